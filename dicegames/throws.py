@@ -1,0 +1,66 @@
+"""Where dice come from: a seed, and the short codes that stand for one.
+
+Shared codes must give the same dice in every release, so nothing here may ever change its results.
+"""
+
+import hashlib
+import os
+from datetime import date
+
+from dicegames.rules.core import Dice, GameError, quoted
+from dicegames.text import tr
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011", "-_\N{EN DASH}")
+_CODE_LENGTH = 8
+_CHECK_BITS = 10
+CODE_SEEDS = 2**30
+# A code leaves the remainder 1 by this prime; with one wrong or two swapped characters it cannot.
+_PRIME = 1021
+
+
+def _digest(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest())
+
+
+def faces(seed: int, seat: int, turn: int, roll: int) -> Dice:
+    """The five faces that wait for this throw. A throw of k dice takes the first k."""
+    n = _digest(f"dice:{seed}:{seat}:{turn}:{roll}") % 6**5
+    return (n % 6 + 1, n // 6 % 6 + 1, n // 6**2 % 6 + 1, n // 6**3 % 6 + 1, n // 6**4 + 1)
+
+
+def fresh_seed() -> int:
+    """48 bits, so that it survives editors that hold JSON numbers as floats."""
+    return int.from_bytes(os.urandom(6))
+
+
+def nth_seed(seed: int, game: int) -> int:
+    """The seed of each game of a repeatable run, counted from 0."""
+    return _digest(f"game:{seed}:{game}") % 2**48 if game else seed
+
+
+def daily_seed(day: date) -> int:
+    return _digest(f"daily:{day.isoformat()}") % CODE_SEEDS
+
+
+def code_of(seed: int) -> str:
+    number = (seed % CODE_SEEDS) << _CHECK_BITS
+    number += (1 - number) % _PRIME
+    code = "".join(_ALPHABET[number >> 5 * n & 31] for n in reversed(range(_CODE_LENGTH)))
+    return f"{code[:4]}-{code[4:]}"
+
+
+def seed_of(code: str) -> int:
+    """Reads a code in any letter case, with or without its dash."""
+    letters = "".join(code.split()).upper().translate(_LOOKALIKES)
+    if len(letters) != _CODE_LENGTH:
+        raise GameError(tr("A code has 8 letters and digits; this has {n}.", n=len(letters)))
+    number = 0
+    for letter in letters:
+        if letter not in _ALPHABET:
+            raise GameError(tr("No code has a {letter} in it.", letter=quoted(letter)))
+        number = number * 32 + _ALPHABET.index(letter)
+    seed = number >> _CHECK_BITS
+    if code_of(seed).replace("-", "") != letters:
+        raise GameError(tr("That code has a slip in it. Check each character."))
+    return seed
