@@ -1,0 +1,81 @@
+"""What advice is made of, for both games."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dicegames.rules.core import Box, Move
+
+TIE = 1e-6
+"""Chances closer than this count as equal."""
+NEGLIGIBLE = 0.05
+"""Expected points that are not worth telling a player about."""
+
+
+class Option(NamedTuple):
+    move: Move
+    expected: float | None
+    """Five Dice: the mover's final total, playing for points after this move."""
+    win: float | None
+    """None in a game of one."""
+
+
+class Why(Enum):
+    AIMS_AT = auto()
+    KEEPS_BONUS = auto()
+    EARNS_BONUS = auto()
+    BETTER_THAN_ROLLING = auto()
+    CHEAPEST_ZERO = auto()
+    SAVES_BOX = auto()
+    MORE_POINTS = auto()
+    MORE_WINS = auto()
+    FORCED = auto()
+
+
+class Reason(NamedTuple):
+    """One computed fact in favour of a move, and the same figure for its rival."""
+
+    why: Why
+    figure: float = 0
+    against: float = 0
+    box: Box | None = None
+
+
+class Advice(NamedTuple):
+    options: tuple[Option, ...] = ()
+    """Every legal move, best first."""
+    chances: tuple[float, ...] = ()
+    """By seat."""
+    estimated: bool = False
+    """Whether the chances are estimates."""
+    reason: Reason | None = None
+
+    def option(self, move: Move) -> Option:
+        return next(option for option in self.options if option.move == move)
+
+    @property
+    def for_points(self) -> Option:
+        return max(self.options, key=lambda option: option.expected or 0)
+
+    def cost(self, move: Move) -> float:
+        """The expected points that a move gives up against the best move for points."""
+        return (self.for_points.expected or 0) - (self.option(move).expected or 0)
+
+    def plays_to_win(self, move: Move) -> bool:
+        """Whether a move gives up points for a better chance to win."""
+        return (self.option(move).win or 0) > (self.for_points.win or 0) + TIE
+
+    def is_sound(self, move: Move, allowance: float = NEGLIGIBLE) -> bool:
+        """Whether a move is the advised one, costs little, or pays for itself in wins."""
+        advised = move == self.options[0].move
+        return advised or self.cost(move) <= allowance or self.plays_to_win(move)
+
+
+def ranked(options: list[Option]) -> tuple[Option, ...]:
+    """By chance to win, with ties going to expected points."""
+    rest = sorted(options, key=lambda option: -(option.win or 0))
+    order: list[Option] = []
+    while rest:
+        tied = [option for option in rest if (rest[0].win or 0) - (option.win or 0) <= TIE]
+        order += sorted(tied, key=lambda option: -(option.expected or 0))
+        rest = rest[len(tied) :]
+    return tuple(order)

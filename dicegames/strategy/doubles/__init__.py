@@ -1,0 +1,1 @@
+"""Doubles: exact odds and the computers."""

@@ -1,0 +1,1 @@
+"""Five Dice: the computers, the exact solver and the coach."""

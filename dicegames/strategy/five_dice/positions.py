@@ -1,0 +1,178 @@
+"""Positions between turns, and every way in which a turn can end. All taken from the rules layer.
+
+A position is one integer: the filled boxes as bits, then whether Five of a kind holds 50, then the
+upper total. Totals that differ in nothing that is still to come share a position: all of those
+that have the bonus or cannot reach it, and those that need the same dice to get there.
+"""
+
+import hashlib
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from dicegames.rules import sheet as rules
+from dicegames.rules.core import FACES, Box
+from dicegames.rules.sheet import BONUS, BONUS_AT, BOXES, DICE, EXTRA_FIVE, UPPER, Sheet
+from dicegames.strategy.five_dice.lattice import ROLLS, Array
+
+_TOTALS = 64
+_UPPER_SETS = 1 << len(UPPER)
+_FIFTY = _TOTALS
+_FILLED_SHIFT = 7
+_FIVE_BIT = 1 << Box.FIVE_OF_A_KIND
+_ALL = slice(None)
+ALL_FILLED = (1 << len(BOXES)) - 1
+COUNT = (ALL_FILLED + 1) << _FILLED_SHIFT
+
+
+def _sums(boxes: int) -> list[int]:
+    """Every total that this set of upper boxes can hold."""
+    totals = {0}
+    for box in UPPER:
+        if boxes >> box & 1:
+            totals = {total + count * box.face for total in totals for count in range(DICE + 1)}
+    return sorted(totals)
+
+
+def _shared_totals() -> Array:
+    """For each set of filled upper boxes and each total, the total that stands for it."""
+    shared = np.full((_UPPER_SETS, _TOTALS), BONUS_AT, np.int32)
+    for filled in range(_UPPER_SETS):
+        to_come = _sums(~filled)
+        for total in range(BONUS_AT):
+            enough = next((s for s in to_come if total + s >= BONUS_AT), None)
+            if enough is not None:
+                shared[filled, total] = max(0, BONUS_AT - enough)
+    return shared
+
+
+_SHARED = _shared_totals()
+
+
+def position_of(sheet: Sheet) -> int:
+    filled = sum(1 << box for box in sheet.filled)
+    total = int(_SHARED[filled % _UPPER_SETS, min(sheet.upper, BONUS_AT)])
+    return filled << _FILLED_SHIFT | _FIFTY * bool(sheet.boxes[Box.FIVE_OF_A_KIND]) | total
+
+
+START = position_of(Sheet())
+
+
+def turns_left(position: int) -> int:
+    return len(BOXES) - (position >> _FILLED_SHIFT).bit_count()
+
+
+@cache
+def levels() -> list[Array]:
+    """The positions that can occur, in rising order, by the number of turns left."""
+    totals = [
+        np.unique(_SHARED[filled, np.minimum(_sums(filled), BONUS_AT)])
+        for filled in range(_UPPER_SETS)
+    ]
+    found: list[list[Array]] = [[] for _ in range(len(BOXES) + 1)]
+    for filled in range(ALL_FILLED + 1):
+        for fifty in (0, _FIFTY) if filled & _FIVE_BIT else (0,):
+            base = filled << _FILLED_SHIFT | fifty
+            found[turns_left(base)].append(base + totals[filled % _UPPER_SETS])
+    return [np.concatenate(level) for level in found]
+
+
+class _Ending(NamedTuple):
+    box: Box
+    points: int
+    joker_points: int
+    alike: int
+    """The face, if the dice are five alike; else 0."""
+
+
+def _ending(box: Box, dice: tuple[int, ...]) -> _Ending:
+    alike = rules.all_alike(dice)
+    points = rules.points(box, dice)
+    return _Ending(box, points, rules.points(box, dice, joker=alike), dice[0] * alike)
+
+
+_ENDING_OF = np.array([[_ending(box, dice) for dice in ROLLS] for box in BOXES], np.int32)
+_DISTINCT, _ROW_OF = np.unique(_ENDING_OF.reshape(-1, 4), axis=0, return_inverse=True)
+
+
+@cache
+def _joker_boxes(filled: int) -> list[int]:
+    """For each face, the boxes that a joker may take, as bits."""
+    open_boxes = tuple(box for box in BOXES if not filled >> box & 1)
+    return [sum(1 << box for box in rules.joker_boxes(open_boxes, face)) for face in FACES]
+
+
+class Layout:
+    """The distinct endings (a box and its points) of a set of boxes, one to a row."""
+
+    def __init__(self, boxes: int) -> None:
+        self.boxes = [box for box in BOXES if boxes >> box & 1]
+        wanted = boxes >> _DISTINCT[:, 0] & 1
+        self.row = (wanted.cumsum() - 1)[_ROW_OF.reshape(len(BOXES), -1)[self.boxes]]
+        """By box (its place in `boxes`) and roll."""
+        self.box, self.points, self.joker_points, self.alike = _DISTINCT[wanted > 0].T
+        self.bit = 1 << self.box
+        self.upper_points = np.where(self.box < len(UPPER), self.points, 0)
+        self.fifty = _FIFTY * ((self.box == Box.FIVE_OF_A_KIND) & (self.points > 0))
+
+
+_layout = lru_cache(maxsize=1024)(Layout)
+
+
+@cache
+def _upper_steps() -> tuple[Array, Array]:
+    """The next upper total and the bonus earned, by upper ending and upper part of a position.
+
+    An upper ending is `box * 32 + points`, and 6 * 32 stands for any lower box.
+    """
+    box, points = np.divmod(np.arange(len(UPPER) * 32 + 1)[:, None], 32)
+    filled, total = np.divmod(np.arange(_UPPER_SETS * _TOTALS), _TOTALS)
+    reached = np.minimum(total + points, BONUS_AT)
+    after = _SHARED[(filled | 1 << box) % _UPPER_SETS, reached]
+    return after.astype(np.int8), (BONUS * (total < BONUS_AT) * (reached == BONUS_AT)).astype(
+        np.int8
+    )
+
+
+class Endings:
+    """How a turn can end from each of some positions: a row an ending, a column a position."""
+
+    def __init__(self, positions: Array) -> None:
+        # Most of the work depends on the boxes alone, and a batch has few different sets of them.
+        heads, head_of = np.unique(positions // _TOTALS, return_inverse=True)
+        filled, fifty = heads >> 1, heads & 1
+        self.layout = layout = _layout(ALL_FILLED & ~int(np.bitwise_and.reduce(filled)))
+        bit, alike = layout.bit[:, None], layout.alike[:, None]
+        joker = (alike > 0) & (filled & _FIVE_BIT > 0)
+        may_take = np.array([_joker_boxes(f) for f in filled.tolist()]).T[layout.alike - 1]
+        legal = np.where(joker, may_take, ~filled) & bit > 0
+        written = np.where(joker, layout.joker_points[:, None], layout.points[:, None])
+        points = written + EXTRA_FIVE * (joker & (fifty > 0))
+        after = (filled | bit) << _FILLED_SHIFT | fifty * _FIFTY | layout.fifty[:, None]
+
+        total_after, bonus = _upper_steps()
+        rows = np.minimum(layout.box, len(UPPER)) * 32 + layout.upper_points
+        upper = (positions >> _FILLED_SHIFT) % _UPPER_SETS * _TOTALS + positions % _TOTALS
+        self.legal: Array = legal.take(head_of, axis=1)
+        self.written: Array = written.astype(np.int8).take(head_of, axis=1)
+        """The points in the box itself."""
+        self.bonus: Array = bonus.take(upper, axis=1).take(rows, axis=0)
+        self.points: Array = points.astype(np.int16).take(head_of, axis=1) + self.bonus
+        """With both bonuses."""
+        self.after: Array = after.take(head_of, axis=1)
+        self.after += total_after.take(upper, axis=1).take(rows, axis=0)
+
+    def best_box(self, values: Array, columns: Array | slice = _ALL) -> Array:
+        """What each roll is worth in its best box, from what each ending is worth (0 or more)."""
+        allowed = values[:, columns] * self.legal[:, columns]
+        best: Array = np.maximum.reduce(allowed.take(self.layout.row, axis=0))
+        return best
+
+
+@cache
+def fingerprint() -> str:
+    """Changes with any rule that the tables depend on, so that a stale cache is never used."""
+    jokers = [_joker_boxes(filled) for filled in range(_FIVE_BIT, ALL_FILLED, 37)]
+    rules_seen = (_ENDING_OF.tolist(), jokers, BONUS, BONUS_AT, EXTRA_FIVE)
+    return hashlib.sha256(repr(rules_seen).encode()).hexdigest()[:16]

@@ -1,0 +1,77 @@
+"""Picks the one computed fact that best explains why a move beats a rival."""
+
+import numpy as np
+
+from dicegames.rules.core import Box, Keep, Score
+from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.sheet import BONUS, BOXES, FIXED_POINTS
+from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
+from dicegames.strategy.five_dice import chances, coach, tables
+from dicegames.strategy.five_dice.turn import Turn
+
+_CLEAR_GAP = 0.05
+"""The least difference in the chance of the bonus that is worth a sentence."""
+_LEAST_CHANCE = 0.02
+# Roughly what hitting each box brings, to weigh one aim against another.
+_PRIZE = np.array([FIXED_POINTS.get(box, 3 * box.face + 8 if box.face else 20) for box in BOXES])
+_PRIZE[Box.CHANCE] = 0
+
+
+def explained(game: FiveDice) -> Advice:
+    """Advice, with the reason for its best move."""
+    advice = coach.advise(game)
+    if len(advice.options) < 2:
+        return advice._replace(reason=Reason(Why.FORCED) if advice.options else None)
+    best, rival = advice.options[:2]
+    to_win = advice.cost(best.move) > NEGLIGIBLE
+    return advice._replace(reason=reason(game, best, advice.for_points if to_win else rival))
+
+
+def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
+    assert isinstance(best.move, Keep | Score) and isinstance(rival.move, Keep | Score)
+    gain = (best.expected or 0) - (rival.expected or 0)
+    for_wins = gain < NEGLIGIBLE and (best.win or 0) > (rival.win or 0) + TIE
+    turn = _aims(game, for_wins)
+    *hits, bonus = turn.after(game, best.move).tolist()
+    *rival_hits, rival_bonus = turn.after(game, rival.move).tolist()
+
+    if isinstance(best.move, Keep):
+        prospects = [
+            (_PRIZE[box] * (hits[box] - rival_hits[box] / 2), box)
+            for box in BOXES
+            if hits[box] > max(rival_hits[box], _LEAST_CHANCE) and _PRIZE[box]
+        ]
+        worth, box = max(prospects, default=(0, Box.CHANCE))
+        if worth > max(0, BONUS * (bonus - rival_bonus)):
+            return Reason(Why.AIMS_AT, hits[box], rival_hits[box], box)
+    elif game.sheet.written(best.move.box, game.dice).bonus > game.sheet.bonus:
+        return Reason(Why.EARNS_BONUS, BONUS)
+    if bonus - rival_bonus >= _CLEAR_GAP:
+        return Reason(Why.KEEPS_BONUS, bonus, rival_bonus)
+    if for_wins:
+        return Reason(Why.MORE_WINS, best.win or 0, rival.win or 0)
+    if isinstance(best.move, Score) and gain >= NEGLIGIBLE:
+        previews = game.previews()
+        written = previews[best.move.box]
+        if isinstance(rival.move, Keep):
+            return Reason(Why.BETTER_THAN_ROLLING, gain)
+        if written == 0 == previews[rival.move.box]:
+            return Reason(Why.CHEAPEST_ZERO, gain, box=rival.move.box)
+        if written <= previews[rival.move.box]:
+            return Reason(Why.SAVES_BOX, gain, box=rival.move.box)
+    return Reason(Why.MORE_POINTS, best.expected or 0, rival.expected or 0)
+
+
+def _aims(game: FiveDice, for_wins: bool) -> Turn:
+    """Its figures: the chance that the turn ends with a hit in each box, then of the bonus.
+
+    A hit in an upper box is three or more of its face.
+    """
+    endings, totals = coach.endings_of(game.sheet)
+    hit = [
+        (endings.layout.box == box) & (endings.written[:, 0] >= max(1, 3 * box.face))
+        for box in BOXES
+    ]
+    figures = np.column_stack([*hit, tables.spread().bonus_chance(endings)])
+    aim = chances.after_endings(game, endings)[:, game.seat] if for_wins else totals
+    return Turn(endings, aim, figures)

@@ -1,0 +1,41 @@
+"""The expected points still to come from every position, under the best play for points."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from dicegames.strategy.five_dice import positions
+from dicegames.strategy.five_dice.lattice import Array, turn_value
+from dicegames.strategy.five_dice.positions import Endings
+
+Progress = Callable[[float], None]
+
+_BATCH = 256
+"""Positions solved together: enough to hide Python's overhead, few enough to stay in cache."""
+
+
+def batches(progress: Progress) -> Iterator[tuple[int, slice, Array]]:
+    """Every position, last turn first: its turns left, its rows in that level, and the batch."""
+    levels = positions.levels()
+    done, total = 0, sum(map(len, levels[1:]))
+    for left, level in enumerate(levels[1:], 1):
+        for start in range(0, len(level), _BATCH):
+            rows = slice(start, start + _BATCH)
+            yield left, rows, level[rows]
+            done += len(level[rows])
+            progress(done / total)
+
+
+def ending_values(endings: Endings, expected: Array) -> Array:
+    values: Array = expected.take(endings.after)
+    values += endings.points
+    return values
+
+
+def solve(progress: Progress = lambda _: None) -> Array:
+    """By position."""
+    expected = np.zeros(positions.COUNT, np.float32)
+    for _, _, batch in batches(progress):
+        endings = Endings(batch)
+        expected[batch] = turn_value(endings.best_box(ending_values(endings, expected)))
+    return expected

@@ -1,0 +1,100 @@
+"""How strong the computers are, and how good the stated chances.
+
+python -m tests.benchmarks.strength champion|calibration|race [GAMES] [SEATS]
+"""
+
+import random
+import statistics
+import sys
+from math import sqrt
+
+import numpy as np
+
+from dicegames.record import FIVE_DICE, Player, Record
+from dicegames.rules.core import Roll
+from dicegames.rules.doubles import Doubles
+from dicegames.rules.hands import all_hands
+from dicegames.rules.options import Options
+from dicegames.selfplay import play_out
+from dicegames.strategy import computers
+from dicegames.strategy.doubles import points
+from dicegames.strategy.five_dice import coach
+
+
+def played(names, seed):
+    return play_out(Record(FIVE_DICE, tuple(Player(name, name) for name in names), seed=seed))
+
+
+def interval(values):
+    error = 1.96 * statistics.stdev(values) / sqrt(len(values))
+    return f"{statistics.fmean(values):.3%} ± {error:.3%}"
+
+
+def champion(games=30_000):
+    """Subtracts each game's luck: the sum, over its throws, of the change in the stated chance.
+
+    The chance before a throw is by construction the mean of the chances after it, so luck averages
+    exactly zero however good the chances are. Taking it out leaves the mean and shrinks the spread.
+    """
+    plain, adjusted = [], []
+    for seed in range(games):
+        seat = seed % 2
+        session = played(["champion", "expert"][:: -1 if seat else 1], seed)
+        luck = sum(
+            coach.chances_now(after)[seat] - coach.chances_now(before)[seat]
+            for event, before, after in zip(
+                session.events, session.states, session.states[1:], strict=False
+            )
+            if isinstance(event, Roll)
+        )
+        plain.append(coach.chances_now(session.state)[seat])
+        adjusted.append(plain[-1] - luck)
+    print(f"champion against expert, {games} games, 95% intervals")
+    print(f"plain {interval(plain)}; luck taken out {interval(adjusted)}")
+
+
+def calibration(games=6000, seats=2):
+    """Every seat's stated chance at the start of every turn, against how the game ended."""
+    counts, stated, won = np.zeros((3, games, 10))
+    for seed in range(games):
+        session = played(["champion"] * seats, 10**6 + seed)
+        result = coach.chances_now(session.state)
+        for state in session.states[:-1]:
+            for seat, chance in enumerate(() if state.rolls else coach.chances_now(state)):
+                cell = seed, min(9, int(chance * 10))
+                counts[cell] += 1
+                stated[cell] += chance
+                won[cell] += result[seat]
+    total = counts.sum(axis=0)
+    gap = (won - stated).sum(axis=0) / total
+    # Turns of one game share its result, so the error is counted by game.
+    error = 1.96 * np.sqrt(((won - stated - gap * counts) ** 2).sum(axis=0)) / total
+    print(f"{games} games of {seats} champions\nstated     won     gap   95% error")
+    for row in zip(stated.sum(axis=0) / total, won.sum(axis=0) / total, gap, error, strict=True):
+        print("{:6.1%}  {:6.1%}  {:+6.1%}  {:6.1%}".format(*row))
+    return 0 if (np.abs(gap) <= 0.02 + error).all() else 1
+
+
+def race(games=20_000):
+    """Doubles for points: the estimate for three or more seats, against experts playing it out."""
+    dice = random.Random(1)
+    choices = {}
+    for scores in ((50, 50, 50), (17, 14, 20), (30, 9, 5), (12, 25, 4, 16), (50,) * 8):
+        start = Doubles(Options("points"), scores)
+        wins = np.zeros(len(scores))
+        for _ in range(games):
+            game = start
+            while not game.finished:
+                key = game.seat, game.scores
+                if key not in choices:
+                    choices[key] = computers.move("expert", game)
+                game = game.apply(choices[key])
+                game = game.apply(Roll(dice.choice(all_hands(game.using))))
+            wins[game.winners[0]] += 1
+        gap = np.abs(wins / games - points.advise(start).chances).max()
+        print(f"{scores}: largest gap {gap:.2%} (95% error up to {0.98 / sqrt(games):.2%})")
+
+
+if __name__ == "__main__":
+    measure = {"champion": champion, "calibration": calibration, "race": race}[sys.argv[1]]
+    sys.exit(measure(*map(int, sys.argv[2:])))
