@@ -1,0 +1,70 @@
+"""The entry point. Qt loads only for the window, and NumPy only for the commands that need it."""
+
+import argparse
+import io
+import os
+import sys
+from pathlib import Path
+
+from dicegames import __version__
+from dicegames.text import tr
+
+COMMANDS = ("replay", "advise", "review", "simulate", "solve")
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    # The solver's matrices are too small for threads, which would only spin and take memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if argv == ["--worker"]:
+        from dicegames.worker import serve
+
+        serve()
+        return 0
+    _mend_streams()
+    if argv and argv[0] in COMMANDS:
+        from dicegames.cli.commands import run
+
+        return run(argv)
+    file, chosen_seed = _window_arguments(argv) if argv else (None, None)
+    try:
+        from dicegames.ui.app import run as run_window
+    except ImportError as error:
+        print("dicegames:", tr("cannot load Qt: {cause}", cause=error), file=sys.stderr)
+        return 1
+    return run_window(file, chosen_seed)
+
+
+def seed(text: str) -> int:
+    from dicegames.record.reader import MAX_SEED
+
+    if abs(number := int(text)) >= MAX_SEED:
+        raise argparse.ArgumentTypeError(tr("a seed has at most 64 bits"))
+    return number
+
+
+def _window_arguments(argv: list[str]) -> tuple[Path | None, int | None]:
+    parser = argparse.ArgumentParser(
+        prog="dicegames",
+        usage="%(prog)s [FILE] [--seed N]\n       %(prog)s COMMAND ...",
+        description=tr("Five Dice and Doubles. Without a command, opens the window."),
+        epilog=tr(
+            "The commands are {commands}. They need no display, and each has its own --help.",
+            commands=", ".join(COMMANDS),
+        ),
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=tr("a record to open"))
+    parser.add_argument("--seed", type=seed, metavar="N", help=tr("the same dice on every run"))
+    parser.add_argument("--version", action="version", version=f"dicegames {__version__}")
+    args = parser.parse_args(argv)
+    return args.file, args.seed
+
+
+def _mend_streams() -> None:
+    """A windowed build has no streams, and a console may be unable to show a player's name."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

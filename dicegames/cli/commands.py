@@ -1,0 +1,131 @@
+"""Reads a command's arguments, runs it and prints the result."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from dicegames.cli import reports, seed
+from dicegames.cli.output import Report, progress_bar
+from dicegames.cli.simulate import simulate
+from dicegames.record import DOUBLES, FIVE_DICE, Record, State
+from dicegames.record.reader import naming, read_file, read_options, read_players
+from dicegames.rules.core import GameError
+from dicegames.rules.options import LIMITS, MODES, NAMES, Options
+from dicegames.text import tr
+
+_INTERRUPTED = 130
+
+
+def run(argv: list[str]) -> int:
+    parser = _parser(argv[0])
+    args = parser.parse_intermixed_args(argv[1:])
+    try:
+        status = 0
+        if argv[0] == "simulate":
+            _print(simulate(_table(args, parser), args.games, args.seed, args.save), args.json)
+        elif argv[0] == "solve":
+            _print(_solve(), args.json)
+        else:
+            status = _each_file(getattr(reports, argv[0]), args.files, args.json)
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        place = getattr(args, "save", None) or tr("the output")
+        _fail(tr("cannot write to {place}: {cause}", place=place, cause=error.strerror), args.json)
+        return 1
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    about = {
+        "replay": tr("Shows where each game stands after its last event."),
+        "advise": tr("Lists every legal move after the last event, best first."),
+        "review": tr("Splits each Five Dice score into par, luck and points lost."),
+        "simulate": tr("Has computers play each other in fixed seats."),
+        "solve": tr("Builds the Five Dice expected-score table from nothing."),
+    }
+    parser = argparse.ArgumentParser(prog=f"dicegames {command}", description=about[command])
+    add = parser.add_argument
+    add("--json", action="store_true", help=tr("print one line of JSON for each result"))
+    if command == "simulate":
+        add("game", type=str.lower, choices=(FIVE_DICE, DOUBLES))
+        add("--players", default="classic,classic", help=tr("computers, with commas between"))
+        add("--games", type=int, default=1000, metavar="N", help=tr("1000 unless given"))
+        add("--seed", type=seed, metavar="N", help=tr("repeat a run"))
+        add("--save", type=Path, metavar="DIR", help=tr("write each game's record there"))
+        add("--mode", help=tr("Doubles: rounds, chips or points"))
+        for mode, names in MODES.items():
+            for name in names:
+                least, most = LIMITS[name]
+                described = tr(
+                    "for {mode}: {least} to {most}, {default} unless given",
+                    mode=mode,
+                    least=least,
+                    most="--chips" if name == "ante" else most,
+                    default=getattr(Options(), name),
+                )
+                add(f"--{name}", type=int, metavar="N", help=described)
+    elif command != "solve":
+        add("files", nargs="+", type=Path, metavar="FILE", help=tr("a game record"))
+    return parser
+
+
+def _table(args: argparse.Namespace, parser: argparse.ArgumentParser) -> Record:
+    if args.games < 1:
+        parser.error(tr("--games must be 1 or more"))
+    names = [name.strip().lower() for name in args.players.split(",")]
+    seats = [{"name": f"{c[:20].title()} {n}", "computer": c} for n, c in enumerate(names, 1)]
+    try:
+        options = read_options({name: getattr(args, name) for name in NAMES}, args.game)
+        return Record(args.game, read_players(seats, args.game), options)
+    except GameError as error:
+        parser.error(str(error))
+
+
+def _solve() -> Report:
+    from dicegames.strategy.five_dice import positions, solver
+
+    start = time.perf_counter()
+    with progress_bar(tr("Solving")) as progress:
+        expected = float(solver.solve(progress)[positions.START])
+    seconds = time.perf_counter() - start
+    line = tr(
+        "Best play averages {expected} points. Solved in {seconds} s.",
+        expected=f"{expected:.4f}",
+        seconds=f"{seconds:.1f}",
+    )
+    return Report({"expected": expected, "seconds": seconds}, [line])
+
+
+def _each_file(command: Callable[[Record, State], Report], files: list[Path], as_json: bool) -> int:
+    status = 0
+    for file in files:
+        try:
+            game = read_file(file)
+            with naming(file):
+                report = command(*game)
+        except GameError as error:
+            _fail(str(error), as_json)
+            status = 1
+        else:
+            lines = [f"{file}:", *report.lines, ""] if len(files) > 1 else report.lines
+            _print(Report(report.fields, lines), as_json)
+    return status
+
+
+def _print(report: Report, as_json: bool) -> None:
+    print(json.dumps(report.fields) if as_json else "\n".join(report.lines))
+
+
+def _fail(message: str, as_json: bool) -> None:
+    print(f"dicegames: {message}", file=sys.stderr)
+    if as_json:
+        print(json.dumps({"error": message}))

@@ -1,0 +1,53 @@
+"""Tables and progress bars for a terminal."""
+
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+_BAR = 30
+
+
+class Report(NamedTuple):
+    """One result, for scripts and for people."""
+
+    fields: dict[str, Any]
+    lines: list[str]
+
+
+def table(rows: Sequence[Sequence[object]]) -> list[str]:
+    """The first column to the left and the others to the right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    lines = []
+    for first, *rest in cells:
+        padded = (" " * (w - _width(cell)) + cell for cell, w in zip(rest, widths[1:], strict=True))
+        lines.append("  ".join([first + " " * (widths[0] - _width(first)), *padded]).rstrip())
+    return lines
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+    )
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Draws on standard error, if that is a terminal, and clears up after itself."""
+    shown = ""
+    wanted = sys.stderr.isatty()
+
+    def draw(done: float) -> None:
+        nonlocal shown
+        if wanted and (line := f"{label} [{'#' * int(done * _BAR):.<{_BAR}}] {done:.0%}") != shown:
+            shown = line
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield draw
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,114 @@
+"""`replay`, `advise` and `review`: what each says of one record."""
+
+from dicegames import jobs
+from dicegames.cli.output import Report, progress_bar, table
+from dicegames.record import Record, State
+from dicegames.rules.core import GameError
+from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.sheet import BOXES, EXTRA_FIVE
+from dicegames.text import listed, tr
+
+_MISTAKES_SHOWN = 5
+
+
+def replay(record: Record, state: State) -> Report:
+    players: list[dict[str, object]] = [
+        {"name": name, "score": score}
+        for name, score in zip(record.names, state.scores, strict=True)
+    ]
+    rows: list[list[object]] = [["", *record.names]]
+    previews = {}
+    if isinstance(state, FiveDice):
+        previews = {box.id: points for box, points in state.previews().items()}
+        for player, sheet in zip(players, state.sheets, strict=True):
+            player["boxes"] = {box.id: points for box, points in sheet.filled.items()}
+        rows += _sheet_rows(state)
+    else:
+        labels = {"rounds": tr("rounds"), "chips": tr("chips"), "points": tr("points left")}
+        rows.append([labels[state.options.mode], *state.scores])
+    fields = {
+        "game": record.game,
+        "finished": state.finished,
+        "winners": state.winners,
+        "to_move": None if state.finished else state.seat,
+        "players": players,
+        "previews": previews,
+    }
+    return Report(fields, [*table(rows), _standing(record, state)])
+
+
+def _sheet_rows(game: FiveDice) -> list[list[object]]:
+    rows: list[list[object]] = []
+    previews = game.previews()
+    for box in BOXES:
+        cells: list[object] = [sheet.filled.get(box, "-") for sheet in game.sheets]
+        if box in previews:
+            cells[game.seat] = f"({previews[box]})"
+        rows.append([box.id, *cells])
+    rows.append([tr("upper bonus"), *(sheet.bonus for sheet in game.sheets)])
+    rows.append([tr("extra fives"), *(EXTRA_FIVE * sheet.extra_fives for sheet in game.sheets)])
+    return [*rows, [tr("total"), *game.scores]]
+
+
+def _standing(record: Record, state: State) -> str:
+    winners = listed([record.names[seat] for seat in state.winners])
+    if len(state.winners) > 1:
+        return tr("Drawn between {names}.", names=winners)
+    if state.finished:
+        return tr("Winner: {name}.", name=winners)
+    name = record.names[state.seat]
+    if isinstance(state, FiveDice) and state.deciding:
+        return tr("To move: {name}, with {dice}.", name=name, dice=" ".join(map(str, state.dice)))
+    return tr("To move: {name}.", name=name)
+
+
+def advise(record: Record, state: State) -> Report:
+    with progress_bar(tr("Building tables")) as progress:
+        advice = jobs.advise(progress, state)
+    moves = [{"move": str(o.move), "expected": o.expected, "win": o.win} for o in advice.options]
+    rows = [[tr("move"), tr("expected"), tr("win")]] + [
+        [str(move), "" if points is None else f"{points:.4f}", "" if win is None else f"{win:.4%}"]
+        for move, points, win in advice.options
+    ]
+    shown = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    idle = tr("The game is over.") if state.finished else tr("A throw comes next.")
+    lines = table(list(zip(*shown, strict=True))) if moves else [idle]
+    if advice.chances:
+        whole_game = isinstance(state, FiveDice) or state.for_points
+        title = tr("chance to win") if whole_game else tr("chance to take the round")
+        chances = zip(record.names, (f"{chance:.4%}" for chance in advice.chances), strict=True)
+        lines += table([("", title), *chances])
+    if advice.estimated:
+        lines.append(tr("The chances are estimates."))
+    fields = {"moves": moves, "chances": advice.chances, "estimated": advice.estimated}
+    return Report(fields, lines)
+
+
+def review(record: Record, state: State) -> Report:
+    if not isinstance(state, FiveDice):
+        raise GameError(tr("only Five Dice games can be reviewed, and this is Doubles"))
+    with progress_bar(tr("Building tables")) as progress:
+        found = jobs.review(progress, record)
+    total = tr("score") if state.finished else tr("expected")
+    rows = [["", tr("par"), tr("luck"), tr("lost"), total]]
+    players, details = [], []
+    for name, score, account in zip(record.names, state.scores, found.accounts, strict=True):
+        figures = (found.par, account.luck, account.lost, account.total)
+        rows.append([name, *(f"{figure:.2f}" for figure in figures)])
+        mistakes = [
+            {"event": n, "played": str(played), "best": str(best), "cost": cost, "to_win": to_win}
+            for n, played, best, cost, to_win, _ in account.mistakes
+        ]
+        players.append(
+            {"name": name, "score": score, "expected": account.total}
+            | {"luck": account.luck, "lost": account.lost, "mistakes": mistakes}
+        )
+        worst = [
+            [m.event, m.played, m.best, f"{m.cost:.2f}", tr("played to win") if m.to_win else ""]
+            for m in account.mistakes[:_MISTAKES_SHOWN]
+        ]
+        if worst:
+            heading = [tr("event"), tr("played"), tr("best"), tr("cost"), ""]
+            details += ["", name, *table([heading, *worst])]
+    fields = {"par": found.par, "finished": state.finished, "players": players}
+    return Report(fields, [*table(rows), *details])

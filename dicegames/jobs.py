@@ -1,0 +1,91 @@
+"""Slow work that the window and the commands ask for. The window has a worker process run it.
+
+Each job takes a progress callback first. Arguments and results are plain data, and NumPy loads
+inside the jobs, so importing this module is cheap.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dicegames.record import FIVE_DICE, Player, Record, State
+from dicegames.rules.core import Move
+from dicegames.rules.five_dice import FiveDice
+from dicegames.selfplay import play_out
+from dicegames.stats import fairness, index, players, skill
+from dicegames.stats.summary import Summary
+from dicegames.strategy import computers
+from dicegames.strategy.advice import Advice
+from dicegames.strategy.doubles import odds
+from dicegames.strategy.five_dice.verdict import Review
+
+Progress = Callable[[float], None]
+
+
+class History(NamedTuple):
+    games: list[Summary]
+    deleted: list[Summary]
+    careers: list[players.Career]
+    tallies: tuple[fairness.Tally, fairness.Tally]
+
+
+def prepare(progress: Progress, chances: bool) -> None:
+    """Loads or builds the Five Dice tables: for points, and if asked for chances too."""
+    from dicegames.strategy.five_dice import tables
+
+    if chances:
+        tables.spread(progress)
+    tables.expected(progress)
+
+
+def computer_move(progress: Progress, computer: str, game: State) -> Move:
+    if isinstance(game, FiveDice):
+        prepare(progress, computer == "champion" and len(game.sheets) > 1)
+    return computers.move(computer, game)
+
+
+def advise(progress: Progress, game: State) -> Advice:
+    if isinstance(game, FiveDice):
+        from dicegames.strategy.five_dice import coach
+
+        if not game.finished:
+            prepare(progress, len(game.sheets) > 1)
+        return coach.advise(game)
+    if not game.for_points:
+        return Advice(chances=odds.round_chances(game))
+    from dicegames.strategy.doubles import points
+
+    return points.advise(game)
+
+
+def explain(progress: Progress, game: FiveDice) -> Advice:
+    """As `advise`, with the reason for the best move."""
+    from dicegames.strategy.five_dice import reasons
+
+    prepare(progress, True)
+    return reasons.explained(game)
+
+
+def review(progress: Progress, record: Record) -> Review:
+    from dicegames.strategy.five_dice import review
+
+    prepare(progress, True)
+    return review.review(len(record.players), record.events)
+
+
+def expert_score(progress: Progress, seed: int) -> int:
+    """What the expert scores alone with these dice."""
+    prepare(progress, False)
+    return play_out(Record(FIVE_DICE, (Player("expert", "expert"),), seed=seed)).state.scores[0]
+
+
+def history(progress: Progress) -> History:
+    games = index.games(progress)
+    return History(games, index.deleted(progress), players.careers(games), fairness.tallies(games))
+
+
+def find_unfinished(progress: Progress) -> None:
+    index.games(progress)
+
+
+def skills(progress: Progress) -> dict[str, skill.Skill]:
+    return skill.skills(progress)

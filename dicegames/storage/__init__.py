@@ -1,0 +1,1 @@
+"""What the player keeps: games, settings and practice."""

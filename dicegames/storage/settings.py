@@ -1,0 +1,133 @@
+"""The player's settings, in `settings.json`."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dicegames.disk.files import locked, write_atomically
+from dicegames.disk.paths import data_folder
+from dicegames.record import COMPUTERS, DOUBLES, FIVE_DICE, Player
+from dicegames.record.reader import checked_name, read_players
+from dicegames.record.writer import player_json
+from dicegames.rules.options import MODES, Options
+
+FORMAT = 1
+SPEEDS = ("slow", "normal", "fast", "instant")
+THEMES = ("system", "light", "dark")
+TUTOR_POINTS = range(1, 21)
+
+
+class Settings(NamedTuple):
+    speed: str = "normal"
+    sound: bool = True
+    reduced_motion: bool = False
+    theme: str = "system"
+    tutor: bool = False
+    tutor_points: int = 3
+    win_chances: bool = False
+    ask_before_zero: bool = False
+    every_throw: bool = False
+    five_dice_computer: str = "classic"
+    doubles_computer: str = "classic"
+    names: tuple[str, ...] = ()
+    """The people who played last, for one-click games."""
+    five_dice_seats: tuple[Player, ...] = ()
+    doubles_seats: tuple[Player, ...] = ()
+    doubles_options: Options = Options()
+    learned: tuple[str, ...] = ()
+    """The games that the player has finished once; the others explain themselves as they go."""
+    window: str = ""
+    """Qt's saved geometry, in hexadecimal."""
+
+
+def _options(given: dict[str, Any]) -> Options:
+    """Every mode's options are remembered, so each mode is checked in turn."""
+    options = Options(**{name: given[name] for name in Options._fields if name in given})
+    for mode in (options.mode, *MODES):
+        Options.checked(options._replace(mode=mode).of_mode())
+    return options
+
+
+_ALLOWED = {
+    "speed": SPEEDS,
+    "theme": THEMES,
+    "tutor_points": TUTOR_POINTS,
+    "five_dice_computer": COMPUTERS[FIVE_DICE],
+    "doubles_computer": COMPUTERS[DOUBLES],
+}
+_READERS: dict[str, Callable[[Any], object]] = {
+    "names": lambda names: tuple(map(checked_name, list.copy(names))),
+    "learned": lambda games: tuple(map(str, list.copy(games))),
+    "five_dice_seats": lambda seats: read_players(seats, FIVE_DICE),
+    "doubles_seats": lambda seats: read_players(seats, DOUBLES),
+    "doubles_options": lambda options: _options(dict.copy(options)),
+}
+
+
+def _read_value(name: str, value: Any) -> Any:
+    if name in _READERS:
+        return _READERS[name](value)
+    right_type = type(value) is type(Settings._field_defaults[name])
+    if not right_type or value not in _ALLOWED.get(name, [value]):
+        raise ValueError(name)
+    return value
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, Options):
+        return value._asdict()
+    if isinstance(value, tuple):
+        return [player_json(item) if isinstance(item, Player) else item for item in value]
+    return value
+
+
+def settings_path() -> Path:
+    return data_folder() / "settings.json"
+
+
+def damaged_path() -> Path:
+    return data_folder() / "settings-damaged.json"
+
+
+def _stored() -> dict[str, Any] | None:
+    """The file's fields, or None if it is there and makes no sense."""
+    try:
+        fields = json.loads(settings_path().read_bytes())
+    except OSError:
+        return {}
+    except (ValueError, RecursionError):
+        return None
+    return fields if isinstance(fields, dict) else None
+
+
+def load() -> tuple[Settings, bool]:
+    """The settings, and whether any were damaged. A damaged file is copied aside, then mended."""
+    stored = _stored()
+    given = {name: value for name, value in (stored or {}).items() if name in Settings._fields}
+    values = {}
+    for name, value in given.items():
+        with suppress(ValueError, TypeError, KeyError):
+            values[name] = _read_value(name, value)
+    settings = Settings(**values)
+    damaged = stored is None or len(values) < len(given)
+    if damaged:
+        with suppress(OSError):
+            write_atomically(damaged_path(), settings_path().read_bytes())
+            save(settings, set(given) - set(values))
+    return settings, damaged
+
+
+def save(settings: Settings, changed: set[str]) -> None:
+    """Writes only what changed, to spare another copy's changes and a later version's fields."""
+    with locked(data_folder()):
+        stored = _stored()
+        fields = {"format": FORMAT} | (stored or {})
+        for name in Settings._fields:
+            if name in changed or not stored:
+                fields[name] = _as_json(getattr(settings, name))
+                if getattr(settings, name) == ():
+                    del fields[name]
+        text = json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
+        write_atomically(settings_path(), text.encode(errors="backslashreplace"))
