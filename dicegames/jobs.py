@@ -5,14 +5,18 @@ inside the jobs, so importing this module is cheap.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from dicegames.record import FIVE_DICE, Player, Record, State
-from dicegames.rules.core import Move
+from dicegames.record.reader import read_file
+from dicegames.rules.core import GameError, Move, Roll
 from dicegames.rules.five_dice import FiveDice
 from dicegames.selfplay import play_out
 from dicegames.stats import fairness, index, players, skill
 from dicegames.stats.summary import Summary
+from dicegames.storage import practice
+from dicegames.storage.folders import path_of
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles import odds
@@ -81,6 +85,18 @@ def expert_score(progress: Progress, seed: int) -> int:
 def history(progress: Progress) -> History:
     games = index.games(progress)
     return History(games, index.deleted(progress), players.careers(games), fairness.tallies(games))
+
+
+def next_puzzle(progress: Progress, queue: list[skill.Slip]) -> tuple[skill.Slip, Record] | None:
+    """The first real mistake in the queue. A move that played to win is struck off instead."""
+    for slip in queue:
+        with suppress(GameError, OSError, IndexError):
+            record, _ = read_file(path_of(slip.game))
+            game, played = list(record.states())[slip.event - 1], record.events[slip.event - 1]
+            if not isinstance(played, Roll) and not advise(progress, game).is_sound(played):
+                return slip, record
+            practice.mark_solved(slip.game, slip.event)
+    return None
 
 
 def find_unfinished(progress: Progress) -> None:

@@ -73,7 +73,7 @@ class Session:
 
     @property
     def real_dice(self) -> bool:
-        return self._head.origin == Origin.REAL
+        return self._head.real_dice
 
     @property
     def can_hold(self) -> bool:

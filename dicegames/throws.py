@@ -50,6 +50,11 @@ def code_of(seed: int) -> str:
     return f"{code[:4]}-{code[4:]}"
 
 
+def game_name(seed: int) -> str:
+    """The id of the first try at a code."""
+    return f"code-{code_of(seed)}"
+
+
 def seed_of(code: str) -> int:
     """Reads a code in any letter case, with or without its dash."""
     letters = "".join(code.split()).upper().translate(_LOOKALIKES)

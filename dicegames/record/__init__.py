@@ -84,5 +84,10 @@ class Record(NamedTuple):
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
+    @property
+    def real_dice(self) -> bool:
+        people_only = len(self.people) == len(self.players)
+        return self.origin == Origin.REAL and self.game == FIVE_DICE and people_only
+
     def colour(self, seat: int) -> int:
         return (seat + self.rotation) % len(self.players)

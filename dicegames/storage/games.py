@@ -50,28 +50,31 @@ class Library:
     def __init__(self) -> None:
         self._unsaved: dict[GameFile, tuple[Record, State]] = {}
 
-    @property
-    def behind(self) -> bool:
-        return bool(self._unsaved)
-
     def open(self, name: str) -> tuple[GameFile, Record, State]:
         for file, game in self._unsaved.items():
             if file.name == name:
-                return file, *game
+                return file, game[0]._replace(id=name), game[1]
         with naming(path_of(name)):
             data = read_bytes(path_of(name))
             record, state = from_bytes(data)
         return GameFile(name, data), record._replace(id=name), state
+
+    def find(self, name: str) -> tuple[GameFile, Record, State] | None:
+        """As `open`, but a missing or damaged game is None."""
+        try:
+            return self.open(name)
+        except GameError:
+            return None
 
     def knows(self, name: str) -> bool:
         """Whether a game of this name was ever kept, even if it is deleted now."""
         places = (path_of(name), path_of(name, deleted_folder()))
         return any(file.name == name for file in self._unsaved) or any(map(os.path.exists, places))
 
-    def save(self, file: GameFile, record: Record, state: State) -> OSError | None:
+    def keep(self, file: GameFile, record: Record, state: State) -> None:
+        """Notes a game's newest position, for `catch_up` to save."""
         self._unsaved.pop(file, None)
         self._unsaved[file] = record, state
-        return self.catch_up()
 
     def catch_up(self) -> OSError | None:
         """Saves whatever is waiting, and gives the cause if anything still is."""
@@ -93,10 +96,8 @@ class Library:
         waiting = [file.name for file in self._unsaved]
         names = [name for name in unfinished.names() if name not in waiting] + waiting
         while names:
-            with suppress(GameError):
-                _, record, state = self.open(names.pop())
-                if not state.finished:
-                    return record, state, len(names)
+            if (found := self.find(names.pop())) and not found[2].finished:
+                return found[1], found[2], len(names)
         return None
 
 

@@ -1,0 +1,105 @@
+"""Are the dice fair? Each face against the range that chance allows."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from dicegames.rules.core import FACES
+from dicegames.stats.fairness import ENOUGH, FALSE_ALARMS, Tally
+from dicegames.text import listed, tr, trn
+from dicegames.ui.kit import theme
+from dicegames.ui.kit.die import paint_die
+from dicegames.ui.kit.labels import Label, Picture
+from dicegames.ui.kit.page import Scroller
+from dicegames.ui.kit.paint import Painter, centred, columns, em, font_of, rows
+from dicegames.ui.kit.stack import Card, Column, Row
+
+
+def verdict(tally: Tally) -> str:
+    if tally.dice < ENOUGH:
+        return tr("Too few dice to tell: {n} of the {enough} needed.", n=tally.dice, enough=ENOUGH)
+    allowed = {"least": f"{tally.allowed[0]:,}", "most": f"{tally.allowed[-1]:,}"}
+    if not tally.odd_faces:
+        return tr(
+            "They look fair. Every face fell between {least} and {most} times, as chance allows.",
+            **allowed,
+        )
+    return trn(
+        "Unusual: the {faces} fell outside the {least} to {most} times that chance allows.",
+        "Unusual: the {faces} all fell outside the {least} to {most} times that chance allows.",
+        len(tally.odd_faces),
+        faces=listed([str(face) for face in tally.odd_faces]),
+        **allowed,
+    )
+
+
+class Faces(Picture):
+    """The scale is centred on an even share, so that the allowed range is plain at any count."""
+
+    def __init__(self, tally: Tally) -> None:
+        super().__init__(size=(16, 12))
+        self._tally = tally
+        counted = zip(FACES, tally.counts, strict=True)
+        self.setText(", ".join(tr("{face}s: {n}", face=face, n=n) for face, n in counted))
+
+    def draw(self, painter: Painter, rect: QRectF) -> None:
+        inks, unit, tally = theme.paper(), em(self), self._tally
+        plot, counts, dice = rows(rect, 8.6, 1.4, 2)
+        even, allowed = tally.dice / len(FACES), tally.allowed
+        reach = 1.15 * max(1.3 * (allowed[-1] - even), 1, *(abs(n - even) for n in tally.counts))
+
+        def y(count: float) -> float:
+            return plot.center().y() - plot.height() / 2 * (count - even) / reach
+
+        band = QRectF(QPointF(plot.left(), y(allowed[-1])), QPointF(plot.right(), y(allowed[0])))
+        painter.box(band, unit / 3, theme.faded(inks.focus, 0.13))
+        painter.line(QPointF(plot.left(), y(even)), QPointF(plot.right(), y(even)), inks.soft)
+        for face, count, cell in zip(FACES, tally.counts, columns(counts, *[1] * 6), strict=True):
+            x, ink = cell.center().x(), inks.bad if face in tally.odd_faces else inks.focus
+            painter.line(QPointF(x, y(even)), QPointF(x, y(count)), ink, unit / 7)
+            painter.disc(QPointF(x, y(count)), unit / 2.6, ink)
+            painter.text(
+                centred(cell, cell.width() - 4), f"{count:,}", font_of(self, 0.85), inks.text
+            )
+            paint_die(painter, QPointF(x, dice.center().y()), dice.height() * 0.85, face)
+
+
+class FairnessTab(Card):
+    def __init__(self) -> None:
+        self._column = Column(pad=0.4)
+        super().__init__((Scroller(self._column), 1), pad=0.8)
+
+    def show_tallies(self, people: Tally, computers: Tally) -> None:
+        sides = [
+            Column(Label(title, 1.05, bold=True), Faces(tally), Label(verdict(tally)), None)
+            for tally, title in (
+                (
+                    people,
+                    trn(
+                        "People: {count} die",
+                        "People: {count} dice",
+                        people.dice,
+                        count=f"{people.dice:,}",
+                    ),
+                ),
+                (
+                    computers,
+                    trn(
+                        "Computers: {count} die",
+                        "Computers: {count} dice",
+                        computers.dice,
+                        count=f"{computers.dice:,}",
+                    ),
+                ),
+            )
+        ]
+        method = tr(
+            "The line is an even share, and the band is what chance allows. Fair dice leave "
+            "it in about 1 check in {n}. Only dice that the app threw are counted, each once: no "
+            "real dice, codes, fixed seeds or opened files.",
+            n=FALSE_ALARMS,
+        )
+        self._column.refill(
+            Label(tr("Are the dice fair?"), 1.3, bold=True),
+            Row(*((side, 1) for side in sides), gap=2, needs=44),
+            Label(method, 0.85, ink="soft"),
+            None,
+        )

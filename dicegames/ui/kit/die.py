@@ -1,0 +1,79 @@
+"""A die, as vectors."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QLinearGradient
+
+from dicegames.ui.kit import theme
+from dicegames.ui.kit.paint import Ink, Painter, square
+
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_PIPS = (
+    (),
+    ((0, 0),),
+    _CORNERS[2:],
+    (*_CORNERS[2:], (0, 0)),
+    _CORNERS,
+    (*_CORNERS, (0, 0)),
+    (*_CORNERS, (-1, 0), (1, 0)),
+)
+ROUNDING = 0.19
+_SMALL = 34
+_GAP = 0.16
+
+
+def paint_die(painter: Painter, centre: QPointF, side: float, face: int, angle: float = 0) -> None:
+    """Face 0 is a blank die."""
+    body, radius = square(QPointF(0, 0), side), side * ROUNDING
+    if side < _SMALL:
+        layers: list[tuple[float, QColor | QBrush]] = [(0, QColor(theme.IVORY))]
+    else:
+        shine = QLinearGradient(body.topLeft(), body.bottomRight())
+        shine.setColorAt(0, QColor(theme.IVORY))
+        shine.setColorAt(1, QColor("#eee4cd"))
+        layers = [(0.1, QColor(5, 10, 25, 50)), (0.045, QColor("#c6b998")), (0, QBrush(shine))]
+    for drop, fill in layers:
+        painter.save()
+        painter.translate(centre.x(), centre.y() + drop * side)
+        painter.rotate(angle)
+        painter.box(body, radius, fill)
+        if not drop:
+            if side < _SMALL:
+                painter.frame(body, radius, "#8d8670")
+            _paint_pips(painter, side, face, theme.PIP)
+        painter.restore()
+
+
+def paint_ghost(painter: Painter, centre: QPointF, side: float, face: int, angle: float) -> None:
+    """A die that waits to be thrown, on the felt."""
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(angle)
+    body = square(QPointF(0, 0), side)
+    painter.box(body, side * ROUNDING, theme.faded(theme.IVORY, 0.1))
+    painter.frame(body, side * ROUNDING, theme.faded(theme.IVORY, 0.3), max(1, side / 60))
+    _paint_pips(painter, side, face, theme.faded(theme.IVORY, 0.35))
+    painter.restore()
+
+
+def _paint_pips(painter: Painter, side: float, face: int, ink: Ink) -> None:
+    for x, y in _PIPS[face]:
+        painter.disc(QPointF(x, y) * side * 0.24, side * (0.1 if side < _SMALL else 0.088), ink)
+
+
+def dice_width(count: int, side: float) -> float:
+    return side * (count + (count - 1) * _GAP)
+
+
+def paint_dice(
+    painter: Painter, rect: QRectF, faces: Sequence[int], *, left: bool = False
+) -> QRectF:
+    """A straight row, as large as fits. Gives the room that it took."""
+    side = min(rect.height(), rect.width() / dice_width(max(1, len(faces)), 1))
+    width = dice_width(len(faces), side)
+    start = rect.left() if left else rect.center().x() - width / 2
+    for place, face in enumerate(faces):
+        x = start + side * (place * (1 + _GAP) + 0.5)
+        paint_die(painter, QPointF(x, rect.center().y()), side, face)
+    return QRectF(start, rect.center().y() - side / 2, width, side)

@@ -1,0 +1,143 @@
+"""The dice on the table. Each is a real button, so keys and screen readers reach it."""
+
+from collections.abc import Collection, Sequence
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, QVariantAnimation, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from dicegames.text import tr
+from dicegames.ui.kit import theme
+from dicegames.ui.kit.buttons import Pressable
+from dicegames.ui.kit.die import ROUNDING, paint_die, paint_ghost
+from dicegames.ui.kit.paint import Painter, centred, columns, em, font_of, square
+from dicegames.ui.table.pace import TUMBLE
+
+_FLICKS = 6
+"""Faces that a die shows on its way down."""
+
+
+class Die(Pressable):
+    def __init__(self, parent: QWidget, place: int, holdable: bool) -> None:
+        super().__init__(parent)
+        self._place, self._holdable = place, holdable
+        self.counts_every_click = True
+        self.setCheckable(holdable)
+        self.setEnabled(False)
+        self.face, self.dim = 0, False
+        self.hinted: bool | None = None
+        """Whether the hint holds it; None without a hint to hold dice."""
+        self.angle, self.fall = 0.0, 1.0
+        """`fall` runs from 0, as it leaves the hand, to 1, at rest."""
+
+    def nextCheckState(self) -> None:
+        """Only the game's state decides whether it is held."""
+
+    def draw(self, painter: Painter, rect: QRectF) -> None:
+        side = min(rect.width() * 0.76, rect.height() * (0.5 if self._holdable else 0.66))
+        rest = rect.center() - QPointF(0, 0.1 * side * self._holdable)
+        held, air = self.isChecked(), 1 - self.fall
+        lift = 0.22 * held + 0.03 * (self.underMouse() and self.isEnabled())
+        lift += (0.42 if self._holdable else 0.2) * air * abs(sin(2 * pi * self.fall))
+        centre = rest - QPointF(0, lift * side)
+        flick = int(air * _FLICKS)
+        face = (self.face + flick * (self._place + 2) + flick**2) % 6 + 1 if flick else self.face
+        spin = air**2 * (260 + 40 * self._place) * (-1) ** self._place
+        paint = paint_ghost if self.dim else paint_die
+        paint(painter, centre, side * (1 - 0.12 * air), face, 0 if held else self.angle + spin)
+        if self._holdable:
+            self._draw_marks(painter, rect, centre + QPointF(0, side * 0.02), side, rest.y())
+
+    def _draw_marks(
+        self, painter: Painter, rect: QRectF, centre: QPointF, side: float, level: float
+    ) -> None:
+        held, inks = self.isChecked(), theme.FELT
+        if held or self.hinted:
+            ink, width = (theme.HELD, side / 20) if held else (inks.hint, side / 36)
+            painter.frame(square(centre, side * 1.24), side * (ROUNDING + 0.1), ink, max(2, width))
+        size = min(max(0.8, side / em(self) / 7.5), side / em(self) / 4)
+        line = size * em(self) * 1.4
+        word = QRectF(0, level + side * (0.46 if held else 0.67), rect.width(), line)
+        if held and self.hinted is False:
+            painter.text(word, tr("LET GO"), font_of(self, size, bold=True), inks.hint)
+        elif held:
+            label = ("★ " if self.hinted else "") + tr("HELD")
+            painter.text(word, label, font_of(self, size, bold=True), theme.HELD)
+        elif self.hinted:
+            painter.text(word, "★ " + tr("HOLD"), font_of(self, size, bold=True), inks.hint)
+        if self.isEnabled() and (held or not self.hinted):
+            key = QRectF(0, level + side * 0.76, rect.width(), line)
+            painter.text(key, str(self._place + 1), font_of(self, size), inks.soft)
+        if self.hasFocus():
+            painter.frame(centred(rect, side * 1.32, side * 2.2), side / 5, inks.focus, 2)
+
+
+class DiceRow(QWidget):
+    picked = Signal(int)
+    landed = Signal()
+
+    def __init__(self, parent: QWidget, count: int, *, holdable: bool) -> None:
+        super().__init__(parent)
+        self.dice = [Die(self, place, holdable) for place in range(count)]
+        for place, die in enumerate(self.dice):
+            die.clicked.connect(lambda _=False, place=place: self.picked.emit(place))
+        self._falling: list[Die] = []
+        self._shown = count
+        self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.animation.valueChanged.connect(self._fall)
+        self.animation.finished.connect(self.landed)
+
+    @property
+    def tumbling(self) -> bool:
+        return self.animation.state() == QVariantAnimation.State.Running
+
+    def lay(
+        self,
+        faces: Sequence[int],
+        held: Collection[int] = (),
+        hinted: Collection[int] | None = None,
+        *,
+        dim: bool = False,
+    ) -> None:
+        for place, die in enumerate(self.dice):
+            die.setVisible(place < len(faces))
+            if place < len(faces):
+                die.face, die.hinted = faces[place], None if hinted is None else place in hinted
+                die.dim = dim or not die.face
+                die.angle = ((die.face * 7 + place * 5) % 11 - 5) * 1.1 if die.face else 0
+                die.setChecked(place in held)
+                shows = tr("not thrown") if die.dim else die.face
+                die.relabel(tr("Die {place}: {face}", place=place + 1, face=shows))
+                die.setAccessibleDescription(tr("The hint holds this die") if die.hinted else "")
+                die.update()
+        if len(faces) != self._shown:
+            self._shown = len(faces)
+            self._arrange()
+
+    def tumble(self, speed: float) -> None:
+        """Only for the eye: the dice already show their faces."""
+        self.settle()
+        self._falling = [die for die in self.dice if not die.isChecked()]
+        self._fall(0)
+        self.animation.setDuration(round(TUMBLE * min(1, speed)))
+        self.animation.start()
+
+    def settle(self) -> None:
+        self.animation.stop()
+        self._fall(1)
+        self._falling = []
+
+    def _fall(self, done: float) -> None:
+        for die in self._falling:
+            die.fall = 1 if die.isChecked() else done
+            die.update()
+
+    def _arrange(self) -> None:
+        pitch = min(self.width() / len(self.dice), self.height() * 0.9)
+        cells = columns(centred(QRectF(self.rect()), pitch * self._shown), *[1] * self._shown)
+        for die, cell in zip(self.dice, cells, strict=False):
+            die.setGeometry(cell.toRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()

@@ -1,0 +1,31 @@
+"""The end of a game: who won, and where to go next."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from dicegames.ui.kit.buttons import Button
+from dicegames.ui.kit.labels import Label
+from dicegames.ui.kit.paint import CENTRE, WRAP, centred, columns, em, rows
+
+
+class Ending(QWidget):
+    def __init__(self, parent: QWidget, *buttons: Button) -> None:
+        super().__init__(parent)
+        self.headline = Label(size=2.3, bold=True, align=CENTRE | WRAP, parent=self)
+        self.detail = Label(size=1.1, align=CENTRE | WRAP, parent=self)
+        self.buttons = buttons
+        for button in buttons:
+            button.setParent(self)
+        self.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        unit = em(self)
+        room = centred(QRectF(self.rect()), 44 * unit, 14 * unit)
+        headline, detail, _, actions = rows(room, 5, 4.4, 0.4, 3.6)
+        self.headline.setGeometry(headline.toRect())
+        self.detail.setGeometry(detail.toRect())
+        widths = [button.sizeHint().width() + unit for button in self.buttons]
+        cells = columns(centred(actions, sum(widths), 3.3 * unit), *widths)
+        for button, cell in zip(self.buttons, cells, strict=True):
+            button.setGeometry(cell.toRect())

@@ -1,0 +1,108 @@
+"""The one window: its size, its text size and its theme."""
+
+from math import sqrt
+
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QFont, QGuiApplication
+from PySide6.QtWidgets import QMainWindow
+
+from dicegames.resources import resource
+from dicegames.storage.settings import damaged_path
+from dicegames.text import tr
+from dicegames.ui.desk import Desk
+from dicegames.ui.kit import theme
+from dicegames.ui.navigator import Navigator
+from dicegames.ui.stage import Stage
+
+SMALLEST = QSize(800, 560)
+_USUAL = QSize(1180, 780)
+_USUAL_FONT = 12
+"""The system font that the usual size is meant for, in pixels."""
+_EMS = (73, 46.5)
+"""Text grows once the page is more ems wide and high than this."""
+
+
+class Window(QMainWindow):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self.ready = False
+        """Whether the work that waits for the first frame is done."""
+        self.setWindowTitle(tr("Dice Games"))
+        self.stage = Stage()
+        self.setCentralWidget(self.stage)
+        self.desk = Desk(self.stage)
+        self.menus = [
+            self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))
+        ]
+        self._fit_screen()
+        if not self.restoreGeometry(
+            QByteArray.fromHex(self.desk.settings.window.encode(errors="ignore"))
+        ):
+            usual = _USUAL * max(1, self.fontInfo().pixelSize() / _USUAL_FONT / 1.25)
+            self.resize(usual.boundedTo(self.screen().availableSize() * 0.92))
+        self.stage.resize(self.width(), self.height() - self.menuBar().sizeHint().height())
+        self._scale_text()
+        self._apply_theme()
+        self.go = Navigator(self.stage, self.desk, seed)
+        self.stage.resized.connect(self._scale_text)
+        self.stage.painted.connect(self._first_frame)
+        self.desk.settings_changed.connect(self._apply_theme)
+
+    def _first_frame(self) -> None:
+        self.stage.painted.disconnect(self._first_frame)
+        QTimer.singleShot(0, self, self._finish_launch)
+
+    def _finish_launch(self) -> None:
+        from dicegames.ui.menus import fill_menus
+
+        self.ready = True
+        fill_menus(self)
+        QGuiApplication.setWindowIcon(QtGui.QIcon(str(resource("icon.png"))))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.windowHandle().screenChanged.connect(self._fit_screen)
+        self._apply_theme()
+        self.go.home.check_folder()
+        if self.desk.settings_were_damaged:
+            text = tr(
+                "Some settings could not be read and are back to their defaults. "
+                "The old file is kept as {file}.",
+                file=damaged_path(),
+            )
+            self.desk.tell(text)
+
+    def _fit_screen(self) -> None:
+        room = self.screen().availableSize() - QSize(0, 40)
+        self.setMinimumSize(SMALLEST.boundedTo(room))
+
+    def _scale_text(self) -> None:
+        system = self.fontInfo().pixelSize()
+        by_room = min(self.stage.width() / _EMS[0], self.stage.height() / _EMS[1])
+        font = QFont(self.font())
+        font.setPixelSize(round(max(system * 1.15, by_room * sqrt(system / _USUAL_FONT))))
+        if font != self.stage.font():
+            self.stage.setFont(font)
+        if self.desk.notice:
+            self.desk.notice.place()
+
+    def _apply_theme(self) -> None:
+        dark = self.palette().window().color().lightness() < 128
+        if self.ready:
+            schemes, scheme = QtCore.Qt.ColorScheme, QGuiApplication.styleHints().colorScheme()
+            dark = dark if scheme == schemes.Unknown else scheme == schemes.Dark
+        before = theme.paper()
+        theme.set_dark({"light": False, "dark": True}.get(self.desk.settings.theme, dark))
+        if theme.paper() != before:
+            self.update()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if self.isVisible() and event.type() == QEvent.Type.FontChange:
+            self._scale_text()
+        elif self.isVisible() and event.type() == QEvent.Type.PaletteChange:
+            self._apply_theme()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stage.page.left()
+        self.desk.change(window=bytes(self.saveGeometry().toHex().data()).decode())
+        self.desk.shut()

@@ -1,0 +1,69 @@
+"""Writes resources/sounds from arithmetic: python packaging/make_sounds.py"""
+
+import random
+import struct
+import wave
+from math import exp, pi, sin
+from pathlib import Path
+
+RATE = 22050
+PEAK = 0.22
+FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
+
+Samples = list[float]
+
+
+def chime(pitch: float, seconds: float = 0.3) -> Samples:
+    times = (n / RATE for n in range(int(seconds * RATE)))
+    return [
+        (sin(2 * pi * pitch * t) + 0.2 * sin(4 * pi * pitch * t))
+        * min(1, t * 300)
+        * exp(-6 * t / seconds)
+        for t in times
+    ]
+
+
+def knock(pitch: float, loudness: float) -> Samples:
+    """A die on wood: two ringing tones under a puff of noise."""
+    noise = random.Random(pitch)
+    times = (n / RATE for n in range(int(0.05 * RATE)))
+    return [
+        loudness
+        * min(1, t * 3000)
+        * exp(-130 * t)
+        * (sin(2 * pi * pitch * t) + 0.5 * sin(4.7 * pi * pitch * t) + noise.uniform(-0.4, 0.4))
+        for t in times
+    ]
+
+
+def mixed(*parts: tuple[float, Samples]) -> Samples:
+    """Each part starts at its time, in seconds."""
+    total = [0.0] * max(int(start * RATE) + len(part) for start, part in parts)
+    for start, part in parts:
+        for n, sample in enumerate(part, int(start * RATE)):
+            total[n] += sample
+    return total
+
+
+def write(name: str, samples: Samples, loudness: float = 1) -> None:
+    scale = 32767 * PEAK * loudness / max(map(abs, samples))
+    with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(struct.pack(f"<{len(samples)}h", *(round(s * scale) for s in samples)))
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    bounces = [
+        (0, 900, 1),
+        (0.04, 1250, 0.7),
+        (0.1, 780, 0.8),
+        (0.15, 1100, 0.5),
+        (0.21, 960, 0.45),
+    ]
+    write("throw", mixed(*((t, knock(pitch, loud)) for t, pitch, loud in bounces)))
+    write("hold", knock(620, 1), 0.6)
+    write("score", mixed((0, chime(659)), (0.07, chime(880))), 0.7)
+    write("loss", mixed((0, chime(330)), (0.12, chime(247))), 0.7)
+    write("tie", mixed((0, chime(587, 0.15)), (0.13, chime(587))), 0.6)
+    write("win", mixed(*((0.09 * n, chime(p, 0.5)) for n, p in enumerate((523, 659, 784, 1047)))))
