@@ -22,6 +22,7 @@ from dicegames.selfplay import play_out
 from dicegames.storage.folders import path_of
 from tests.driver import App
 
+_LAYOUT_DEPTH = 10
 MANUAL = ("five-dice", "doubles", "review")
 NAMES = (
     "Ana",
@@ -50,7 +51,7 @@ def until(record, wanted):
 
 
 def typed(game, *events, seats=2, options=None):
-    players = tuple(map(Player, ("Ana", "Ben", "Cy")[:seats]))
+    players = tuple(map(Player, ("Ana", "Ben", *NAMES[2:])[:seats]))
     return Record(game, players, options or Options(), tuple(map(parse_event, events)))
 
 
@@ -58,7 +59,7 @@ def five_dice_states(app):
     def sit(record):
         app.go.sit(record, None).play.pause()
 
-    game = played(FIVE_DICE, 2, 11)
+    game = played(FIVE_DICE, 2, 21)
     sit(until(game, lambda s: s.turns_played == 12 and s.rolls == 1))
     app.keys("H")
     app.answers()
@@ -105,7 +106,7 @@ def doubles_states(app):
         app.go.sit(record, None).play.pause()
         app.answers()
 
-    chips, points = Options("chips"), Options("points")
+    chips = Options("chips")
     sit(
         until(
             played(DOUBLES, 4, 8, chips), lambda s: s.rounds_played == 1 and len(s.round.hands) == 2
@@ -127,8 +128,9 @@ def doubles_states(app):
     sit(until(played(DOUBLES, 8, 1), lambda s: len(s.round.hands) == 6))
     yield "eight-rounds"
     for seats in (2, 8):
-        game = played(DOUBLES, seats, 6, points)
-        sit(until(game, lambda s: s.deciding and s.seat == 0 and s.scores[0] < 15))
+        lead = ["roll 6", *["roll 1"] * (seats - 1)]
+        turns = ["use 3", "roll 5 5 2", "use 2", "roll 3 3"] * (seats // 2)
+        sit(typed(DOUBLES, *lead, *turns, seats=seats, options=Options("points", target=20)))
         app.keys("H")
         yield f"points-{seats}"
     sit(played(DOUBLES, 2, 3))
@@ -172,8 +174,8 @@ def every_state(app):
     app.desk.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
     for states in (pages, five_dice_states, doubles_states):
         for name in states(app):
-            app.spin()
-            app.spin()
+            for _ in range(_LAYOUT_DEPTH):
+                app.spin()
             yield name
 
 

@@ -37,7 +37,7 @@ class DiceChoice(Pressable):
         face = focus_ring(painter, self, rect, radius * 1.3)
         painter.setOpacity(1 if self.isEnabled() or self.isChecked() else 0.55)
         hot = self.isChecked() or (self.underMouse() and self.isEnabled())
-        painter.box(face, radius, inks.raised if hot else theme.faded(theme.FELT_EDGE, 0.6))
+        painter.box(face, radius, inks.raised if hot else theme.FELT_SHADE)
         if self.isChecked() or self._hinted:
             painter.frame(face, radius, theme.ACCENT if self.isChecked() else inks.hint, 2)
         name, odds = rows(inset(face, 3, 3), 1, 1.6)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from dicegames.rules.core import Dice
 from dicegames.text import tr, trn
-from dicegames.ui.doubles.scene import Scene, hand_name
+from dicegames.ui.doubles.scene import Scene, hand_name, tidied
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_dice
 from dicegames.ui.kit.labels import Picture
@@ -39,7 +39,7 @@ class ToBeat(_Stand):
 
     def show_scene(self, scene: Scene) -> None:
         game, best = scene.now, scene.round.best
-        self._hand = scene.hands[best[0]] if best else ()
+        self._hand = tidied(scene.hands[best[0]]) if best else ()
         self._left = str(game.scores[game.seat]) if game.for_points else ""
         if game.for_lead:
             self.put("", "")

@@ -23,6 +23,11 @@ def hand_name(dice: Dice) -> str:
     }[ranked.kind]
 
 
+def tidied(hand: Dice) -> Dice:
+    """The pair first, as it is read."""
+    return tuple(sorted(hand, key=lambda face: (-hand.count(face), face)))
+
+
 class Mood(Enum):
     PLAIN = auto()
     QUIET = auto()

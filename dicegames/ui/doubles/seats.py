@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.rules.core import Dice
 from dicegames.text import percent, tr, trn
-from dicegames.ui.doubles.scene import Scene, hand_name
+from dicegames.ui.doubles.scene import Scene, hand_name, tidied
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_dice
 from dicegames.ui.kit.labels import Picture
@@ -53,7 +53,7 @@ class Seat(Picture):
     def show_scene(self, scene: Scene, chance: float | None, estimated: bool) -> None:
         game, seat = scene.now, self._seat
         score, mode = game.scores[seat], game.options.mode
-        self._hand, self._single = scene.hands.get(seat, ()), scene.single_dice.get(seat)
+        self._hand, self._single = tidied(scene.hands.get(seat, ())), scene.single_dice.get(seat)
         self._out, self._chips = game.is_out(seat), mode == "chips"
         self._lit = seat in (game.winners or (game.seat,))
         self._score = f"{score}/{game.options.wins}" if mode == "rounds" else str(score)

@@ -197,7 +197,7 @@ class DoublesTable(Table):
     def _show_controls(self, shown: Doubles) -> None:
         game, skips, person = self.game, self.play.automatic, self.session.person_to_move
         self.roll_button.offer(tr("Skip") if skips else tr("Roll"), skips=skips)
-        self.allow(self.roll_button, not game.finished, not shown.finished)
+        self.allow(self.roll_button, not shown.finished, not shown.finished)
         self.allow(self.hint_button, person and game.deciding)
         for dice, button in self.choices.items():
             self.allow(button, person and Use(dice) in game.moves(), not shown.finished)
@@ -242,7 +242,7 @@ class DoublesTable(Table):
         return " ".join(filter(None, parts))
 
     def resting_places(self) -> list[QWidget]:
-        return [self.roll_button, self.home_button]
+        return [self.ending.headline, self.roll_button]
 
     def arrange(self, room: QRectF, unit: float) -> None:
         felt, _, side = columns(room, 0.735, 0.015, 0.25)

@@ -26,8 +26,8 @@ class Panel(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._question: Question | None = None
-        self._framed = False
-        self.message = Label(align=CENTRE | WRAP, parent=self)
+        self._framed = self._whole = False
+        self.message = Label(size=1.05, align=CENTRE | WRAP, parent=self)
         self.details = Label(size=0.85, ink="soft", align=CENTRE | WRAP, parent=self)
         self.answers = QWidget(self)
         self.first = Button("", lambda: self._answer(1), "main", parent=self.answers)
@@ -39,11 +39,13 @@ class Panel(QWidget):
         self.message.say(message, ink)
         self.details.say(details)
         self.waiting.hide()
+        self._place_message(whole=framed and not details)
         self.update()
 
     def ask(self, question: Question) -> None:
         self.say(question.text, framed=True)
         self._question = question
+        self._place_message(whole=False)
         self.first.relabel(question.first[0])
         self.second.relabel(question.second[0])
 
@@ -56,10 +58,18 @@ class Panel(QWidget):
         if self._question:
             (self._question.first if which == 1 else self._question.second)[1]()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _halves(self) -> list[QRectF]:
         unit = min(em(self), self.height() / 7)
-        top, bottom = rows(inset(QRectF(self.rect()), unit * 0.6, unit * 0.3), 1, 1)
-        self.message.setGeometry(top.toRect())
+        return rows(inset(QRectF(self.rect()), unit * 0.6, unit * 0.35), 1.1, 1)
+
+    def _place_message(self, *, whole: bool) -> None:
+        self._whole = whole
+        top, bottom = self._halves()
+        self.message.setGeometry((top.united(bottom) if whole else top).toRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_message(whole=self._whole)
+        _, bottom = self._halves()
         self.details.setGeometry(bottom.toRect())
         self.waiting.setGeometry(self.rect())
         self.answers.setGeometry(centred(bottom, 22 * em(self), 3 * em(self)).toRect())
@@ -70,4 +80,4 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._framed:
             with Painter(self) as painter:
-                painter.box(QRectF(self.rect()), em(self) * 0.8, theme.faded(theme.FELT_EDGE, 0.65))
+                painter.box(QRectF(self.rect()), em(self) * 0.8, theme.FELT_SHADE)

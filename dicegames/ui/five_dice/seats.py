@@ -29,33 +29,39 @@ class SeatCard(Picture):
     def __init__(self, parent: QWidget, name: str, colour: int) -> None:
         super().__init__(parent)
         self._name, self._ink = name, theme.FELT.players[colour]
-        self._score, self._lit, self._chance = 0, False, ""
+        self._score, self._lit, self.compact = 0, False, False
+        self._chance: float | None = None
         self.setToolTip(as_tooltip(name))
 
     def show_seat(self, score: int, lit: bool, chance: float | None) -> None:
-        self._score, self._lit = score, lit
-        self._chance = "" if chance is None else tr("{p} to win", p=percent(chance))
-        self.setText(", ".join(filter(None, [f"{self._name}: {score}", self._chance])))
+        self._score, self._lit, self._chance = score, lit, chance
+        odds = "" if chance is None else ", " + tr("{p} to win", p=percent(chance))
+        self.setText(f"{self._name}: {score}{odds}")
         self.update()
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         room = inset(paint_seat(painter, self, rect, self._ink, self._lit), rect.width() / 16, 3)
-        if rect.width() < 2.6 * rect.height():
-            name, score, chance = rows(room, 1, 1.3, 0.8 * bool(self._chance))
-            left = right = CENTRE
-        else:
-            words, score = columns(room, 1.75, 1)
-            name, chance = rows(
-                centred(words, words.width(), 3 * em(self)), 1.3, bool(self._chance)
-            )
-            left, right = LEFT, RIGHT
-        painter.text(name, self._name, font_of(self, 1.2, bold=True), self._ink, left)
-        painter.text(score, str(self._score), font_of(self, 1.9, bold=True), theme.FELT.text, right)
-        if self._chance:
-            painter.text(chance, self._chance, font_of(self, 0.85), theme.FELT.text, left)
+        ink, bold, big = (
+            theme.FELT.text,
+            font_of(self, 1.2, bold=True),
+            font_of(self, 1.9, bold=True),
+        )
+        odds = "" if self._chance is None else percent(self._chance)
+        if self.compact:
+            name, below = rows(room, 1, 1.2)
+            painter.text(name, self._name, bold, self._ink, LEFT if odds else CENTRE)
+            painter.text(below, str(self._score), big, ink, LEFT if odds else CENTRE)
+            painter.text(below, odds, font_of(self, 0.9), ink, RIGHT)
+            return
+        words, score = columns(room, 1.75, 1)
+        name, below = rows(centred(words, words.width(), 3 * em(self)), 1.3, bool(odds))
+        painter.text(name, self._name, bold, self._ink, LEFT)
+        painter.text(score, str(self._score), big, ink, RIGHT)
+        if odds:
+            painter.text(below, tr("{p} to win", p=odds), font_of(self, 0.85), ink, LEFT)
 
 
-def arrange_cards(cards: Sequence[QWidget], room: QRectF, unit: float) -> None:
+def arrange_cards(cards: Sequence[SeatCard], room: QRectF, unit: float) -> None:
     """One row of up to three, or two rows."""
     across = len(cards) if len(cards) <= 3 else (len(cards) + 1) // 2
     lines = [cards[:across], cards[across:]] if len(cards) > across else [cards]
@@ -63,6 +69,7 @@ def arrange_cards(cards: Sequence[QWidget], room: QRectF, unit: float) -> None:
     for line, strip in zip(lines, rows(room, *[1] * len(lines)), strict=True):
         cells = columns(centred(strip, width * len(line), 5.6 * unit), *[1] * len(line))
         for card, cell in zip(line, cells, strict=True):
+            card.compact = len(cards) > 2
             card.setGeometry(inset(cell, unit / 4, unit / 6).toRect())
 
 

@@ -38,7 +38,7 @@ def paint_cell(
     elif cell.look == Look.PREVIEW_ZERO:
         painter.text(rect, cell.text, font_of(view, 0.9, italic=True), inks.soft)
     elif cell.look == Look.NOTE:
-        painter.text(inset(rect, 2, 0), cell.text, font_of(view, 0.8), inks.soft)
+        painter.text(inset(rect, 2, 0), cell.text, font_of(view, 0.8), inks.soft, least=0.6)
     elif cell.look != Look.EMPTY:
         font = font_of(view, size, bold=True)
         if cell.last:

@@ -152,7 +152,7 @@ class SheetView(QTableView):
         self.verticalHeader().setDefaultSectionSize(row)
         self.setRowHeight(len(ROWS) - 1, row + spare // 2)
         width = self.viewport().width()
-        column = int(min(max(width - 11 * unit, width * seats / (seats + 2.4)) / seats, 9 * unit))
+        column = int(min(max(width - 9.6 * unit, width * seats / (seats + 2.4)) / seats, 9 * unit))
         for section in range(seats + 1):
             self.setColumnWidth(section, column if section else width - seats * column)
 
@@ -180,7 +180,7 @@ class SheetView(QTableView):
                 paint_title(painter, self, band, row, model.titles[number], row == self.hinted)
                 for seat, cells in enumerate(model.cells):
                     rect = QRectF(band.right(), top, self.columnWidth(seat + 1), height)
-                    size = 1.4 if row == Sum.TOTAL else 1.05
+                    size = min(1.4, rect.width() / unit / 2.8) if row == Sum.TOTAL else 1.05
                     paint_cell(painter, self, rect, cells[number], _ink(model, seat), size)
                     band = rect
 

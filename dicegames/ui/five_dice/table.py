@@ -252,7 +252,7 @@ class FiveDiceTable(Table):
         return " ".join(filter(None, [dice, self.panel.message.text(), guide]))
 
     def resting_places(self) -> list[QWidget]:
-        return [self.panel.first, self.roll_button, self.sheet]
+        return [self.ending.headline, self.panel.first, self.roll_button, self.sheet]
 
     def arrange(self, room: QRectF, unit: float) -> None:
         seats = len(self.cards)

@@ -35,14 +35,14 @@ class Faces(Picture):
     """The scale is centred on an even share, so that the allowed range is plain at any count."""
 
     def __init__(self, tally: Tally) -> None:
-        super().__init__(size=(16, 12))
+        super().__init__(size=(16, 16))
         self._tally = tally
         counted = zip(FACES, tally.counts, strict=True)
         self.setText(", ".join(tr("{face}s: {n}", face=face, n=n) for face, n in counted))
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         inks, unit, tally = theme.paper(), em(self), self._tally
-        plot, counts, dice = rows(rect, 8.6, 1.4, 2)
+        plot, counts, dice = rows(rect, 12.2, 1.6, 2.2)
         even, allowed = tally.dice / len(FACES), tally.allowed
         reach = 1.15 * max(1.3 * (allowed[-1] - even), 1, *(abs(n - even) for n in tally.counts))
 

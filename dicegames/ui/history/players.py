@@ -27,7 +27,7 @@ class Trend(Picture):
     """A dot for each game, or for each run of games when there are many, and a running mean."""
 
     def __init__(self, lost: Sequence[float]) -> None:
-        super().__init__(size=(16, 8))
+        super().__init__(size=(16, 10))
         run = -(-len(lost) // _MOST_POINTS)
         self._dots = [fmean(lost[n : n + run]) for n in range(0, len(lost), run)]
         text = trn(

@@ -23,6 +23,7 @@ _DEEP = ("#9c3516", "#1f4fa8", "#735000", "#6a35b0", "#9c1f66", "#0a5b6e", "#6b4
 FELT = Colours(
     "#1e3d6e", "#f7f8fc", "#c6d2ea", "#52699a", "#2b4775", "#ffffff", "#e2c8ff", "#ffb9a8", _PALE
 )
+FELT_SHADE = "#112344"
 FELT_EDGE = "#0e1b35"
 LIGHT = Colours(
     "#fbf7ee", "#1f2430", "#5a574c", "#e0d8c3", "#ffffff", "#1f4fa8", "#6a35b0", "#a82a1c", _DEEP

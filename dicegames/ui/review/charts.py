@@ -35,11 +35,11 @@ class Waterfall(Picture):
         def x(points: float) -> float:
             return plot.left() + plot.width() * (points - self._low) / (self._high - self._low)
 
-        steps = ((par, par + luck, inks.focus), (par + luck, total, inks.bad))
+        steps = ((par, par + luck, theme.ACCENT_EDGE), (par + luck, total, inks.soft))
         for (start, end, ink), words, strip in zip(
             steps, self._words, rows(labels, 1, 1), strict=True
         ):
-            painter.text(strip, words, font_of(self, 0.85), ink, LEFT)
+            painter.text(strip, words, font_of(self, 0.85), inks.soft, LEFT)
             left, right = sorted((x(start), x(end)))
             bar = QRectF(left, strip.top(), max(2, right - left), strip.height())
             painter.box(inset(bar, 0, strip.height() / 5), 3, ink)

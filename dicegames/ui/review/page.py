@@ -46,7 +46,7 @@ class ReviewPage(ColumnPage):
         self._column = self.scrolling(None, self._waiting, None, gap=0.7)
         self.paper = Paper(None, record)
         self.paper.show_game(self._games[-1])
-        self.beside(self.paper, paper_share(len(record.players)) - 0.03)
+        self.beside(self.paper, paper_share(len(record.players)) + 0.01)
         self._lane = go.desk.lane("chances")
         self._lane.progressed.connect(self._advance)
         self._lane.ask(self, jobs.review, record, then=self._fill)

@@ -15,7 +15,7 @@ def paint_seat(
     tip = min(em(widget) * 0.45, rect.height() / 9)
     card = rect.adjusted(0, tip, 0, 0) if points_up else rect.adjusted(0, 0, 0, -tip)
     radius = min(em(widget) * 0.9, card.height() / 4)
-    painter.box(card, radius, theme.FELT.raised if lit else theme.faded(theme.FELT_EDGE, 0.6))
+    painter.box(card, radius, theme.FELT.raised if lit else theme.FELT_SHADE)
     if lit:
         painter.frame(card, radius, ink, max(2, em(widget) / 6))
         x = card.center().x()
