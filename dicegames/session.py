@@ -121,8 +121,11 @@ class Session:
             self.hold(move)
             self.roll()
         else:
+            by_person = not self.computer
             self._apply(move)
-            self._held_at_score, self.held = self.held, frozenset()
+            if by_person:
+                self._held_at_score = self.held
+            self.held = frozenset()
 
     def mark_helped(self, seats: Iterable[int]) -> None:
         self._head = self._head._replace(helped=tuple(sorted({*self._head.helped, *seats})))

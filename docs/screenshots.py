@@ -20,6 +20,7 @@ from dicegames.rules.core import parse_event
 from dicegames.rules.options import Options
 from dicegames.selfplay import play_out
 from dicegames.storage.folders import path_of
+from dicegames.text import tr
 from tests.driver import App
 
 _LAYOUT_DEPTH = 10
@@ -89,7 +90,7 @@ def five_dice_states(app):
         app.answers()
         app.page.timeline.setValue(70)
         yield name
-    app.click("Try again")
+    app.click(tr("Try again"))
     app.keys("Down", "Return")
     app.answers()
     yield "try-again"

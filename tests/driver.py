@@ -1,6 +1,5 @@
 """Plays the window as a person does: every click and key goes in through the top-level window."""
 
-import json
 import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTimer
@@ -16,7 +15,7 @@ from dicegames.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
-GIVE_UP_AFTER = 120
+GIVE_UP_AFTER = 90
 
 
 class App:
@@ -159,9 +158,3 @@ class App:
     def open(self, path):
         self.go.open_file(path)
         self.spin()
-
-
-def record_json(*events, game="five-dice", players=("Ana", "Ben"), **fields):
-    """A player written as "name:level" is a computer."""
-    seats = [dict(zip(("name", "computer"), p.split(":"), strict=False)) for p in players]
-    return json.dumps({"format": 1, "game": game, "players": seats, "events": events, **fields})

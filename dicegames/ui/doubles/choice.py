@@ -39,7 +39,9 @@ class DiceChoice(Pressable):
         hot = self.isChecked() or (self.underMouse() and self.isEnabled())
         painter.box(face, radius, inks.raised if hot else theme.FELT_SHADE)
         if self.isChecked() or self._hinted:
-            painter.frame(face, radius, theme.ACCENT if self.isChecked() else inks.hint, 2)
+            painter.frame(
+                face, radius, theme.ACCENT if self.isChecked() else inks.hint, em(self) / 7
+            )
         name, odds = rows(inset(face, 3, 3), 1, 1.6)
         label, ink = (f"★ {self.label}", inks.hint) if self._hinted else (self.label, inks.text)
         painter.text(name, label, font_of(self, bold=True), ink)

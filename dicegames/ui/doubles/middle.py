@@ -44,7 +44,7 @@ class ToBeat(_Stand):
         if game.for_lead:
             self.put("", "")
         elif game.for_points:
-            self.put(tr("Points left"), tr("Land on zero"))
+            self.put(tr("Points left"), tr("for {name}", name=scene.names[game.seat]))
         else:
             title = tr("Best hand") if scene.round_over else tr("Hand to beat")
             self.put(title, hand_name(self._hand) if best else tr("None yet"))

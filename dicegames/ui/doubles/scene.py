@@ -49,7 +49,7 @@ class Scene:
         assert isinstance(before, Doubles) and isinstance(now, Doubles)
         self.before, self.now = before, now
         self._session, self._shown = session, shown
-        self._names = [player.name for player in session.players]
+        self.names = [player.name for player in session.players]
         self.event = session.events[shown - 1] if shown else None
         self.faces: Dice = self.event.faces if isinstance(self.event, Roll) else ()
         self.round_over = now.rounds_played > before.rounds_played
@@ -67,17 +67,17 @@ class Scene:
         hands: dict[int, Dice] = {}
         for number in reversed(range(self._shown)):
             game, event = self._session.states[number], self._session.events[number]
-            if (isinstance(game, Doubles) and game.roll_off) or len(hands) == len(self._names):
+            if (isinstance(game, Doubles) and game.roll_off) or len(hands) == len(self.names):
                 break
             if isinstance(event, Roll) and is_hand(event.faces):
                 hands.setdefault(game.seat, event.faces)
         return hands
 
     def _named(self, seats: tuple[int, ...]) -> str:
-        return listed([self._names[seat] for seat in seats])
+        return listed([self.names[seat] for seat in seats])
 
     def _story(self) -> Story:
-        name = self._names[self.before.seat]
+        name = self.names[self.before.seat]
         if self.event is None:
             return tr("Who leads?"), tr("One die each. The highest goes first."), Mood.PLAIN
         if isinstance(self.event, Use):
@@ -104,7 +104,7 @@ class Scene:
             return tr("A tie on {face}s!", face=top), again, Mood.TENSE
         if self.round_over:
             return tr("The {face} wins the roll-off", face=top), self._taken(), Mood.GOOD
-        leads = tr("{name} leads", name=self._names[self.now.seat])
+        leads = tr("{name} leads", name=self.names[self.now.seat])
         return leads, tr("A {face} was the highest die.", face=top), Mood.GOOD
 
     def _hand(self, name: str) -> Story:
@@ -136,7 +136,7 @@ class Scene:
 
     def _taken(self) -> str:
         before, now, seat = self.before, self.now, self.taker or 0
-        name = self._names[seat]
+        name = self.names[seat]
         if now.options.mode != "chips":
             return tr("{name} takes the round.", name=name)
         pot = before.pot or now.options.ante * len(self.round.seats)

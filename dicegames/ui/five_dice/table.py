@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames import jobs
-from dicegames.record import Record
+from dicegames.record import Origin, Record
 from dicegames.rules.core import Box, Keep, Roll, Score
 from dicegames.rules.five_dice import ROLLS, TURNS, FiveDice
 from dicegames.rules.sheet import DICE, all_alike
@@ -17,6 +17,7 @@ from dicegames.storage.games import GameFile
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
 from dicegames.text import tr, trn
+from dicegames.throws import code_of
 from dicegames.ui.five_dice import words
 from dicegames.ui.five_dice.coach import Coach
 from dicegames.ui.five_dice.ending import FiveDiceEnding
@@ -24,7 +25,7 @@ from dicegames.ui.five_dice.panel import Panel, Question
 from dicegames.ui.five_dice.paper import Paper, paper_share
 from dicegames.ui.five_dice.seats import ChanceBar, SeatCard, arrange_cards
 from dicegames.ui.kit.labels import Label, faces_text
-from dicegames.ui.kit.page import is_enter, press_focused
+from dicegames.ui.kit.page import is_enter
 from dicegames.ui.kit.paint import CENTRE, centred, columns, em, rows
 from dicegames.ui.table.base import Table, digit_of
 
@@ -43,6 +44,7 @@ class FiveDiceTable(Table):
         self.paper = Paper(self, record)
         self.sheet = self.paper.view
         self.coach = Coach(self, self.desk)
+        self._code = f" · {code_of(record.seed or 0)}" if record.origin == Origin.CODE else ""
         self.question: Question | None = None
         self.hinted_at: FiveDice | None = None
         self.dice.picked.connect(self.toggle)
@@ -97,7 +99,7 @@ class FiveDiceTable(Table):
         elif key == Qt.Key.Key_Escape:
             self.rethink()
         elif self.question and is_enter(event):
-            press_focused()
+            self.press_focused()
         elif (is_enter(event) or on_sheet) and self.sheet.selected is not None:
             self.score(self.sheet.selected)
 
@@ -169,7 +171,7 @@ class FiveDiceTable(Table):
         with_bar = self._consult()
         best = self.advice.options[0].move if self.advice else None
         turn = tr("Turn {n} of {total}", n=game.turn + 1, total=TURNS)
-        self.title.say(tr("Game over") if game.finished else turn)
+        self.title.say(tr("Game over") if game.finished else turn + self._code)
         chances = self.coach.latest.chances if with_bar else ()
         for seat, card in enumerate(self.cards):
             lit = seat in (game.winners or (game.seat,))

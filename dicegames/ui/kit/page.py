@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
-    QApplication,
     QHBoxLayout,
     QRadioButton,
     QScrollArea,
@@ -49,15 +48,14 @@ class Scroller(QScrollArea):
         content.setAutoFillBackground(False)
         self.setProperty("focusPolicy", 0)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The page has the keys, and scrolls by them wherever the focus is."""
+        event.ignore()
+
 
 def is_enter(event: QKeyEvent) -> bool:
     keys = QtCore.Qt.Key
     return event.key() in (keys.Key_Return, keys.Key_Enter) and not event.isAutoRepeat()
-
-
-def press_focused() -> None:
-    if isinstance(button := QApplication.focusWidget(), QAbstractButton):
-        button.click()
 
 
 def _tab_stops(parent: QWidget) -> list[QWidget]:
@@ -80,6 +78,10 @@ class Page(QWidget):
 
     def left(self) -> None:
         """Another page has, or this one is about to be deleted."""
+
+    def press_focused(self) -> None:
+        if isinstance(button := self.focusWidget(), QAbstractButton):
+            button.click()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Qt's own chain would put a widget that is added later, such as a seat, last."""
@@ -111,7 +113,6 @@ class ColumnPage(Page):
         self._across.setContentsMargins(0, 0, 0, 0)
         self._across.addLayout(self._frame)
         self._parts: list[Column] = []
-        self._scroller: Scroller | None = None
 
     def heading(self, title: str, *more: Item) -> None:
         back = Button(tr("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK} Back"), self._go_back)
@@ -126,8 +127,7 @@ class ColumnPage(Page):
     def scrolling(self, *items: Item, gap: float = 0.9) -> Column:
         column = Column(*items, gap=gap, pad=0.9)
         self._parts.append(column)
-        self._scroller = Scroller(Row(None, (column, 1000), None, gap=0))
-        self._frame.addWidget(self._scroller, 1)
+        self._frame.addWidget(Scroller(Row(None, (column, 1000), None, gap=0)), 1)
         return column
 
     def beside(self, widget: QWidget, share: float) -> None:
@@ -137,8 +137,8 @@ class ColumnPage(Page):
         self._across.addWidget(side, round(100 * share))
 
     def scroll_to_top(self) -> None:
-        if self._scroller:
-            self._scroller.verticalScrollBar().setValue(0)
+        for area in self.findChildren(Scroller):
+            area.verticalScrollBar().setValue(0)
 
     def entered(self) -> None:
         if self.first:
@@ -164,13 +164,19 @@ class ColumnPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = QtCore.Qt.Key
-        steps = {keys.Key_Up: -1, keys.Key_Down: 1, keys.Key_PageUp: -8, keys.Key_PageDown: 8}
+        steps: dict[int, int] = {
+            keys.Key_Up: -1,
+            keys.Key_Down: 1,
+            keys.Key_PageUp: -8,
+            keys.Key_PageDown: 8,
+        }
         if event.key() == keys.Key_Escape and not event.isAutoRepeat():
             self._go_back()
         elif is_enter(event):
-            press_focused()
-        elif self._scroller and (step := steps.get(keys(event.key()))):
-            bar = self._scroller.verticalScrollBar()
-            bar.setValue(bar.value() + round(3 * step * em(self)))
+            self.press_focused()
+        elif step := steps.get(event.key()):
+            for area in self.findChildren(Scroller):
+                bar = area.verticalScrollBar()
+                bar.setValue(bar.value() + round(3 * step * em(self)))
         else:
             event.ignore()

@@ -8,7 +8,16 @@ properties are set by name. A test holds this.
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+)
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit import theme
@@ -70,6 +79,12 @@ def wrapped_height(font: QFont, text: str, width: float) -> float:
 class Painter(QPainter):
     """Smooth, and used in a `with` block."""
 
+    def __init__(self, device: QPaintDevice) -> None:
+        super().__init__(device)
+        height = device.window().height() if isinstance(device, QWidget) else 0
+        self._ordinary = max(16, height / 48)
+        """The size of ordinary text in this window with an ordinary system font."""
+
     def __enter__(self) -> "Painter":
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         return self
@@ -103,9 +118,11 @@ class Painter(QPainter):
         align: int = CENTRE,
         least: float = 0.7,
     ) -> None:
-        """Shrinks to fit, down to `least` of its size. One line is elided after that."""
+        """Shrinks to fit, down to `least` of the ordinary size. One line is elided after that."""
         font = QFont(font)
-        smallest = min(font.pixelSize(), max(9, round(min(font.pixelSize(), 16) * least)))
+        smallest = min(
+            font.pixelSize(), max(9, round(min(font.pixelSize(), self._ordinary) * least))
+        )
         if align & WRAP:
             flag, height = _wrapping(font, text, rect.width())
             while height > rect.height() + 1 and font.pixelSize() > smallest:

@@ -13,7 +13,7 @@ from dicegames.text import tr
 from dicegames.ui import words
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label
-from dicegames.ui.kit.page import Page, is_enter, press_focused
+from dicegames.ui.kit.page import Page, is_enter
 from dicegames.ui.kit.paint import CENTRE, WRAP, columns, em, inset
 from dicegames.ui.table import pace
 from dicegames.ui.table.dice_row import DiceRow
@@ -140,6 +140,8 @@ class Table(Page):
             self.setFocus()
             self._parked = self
         widget.setEnabled(enabled)
+        # A disabled button would swallow the click that is meant to skip.
+        widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not enabled)
         if shown is not None:
             widget.setVisible(shown)
 
@@ -216,7 +218,7 @@ class Table(Page):
             self.play.skip()
         elif self.session.state.finished:
             if is_enter(event):
-                press_focused()
+                self.press_focused()
         elif key == _Key.Key_R:
             self.roll()
         elif key == _Key.Key_H:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicegames import jobs
 from dicegames.record import State
-from dicegames.rules.core import Keep, Move
+from dicegames.rules.core import Keep, Move, Score
 from dicegames.rules.doubles import Doubles
 from dicegames.session import Session
 from dicegames.storage.games import GameFile
@@ -108,10 +108,8 @@ class Play(QObject):
                 return True
             if not players[start.seat].computer:
                 return not state.misses
-        no_people = all(player.computer for player in players)
-        return no_people and (
-            state.seat != start.seat or (not state.deciding and len(players) == 1)
-        )
+        turn_over = isinstance(self.session.events[-1], Score) or state.seat != start.seat
+        return turn_over and all(player.computer for player in players)
 
     def _ready(self) -> bool:
         """Whether the next step is known. If it is not, asks for it."""

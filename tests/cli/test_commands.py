@@ -1,0 +1,178 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from dicegames import __version__
+from tests.games import lead, turns
+
+EXAMPLE = "roll 2 3 3 5 6", "keep 3 3", "roll 1 3 3 3 4", "score threes"
+
+
+def test_replay_says_where_the_game_stands(command, record):
+    found = command("replay", "--json", record(*EXAMPLE, "roll 1 2 3 4 6")).json
+    assert (found["finished"], found["winners"], found["to_move"]) == (False, [], 1)
+    assert found["players"] == [
+        {"name": "Ana", "score": 9, "boxes": {"threes": 9}},
+        {"name": "Ben", "score": 0, "boxes": {}},
+    ]
+    assert len(found["previews"]) == 13
+    assert (found["previews"]["small_straight"], found["previews"]["fives"]) == (30, 0)
+
+
+def test_no_box_is_previewed_when_a_throw_comes_next(command, record):
+    assert command("replay", record(*EXAMPLE[:2]), "--json").json["previews"] == {}
+
+
+def test_replay_names_a_draw(command, record):
+    path = record(*turns(seats=2))
+    found = command("replay", path, "--json").json
+    assert (found["finished"], found["winners"], found["to_move"]) == (True, [0, 1], None)
+    assert "Drawn between Ana and Ben." in command("replay", path).out
+
+
+def test_replay_of_doubles_gives_chips_in_hand(command, record):
+    path = record(*lead(), "roll 1 2 4", game="doubles", options={"mode": "chips"})
+    assert [p["score"] for p in command("replay", path, "--json").json["players"]] == [40, 40]
+
+
+@pytest.mark.parametrize("name", ["replay", "advise", "review"])
+def test_a_bad_file_is_named_and_the_others_still_run(command, record, tmp_path, tables, name):
+    bad = record("roll 1 2 3 4 5", "keep 6", name="bad.json")
+    run = command(name, "--json", bad, tmp_path / "missing.json", tmp_path, record(*EXAMPLE))
+    assert run.status == 1
+    assert ["error" in line for line in run.lines] == [True, True, True, False]
+    assert f"{bad}: event 2 ('keep 6'): those dice are not on the table" in run.err
+    assert "missing.json: cannot be read" in run.err
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("replay", "FILE"),
+        ("--seed x", "--seed"),
+        ("simulate chess", "chess"),
+        ("simulate five-dice --games 0", "--games"),
+        ("simulate five-dice --players classic,genius", "genius"),
+        ("simulate five-dice --mode points", "'mode'"),
+        ("simulate doubles --players classic", "2 to 8"),
+        ("simulate doubles --players classic,champion", "champion"),
+        ("simulate doubles --target 50", "'target'"),
+        ("simulate doubles --mode points --target 502", "'target'"),
+        ("simulate doubles --mode chips --ante 51", "'ante'"),
+    ],
+)
+def test_a_wrong_call_exits_2_and_names_the_cause(command, call, cause):
+    run = command(*call.split())
+    assert run.status == 2
+    assert cause in run.err.splitlines()[-1]
+
+
+def test_version_and_help(command):
+    assert command("--version").out == f"dicegames {__version__}\n"
+    assert "simulate" in command("--help").out
+
+
+@pytest.mark.parametrize("game", ["five-dice", "doubles --mode chips", "doubles --mode points"])
+def test_simulate_repeats_with_a_seed_and_saves_what_it_counted(command, tmp_path, game):
+    call = ["simulate", *game.split(), "--games", 20, "--seed", 5, "--json"]
+    found = command(*call, "--save", tmp_path / "out").json
+    assert found == command(*call).json != command(*call, "--seed", 6).json
+    games = command("replay", "--json", *(tmp_path / "out").iterdir()).lines
+    assert found["games"] == len(games) == 20
+    assert found["draws"] == sum(len(game["winners"]) > 1 for game in games)
+    for seat, player in enumerate(found["players"]):
+        assert player["computer"] == "classic"
+        assert player["wins"] == sum(game["winners"] == [seat] for game in games)
+        assert player["mean"] == sum(game["players"][seat]["score"] for game in games) / 20
+
+
+def test_simulate_never_saves_over_another_game_and_says_when_it_cannot_save(command, tmp_path):
+    for seed in (1, 2):
+        command("simulate", "doubles", "--games", 2, "--seed", seed, "--save", tmp_path / "out")
+    saved = list((tmp_path / "out").iterdir())
+    assert len(saved) == 4
+    run = command("simulate", "doubles", "--save", saved[0])
+    assert (run.status, "cannot write" in run.err) == (1, True)
+
+
+def test_advise_ranks_every_legal_move(command, record, tables):
+    moves = command("advise", record("roll 6 3 1 5 3", players=["Ana"]), "--json").json["moves"]
+    expected = {move["move"]: round(move["expected"], 4) for move in moves}
+    assert (expected["score ones"], expected["score threes"]) == (239.6289, 239.9508)
+    assert (len(moves), moves[0]["move"], moves[0]["win"]) == (13 + 23, "keep 3 3", None)
+    assert {"keep", "keep 1 3 3 6"} < set(expected)
+    assert list(expected.values()) == sorted(expected.values(), reverse=True)
+
+
+def test_advise_has_no_moves_before_a_throw_or_at_the_end(command, record, tables):
+    for events in ([], EXAMPLE[:2], turns(seats=2)):
+        assert command("advise", record(*events), "--json").json["moves"] == []
+
+
+def test_advise_for_doubles(command, record):
+    events = *lead(), "use 3", "roll 1 1 1", "use 2", "roll 3 3"
+    path = record(*events, game="doubles", options={"mode": "points", "target": 20})
+    found = command("advise", path, "--json").json
+    wins = [(move["move"], round(move["win"], 6)) for move in found["moves"]]
+    assert wins == [("use 3", 0.511406), ("use 2", 0.459266)]
+    assert found["chances"] == pytest.approx([0.511406, 0.488594], abs=1e-6)
+    assert "use 3  51.1406%" in command("advise", path).out
+    rounds = command("advise", record(game="doubles"), "--json").json
+    assert (rounds["moves"], rounds["chances"]) == ([], pytest.approx([0.5, 0.5]))
+
+
+def test_review_lists_mistakes_costliest_first(command, record, tables):
+    path = record("roll 1 3 3 5 6", "score ones", "roll 2 3 4 5 6", "score sixes", players=["Ana"])
+    found = command("review", path, "--json").json
+    [ana] = found["players"]
+    assert [(m["event"], m["played"], m["best"]) for m in ana["mistakes"]] == [
+        (4, "score sixes", "score large_straight"),
+        (2, "score ones", "keep 3 3"),
+    ]
+    assert ana["mistakes"][1]["cost"] == pytest.approx(251.4054 - 239.6289, abs=1e-3)
+    assert ana["expected"] == pytest.approx(found["par"] + ana["luck"] - ana["lost"], abs=0.01)
+    assert "score large_straight" in command("review", path).out
+
+
+def test_review_refuses_doubles(command, record):
+    run = command("review", record(game="doubles"))
+    assert (run.status, "game.json: only Five Dice" in run.err) == (1, True)
+
+
+def test_solve_gives_the_published_mean_and_leaves_the_cache_alone(command, home):
+    found = command("solve", "--json").json
+    assert (round(found["expected"], 4), found["seconds"] > 0) == (254.5877, True)
+    assert not home.exists()
+
+
+def python(code, *arguments, **environment):
+    clean = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("QT_")}
+    call = [sys.executable, "-c", f"import sys; from dicegames.cli import main; {code}", *arguments]
+    return subprocess.run(
+        call, env=clean | environment, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_the_commands_never_load_qt(record, tables):
+    code = (
+        "[main([c, sys.argv[1]]) for c in ('replay', 'advise', 'review')];"
+        "main(['simulate', 'doubles', '--games', '1']); sys.exit('PySide6' in sys.modules)"
+    )
+    assert python(code, record(*EXAMPLE)).returncode == 0
+
+
+def test_a_windowed_build_has_no_streams_and_a_console_may_lack_letters(record):
+    path = record(players=["美咲"])
+    assert (
+        python("sys.stdout = sys.stderr = None; sys.exit(main())", "replay", path).returncode == 0
+    )
+    assert "\\u7f8e" in python("main()", "replay", path, PYTHONIOENCODING="ascii").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_the_app_says_so_in_one_line(tmp_path):
+    run = python("sys.exit(main())", XDG_RUNTIME_DIR=str(tmp_path))
+    assert (run.returncode, len(run.stderr.splitlines())) == (1, 1)
+    assert "no display" in run.stderr

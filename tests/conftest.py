@@ -1,0 +1,96 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=tests/fixtures/screen.json"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ.pop("DICEGAMES_LANGUAGE", None)
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from dicegames import jobs
+from dicegames.cli import main
+from tests.games import record_json
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="the full counts of the slow checks")
+
+
+@pytest.fixture
+def long(request):
+    return request.config.getoption("--long")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICEGAMES_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def built_tables(tmp_path_factory):
+    """Built once by the product, unless TABLES_FROM names a cache folder to start from."""
+    folder = tmp_path_factory.mktemp("tables")
+    if ready := os.environ.get("TABLES_FROM"):
+        shutil.copytree(ready, folder / "cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DICEGAMES_HOME", str(folder))
+        jobs.prepare(lambda _: None, True)
+    return folder / "cache"
+
+
+@pytest.fixture
+def tables(built_tables, home):
+    """A warm cache, for this process and for any that it starts."""
+    shutil.copytree(built_tables, home / "cache", copy_function=os.link, dirs_exist_ok=True)
+
+
+@pytest.fixture
+def record(tmp_path):
+    """Writes a record file."""
+
+    def write(*events, name="game.json", **fields) -> Path:
+        path = tmp_path / name
+        path.write_text(record_json(*events, **fields), encoding="utf-8")
+        return path
+
+    return write
+
+
+class Run:
+    def __init__(self, status, out, err):
+        self.status, self.out, self.err = status, out, err
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        [only] = self.lines
+        return only
+
+
+@pytest.fixture
+def command(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Run(status, *capsys.readouterr())
+
+    return run

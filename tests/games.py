@@ -1,0 +1,72 @@
+"""Short ways to write down and to play games."""
+
+import json
+from functools import reduce
+
+from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
+from dicegames.record.writer import to_bytes
+from dicegames.rules.core import parse_event
+from dicegames.rules.doubles import Doubles
+from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.options import Options
+from dicegames.rules.sheet import BOXES
+from dicegames.selfplay import play_out
+from dicegames.session import Session
+from dicegames.storage.folders import path_of
+
+
+def record_json(*events, game=FIVE_DICE, players=("Ana", "Ben"), **fields):
+    """A player written as "name:level" is a computer."""
+    seats = [dict(zip(("name", "computer"), p.split(":"), strict=False)) for p in players]
+    return json.dumps({"format": 1, "game": game, "players": seats, "events": events, **fields})
+
+
+def after(game, *events):
+    return reduce(lambda state, text: state.apply(parse_event(text)), events, game)
+
+
+def five_dice(*events, seats=1):
+    return after(FiveDice.start(seats), *events)
+
+
+def doubles(*events, seats=2, **options):
+    """Seat 0 has won the lead."""
+    return after(Doubles.start(seats, Options.checked(options)), *lead(seats), *events)
+
+
+def lead(seats=2):
+    return ["roll 6", *["roll 1"] * (seats - 1)]
+
+
+def turns(boxes=BOXES, seats=1, dice="1 2 2 4 6"):
+    """Every seat writes the same dice in these boxes."""
+    return [e for box in boxes for e in (f"roll {dice}", f"score {box.id}") * seats]
+
+
+def random_playout(record, choose):
+    session = Session(record)
+    while not session.state.finished:
+        moves = session.state.moves()
+        session.play(choose.choice(moves)) if moves else session.roll()
+    return session
+
+
+def by_computers(*levels, seed=0, game=FIVE_DICE, **options):
+    players = tuple(Player(level, level) for level in levels)
+    return play_out(Record(game, players, Options.checked(options), seed=seed)).record
+
+
+def as_ana(seed, level="beginner", game=FIVE_DICE, **changes):
+    """A finished game of Ana, who plays like that computer, against the classic one."""
+    record = by_computers("classic" if game == DOUBLES else level, "classic", seed=seed, game=game)
+    players = Player("Ana"), Player("Computer", "classic")
+    started = f"2026-01-01T10:{seed // 60 % 60:02}:{seed % 60:02}+00:00"
+    return record._replace(
+        **{"players": players, "origin": Origin.APP, "started": started} | changes
+    )
+
+
+def shelve(name, record):
+    path_of(name).parent.mkdir(parents=True, exist_ok=True)
+    path_of(name).write_bytes(to_bytes(record))
+    return path_of(name)

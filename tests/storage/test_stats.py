@@ -1,0 +1,87 @@
+import shutil
+
+import numpy as np
+
+from dicegames import jobs
+from dicegames.record import DOUBLES, FIVE_DICE, Origin
+from dicegames.rules.core import parse_event
+from dicegames.stats import index
+from dicegames.stats.fairness import Tally
+from dicegames.storage.folders import path_of
+from tests.games import as_ana, shelve
+
+
+def history():
+    return jobs.history(lambda _: None)
+
+
+def test_a_careers_figures():
+    games = [as_ana(seed, "classic") for seed in range(12)]
+    for seed, game in enumerate(games):
+        shelve(f"g{seed}", game)
+    shelve("doubles", as_ana(20, game=DOUBLES))
+    shelve("unfinished", as_ana(21, events=()))
+    ends = [game.state() for game in games]
+    ana, computer = history().careers
+    assert (ana.name, computer.name) == ("Ana", "Computer")
+    assert ana.games == {FIVE_DICE: 12, DOUBLES: 1}
+    assert ana.beat["Computer", FIVE_DICE] == sum(end.winners == (0,) for end in ends)
+    assert ana.best == max(end.scores[0] for end in ends)
+    assert ana.average == sum(end.scores[0] for end in ends) / 12
+    assert ana.bonus_rate == sum(end.sheets[0].upper >= 63 for end in ends) / 12
+
+
+def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
+    for changes in (
+        {"helped": (0,)},
+        {"origin": Origin.REAL},
+        {"origin": Origin.FILE},
+        {"origin": Origin.SEED},
+        {"origin": Origin.CODE, "repeat": True},
+    ):
+        shelve(str(len(history().games)), as_ana(1, **changes))
+    assert history().careers[0].best is None
+    shelve("first try", as_ana(1, origin=Origin.CODE))
+    assert history().careers[0].best == as_ana(1).state().scores[0]
+
+
+def test_each_die_that_the_app_threw_counts_once():
+    texts = ["roll 1 1 2 3 4", "keep 1 1", "roll 1 1 1 6 6", "score ones", "roll 5 5 5 5 2"]
+    events = tuple(map(parse_event, texts))
+    shelve("game", as_ana(1, events=events))
+    shelve("an earlier copy", as_ana(1, events=events[:1]))
+    for seed, origin in enumerate(set(Origin) - {Origin.APP}, 2):
+        shelve(origin, as_ana(seed, origin=origin))
+    assert history().tallies == (Tally((3, 1, 1, 1, 0, 2)), Tally((0, 1, 0, 0, 4, 0)))
+
+
+def test_fair_dice_pass_at_the_stated_rate_and_a_loaded_die_is_flagged():
+    dice = np.random.default_rng(1)
+    for count in (150, 3000, 500_000):
+        fair = dice.multinomial(count, [1 / 6] * 6, 10_000).tolist()
+        assert 0.005 < np.mean([bool(Tally(counts).odd_faces) for counts in fair]) < 0.015
+    loaded = dice.multinomial(6000, [0.16] * 5 + [0.2], 100).tolist()
+    assert all(6 in Tally(counts).odd_faces for counts in loaded)
+    assert Tally((0, 0, 0, 0, 0, 30)).odd_faces == []
+
+
+def test_the_apps_own_dice_pass():
+    for seed in range(100):
+        shelve(f"g{seed}", as_ana(seed))
+    assert [(t.dice > 5000, t.odd_faces) for t in history().tallies] == [(True, [])] * 2
+
+
+def test_the_index_reads_only_what_changed_and_is_rebuilt_when_deleted(home, monkeypatch):
+    for seed in range(3):
+        shelve(f"g{seed}", as_ana(seed))
+    first, read, summarise = history(), [], index.summarise
+    monkeypatch.setattr(index, "summarise", lambda path: read.append(path.stem) or summarise(path))
+    shutil.rmtree(home / "cache")
+    assert (history().tallies, len(read)) == (first.tallies, 3)
+    path_of("g1").write_text("{")
+    path_of("g2").unlink()
+    assert [(game.name, bool(game.damage)) for game in history().games] == [
+        ("g1", True),
+        ("g0", False),
+    ]
+    assert read[3:] == ["g1"]

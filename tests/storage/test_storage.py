@@ -1,0 +1,161 @@
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from dicegames.disk import cache, files
+from dicegames.record import Origin, Player
+from dicegames.record.reader import read_file
+from dicegames.rules.options import Options
+from dicegames.storage import practice, settings
+from dicegames.storage.folders import games_folder, path_of
+from dicegames.storage.games import GameFile, Library
+from dicegames.strategy.five_dice import positions, solver, tables
+from tests.games import as_ana
+
+FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1"
+
+
+def test_everything_stored_in_format_1_opens_whole(home):
+    shutil.copytree(FORMAT_1, home)
+    games = {path.stem: read_file(path) for path in games_folder().iterdir()}
+    assert {name: state.scores for name, (_, state) in games.items()} == {
+        "chips": (15, 60, 15),
+        "daily": (203,),
+        "finished": (139, 275),
+        "points": (3, 0, 1),
+        "rounds": (0, 2, 0),
+        "unfinished": (47, 77),
+    }
+    unfinished, daily = games["unfinished"][0], games["daily"][0]
+    assert (unfinished.seed, unfinished.held, unfinished.helped) == (1, (1, 3), (0,))
+    assert (unfinished.origin, unfinished.rotation) == (Origin.APP, 1)
+    assert (daily.names, daily.daily, daily.repeat) == (["美咲 <b>"], "2027-01-01", True)
+    assert games["chips"][0].options == Options("chips", chips=30, ante=5, rounds=3)
+    assert "finished 2" in practice.solved()
+    assert settings.load() == (
+        settings.Settings(
+            speed="fast",
+            sound=False,
+            reduced_motion=True,
+            theme="dark",
+            tutor=True,
+            tutor_points=5,
+            win_chances=True,
+            ask_before_zero=True,
+            every_throw=True,
+            five_dice_computer="champion",
+            doubles_computer="expert",
+            names=("Ana", "Ben"),
+            five_dice_seats=(Player("Ana"), Player("Bot", "expert")),
+            doubles_seats=(Player("Ana"), Player("Ben")),
+            doubles_options=Options("chips", 4, 60, 20, 7, 101),
+            learned=("doubles",),
+            window="00ff",
+        ),
+        False,
+    )
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    files.write_atomically(tmp_path / "f", b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        files.write_atomically(tmp_path / "f", b"new")
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"f": b"old"}
+
+
+def test_a_file_that_a_scanner_holds_for_a_moment_is_replaced(tmp_path, monkeypatch):
+    refusals, replace = [1, 2], os.replace
+
+    def held(source, target):
+        if refusals:
+            raise PermissionError(refusals.pop())
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held)
+    monkeypatch.setattr(files.time, "sleep", lambda _: None)
+    files.write_atomically(tmp_path / "f", b"new")
+    assert (tmp_path / "f").read_bytes() == b"new"
+
+
+def test_two_copies_never_overwrite_each_others_games():
+    whole = as_ana(1, id="game")
+
+    def at(events):
+        return whole._replace(events=whole.events[:events])
+
+    GameFile("game").save(at(1), finished=False)
+    first, second = (Library().open("game")[0] for _ in range(2))
+    first.save(at(5), finished=False)
+    second.save(at(3), finished=False)
+    first.save(at(7), finished=False)
+    second.discard()
+    second.save(at(4), finished=False)
+    assert sorted(len(read_file(path)[0].events) for path in games_folder().iterdir()) == [4, 7]
+    assert len(read_file(path_of("game"))[0].events) == 7
+
+
+def test_two_copies_keep_each_others_settings_and_a_later_versions_fields(home):
+    home.mkdir()
+    settings.settings_path().write_text('{"format": 1, "later": 5}')
+    settings.save(settings.Settings(theme="dark"), {"theme"})
+    settings.save(settings.Settings(speed="fast"), {"speed"})
+    assert settings.load() == (settings.Settings(theme="dark", speed="fast"), False)
+    assert json.loads(settings.settings_path().read_bytes())["later"] == 5
+
+
+@pytest.mark.parametrize("name", settings.Settings._fields)
+@pytest.mark.parametrize("junk", [[[]], {"mode": []}, 1e99])
+def test_one_damaged_setting_costs_only_itself(home, name, junk):
+    home.mkdir()
+    good = {"theme": "dark", "speed": "fast"}
+    text = json.dumps(good | {name: junk})
+    settings.settings_path().write_text(text)
+    found, damaged = settings.load()
+    if (name, junk) != ("learned", [[]]):
+        good.pop(name, None)
+        assert (found, damaged) == (settings.Settings(**good), True)
+        assert settings.damaged_path().read_text() == text
+    assert settings.load() == (found, False)
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda b: b[:-1], lambda b: b[:10], lambda b: b[:-1] + b"?", lambda b: b + b"!"]
+)
+def test_a_damaged_cache_file_is_never_trusted(home, harm):
+    cache.store("table", "key", b"some bytes")
+    assert cache.load("table", "key") == b"some bytes"
+    assert cache.load("table", "other rules") is None
+    path = home / "cache/table"
+    path.write_bytes(harm(path.read_bytes()))
+    assert cache.load("table", "key") is None
+
+
+def test_tables_are_rebuilt_after_damage_or_a_change_of_rules_or_done_without(
+    built_tables, home, monkeypatch
+):
+    good, builds = tables.expected(), []
+    monkeypatch.setattr(solver, "solve", lambda _: builds.append(1) or good)
+
+    def builds_for_a_fresh_start():
+        monkeypatch.setattr(tables, "_expected", None)
+        builds.clear()
+        assert (tables.expected() == good).all()
+        return len(builds)
+
+    assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 0]
+    (home / "cache/expected.bin").write_bytes(b"")
+    assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 0]
+    monkeypatch.setattr(positions, "BONUS", 50)
+    monkeypatch.setattr(positions, "fingerprint", positions.fingerprint.__wrapped__)
+    assert builds_for_a_fresh_start() == 1
+    shutil.rmtree(home / "cache")
+    (home / "cache").write_text("in the way")
+    assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 1]

@@ -1,0 +1,167 @@
+import random
+from collections import Counter
+from functools import cache
+from itertools import product
+from statistics import fmean, stdev
+
+import numpy as np
+import pytest
+
+from dicegames.record import FIVE_DICE, Player, Record
+from dicegames.rules.core import FACES, Box, Keep, Roll
+from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.sheet import BOXES, Sheet
+from dicegames.strategy.advice import Option, Why, ranked
+from dicegames.strategy.five_dice import coach, positions, reasons, review, spread
+from dicegames.strategy.five_dice import tables as solver_tables
+from tests.games import by_computers, five_dice, random_playout, turns
+
+pytestmark = pytest.mark.usefixtures("tables")
+
+
+def seeded_positions(count):
+    """From careful and careless games. Every fourth has five alike, for jokers."""
+    choose = random.Random(1)
+    for seed in range(count):
+        solo = Record(FIVE_DICE, (Player("P"),), seed=seed)
+        record = (
+            by_computers("classic", seed=seed) if seed % 3 else random_playout(solo, choose).record
+        )
+        game = choose.choice([state for state in record.states() if state.deciding])
+        yield game._replace(dice=game.dice[:1] * 5) if seed % 4 == 0 else game
+
+
+def test_advice_agrees_with_an_independent_solver(long):
+    import yatzy_solver
+
+    other = yatzy_solver.Solver.build(yatzy_solver.Variant("american+forced-joker"))
+    jokers = Counter()
+    for game in seeded_positions(2000 if long else 300):
+        sheet, fifty = game.sheet, game.sheet.boxes[Box.FIVE_OF_A_KIND]
+        filled = ",".join(box.id for box in sheet.filled) or "-"
+        situation = (
+            f"dice {' '.join(map(str, sorted(game.dice)))} | rolls {game.rolls_left}"
+            f" | upper {min(sheet.upper, 63)} | filled {filled}"
+        ) + ("" if fifty is None else f" | five_of_a_kind {fifty}")
+        theirs = {m.removesuffix(" -"): sheet.total + v for m, v in other.option_values(situation)}
+        ours = {str(option.move): option.expected for option in coach.advise(game).options}
+        assert ours == pytest.approx(theirs, abs=0.001), situation
+        jokers[fifty] += sheet.is_joker(game.dice)
+    assert min(jokers[0], jokers[50]) >= 3
+
+
+def test_the_distribution_of_totals_matches_the_published_one():
+    step = spread.step(13)
+    masses = np.repeat(solver_tables.spread().masses(np.array([positions.START]), 13) / step, step)
+    totals = np.arange(len(masses))
+    mean = masses @ totals
+    assert (mean, (masses @ (totals - mean) ** 2) ** 0.5) == pytest.approx(
+        (254.59, 59.61), abs=0.25
+    )
+    percentiles = np.searchsorted(masses.cumsum(), [0.05, 0.25, 0.5, 0.75, 0.95])
+    assert list(percentiles) == pytest.approx([180, 217, 248, 272, 388], abs=1)
+
+
+@cache
+def throws_of(count):
+    return Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count))
+
+
+@cache
+def searched(game):
+    """Seat 0's chance, by plain search through the rules layer."""
+    if game.finished:
+        return (0 in game.winners) / len(game.winners)
+    if game.deciding:
+        return (min if game.seat else max)(searched(step(game, move)) for move in game.moves())
+    rolls = throws_of(game.to_throw)
+    following = {Roll(tuple(sorted((*(game.kept or ()), *dice)))): n for dice, n in rolls.items()}
+    return sum(n * searched(game.apply(roll)) for roll, n in following.items()) / rolls.total()
+
+
+def step(game, move):
+    """The dice that a keep throws away no longer matter, so positions can be shared."""
+    following = game.apply(move)
+    return following._replace(dice=()) if isinstance(move, Keep) else following
+
+
+def sheet_with(open_boxes, **points):
+    return Sheet(tuple(None if box in open_boxes else points.get(box.id, 0) for box in BOXES))
+
+
+def test_the_last_two_turns_are_exact():
+    mine = sheet_with([Box.SIXES, Box.LARGE_STRAIGHT], ones=5, fours=20, fives=25, chance=20)
+    theirs = sheet_with([Box.FULL_HOUSE, Box.SMALL_STRAIGHT], five_of_a_kind=50, chance=28)
+    game = FiveDice((mine, theirs), 22, rolls=3, dice=(2, 3, 6, 6, 6))
+    advice = coach.advise(game)
+    assert not advice.estimated
+    assert 0.1 < advice.options[0].win < 0.9
+    for option in advice.options:
+        assert option.win == pytest.approx(searched(step(game, option.move)), abs=1e-9)
+    searched.cache_clear()
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_chances_start_even_sum_to_one_and_end_with_the_winner(seats):
+    games = list(by_computers(*["classic"] * seats, seed=seats).states())
+    assert coach.chances_now(games[0]) == pytest.approx([1 / seats] * seats, abs=0.005)
+    for game in games[::7]:
+        assert sum(coach.chances_now(game)) == pytest.approx(1, abs=0.01)
+    assert coach.chances_now(games[-1])[games[-1].winners[0]] == 1
+
+
+def test_the_highest_totals_do_not_run_off_the_tables():
+    events = turns([Box.FIVE_OF_A_KIND], 3, "6 6 6 6 6")
+    for box in BOXES[:11]:
+        events += turns([box], 3, f"{box.face or 6} " * 5)
+    assert sum(coach.advise(five_dice(*events, "roll 6 6 6 6 6", seats=3)).chances) >= 1
+
+
+def test_moves_that_tie_on_winning_are_ranked_by_points():
+    options = [Option("a", 200, 0.5), Option("b", 210, 0.4999995), Option("c", 220, 0.49999)]
+    assert [option.move for option in ranked(options)] == ["b", "a", "c"]
+
+
+def test_a_reason_gives_the_true_chance():
+    game = five_dice(*turns([Box.SMALL_STRAIGHT]), "roll 2 3 4 5 5")
+    reason = reasons.explained(game).reason
+    assert (reason.why, reason.box) == (Why.AIMS_AT, Box.LARGE_STRAIGHT)
+    assert reason.figure == pytest.approx(1 - (4 / 6) ** 2)
+
+
+def test_every_position_has_a_reason_and_the_hints_own_move_is_sound():
+    whys = set()
+    for seed in range(12):
+        for game in by_computers("classic", "beginner", seed=seed).states():
+            if game.deciding:
+                advice = reasons.explained(game)
+                assert advice.is_sound(advice.options[0].move, 0)
+                whys.add(advice.reason.why)
+    assert whys == set(Why)
+
+
+@pytest.mark.parametrize("level", ["beginner", "classic", "expert", "champion"])
+def test_score_is_par_plus_luck_less_lost(level):
+    for seed in range(6):
+        record = by_computers(level, "expert", seed=seed)
+        for stop in (None, 30 + seed):
+            found = review.review(2, record.events[:stop])
+            for account in found.accounts:
+                assert account.total == pytest.approx(
+                    found.par + account.luck - account.lost, abs=0.01
+                )
+            assert found.accounts[1].lost == 0
+            assert stop or tuple(a.total for a in found.accounts) == record.state().scores
+
+
+def test_the_champions_sacrifices_are_labelled_as_playing_to_win():
+    games = [by_computers("champion", "expert", seed=seed) for seed in range(5)]
+    mistakes = [m for game in games for m in review.review(2, game.events).accounts[0].mistakes]
+    assert mistakes
+    assert all(mistake.to_win for mistake in mistakes)
+
+
+def test_luck_averages_zero():
+    games = (by_computers("classic", seed=seed) for seed in range(300))
+    luck = [review.accounts(1, game.events, [0])[0].luck for game in games]
+    assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5

@@ -1,0 +1,125 @@
+from datetime import date
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dicegames import throws
+from dicegames.record import DOUBLES, FIVE_DICE, Player, Record
+from dicegames.record.reader import from_bytes
+from dicegames.record.writer import to_bytes
+from dicegames.rules.core import Box, GameError, IllegalError, Score
+from dicegames.session import Session
+from dicegames.strategy import computers
+from tests.games import as_ana, by_computers
+
+ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
+
+
+def sit(*players, game=FIVE_DICE):
+    session = Session(Record(game, players, seed=7))
+    session.roll()
+    return session
+
+
+def let_computer_play(session):
+    while session.computer:
+        state = session.state
+        session.play(computers.move("classic", state)) if state.deciding else session.roll()
+
+
+def test_a_throw_of_k_dice_takes_the_first_k_wherever_they_lie():
+    for held in combinations(range(5), 2):
+        session = sit(ANA)
+        first = session.state.dice
+        for place in held:
+            session.toggle(place)
+        session.roll()
+        now = session.state.dice
+        assert [now[place] for place in held] == [first[place] for place in held]
+        assert tuple(now[p] for p in range(5) if p not in held) == throws.faces(7, 0, 0, 1)[:3]
+
+
+def test_undo_replays_the_computer_with_the_same_dice_and_marks_the_game():
+    session = sit(ANA, BOT)
+    session.toggle(2)
+    before = session.record
+    session.play(Score(Box.ONES))
+    let_computer_play(session)
+    first = session.events[2:]
+    session.undo()
+    assert session.record == before._replace(helped=(0,))
+    assert not session.can_undo
+    session.play(Score(Box.CHANCE))
+    let_computer_play(session)
+    assert session.events[2:] == first
+
+
+def test_undo_before_the_computer_throws_is_no_help():
+    session = sit(ANA, BOT)
+    session.play(Score(Box.ONES))
+    session.undo()
+    assert session.record.helped == ()
+
+
+@pytest.mark.parametrize("players", [(ANA,), (ANA, BEN), (ANA, BOT), (ANA, BOT, BEN)])
+def test_undo_ends_when_a_person_rolls(players):
+    session = sit(*players)
+    session.play(Score(Box.ONES))
+    let_computer_play(session)
+    assert session.can_undo
+    session.roll()
+    with pytest.raises(IllegalError):
+        session.undo()
+
+
+def test_nothing_is_undone_after_the_end_or_in_doubles():
+    assert not Session(as_ana(1)).can_undo
+    assert not sit(ANA, BEN, game=DOUBLES).can_undo
+
+
+@pytest.mark.parametrize("game", [FIVE_DICE, DOUBLES])
+def test_a_game_stopped_after_any_event_goes_on_with_the_same_dice(game):
+    whole = by_computers("classic", "classic", seed=3, game=game)
+    for stop in range(min(40, len(whole.events))):
+        session = Session(from_bytes(to_bytes(whole._replace(events=whole.events[:stop])))[0])
+        let_computer_play(session)
+        assert session.state == whole.state()
+
+
+def test_the_generator_is_pinned_for_every_later_release():
+    assert throws.faces(0, 0, 0, 0) == (4, 4, 5, 5, 5)
+    assert throws.faces(123456789, 0, 12, 2) == (6, 5, 6, 2, 3)
+    assert throws.code_of(123456789) == "3NQK-8NDZ"
+    assert throws.code_of(throws.daily_seed(date(2027, 1, 1))) == "35H8-BXB0"
+
+
+def test_a_code_reads_in_any_case_spacing_and_with_lookalikes():
+    code = throws.code_of(33)
+    assert (
+        throws.seed_of(f" {code.lower().replace('0', 'o').replace('1', 'l').replace('-', ' ')} ")
+        == 33
+    )
+
+
+@given(st.integers(0, throws.CODE_SEEDS - 1))
+def test_one_wrong_or_two_swapped_characters_are_caught(seed):
+    code = throws.code_of(seed).replace("-", "")
+    assert throws.seed_of(code) == seed
+    slips = {
+        code[:n] + c + code[n + 1 :] for n in range(8) for c in "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+    }
+    for a, b in combinations(range(8), 2):
+        slips.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
+    for slip in slips - {code}:
+        with pytest.raises(GameError, match="slip"):
+            throws.seed_of(slip)
+
+
+@given(st.text() | st.text(min_size=8, max_size=9) | st.from_regex(r"[0-9A-Z]{8}", fullmatch=True))
+def test_any_text_is_a_code_or_a_clear_error(text):
+    try:
+        assert 0 <= throws.seed_of(text) < throws.CODE_SEEDS
+    except GameError as error:
+        assert "code" in str(error)

@@ -1,0 +1,270 @@
+import re
+import shutil
+from datetime import date
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from dicegames import throws
+from dicegames.record import DOUBLES, Origin
+from dicegames.record.reader import read_file
+from dicegames.rules.core import Box, Keep, parse_event
+from dicegames.session import places_of
+from dicegames.storage.folders import path_of
+from dicegames.strategy.five_dice import coach
+from dicegames.ui import files
+from dicegames.ui.history.page import HistoryPage
+from tests.games import as_ana, by_computers, shelve
+
+
+def make(app, move):
+    if isinstance(move, Keep):
+        app.keys(
+            *(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.session.held), "R"
+        )
+    else:
+        app.click_box(move.box)
+    app.answers()
+
+
+def open_history(app, tab=None):
+    app.keys("Ctrl+Shift+H")
+    app.answers()
+    if tab:
+        app.click(tab)
+        app.answers()
+
+
+def listed(app):
+    entries = app.page.games.list.entries
+    return [entries.index(row).data() for row in range(entries.rowCount())]
+
+
+@pytest.fixture
+def reviewing(app, tables):
+    app.open(shelve("game", as_ana(4)))
+    app.click("Review")
+    app.answers()
+    return app
+
+
+def test_the_reviews_sentences_add_up(reviewing):
+    text = reviewing.text().replace("\N{MINUS SIGN}", "-")
+    found = re.findall(r"scored (\d+): par (\d+), dice (\S+), choices (\S+)\.", text)
+    assert [int(score) for score, *_ in found] == list(as_ana(4).state().scores)
+    assert all(int(score) == sum(map(int, parts)) for score, *parts in found)
+    how, margin, way, dice, lost, back = re.search(
+        r"Ana (won|lost) by (\d+): the dice (gave|cost) (\d+), choices cost (\d+).* back (\d+)",
+        text,
+    ).groups()
+    luck = int(dice) if way == "gave" else -int(dice)
+    assert luck - int(lost) + int(back) == (int(margin) if how == "won" else -int(margin))
+
+
+def test_the_chart_shows_the_table_at_any_moment(reviewing):
+    page, games = reviewing.page, list(as_ana(4).states())
+    reviewing.click(page.timeline, page.timeline.point(60, 0.5).toPoint())
+    assert page.paper.view.model().game == games[60]
+    reviewing.keys("Left", "Left", "Tab", "Right")
+    assert page.paper.view.model().game == games[59]
+
+
+def test_try_again_judges_the_answer_and_changes_no_saved_game(reviewing):
+    app, stored = reviewing, path_of("game").read_bytes()
+    worst = app.page.review.accounts[0].mistakes[0]
+    app.click("Try again")
+    assert app.game == list(as_ana(4).states())[worst.event - 1]
+    make(app, worst.played)
+    assert f"gives up {worst.cost:.1f} points" in app.text()
+    app.click("Try again")
+    make(app, worst.best)
+    assert "Right." in app.text()
+    app.click("Back to review")
+    assert (app.page.review.accounts[0].mistakes[0], [p.read_bytes() for p in app.files()]) == (
+        worst,
+        [stored],
+    )
+
+
+def test_playing_to_win_is_not_called_a_mistake_and_alone_the_chart_is_the_total(app, tables):
+    app.go.review(as_ana(2)._replace(events=by_computers("champion", "classic", seed=2).events))
+    app.answers()
+    assert ("played to win" in app.text(), "Better:" in app.text()) == (True, False)
+    app.go.review(by_computers("expert"))
+    app.answers()
+    assert "Expected total, by turn" in app.text()
+    assert "every move was the best" in app.text()
+
+
+def test_an_empty_history_says_so_on_every_tab(app):
+    open_history(app)
+    for tab, words in {
+        "Games": "No games yet",
+        "Players": "Finish a game",
+        "Fair dice?": "Too few",
+        "Practice": "Nothing to practise",
+    }.items():
+        app.click(tab)
+        app.answers()
+        assert words in app.text()
+
+
+def test_history_lists_every_game_with_its_marks_and_the_damaged_with_the_cause(app, qtmodeltester):
+    shelve("a", as_ana(1, helped=(0,)))
+    shelve("b", as_ana(2, game=DOUBLES))
+    shelve("c", as_ana(3, events=(), origin=Origin.REAL))
+    shelve("d", as_ana(4, events=(parse_event("keep"),)))
+    open_history(app)
+    qtmodeltester.check(app.page.games.list.entries)
+    damaged, unfinished, doubles, helped = listed(app)
+    assert "d.json, Damaged, event 1 ('keep'): a roll must come next" in damaged
+    assert "Unfinished, Five Dice · real dice" in unfinished
+    assert re.search("(Won|Lost), Doubles · Rounds", doubles)
+    assert "with help" in helped
+
+
+def test_history_never_disturbs_the_game_in_progress(app, tables):
+    shelve("old", as_ana(1))
+    app.click("Five Dice against the computer")
+    app.keys("R", "2")
+    table, before = app.page, app.session.record
+    open_history(app)
+    app.keys("Down", "Return")
+    assert app.game.finished
+    app.click("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK} Back")
+    app.click("Review")
+    app.answers()
+    assert "Ana scored" in app.text()
+    app.keys("Esc", "Esc")
+    assert (app.page, app.saved()) == (table, before)
+
+
+def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatch):
+    game = as_ana(1, events=as_ana(1).events[:1])
+    stored = shelve("game", game).read_bytes()
+    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (f"{tmp_path}/c.json", ""))
+    open_history(app)
+    app.click("Save a copy")
+    assert read_file(tmp_path / "c.json")[0] == game
+    for way_back in (["Undo"], ["Close", "1 deleted game", "Restore"]):
+        app.click("Delete")
+        app.answers()
+        assert (listed(app), app.files()) == ([], [])
+        for label in way_back:
+            app.click(label)
+        app.answers()
+        assert (len(listed(app)), path_of("game").read_bytes()) == (1, stored)
+    app.click("Continue")
+    app.keys("R")
+    assert (len(app.saved().events), len(app.files())) == (3, 1)
+
+
+def test_deleting_the_open_game_closes_it(app):
+    app.click("Five Dice against a friend")
+    app.keys("R")
+    open_history(app)
+    app.click("Delete")
+    app.keys("Esc")
+    app.answers()
+    assert (app.page, app.buttons("Continue"), app.files()) == (app.go.home, [], [])
+
+
+def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
+    for seed in range(3):
+        shelve(f"g{seed}", as_ana(seed))
+    open_history(app, "Players")
+    figures = app.text()
+    assert "Against Computer: won" in figures
+    assert "Lost in the last 3 games" in figures
+    app.keys("Esc")
+    shutil.rmtree(home / "cache")
+    open_history(app, "Players")
+    assert app.text() == figures
+    app.click("Fair dice?")
+    assert app.text().count("They look fair") == 2
+
+
+def test_practice_serves_the_costliest_first_until_each_is_right(app, tables):
+    game = as_ana(5, "classic")
+    shelve("game", game)
+    open_history(app, "Practice")
+    queue = app.page.skills["Ana"].costliest
+    assert [slip.cost for slip in queue] == sorted((slip.cost for slip in queue), reverse=True)
+    app.click("Practise")
+    app.answers()
+    first = len(app.events) + 1
+    make(app, game.events[first - 1])
+    assert "Not yet" in app.text()
+    served = []
+    while True:
+        app.click("Next")
+        app.answers()
+        if isinstance(app.page, HistoryPage):
+            break
+        served.append(len(app.events) + 1)
+        make(app, coach.champion(app.game))
+    assert served[-1] == first
+    assert served[:-1] == [slip.event for slip in queue if slip.event in served[:-1]]
+    assert "0 to practise" in app.text()
+
+
+def play_alone(app):
+    while not app.game.finished:
+        app.keys("R", "Down", "Return")
+    app.answers()
+
+
+def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
+    code = throws.code_of(123456789)
+    app.click("Daily and more")
+    app.type(app.page.code, code[:-1] + "M")
+    app.keys("Return")
+    assert ("has a slip in it" in app.text(), app.files()) == (True, [])
+    app.type(app.page.code, code.lower())
+    app.keys("Return", "R")
+    assert app.game.dice == throws.faces(123456789, 0, 0, 0)
+    assert code in app.text()
+
+
+def test_the_daily_game_shows_the_expert_copies_a_result_and_counts_once(app, tables):
+    seed = throws.daily_seed(date.today())
+    app.click("Daily and more")
+    app.click("Play today's game")
+    app.keys("R", "Ctrl+N")
+    app.click("Daily and more")
+    app.click("Continue today's game")
+    play_alone(app)
+    expert = by_computers("expert", seed=seed).state().scores[0]
+    assert f"The expert scored {expert} with the same dice" in app.text()
+    app.click("Copy result")
+    assert QGuiApplication.clipboard().text() == (
+        f"Five Dice daily {date.today()}: {app.game.scores[0]} · expert {expert}"
+        f" · code {throws.code_of(seed)}"
+    )
+    assert not app.saved().repeat
+    app.click("Home")
+    app.click("Daily and more")
+    app.click("Play it again")
+    assert (app.saved().repeat, app.saved().seed, len(app.files())) == (True, seed, 2)
+
+
+def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
+    app.click("Daily and more")
+    app.click("Choose players")
+    app.click("Start")
+    app.keys(*"6679", "Backspace", *"312")
+    app.click("Enter a 6")
+    assert app.events == ["roll 6 3 1 2 6"]
+    app.keys("H")
+    app.answers()
+    assert "Hold 6 6" in app.text()
+    app.keys(*"15R", *"444")
+    app.click("Correct")
+    app.keys(*"R664")
+    app.click_box(Box.SIXES)
+    assert app.events == ["roll 6 3 1 2 6", "keep 6 6", "roll 6 6 6 4 6", "score sixes"]
+    for _ in range(12):
+        app.keys(*"12246", "Down", "Return")
+    assert (app.game.finished, app.saved().origin) == (True, Origin.REAL)
+    app.keys("Ctrl+Z")
+    assert not app.saved().state().finished

@@ -1,0 +1,117 @@
+import pytest
+from PySide6.QtCore import QProcess
+
+from dicegames.rules.core import Box
+from dicegames.rules.sheet import BOXES
+from tests.games import turns
+
+SOLO = {"players": ["Ana"], "seed": 1}
+# Ben has only Chance left and needs 24, which these dice make.
+NEEDS_24 = (
+    *turns([box for box in BOXES if box not in (Box.SIXES, Box.CHANCE)], seats=2),
+    *("roll 6 1 1 2 2", "score sixes", "roll 1 1 1 2 2", "score sixes"),
+    *("roll 2 2 3 5 5", "score chance", "roll 4 4 5 5 6"),
+)
+
+
+def test_the_coach_is_off_until_asked_for(app, record):
+    app.open(record("roll 1 3 3 5 6"))
+    app.click_box(Box.LARGE_STRAIGHT)
+    assert (app.game.turns_played, app.saved().helped) == (1, ())
+    assert not app.window.findChildren(QProcess)
+
+
+def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, tables):
+    app.open(record(*turns([Box.SMALL_STRAIGHT]), "roll 5 2 3 4 2", **SOLO))
+    app.keys("H")
+    app.answers()
+    assert [die.hinted for die in app.page.dice.dice] == [True, True, True, True, False]
+    assert "Hold 2 3 4 5. Keeps a 56% chance of a large straight." in app.text()
+    assert app.page.panel.details.text().count("points") == 3
+    assert (app.session.held, len(app.events), app.saved().helped) == (set(), 3, (0,))
+    app.keys("R")
+    assert "★" not in app.text()
+
+
+def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
+    app.open(record(*NEEDS_24))
+    app.click("Hint")
+    app.answers()
+    assert app.page.sheet.hinted == Box.CHANCE
+    assert "plays to win; for points alone, “Hold 5 5 6” is 0.5 better" in app.text()
+
+
+def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
+    app = launch(tutor=True)
+    app.open(record("roll 2 3 4 5 6", **SOLO))
+    app.click_box(Box.SIXES)
+    app.answers()
+    assert "gives up about" in app.text()
+    assert "straight" not in app.text()
+    app.click("Rethink")
+    assert (len(app.events), app.saved().helped) == (1, (0,))
+    app.keys("R", "Tab", "Return")
+    assert app.events[1] == "keep"
+
+
+def test_the_tutor_lets_small_slips_and_the_hints_move_pass(launch, record, tables):
+    app = launch(tutor=True, tutor_points=3)
+    for events, keys in ((["roll 1 3 3 5 6"], "4R"), (NEEDS_24, ["Down", "Return"])):
+        app.open(record(*events))
+        app.keys(*keys)
+        app.answers()
+        assert len(app.events) > len(events)
+
+
+def test_the_bar_shows_every_players_chance_and_what_it_assumes(launch, record, tables):
+    app = launch(win_chances=True)
+    app.open(record("roll 6 6 6 6 6", players="ABC"))
+    app.answers()
+    first, second, third = (int(card.text().split()[2][:-1]) for card in app.page.cards)
+    assert first > 50 and abs(second - third) <= 1
+    assert "Estimated chance to win, if everyone plays well" in app.text()
+    assert app.saved().helped == (0, 1, 2)
+    app.desk.change(win_chances=False)
+    assert "to win" not in app.text()
+
+
+def test_asking_before_a_zero_applies_only_while_rolls_remain(launch, record):
+    app = launch(ask_before_zero=True)
+    app.open(record("roll 1 2 2 4 6", **SOLO))
+    app.click_box(Box.FIVE_OF_A_KIND)
+    assert "Write a zero all the same?" in app.text()
+    app.keys("Esc", "R", "R")
+    app.click_box(Box.FIVE_OF_A_KIND)
+    assert app.events[-1] == "score five_of_a_kind"
+
+
+@pytest.mark.parametrize("level", ["Beginner", "Expert", "Champion"])
+def test_each_computer_is_chosen_on_home_and_plays_a_whole_game(app, tables, level):
+    app.click(level)
+    app.click("Five Dice against the computer")
+    while not app.game.finished:
+        app.keys("R", "Down", "Return")
+        app.my_turn()
+    assert (app.saved().players[1].computer, app.game.winners) == (level.lower(), (1,))
+
+
+def test_with_a_cold_cache_progress_shows_play_goes_on_and_quitting_ends_the_worker(app, record):
+    app.open(record("roll 1 3 3 5 6", **SOLO))
+    app.keys("H")
+    app.until(app.page.panel.waiting.isVisible)
+    app.desk.change(tutor=True)
+    app.click_box(Box.LARGE_STRAIGHT)
+    assert app.game.turns_played == 1
+    [worker] = app.window.findChildren(QProcess)
+    app.window.close()
+    assert worker.state() == QProcess.ProcessState.NotRunning
+
+
+def test_a_worker_that_dies_is_replaced(app, record, tables):
+    app.open(record("roll 1 3 3 5 6", **SOLO))
+    app.keys("H")
+    [worker] = app.window.findChildren(QProcess)
+    worker.waitForStarted()
+    worker.kill()
+    app.answers()
+    assert "Hold 3 3" in app.text()

@@ -1,0 +1,134 @@
+import pytest
+
+from dicegames.rules.options import Options
+from tests.games import lead
+
+POINTS = {"game": "doubles", "options": {"mode": "points", "target": 20}}
+SEVENTEEN_TO_14 = *lead(), "use 3", "roll 1 1 1", "use 2", "roll 3 3"
+
+
+@pytest.mark.parametrize("mode", ["Rounds", "Chips", "Points"])
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_each_mode_is_played_to_the_end(app, mode, by_keys):
+    app.click(mode)
+    app.click("Doubles against a friend" if by_keys else "Doubles against the computer")
+    assert app.game.options.mode == mode.lower()
+    while not app.game.finished:
+        if app.game.deciding:
+            dice = app.game.moves()[-1].dice
+            app.keys(str(dice)) if by_keys else app.click(app.page.choices[dice])
+        app.keys("R") if by_keys else app.click("Roll")
+        app.my_turn()
+        assert app.saved() == app.session.record
+    assert all(
+        app.page.record.names[s] in app.page.ending.headline.text() for s in app.game.winners
+    )
+    names, options = app.page.record.names, app.game.options
+    app.keys("Space", "Tab", "Space") if by_keys else app.click("Rematch")
+    assert (app.page.record.names, app.game.options) == (names[::-1], options)
+
+
+@pytest.mark.parametrize(
+    ("events", "headline", "line"),
+    [
+        (["roll 4", "roll 4"], "A tie on 4s!", "Ana and Ben roll again."),
+        (["roll 4", "roll 4", "roll 1", "roll 3"], "Ben leads", "A 3 was the highest die."),
+        ([*lead(), "roll 1 2 4", "roll 1 2 5"], "No hand", "Throw 2 for Ana"),
+        ([*lead(), "roll 4 2 4"], "Double 4s with a 2", "Ana has the hand to beat."),
+        ([*lead(), "roll 4 2 4", "roll 3 3 3"], "Triple 3s", "Ben takes the round."),
+        ([*lead(), "roll 6 5 4"], "Instant win!", "Ana takes the round."),
+        ([*lead(), "roll 4 2 4", "roll 1 1 1"], "Instant loss!", "Ana takes the round."),
+        ([*lead(), "roll 3 2 1"], "A win without rolling!", "Ben takes the round."),
+        ([*lead(), "roll 4 2 4", "roll 4 4 2"], "A tie!", "Ana and Ben are level"),
+    ],
+)
+def test_each_moment_is_put_into_words(launch, record, events, headline, line):
+    app = launch(every_throw=True)
+    app.open(record(*events, game="doubles"))
+    assert app.page.headline.text() == headline
+    assert line in app.page.line.text()
+
+
+def test_the_hand_to_beat_and_the_chances_follow_each_hand(app, record):
+    app.open(record(*lead(3), "roll 5 5 5", "roll 1 1 2", game="doubles", players="ABC"))
+    assert app.page.to_beat.text() == "Hand to beat: Triple 5s"
+    # The last seat wins with 7 of the 108 hands, and ties with one.
+    assert [seat.text().split()[-1] for seat in app.page.seats] == ["93%", "0%", "7%"]
+
+
+@pytest.mark.parametrize("every_throw", [False, True])
+def test_one_press_rolls_until_there_is_a_hand_unless_every_throw_is_asked_for(
+    launch, record, every_throw
+):
+    app = launch(every_throw=every_throw)
+    app.open(record(*lead(), game="doubles", seed=7))
+    app.keys("R")
+    app.my_turn()
+    assert (app.game.seat, len(app.events)) == ((0, 3) if every_throw else (1, 5))
+
+
+def test_a_result_is_saved_at_once_and_shown_when_the_dice_land(launch, record):
+    app = launch(speed="slow")
+    app.open(record("roll 1", game="doubles", seed=0))
+    app.keys("R")
+    assert (len(app.saved().events), "leads" in app.text()) == (2, False)
+    app.land()
+    assert "Ben leads" in app.text()
+
+
+def test_a_skip_stops_at_the_rounds_result_and_nothing_can_be_undone(launch, record):
+    app = launch(speed="slow")
+    app.open(record(*lead(), "roll 3 3 1", game="doubles", players=["Ana", "Bot:classic"], seed=1))
+    app.keys("R", "Ctrl+Z")
+    assert (app.game.rounds_played, app.game.round.hands) == (1, ())
+
+
+def test_for_points_the_number_selects_and_r_throws(app, record):
+    app.open(record(*SEVENTEEN_TO_14, **POINTS))
+    assert app.page.choices[3].accessibleDescription() == "finish 3%\nbust 1%"
+    app.keys("3", "1")
+    assert ([b.isChecked() for b in app.page.choices.values()], len(app.events)) == (
+        [True, False, False],
+        6,
+    )
+    app.keys("R")
+    assert app.events[6] == "use 3"
+
+
+def test_h_gives_the_best_choice_and_counts_as_help(app, record):
+    app.open(record(*SEVENTEEN_TO_14, **POINTS))
+    app.keys("H")
+    app.answers()
+    assert "3 dice: 51.1% to win" in app.page.guide.text()
+    assert (len(app.events), app.saved().helped) == (6, (0,))
+
+
+def test_with_more_seats_the_chances_are_marked_as_estimates(app, record):
+    app.open(record(*lead(3), players="ABC", **POINTS))
+    app.answers()
+    assert all("≈" in seat.text() for seat in app.page.seats)
+
+
+def test_the_expert_plays_its_best_choice(app, record):
+    app.open(record(*SEVENTEEN_TO_14, players=["Bot:expert", "Ben"], **POINTS))
+    app.my_turn()
+    assert app.events[6] == "use 3"
+
+
+def test_the_seats_and_options_are_remembered(launch):
+    app = launch()
+    app.click("More options for Doubles")
+    app.click("Chips")
+    app.page.fields["chips"].spin.setValue(8)
+    app.click("More: Rounds to play")
+    for _ in range(7):
+        app.click("+ Add a seat")
+    app.click(app.page.seating.rows[7].kind.buttons["expert"])
+    app.click("Start")
+    started = app.saved()
+    assert started.options == Options("chips", chips=8, ante=8, rounds=11)
+    assert (len(set(started.names)), started.players[7]) == (8, ("Expert", "expert"))
+    again = launch()
+    again.click("More options for Doubles")
+    again.keys("Return")
+    assert (again.saved().players, again.saved().options) == (started.players, started.options)

@@ -1,0 +1,281 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from dicegames.rules.core import Box
+from dicegames.rules.sheet import BOXES, UPPER
+from dicegames.ui.five_dice.sheet_model import Look, Sum
+from dicegames.ui.kit import theme
+from tests.games import turns
+
+COMPUTER, FRIEND = "Five Dice against the computer", "Five Dice against a friend"
+VERSUS = {"players": ("Ana", "Bot:classic"), "seed": 3}
+
+
+def turn_by_mouse(app):
+    app.click(app.page.roll_button)
+    app.click(app.page.dice.dice[1])
+    app.click(app.page.roll_button)
+    previews = app.game.previews()
+    app.click_box(max(previews, key=previews.get))
+
+
+def turn_by_keys(app):
+    app.keys("R", "2", "4", "R", "4", "R", "Up", "Return")
+
+
+def turn_by_tab_and_space(app):
+    app.keys("Space")
+    while app.page.focusWidget() is not app.page.sheet:
+        app.keys("Tab")
+    app.keys("Down", "Space")
+    app.my_turn()
+    while not app.game.finished and app.page.focusWidget() is not app.page.roll_button:
+        app.keys("Shift+Backtab")
+
+
+@pytest.mark.parametrize("mode", [COMPUTER, FRIEND])
+@pytest.mark.parametrize("turn", [turn_by_mouse, turn_by_keys, turn_by_tab_and_space])
+def test_a_whole_game_from_home_to_the_winner(app, mode, turn):
+    if turn is turn_by_mouse:
+        app.click(mode)
+    else:
+        app.keys(*["Tab"] * (mode == FRIEND), "Space")
+    assert len(app.session.record.people) == (2 if mode == FRIEND else 1)
+    for _ in range(26 if mode == FRIEND else 13):
+        assert app.page.guide.text().startswith(app.page.record.names[app.game.seat])
+        turn(app)
+        app.my_turn()
+        assert app.saved() == app.session.record
+    [winner] = app.game.winners
+    assert f"{app.page.record.names[winner]} wins!" in app.text()
+    assert [app.cell(Sum.TOTAL, seat).text for seat in (0, 1)] == [str(n) for n in app.game.scores]
+    assert not app.page.undo_button.isEnabled()
+
+
+def test_a_draw_is_named_and_a_rematch_moves_the_first_turn_on_with_new_dice(app, record):
+    app.open(record(*turns(seats=2)[:-1], seed=9))
+    app.keys("Down", "Return", "Return", "Space", "R")
+    assert "A draw between Ana and Ben" in app.text()
+    app.click("Rematch")
+    new = app.session.record
+    assert (new.names, new.events, new.seed != 9) == (["Ben", "Ana"], (), True)
+    assert [new.colour(seat) for seat in (0, 1)] == [1, 0]
+
+
+def test_the_model_is_sound(app, record, qtmodeltester):
+    app.open(record("roll 1 2 3 4 5"))
+    qtmodeltester.check(app.page.sheet.model())
+    app.keys("Down", "Return")
+
+
+def test_a_held_die_has_a_green_frame(app, record):
+    def green(die):
+        image = die.grab().toImage()
+        return any(
+            image.pixelColor(die.width() // 2, y).name() == theme.HELD for y in range(die.height())
+        )
+
+    app.open(record("roll 1 2 3 4 5"))
+    app.click(app.page.dice.dice[3])
+    assert [green(die) for die in app.page.dice.dice] == [False, False, False, True, False]
+
+
+def test_no_die_is_held_before_the_first_roll_and_holds_end_with_the_turn(app):
+    app.click(FRIEND)
+    app.keys("1")
+    app.click(app.page.dice.dice[1])
+    assert not app.session.held
+    app.keys("R", "1", "2", "Down", "Return", "R")
+    assert not any(die.isChecked() for die in app.page.dice.dice)
+
+
+def test_no_roll_is_spent_with_all_five_held(app):
+    app.click(FRIEND)
+    app.keys(*"R12345R")
+    app.click(app.page.roll_button)
+    assert (app.game.rolls, "2 rolls left" in app.text()) == (1, True)
+
+
+def test_there_is_no_fourth_roll_even_after_the_settings(app):
+    app.click(FRIEND)
+    app.keys(*"RRRR", "Ctrl+,")
+    app.click("Reduced motion")
+    app.keys("Esc", "R", "Space")
+    app.click(app.page.roll_button)
+    assert (app.game.rolls, len(app.events)) == (3, 5)
+
+
+def test_a_zero_can_go_in_five_of_a_kind_and_looks_used(app, record):
+    app.open(record("roll 1 2 2 4 6", players=["Ana"]))
+    assert [app.cell(box).look for box in (Box.TWOS, Box.FIVES)] == [
+        Look.PREVIEW,
+        Look.PREVIEW_ZERO,
+    ]
+    app.click_box(Box.FIVE_OF_A_KIND)
+    app.keys("R")
+    app.click_box(Box.FIVE_OF_A_KIND)
+    assert app.cell(Box.FIVE_OF_A_KIND) == ("0", Look.WRITTEN_ZERO, True)
+    assert app.game.turns_played == 1
+
+
+def test_the_sheet_shows_pace_and_the_upper_total(app, record):
+    app.open(record("roll 5 5 5 5 1", "score fives", players=["Ana"]))
+    assert app.cell(Sum.BONUS).text == "pace +5"
+    assert "Upper: 20 of 63, 43 to go" in app.text()
+
+
+def test_a_joker_explains_itself_and_closes_the_other_boxes(app, record):
+    app.open(record("roll 4 4 4 4 4", "score five_of_a_kind", "roll 2 2 2 2 2", players=["Ana"]))
+    assert "Joker: +100. Five 2s must go in Twos." in app.text()
+    app.click_box(Box.CHANCE)
+    assert app.cell(Box.CHANCE).look == Look.EMPTY
+    app.keys("Up", "Return")
+    assert (app.game.scores, app.cell(Sum.EXTRA).text) == ((160,), "100")
+
+
+def test_arrows_wrap_over_the_usable_boxes_and_enter_alone_scores_nothing(app, record):
+    app.open(record(*turns([Box.ONES, Box.CHANCE]), "roll 1 2 3 4 5", players=["Ana"]))
+    app.keys("Return", "Enter")
+    assert len(app.events) == 5
+    seen = []
+    for key in ("Down", "Up", "Down", "R", "Up"):
+        app.keys(key)
+        seen.append(app.page.sheet.selected)
+    assert seen == [Box.TWOS, Box.FIVE_OF_A_KIND, Box.TWOS, None, Box.FIVE_OF_A_KIND]
+
+
+def test_the_keys_work_wherever_the_focus_is(app, record):
+    app.open(record("roll 1 2 3 4 5"))
+    visited = set()
+    for _ in range(12):
+        app.keys("Tab", "3")
+        assert app.session.held == {2}
+        app.keys("3", "Down")
+        visited.add(app.page.focusWidget())
+    assert app.page.sheet.selected == BOXES[11]
+    assert visited >= {
+        *app.page.dice.dice,
+        app.page.sheet,
+        app.page.home_button,
+        app.page.hint_button,
+    }
+
+
+def test_a_double_click_spends_one_roll_and_scores_once(launch):
+    app = launch(speed="slow")
+    app.click(COMPUTER, double=True)
+    app.click(app.page.roll_button, double=True)
+    assert len(app.events) == 1
+    app.click_box(Box.CHANCE, double=True)
+    assert app.events[1:] == ["score chance"]
+
+
+def test_a_held_down_key_acts_once(launch):
+    app = launch(speed="slow")
+    app.click(COMPUTER)
+    for key, events in (("R", 1), ("Space", 3), ("1", 3), ("Down", 3), ("Return", 4)):
+        app.keys(key)
+        app.repeat(key)
+        assert len(app.events) == events
+
+
+def test_the_computer_can_be_watched_holding_and_says_what_it_wrote(launch, record):
+    app = launch(speed="slow")
+    app.open(record(*turns([Box.ONES]), "roll 6 1 6 2 4", **VERSUS))
+    app.tick()
+    assert [die.isChecked() for die in app.page.dice.dice] == [True, False, True, False, False]
+    app.tick()
+    assert app.page.dice.tumbling
+    assert [die.fall < 1 for die in app.page.dice.dice if die.isChecked()] == [False, False]
+    while app.page.play.automatic:
+        app.tick()
+    assert "Bot wrote" in app.text()
+
+
+@pytest.mark.parametrize("skip", ["R", "1", "Space", "H", "felt", "box", "die", "button"])
+def test_a_key_or_a_click_skips_the_computers_turn_and_does_nothing_else(launch, record, skip):
+    app = launch(speed="slow")
+    app.open(record(*turns([Box.ONES]), "roll 6 1 6 2 4", **VERSUS))
+    {
+        "felt": app.click_felt,
+        "box": lambda: app.click_box(Box.TWOS),
+        "die": lambda: app.click(app.page.dice.dice[0]),
+        "button": lambda: app.click("Skip"),
+    }.get(skip, lambda: app.keys(skip))()
+    assert (app.game.turns_played, app.game.rolls, app.session.record.helped) == (2, 0, ())
+
+
+def test_a_skip_among_computers_ends_with_the_turn(launch, record):
+    app = launch(speed="slow")
+    for players in (["A:classic"], ["A:classic", "B:beginner"]):
+        app.open(record(players=players))
+        app.keys("X", "X")
+        assert (app.game.turns_played, app.game.rolls) == (2, 0)
+
+
+def test_the_computer_stops_when_its_game_is_left(launch, record):
+    app = launch()
+    app.go.open_file(record(players=["A:classic", "B:classic"]))
+    old = app.session
+    app.go.rules()
+    for _ in range(5):
+        app.spin()
+    app.keys("Ctrl+N")
+    app.click(FRIEND)
+    assert (old.events, app.events) == ([], [])
+
+
+def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, record):
+    events = []
+    for box in UPPER[1:]:
+        events += [f"roll 1 1{f' {box.face}' * 3}", f"score {box.id}", *turns([box])]
+    app.open(record(*events, "roll 1 1 1 4 5", **VERSUS))
+    app.keys("4")
+    before = app.text(), app.page.sheet.model().cells, app.page.roll_button.text()
+    app.click_box(Box.ONES)
+    app.my_turn()
+    assert app.cell(Sum.BONUS).text == "35"
+    theirs = app.events[22:]
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    assert (app.text(), app.page.sheet.model().cells, app.page.roll_button.text()) == before
+    assert (app.saved().helped, app.page.undo_button.isEnabled()) == ((0,), False)
+    app.click_box(Box.CHANCE)
+    app.my_turn()
+    assert app.events[22:] == theirs
+
+
+@pytest.mark.parametrize("name", ["<b>Al", "A&B", "{name} %s", "../../x", "مريم 🎲"])
+def test_a_name_is_plain_text_everywhere(app, record, name):
+    app.open(record(players=[name, "Ben"]))
+    assert app.page.guide.text().startswith(f"{name}, your turn")
+    assert app.page.guide.textFormat() == Qt.TextFormat.PlainText
+    assert "<b>" not in app.page.cards[0].toolTip()
+    assert app.page.sheet.model().headerData(1, Qt.Orientation.Horizontal) == name
+    assert [path.stem for path in app.files()] == [app.saved().id]
+
+
+def test_a_first_game_teaches_itself_and_later_ones_are_brief(app, record):
+    app.click(FRIEND)
+    app.keys("R")
+    assert "click the dice that you want to keep" in app.text()
+    app.open(record(*turns(seats=2)[:-1]))
+    app.keys("Down", "Return")
+    app.click("Rematch")
+    app.keys("R")
+    assert "hold dice and roll again, or pick a box" in app.text()
+
+
+def test_each_action_has_its_sound_and_m_mutes(app, record, heard):
+    app.open(record(*turns(BOXES[:11]), players=["Ana"], seed=1))
+    app.keys("R", "1", "Down", "Return", "M", "R", "M", "Down", "Return")
+    assert heard == ["throw", "hold", "score", "win"]
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_motion_never_blocks_input_and_can_be_turned_off(launch, record, reduced):
+    app = launch(speed="slow", reduced_motion=reduced)
+    app.open(record("roll 4 4 4 4 1", "keep 4 4 4 4", players=["Ana"], seed=8))
+    app.keys("R")
+    assert (app.page.dice.tumbling, app.page.effects.isVisible()) == (not reduced, not reduced)
+    app.click_box(Box.FIVE_OF_A_KIND)
+    assert app.game.scores == (50,)

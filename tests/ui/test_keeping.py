@@ -1,0 +1,180 @@
+import errno
+import os
+import shutil
+
+import pytest
+
+from dicegames.record import Origin
+from dicegames.storage import settings
+from dicegames.storage.folders import games_folder, path_of
+from dicegames.ui import files
+from tests.games import as_ana, shelve, turns
+
+FRIEND = "Five Dice against a friend"
+
+
+@pytest.mark.parametrize("start", [FRIEND, "Doubles against a friend"])
+def test_continue_brings_back_the_position_the_holds_and_the_dice_to_come(launch, start):
+    first = launch(None, every_throw=True)
+    first.click(start)
+    first.keys("R", "2", "5")
+    second = launch(None, every_throw=True)
+    second.keys("Space")
+    assert (second.session.record, second.text()) == (first.session.record, first.text())
+    second.keys("R")
+    first.click(first.page.roll_button)
+    assert second.events == first.events
+    assert len(first.files()) == 2
+
+
+def test_a_new_game_loses_no_unfinished_one_and_an_untouched_one_is_dropped(app):
+    for keys in ("R", "", "RR", ""):
+        app.click(FRIEND)
+        app.keys(*keys, "Ctrl+N")
+    assert len(app.files()) == 2
+    assert app.buttons("1 more unfinished")
+    app.click("Continue")
+    assert app.game.rolls == 2
+
+
+def test_a_seed_gives_the_same_dice_on_every_run_and_no_seed_does_not(launch):
+    def dice(seed):
+        app = launch(seed)
+        app.click(FRIEND)
+        app.keys("R", "R", "R")
+        return app.events, app.saved().origin
+
+    assert dice(5) == dice(5) == (dice(5)[0], Origin.SEED)
+    assert dice(None) != dice(None)
+
+
+def test_an_opened_file_goes_on_as_a_copy(app, record):
+    path = record("roll 2 3 3 5 6", "keep 3 3", id="../escape", origin="app")
+    original = path.read_bytes()
+    app.open(path)
+    app.keys("R")
+    assert (app.game.dice[1:3], len(app.saved().events)) == ((3, 3), 3)
+    assert (path.read_bytes(), app.saved().origin, len(app.files())) == (original, Origin.FILE, 1)
+
+
+def test_a_finished_file_shows_its_end_and_stores_nothing(app, record):
+    app.open(record(*turns(), players=["Ana"]))
+    assert ("Ana scores 30" in app.text(), app.files()) == (True, [])
+
+
+def test_a_bad_file_gets_a_message_and_leaves_the_game_alone(app, record):
+    app.click(FRIEND)
+    app.open(path := record("roll 1 2 3 4 5", "score <b>"))
+    assert app.notice.startswith(f"{path}: event 2 ('score <b>'): there is no box")
+    app.keys("Esc", "R")
+    assert (app.notice, app.game.rolls) == ("", 1)
+
+
+def test_open_and_save_a_copy_from_the_menu(app, record, tmp_path, monkeypatch):
+    source, copy = record("roll 1 2 3 4 5"), tmp_path / "copy.json"
+    monkeypatch.setattr(files.QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
+    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    app.keys("Ctrl+O", "Ctrl+S")
+    assert copy.read_bytes() == app.files()[0].read_bytes()
+
+
+def test_a_damaged_game_is_left_as_it_is_and_continue_finds_the_one_before(launch):
+    first = launch()
+    for keys in ("R", "RR"):
+        first.click(FRIEND)
+        first.keys(*keys)
+        damaged = path_of(first.saved().id)
+        first.keys("Ctrl+N")
+    damaged.write_text("{ broken")
+    second = launch()
+    second.click("Continue")
+    assert (second.game.rolls, damaged.read_text()) == (1, "{ broken")
+
+
+def test_continue_is_found_again_without_the_cache(launch):
+    shelve("put here by hand", as_ana(1, events=as_ana(1).events[:1]))
+    shelve("finished", as_ana(2))
+    app = launch()
+    app.answers()
+    app.click("Continue")
+    assert app.saved().seed == 1
+
+
+@pytest.mark.parametrize(
+    ("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)], ids=["full", "read-only"]
+)
+def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
+    app, monkeypatch, call, code
+):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, call, refuse)
+        app.click(FRIEND)
+        app.keys("R")
+        assert os.strerror(code) in app.notice
+        app.click("Close")
+        app.keys("M", "Ctrl+N")
+        app.click("Continue")
+        app.keys("R", "Ctrl+N")
+        app.click(FRIEND)
+        assert (app.notice, app.files()) == ("", [])
+    app.keys("R")
+    assert sorted(len(app.desk.library.open(p.stem)[1].events) for p in app.files()) == [1, 3]
+    assert settings.load()[0].sound is False
+
+
+def test_a_folder_removed_in_mid_game_is_made_again(app, home):
+    app.click(FRIEND)
+    app.keys("R")
+    shutil.rmtree(home)
+    app.keys("R")
+    assert (app.notice, app.saved()) == ("", app.session.record)
+
+
+def test_a_file_in_the_folders_place_gets_a_message_that_goes_when_saving_works(app):
+    games_folder().write_text("in the way")
+    app.click(FRIEND)
+    assert "Cannot save" in app.notice
+    games_folder().unlink()
+    app.keys("R")
+    assert (app.notice, len(app.saved().events)) == ("", 1)
+
+
+def test_damaged_settings_get_one_message(launch, home):
+    home.mkdir()
+    settings.settings_path().write_bytes(b"\xff{")
+    assert "settings could not be read" in launch().notice
+    assert launch().notice == ""
+
+
+def test_the_window_size_is_remembered(launch):
+    app = launch()
+    app.resize(900, 640)
+    app.keys("Ctrl+Q")
+    assert not app.window.isVisible()
+    assert launch().window.size().toTuple() == (900, 640)
+
+
+def test_a_bad_name_is_refused_with_its_seat_and_good_ones_are_remembered(app):
+    app.click("More options for Five Dice")
+    for name in (" ", "x" * 41):
+        app.type(app.page.seating.rows[1].name, name)
+        app.click("Start")
+        assert app.notice == "Seat 2: a name is text of 1 to 40 characters."
+        app.click("Close")
+    app.click("Remove seat 2")
+    app.type(app.page.seating.rows[0].name, "Ana")
+    app.click("Start")
+    assert app.saved().names == ["Ana"]
+    app.keys("Ctrl+N")
+    app.click(FRIEND)
+    assert app.saved().names == ["Ana", "Player 2"]
+
+
+def test_an_unexpected_error_is_shown_in_plain_words(app, home):
+    app.desk.report("Traceback: details")
+    assert app.notice.startswith("Something went wrong") and "Traceback" not in app.notice
+    assert "Traceback: details" in (home / "errors.log").read_text()
+    (home / "errors.log").unlink()

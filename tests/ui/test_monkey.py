@@ -1,0 +1,107 @@
+"""Random clicks, keys, page changes and resizes, in animations and computer turns too."""
+
+import random
+
+import pytest
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QAbstractButton
+
+from dicegames.rules.sheet import BOXES
+from dicegames.ui import files
+from dicegames.ui.five_dice.real_dice import RealDiceTable
+from dicegames.ui.five_dice.sheet_model import Look, Sum
+from dicegames.ui.five_dice.table import FiveDiceTable
+from tests.games import as_ana, lead, shelve
+
+PLAY = [*"RRRRR123456H", "Up", "Down", "Down", "Return", "Return", "Ctrl+Z"]
+OTHER = ["Space", "Tab", "Left", "Backspace", "Esc", "Esc", "M"]
+PAGES = ["Ctrl+N", "F1", "Ctrl+,", "Ctrl+Shift+H", "Ctrl+O", "Ctrl+S"]
+
+
+def check_screen_against_file(app):
+    table = app.go.table
+    if table is not app.page or not table.play.file:
+        return False
+    record = app.saved()
+    game = record.state()
+    assert record.events == tuple(table.session.events)
+    if isinstance(table, FiveDiceTable):
+        for seat, sheet in enumerate(game.sheets):
+            cells = {box: app.cell(box, seat) for box in BOXES}
+            written = (Look.WRITTEN, Look.WRITTEN_ZERO)
+            assert {b: int(c.text) for b, c in cells.items() if c.look in written} == sheet.filled
+            assert app.cell(Sum.TOTAL, seat).text == str(sheet.total)
+        dice = table.dice.dice
+        assert tuple(p for p, die in enumerate(dice) if die.isChecked()) == record.held
+        if not (isinstance(table, RealDiceTable) and table.entering):
+            assert tuple(die.face for die in dice if not die.dim) == game.dice
+    else:
+        shown = list(record.states())[-1 - table.dice.tumbling]
+        for seat, name, score in zip(table.seats, record.names, shown.scores, strict=True):
+            assert seat.text().startswith(f"{name}: {score} ")
+    return True
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_screen_always_matches_the_saved_record(
+    launch, record, tables, monkeypatch, long, seed
+):
+    choose = random.Random(seed)
+    starts = [
+        record(name="a.json", players=["Ana", "Bot:classic", "Ace:champion"]),
+        record(*map(str, as_ana(seed).events[:-12]), name="b.json", players=["Ana", "Bot:expert"]),
+        record(
+            name="c.json",
+            game="doubles",
+            players=["Ana", "Bot:classic", "Cy"],
+            options={"mode": "chips"},
+        ),
+        record(
+            *lead(),
+            name="d.json",
+            game="doubles",
+            players=["Ana", "Bot:expert"],
+            options={"mode": "points"},
+        ),
+    ]
+    shelve("old", as_ana(seed))
+    monkeypatch.setattr(
+        files.QFileDialog, "getOpenFileName", lambda *_: (str(choose.choice(starts)), "")
+    )
+    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    app = launch(
+        seed, speed="slow", tutor=seed == 1, win_chances=seed == 2, ask_before_zero=seed == 3
+    )
+    app.resize(900, 600)
+    app.open(starts[seed])
+
+    def click_a_button():
+        buttons = [b for b in app.page.findChildren(QAbstractButton) if b.isVisible()]
+        app.click(choose.choice(buttons), double=choose.random() < 0.2)
+
+    def click_anywhere():
+        stage = app.window.stage
+        app.click(stage, QPoint(choose.randrange(stage.width()), choose.randrange(stage.height())))
+
+    def let_time_pass():
+        if app.page is app.go.table and app.page.play.findChild(QTimer).isActive():
+            app.land()
+            app.tick()
+        elif app.page is not app.go.table:
+            app.answers()
+
+    steps = {
+        lambda: app.keys(choose.choice(PLAY if app.page is app.go.table else OTHER)): 45,
+        lambda: app.keys(choose.choice(OTHER)): 8,
+        lambda: app.keys(choose.choice(PAGES)): 2,
+        lambda: app.page is app.go.home and app.keys("Ctrl+O"): 4,
+        lambda: app.resize(choose.randrange(800, 1300), choose.randrange(560, 900)): 1,
+        click_a_button: 8,
+        click_anywhere: 10,
+        let_time_pass: 15,
+    }
+    count, checked = 4000 if long else 400, 0
+    for step in choose.choices(list(steps), list(steps.values()), k=count):
+        step()
+        checked += check_screen_against_file(app)
+    assert checked > count / 10
