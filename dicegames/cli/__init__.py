@@ -1,6 +1,7 @@
 """The entry point. Qt loads only for the window, and NumPy only for the commands that need it."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -27,7 +28,12 @@ def main(argv: list[str] | None = None) -> int:
 
         return run(argv)
     file, chosen_seed = _window_arguments(argv) if argv else (None, None)
+    # Launch makes objects and frees almost none. The window turns collection on again.
+    gc.disable()
     try:
+        from dicegames.ui import binding
+
+        binding.load()
         from dicegames.ui.app import run as run_window
     except ImportError as error:
         print("dicegames:", tr("cannot load Qt: {cause}", cause=error), file=sys.stderr)

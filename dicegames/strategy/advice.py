@@ -21,6 +21,7 @@ class Option(NamedTuple):
 
 class Why(Enum):
     AIMS_AT = auto()
+    HOLDS = auto()
     KEEPS_BONUS = auto()
     EARNS_BONUS = auto()
     BETTER_THAN_ROLLING = auto()
@@ -38,6 +39,8 @@ class Reason(NamedTuple):
     figure: float = 0
     against: float = 0
     box: Box | None = None
+    alike: int = 0
+    """For an upper box that is aimed at: how many of its face."""
 
 
 class Advice(NamedTuple):

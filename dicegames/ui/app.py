@@ -1,7 +1,6 @@
 """Starts Qt and the window."""
 
 import os
-import signal
 import sys
 from pathlib import Path
 from types import TracebackType
@@ -15,7 +14,6 @@ from dicegames.ui.window import Window
 
 
 def run(file: Path | None, seed: int | None) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = _application()
     window = Window(seed)
 
@@ -28,7 +26,13 @@ def run(file: Path | None, seed: int | None) -> int:
         print(details, file=sys.stderr)
         window.desk.report(details)
 
+    def let_ctrl_c_quit() -> None:
+        import signal
+
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
     sys.excepthook = unexpected
+    window.launched.connect(let_ctrl_c_quit)
     window.show()
     if file:
         window.go.open_file(file)

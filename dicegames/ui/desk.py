@@ -1,6 +1,5 @@
 """What every page can reach: settings, saved games, workers, sound and messages."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -74,14 +73,12 @@ class Desk(QObject):
             self.withdraw(SAVING)
         self._failing = failure is not None
 
-    def tell(
-        self, text: str, topic: str = "", action: tuple[str, Callable[[], object]] | None = None
-    ) -> None:
+    def tell(self, text: str, topic: str = "") -> None:
         if self.notice is None:
             from dicegames.ui.notice import Notice
 
             self.notice = Notice(self._stage)
-        self.notice.tell(text, topic, action)
+        self.notice.tell(text, topic)
         self.announce(text)
 
     def withdraw(self, topic: str) -> None:

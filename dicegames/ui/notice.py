@@ -1,7 +1,5 @@
 """A message that lies over the top of the page until it is closed. It never blocks play."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -10,29 +8,22 @@ from dicegames.text import tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label
-from dicegames.ui.kit.paint import Painter, em
+from dicegames.ui.kit.lettering import em
+from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.stack import Card, Row
-
-Action = tuple[str, Callable[[], object]]
 
 
 class Notice(Card):
     def __init__(self, parent: QWidget) -> None:
         self.message = Label(size=0.95)
-        self._action: Callable[[], object] = self.hide
-        self.action_button = Button("", self._act, "main", 0.9)
         self.close_button = Button(tr("Close"), self.hide, size=0.9)
-        super().__init__(Row((self.message, 1), self.action_button, self.close_button), pad=0.6)
+        super().__init__(Row((self.message, 1), self.close_button), pad=0.6)
         self.setParent(parent)
         self.topic = ""
 
-    def tell(self, text: str, topic: str, action: Action | None) -> None:
+    def tell(self, text: str, topic: str) -> None:
         self.topic = topic
         self.message.say(text)
-        self.action_button.setVisible(action is not None)
-        if action:
-            self.action_button.relabel(action[0])
-            self._action = action[1]
         self.show()
         self.raise_()
         self.place()
@@ -43,10 +34,6 @@ class Notice(Card):
             width = min(room.width() - 2 * margin, round(46 * em(self)))
             height = min(self.heightForWidth(width), room.height() // 2)
             self.setGeometry((room.width() - width) // 2, margin, width, height)
-
-    def _act(self) -> None:
-        self.hide()
-        self._action()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -1,7 +1,16 @@
 """The felt, and the stack of pages that lie on it."""
 
-from PySide6.QtCore import QPointF, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from itertools import product
+from math import hypot
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit import theme
@@ -64,11 +73,19 @@ class Stage(QWidget):
 
 def _felt() -> QImage:
     """Stretching a small picture is several times quicker than a gradient, and looks the same."""
-    side = 256
-    light = QRadialGradient(QPointF(0.4 * side, 0.45 * side), 0.75 * side)
-    light.setColorAt(0, QColor(theme.FELT.ground))
-    light.setColorAt(1, QColor(theme.FELT_EDGE))
+    steps, side = 12, 256
+    inner, outer = QColor(theme.FELT.ground), QColor(theme.FELT_EDGE)
+    channels = [
+        (inner.red(), outer.red()),
+        (inner.green(), outer.green()),
+        (inner.blue(), outer.blue()),
+    ]
+    pixels = bytearray()
+    for y, x in product(range(steps), repeat=2):
+        far = min(1, hypot((x + 0.5) / steps - 0.4, (y + 0.5) / steps - 0.45) / 0.75)
+        pixels += bytes(round(near + (edge - near) * far) for near, edge in channels)
     image = QImage(side, side, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
-        painter.fillRect(image.rect(), light)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(image.rect(), QImage(pixels, steps, steps, QImage.Format.Format_RGB888))
     return image

@@ -1,9 +1,10 @@
 """The one window: its size, its text size and its theme."""
 
+import gc
 from math import sqrt
 
 from PySide6 import QtCore, QtGui
-from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QFont, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
@@ -24,8 +25,11 @@ _EMS = (73, 46.5)
 
 
 class Window(QMainWindow):
+    launched = Signal()
+
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
+        self._asked_of_qt = "system"
         self.ready = False
         """Whether the work that waits for the first frame is done."""
         self.setWindowTitle(tr("Dice Games"))
@@ -54,15 +58,19 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, self._finish_launch)
 
     def _finish_launch(self) -> None:
+        from dicegames.ui.key_repeat import RepeatFilter
         from dicegames.ui.menus import fill_menus
 
         self.ready = True
+        gc.enable()
         fill_menus(self)
+        self.windowHandle().installEventFilter(RepeatFilter(self))
         QGuiApplication.setWindowIcon(QtGui.QIcon(str(resource("icon.png"))))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.windowHandle().screenChanged.connect(self._fit_screen)
         self._apply_theme()
         self.go.home.check_folder()
+        self.launched.emit()
         if self.desk.settings_were_damaged:
             text = tr(
                 "Some settings could not be read and are back to their defaults. "
@@ -86,12 +94,20 @@ class Window(QMainWindow):
             self.desk.notice.place()
 
     def _apply_theme(self) -> None:
+        chosen = self.desk.settings.theme
         dark = self.palette().window().color().lightness() < 128
         if self.ready:
-            schemes, scheme = QtCore.Qt.ColorScheme, QGuiApplication.styleHints().colorScheme()
+            hints, schemes = QGuiApplication.styleHints(), QtCore.Qt.ColorScheme
+            if chosen != self._asked_of_qt:
+                # So that the menus and the file dialogs follow too.
+                self._asked_of_qt = chosen
+                hints.setColorScheme(
+                    {"light": schemes.Light, "dark": schemes.Dark}.get(chosen, schemes.Unknown)
+                )
+            scheme = hints.colorScheme()
             dark = dark if scheme == schemes.Unknown else scheme == schemes.Dark
         before = theme.paper()
-        theme.set_dark({"light": False, "dark": True}.get(self.desk.settings.theme, dark))
+        theme.set_dark({"light": False, "dark": True}.get(chosen, dark))
         if theme.paper() != before:
             self.update()
 

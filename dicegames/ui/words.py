@@ -19,6 +19,23 @@ def computer_titles() -> dict[str, str]:
     }
 
 
+def about_computer(level: str) -> str:
+    return {
+        "beginner": tr("Makes a newcomer's mistakes."),
+        "classic": tr("Plays by sound rules of thumb."),
+        "expert": tr("Always plays for the most points."),
+        "champion": tr("The strongest: it gives up points to win."),
+    }[level]
+
+
+def about_mode(mode: str) -> str:
+    return {
+        "rounds": tr("The first to take enough rounds wins."),
+        "chips": tr("The best hand takes the pot. Play money."),
+        "points": tr("Count down to exactly zero."),
+    }[mode]
+
+
 def mode_titles() -> dict[str, str]:
     return {"rounds": tr("Rounds"), "chips": tr("Chips"), "points": tr("Points")}
 
@@ -42,7 +59,7 @@ def computer(level: str) -> Player:
 
 
 def standings(names: list[str], scores: list[int]) -> str:
-    return "  ·  ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
+    return "  ·  ".join(f"{name}: {score}" for name, score in zip(names, scores, strict=True))
 
 
 def result(record: Record, state: State) -> str:

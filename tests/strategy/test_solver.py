@@ -129,6 +129,12 @@ def test_a_reason_gives_the_true_chance():
     assert reason.figure == pytest.approx(1 - (4 / 6) ** 2)
 
 
+def test_a_reason_never_gives_odds_on_what_is_already_held():
+    sixes = reasons.explained(five_dice("roll 6 6 6 1 2")).reason
+    assert (sixes.box, sixes.alike) == (Box.SIXES, 4)
+    assert sixes.figure == pytest.approx(1 - (5 / 6) ** 4)
+
+
 def test_every_position_has_a_reason_and_the_hints_own_move_is_sound():
     whys = set()
     for seed in range(12):

@@ -54,10 +54,10 @@ def test_the_reviews_sentences_add_up(reviewing):
     assert [int(score) for score, *_ in found] == list(as_ana(4).state().scores)
     assert all(int(score) == sum(map(int, parts)) for score, *parts in found)
     how, margin, way, dice, lost, back = re.search(
-        r"Ana (won|lost) by (\d+): the dice (gave|cost) (\d+), choices cost (\d+).* back (\d+)",
+        r"Ana (won|lost) by (\d+): the dice favoured (\w+) by (\d+), .* cost (\d+).* back (\d+)",
         text,
     ).groups()
-    luck = int(dice) if way == "gave" else -int(dice)
+    luck = int(dice) if way == "Ana" else -int(dice)
     assert luck - int(lost) + int(back) == (int(margin) if how == "won" else -int(margin))
 
 
@@ -89,7 +89,7 @@ def test_try_again_judges_the_answer_and_changes_no_saved_game(reviewing):
 def test_playing_to_win_is_not_called_a_mistake_and_alone_the_chart_is_the_total(app, tables):
     app.go.review(as_ana(2)._replace(events=by_computers("champion", "classic", seed=2).events))
     app.answers()
-    assert ("played to win" in app.text(), "Better:" in app.text()) == (True, False)
+    assert ("played to win" in app.text(), "Best for points:" in app.text()) == (True, False)
     app.go.review(by_computers("expert"))
     app.answers()
     assert "Expected total, by turn" in app.text()
@@ -146,7 +146,7 @@ def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatc
     open_history(app)
     app.click("Save a copy")
     assert read_file(tmp_path / "c.json")[0] == game
-    for way_back in (["Undo"], ["Close", "1 deleted game", "Restore"]):
+    for way_back in (["Undo delete"], ["1 deleted game", "Restore"]):
         app.click("Delete")
         app.answers()
         assert (listed(app), app.files()) == ([], [])

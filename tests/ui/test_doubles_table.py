@@ -36,6 +36,11 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
         ([*lead(), "roll 1 2 4", "roll 1 2 5"], "No hand", "Throw 2 for Ana"),
         ([*lead(), "roll 4 2 4"], "Double 4s with a 2", "Ana has the hand to beat."),
         ([*lead(), "roll 4 2 4", "roll 3 3 3"], "Triple 3s", "Ben takes the round."),
+        (
+            [*lead(), "roll 4 2 4", "roll 1 1 2"],
+            "Ben: Double 1s with a 2",
+            "with a 2 beats it. Ana",
+        ),
         ([*lead(), "roll 6 5 4"], "Instant win!", "Ana takes the round."),
         ([*lead(), "roll 4 2 4", "roll 1 1 1"], "Instant loss!", "Ana takes the round."),
         ([*lead(), "roll 3 2 1"], "A win without rolling!", "Ben takes the round."),
@@ -119,7 +124,11 @@ def test_the_seats_and_options_are_remembered(launch):
     app = launch()
     app.click("More options for Doubles")
     app.click("Chips")
-    app.page.fields["chips"].spin.setValue(8)
+    app.page.fields["chips"].spin.setFocus()
+    app.keys("Ctrl+A", *"100")
+    assert app.desk.settings.doubles_options == Options("chips", chips=100, ante=10)
+    app.keys("Ctrl+A", "8")
+    assert "so it will be 8" in app.text()
     app.click("More: Rounds to play")
     for _ in range(7):
         app.click("+ Add a seat")

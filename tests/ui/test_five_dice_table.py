@@ -255,8 +255,7 @@ def test_a_name_is_plain_text_everywhere(app, record, name):
 
 
 def test_a_first_game_teaches_itself_and_later_ones_are_brief(app, record):
-    app.click(FRIEND)
-    app.keys("R")
+    app.open(record("roll 1 2 2 4 6"))
     assert "click the dice that you want to keep" in app.text()
     app.open(record(*turns(seats=2)[:-1]))
     app.keys("Down", "Return")

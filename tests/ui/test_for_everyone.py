@@ -4,15 +4,14 @@ import sys
 import wave
 
 import pytest
-from PySide6.QtCore import QProcess, QRectF, Qt
+from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
 
 from dicegames.resources import resource
 from dicegames.ui import sound
 from dicegames.ui.desk import Desk
-from dicegames.ui.kit import theme
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit import paint, theme
 from docs.screenshots import NAMES, every_state
 from tests.games import lead
 
@@ -68,15 +67,16 @@ def test_the_theme_follows_the_system_while_running_unless_one_is_chosen(app, re
 @pytest.fixture
 def drawn(monkeypatch):
     """Every text painted since it was last cleared, and whether it fitted its room."""
-    texts, draw = [], Painter.drawText
+    texts, fit = [], paint.fitted
 
-    def watch(painter, rect, flags, text):
-        needed = painter.boundingRect(QRectF(rect), flags, text)
-        fits = needed.width() <= rect.width() + 2 and needed.height() <= rect.height() * 1.15 + 3
-        texts.append((text, fits))
-        draw(painter, rect, flags, text)
+    def watch(text, font, room, *rest):
+        layout, height = fit(text, font, room, *rest)
+        name_too_long = any(name in text for name in NAMES[1:])
+        whole = "…" not in layout.text() or "…" in text or name_too_long
+        texts.append((text, whole and height <= room.height() * 1.15 + 3))
+        return layout, height
 
-    monkeypatch.setattr(Painter, "drawText", watch, raising=False)
+    monkeypatch.setattr(paint, "fitted", watch)
     return texts
 
 
@@ -101,8 +101,7 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
             bare = re.sub(
                 rf"⟦.*⟧|{names}|\S*\.json|\w{{4}}-\w{{4}}|\d+ \w+ 20\d\d", "", text, flags=re.S
             )
-            cut = "…" in text and not text.endswith("⟧")
-            if not fits or (re.search("[a-z]{2}", bare) and not cut):
+            if not fits or (re.search("[a-z]{2}", bare) and not bare.startswith("/")):
                 problems.add((state, text, fits))
     assert not problems
 
@@ -199,11 +198,17 @@ def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
 def test_the_first_frame_needs_neither_numpy_nor_qts_enums_nor_sound(home):
     code = """
 import os, sys
+from dicegames.ui import binding
+binding.load()
 from PySide6 import QtCore, QtWidgets
 from dicegames.ui.window import Window
 def report():
     late = ("numpy", "dicegames.ui.sound", "dicegames.ui.table.base")
     print("Qt" in vars(QtCore), [name for name in late if name in sys.modules], flush=True)
+    try:
+        QtCore.QSize("a")
+    except TypeError as error:
+        print("Supported signatures" in str(error), flush=True)
     os._exit(0)
 Window._finish_launch = lambda self: report()
 app = QtWidgets.QApplication([])
@@ -212,7 +217,7 @@ window.show()
 app.exec()
 """
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
-    assert run.stdout == "False []\n", run.stderr
+    assert run.stdout == "False []\nTrue\n", run.stderr
 
 
 def test_the_window_is_never_larger_than_the_screen(app):

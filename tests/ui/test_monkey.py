@@ -85,8 +85,8 @@ def test_the_screen_always_matches_the_saved_record(
 
     def let_time_pass():
         if app.page is app.go.table and app.page.play.findChild(QTimer).isActive():
-            app.land()
             app.tick()
+            app.land() if choose.random() < 0.5 else app.spin()
         elif app.page is not app.go.table:
             app.answers()
 

@@ -4,13 +4,16 @@ import numpy as np
 
 from dicegames.rules.core import Box, Keep, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BONUS, BOXES, FIXED_POINTS
+from dicegames.rules.sheet import BONUS, BOXES, FIXED_POINTS, points
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
 from dicegames.strategy.five_dice import chances, coach, tables
+from dicegames.strategy.five_dice.lattice import Array
+from dicegames.strategy.five_dice.positions import Endings
 from dicegames.strategy.five_dice.turn import Turn
 
 _CLEAR_GAP = 0.05
 """The least difference in the chance of the bonus that is worth a sentence."""
+_GROUP = 3
 _LEAST_CHANCE = 0.02
 # Roughly what hitting each box brings, to weigh one aim against another.
 _PRIZE = np.array([FIXED_POINTS.get(box, 3 * box.face + 8 if box.face else 20) for box in BOXES])
@@ -41,9 +44,11 @@ def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
             for box in BOXES
             if hits[box] > max(rival_hits[box], _LEAST_CHANCE) and _PRIZE[box]
         ]
-        worth, box = max(prospects, default=(0, Box.CHANCE))
-        if worth > max(0, BONUS * (bonus - rival_bonus)):
-            return Reason(Why.AIMS_AT, hits[box], rival_hits[box], box)
+        enough = max(0, BONUS * (bonus - rival_bonus))
+        boxes = [box for worth, box in sorted(prospects, reverse=True) if worth > enough]
+        aims = [_aiming_at(game, best.move, box) for box in boxes[:3]]
+        if aims:
+            return next((aim for aim in aims if aim.why == Why.AIMS_AT), aims[0])
     elif game.sheet.written(best.move.box, game.dice).bonus > game.sheet.bonus:
         return Reason(Why.EARNS_BONUS, BONUS)
     if bonus - rival_bonus >= _CLEAR_GAP:
@@ -62,16 +67,27 @@ def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
     return Reason(Why.MORE_POINTS, best.expected or 0, rival.expected or 0)
 
 
-def _aims(game: FiveDice, for_wins: bool) -> Turn:
-    """Its figures: the chance that the turn ends with a hit in each box, then of the bonus.
+def _hit(endings: Endings, box: Box, alike: int = _GROUP) -> Array:
+    """Which endings score in this box; in an upper box, with at least this many of its face."""
+    least = max(1, alike * box.face)
+    hit: Array = (endings.layout.box == box) & (endings.written[:, 0] >= least)
+    return hit
 
-    A hit in an upper box is three or more of its face.
-    """
+
+def _aiming_at(game: FiveDice, keep: Keep, box: Box) -> Reason:
+    """The chance of making this box with these dice held, for a player who goes for it."""
+    endings, _ = coach.endings_of(game.sheet)
+    alike = max(_GROUP, keep.faces.count(box.face) + 1)
+    hit = _hit(endings, box, alike).astype(float)
+    chance = Turn(endings, hit, hit[:, None]).after(game, keep).item()
+    in_hand = not box.face and bool(keep.faces) and points(box, keep.faces) > 0
+    return Reason(Why.HOLDS if in_hand else Why.AIMS_AT, chance, box=box, alike=alike)
+
+
+def _aims(game: FiveDice, for_wins: bool) -> Turn:
+    """Its figures: the chance that the turn ends with a hit in each box, then the bonus."""
     endings, totals = coach.endings_of(game.sheet)
-    hit = [
-        (endings.layout.box == box) & (endings.written[:, 0] >= max(1, 3 * box.face))
-        for box in BOXES
-    ]
+    hit = [_hit(endings, box) for box in BOXES]
     figures = np.column_stack([*hit, tables.spread().bonus_chance(endings)])
     aim = chances.after_endings(game, endings)[:, game.seat] if for_wins else totals
     return Turn(endings, aim, figures)

@@ -8,7 +8,9 @@ from dicegames.strategy.doubles.odds import bust_chance, finish_chance
 from dicegames.text import percent, tr, trn
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Pressable, focus_ring
-from dicegames.ui.kit.paint import CENTRE, WRAP, Painter, em, font_of, inset, rows
+from dicegames.ui.kit.lettering import CENTRE, WRAP, em, font_of
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import inset, rows
 
 
 class DiceChoice(Pressable):

@@ -13,19 +13,10 @@ from dicegames.ui.doubles.seats import paint_token
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_dice
 from dicegames.ui.kit.labels import Picture
-from dicegames.ui.kit.paint import (
-    LEFT,
-    RIGHT,
-    WRAP,
-    Painter,
-    centred,
-    columns,
-    em,
-    font_of,
-    inset,
-    rows,
-)
+from dicegames.ui.kit.lettering import LEFT, RIGHT, WRAP, em, font_of
+from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.progress import paint_bar
+from dicegames.ui.kit.rects import centred, columns, inset, rows
 
 
 def rungs() -> list[tuple[Rank, Dice, str]]:
@@ -90,7 +81,7 @@ class Ladder(_Side):
             pitch = min(2.2 * radius, (marks.width() - 2 * radius) / max(1, len(seats) - 1))
             for n, seat in enumerate(seats):
                 centre = QPointF(marks.right() - radius - n * pitch, marks.center().y())
-                paint_token(painter, self, centre, radius, seat, self._record.colour(seat))
+                paint_token(painter, self, centre, radius, self._record.colour(seat))
 
 
 class Sums(_Side):

@@ -8,7 +8,9 @@ from dicegames.ui.doubles.scene import Scene, hand_name, tidied
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_dice
 from dicegames.ui.kit.labels import Picture
-from dicegames.ui.kit.paint import CENTRE, WRAP, Painter, centred, em, font_of, inset, rows
+from dicegames.ui.kit.lettering import CENTRE, WRAP, em, font_of
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, inset, rows
 from dicegames.ui.table.effects import paint_chip
 
 
@@ -73,7 +75,10 @@ class Stake(_Stand):
         if game.for_lead:
             self.put("", "")
         elif self._chips is None:
-            self.put(tr("Throws") if in_hand else "", tr("for this hand"))
+            self.put(
+                tr("Throws") if in_hand else "",
+                tr("by {name}", name=scene.names[scene.before.seat]),
+            )
             self.setAccessibleDescription(str(self._throws))
         else:
             held = trn("{n} chip", "{n} chips", game.pot)

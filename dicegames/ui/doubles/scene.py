@@ -126,6 +126,13 @@ class Scene:
         if kind == Kind.INSTANT_LOSS:
             out = tr("{name} is out of this round.", name=name)
             return tr("Instant loss!"), self._taken() if self.round_over else out, Mood.BAD
+        if self.round_over and seat != self.taker:
+            beaten = tr("{hand} beats it.", hand=hand_name(self.hands[best[0]]))
+            return (
+                tr("{name}: {hand}", name=name, hand=hand),
+                f"{beaten} {self._taken()}",
+                Mood.GOOD,
+            )
         if self.round_over:
             return hand, self._taken(), Mood.GOOD
         if best == (seat,):

@@ -10,39 +10,28 @@ from dicegames.text import percent, tr, trn
 from dicegames.ui.doubles.scene import Scene, hand_name, tidied
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_dice
-from dicegames.ui.kit.labels import Picture
-from dicegames.ui.kit.paint import (
-    LEFT,
-    RIGHT,
-    Painter,
-    as_tooltip,
-    centred,
-    columns,
-    em,
-    font_of,
-    inset,
-    rows,
-    square,
-    text_width,
-)
+from dicegames.ui.kit.labels import Picture, as_tooltip
+from dicegames.ui.kit.lettering import LEFT, RIGHT, em, font_of, text_width
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, columns, inset, rows, square
 from dicegames.ui.table.effects import paint_chip
 from dicegames.ui.table.seat import paint_seat
 
 
 def paint_token(
-    painter: Painter, widget: QWidget, centre: QPointF, radius: float, seat: int, colour: int
+    painter: Painter, widget: QWidget, centre: QPointF, radius: float, colour: int
 ) -> None:
-    """A seat's mark, the same on its card and on the ladder."""
+    """A player's mark, the same on the card, on the ladder and in a rematch."""
     painter.disc(centre, radius + 1, theme.FELT_EDGE)
     painter.disc(centre, radius, theme.FELT.players[colour])
     font = font_of(widget, 1.3 * radius / em(widget), bold=True)
-    painter.text(square(centre, 2 * radius), str(seat + 1), font, theme.PIP)
+    painter.text(square(centre, 2 * radius), str(colour + 1), font, theme.PIP)
 
 
 class Seat(Picture):
     def __init__(self, parent: QWidget, seat: int, name: str, colour: int) -> None:
         super().__init__(parent)
-        self._seat, self._name, self._colour = seat, name, colour
+        self._seat, self._name, self.colour = seat, name, colour
         self.below_table = False
         self.setToolTip(as_tooltip(name))
         self._hand: Dice = ()
@@ -74,13 +63,13 @@ class Seat(Picture):
         self.update()
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
-        inks, ink = theme.FELT, theme.FELT.players[self._colour]
+        inks, ink = theme.FELT, theme.FELT.players[self.colour]
         card = paint_seat(painter, self, rect, ink, self._lit, points_up=self.below_table)
         room = inset(card, min(card.height() / 7, card.width() / 18), card.height() / 11)
         top, bottom = rows(room, 1, 1)
         radius = min(top.height() * 0.33, top.width() / 16)
         token = QPointF(top.left() + radius, top.center().y())
-        paint_token(painter, self, token, radius, self._seat, self._colour)
+        paint_token(painter, self, token, radius, self.colour)
         size = min(1.5, top.height() / em(self) / 1.2, top.width() / em(self) / 8)
         font = font_of(self, size, bold=True)
         painter.text(top, self._score, font, inks.text, RIGHT)

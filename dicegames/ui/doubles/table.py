@@ -26,7 +26,9 @@ from dicegames.ui.doubles.seats import Seat, arrange_seats
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label, faces_text
-from dicegames.ui.kit.paint import CENTRE, WRAP, Painter, centred, columns, em, inset, rows
+from dicegames.ui.kit.lettering import CENTRE, WRAP, em
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, columns, inset, rows
 from dicegames.ui.table.base import Table, digit_of
 from dicegames.ui.table.ending import Ending
 
@@ -158,7 +160,7 @@ class DoublesTable(Table):
         for number, seat in enumerate(self.seats):
             seat.show_scene(scene, chances[number] if chances else None, estimated)
         self.title.say(words.title(scene))
-        if falling and not game.misses:
+        if falling:
             self.headline.say("")
             self.line.say("")
         else:
@@ -196,6 +198,7 @@ class DoublesTable(Table):
 
     def _show_controls(self, shown: Doubles) -> None:
         game, skips, person = self.game, self.play.automatic, self.session.person_to_move
+        skips |= self.dice.tumbling and not self.desk.settings.every_throw
         self.roll_button.offer(tr("Skip") if skips else tr("Roll"), skips=skips)
         self.allow(self.roll_button, not shown.finished, not shown.finished)
         self.allow(self.hint_button, person and game.deciding)
@@ -252,7 +255,7 @@ class DoublesTable(Table):
             felt, 2.5, 0.3, 5.2, 14.4, 5.2, 0.4, 4.6, 2.8
         )
         self.arrange_top_bar(centred(top, top.width(), 2.6 * em(self)))
-        arrange_seats(self.seats, above, below, unit)
+        arrange_seats(sorted(self.seats, key=lambda seat: seat.colour), above, below, unit)
         self._oval = inset(above.united(below), 0, above.height() * 0.55)
         _, things, headline, line, _ = rows(middle, 0.5, 8, 2.4, 2.9, 0.2)
         _, to_beat, dice, stake, _ = columns(things, 0.4, 4.4, 9, 4.4, 0.4)

@@ -12,8 +12,10 @@ from dicegames.text import tr
 from dicegames.ui.five_dice.sheet_view import SheetView
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.labels import Picture
-from dicegames.ui.kit.paint import LEFT, Painter, centred, columns, em, font_of, inset, rows
+from dicegames.ui.kit.lettering import LEFT, em, font_of
+from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.progress import paint_bar
+from dicegames.ui.kit.rects import centred, columns, inset, rows
 from dicegames.ui.kit.stack import paint_paper
 
 
@@ -61,7 +63,7 @@ class Paper(QWidget):
         self, game: FiveDice, *, playable: bool = False, hinted: Box | None = None
     ) -> None:
         self.view.show_game(game, playable=playable, hinted=hinted)
-        seat = game.winners[0] if game.finished else game.seat
+        seat = (self._record.people or game.winners)[0] if game.finished else game.seat
         self.upper.show_sheet(game.sheets[seat], self._record.colour(seat))
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:

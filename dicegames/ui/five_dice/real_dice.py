@@ -15,7 +15,8 @@ from dicegames.text import tr, trn
 from dicegames.ui.five_dice.table import FiveDiceTable
 from dicegames.ui.kit.buttons import Pressable, focus_ring
 from dicegames.ui.kit.die import paint_die
-from dicegames.ui.kit.paint import Painter, centred, columns
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, columns
 from dicegames.ui.table.base import digit_of
 
 if TYPE_CHECKING:

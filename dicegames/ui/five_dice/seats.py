@@ -8,20 +8,10 @@ from PySide6.QtWidgets import QWidget
 from dicegames.record import Record
 from dicegames.text import percent, tr
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.labels import Picture
-from dicegames.ui.kit.paint import (
-    CENTRE,
-    LEFT,
-    RIGHT,
-    Painter,
-    as_tooltip,
-    centred,
-    columns,
-    em,
-    font_of,
-    inset,
-    rows,
-)
+from dicegames.ui.kit.labels import Picture, as_tooltip
+from dicegames.ui.kit.lettering import CENTRE, LEFT, RIGHT, em, font_of
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, columns, inset, rows
 from dicegames.ui.table.seat import paint_seat
 
 

@@ -7,7 +7,9 @@ from dicegames.rules.core import Box
 from dicegames.ui.five_dice.sheet_model import Cell, Look, Sum
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_die
-from dicegames.ui.kit.paint import LEFT, Painter, centred, em, font_of, inset, text_width
+from dicegames.ui.kit.lettering import LEFT, em, font_of, text_width
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, inset
 
 
 def paint_title(

@@ -11,7 +11,7 @@ from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.sheet import BONUS, BONUS_AT, EXTRA_FIVE, LOWER, UPPER, Sheet
 from dicegames.text import signed, tr
 from dicegames.ui.five_dice.words import box_name, box_rule
-from dicegames.ui.kit.paint import as_tooltip
+from dicegames.ui.kit.labels import as_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

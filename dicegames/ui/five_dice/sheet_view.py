@@ -11,8 +11,10 @@ from dicegames.text import tr
 from dicegames.ui.five_dice.sheet_cells import paint_cell, paint_title
 from dicegames.ui.five_dice.sheet_model import ROWS, SheetModel, Sum
 from dicegames.ui.kit import theme
+from dicegames.ui.kit.lettering import em, font_of
 from dicegames.ui.kit.page import see_through
-from dicegames.ui.kit.paint import Painter, em, font_of, inset
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import inset
 
 _LEAST_ROW = 1.3
 """In ems. With less room than this, the sheet scrolls."""

@@ -25,8 +25,9 @@ from dicegames.ui.five_dice.panel import Panel, Question
 from dicegames.ui.five_dice.paper import Paper, paper_share
 from dicegames.ui.five_dice.seats import ChanceBar, SeatCard, arrange_cards
 from dicegames.ui.kit.labels import Label, faces_text
+from dicegames.ui.kit.lettering import CENTRE, em
 from dicegames.ui.kit.page import is_enter
-from dicegames.ui.kit.paint import CENTRE, centred, columns, em, rows
+from dicegames.ui.kit.rects import centred, columns, rows
 from dicegames.ui.table.base import Table, digit_of
 
 if TYPE_CHECKING:
@@ -44,7 +45,8 @@ class FiveDiceTable(Table):
         self.paper = Paper(self, record)
         self.sheet = self.paper.view
         self.coach = Coach(self, self.desk)
-        self._code = f" · {code_of(record.seed or 0)}" if record.origin == Origin.CODE else ""
+        code = tr("daily") if record.daily else code_of(record.seed or 0)
+        self._code = f" · {code}" if record.origin == Origin.CODE else ""
         self.question: Question | None = None
         self.hinted_at: FiveDice | None = None
         self.dice.picked.connect(self.toggle)
@@ -239,6 +241,8 @@ class FiveDiceTable(Table):
             self.panel.say(head, "hint", others, framed=True)
         elif waiting is not None and not joker:
             self.panel.wait(waiting)
+        elif self.hinted_at == self.game:
+            self.panel.say(tr("Thinking…"), "soft")
         else:
             self.panel.say(news, "text" if joker or not self.game.rolls else "soft", framed=joker)
         self.allow(self.panel.answers, bool(self.question), bool(self.question))

@@ -67,6 +67,8 @@ def guidance(session: Session, game: FiveDice, teaching: bool) -> str:
         return tr("{name}, no rolls left. Pick a box.", name=name)
     if len(session.held) == DICE:
         return tr("{name}, all five are held. Pick a box, or let a die go.", name=name)
+    if teaching and any(game.previews().get(box) for box in FIXED_POINTS):
+        return tr("{name}, that scores well! Click its row, or hold dice and roll on.", name=name)
     if teaching and game.turn < 2:
         if session.held:
             return tr("{name}, green dice stay. Roll the rest, or click a row to score.", name=name)
@@ -89,7 +91,7 @@ def _lesson(turn: int) -> str:
     lessons = (
         tr("The slanted numbers on the sheet show what each box would score now."),
         tr("Each box is used once. Point at a box to see what it needs."),
-        tr("Three of each face in the top six boxes makes 63 and earns 35 more."),
+        tr("63 in the top six boxes earns 35 more. Pace shows if you are on track."),
         tr("Not sure? Hint shows the best move and says why."),
         tr("Keys: R rolls, 1 to 5 hold, Up and Down choose a box, and Enter scores it."),
     )
@@ -132,11 +134,16 @@ def _joker(game: FiveDice) -> str:
 
 
 def reason_text(reason: Reason) -> str:
-    why, figure, against, box = reason
+    why, figure, against, box, alike = reason
     points, rival = f"{figure:.1f}", "" if box is None else box_name(box)
     chances = {"a": percent(figure), "b": percent(against)}
     if why == Why.AIMS_AT and box is not None:
-        return tr("Keeps a {a} chance of {aim}.", aim=_aim(box), **chances)
+        values = {"aim": _aim(box, alike), **chances}
+        if chances["a"].startswith(("8", "11%", "18%")):
+            return tr("Keeps an {a} chance of {aim}.", **values)
+        return tr("Keeps a {a} chance of {aim}.", **values)
+    if why == Why.HOLDS and box is not None:
+        return tr("Keeps {aim} in hand, with a free throw at more.", aim=_aim(box, alike))
     if why == Why.MORE_POINTS and figure - against < NEGLIGIBLE:
         return tr("It is as good as any: a final total of {n} on average.", n=points)
     return {
@@ -155,9 +162,13 @@ def reason_text(reason: Reason) -> str:
     }[why]
 
 
-def _aim(box: Box) -> str:
+def _aim(box: Box, alike: int) -> str:
     if box.face:
-        return tr("three or more {face}s", face=box.face)
+        groups = (
+            tr("three or more {face}s", face=box.face),
+            tr("four or more {face}s", face=box.face),
+        )
+        return (*groups, tr("five {face}s", face=box.face))[alike - 3]
     return (
         tr("three of a kind"),
         tr("four of a kind"),

@@ -8,8 +8,10 @@ from dicegames.text import listed, tr, trn
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_die
 from dicegames.ui.kit.labels import Label, Picture
+from dicegames.ui.kit.lettering import em, font_of
 from dicegames.ui.kit.page import Scroller
-from dicegames.ui.kit.paint import Painter, centred, columns, em, font_of, rows
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, columns, rows
 from dicegames.ui.kit.stack import Card, Column, Row
 
 
@@ -19,7 +21,7 @@ def verdict(tally: Tally) -> str:
     allowed = {"least": f"{tally.allowed[0]:,}", "most": f"{tally.allowed[-1]:,}"}
     if not tally.odd_faces:
         return tr(
-            "They look fair. Every face fell between {least} and {most} times, as chance allows.",
+            "They look fair. Chance allows {least} to {most} of each face, and all are within that.",
             **allowed,
         )
     return trn(

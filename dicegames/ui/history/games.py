@@ -17,13 +17,11 @@ from dicegames.ui import files, words
 from dicegames.ui.history.rows import Entry, RowList
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label
-from dicegames.ui.kit.paint import CENTRE, WRAP
+from dicegames.ui.kit.lettering import CENTRE, WRAP
 from dicegames.ui.kit.stack import Card, Row
 
 if TYPE_CHECKING:
     from dicegames.ui.navigator import Navigator
-
-DELETED = "deleted"
 
 
 def _status(game: Summary) -> str:
@@ -72,9 +70,14 @@ class GamesTab(Card):
         self.review = Button(tr("Review"), lambda: self._with_record(go.review))
         self.copy = Button(tr("Save a copy"), lambda: self._with_record(self._save_copy))
         self.delete = Button(tr("Delete"), self._delete)
+        self.undo = Button(tr("Undo delete"), self._undo)
+        self.undo.hide()
+        self._just_deleted = ""
         self.switch = Button("", self._switch, "link", 0.95)
         self._count = Label(size=0.95, ink="soft")
-        actions = Row(self.open_button, self.review, self.copy, self.delete, None, gap=0.2)
+        actions = Row(
+            self.open_button, self.review, self.copy, self.delete, self.undo, None, gap=0.2
+        )
         super().__init__(
             Row((self._count, 1), self.switch),
             (self.list, 1),
@@ -146,10 +149,15 @@ class GamesTab(Card):
             table = self._go.table
             if table and table.play.file and table.play.file.name == game.name:
                 self._go.close_table()
-            undo = tr("Undo"), lambda: self._move(games.restore, kept_as)
-            self._go.desk.tell(tr("The game is deleted."), DELETED, undo)
+            self._just_deleted = kept_as
+            self.undo.show()
+            self._go.desk.announce(tr("The game is deleted."))
+
+    def _undo(self) -> None:
+        self._move(games.restore, self._just_deleted)
 
     def _move(self, move: Callable[[str], str], name: str) -> str | None:
+        self.undo.hide()
         try:
             return move(name)
         except OSError as error:

@@ -8,7 +8,7 @@ from dicegames import jobs
 from dicegames.stats.skill import Skill
 from dicegames.text import tr
 from dicegames.ui.history.fairness import FairnessTab
-from dicegames.ui.history.games import DELETED, GamesTab
+from dicegames.ui.history.games import GamesTab
 from dicegames.ui.history.players import PlayersTab
 from dicegames.ui.history.practice import PracticeTab
 from dicegames.ui.kit.choices import Choices
@@ -25,7 +25,6 @@ _GRADED = ("players", "practice")
 class HistoryPage(ColumnPage):
     def __init__(self, go: "Navigator") -> None:
         super().__init__(66, go.back)
-        self._desk = go.desk
         self._reading, self._grading = go.desk.lane("games"), go.desk.lane("grades")
         self.history: jobs.History | None = None
         self.skills: dict[str, Skill] | None = None
@@ -53,9 +52,6 @@ class HistoryPage(ColumnPage):
     def entered(self) -> None:
         super().entered()
         self.reload()
-
-    def left(self) -> None:
-        self._desk.withdraw(DELETED)
 
     def reload(self) -> None:
         self._reading.ask(self, jobs.history, then=self._fill)

@@ -13,8 +13,9 @@ from dicegames.ui import words
 from dicegames.ui.history.rows import Entry, RowList
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.labels import Label, Picture
+from dicegames.ui.kit.lettering import CENTRE, LEFT, RIGHT, WRAP, em, font_of
 from dicegames.ui.kit.page import Scroller
-from dicegames.ui.kit.paint import CENTRE, LEFT, RIGHT, WRAP, Painter, em, font_of
+from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.stack import Card, Column, Row
 from dicegames.ui.review.charts import paint_line
 

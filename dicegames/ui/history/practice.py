@@ -89,7 +89,8 @@ class PracticeTab(Card):
         # It goes to the back of the queue, and leaves that only when it is answered right.
         self._queue = [*self._queue[self._queue.index(slip) + 1 :], slip]
         onward, solved = (tr("Next"), self._next), partial(self._solved, slip)
-        self._puzzle = PuzzleTable(go, record, slip.event, tr("Practice"), onward, solved)
+        title = tr("Practice · {n} left", n=len(self._queue))
+        self._puzzle = PuzzleTable(go, record, slip.event, title, onward, solved)
         go.open(self._puzzle, replace=in_puzzle)
 
     def _solved(self, slip: Slip) -> None:

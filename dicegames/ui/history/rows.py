@@ -9,18 +9,11 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dicegames.ui.five_dice.sheet_model import Index
 from dicegames.ui.kit import theme
+from dicegames.ui.kit.labels import as_tooltip
+from dicegames.ui.kit.lettering import LEFT, RIGHT, em, font_of, text_width
 from dicegames.ui.kit.page import is_enter, see_through
-from dicegames.ui.kit.paint import (
-    LEFT,
-    RIGHT,
-    Painter,
-    as_tooltip,
-    em,
-    font_of,
-    inset,
-    rows,
-    text_width,
-)
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import inset, rows
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()

@@ -6,10 +6,12 @@ from math import ceil
 from PySide6 import QtCore
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.paint import Painter, colours, em, font_of, inset, text_width
+from dicegames.ui.kit.lettering import em, font_of, text_width
+from dicegames.ui.kit.paint import Painter, colours
+from dicegames.ui.kit.rects import inset
 
 TAB_FOCUS = 1
 
@@ -74,6 +76,7 @@ class Button(Pressable):
     ) -> None:
         super().__init__(parent)
         self.kind, self._size = kind, size
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.relabel(label)
         self.clicked.connect(lambda: action())
 

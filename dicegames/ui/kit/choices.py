@@ -5,21 +5,13 @@ from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QRadioButton
+from PySide6.QtWidgets import QCheckBox, QRadioButton, QSizePolicy
 
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import TAB_FOCUS, focus_ring
-from dicegames.ui.kit.paint import (
-    LEFT,
-    WRAP,
-    Painter,
-    colours,
-    em,
-    font_of,
-    inset,
-    rows,
-    text_width,
-)
+from dicegames.ui.kit.lettering import LEFT, WRAP, em, font_of, text_width
+from dicegames.ui.kit.paint import Painter, colours
+from dicegames.ui.kit.rects import inset, rows
 from dicegames.ui.kit.stack import Row
 
 
@@ -27,6 +19,7 @@ class Choice(QRadioButton):
     def __init__(self, label: str, note: str) -> None:
         super().__init__(label)
         self.setProperty("focusPolicy", TAB_FOCUS)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_note(note)
 
     def set_note(self, note: str) -> None:
@@ -39,7 +32,7 @@ class Choice(QRadioButton):
         return QSize(ceil(width), ceil(em(self) * (3.4 if self._note else 2.6)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(ceil(3 * em(self)), self.sizeHint().height())
+        return QSize(ceil(2.5 * em(self)), self.sizeHint().height())
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -85,6 +78,7 @@ class Switch(QCheckBox):
     def __init__(self, label: str, on: bool, action: Callable[[bool], object]) -> None:
         super().__init__(label)
         self.setProperty("focusPolicy", TAB_FOCUS)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setChecked(on)
         self.toggled.connect(action)
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QLinearGradient
+from PySide6.QtGui import QColor
 
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.paint import Ink, Painter, square
+from dicegames.ui.kit.paint import Ink, Painter
+from dicegames.ui.kit.rects import square
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = (
@@ -24,23 +25,17 @@ _GAP = 0.16
 
 
 def paint_die(painter: Painter, centre: QPointF, side: float, face: int, angle: float = 0) -> None:
-    """Face 0 is a blank die."""
+    """Face 0 is a blank die. A large one has a shadow, a lower edge and a bevel."""
     body, radius = square(QPointF(0, 0), side), side * ROUNDING
-    if side < _SMALL:
-        layers: list[tuple[float, QColor | QBrush]] = [(0, QColor(theme.IVORY))]
-    else:
-        shine = QLinearGradient(body.topLeft(), body.bottomRight())
-        shine.setColorAt(0, QColor(theme.IVORY))
-        shine.setColorAt(1, QColor("#eee4cd"))
-        layers = [(0.1, QColor(5, 10, 25, 50)), (0.045, QColor("#c6b998")), (0, QBrush(shine))]
-    for drop, fill in layers:
+    under: list[tuple[float, Ink]] = [(0.1, QColor(5, 10, 25, 50)), (0.045, "#c6b998")]
+    for drop, fill in [*(under if side >= _SMALL else ()), (0, theme.IVORY)]:
         painter.save()
         painter.translate(centre.x(), centre.y() + drop * side)
         painter.rotate(angle)
         painter.box(body, radius, fill)
         if not drop:
-            if side < _SMALL:
-                painter.frame(body, radius, "#8d8670")
+            edge = ("#8d8670", 1) if side < _SMALL else ("#f3ebd6", side / 22)
+            painter.frame(body, radius, *edge)
             _paint_pips(painter, side, face, theme.PIP)
         painter.restore()
 

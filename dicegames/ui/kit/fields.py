@@ -10,7 +10,8 @@ from dicegames.text import tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label
-from dicegames.ui.kit.paint import Painter, em
+from dicegames.ui.kit.lettering import em
+from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.stack import Row
 
 

@@ -10,17 +10,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 from dicegames.text import tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import ROUNDING, paint_die
-from dicegames.ui.kit.paint import (
-    LEFT,
-    WRAP,
-    Painter,
-    colours,
-    em,
-    font_of,
-    square,
-    text_width,
-    wrapped_height,
-)
+from dicegames.ui.kit.lettering import LEFT, WRAP, em, font_of, laid_out, text_width
+from dicegames.ui.kit.paint import Painter, colours
+from dicegames.ui.kit.rects import square
 
 _PLAIN_TEXT = 0
 
@@ -81,12 +73,18 @@ class Label(Picture):
         return self.sizeHint().boundedTo(QSize(round(3 * em(self)), self.sizeHint().height()))
 
     def heightForWidth(self, width: int) -> int:
-        return ceil(wrapped_height(self._font(), self.text(), width)) if self.wordWrap() else -1
+        return ceil(laid_out(self.text(), self._font(), width, WRAP)[1]) if self.wordWrap() else -1
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         inks = colours(self)
         ink = inks.players[self._ink] if isinstance(self._ink, int) else getattr(inks, self._ink)
         painter.text(rect, self.text(), self._font(), ink, self._align)
+
+
+def as_tooltip(text: str) -> str:
+    """Tooltips read markup, so a name must be escaped to show as typed."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+    return f'<span style="white-space: pre-wrap">{escaped}</span>'
 
 
 def faces_text(faces: Sequence[int]) -> str:

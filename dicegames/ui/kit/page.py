@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from dicegames.text import tr
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label
-from dicegames.ui.kit.paint import LEFT, em
+from dicegames.ui.kit.lettering import LEFT, em
 from dicegames.ui.kit.stack import Column, Item, Row
 
 _SCROLL_BAR = """
@@ -32,7 +32,9 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 def see_through(area: QAbstractScrollArea) -> None:
     """No frame, no background, and slim scroll bars once there is anything to scroll."""
     area.setFrameStyle(0)
-    area.viewport().setAutoFillBackground(False)
+    # Asking for Qt's own viewport would make PySide load every widget class, to tell its type.
+    area.setViewport(viewport := QWidget())
+    viewport.setAutoFillBackground(False)
     for bar in (area.verticalScrollBar(), area.horizontalScrollBar()):
         bar.rangeChanged.connect(
             lambda _, end, bar=bar: end and not bar.styleSheet() and bar.setStyleSheet(_SCROLL_BAR)

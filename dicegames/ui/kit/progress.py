@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 from dicegames.text import tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.labels import Picture
-from dicegames.ui.kit.paint import CENTRE, WRAP, Painter, centred, colours, em, font_of, rows
+from dicegames.ui.kit.lettering import CENTRE, WRAP, em, font_of
+from dicegames.ui.kit.paint import Painter, colours
+from dicegames.ui.kit.rects import centred, rows
 
 
 def paint_bar(painter: Painter, rect: QRectF, share: float, ink: str, track: str) -> None:

@@ -5,7 +5,8 @@ from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.paint import Painter, em
+from dicegames.ui.kit.lettering import em
+from dicegames.ui.kit.paint import Painter
 
 Item = QWidget | tuple[QWidget, int] | None
 """A widget, a widget with its share of spare room, or None for the spare room itself."""

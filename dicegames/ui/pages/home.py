@@ -15,9 +15,10 @@ from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.choices import Choices
 from dicegames.ui.kit.die import paint_die
-from dicegames.ui.kit.labels import Label, Picture, faces_text
+from dicegames.ui.kit.labels import Label, Picture, as_tooltip, faces_text
+from dicegames.ui.kit.lettering import CENTRE, LEFT, em
 from dicegames.ui.kit.page import ColumnPage
-from dicegames.ui.kit.paint import LEFT, Painter, as_tooltip, em
+from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.stack import Card, Column, Row
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Home(ColumnPage):
             tr("Computer's level"),
             words.computer_titles(),
             settings.five_dice_computer,
-            lambda level: go.desk.change(five_dice_computer=level),
+            self._set_level,
             {level: tr("avg. {n}", n=mean) for level, mean in AVERAGES.items()},
         )
         self.modes = Choices(
@@ -61,6 +62,9 @@ class Home(ColumnPage):
             self._set_mode,
             words.mode_notes(settings.doubles_options),
         )
+        self._about = {
+            game: Label(size=0.85, ink="soft", align=CENTRE) for game in (FIVE_DICE, DOUBLES)
+        }
         self.computer: dict[str, Button] = {}
         five_dice = self._card(
             FIVE_DICE,
@@ -107,7 +111,7 @@ class Home(ColumnPage):
             Label(line, ink="soft"),
             None,
             Row((computer, 1), (friend, 1), gap=0.3),
-            choices,
+            Column(choices, self._about[game], gap=0),
             Row(options, None, *links),
             gap=0.55,
             pad=1,
@@ -116,10 +120,15 @@ class Home(ColumnPage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         for tray in self.findChildren(_Tray):
-            tray.ems = 20, min(11, max(4.6, self.height() / em(self) - 32.5))
+            tray.ems = 20, min(11, max(4.2, self.height() / em(self) - 34))
             tray.updateGeometry()
 
+    def _set_level(self, level: str) -> None:
+        self._desk.change(five_dice_computer=level)
+        self._about[FIVE_DICE].say(words.about_computer(level))
+
     def _set_mode(self, mode: str) -> None:
+        self._about[DOUBLES].say(words.about_mode(mode))
         self._desk.change(doubles_options=self._desk.settings.doubles_options._replace(mode=mode))
 
     def _start(self, game: str, friend: bool) -> None:
@@ -131,6 +140,8 @@ class Home(ColumnPage):
     def entered(self) -> None:
         options = self._desk.settings.doubles_options
         self.modes.pick(options.mode)
+        self._set_mode(options.mode)
+        self._set_level(self._desk.settings.five_dice_computer)
         for mode, note in words.mode_notes(options).items():
             self.modes.buttons[mode].set_note(note)
         self._show_waiting()

@@ -67,19 +67,17 @@ class OptionsPage(ColumnPage):
     def _set(self, name: str, value: Any) -> None:
         desk = self._go.desk
         options = desk.settings.doubles_options._replace(**{name: value})
-        options = options._replace(ante=min(options.ante, options.chips))
-        desk.change(doubles_options=options)
-        self.fields["ante"].spin.setMaximum(options.chips)
+        ante = self.fields["ante"].spin.value()
+        desk.change(doubles_options=options._replace(ante=min(ante, options.chips)))
         for option, field in self.fields.items():
             field.setVisible(option in MODES[options.mode])
-        about = {
-            "rounds": tr("The first to take enough rounds wins."),
-            "chips": tr(
-                "Everyone pays the ante, and the best hand takes the pot. Play money only."
-            ),
-            "points": tr("Each hand's sum comes off your score. The first to exactly zero wins."),
-        }
-        self._about.say(about[options.mode])
+        if options.mode == "chips" and ante > options.chips:
+            capped = tr(
+                "The ante cannot be more than the chips, so it will be {n}.", n=options.chips
+            )
+            self._about.say(capped, "bad")
+        else:
+            self._about.say(words.about_mode(options.mode), "soft")
 
     def _start(self) -> None:
         desk = self._go.desk

@@ -12,8 +12,8 @@ from dicegames.ui import words
 from dicegames.ui.five_dice.words import box_name, box_rule
 from dicegames.ui.kit.choices import Choices
 from dicegames.ui.kit.labels import DicePicture, Label
+from dicegames.ui.kit.lettering import RIGHT
 from dicegames.ui.kit.page import ColumnPage
-from dicegames.ui.kit.paint import RIGHT
 from dicegames.ui.kit.stack import Card, Column, Row
 
 if TYPE_CHECKING:

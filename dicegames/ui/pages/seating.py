@@ -28,7 +28,7 @@ class SeatRow(Row):
         if not computers:
             self.kind.hide()
         super().__init__(
-            Row((self.name, 1), (self.kind, 0), gap=0.4, needs=44), self.remove, gap=0.2
+            Row((self.name, 1), (self.kind, 0), gap=0.4, needs=46), self.remove, gap=0.2
         )
         self.box.setStretch(0, 1)
 

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QSlider
 from dicegames.text import signed, tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.labels import Picture
-from dicegames.ui.kit.paint import LEFT, RIGHT, Painter, columns, em, font_of, inset, rows, square
+from dicegames.ui.kit.lettering import LEFT, RIGHT, em, font_of
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import columns, inset, rows, square
 from dicegames.ui.review.words import Rounded
 
 

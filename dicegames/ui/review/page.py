@@ -20,8 +20,8 @@ from dicegames.ui.five_dice.paper import Paper, paper_share
 from dicegames.ui.five_dice.puzzle import PuzzleTable
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import DicePicture, Label
+from dicegames.ui.kit.lettering import LEFT
 from dicegames.ui.kit.page import ColumnPage
-from dicegames.ui.kit.paint import LEFT
 from dicegames.ui.kit.progress import building_tables
 from dicegames.ui.kit.stack import Card, Column, Row
 from dicegames.ui.review import words
@@ -145,7 +145,7 @@ class ReviewPage(ColumnPage):
         else:
             played = tr("Turn {turn}, {name}: “{move}” cost {n} points.", **values)
             reason = game_words.reason_text(mistake.reason) if mistake.reason else ""
-            better = tr("Better: “{best}”. {reason}", best=best, reason=reason)
+            better = tr("Best for points: “{best}”. {reason}", best=best, reason=reason)
         again = Button(tr("Try again"), partial(self._try_again, mistake), size=0.9)
         again.setAccessibleDescription(played)
         return Column(

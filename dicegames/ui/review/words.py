@@ -54,11 +54,13 @@ def headline(record: Record, game: FiveDice, review: Review) -> str:
         outcome = won if margin > 0 else tr("{name} lost by {n}", name=name, n=-margin)
     else:
         outcome = tr("{name} drew", name=name)
-    gave = tr("the dice gave {n}", n=luck_gap)
     return tr(
-        "{outcome}: {dice}, choices cost {lost}, and {rival}'s mistakes gave back {back}.",
+        "{outcome}: the dice favoured {lucky} by {n}, {name}'s choices cost {lost}, "
+        "and {rival}'s mistakes gave back {back}.",
         outcome=outcome,
-        dice=gave if luck_gap >= 0 else tr("the dice cost {n}", n=-luck_gap),
+        lucky=record.names[seat if luck_gap >= 0 else rival],
+        n=abs(luck_gap),
+        name=name,
         lost=mine.lost,
         rival=record.names[rival],
         back=theirs.lost,
@@ -85,4 +87,4 @@ def figures_text(record: Record, figures: tuple[float, ...]) -> str:
     if len(figures) == 1:
         return tr("Expected total: {n}", n=round(figures[0]))
     named = zip(record.names, figures, strict=True)
-    return "  ·  ".join(f"{name} {percent(chance)}" for name, chance in named)
+    return "  ·  ".join(f"{name}: {percent(chance)}" for name, chance in named)

@@ -13,8 +13,9 @@ from dicegames.text import tr
 from dicegames.ui import words
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label
+from dicegames.ui.kit.lettering import CENTRE, WRAP, em
 from dicegames.ui.kit.page import Page, is_enter
-from dicegames.ui.kit.paint import CENTRE, WRAP, columns, em, inset
+from dicegames.ui.kit.rects import columns, inset
 from dicegames.ui.table import pace
 from dicegames.ui.table.dice_row import DiceRow
 from dicegames.ui.table.effects import Effects

@@ -11,7 +11,9 @@ from dicegames.text import tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Pressable
 from dicegames.ui.kit.die import ROUNDING, paint_die, paint_ghost
-from dicegames.ui.kit.paint import Painter, centred, columns, em, font_of, square
+from dicegames.ui.kit.lettering import em, font_of
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, columns, square
 from dicegames.ui.table.pace import TUMBLE
 
 _FLICKS = 6

@@ -8,7 +8,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.paint import Painter, em, square
+from dicegames.ui.kit.lettering import em
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import square
 
 _PIECES = 56
 _GOLDEN = 0.618034

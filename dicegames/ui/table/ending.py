@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Button, focus_ring
 from dicegames.ui.kit.labels import Label
-from dicegames.ui.kit.paint import CENTRE, WRAP, Painter, centred, columns, em, inset, rows
+from dicegames.ui.kit.lettering import CENTRE, WRAP, em
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import centred, columns, inset, rows
 
 
 class _Headline(Label):

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit.buttons import Button
-from dicegames.ui.kit.paint import Painter, columns, square
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import columns, square
 
 
 class RollButton(Button):

@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.paint import Painter, em
+from dicegames.ui.kit.lettering import em
+from dicegames.ui.kit.paint import Painter
 
 
 def paint_seat(

@@ -1,0 +1,71 @@
+"""Fonts, and plain text fitted to a rectangle."""
+
+from PySide6 import QtCore
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
+from PySide6.QtWidgets import QWidget
+
+LEFT, CENTRE, RIGHT = 0, 1, 2
+WRAP = 4
+_LEFT_TO_RIGHT = "\u200e"
+"""So that a sentence which starts with a name in a right-to-left script keeps its order."""
+_LINE_BREAK = "\u2028"
+_ENDLESS = 1e6
+
+
+def em(widget: QWidget) -> float:
+    """The size of ordinary text here, in pixels."""
+    size = widget.font().pixelSize()
+    return size if size > 0 else widget.fontInfo().pixelSize()
+
+
+def font_of(widget: QWidget, size: float = 1, *, bold: bool = False, italic: bool = False) -> QFont:
+    font = QFont(widget.font())
+    font.setPixelSize(max(6, round(em(widget) * size)))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font.setItalic(italic)
+    return font
+
+
+def text_width(font: QFont, text: str) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def laid_out(text: str, font: QFont, width: float, align: int) -> tuple[QTextLayout, float]:
+    """The lines, and their height."""
+    layout = QTextLayout(_LEFT_TO_RIGHT + text.replace("\n", _LINE_BREAK), font)
+    layout.setCacheEnabled(True)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    metrics, height = QFontMetricsF(font), 0.0
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width if align & WRAP else _ENDLESS)
+        # Lines sit on the font's own baseline, however tall a name in another script is.
+        top = height + metrics.ascent() - line.ascent()
+        line.setPosition(QPointF((width - line.naturalTextWidth()) * (align & ~WRAP) / 2, top))
+        height += metrics.height()
+    layout.endLayout()
+    return layout, height
+
+
+def fitted(
+    text: str, font: QFont, room: QRectF, align: int, smallest: int
+) -> tuple[QTextLayout, float]:
+    """As `laid_out`, shrunk to fit but not below `smallest` pixels. One line is then elided."""
+    font = QFont(font)
+    if not align & WRAP:
+        font.setPixelSize(max(6, min(font.pixelSize(), int(room.height() / 1.1))))
+        while (width := text_width(font, text)) > room.width() and font.pixelSize() > smallest:
+            fitting = int(font.pixelSize() * room.width() / width)
+            font.setPixelSize(max(smallest, min(fitting, font.pixelSize() - 1)))
+        if width > room.width():
+            # In the middle, so that "Player 1" and "Player 2" still differ.
+            middle = QtCore.Qt.TextElideMode.ElideMiddle
+            text = QFontMetricsF(font).elidedText(text, middle, room.width())
+    while True:
+        layout, height = laid_out(text, font, room.width(), align)
+        if not align & WRAP or height <= room.height() + 1 or font.pixelSize() <= smallest:
+            return layout, height
+        font.setPixelSize(font.pixelSize() - 1)

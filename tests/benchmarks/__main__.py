@@ -1,0 +1,24 @@
+"""Speed and memory, each beside a baseline from the same run. Linux only: it needs Xvfb and xdotool.
+
+python -m tests.benchmarks [launch] [solver] [window] [history]
+"""
+
+import os
+import sys
+import tempfile
+
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
+
+from tests.benchmarks import history, launch, report, solver, window
+from tests.screen import private_screen
+
+PARTS = {"launch": launch, "solver": solver, "window": window, "history": history}
+
+with tempfile.TemporaryDirectory() as folder, private_screen() as screen:
+    os.environ.update(DICEGAMES_HOME=folder, DISPLAY=screen.display, QT_QPA_PLATFORM="xcb")
+    for name in sys.argv[1:] or PARTS:
+        print(f"\n{name}")
+        PARTS[name].measure(screen)
+    print(f"\n{len(report.missed)} missed: {', '.join(report.missed) or 'none'}", flush=True)
+# Qt is still connected to the X server that has just gone.
+os._exit(bool(report.missed))
