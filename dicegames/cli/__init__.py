@@ -27,7 +27,11 @@ def main(argv: list[str] | None = None) -> int:
         from dicegames.cli.commands import run
 
         return run(argv)
-    file, chosen_seed = _window_arguments(argv) if argv else (None, None)
+    file, seed = None, None
+    if argv:
+        from dicegames.cli.arguments import for_window
+
+        file, seed = for_window(argv, COMMANDS)
     # Launch makes objects and frees almost none. The window turns collection on again.
     gc.disable()
     try:
@@ -38,32 +42,7 @@ def main(argv: list[str] | None = None) -> int:
     except ImportError as error:
         print("dicegames:", tr("cannot load Qt: {cause}", cause=error), file=sys.stderr)
         return 1
-    return run_window(file, chosen_seed)
-
-
-def seed(text: str) -> int:
-    from dicegames.record.reader import MAX_SEED
-
-    if abs(number := int(text)) >= MAX_SEED:
-        raise argparse.ArgumentTypeError(tr("a seed has at most 64 bits"))
-    return number
-
-
-def _window_arguments(argv: list[str]) -> tuple[Path | None, int | None]:
-    parser = argparse.ArgumentParser(
-        prog="dicegames",
-        usage="%(prog)s [FILE] [--seed N]\n       %(prog)s COMMAND ...",
-        description=tr("Five Dice and Doubles. Without a command, opens the window."),
-        epilog=tr(
-            "The commands are {commands}. They need no display, and each has its own --help.",
-            commands=", ".join(COMMANDS),
-        ),
-    )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=tr("a record to open"))
-    parser.add_argument("--seed", type=seed, metavar="N", help=tr("the same dice on every run"))
-    parser.add_argument("--version", action="version", version=f"dicegames {__version__}")
-    args = parser.parse_args(argv)
-    return args.file, args.seed
+    return run_window(file, seed)
 
 
 def _mend_streams() -> None:

@@ -8,7 +8,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from dicegames.cli import reports, seed
+from dicegames.cli import reports
+from dicegames.cli.arguments import seed
 from dicegames.cli.output import Report, progress_bar
 from dicegames.cli.simulate import simulate
 from dicegames.record import DOUBLES, FIVE_DICE, Record, State

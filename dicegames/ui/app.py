@@ -4,13 +4,17 @@ import os
 import sys
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from dicegames import __version__
 from dicegames.text import tr
 from dicegames.ui.window import Window
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QMessageLogContext
 
 
 def run(file: Path | None, seed: int | None) -> int:
@@ -37,7 +41,7 @@ def run(file: Path | None, seed: int | None) -> int:
     if file:
         window.go.open_file(file)
     if sys.platform == "darwin":
-        from dicegames.ui.files import OpenRequests
+        from dicegames.ui.filters import OpenRequests
 
         app.installEventFilter(OpenRequests(app, window.go.open_file))
     return app.exec()
@@ -47,7 +51,7 @@ def _application() -> QApplication:
     """Where Qt would print a page and abort for want of a display, says so in one line."""
     said: list[str] = []
 
-    def listen(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+    def listen(kind: QtMsgType, _: "QMessageLogContext", message: str) -> None:
         said.append(message)
         if kind == QtMsgType.QtFatalMsg:
             print("dicegames:", _why_no_window(said), file=sys.stderr, flush=True)

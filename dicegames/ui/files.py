@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from dicegames.disk.files import write_atomically
@@ -32,17 +30,3 @@ def save_copy(parent: QWidget, desk: Desk, record: Record) -> None:
             write_atomically(Path(name), to_bytes(record))
         except OSError as error:
             desk.tell(tr("Cannot save {file}: {cause}.", file=name, cause=error.strerror))
-
-
-class OpenRequests(QObject):
-    """On macOS, a record dropped on the app arrives as an event, not as an argument."""
-
-    def __init__(self, parent: QObject, then: Callable[[Path], object]) -> None:
-        super().__init__(parent)
-        self._then = then
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._then(Path(event.file()))
-            return True
-        return False

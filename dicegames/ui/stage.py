@@ -2,19 +2,24 @@
 
 from itertools import product
 from math import hypot
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
     QPainter,
-    QPaintEvent,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import (
+        QPaintEvent,
+        QResizeEvent,
+    )
 
 
 class Stage(QWidget):
@@ -50,7 +55,7 @@ class Stage(QWidget):
             old[-1].left()
         if self.page.parent() is not self:
             self.page.setParent(self)
-        self.page.setGeometry(self.rect())
+        self.fit_page()
         self.page.lower()
         self.page.show()
         self.page.entered()
@@ -60,12 +65,15 @@ class Stage(QWidget):
             if page not in pages:
                 page.deleteLater()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.resized.emit()
+    def fit_page(self) -> None:
         if self.pages:
             self.page.setGeometry(self.rect())
+            self.page.fit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def resizeEvent(self, event: "QResizeEvent") -> None:
+        self.resized.emit()
+
+    def paintEvent(self, event: "QPaintEvent") -> None:
         with QPainter(self) as painter:
             painter.drawImage(self.rect(), self._felt)
         self.painted.emit()

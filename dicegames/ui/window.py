@@ -2,10 +2,11 @@
 
 import gc
 from math import sqrt
+from typing import TYPE_CHECKING
 
 from PySide6 import QtCore, QtGui
-from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QFont, QGuiApplication
+from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
+from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
 from dicegames.resources import resource
@@ -15,6 +16,9 @@ from dicegames.ui.desk import Desk
 from dicegames.ui.kit import theme
 from dicegames.ui.navigator import Navigator
 from dicegames.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent
 
 SMALLEST = QSize(800, 560)
 _USUAL = QSize(1180, 780)
@@ -30,6 +34,7 @@ class Window(QMainWindow):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
         self._asked_of_qt = "system"
+        self._scaled_for = QFont(), QSize()
         self.ready = False
         """Whether the work that waits for the first frame is done."""
         self.setWindowTitle(tr("Dice Games"))
@@ -58,13 +63,14 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, self._finish_launch)
 
     def _finish_launch(self) -> None:
-        from dicegames.ui.key_repeat import RepeatFilter
+        from dicegames.ui.filters import RepeatFilter, SystemChanges
         from dicegames.ui.menus import fill_menus
 
         self.ready = True
         gc.enable()
         fill_menus(self)
         self.windowHandle().installEventFilter(RepeatFilter(self))
+        self.installEventFilter(SystemChanges(self, self._scale_text, self._apply_theme))
         QGuiApplication.setWindowIcon(QtGui.QIcon(str(resource("icon.png"))))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.windowHandle().screenChanged.connect(self._fit_screen)
@@ -88,8 +94,11 @@ class Window(QMainWindow):
         by_room = min(self.stage.width() / _EMS[0], self.stage.height() / _EMS[1])
         font = QFont(self.font())
         font.setPixelSize(round(max(system * 1.15, by_room * sqrt(system / _USUAL_FONT))))
-        if font != self.stage.font():
-            self.stage.setFont(font)
+        if (font, self.stage.size()) == self._scaled_for:
+            return
+        self._scaled_for = font, self.stage.size()
+        self.stage.setFont(font)
+        self.stage.fit_page()
         if self.desk.notice:
             self.desk.notice.place()
 
@@ -111,14 +120,7 @@ class Window(QMainWindow):
         if theme.paper() != before:
             self.update()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if self.isVisible() and event.type() == QEvent.Type.FontChange:
-            self._scale_text()
-        elif self.isVisible() and event.type() == QEvent.Type.PaletteChange:
-            self._apply_theme()
-
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def closeEvent(self, event: "QCloseEvent") -> None:
         self.stage.page.left()
         self.desk.change(window=bytes(self.saveGeometry().toHex().data()).decode())
         self.desk.shut()

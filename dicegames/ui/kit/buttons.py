@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6 import QtCore
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.lettering import em, font_of, text_width
 from dicegames.ui.kit.paint import Painter, colours
 from dicegames.ui.kit.rects import inset
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
+    from PySide6.QtWidgets import QWidget
 
 TAB_FOCUS = 1
 
@@ -19,7 +23,7 @@ TAB_FOCUS = 1
 class Pressable(QAbstractButton):
     """Paints itself in `draw`. Space presses it; every other key goes on to the page."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: "QWidget | None" = None) -> None:
         super().__init__(parent)
         self.setProperty("focusPolicy", TAB_FOCUS)
         self.label = ""
@@ -30,13 +34,13 @@ class Pressable(QAbstractButton):
         self.label = label
         self.setText(label.replace("&", "&&"))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: "QKeyEvent") -> None:
         if event.key() == QtCore.Qt.Key.Key_Space and not event.isAutoRepeat():
             super().keyPressEvent(event)
         else:
             event.ignore()
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+    def mouseDoubleClickEvent(self, event: "QMouseEvent") -> None:
         if self.counts_every_click:
             super().mouseDoubleClickEvent(event)
 
@@ -47,7 +51,7 @@ class Pressable(QAbstractButton):
     def leaveEvent(self, event: QtCore.QEvent) -> None:
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: "QPaintEvent") -> None:
         with Painter(self) as painter:
             self.draw(painter, QRectF(self.rect()))
 
@@ -55,7 +59,7 @@ class Pressable(QAbstractButton):
         raise NotImplementedError
 
 
-def focus_ring(painter: Painter, widget: QWidget, rect: QRectF, radius: float) -> QRectF:
+def focus_ring(painter: Painter, widget: "QWidget", rect: QRectF, radius: float) -> QRectF:
     """Draws the ring if the widget has the focus, and gives the room inside it."""
     width = min(max(2, em(widget) / 9), rect.height() / 12)
     if widget.hasFocus():
@@ -72,7 +76,7 @@ class Button(Pressable):
         action: Callable[[], object],
         kind: str = "quiet",
         size: float = 1,
-        parent: QWidget | None = None,
+        parent: "QWidget | None" = None,
     ) -> None:
         super().__init__(parent)
         self.kind, self._size = kind, size
@@ -80,7 +84,7 @@ class Button(Pressable):
         self.relabel(label)
         self.clicked.connect(lambda: action())
 
-    def label_font(self) -> QFont:
+    def label_font(self) -> "QFont":
         return font_of(self, self._size, bold=self.kind == "main")
 
     def sizeHint(self) -> QSize:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from math import ceil
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QSizePolicy
 
 from dicegames.ui.kit import theme
@@ -13,6 +13,10 @@ from dicegames.ui.kit.lettering import LEFT, WRAP, em, font_of, text_width
 from dicegames.ui.kit.paint import Painter, colours
 from dicegames.ui.kit.rects import inset, rows
 from dicegames.ui.kit.stack import Row
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QPoint
+    from PySide6.QtGui import QPaintEvent
 
 
 class Choice(QRadioButton):
@@ -34,10 +38,10 @@ class Choice(QRadioButton):
     def minimumSizeHint(self) -> QSize:
         return QSize(ceil(2.5 * em(self)), self.sizeHint().height())
 
-    def hitButton(self, position: QPoint) -> bool:
+    def hitButton(self, position: "QPoint") -> bool:
         return self.rect().contains(position)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: "QPaintEvent") -> None:
         inks, picked, radius = colours(self), self.isChecked(), 0.6 * em(self)
         with Painter(self) as painter:
             face = focus_ring(painter, self, QRectF(self.rect()), radius * 1.3)
@@ -89,10 +93,10 @@ class Switch(QCheckBox):
     def minimumSizeHint(self) -> QSize:
         return QSize(ceil(12 * em(self)), self.sizeHint().height())
 
-    def hitButton(self, position: QPoint) -> bool:
+    def hitButton(self, position: "QPoint") -> bool:
         return self.rect().contains(position)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: "QPaintEvent") -> None:
         inks, unit, on = colours(self), em(self), self.isChecked()
         with Painter(self) as painter:
             ring = QRectF(self.width() - 3.3 * unit, self.height() / 2 - unit, 3.3 * unit, 2 * unit)

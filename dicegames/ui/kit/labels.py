@@ -2,17 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QFont, QFontMetricsF, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QFontMetricsF
+from PySide6.QtWidgets import QLabel
 
 from dicegames.text import tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import ROUNDING, paint_die
-from dicegames.ui.kit.lettering import LEFT, WRAP, em, font_of, laid_out, text_width
+from dicegames.ui.kit.lettering import LEFT, WRAP, em, font_of, text_width, wrapped_height
 from dicegames.ui.kit.paint import Painter, colours
 from dicegames.ui.kit.rects import square
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFont, QPaintEvent
+    from PySide6.QtWidgets import QWidget
 
 _PLAIN_TEXT = 0
 
@@ -20,7 +25,7 @@ _PLAIN_TEXT = 0
 class Picture(QLabel):
     """Paints itself in `draw`. Its text says the same in words."""
 
-    def __init__(self, parent: QWidget | None = None, size: tuple[float, float] = (8, 2)) -> None:
+    def __init__(self, parent: "QWidget | None" = None, size: tuple[float, float] = (8, 2)) -> None:
         super().__init__(parent)
         self.setProperty("textFormat", _PLAIN_TEXT)
         self.ems = size
@@ -31,7 +36,7 @@ class Picture(QLabel):
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width() // 2, self.sizeHint().height())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: "QPaintEvent") -> None:
         with Painter(self) as painter:
             self.draw(painter, QRectF(self.rect()))
 
@@ -50,7 +55,7 @@ class Label(Picture):
         bold: bool = False,
         ink: str | int = "text",
         align: int = LEFT | WRAP,
-        parent: QWidget | None = None,
+        parent: "QWidget | None" = None,
     ) -> None:
         super().__init__(parent)
         self._size, self._bold, self._align, self._ink = size, bold, align, ink
@@ -62,7 +67,7 @@ class Label(Picture):
         self.setText(text)
         self.update()
 
-    def _font(self) -> QFont:
+    def _font(self) -> "QFont":
         return font_of(self, self._size, bold=self._bold)
 
     def sizeHint(self) -> QSize:
@@ -73,7 +78,7 @@ class Label(Picture):
         return self.sizeHint().boundedTo(QSize(round(3 * em(self)), self.sizeHint().height()))
 
     def heightForWidth(self, width: int) -> int:
-        return ceil(laid_out(self.text(), self._font(), width, WRAP)[1]) if self.wordWrap() else -1
+        return ceil(wrapped_height(self.text(), self._font(), width)) if self.wordWrap() else -1
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         inks = colours(self)

@@ -1,5 +1,7 @@
 """Fonts, and plain text fitted to a rectangle."""
 
+from functools import lru_cache
+
 from PySide6 import QtCore
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
@@ -20,8 +22,14 @@ def em(widget: QWidget) -> float:
 
 
 def font_of(widget: QWidget, size: float = 1, *, bold: bool = False, italic: bool = False) -> QFont:
-    font = QFont(widget.font())
-    font.setPixelSize(max(6, round(em(widget) * size)))
+    """The font is shared: copy it before changing it."""
+    return _font(widget.font(), max(6, round(em(widget) * size)), bold, italic)
+
+
+@lru_cache(maxsize=128)
+def _font(base: QFont, pixels: int, bold: bool, italic: bool) -> QFont:
+    font = QFont(base)
+    font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     font.setItalic(italic)
     return font
@@ -31,7 +39,12 @@ def text_width(font: QFont, text: str) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
-def laid_out(text: str, font: QFont, width: float, align: int) -> tuple[QTextLayout, float]:
+@lru_cache(maxsize=256)
+def wrapped_height(text: str, font: QFont, width: int) -> float:
+    return _laid_out(text, font, width, WRAP)[1]
+
+
+def _laid_out(text: str, font: QFont, width: float, align: int) -> tuple[QTextLayout, float]:
     """The lines, and their height."""
     layout = QTextLayout(_LEFT_TO_RIGHT + text.replace("\n", _LINE_BREAK), font)
     layout.setCacheEnabled(True)
@@ -53,7 +66,7 @@ def laid_out(text: str, font: QFont, width: float, align: int) -> tuple[QTextLay
 def fitted(
     text: str, font: QFont, room: QRectF, align: int, smallest: int
 ) -> tuple[QTextLayout, float]:
-    """As `laid_out`, shrunk to fit but not below `smallest` pixels. One line is then elided."""
+    """The lines and their height, shrunk to fit but not below `smallest` pixels. One line is then elided."""
     font = QFont(font)
     if not align & WRAP:
         font.setPixelSize(max(6, min(font.pixelSize(), int(room.height() / 1.1))))
@@ -65,7 +78,7 @@ def fitted(
             middle = QtCore.Qt.TextElideMode.ElideMiddle
             text = QFontMetricsF(font).elidedText(text, middle, room.width())
     while True:
-        layout, height = laid_out(text, font, room.width(), align)
+        layout, height = _laid_out(text, font, room.width(), align)
         if not align & WRAP or height <= room.height() + 1 or font.pixelSize() <= smallest:
             return layout, height
         font.setPixelSize(font.pixelSize() - 1)

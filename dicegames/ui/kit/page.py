@@ -1,13 +1,11 @@
 """A page of the window, and the usual kind: a heading over a column that scrolls."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6 import QtCore
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractScrollArea,
     QHBoxLayout,
     QRadioButton,
     QScrollArea,
@@ -21,6 +19,12 @@ from dicegames.ui.kit.labels import Label
 from dicegames.ui.kit.lettering import LEFT, em
 from dicegames.ui.kit.stack import Column, Item, Row
 
+if TYPE_CHECKING:
+    from PySide6.QtGui import QKeyEvent
+    from PySide6.QtWidgets import (
+        QAbstractScrollArea,
+    )
+
 _SCROLL_BAR = """
 QScrollBar { background: transparent; width: 12px; height: 12px; }
 QScrollBar::handle { background: #8590a8; border-radius: 4px; margin: 2px; min-height: 30px; }
@@ -29,7 +33,7 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 """
 
 
-def see_through(area: QAbstractScrollArea) -> None:
+def see_through(area: "QAbstractScrollArea") -> None:
     """No frame, no background, and slim scroll bars once there is anything to scroll."""
     area.setFrameStyle(0)
     # Asking for Qt's own viewport would make PySide load every widget class, to tell its type.
@@ -50,12 +54,12 @@ class Scroller(QScrollArea):
         content.setAutoFillBackground(False)
         self.setProperty("focusPolicy", 0)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: "QKeyEvent") -> None:
         """The page has the keys, and scrolls by them wherever the focus is."""
         event.ignore()
 
 
-def is_enter(event: QKeyEvent) -> bool:
+def is_enter(event: "QKeyEvent") -> bool:
     keys = QtCore.Qt.Key
     return event.key() in (keys.Key_Return, keys.Key_Enter) and not event.isAutoRepeat()
 
@@ -80,6 +84,9 @@ class Page(QWidget):
 
     def left(self) -> None:
         """Another page has, or this one is about to be deleted."""
+
+    def fit(self) -> None:
+        """Its size, or the size of text, has changed."""
 
     def press_focused(self) -> None:
         if isinstance(button := self.focusWidget(), QAbstractButton):
@@ -129,7 +136,9 @@ class ColumnPage(Page):
     def scrolling(self, *items: Item, gap: float = 0.9) -> Column:
         column = Column(*items, gap=gap, pad=0.9)
         self._parts.append(column)
-        self._frame.addWidget(Scroller(Row(None, (column, 1000), None, gap=0)), 1)
+        # Filled last, or Qt would lay it all out once more, in the wrong font.
+        self._frame.addWidget(Scroller(centred := Row(gap=0)), 1)
+        centred.add(None, (column, 1000), None)
         return column
 
     def beside(self, widget: QWidget, share: float) -> None:
@@ -150,21 +159,13 @@ class ColumnPage(Page):
         if self._back:
             self._back()
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         for part in self._parts:
             part.setMaximumWidth(round(self._width * em(self)))
-        for row in self.findChildren(Row):
-            if row.needs:
-                row.rescale()
+        for column in self.findChildren(Column):
+            column.rescale()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._fit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: "QKeyEvent") -> None:
         keys = QtCore.Qt.Key
         steps: dict[int, int] = {
             keys.Key_Up: -1,

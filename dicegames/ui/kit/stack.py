@@ -1,12 +1,16 @@
 """Rows, columns and paper cards, with gaps in ems."""
 
-from PySide6.QtCore import QEvent, QRectF
-from PySide6.QtGui import QPaintEvent, QShowEvent
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.lettering import em
 from dicegames.ui.kit.paint import Painter
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QPaintEvent, QShowEvent
 
 Item = QWidget | tuple[QWidget, int] | None
 """A widget, a widget with its share of spare room, or None for the spare room itself."""
@@ -42,12 +46,8 @@ class Column(QWidget):
         self.box.setSpacing(round(self._gap * unit))
         self.box.setContentsMargins(*[round(self._pad * unit)] * 4)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def showEvent(self, event: "QShowEvent") -> None:
         self.rescale()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self.rescale()
 
 
 class Row(Column):
@@ -71,7 +71,7 @@ class Card(Column):
     def __init__(self, *items: Item, gap: float = 0.6, pad: float = 1.2) -> None:
         super().__init__(*items, gap=gap, pad=pad)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: "QPaintEvent") -> None:
         paint_paper(self)
 
 

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QResizeEvent
 
 from dicegames.record import DOUBLES, FIVE_DICE, Record
 from dicegames.storage import unfinished
@@ -117,8 +116,8 @@ class Home(ColumnPage):
             pad=1,
         )
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def fit(self) -> None:
+        super().fit()
         for tray in self.findChildren(_Tray):
             tray.ems = 20, min(11, max(4.2, self.height() / em(self) - 34))
             tray.updateGeometry()

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.record import Origin, Record
@@ -114,7 +114,6 @@ class Table(Page):
         return self.record.game not in self.desk.settings.learned
 
     def entered(self) -> None:
-        self._arrange()
         self.play.run()
         self.refresh()
         self.park()
@@ -179,7 +178,7 @@ class Table(Page):
         elif self.session.person_to_move:
             self.roll()
 
-    def _arrange(self) -> None:
+    def fit(self) -> None:
         unit = min(em(self), self.width() / _LEAST_EMS[0], self.height() / _LEAST_EMS[1])
         self.arrange(inset(QRectF(self.rect()), 0.9 * unit), unit)
 
@@ -191,13 +190,6 @@ class Table(Page):
         widths[1] = max(7 * em(self), bar.width() - sum(widths))
         for widget, cell in zip(shown, columns(bar, *widths), strict=True):
             widget.setGeometry(cell.toRect())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.play.skip()
