@@ -125,6 +125,7 @@ class App:
         ]
 
     def click(self, target, point=None, *, double=False):
+        self.spin()
         widget = self.buttons(target)[0] if isinstance(target, str) else target
         assert widget.isVisible()
         for area in self.page.findChildren(QScrollArea):

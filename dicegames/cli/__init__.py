@@ -1,13 +1,10 @@
 """The entry point. Qt loads only for the window, and NumPy only for the commands that need it."""
 
-import argparse
 import gc
 import io
 import os
 import sys
-from pathlib import Path
 
-from dicegames import __version__
 from dicegames.text import tr
 
 COMMANDS = ("replay", "advise", "review", "simulate", "solve")

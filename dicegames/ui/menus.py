@@ -80,7 +80,9 @@ def fill_menus(window: "Window") -> None:
         undo.setEnabled(bool(table and table.undo_button.isEnabled()))
         hint.setEnabled(bool(table and table.hint_button.isEnabled()))
         mute.setChecked(not desk.settings.sound)
-        window.setWindowTitle(tr("Dice Games") if desk.settings.sound else tr("Dice Games (muted)"))
+        title = tr("Dice Games") if desk.settings.sound else tr("Dice Games (muted)")
+        page = window.stage.page
+        window.setWindowTitle(title if page is go.home else f"{page.accessibleName()} · {title}")
 
     go.changed.connect(refresh)
     desk.settings_changed.connect(refresh)

@@ -1,4 +1,4 @@
-"""Speed and memory, each beside a baseline from the same run. Linux only: it needs Xvfb and xdotool.
+"""Speed and memory, each beside a baseline from the same run. For Linux, with Xvfb and xdotool.
 
 python -m tests.benchmarks [launch] [solver] [window] [history]
 """

@@ -16,7 +16,8 @@ BARE = [
     sys.executable,
     "-c",
     "from PySide6.QtWidgets import QApplication, QLabel, QMainWindow; app = QApplication([]);"
-    "w = QMainWindow(); w.setCentralWidget(QLabel('Hello')); w.resize(1180, 780); w.show(); app.exec()",
+    "w = QMainWindow(); w.setCentralWidget(QLabel('Hello')); w.resize(1180, 780);"
+    "w.show(); app.exec()",
 ]
 SOURCE = [sys.executable, "-m", "dicegames"]
 BUILT = Path("dist/dicegames/dicegames")

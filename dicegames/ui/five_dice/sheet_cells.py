@@ -25,7 +25,7 @@ def paint_title(
     size = 0.88 if minor else 1.15 if row == Sum.TOTAL else 1
     ink = inks.hint if hinted else inks.soft if minor else inks.text
     font = font_of(view, size, bold=hinted or row == Sum.TOTAL)
-    painter.text(rect, f"{title} ★" if hinted else title, font, ink, LEFT)
+    painter.text(rect, f"{title} ★" if hinted else title, font, ink, LEFT, least=0.6)
 
 
 def paint_cell(

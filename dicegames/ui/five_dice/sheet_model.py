@@ -47,7 +47,7 @@ def _title(row: Box | Sum) -> str:
     if isinstance(row, Box):
         return box_name(row)
     bonus = tr("Bonus at {n}", n=BONUS_AT)
-    return {Sum.BONUS: bonus, Sum.EXTRA: tr("Extra five of a kind"), Sum.TOTAL: tr("Total")}[row]
+    return {Sum.BONUS: bonus, Sum.EXTRA: tr("Extra five alike"), Sum.TOTAL: tr("Total")}[row]
 
 
 def _rule(row: Box | Sum) -> str:

@@ -21,7 +21,7 @@ def verdict(tally: Tally) -> str:
     allowed = {"least": f"{tally.allowed[0]:,}", "most": f"{tally.allowed[-1]:,}"}
     if not tally.odd_faces:
         return tr(
-            "They look fair. Chance allows {least} to {most} of each face, and all are within that.",
+            "They look fair. Chance allows {least} to {most} of each face, and each is in range.",
             **allowed,
         )
     return trn(

@@ -1,7 +1,6 @@
 """History's figures for each name."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -24,18 +23,22 @@ _SMOOTHED_OVER = 10
 _OPPONENTS_SHOWN = 30
 
 
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
+
+
 class Trend(Picture):
     """A dot for each game, or for each run of games when there are many, and a running mean."""
 
     def __init__(self, lost: Sequence[float]) -> None:
         super().__init__(size=(16, 10))
         run = -(-len(lost) // _MOST_POINTS)
-        self._dots = [fmean(lost[n : n + run]) for n in range(0, len(lost), run)]
+        self._dots = [_mean(lost[n : n + run]) for n in range(0, len(lost), run)]
         text = trn(
             "Lost in the last game: {mean} points.",
             "Lost in the last {n} games: {mean} points a game.",
             min(len(lost), _SMOOTHED_OVER),
-            mean=f"{fmean(lost[-_SMOOTHED_OVER:]):.1f}",
+            mean=f"{_mean(lost[-_SMOOTHED_OVER:]):.1f}",
         )
         self.setText(text)
 
@@ -61,7 +64,7 @@ class Trend(Picture):
         painter.text(foot, tr("latest"), small, inks.soft, RIGHT)
         for n, points in enumerate(dots):
             painter.disc(point(n, points), unit / 5, theme.faded(inks.focus, 0.5))
-        means = [fmean(dots[max(0, n + 1 - _SMOOTHED_OVER) : n + 1]) for n in range(len(dots))]
+        means = [_mean(dots[max(0, n + 1 - _SMOOTHED_OVER) : n + 1]) for n in range(len(dots))]
         paint_line(painter, [point(n, mean) for n, mean in enumerate(means)], inks.bad, unit / 7)
 
 

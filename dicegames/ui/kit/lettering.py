@@ -66,7 +66,7 @@ def _laid_out(text: str, font: QFont, width: float, align: int) -> tuple[QTextLa
 def fitted(
     text: str, font: QFont, room: QRectF, align: int, smallest: int
 ) -> tuple[QTextLayout, float]:
-    """The lines and their height, shrunk to fit but not below `smallest` pixels. One line is then elided."""
+    """The lines and their height. They shrink to `smallest` pixels; one line is then elided."""
     font = QFont(font)
     if not align & WRAP:
         font.setPixelSize(max(6, min(font.pixelSize(), int(room.height() / 1.1))))

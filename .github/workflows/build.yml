@@ -1,0 +1,67 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu on offer, so that the build runs on the most systems.
+        system: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - if: runner.os == 'Linux'
+        run: python packaging/run.py check
+      - run: python packaging/run.py test
+      - if: runner.os == 'Windows'
+        run: choco install nsis --no-progress -y
+      - run: python packaging/run.py build
+      - if: runner.os == 'Linux'
+        run: python packaging/run.py smoke
+      - if: runner.os == 'Windows'
+        run: |
+          dist/dicegames/dicegames.exe --version
+          python packaging/start_built.py "dist/dicegames/Dice Games.exe"
+      - if: runner.os == 'macOS'
+        run: python packaging/start_built.py "dist/Dice Games.app/Contents/MacOS/dicegames"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*.tar.xz
+            dist/*-setup.exe
+            dist/*.dmg
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: downloads
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" downloads/* --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

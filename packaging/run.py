@@ -1,0 +1,131 @@
+"""Sets up whatever is missing, then does one task. It needs nothing but Python 3.11 or later.
+
+python3 packaging/run.py play [ARGUMENTS]   the app, or one of its commands
+python3 packaging/run.py test [ARGUMENTS]   the tests
+python3 packaging/run.py check              ruff, mypy and the layer check
+python3 packaging/run.py build              this system's downloads, in dist/
+python3 packaging/run.py smoke              checks the Linux downloads, and plays the built app
+python3 packaging/run.py bench [PARTS]      the benchmark
+"""
+
+import ctypes
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from system_libraries import BUNDLED, SUPPLIED
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
+
+_SCREEN = {"Xvfb": "xvfb", "xdotool": "xdotool"}
+_BINARIES = {"objdump": "binutils", "xz": "xz-utils"}
+_VALIDATORS = {
+    "lintian": "lintian",
+    "appstreamcli": "appstream",
+    "desktop-file-validate": "desktop-file-utils",
+}
+# Each task's extras from pyproject.toml, and its Linux programs with their Debian packages.
+TASKS: dict[str, tuple[set[str], dict[str, str]]] = {
+    "play": (set(), {}),
+    "test": ({"dev"}, {}),
+    "check": ({"dev"}, {}),
+    "build": ({"build"}, _BINARIES),
+    "smoke": ({"dev"}, _SCREEN | _BINARIES | _VALIDATORS),
+    "bench": ({"dev"}, _SCREEN),
+}
+
+
+def run(*call: str | Path, folder: Path | None = ROOT) -> None:
+    if status := subprocess.call(call, cwd=folder):
+        sys.exit(status)
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def missing_packages(task: str) -> list[str]:
+    libraries, python = SUPPLIED | BUNDLED, "python{}.{}".format(*sys.version_info)
+    packages = {package for library, package in libraries.items() if not loads(library)}
+    packages |= {package for name, package in TASKS[task][1].items() if not shutil.which(name)}
+    if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
+        packages.add("fonts-dejavu-core")
+    if not PYTHON.exists() and not importlib.util.find_spec("ensurepip"):
+        packages.add(f"{python}-venv")
+    if task == "build" and not any(Path("/usr/share/doc").glob("libicu[0-9]*")):
+        packages.add("^libicu[0-9]+$")  # For its licence text.
+    if task == "build" and sys.base_prefix == "/usr" and not loads(f"lib{python}.so.1.0"):
+        packages.add(f"lib{python}")
+    return sorted(packages)
+
+
+def install_packages(packages: list[str]) -> None:
+    print("This needs some system packages:", *packages, file=sys.stderr)
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    if not all(map(shutil.which, ["apt-get", *as_root])):
+        print("Those are Debian's names. Install them if the next step fails.", file=sys.stderr)
+        return
+    if sys.stdin.isatty() and input("Install them now? [Y/n] ").strip().lower()[:1] not in (
+        "",
+        "y",
+    ):
+        sys.exit("Nothing was installed.")
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    run(*apt, "update")
+    run(*apt, "install", "-y", "--no-install-recommends", *packages)
+
+
+def make_environment(extras: set[str]) -> None:
+    """Installs again only when the requirements, or the checkout's place, have changed."""
+    constraints = ROOT / "packaging/constraints.txt"
+    wanted = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text()}{constraints.read_text()}"
+    stamps = [VENV / f"installed-{name}" for name in extras or {"app"}]
+    if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    print("Setting up .venv. This takes a minute the first time.", file=sys.stderr)
+    if not PYTHON.exists():
+        run(sys.executable, "-m", "venv", VENV)
+    project = f".[{','.join(sorted(extras))}]" if extras else "."
+    run(PYTHON, "-m", "pip", "install", "--quiet", "-c", constraints, "--editable", project)
+    run(PYTHON, "-m", "compileall", "-q", "dicegames")
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def main(task: str = "", *arguments: str) -> None:
+    if task not in TASKS:
+        sys.exit(__doc__)
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Dice Games needs Python 3.11 or later.")
+    if sys.platform == "linux" and (packages := missing_packages(task)):
+        install_packages(packages)
+    make_environment(TASKS[task][0])
+    if task == "play":
+        run(SCRIPTS / "dicegames", *arguments, folder=None)
+    elif task == "test":
+        run(PYTHON, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+    elif task == "check":
+        run(SCRIPTS / "ruff", "check", ".")
+        run(SCRIPTS / "ruff", "format", "--check", ".")
+        run(SCRIPTS / "mypy")
+        run(SCRIPTS / "lint-imports")
+    elif task == "build":
+        run(PYTHON, "packaging/build.py")
+    elif task == "smoke":
+        run(PYTHON, "-m", "pytest", "-q", "tests/built", *arguments)
+    else:
+        run(PYTHON, "-m", "tests.benchmarks", *arguments)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,45 @@
+; Installs for one user, with no administrator rights. Games live elsewhere and are never touched.
+Unicode true
+!ifndef VERSION
+  !error "Pass -DVERSION=..., as packaging/build.py does."
+!endif
+!define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\DiceGames"
+!define MUI_ICON "..\..\build\made\icon.ico"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\Dice Games.exe"
+!include MUI2.nsh
+
+Name "Dice Games"
+OutFile "..\..\dist\dicegames-${VERSION}-windows-setup.exe"
+InstallDir "$LOCALAPPDATA\Programs\Dice Games"
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+Section
+  ; An upgrade must not mix its libraries with the last version's.
+  RMDir /r "$INSTDIR\_internal"
+  SetOutPath "$INSTDIR"
+  File /r "..\..\dist\dicegames\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Dice Games.lnk" "$INSTDIR\Dice Games.exe"
+  WriteRegStr HKCU "${UNINSTALL}" DisplayName "Dice Games"
+  WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "$INSTDIR\Dice Games.exe"
+  WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
+SectionEnd
+
+Section Uninstall
+  RMDir /r "$INSTDIR\_internal"
+  Delete "$INSTDIR\Dice Games.exe"
+  Delete "$INSTDIR\dicegames.exe"
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Dice Games.lnk"
+  DeleteRegKey HKCU "${UNINSTALL}"
+SectionEnd

@@ -1,0 +1,161 @@
+"""The Linux downloads in dist/, as a player gets them. Run by `packaging/run.py smoke`."""
+
+import json
+import re
+import runpy
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from dicegames import __version__
+from dicegames.record.reader import read_file
+from dicegames.ui.kit import theme
+from tests.screen import private_screen, wait_for
+
+DIST = Path("dist").absolute()
+LIBRARIES = runpy.run_path("packaging/system_libraries.py")
+
+
+def output(*call, **options):
+    run = subprocess.run(call, capture_output=True, text=True, **options)
+    assert run.returncode == 0, run.stdout + run.stderr
+    return run.stdout
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    [archive] = DIST.glob("*.tar.xz")
+    place = tmp_path_factory.mktemp("a folder with spaces")
+    output("tar", "-xf", archive, "-C", place)
+    return place / "dicegames"
+
+
+@pytest.fixture
+def no_python(home):
+    return {
+        "PATH": "/nonexistent",
+        "DICEGAMES_HOME": str(home),
+        "HOME": str(home),
+        "LANG": "C.UTF-8",
+    }
+
+
+def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_path):
+    def latest():
+        files = sorted((home / "games").glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
+        return read_file(files[-1]) if files else (None, None)
+
+    def press_until_it_moves(*keys):
+        before = latest()
+        screen.keys(*keys)
+        wait_for(lambda: latest() != before, f"a move after {keys}")
+
+    def wait_for_person():
+        def ready():
+            record, game = latest()
+            return game.finished or (game.seat in record.people and not getattr(game, "misses", 0))
+
+        wait_for(ready, "the person's turn")
+
+    def wait_for_page(name):
+        wait_for(lambda: screen.xdotool("getwindowfocus", "getwindowname").startswith(name), name)
+
+    def wait_for_colour(colour):
+        wait_for(lambda: bytes.fromhex(colour[1:])[::-1] in screen.picture(), colour)
+
+    home.mkdir()
+    (home / "settings.json").write_text('{"speed": "instant"}')
+    errors = tmp_path / "errors.txt"
+    call = [folder / "dicegames", "--seed", "3"]
+    with (
+        private_screen() as screen,
+        errors.open("w") as stderr,
+        screen.running(call, no_python, cwd=tmp_path, stderr=stderr) as app,
+    ):
+        screen.focus(app)
+        press_until_it_moves("space")
+        press_until_it_moves("r")
+        screen.keys("h")
+        wait_for_colour(theme.FELT.hint)
+        while not latest()[1].finished:
+            press_until_it_moves("1")
+            press_until_it_moves("r")
+            press_until_it_moves("Down", "Return")
+            wait_for_person()
+            if not latest()[1].finished:
+                press_until_it_moves("r")
+        assert latest()[0].helped == (0,)
+        screen.keys("Tab", "Tab", "space")
+        wait_for_page("Review")
+        wait_for_colour(theme.ACCENT_EDGE)
+        screen.keys("F1")
+        wait_for_page("Rules")
+        wait_for_colour(theme.HELD_ON_PAPER)
+
+        press_until_it_moves("ctrl+n", *["Tab"] * 5, "space")
+        assert latest()[0].game == "doubles"
+        while not latest()[1].finished:
+            press_until_it_moves("r")
+            wait_for_person()
+        screen.keys("ctrl+q")
+        assert app.wait(30) == 0
+    assert errors.read_text() == ""
+    assert not (home / "errors.log").exists()
+
+
+def test_the_commands_run_and_load_no_qt(folder, no_python):
+    program = folder / "dicegames"
+    assert output(program, "--version", env=no_python) == f"dicegames {__version__}\n"
+    call = [
+        program,
+        "simulate",
+        "doubles",
+        "--mode=points",
+        "--players=expert,classic",
+        "--games=3",
+        "--json",
+    ]
+    run = subprocess.run(
+        call, env=no_python | {"LD_DEBUG": "files"}, capture_output=True, text=True
+    )
+    assert json.loads(run.stdout)["games"] == 3
+    assert "numpy" in run.stderr and "libQt6" not in run.stderr
+
+
+def test_with_no_display_it_says_so_in_one_line(folder, no_python):
+    run = subprocess.run([folder / "dicegames"], env=no_python, capture_output=True, text=True)
+    assert (run.returncode, len(run.stderr.splitlines()), "no display" in run.stderr) == (
+        1,
+        1,
+        True,
+    )
+
+
+def test_every_library_is_bundled_or_declared(folder):
+    binaries = [folder / "dicegames", *folder.rglob("*.so*")]
+    needed = set(re.findall(r"NEEDED\s+(\S+)", output("objdump", "-p", *binaries)))
+    bundled = {path.name for path in binaries}
+    glibc = {name for name in needed if re.match(r"ld-linux|lib(m|dl|rt|util|pthread)\.so", name)}
+    assert needed - bundled - glibc <= set(LIBRARIES["SUPPLIED"])
+    assert set(LIBRARIES["BUNDLED"]) | {"libqxcb.so", "libqwayland.so"} <= bundled
+    depends = output("dpkg-deb", "--field", *DIST.glob("*.deb"), "Depends")
+    assert set(LIBRARIES["SUPPLIED"].values()) <= set(re.split(r"[\s,]+", depends))
+
+
+def test_the_downloads_are_small_and_hold_the_notices(folder):
+    assert all(path.stat().st_size <= 60e6 for path in DIST.glob("dicegames?*"))
+    notices = {path.name for path in (folder / "_internal/licences").iterdir()}
+    assert {"NOTICES.txt", "LGPL-3.txt", "GPL-3.txt", "Python.txt", "numpy"} <= notices
+    assert not list(folder.rglob("*.qm"))
+
+
+def test_the_package_passes_debians_checks_and_never_touches_a_players_files(tmp_path):
+    [package] = DIST.glob("*.deb")
+    output("dpkg-deb", "--raw-extract", package, tmp_path / "root")
+    root = tmp_path / "root"
+    assert {path.name for path in (root / "DEBIAN").iterdir()} == {"control", "md5sums"}
+    assert {path.name for path in root.iterdir()} == {"DEBIAN", "usr"}
+    output("desktop-file-validate", *root.glob("usr/share/applications/*"))
+    output("appstreamcli", "validate", "--no-net", *root.glob("usr/share/metainfo/*"))
+    output("lintian", "--allow-root", "--fail-on", "error,warning", package)
