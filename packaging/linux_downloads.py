@@ -39,13 +39,11 @@ def oldest_glibc(folder: Path) -> str:
 
 
 def make(folder: Path, work: Path, dist: Path) -> None:
-    *libraries, _ = _binaries(folder)
-    # Only Python's own: stripping breaks the libraries that wheels have patched.
-    _output(
-        "strip",
-        "--strip-unneeded",
-        *(p for p in libraries if "libpython" in p.name or p.parent.name == "lib-dynload"),
-    )
+    # Only Python's own libraries: stripping breaks those that wheels have patched.
+    for path in _binaries(folder):
+        if "libpython" in path.name or path.parent.name == "lib-dynload":
+            _output("strip", "--strip-unneeded", path)
+            _output("patchelf", "--remove-rpath", path)
     for path in (folder, *folder.rglob("*")):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == folder / "dicegames" else 0o644)

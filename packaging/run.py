@@ -24,7 +24,7 @@ SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 
 _SCREEN = {"Xvfb": "xvfb", "xdotool": "xdotool"}
-_BINARIES = {"objdump": "binutils", "xz": "xz-utils"}
+_BINARIES = {"objdump": "binutils", "patchelf": "patchelf", "xz": "xz-utils"}
 _VALIDATORS = {
     "lintian": "lintian",
     "appstreamcli": "appstream",
