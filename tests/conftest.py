@@ -4,6 +4,8 @@ import shutil
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=tests/fixtures/screen.json"
+if windows := os.environ.get("WINDIR"):
+    os.environ["QT_QPA_FONTDIR"] = f"{windows}/Fonts"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ.pop("DICEGAMES_LANGUAGE", None)
 

@@ -66,7 +66,7 @@ def fill_menus(window: "Window") -> None:
     mute.setCheckable(True)
     _add(view, tr("&Full Screen"), full_screen, _Key.FullScreen, "F11")
 
-    _add(help_menu, tr("&Rules and Tips"), go.rules, _Key.HelpContents)
+    _add(help_menu, tr("&Rules and Tips"), go.rules, _Key.HelpContents, "F1")
     about = tr(
         "Dice Games {version}, under the MIT licence. It uses Qt and PySide6 (LGPL 3) and NumPy. "
         "It never goes online.",

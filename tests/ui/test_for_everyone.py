@@ -161,8 +161,8 @@ def test_dice_and_cells_have_roles_names_and_states_and_play_is_announced(app, r
     said = []
     monkeypatch.setattr(Desk, "announce", lambda _, text: said.append(text))
     app.open(record("roll 6 2 6 4 6"))
-    app.keys("3")
     die = QAccessible.queryAccessibleInterface(app.page.dice.dice[2])
+    die.actionInterface().doAction("Toggle")
     assert (die.role(), die.text(QAccessible.Text.Name)) == (QAccessible.Role.CheckBox, "Die 3: 6")
     assert die.state().checked
     sixes = app.page.sheet.model().index(5, 1).data(Qt.ItemDataRole.AccessibleTextRole)

@@ -7,21 +7,17 @@ from dicegames.rules.doubles import ONE_DIE_FROM, dice_choices
 from dicegames.strategy.doubles.odds import bust_chance, finish_chance
 from dicegames.text import percent, tr, trn
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.buttons import Pressable, focus_ring
+from dicegames.ui.kit.buttons import Toggle, focus_ring
 from dicegames.ui.kit.lettering import CENTRE, WRAP, em, font_of
 from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.rects import inset, rows
 
 
-class DiceChoice(Pressable):
+class DiceChoice(Toggle):
     def __init__(self, parent: QWidget, dice: int) -> None:
         super().__init__(parent)
         self._dice, self._hinted, self._odds = dice, False, ""
-        self.setCheckable(True)
         self.relabel(trn("{n} die", "{n} dice", dice))
-
-    def nextCheckState(self) -> None:
-        """Only the table decides which is chosen."""
 
     def show_choice(self, left: int, *, chosen: bool, hinted: bool) -> None:
         self._hinted = hinted
@@ -31,7 +27,7 @@ class DiceChoice(Pressable):
             bust = tr("bust {p}", p=percent(bust_chance(left, self._dice)))
             self._odds = f"{finish}\n{bust}"
         self.setAccessibleDescription(self._odds)
-        self.setChecked(chosen)
+        self.show_on(chosen)
         self.update()
 
     def draw(self, painter: Painter, rect: QRectF) -> None:

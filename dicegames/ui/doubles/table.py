@@ -238,11 +238,11 @@ class DoublesTable(Table):
         then = self.ending.headline.text() if scene.now.finished else self.guide.text()
         parts = [
             dice,
-            f"{scene.headline.rstrip('.')}.",
+            scene.headline,
             scene.line,
             "" if self.play.automatic else then,
         ]
-        return " ".join(filter(None, parts))
+        return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
 
     def resting_places(self) -> list[QWidget]:
         return [self.ending.headline, self.roll_button]

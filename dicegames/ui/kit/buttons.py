@@ -59,6 +59,29 @@ class Pressable(QAbstractButton):
         raise NotImplementedError
 
 
+class Toggle(Pressable):
+    """A press only asks: the game decides whether it is on, and says so with `show_on`."""
+
+    def __init__(self, parent: "QWidget") -> None:
+        super().__init__(parent)
+        self._on = False
+        self.setCheckable(True)
+        self.toggled.connect(self._flipped)
+
+    def show_on(self, on: bool) -> None:
+        self._on = on
+        self.setChecked(on)
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def _flipped(self, on: bool) -> None:
+        """A screen reader flips the state directly, where a pointer would click."""
+        if on != self._on:
+            self.setChecked(self._on)
+            self.click()
+
+
 def focus_ring(painter: Painter, widget: "QWidget", rect: QRectF, radius: float) -> QRectF:
     """Draws the ring if the widget has the focus, and gives the room inside it."""
     width = min(max(2, em(widget) / 9), rect.height() / 12)

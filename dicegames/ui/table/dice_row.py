@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.text import tr
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.buttons import Pressable
+from dicegames.ui.kit.buttons import Toggle
 from dicegames.ui.kit.die import ROUNDING, paint_die, paint_ghost
 from dicegames.ui.kit.lettering import em, font_of
 from dicegames.ui.kit.paint import Painter
@@ -20,7 +20,7 @@ _FLICKS = 6
 """Faces that a die shows on its way down."""
 
 
-class Die(Pressable):
+class Die(Toggle):
     def __init__(self, parent: QWidget, place: int, holdable: bool) -> None:
         super().__init__(parent)
         self._place, self._holdable = place, holdable
@@ -32,9 +32,6 @@ class Die(Pressable):
         """Whether the hint holds it; None without a hint to hold dice."""
         self.angle, self.fall = 0.0, 1.0
         """`fall` runs from 0, as it leaves the hand, to 1, at rest."""
-
-    def nextCheckState(self) -> None:
-        """Only the game's state decides whether it is held."""
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         side = min(rect.width() * 0.76, rect.height() * (0.5 if self._holdable else 0.66))
@@ -108,7 +105,7 @@ class DiceRow(QWidget):
                 die.face, die.hinted = faces[place], None if hinted is None else place in hinted
                 die.dim = dim or not die.face
                 die.angle = ((die.face * 7 + place * 5) % 11 - 5) * 1.1 if die.face else 0
-                die.setChecked(place in held)
+                die.show_on(place in held)
                 shows = tr("not thrown") if die.dim else die.face
                 die.relabel(tr("Die {place}: {face}", place=place + 1, face=shows))
                 die.setAccessibleDescription(tr("The hint holds this die") if die.hinted else "")
