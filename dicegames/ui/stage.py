@@ -81,7 +81,7 @@ class Stage(QWidget):
 
 def _felt() -> QImage:
     """Stretching a small picture is several times quicker than a gradient, and looks the same."""
-    steps, side = 12, 256
+    steps, side = 16, 256
     inner, outer = QColor(theme.FELT.ground), QColor(theme.FELT_EDGE)
     channels = [
         (inner.red(), outer.red()),

@@ -43,7 +43,7 @@ class SeatCard(Picture):
             painter.text(below, str(self._score), big, ink, LEFT if odds else CENTRE)
             painter.text(below, odds, font_of(self, 0.9), ink, RIGHT)
             return
-        words, score = columns(room, 1.75, 1)
+        words, _, score = columns(room, 1.75, 0.1, 1)
         name, below = rows(centred(words, words.width(), 3 * em(self)), 1.3, bool(odds))
         painter.text(name, self._name, bold, self._ink, LEFT)
         painter.text(score, str(self._score), big, ink, RIGHT)

@@ -32,11 +32,11 @@ def paint_cell(
     painter: Painter, view: QWidget, rect: QRectF, cell: Cell, player: str, size: float
 ) -> None:
     inks, unit = theme.paper(), em(view)
-    pill = centred(inset(rect, 3, 0), 3.5 * unit, min(1.8 * unit, rect.height() - 5))
+    pill = centred(inset(rect, 3, 0), 3.5 * unit, min(1.8 * unit, rect.height() * 0.84))
     if cell.look == Look.PREVIEW:
         painter.box(pill, unit, inks.raised)
         painter.frame(pill, unit, theme.faded(player, 0.55), max(1, unit / 15))
-        painter.text(pill, cell.text, font_of(view, italic=True), player)
+        painter.text(rect, cell.text, font_of(view, italic=True), player)
     elif cell.look == Look.PREVIEW_ZERO:
         painter.text(rect, cell.text, font_of(view, 0.9, italic=True), inks.soft)
     elif cell.look == Look.NOTE:

@@ -16,7 +16,7 @@ from dicegames.ui.kit.page import see_through
 from dicegames.ui.kit.paint import Painter
 from dicegames.ui.kit.rects import inset
 
-_LEAST_ROW = 1.3
+_LEAST_ROW = 1.15
 """In ems. With less room than this, the sheet scrolls."""
 _TOTAL_ROW = 1.3
 _LIT = 0.11

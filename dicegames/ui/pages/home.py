@@ -88,7 +88,7 @@ class Home(ColumnPage):
             None,
             Row((Label(tr("Dice Games"), 2, bold=True, align=LEFT), 1), links, needs=36),
             self._waiting,
-            Row((five_dice, 1), (doubles, 1), gap=1, needs=46),
+            Row((five_dice, 1), (doubles, 1), gap=1, needs=43),
             None,
             gap=0.8,
         )
