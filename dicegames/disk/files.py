@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 
 _TRIES = 10
 _PAUSE = 0.02
@@ -21,12 +22,26 @@ def write_atomically(path: Path, *parts: bytes | memoryview, durable: bool = Tru
             file.writelines(parts)
             if durable:
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         move(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _sync(descriptor: int) -> None:
+    """Against a power cut; a kill needs no sync. A disk can take 100 ms, so nobody waits for it."""
+    if sys.platform == "win32":
+        # There an open file cannot be moved.
+        os.fsync(descriptor)
+    else:
+        Thread(target=_sync_and_close, args=[os.dup(descriptor)]).start()
+
+
+def _sync_and_close(descriptor: int) -> None:
+    with suppress(OSError), open(descriptor, "wb") as file:
+        os.fsync(file.fileno())
 
 
 def move(source: Path, target: Path) -> None:

@@ -1,5 +1,6 @@
 """Starts Qt and the window."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -30,13 +31,16 @@ def run(file: Path | None, seed: int | None) -> int:
         print(details, file=sys.stderr)
         window.desk.report(details)
 
-    def let_ctrl_c_quit() -> None:
+    def launched() -> None:
         import signal
 
+        # What launch made lives for good, so no later collection needs to walk it.
+        gc.freeze()
+        gc.enable()
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     sys.excepthook = unexpected
-    window.launched.connect(let_ctrl_c_quit)
+    window.launched.connect(launched)
     window.show()
     if file:
         window.go.open_file(file)

@@ -1,6 +1,5 @@
 """The one window: its size, its text size and its theme."""
 
-import gc
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -24,6 +23,8 @@ SMALLEST = QSize(800, 560)
 _USUAL = QSize(1180, 780)
 _USUAL_FONT = 12
 """The system font that the usual size is meant for, in pixels."""
+_LEAST_FONT = 8
+"""Where no font is installed, Qt reports a size below zero."""
 _EMS = (73, 46.5)
 """Text grows once the page is more ems wide and high than this."""
 
@@ -67,7 +68,6 @@ class Window(QMainWindow):
         from dicegames.ui.menus import fill_menus
 
         self.ready = True
-        gc.enable()
         fill_menus(self)
         self.windowHandle().installEventFilter(RepeatFilter(self))
         self.installEventFilter(SystemChanges(self, self._scale_text, self._apply_theme))
@@ -90,7 +90,7 @@ class Window(QMainWindow):
         self.setMinimumSize(SMALLEST.boundedTo(room))
 
     def _scale_text(self) -> None:
-        system = self.fontInfo().pixelSize()
+        system = max(_LEAST_FONT, self.fontInfo().pixelSize())
         by_room = min(self.stage.width() / _EMS[0], self.stage.height() / _EMS[1])
         font = QFont(self.font())
         font.setPixelSize(round(max(system * 1.15, by_room * sqrt(system / _USUAL_FONT))))

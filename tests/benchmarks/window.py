@@ -48,6 +48,9 @@ def frames(app):
 
 
 def measure(_):
+    # What the other parts left in this process is no part of the app's own collections.
+    gc.collect()
+    gc.freeze()
     shutil.rmtree(cache_folder(), ignore_errors=True)
     app = window(speed="instant", win_chances=True)
     app.go.start(Record(FIVE_DICE, (ANA, Player("Champion", "champion"))))
@@ -89,6 +92,7 @@ def measure(_):
     figure("a default game for rounds, longest of 5", max(lengths), "s", 60)
 
     app.desk.change(speed="instant")
+    app.resize(800, 560)
     used = {}
     for number in range(1, 201):
         app.go.start(Record(FIVE_DICE if number % 2 else DOUBLES, (ANA, Player("Bot", "classic"))))

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
@@ -231,13 +232,13 @@ def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, recor
         events += [f"roll 1 1{f' {box.face}' * 3}", f"score {box.id}", *turns([box])]
     app.open(record(*events, "roll 1 1 1 4 5", **VERSUS))
     app.keys("4")
-    before = app.text(), app.page.sheet.model().cells, app.page.roll_button.text()
+    before = app.text(), [*app.page.sheet.model().cells], app.page.roll_button.text()
     app.click_box(Box.ONES)
     app.my_turn()
     assert app.cell(Sum.BONUS).text == "35"
     theirs = app.events[22:]
     app.keys("Ctrl+Z", "Ctrl+Z")
-    assert (app.text(), app.page.sheet.model().cells, app.page.roll_button.text()) == before
+    assert (app.text(), [*app.page.sheet.model().cells], app.page.roll_button.text()) == before
     assert (app.saved().helped, app.page.undo_button.isEnabled()) == ((0,), False)
     app.click_box(Box.CHANCE)
     app.my_turn()
@@ -278,3 +279,22 @@ def test_motion_never_blocks_input_and_can_be_turned_off(launch, record, reduced
     assert (app.page.dice.tumbling, app.page.effects.isVisible()) == (not reduced, not reduced)
     app.click_box(Box.FIVE_OF_A_KIND)
     assert app.game.scores == (50,)
+
+
+def test_partial_repaints_leave_nothing_stale_on_the_screen(app, record, tables):
+    def shown():
+        app.answers()
+        app.spin()
+        image = app.window.screen().grabWindow(app.window.winId()).toImage()
+        return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+    app.desk.change(win_chances=True)
+    for game, keys in (("five-dice", "R 1 H Down Down R Up Return R"), ("doubles", "R R R R R R")):
+        app.open(record(game=game, seed=2))
+        for key in keys.split():
+            app.keys(key)
+            app.my_turn()
+            partial = shown()
+            app.window.update()
+            assert partial.std() > 20
+            assert np.abs(partial - shown()).max() < 20, (game, key)

@@ -73,7 +73,7 @@ def drawn(monkeypatch):
         layout, height = fit(text, font, room, *rest)
         name_too_long = any(name in text for name in NAMES[1:])
         whole = "…" not in layout.text() or "…" in text or name_too_long
-        texts.append((text, whole and height <= room.height() * 1.15 + 3))
+        texts.append((text, whole and height <= room[1] * 1.15 + 3))
         return layout, height
 
     monkeypatch.setattr(paint, "fitted", watch)

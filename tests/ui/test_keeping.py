@@ -101,7 +101,9 @@ def test_continue_is_found_again_without_the_cache(launch):
 
 
 @pytest.mark.parametrize(
-    ("call", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS)], ids=["full", "read-only"]
+    ("call", "code"),
+    [("dicegames.disk.files._sync", errno.ENOSPC), ("os.replace", errno.EROFS)],
+    ids=["full", "read-only"],
 )
 def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
     app, monkeypatch, call, code
@@ -110,7 +112,7 @@ def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
         raise OSError(code, os.strerror(code))
 
     with monkeypatch.context() as patch:
-        patch.setattr(os, call, refuse)
+        patch.setattr(call, refuse)
         app.click(FRIEND)
         app.keys("R")
         assert os.strerror(code) in app.notice

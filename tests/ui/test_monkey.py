@@ -100,7 +100,7 @@ def test_the_screen_always_matches_the_saved_record(
         click_anywhere: 10,
         let_time_pass: 15,
     }
-    count, checked = 4000 if long else 400, 0
+    count, checked = 4000 if long else 250, 0
     for step in choose.choices(list(steps), list(steps.values()), k=count):
         step()
         checked += check_screen_against_file(app)

@@ -155,8 +155,8 @@ class Endings:
         rows = np.minimum(layout.box, len(UPPER)) * 32 + layout.upper_points
         upper = (positions >> _FILLED_SHIFT) % _UPPER_SETS * _TOTALS + positions % _TOTALS
         self.legal: Array = legal.take(head_of, axis=1)
-        self.written: Array = written.astype(np.int8).take(head_of, axis=1)
-        """The points in the box itself."""
+        self.written: Array = written
+        """The points in the box itself, with a column for each distinct set of filled boxes."""
         self.bonus: Array = bonus.take(upper, axis=1).take(rows, axis=0)
         self.points: Array = points.astype(np.int16).take(head_of, axis=1) + self.bonus
         """With both bonuses."""

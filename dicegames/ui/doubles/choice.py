@@ -9,7 +9,7 @@ from dicegames.text import percent, tr, trn
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Toggle, focus_ring
 from dicegames.ui.kit.lettering import CENTRE, WRAP, em, font_of
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.rects import inset, rows
 
 
@@ -28,7 +28,7 @@ class DiceChoice(Toggle):
             self._odds = f"{finish}\n{bust}"
         self.setAccessibleDescription(self._odds)
         self.show_on(chosen)
-        self.update()
+        redraw(self, hinted, self._odds)
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         inks, radius = theme.FELT, min(em(self) * 0.7, rect.height() / 5)

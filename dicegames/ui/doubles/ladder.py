@@ -14,7 +14,7 @@ from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_dice
 from dicegames.ui.kit.labels import Picture
 from dicegames.ui.kit.lettering import LEFT, RIGHT, WRAP, em, font_of
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.progress import paint_bar
 from dicegames.ui.kit.rects import centred, columns, inset, rows
 
@@ -55,7 +55,7 @@ class Ladder(_Side):
         self._round, ranks = played, played.ranks
         order = [self._record.names[s] for s in sorted(ranks, key=ranks.__getitem__, reverse=True)]
         self.setText(tr("Ladder of hands, best first: {names}", names=", ".join(order) or "-"))
-        self.update()
+        redraw(self, played)
 
     def _standing_on(self, rung: Rank, dice: Dice) -> list[int]:
         ranks, hands = self._round.ranks, dict(zip(*self._round, strict=False))
@@ -97,7 +97,7 @@ class Sums(_Side):
         title = trn("{n} die, from {left}", "{n} dice, from {left}", dice, left=left)
         self.setText(title)
         self.setAccessibleDescription(self._note)
-        self.update()
+        redraw(self, estimated)
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         inks, chances = theme.paper(), totals(self._dice)

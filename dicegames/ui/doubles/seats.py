@@ -12,7 +12,7 @@ from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import paint_dice
 from dicegames.ui.kit.labels import Picture, as_tooltip
 from dicegames.ui.kit.lettering import LEFT, RIGHT, em, font_of, text_width
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.rects import centred, columns, inset, rows, square
 from dicegames.ui.table.effects import paint_chip
 from dicegames.ui.table.seat import paint_seat
@@ -60,7 +60,7 @@ class Seat(Picture):
             self._chance if self._out or not self._chance else tr("chance {p}", p=odds),
         ]
         self.setText(", ".join(filter(None, parts)))
-        self.update()
+        redraw(self, self._hand, self._lit)
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         inks, ink = theme.FELT, theme.FELT.players[self.colour]

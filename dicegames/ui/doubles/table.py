@@ -71,6 +71,7 @@ class DoublesTable(Table):
         self._asked_at: Doubles | None = None
         self._advice: tuple[Doubles | None, Advice] = None, Advice()
         self._oval = QRectF()
+        self._rim: str | None = None
         self.dice.landed.connect(self._landed)
 
     @property
@@ -179,7 +180,10 @@ class DoublesTable(Table):
             self.ending.headline.say(shared_words.result(self.record, game), ink)
             self.ending.detail.say(f"{scene.headline}\n{scene.line}")
         self._show_controls(game)
-        self.update(self._oval.toAlignedRect())
+        rim = None if falling else _RIMS.get(scene.mood)
+        if rim != self._rim:
+            self._rim = rim
+            self.update(self._oval.toAlignedRect())
 
     def _show_side(self, scene: Scene) -> None:
         game = scene.now
@@ -276,7 +280,7 @@ class DoublesTable(Table):
         self.roll_button.setGeometry(centred(controls, 15 * em(self), 4.1 * em(self)).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rim = None if self.dice.tumbling else _RIMS.get(self.scene.mood)
+        rim = self._rim
         with Painter(self) as painter:
             radius = self._oval.height() / 3
             painter.box(self._oval, radius, theme.FELT.ground)

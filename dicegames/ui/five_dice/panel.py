@@ -11,7 +11,7 @@ from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Button
 from dicegames.ui.kit.labels import Label
 from dicegames.ui.kit.lettering import CENTRE, WRAP, em
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.progress import building_tables
 from dicegames.ui.kit.rects import centred, columns, inset, rows
 
@@ -42,7 +42,7 @@ class Panel(QWidget):
         self.details.say(details)
         self.waiting.hide()
         self._place_message(whole=framed and not details)
-        self.update()
+        redraw(self, framed)
 
     def ask(self, question: Question) -> None:
         self.say(question.text, framed=True)

@@ -13,7 +13,7 @@ from dicegames.ui.five_dice.sheet_view import SheetView
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.labels import Picture
 from dicegames.ui.kit.lettering import LEFT, em, font_of
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.progress import paint_bar
 from dicegames.ui.kit.rects import centred, columns, inset, rows
 from dicegames.ui.kit.stack import paint_paper
@@ -37,7 +37,7 @@ class _Upper(Picture):
             self.setText(tr("Upper: {n} of {goal}, {rest} to go", rest=rest, **values))
         else:
             self.setText(tr("Upper: {n} of {goal}, no bonus", **values))
-        self.update()
+        redraw(self, colour)
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         inks, unit = theme.paper(), em(self)

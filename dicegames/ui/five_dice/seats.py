@@ -10,7 +10,7 @@ from dicegames.text import percent, tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.labels import Picture, as_tooltip
 from dicegames.ui.kit.lettering import CENTRE, LEFT, RIGHT, em, font_of
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.rects import centred, columns, inset, rows
 from dicegames.ui.table.seat import paint_seat
 
@@ -27,7 +27,7 @@ class SeatCard(Picture):
         self._score, self._lit, self._chance = score, lit, chance
         odds = "" if chance is None else ", " + tr("{p} to win", p=percent(chance))
         self.setText(f"{self._name}: {score}{odds}")
-        self.update()
+        redraw(self, lit)
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         room = inset(paint_seat(painter, self, rect, self._ink, self._lit), rect.width() / 16, 3)
@@ -73,7 +73,7 @@ class ChanceBar(Picture):
         self._chances = chances
         exact = tr("Exact chance to win, if everyone plays well")
         self.setText(tr("Estimated chance to win, if everyone plays well") if estimated else exact)
-        self.update()
+        redraw(self, chances)
 
     def draw(self, painter: Painter, rect: QRectF) -> None:
         if not any(self._chances):

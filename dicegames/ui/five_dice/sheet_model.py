@@ -89,20 +89,20 @@ class SheetModel(QAbstractTableModel):
         super().__init__(parent)
         self.record = record
         self.titles = [_title(row) for row in ROWS]
+        self.cells: list[list[Cell]] = [[Cell()] * len(ROWS) for _ in record.players]
+        """By seat and row."""
         self.show_game(FiveDice.start(len(record.players)))
 
     def show_game(self, game: FiveDice) -> None:
         self.game = game
         extra = game.deciding and game.sheet.earns_extra(game.dice)
-        self.cells = [
-            [
-                _cell(row, sheet, *((game.previews(), extra) if seat == game.seat else ({}, False)))
-                for row in ROWS
-            ]
-            for seat, sheet in enumerate(game.sheets)
-        ]
-        """By seat and row."""
-        self.dataChanged.emit(self.index(0, 1), self.index(len(ROWS) - 1, len(game.sheets)))
+        for seat, sheet in enumerate(game.sheets):
+            previews = game.previews() if seat == game.seat else {}
+            cells = [_cell(row, sheet, previews, extra and seat == game.seat) for row in ROWS]
+            old, self.cells[seat] = self.cells[seat], cells
+            for row in range(len(ROWS)):
+                if old[row] != cells[row]:
+                    self.dataChanged.emit(self.index(row, seat + 1), self.index(row, seat + 1))
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(ROWS)

@@ -76,18 +76,33 @@ class SheetView(QTableView):
         self.hinted: Box | None = None
         self._hovered: Box | None = None
         self._pressed: Box | None = None
+        self._marks: tuple[Box | None, ...] = ()
 
     def show_game(self, game: FiveDice, *, playable: bool, hinted: Box | None = None) -> None:
-        usable = list(game.previews()) if playable else []
-        changed = game != self.sheet.game
-        if changed:
+        lit = _lit(self.sheet)
+        self.usable, self.hinted = list(game.previews()) if playable else [], hinted
+        if game != self.sheet.game:
             self.sheet.show_game(game)
             self._pressed = None
             self.select(None)
-        if changed or (usable, hinted) != (self.usable, self.hinted):
-            self.usable, self.hinted = usable, hinted
-            self.viewport().update()
+        if lit != _lit(self.sheet):
             self.horizontalHeader().viewport().update()
+            for seat in {*lit, *_lit(self.sheet)}:
+                left = self.columnViewportPosition(seat + 1)
+                self.viewport().update(left, 0, self.columnWidth(seat + 1), self.height())
+        self._update_marks()
+
+    def _update_marks(self) -> None:
+        """Repaints the rows that have gained or lost a mark."""
+        hovered = self._hovered if self._hovered in self.usable else None
+        marks = self.selected, self.hinted, hovered
+        for box in {*marks, *self._marks} if marks != self._marks else ():
+            if box is not None:
+                row = ROWS.index(box)
+                self.viewport().update(
+                    0, self.rowViewportPosition(row), self.width(), self.rowHeight(row)
+                )
+        self._marks = marks
 
     def select(self, box: Box | None) -> None:
         self.selected = box
@@ -97,7 +112,7 @@ class SheetView(QTableView):
             index = self.sheet.index(ROWS.index(box), self.sheet.game.seat + 1)
             self.setCurrentIndex(index)
             self.scrollTo(index)
-        self.viewport().update()
+        self._update_marks()
 
     def step(self, way: int) -> None:
         """Selects the next usable box down (1) or up (-1), and wraps."""
@@ -137,7 +152,7 @@ class SheetView(QTableView):
             self.viewport().setCursor(
                 shapes.ArrowCursor if box is None else shapes.PointingHandCursor
             )
-            self.viewport().update()
+            self._update_marks()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -160,7 +175,7 @@ class SheetView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """All in one pass: a delegate written in Python would be several times slower."""
-        model, inks, unit = self.sheet, theme.paper(), em(self)
+        model, inks, unit, stale = self.sheet, theme.paper(), em(self), event.region()
         with Painter(self.viewport()) as painter:
             for seat in _lit(model):
                 last = QRectF(self.visualRect(model.index(len(ROWS) - 1, seat + 1)))
@@ -171,7 +186,7 @@ class SheetView(QTableView):
             for number, row in enumerate(ROWS):
                 top, height = self.rowViewportPosition(number), self.rowHeight(number)
                 band = QRectF(0, top, self.viewport().width(), height)
-                if not band.intersects(QRectF(event.rect())):
+                if not stale.intersects(band.toRect()):
                     continue
                 if row != Sum.TOTAL:
                     weight = 2 if isinstance(row, Sum) else 1
@@ -179,11 +194,13 @@ class SheetView(QTableView):
                     painter.line(band.bottomLeft() - y, band.bottomRight() - y, inks.line, weight)
                 self._paint_marks(painter, band, row)
                 band.setWidth(self.columnWidth(0))
-                paint_title(painter, self, band, row, model.titles[number], row == self.hinted)
+                if stale.intersects(band.toRect()):
+                    paint_title(painter, self, band, row, model.titles[number], row == self.hinted)
                 for seat, cells in enumerate(model.cells):
                     rect = QRectF(band.right(), top, self.columnWidth(seat + 1), height)
                     size = min(1.4, rect.width() / unit / 2.8) if row == Sum.TOTAL else 1.05
-                    paint_cell(painter, self, rect, cells[number], _ink(model, seat), size)
+                    if stale.intersects(rect.toRect()):
+                        paint_cell(painter, self, rect, cells[number], _ink(model, seat), size)
                     band = rect
 
     def _paint_marks(self, painter: Painter, band: QRectF, row: Box | Sum) -> None:

@@ -1,13 +1,13 @@
 """A die, as vectors."""
 
 from collections.abc import Sequence
+from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor
 
 from dicegames.ui.kit import theme
-from dicegames.ui.kit.paint import Ink, Painter
-from dicegames.ui.kit.rects import square
+from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.rects import inset, square
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = (
@@ -26,18 +26,19 @@ _GAP = 0.16
 
 def paint_die(painter: Painter, centre: QPointF, side: float, face: int, angle: float = 0) -> None:
     """Face 0 is a blank die. A large one has a shadow, a lower edge and a bevel."""
-    body, radius = square(QPointF(0, 0), side), side * ROUNDING
-    under: list[tuple[float, Ink]] = [(0.1, QColor(5, 10, 25, 50)), (0.045, "#c6b998")]
-    for drop, fill in [*(under if side >= _SMALL else ()), (0, theme.IVORY)]:
-        painter.save()
-        painter.translate(centre.x(), centre.y() + drop * side)
-        painter.rotate(angle)
-        painter.box(body, radius, fill)
-        if not drop:
-            edge = ("#8d8670", 1) if side < _SMALL else ("#f3ebd6", side / 22)
-            painter.frame(body, radius, *edge)
-            _paint_pips(painter, side, face, theme.PIP)
-        painter.restore()
+    body, radius, small = square(QPointF(0, 0), side), side * ROUNDING, side < _SMALL
+    down = QPointF(sin(radians(angle)), cos(radians(angle))) * side
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(angle)
+    if not small:
+        painter.box(body.translated(down * 0.1), radius, theme.faded("#050a19", 0.2))
+        painter.box(body.translated(down * 0.045), radius, "#c6b998")
+    rim, ink = (1, "#8d8670") if small else (side / 22, "#f3ebd6")
+    painter.box(body, radius, ink)
+    painter.box(inset(body, rim), radius - rim, theme.IVORY)
+    _paint_pips(painter, side, face, theme.PIP)
+    painter.restore()
 
 
 def paint_ghost(painter: Painter, centre: QPointF, side: float, face: int, angle: float) -> None:
@@ -52,7 +53,7 @@ def paint_ghost(painter: Painter, centre: QPointF, side: float, face: int, angle
     painter.restore()
 
 
-def _paint_pips(painter: Painter, side: float, face: int, ink: Ink) -> None:
+def _paint_pips(painter: Painter, side: float, face: int, ink: str) -> None:
     for x, y in _PIPS[face]:
         painter.disc(QPointF(x, y) * side * 0.24, side * (0.1 if side < _SMALL else 0.088), ink)
 

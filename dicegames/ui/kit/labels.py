@@ -12,7 +12,7 @@ from dicegames.text import tr
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.die import ROUNDING, paint_die
 from dicegames.ui.kit.lettering import LEFT, WRAP, em, font_of, text_width, wrapped_height
-from dicegames.ui.kit.paint import Painter, colours
+from dicegames.ui.kit.paint import Painter, colours, redraw
 from dicegames.ui.kit.rects import square
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class Label(Picture):
     def say(self, text: str, ink: str | int | None = None) -> None:
         self._ink = self._ink if ink is None else ink
         self.setText(text)
-        self.update()
+        redraw(self, self._ink)
 
     def _font(self) -> "QFont":
         return font_of(self, self._size, bold=self._bold)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from PySide6 import QtCore
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
@@ -63,22 +63,23 @@ def _laid_out(text: str, font: QFont, width: float, align: int) -> tuple[QTextLa
     return layout, height
 
 
+@lru_cache(maxsize=400)
 def fitted(
-    text: str, font: QFont, room: QRectF, align: int, smallest: int
+    text: str, font: QFont, room: tuple[float, float], align: int, smallest: int
 ) -> tuple[QTextLayout, float]:
     """The lines and their height. They shrink to `smallest` pixels; one line is then elided."""
-    font = QFont(font)
+    font, (across, down) = QFont(font), room
     if not align & WRAP:
-        font.setPixelSize(max(6, min(font.pixelSize(), int(room.height() / 1.1))))
-        while (width := text_width(font, text)) > room.width() and font.pixelSize() > smallest:
-            fitting = int(font.pixelSize() * room.width() / width)
+        font.setPixelSize(max(6, min(font.pixelSize(), int(down / 1.1))))
+        while (width := text_width(font, text)) > across and font.pixelSize() > smallest:
+            fitting = int(font.pixelSize() * across / width)
             font.setPixelSize(max(smallest, min(fitting, font.pixelSize() - 1)))
-        if width > room.width():
+        if width > across:
             # In the middle, so that "Player 1" and "Player 2" still differ.
             middle = QtCore.Qt.TextElideMode.ElideMiddle
-            text = QFontMetricsF(font).elidedText(text, middle, room.width())
+            text = QFontMetricsF(font).elidedText(text, middle, across)
     while True:
-        layout, height = _laid_out(text, font, room.width(), align)
-        if not align & WRAP or height <= room.height() + 1 or font.pixelSize() <= smallest:
+        layout, height = _laid_out(text, font, across, align)
+        if not align & WRAP or height <= down + 1 or font.pixelSize() <= smallest:
             return layout, height
         font.setPixelSize(font.pixelSize() - 1)

@@ -6,6 +6,8 @@ Everything in Home's first frame does without: hence `_pen`, the text layouts, a
 properties that are set by name. A test holds this.
 """
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
     QColor,
@@ -23,7 +25,7 @@ from dicegames.ui.kit import theme
 from dicegames.ui.kit.lettering import CENTRE, fitted
 from dicegames.ui.kit.rects import inset
 
-Ink = str | QColor
+_ALL_THE_TEXT = 10_000
 
 
 def colours(widget: QWidget | None) -> theme.Colours:
@@ -35,11 +37,27 @@ def colours(widget: QWidget | None) -> theme.Colours:
     return theme.FELT
 
 
-def _pen(ink: Ink, width: float = 1) -> QPen:
+def redraw(widget: QWidget, *look: object) -> None:
+    """Repaints a widget only if what decides its look has changed since the last call."""
+    if vars(widget).get("_look") != look:
+        vars(widget)["_look"] = look
+        widget.update()
+
+
+@lru_cache(maxsize=256)
+def _pen(ink: str, width: float = 1) -> QPen:
     pen = QPen()
-    pen.setColor(ink if isinstance(ink, QColor) else QColor(ink))
+    pen.setColor(QColor(ink))
     pen.setWidthF(width)
     return pen
+
+
+@lru_cache(maxsize=64)
+def _coloured(ink: str) -> list[QTextLayout.FormatRange]:
+    coloured, style = QTextLayout.FormatRange(), QTextCharFormat()
+    style.setForeground(_pen(ink).brush())
+    coloured.start, coloured.length, coloured.format = 0, _ALL_THE_TEXT, style
+    return [coloured]
 
 
 def _rounded(rect: QRectF, radius: float) -> QPainterPath:
@@ -62,20 +80,20 @@ class Painter(QPainter):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         return self
 
-    def box(self, rect: QRectF, radius: float, fill: Ink) -> None:
+    def box(self, rect: QRectF, radius: float, fill: str) -> None:
         self.fillPath(_rounded(rect, radius), _pen(fill).brush())
 
-    def frame(self, rect: QRectF, radius: float, ink: Ink, width: float = 1) -> None:
+    def frame(self, rect: QRectF, radius: float, ink: str, width: float = 1) -> None:
         """Drawn inside the rectangle."""
         inner = inset(rect, width / 2)
         self.strokePath(_rounded(inner, max(0, radius - width / 2)), _pen(ink, width))
 
-    def disc(self, centre: QPointF, radius: float, fill: Ink) -> None:
+    def disc(self, centre: QPointF, radius: float, fill: str) -> None:
         path = QPainterPath()
         path.addEllipse(centre, radius, radius)
         self.fillPath(path, _pen(fill).brush())
 
-    def line(self, start: QPointF, end: QPointF, ink: Ink, width: float = 1) -> None:
+    def line(self, start: QPointF, end: QPointF, ink: str, width: float = 1) -> None:
         path = QPainterPath(start)
         path.lineTo(end)
         self.strokePath(path, _pen(ink, width))
@@ -85,7 +103,7 @@ class Painter(QPainter):
         rect: QRectF,
         text: str,
         font: QFont,
-        ink: Ink,
+        ink: str,
         align: int = CENTRE,
         least: float = 0.7,
     ) -> None:
@@ -93,8 +111,5 @@ class Painter(QPainter):
         if not text:
             return
         smallest = max(9, round(min(font.pixelSize(), self._ordinary) * least))
-        layout, height = fitted(text, font, rect, align, smallest)
-        coloured, style = QTextLayout.FormatRange(), QTextCharFormat()
-        style.setForeground(_pen(ink).brush())
-        coloured.start, coloured.length, coloured.format = 0, 2 * len(text) + 1, style
-        layout.draw(self, QPointF(rect.left(), rect.center().y() - height / 2), [coloured])
+        layout, height = fitted(text, font, (rect.width(), rect.height()), align, smallest)
+        layout.draw(self, QPointF(rect.left(), rect.center().y() - height / 2), _coloured(ink))

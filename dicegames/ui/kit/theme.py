@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor
-
 
 class Colours(NamedTuple):
     ground: str
@@ -51,7 +49,5 @@ def set_dark(dark: bool) -> None:
     _paper = DARK if dark else LIGHT
 
 
-def faded(colour: str, opacity: float) -> QColor:
-    thin = QColor(colour)
-    thin.setAlphaF(opacity)
-    return thin
+def faded(colour: str, opacity: float) -> str:
+    return f"#{round(255 * opacity):02x}{colour[1:]}"

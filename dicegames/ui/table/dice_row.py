@@ -1,10 +1,11 @@
 """The dice on the table. Each is a real button, so keys and screen readers reach it."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QVariantAnimation, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.text import tr
@@ -12,12 +13,23 @@ from dicegames.ui.kit import theme
 from dicegames.ui.kit.buttons import Toggle
 from dicegames.ui.kit.die import ROUNDING, paint_die, paint_ghost
 from dicegames.ui.kit.lettering import em, font_of
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.rects import centred, columns, square
 from dicegames.ui.table.pace import TUMBLE
 
+_WITH_SHADOW = 1.22
 _FLICKS = 6
 """Faces that a die shows on its way down."""
+
+
+@lru_cache(maxsize=6)
+def _picture(side: int, face: int) -> QImage:
+    size = round(side * _WITH_SHADOW)
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with Painter(image) as painter:
+        paint_die(painter, QPointF(size / 2, size / 2), side, face)
+    return image
 
 
 class Die(Toggle):
@@ -43,10 +55,28 @@ class Die(Toggle):
         flick = int(air * _FLICKS)
         face = (self.face + flick * (self._place + 2) + flick**2) % 6 + 1 if flick else self.face
         spin = air**2 * (260 + 40 * self._place) * (-1) ** self._place
-        paint = paint_ghost if self.dim else paint_die
-        paint(painter, centre, side * (1 - 0.12 * air), face, 0 if held else self.angle + spin)
+        if air:
+            self._draw_flying(painter, centre, side, face, self.angle + spin)
+        else:
+            paint = paint_ghost if self.dim else paint_die
+            paint(painter, centre, side, face, 0 if held else self.angle)
         if self._holdable:
             self._draw_marks(painter, rect, centre + QPointF(0, side * 0.02), side, rest.y())
+
+    def _draw_flying(
+        self, painter: Painter, centre: QPointF, side: float, face: int, angle: float
+    ) -> None:
+        """Turning a picture is several times quicker than vectors, and in flight looks the same."""
+        picture = _picture(round(side * self.devicePixelRatio()), face)
+        painter.save()
+        painter.setRenderHints(Painter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(Painter.RenderHint.SmoothPixmapTransform)
+        painter.translate(centre)
+        painter.rotate(angle)
+        painter.drawImage(
+            square(QPointF(), side * _WITH_SHADOW * (0.88 + 0.12 * self.fall)), picture
+        )
+        painter.restore()
 
     def _draw_marks(
         self, painter: Painter, rect: QRectF, centre: QPointF, side: float, level: float
@@ -109,7 +139,7 @@ class DiceRow(QWidget):
                 shows = tr("not thrown") if die.dim else die.face
                 die.relabel(tr("Die {place}: {face}", place=place + 1, face=shows))
                 die.setAccessibleDescription(tr("The hint holds this die") if die.hinted else "")
-                die.update()
+                redraw(die, die.face, die.hinted, die.dim)
         if len(faces) != self._shown:
             self._shown = len(faces)
             self._arrange()

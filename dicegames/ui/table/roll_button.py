@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit.buttons import Button
-from dicegames.ui.kit.paint import Painter
+from dicegames.ui.kit.paint import Painter, redraw
 from dicegames.ui.kit.rects import columns, square
 
 
@@ -23,7 +23,7 @@ class RollButton(Button):
             self.setDown(False)
         self.kind, self._rolls = kind, rolls
         self.relabel(label)
-        self.update()
+        redraw(self, kind, rolls)
 
     def draw_label(self, painter: Painter, rect: QRectF, ink: str) -> None:
         if self._rolls is None:
