@@ -38,23 +38,27 @@ def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
     *hits, bonus = turn.after(game, best.move).tolist()
     *rival_hits, rival_bonus = turn.after(game, rival.move).tolist()
 
+    in_hand: list[Box] = []
     if isinstance(best.move, Keep):
+        held = best.move.faces
+        likely = [box for box in BOXES if _PRIZE[box] and hits[box] > _LEAST_CHANCE]
+        in_hand = [box for box in likely if held and not box.face and points(box, held)]
         prospects = [
             (_PRIZE[box] * (hits[box] - rival_hits[box] / 2), box)
-            for box in BOXES
-            if hits[box] > max(rival_hits[box], _LEAST_CHANCE) and _PRIZE[box]
+            for box in likely
+            if hits[box] > rival_hits[box] and box not in in_hand
         ]
-        enough = max(0, BONUS * (bonus - rival_bonus))
-        boxes = [box for worth, box in sorted(prospects, reverse=True) if worth > enough]
-        aims = [_aiming_at(game, best.move, box) for box in boxes[:3]]
-        if aims:
-            return next((aim for aim in aims if aim.why == Why.AIMS_AT), aims[0])
+        worth, box = max(prospects, default=(0, Box.CHANCE))
+        if worth > max(0, BONUS * (bonus - rival_bonus)):
+            return _aiming_at(game, best.move, box)
     elif game.sheet.written(best.move.box, game.dice).bonus > game.sheet.bonus:
         return Reason(Why.EARNS_BONUS, BONUS)
     if bonus - rival_bonus >= _CLEAR_GAP:
         return Reason(Why.KEEPS_BONUS, bonus, rival_bonus)
     if for_wins:
         return Reason(Why.MORE_WINS, best.win or 0, rival.win or 0)
+    if in_hand and gain >= NEGLIGIBLE:
+        return Reason(Why.HOLDS, gain, box=max(in_hand, key=hits.__getitem__))
     if isinstance(best.move, Score) and gain >= NEGLIGIBLE:
         previews = game.previews()
         written = previews[best.move.box]
@@ -80,8 +84,7 @@ def _aiming_at(game: FiveDice, keep: Keep, box: Box) -> Reason:
     alike = max(_GROUP, keep.faces.count(box.face) + 1)
     hit = _hit(endings, box, alike).astype(float)
     chance = Turn(endings, hit, hit[:, None]).after(game, keep).item()
-    in_hand = not box.face and bool(keep.faces) and points(box, keep.faces) > 0
-    return Reason(Why.HOLDS if in_hand else Why.AIMS_AT, chance, box=box, alike=alike)
+    return Reason(Why.AIMS_AT, chance, box=box, alike=alike)
 
 
 def _aims(game: FiveDice, for_wins: bool) -> Turn:

@@ -143,7 +143,9 @@ def reason_text(reason: Reason) -> str:
             return tr("Keeps an {a} chance of {aim}.", **values)
         return tr("Keeps a {a} chance of {aim}.", **values)
     if why == Why.HOLDS and box is not None:
-        return tr("Keeps {aim} in hand, with a free throw at more.", aim=_aim(box, alike))
+        return tr(
+            "Keeps {aim}, and a free throw: {n} points better.", aim=_aim(box, alike), n=points
+        )
     if why == Why.MORE_POINTS and figure - against < NEGLIGIBLE:
         return tr("It is as good as any: a final total of {n} on average.", n=points)
     return {

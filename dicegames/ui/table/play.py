@@ -68,8 +68,8 @@ class Play(QObject):
 
     def skip(self) -> None:
         """Plays on at once, until a person must press or the round of turns is over."""
-        if self.automatic and self._skip_from is None:
-            self._skip_from = self.session.state
+        if self.automatic:
+            self._skip_from = self._skip_from or self.session.state
             self._advance()
 
     def _commit(self, action: Callable[[], object]) -> None:
