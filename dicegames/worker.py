@@ -9,6 +9,7 @@ import pickle
 import sys
 import traceback
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 PROGRESS, DONE, FAILED = range(3)
@@ -58,6 +59,7 @@ def serve() -> None:
                 shown = int(done * 100)
                 send(PROGRESS, done)
 
+        import_module("dicegames.jobs")
         while length := inbox.read(_LENGTH):
             job, arguments = pickle.loads(inbox.read(int.from_bytes(length)))
             try:

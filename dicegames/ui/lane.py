@@ -48,6 +48,16 @@ class Lane(QObject):
         self._queue.append(_Request(owner, job, arguments, then))
         self._next()
 
+    def start(self) -> None:
+        if self._process is None:
+            self._process = process = QProcess(self)
+            process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+            process.readyReadStandardOutput.connect(self._read)
+            process.finished.connect(self._died)
+            process.errorOccurred.connect(self._check_start)
+            program, *arguments = worker.command()
+            process.start(program, arguments)
+
     def stop(self) -> None:
         self._queue, self._running, self.progress = [], None, None
         self._end_process()
@@ -66,14 +76,7 @@ class Lane(QObject):
         if self._running or not self._queue:
             return
         self._running = request = self._queue.pop(0)
-        if self._process is None:
-            self._process = process = QProcess(self)
-            process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-            process.readyReadStandardOutput.connect(self._read)
-            process.finished.connect(self._died)
-            process.errorOccurred.connect(self._check_start)
-            program, *arguments = worker.command()
-            process.start(program, arguments)
+        self.start()
         if self._process and self._running is request:
             self._process.write(worker.packed((request.job, request.arguments)))
 

@@ -89,6 +89,7 @@ class Navigator(QObject):
         self._open_once(SettingsPage)
 
     def history(self) -> None:
+        self.desk.lane("games").start()
         from dicegames.ui.history.page import HistoryPage
 
         self._open_once(HistoryPage)
@@ -104,6 +105,8 @@ class Navigator(QObject):
         self.open(OptionsPage(self, game))
 
     def review(self, record: Record) -> None:
+        # The worker loads while the page does.
+        self.desk.lane("chances").start()
         from dicegames.ui.review.page import ReviewPage
 
         self.open(ReviewPage(self, record))

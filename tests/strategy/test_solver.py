@@ -137,7 +137,7 @@ def test_a_reason_never_gives_odds_on_what_is_already_held():
 
 def test_every_position_has_a_reason_and_the_hints_own_move_is_sound():
     whys = set()
-    last = turns([box for box in BOXES if box not in (Box.FOUR_OF_A_KIND, Box.LARGE_STRAIGHT)])
+    last = turns([box for box in BOXES if box != Box.FOUR_OF_A_KIND])
     whys.add(reasons.explained(five_dice(*last, "roll 6 6 6 6 1")).reason.why)
     for seed in range(12):
         for game in by_computers("classic", "beginner", seed=seed).states():

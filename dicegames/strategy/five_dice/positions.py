@@ -26,24 +26,23 @@ ALL_FILLED = (1 << len(BOXES)) - 1
 COUNT = (ALL_FILLED + 1) << _FILLED_SHIFT
 
 
-def _sums(boxes: int) -> list[int]:
-    """Every total that this set of upper boxes can hold."""
-    totals = {0}
-    for box in UPPER:
-        if boxes >> box & 1:
-            totals = {total + count * box.face for total in totals for count in range(DICE + 1)}
-    return sorted(totals)
+@cache
+def _sums(boxes: int) -> Array:
+    """Every total that this set of upper boxes can hold, in rising order."""
+    if not boxes:
+        return np.zeros(1, int)
+    last = UPPER[boxes.bit_length() - 1]
+    sums = _sums(boxes ^ 1 << last)[:, None] + last.face * np.arange(DICE + 1)
+    return np.flatnonzero(np.bincount(sums.ravel()))
 
 
 def _shared_totals() -> Array:
     """For each set of filled upper boxes and each total, the total that stands for it."""
-    shared = np.full((_UPPER_SETS, _TOTALS), BONUS_AT, np.int32)
+    shared = np.empty((_UPPER_SETS, _TOTALS), np.int32)
     for filled in range(_UPPER_SETS):
-        to_come = _sums(~filled)
-        for total in range(BONUS_AT):
-            enough = next((s for s in to_come if total + s >= BONUS_AT), None)
-            if enough is not None:
-                shared[filled, total] = max(0, BONUS_AT - enough)
+        to_come = _sums(_UPPER_SETS - 1 - filled)
+        enough = np.append(to_come, 0)[np.searchsorted(to_come, BONUS_AT - np.arange(_TOTALS))]
+        shared[filled] = np.maximum(0, BONUS_AT - enough)
     return shared
 
 
@@ -66,16 +65,13 @@ def turns_left(position: int) -> int:
 @cache
 def levels() -> list[Array]:
     """The positions that can occur, in rising order, by the number of turns left."""
-    totals = [
-        np.unique(_SHARED[filled, np.minimum(_sums(filled), BONUS_AT)])
-        for filled in range(_UPPER_SETS)
-    ]
-    found: list[list[Array]] = [[] for _ in range(len(BOXES) + 1)]
-    for filled in range(ALL_FILLED + 1):
-        for fifty in (0, _FIFTY) if filled & _FIVE_BIT else (0,):
-            base = filled << _FILLED_SHIFT | fifty
-            found[turns_left(base)].append(base + totals[filled % _UPPER_SETS])
-    return [np.concatenate(level) for level in found]
+    occurs = np.zeros((COUNT // (_UPPER_SETS << _FILLED_SHIFT), _UPPER_SETS, 2, _TOTALS), bool)
+    for upper in range(_UPPER_SETS):
+        occurs[:, upper, :, _SHARED[upper, np.minimum(_sums(upper), BONUS_AT)]] = True
+    found = np.flatnonzero(occurs)
+    found = found[(found & _FIFTY == 0) | (found >> _FILLED_SHIFT & _FIVE_BIT > 0)]
+    left = len(BOXES) - np.bitwise_count(found >> _FILLED_SHIFT)
+    return [found[left == turns] for turns in range(len(BOXES) + 1)]
 
 
 class _Ending(NamedTuple):
