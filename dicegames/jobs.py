@@ -14,7 +14,6 @@ from dicegames.rules.core import GameError, Move, Roll
 from dicegames.rules.five_dice import FiveDice
 from dicegames.selfplay import play_out
 from dicegames.stats import fairness, index, players, skill
-from dicegames.stats.summary import Summary
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.strategy import computers
@@ -26,8 +25,11 @@ Progress = Callable[[float], None]
 
 
 class History(NamedTuple):
-    games: list[Summary]
-    deleted: list[Summary]
+    games: index.Listing
+    deleted: index.Listing
+
+
+class Figures(NamedTuple):
     careers: list[players.Career]
     tallies: tuple[fairness.Tally, fairness.Tally]
 
@@ -83,8 +85,12 @@ def expert_score(progress: Progress, seed: int) -> int:
 
 
 def history(progress: Progress) -> History:
-    games = index.games(progress)
-    return History(games, index.deleted(progress), players.careers(games), fairness.tallies(games))
+    return History(index.games(progress), index.deleted(progress))
+
+
+def figures(progress: Progress) -> Figures:
+    games = list(index.games(progress))
+    return Figures(players.careers(games), fairness.tallies(games))
 
 
 def next_puzzle(progress: Progress, queue: list[skill.Slip]) -> tuple[skill.Slip, Record] | None:

@@ -4,6 +4,7 @@ Both ways, a message is a four-byte length and a pickle. Only the window that st
 can write to it.
 """
 
+import gc
 import os
 import pickle
 import sys
@@ -59,6 +60,8 @@ def serve() -> None:
                 shown = int(done * 100)
                 send(PROGRESS, done)
 
+        # Jobs make much plain data and few cycles, so collections may be rare.
+        gc.set_threshold(500_000)
         import_module("dicegames.jobs")
         while length := inbox.read(_LENGTH):
             job, arguments = pickle.loads(inbox.read(int.from_bytes(length)))

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,8 @@ from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path
 
 Progress = Callable[[float], None]
 
-_KEY = f"1 {__version__}"
-_CHECKPOINTS = 8
+_KEY = f"2 {__version__}"
+_CHECKPOINTS = 4
 """A long run stores its work this often, so that quitting loses little of it."""
 
 
@@ -29,10 +29,12 @@ def indexed(
     known = {} if stored is None else json.loads(bytes(stored))
     entries = {game: entry for game, entry in known.items() if entry[0] == stamps.get(game)}
     missing = [game for game in stamps if game not in entries]
+    if missing:
+        sweep(folder)
     for done, game in enumerate(missing, 1):
         entries[game] = [stamps[game], compute(path_of(game, folder))]
         progress(done / len(missing))
-        if done == len(missing) or done % max(500, len(missing) // _CHECKPOINTS) == 0:
+        if done == len(missing) or done % max(250, len(missing) // _CHECKPOINTS) == 0:
             cache.store(name, _KEY, json.dumps(entries, separators=(",", ":")).encode())
     return {game: entries[game][1] for game in sorted(stamps, key=stamps.__getitem__)}
 
@@ -55,22 +57,37 @@ def _stamps(folder: Path) -> dict[str, str]:
     return stamps
 
 
-def games(progress: Progress) -> list[Summary]:
-    """Every stored game, newest first. Brings the list of unfinished games up to date too."""
-    sweep(games_folder())
+class Listing:
+    """Summaries, newest first. Each stays one string until it is looked at, which keeps thousands
+    of them quick to load and to pass between processes."""
+
+    def __init__(self, entries: dict[str, Any]) -> None:
+        self.names = sorted(entries, key=lambda name: entries[name][0])[::-1]
+        self._texts: list[str] = [entries[name][2] for name in self.names]
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __getitem__(self, row: int) -> Summary:
+        return Summary._make(json.loads(self._texts[row]))
+
+    def __iter__(self) -> Iterator[Summary]:
+        return (self[row] for row in range(len(self)))
+
+
+def _entry(path: Path) -> tuple[float, bool, str]:
+    """The game's time, whether it can be continued, and its summary."""
+    game = summarise(path)
+    return game.time, not game.winners and not game.damage, json.dumps(game, separators=(",", ":"))
+
+
+def games(progress: Progress) -> Listing:
+    """Every stored game. Brings the list of unfinished games up to date too."""
     stamp = unfinished.folder_stamp()
-    found = _summaries("games.bin", games_folder(), progress)
-    unfinished.write(stamp, [game.name for game in found if not game.winners and not game.damage])
-    return _newest_first(found)
+    entries = indexed("games.bin", games_folder(), _entry, progress)
+    unfinished.write(stamp, [name for name, entry in entries.items() if entry[1]])
+    return Listing(entries)
 
 
-def deleted(progress: Progress) -> list[Summary]:
-    return _newest_first(_summaries("deleted.bin", deleted_folder(), progress))
-
-
-def _summaries(name: str, folder: Path, progress: Progress) -> list[Summary]:
-    return list(map(Summary._make, indexed(name, folder, summarise, progress).values()))
-
-
-def _newest_first(found: list[Summary]) -> list[Summary]:
-    return sorted(found, key=lambda game: game.time)[::-1]
+def deleted(progress: Progress) -> Listing:
+    return Listing(indexed("deleted.bin", deleted_folder(), _entry, progress))

@@ -54,7 +54,7 @@ def _grade(path: Path) -> list[Any]:
 
 def skills(progress: Progress) -> dict[str, Skill]:
     """By the person's name."""
-    games = index.games(lambda _: None)
+    games = list(index.games(lambda _: None))
     grades = index.indexed("grades.bin", games_folder(), _grade, progress)
     solved = practice.solved()
     lost: dict[str, list[float]] = defaultdict(list)

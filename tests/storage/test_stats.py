@@ -15,6 +15,10 @@ def history():
     return jobs.history(lambda _: None)
 
 
+def figures():
+    return jobs.figures(lambda _: None)
+
+
 def test_a_careers_figures():
     games = [as_ana(seed, "classic") for seed in range(12)]
     for seed, game in enumerate(games):
@@ -22,7 +26,7 @@ def test_a_careers_figures():
     shelve("doubles", as_ana(20, game=DOUBLES))
     shelve("unfinished", as_ana(21, events=()))
     ends = [game.state() for game in games]
-    ana, computer = history().careers
+    ana, computer = figures().careers
     assert (ana.name, computer.name) == ("Ana", "Computer")
     assert ana.games == {FIVE_DICE: 12, DOUBLES: 1}
     assert ana.beat["Computer", FIVE_DICE] == sum(end.winners == (0,) for end in ends)
@@ -40,9 +44,9 @@ def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
         {"origin": Origin.CODE, "repeat": True},
     ):
         shelve(str(len(history().games)), as_ana(1, **changes))
-    assert history().careers[0].best is None
+    assert figures().careers[0].best is None
     shelve("first try", as_ana(1, origin=Origin.CODE))
-    assert history().careers[0].best == as_ana(1).state().scores[0]
+    assert figures().careers[0].best == as_ana(1).state().scores[0]
 
 
 def test_each_die_that_the_app_threw_counts_once():
@@ -52,7 +56,7 @@ def test_each_die_that_the_app_threw_counts_once():
     shelve("an earlier copy", as_ana(1, events=events[:1]))
     for seed, origin in enumerate(set(Origin) - {Origin.APP}, 2):
         shelve(origin, as_ana(seed, origin=origin))
-    assert history().tallies == (Tally((3, 1, 1, 1, 0, 2)), Tally((0, 1, 0, 0, 4, 0)))
+    assert figures().tallies == (Tally((3, 1, 1, 1, 0, 2)), Tally((0, 1, 0, 0, 4, 0)))
 
 
 def test_fair_dice_pass_at_the_stated_rate_and_a_loaded_die_is_flagged():
@@ -68,16 +72,16 @@ def test_fair_dice_pass_at_the_stated_rate_and_a_loaded_die_is_flagged():
 def test_the_apps_own_dice_pass():
     for seed in range(100):
         shelve(f"g{seed}", as_ana(seed))
-    assert [(t.dice > 5000, t.odd_faces) for t in history().tallies] == [(True, [])] * 2
+    assert [(t.dice > 5000, t.odd_faces) for t in figures().tallies] == [(True, [])] * 2
 
 
 def test_the_index_reads_only_what_changed_and_is_rebuilt_when_deleted(home, monkeypatch):
     for seed in range(3):
         shelve(f"g{seed}", as_ana(seed))
-    first, read, summarise = history(), [], index.summarise
+    first, read, summarise = figures(), [], index.summarise
     monkeypatch.setattr(index, "summarise", lambda path: read.append(path.stem) or summarise(path))
     shutil.rmtree(home / "cache")
-    assert (history().tallies, len(read)) == (first.tallies, 3)
+    assert (figures().tallies, len(read)) == (first.tallies, 3)
     path_of("g1").write_text("{")
     path_of("g2").unlink()
     assert [(game.name, bool(game.damage)) for game in history().games] == [

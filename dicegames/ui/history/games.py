@@ -9,6 +9,7 @@ from dicegames.jobs import History
 from dicegames.record import FIVE_DICE, Origin, Record
 from dicegames.record.reader import read_file
 from dicegames.rules.core import GameError
+from dicegames.stats.index import Listing
 from dicegames.stats.summary import Summary
 from dicegames.storage import games
 from dicegames.storage.folders import path_of
@@ -62,7 +63,7 @@ class GamesTab(Card):
     def __init__(self, go: "Navigator", reload: Callable[[], object]) -> None:
         self._go, self._reload = go, reload
         self._history: History | None = None
-        self._games: list[Summary] = []
+        self._games = Listing({})
         self._in_deleted = False
         self.list = RowList(tr("Games"))
         self.empty = Label(ink="soft", align=CENTRE | WRAP)
@@ -94,7 +95,7 @@ class GamesTab(Card):
         self._history = history
         self._in_deleted &= bool(history.deleted)
         self._games = found = history.deleted if self._in_deleted else history.games
-        row = next((n for n, g in enumerate(found) if was and g.name == was.name), self.list.row)
+        row = found.names.index(was.name) if was and was.name in found.names else self.list.row
         self.list.fill(len(found), lambda row: entry(found[row]), row)
         self.list.setVisible(bool(found))
         self.empty.setVisible(not found)

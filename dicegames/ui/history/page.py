@@ -19,6 +19,7 @@ from dicegames.ui.kit.stack import Column
 if TYPE_CHECKING:
     from dicegames.ui.navigator import Navigator
 
+_COUNTED = ("players", "dice")
 _GRADED = ("players", "practice")
 
 
@@ -28,7 +29,8 @@ class HistoryPage(ColumnPage):
         self._reading, self._grading = go.desk.lane("games"), go.desk.lane("grades")
         self.history: jobs.History | None = None
         self.skills: dict[str, Skill] | None = None
-        self._tab, self._graded = "games", False
+        self.figures: jobs.Figures | None = None
+        self._tab, self._graded, self._asked_figures = "games", False, False
         titles = {
             "games": tr("Games"),
             "players": tr("Players"),
@@ -59,18 +61,26 @@ class HistoryPage(ColumnPage):
     def _fill(self, history: jobs.History) -> None:
         first, self.history, self._graded = self.history is None, history, False
         self.games.show_history(history)
-        self.players.show_careers(history.careers)
-        self.fairness.show_tallies(*history.tallies)
+        self._asked_figures = False
         self._show_tab(self._tab)
         if first and self.games.list.isVisible() and self.focusWidget() is self.first:
             self.games.list.setFocus()
 
     def _show_tab(self, tab: str) -> None:
-        """Grading reviews every new game, so it waits until a tab needs it."""
+        """Figures go through every game, and grading reviews every new one: both wait for a tab."""
         self._tab = tab
+        if tab in _COUNTED and self.history and not self._asked_figures:
+            self._asked_figures = True
+            self._reading.ask(self, jobs.figures, then=self._fill_figures)
         if tab in _GRADED and self.history and not self._graded:
             self._graded = True
             self._grading.ask(self, jobs.skills, then=self._fill_skills)
+        self._show_parts()
+
+    def _fill_figures(self, figures: jobs.Figures) -> None:
+        self.figures = figures
+        self.players.show_careers(figures.careers)
+        self.fairness.show_tallies(*figures.tallies)
         self._show_parts()
 
     def _fill_skills(self, skills: dict[str, Skill]) -> None:
@@ -79,9 +89,10 @@ class HistoryPage(ColumnPage):
         self.practice.show_skills(skills)
 
     def _show_parts(self) -> None:
+        ready = (self.figures if self._tab in _COUNTED else self.history) is not None
         for tab, page in self._pages.items():
-            page.setVisible(tab == self._tab and self.history is not None)
-        self._read.setVisible(self.history is None)
+            page.setVisible(tab == self._tab and ready)
+        self._read.setVisible(not ready)
         self._read.advance(self._reading.progress or 0)
         self._grade.setVisible(self._tab in _GRADED and self._grading.progress is not None)
         self._grade.advance(self._grading.progress or 0)
