@@ -1,12 +1,9 @@
 """The felt, and the stack of pages that lie on it."""
 
-from itertools import product
-from math import hypot
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import (
-    QColor,
     QImage,
     QPainter,
 )
@@ -14,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.kit import theme
 from dicegames.ui.kit.page import Page
+from dicegames.ui.kit.paint import Painter
 
 if TYPE_CHECKING:
     from PySide6.QtGui import (
@@ -80,20 +78,14 @@ class Stage(QWidget):
 
 
 def _felt() -> QImage:
-    """Stretching a small picture is several times quicker than a gradient, and looks the same."""
-    steps, side = 16, 256
-    inner, outer = QColor(theme.FELT.ground), QColor(theme.FELT_EDGE)
-    channels = [
-        (inner.red(), outer.red()),
-        (inner.green(), outer.green()),
-        (inner.blue(), outer.blue()),
-    ]
-    pixels = bytearray()
-    for y, x in product(range(steps), repeat=2):
-        far = min(1, hypot((x + 0.5) / steps - 0.4, (y + 0.5) / steps - 0.45) / 0.75)
-        pixels += bytes(round(near + (edge - near) * far) for near, edge in channels)
+    """Rings on a small picture that is then stretched: several times quicker than a gradient."""
+    rings, side = 32, 256
+    inner, outer = (bytes.fromhex(ink[1:]) for ink in (theme.FELT.ground, theme.FELT_EDGE))
     image = QImage(side, side, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(image.rect(), QImage(pixels, steps, steps, QImage.Format.Format_RGB888))
+    with Painter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.box(QRectF(image.rect()), 0, theme.FELT_EDGE)
+        for far in (ring / rings for ring in range(rings, 0, -1)):
+            ink = bytes(round(a + (b - a) * far) for a, b in zip(inner, outer, strict=True))
+            painter.disc(QPointF(0.4, 0.45) * side, 0.75 * side * far, f"#{ink.hex()}")
     return image

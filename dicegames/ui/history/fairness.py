@@ -26,7 +26,7 @@ def verdict(tally: Tally) -> str:
         )
     return trn(
         "Unusual: the {faces} fell outside the {least} to {most} times that chance allows.",
-        "Unusual: the {faces} all fell outside the {least} to {most} times that chance allows.",
+        "Unusual: the faces {faces} fell outside the {least} to {most} times that chance allows.",
         len(tally.odd_faces),
         faces=listed([str(face) for face in tally.odd_faces]),
         **allowed,

@@ -112,7 +112,11 @@ class PlayersTab(Card):
         self._details.add(None)
 
     def _add_game(self, career: Career, game: str) -> None:
-        figures = [_figure(career.games[game], tr("games")), _figure(career.wins[game], tr("wins"))]
+        games, won = career.games[game], career.wins[game]
+        figures = [
+            _figure(games, trn("game", "games", games)),
+            _figure(won, trn("win", "wins", won)),
+        ]
         if game == FIVE_DICE:
             figures += [
                 _figure(career.best, tr("best")),
