@@ -114,8 +114,8 @@ class PlayersTab(Card):
     def _add_game(self, career: Career, game: str) -> None:
         games, won = career.games[game], career.wins[game]
         figures = [
-            _figure(games, trn("game", "games", games)),
-            _figure(won, trn("win", "wins", won)),
+            _figure(games, trn("game played", "games played", games)),
+            _figure(won, trn("game won", "games won", won)),
         ]
         if game == FIVE_DICE:
             figures += [
