@@ -3,10 +3,10 @@
 import os
 import sys
 import time
+from _thread import start_new_thread
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from threading import Thread
 
 _TRIES = 10
 _PAUSE = 0.02
@@ -36,7 +36,8 @@ def _sync(descriptor: int) -> None:
         # There an open file cannot be moved.
         os.fsync(descriptor)
     else:
-        Thread(target=_sync_and_close, args=[os.dup(descriptor)]).start()
+        # A threading.Thread would wait for the new thread to be scheduled.
+        start_new_thread(_sync_and_close, (os.dup(descriptor),))
 
 
 def _sync_and_close(descriptor: int) -> None:

@@ -27,7 +27,7 @@ class Stage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pages: list[Page] = []
-        self._felt = _felt()
+        self._felt = self._stretched = _felt()
 
     @property
     def page(self) -> Page:
@@ -72,8 +72,14 @@ class Stage(QWidget):
         self.resized.emit()
 
     def paintEvent(self, event: "QPaintEvent") -> None:
+        felt, size = self._felt, self.size() * self.devicePixelRatio()
+        if event.rect() != self.rect():
+            # Small repaints come many to the second, so for them the stretching is done once.
+            if self._stretched.size() != size:
+                self._stretched = felt.scaled(size)
+            felt = self._stretched
         with QPainter(self) as painter:
-            painter.drawImage(self.rect(), self._felt)
+            painter.drawImage(self.rect(), felt)
         self.painted.emit()
 
 

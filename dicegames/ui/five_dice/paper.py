@@ -1,7 +1,7 @@
 """The paper: the score sheet, with the running upper total under it."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegames.record import Record
@@ -68,7 +68,8 @@ class Paper(QWidget):
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         if self.view in (old, new):
-            self.update()
+            ring = max(3, em(self) / 5) + em(self) / 3
+            self.update(QRegion(self.rect()) - QRegion(inset(QRectF(self.rect()), ring).toRect()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         margin = min(em(self), self.height() / 36) * 0.6

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QVariantAnimation, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QVariantAnimation, Signal
 from PySide6.QtGui import QImage, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -45,9 +45,19 @@ class Die(Toggle):
         self.angle, self.fall = 0.0, 1.0
         """`fall` runs from 0, as it leaves the hand, to 1, at rest."""
 
-    def draw(self, painter: Painter, rect: QRectF) -> None:
+    def _at_rest(self) -> tuple[QPointF, float]:
+        rect = QRectF(self.rect())
         side = min(rect.width() * 0.76, rect.height() * (0.5 if self._holdable else 0.66))
-        rest = rect.center() - QPointF(0, 0.1 * side * self._holdable)
+        return rect.center() - QPointF(0, 0.1 * side * self._holdable), side
+
+    @property
+    def flight(self) -> QRect:
+        """All that a tumble can touch."""
+        rest, side = self._at_rest()
+        return square(rest, 1.5 * side).adjusted(0, -0.3 * side, 0, 0).toAlignedRect()
+
+    def draw(self, painter: Painter, rect: QRectF) -> None:
+        rest, side = self._at_rest()
         held, air = self.isChecked(), 1 - self.fall
         lift = 0.22 * held + 0.03 * (self.underMouse() and self.isEnabled())
         lift += (0.42 if self._holdable else 0.2) * air * abs(sin(2 * pi * self.fall))
@@ -160,7 +170,7 @@ class DiceRow(QWidget):
     def _fall(self, done: float) -> None:
         for die in self._falling:
             die.fall = 1 if die.isChecked() else done
-            die.update()
+            die.update(die.flight if done < 1 else die.rect())
 
     def _arrange(self) -> None:
         pitch = min(self.width() / len(self.dice), self.height() * 0.9)
