@@ -4,7 +4,6 @@ Each job takes a progress callback first. Arguments and results are plain data, 
 inside the jobs, so importing this module is cheap.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -14,14 +13,13 @@ from dicegames.rules.core import GameError, Move, Roll
 from dicegames.rules.five_dice import FiveDice
 from dicegames.selfplay import play_out
 from dicegames.stats import fairness, index, players, skill
+from dicegames.stats.index import Progress
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles import odds
 from dicegames.strategy.five_dice.verdict import Review
-
-Progress = Callable[[float], None]
 
 
 class History(NamedTuple):
