@@ -19,6 +19,8 @@ GIVE_UP_AFTER = 90
 
 
 class App:
+    waits_for_disk = True
+
     def __init__(self, seed=None):
         self.window = Window(seed)
         self.go, self.desk = self.window.go, self.window.desk
@@ -29,7 +31,7 @@ class App:
     def close(self):
         self.window.close()
         self.window.deleteLater()
-        self.spin()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
     def page(self):
@@ -53,9 +55,11 @@ class App:
         return notice.message.text() if notice and notice.isVisible() else ""
 
     def saved(self):
+        self.stored()
         return read_file(path_of(self.go.table.play.file.name))[0]
 
     def files(self):
+        self.stored()
         return sorted(games_folder().glob("*.json"))
 
     def text(self):
@@ -64,8 +68,14 @@ class App:
     # Waiting: for a condition, never for a time
 
     def spin(self):
-        QCoreApplication.processEvents()
+        """One pass of the event loop, with every write done."""
+        for step in (self.stored, QCoreApplication.processEvents, self.stored):
+            step()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def stored(self):
+        if self.waits_for_disk:
+            self.desk.keeper.finish()
 
     def until(self, condition):
         deadline = time.monotonic() + GIVE_UP_AFTER
@@ -80,6 +90,7 @@ class App:
     def answers(self):
         """Waits for the workers."""
         self.until(lambda: not any(lane.busy for lane in self.desk.findChildren(Lane)))
+        self.spin()
 
     def my_turn(self):
         self.until(lambda: not self.page.play.automatic)

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from dicegames.disk.backlog import Backlog
 from dicegames.disk.files import locked, move, write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.record import Record, State
@@ -44,16 +45,31 @@ class GameFile:
             return False
 
 
-class Library:
-    """Opens and saves games, and holds on to those that could not be saved until they can."""
+class _Save:
+    def __init__(self, file: GameFile, record: Record, state: State) -> None:
+        self.file, self.record, self.state = file, record, state
 
-    def __init__(self) -> None:
-        self._unsaved: dict[GameFile, tuple[Record, State]] = {}
+    def __call__(self) -> None:
+        self.file.save(self.record, finished=self.state.finished)
+
+
+class Library:
+    """Opens games, and puts their saves in a backlog. What waits there counts as stored."""
+
+    def __init__(self, backlog: Backlog | None = None) -> None:
+        self._backlog = backlog or Backlog()
+
+    def _waiting(self) -> dict[str, _Save | None]:
+        """By name, the newest last. None is a game that is to be discarded."""
+        return {
+            file.name: write if isinstance(write, _Save) else None
+            for file, write in self._backlog.waiting().items()
+            if isinstance(file, GameFile)
+        }
 
     def open(self, name: str) -> tuple[GameFile, Record, State]:
-        for file, game in self._unsaved.items():
-            if file.name == name:
-                return file, game[0]._replace(id=name), game[1]
+        if save := self._waiting().get(name):
+            return save.file, save.record._replace(id=name), save.state
         with naming(path_of(name)):
             data = read_bytes(path_of(name))
             record, state = from_bytes(data)
@@ -62,39 +78,27 @@ class Library:
     def find(self, name: str) -> tuple[GameFile, Record, State] | None:
         """As `open`, but a missing or damaged game is None."""
         try:
-            return self.open(name)
+            return self.open(name) if self._waiting().get(name, True) else None
         except GameError:
             return None
 
     def knows(self, name: str) -> bool:
         """Whether a game of this name was ever kept, even if it is deleted now."""
-        places = (path_of(name), path_of(name, deleted_folder()))
-        return any(file.name == name for file in self._unsaved) or any(map(os.path.exists, places))
+        waiting = self._waiting()
+        here = waiting[name] is not None if name in waiting else os.path.exists(path_of(name))
+        return here or os.path.exists(path_of(name, deleted_folder()))
 
     def keep(self, file: GameFile, record: Record, state: State) -> None:
-        """Notes a game's newest position, for `catch_up` to save."""
-        self._unsaved.pop(file, None)
-        self._unsaved[file] = record, state
-
-    def catch_up(self) -> OSError | None:
-        """Saves whatever is waiting, and gives the cause if anything still is."""
-        failure = None
-        for file, (record, state) in list(self._unsaved.items()):
-            try:
-                file.save(record, finished=state.finished)
-                del self._unsaved[file]
-            except OSError as error:
-                failure = error
-        return failure
+        self._backlog.put(file, _Save(file, record, state))
 
     def discard(self, file: GameFile) -> None:
-        self._unsaved.pop(file, None)
-        file.discard()
+        self._backlog.put(file, file.discard)
 
     def to_continue(self) -> tuple[Record, State, int] | None:
         """The unfinished game that was played last, and how many others wait."""
-        waiting = [file.name for file in self._unsaved]
-        names = [name for name in unfinished.names() if name not in waiting] + waiting
+        waiting = self._waiting()
+        names = [name for name in unfinished.names() if name not in waiting]
+        names += [name for name, save in waiting.items() if save and not save.state.finished]
         while names:
             if (found := self.find(names.pop())) and not found[2].finished:
                 return found[1], found[2], len(names)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dicegames.disk.backlog import Backlog
 from dicegames.disk.files import locked, write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.record import COMPUTERS, DOUBLES, FIVE_DICE, Player
@@ -131,3 +132,18 @@ def save(settings: Settings, changed: set[str]) -> None:
                     del fields[name]
         text = json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
         write_atomically(settings_path(), text.encode(errors="backslashreplace"))
+
+
+class _Save:
+    def __init__(self, settings: Settings, changed: set[str]) -> None:
+        self.settings, self.changed = settings, changed
+
+    def __call__(self) -> None:
+        save(self.settings, self.changed)
+
+
+def keep(backlog: Backlog, settings: Settings, changed: set[str]) -> None:
+    """Puts the changes in the backlog, together with any that wait there."""
+    if isinstance(earlier := backlog.waiting().get(Settings), _Save):
+        changed = changed | earlier.changed
+    backlog.put(Settings, _Save(settings, changed))

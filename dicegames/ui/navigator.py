@@ -184,4 +184,4 @@ class Navigator(QObject):
     def _drop_untouched(self) -> None:
         """A game that is left before its first throw is not worth keeping."""
         if self.table and self.table.play.file and not self.table.session.events:
-            self.desk.library.discard(self.table.play.file)
+            self.desk.discard(self.table.play.file)

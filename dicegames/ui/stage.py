@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 class Stage(QWidget):
     resized = Signal()
+    rebuilt = Signal()
+    """A page is new, or most of its widgets are."""
     painted = Signal()
 
     def __init__(self) -> None:
@@ -62,6 +64,7 @@ class Stage(QWidget):
                 page.hide()
             if page not in pages:
                 page.deleteLater()
+        self.rebuilt.emit()
 
     def fit_page(self) -> None:
         if self.pages:

@@ -1,5 +1,6 @@
 """The one window: its size, its text size and its theme."""
 
+from collections.abc import Iterator
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ _EMS = (73, 46.5)
 
 class Window(QMainWindow):
     launched = Signal()
+    """Everything is loaded."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
@@ -57,6 +59,8 @@ class Window(QMainWindow):
         self.go = Navigator(self.stage, self.desk, seed)
         self.stage.resized.connect(self._scale_text)
         self.stage.painted.connect(self._first_frame)
+        # A paint that the system demands, as in a resize, cannot be put off behind the curtain.
+        self.stage.painted.connect(self.desk.keeper.wait)
         self.desk.settings_changed.connect(self._apply_theme)
 
     def _first_frame(self) -> None:
@@ -64,11 +68,27 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, self._finish_launch)
 
     def _finish_launch(self) -> None:
+        from dicegames.ui.warm_up import step_by_step
+
+        step_by_step(self, self._rest_of_launch())
+
+    def _rest_of_launch(self) -> Iterator[object]:
+        from dicegames.ui.warm_up import load
+
+        yield QtCore.Qt
+        self._get_ready()
+        yield None
+        yield from load()
+        self.launched.emit()
+
+    def _get_ready(self) -> None:
+        from dicegames.ui.curtain import Curtain
         from dicegames.ui.filters import RepeatFilter, SystemChanges
         from dicegames.ui.menus import fill_menus
 
         self.ready = True
         fill_menus(self)
+        Curtain(self.stage, self.desk.keeper)
         self.windowHandle().installEventFilter(RepeatFilter(self))
         self.installEventFilter(SystemChanges(self, self._scale_text, self._apply_theme))
         QGuiApplication.setWindowIcon(QtGui.QIcon(str(resource("icon.png"))))
@@ -76,7 +96,6 @@ class Window(QMainWindow):
         self.windowHandle().screenChanged.connect(self._fit_screen)
         self._apply_theme()
         self.go.home.check_folder()
-        self.launched.emit()
         if self.desk.settings_were_damaged:
             text = tr(
                 "Some settings could not be read and are back to their defaults. "

@@ -26,6 +26,9 @@ def start_playing(window):
             print(go.table.play.file.name, len(go.table.session.events), flush=True)
 
     def press():
+        # Some presses come before the last one is stored and shown, but not all, or none would be.
+        if window.desk.keeper.holding and choose.random() < 0.9:
+            return
         if not go.table or go.table.session.state.finished:
             players = Player("Ana"), Player("Bot", "classic")
             go.start(Record(choose.choice([FIVE_DICE, DOUBLES]), players))

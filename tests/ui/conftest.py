@@ -21,6 +21,7 @@ def launch(qtbot, heard, home, monkeypatch):
     def start(seed=1, **settings):
         apps.append(app := App(seed))
         app.desk.change(**{"speed": "instant"} | settings)
+        app.spin()
         return app
 
     yield start

@@ -36,7 +36,7 @@ class _Names(QHeaderView):
         self._model = model
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
-        self.viewport().setAutoFillBackground(False)
+        see_through(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self.viewport()) as painter:

@@ -27,6 +27,7 @@ class HistoryPage(ColumnPage):
     def __init__(self, go: "Navigator") -> None:
         super().__init__(66, go.back)
         self._reading, self._grading = go.desk.lane("games"), go.desk.lane("grades")
+        self._keeper = go.desk.keeper
         self.history: jobs.History | None = None
         self.skills: dict[str, Skill] | None = None
         self.figures: jobs.Figures | None = None
@@ -56,7 +57,9 @@ class HistoryPage(ColumnPage):
         self.reload()
 
     def reload(self) -> None:
-        self._reading.ask(self, jobs.history, then=self._fill)
+        self._keeper.when_stored(
+            self, lambda: self._reading.ask(self, jobs.history, then=self._fill)
+        )
 
     def _fill(self, history: jobs.History) -> None:
         first, self.history, self._graded = self.history is None, history, False

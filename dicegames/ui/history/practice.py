@@ -1,6 +1,5 @@
 """Practice: a player's own past mistakes, costliest first, until each is put right."""
 
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -96,5 +95,6 @@ class PracticeTab(Card):
     def _solved(self, slip: Slip) -> None:
         if slip in self._queue:
             self._queue.remove(slip)
-            with suppress(OSError):
-                practice.mark_solved(slip.game, slip.event)
+            keeper = self._go.desk.keeper
+            keeper.backlog.put(slip, partial(practice.mark_solved, slip.game, slip.event))
+            keeper.catch_up()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6 import QtCore
+from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
@@ -17,30 +17,38 @@ _ENDLESS = 1e6
 
 def em(widget: QWidget) -> float:
     """The size of ordinary text here, in pixels."""
-    size = widget.font().pixelSize()
-    return size if size > 0 else widget.fontInfo().pixelSize()
+    return _pixels(widget.font())
+
+
+def _pixels(font: QFont) -> int:
+    size = font.pixelSize()
+    return size if size > 0 else QtGui.QFontInfo(font).pixelSize()
 
 
 def font_of(widget: QWidget, size: float = 1, *, bold: bool = False, italic: bool = False) -> QFont:
     """The font is shared: copy it before changing it."""
-    return _font(widget.font(), max(6, round(em(widget) * size)), bold, italic)
+    return _font(widget.font(), size, bold, italic)
 
 
 @lru_cache(maxsize=128)
-def _font(base: QFont, pixels: int, bold: bool, italic: bool) -> QFont:
+def _font(base: QFont, size: float, bold: bool, italic: bool) -> QFont:
     font = QFont(base)
-    font.setPixelSize(pixels)
+    font.setPixelSize(max(6, round(_pixels(base) * size)))
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     font.setItalic(italic)
     return font
 
 
+@lru_cache(maxsize=256)
 def text_width(font: QFont, text: str) -> float:
+    """The font becomes a key: never change it afterwards."""
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=256)
 def wrapped_height(text: str, font: QFont, width: int) -> float:
+    if text.isprintable() and text_width(font, text) < width - 1:
+        return QFontMetricsF(font).height()
     return _laid_out(text, font, width, WRAP)[1]
 
 
@@ -71,7 +79,9 @@ def fitted(
     font, (across, down) = QFont(font), room
     if not align & WRAP:
         font.setPixelSize(max(6, min(font.pixelSize(), int(down / 1.1))))
-        while (width := text_width(font, text)) > across and font.pixelSize() > smallest:
+        while (
+            width := QFontMetricsF(font).horizontalAdvance(text)
+        ) > across and font.pixelSize() > smallest:
             fitting = int(font.pixelSize() * across / width)
             font.setPixelSize(max(smallest, min(fitting, font.pixelSize() - 1)))
         if width > across:

@@ -43,7 +43,9 @@ class Column(QWidget):
 
     def rescale(self) -> None:
         unit = em(self)
-        self.box.setSpacing(round(self._gap * unit))
+        # Setting even the same spacing would have Qt lay the page out again.
+        if self.box.spacing() != round(self._gap * unit):
+            self.box.setSpacing(round(self._gap * unit))
         self.box.setContentsMargins(*[round(self._pad * unit)] * 4)
 
     def showEvent(self, event: "QShowEvent") -> None:

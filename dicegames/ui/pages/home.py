@@ -149,6 +149,9 @@ class Home(ColumnPage):
 
     def check_folder(self) -> None:
         """Looks for unfinished games in the background, if the folder changed behind our back."""
+        self._desk.keeper.when_stored(self, self._check_folder)
+
+    def _check_folder(self) -> None:
         if unfinished.is_stale():
             from dicegames import jobs
 

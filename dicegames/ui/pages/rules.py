@@ -178,6 +178,7 @@ def _doubles() -> list[QWidget]:
 class RulesPage(ColumnPage):
     def __init__(self, go: "Navigator") -> None:
         super().__init__(50, go.back)
+        self._stage = go.stage
         game = go.table.record.game if go.table else FIVE_DICE
         titles = {game: words.game_title(game) for game in (FIVE_DICE, DOUBLES)}
         self.games = Choices(tr("Game"), titles, game, self._show)
@@ -188,3 +189,4 @@ class RulesPage(ColumnPage):
     def _show(self, game: str) -> None:
         self._column.refill(*(_five_dice() if game == FIVE_DICE else _doubles()), None)
         self.scroll_to_top()
+        self._stage.rebuilt.emit()

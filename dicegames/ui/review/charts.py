@@ -84,8 +84,8 @@ class Timeline(QSlider):
         unit = em(self)
         return QRectF(self.rect()).adjusted(3 * unit, 0.8 * unit, -0.8 * unit, -1.5 * unit)
 
-    def point(self, moment: int, figure: float) -> QPointF:
-        plot, low, high = self._plot(), min(self._ticks), max(self._ticks)
+    def point(self, moment: int, figure: float, plot: QRectF | None = None) -> QPointF:
+        plot, low, high = plot or self._plot(), min(self._ticks), max(self._ticks)
         x = plot.left() + plot.width() * moment / max(1, self.maximum())
         return QPointF(x, plot.bottom() - plot.height() * (figure - low) / (high - low))
 
@@ -114,7 +114,7 @@ class Timeline(QSlider):
             x = self.point(self.value(), 0).x()
             painter.line(QPointF(x, plot.top()), QPointF(x, plot.bottom()), theme.ACCENT_EDGE, 2)
             for seat, colour in reversed(list(enumerate(self._colours))):
-                points = [self.point(n, figures[seat]) for n, figures in enumerate(self._line)]
+                points = [self.point(n, each[seat], plot) for n, each in enumerate(self._line)]
                 paint_line(painter, points, inks.players[colour], max(1.5, unit / 8))
                 painter.disc(points[self.value()], unit / 3.5, inks.players[colour])
             if self.hasFocus():

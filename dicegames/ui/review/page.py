@@ -66,6 +66,7 @@ class ReviewPage(ColumnPage):
             self._decisions(review),
             None,
         )
+        self._go.stage.rebuilt.emit()
         self._go.desk.announce(sentence)
         if self.timeline and self.isVisible():
             self.timeline.setFocus()

@@ -1,4 +1,4 @@
-"""Drives one game: every change is made, saved and only then shown; computers move on a timer."""
+"""Drives one game: every change is made, saved and passed to the table. Computers have a timer."""
 
 from collections.abc import Callable
 from functools import partial
@@ -80,7 +80,11 @@ class Play(QObject):
         self.changed.emit(len(self.session.events) > events)
 
     def _schedule(self) -> None:
+        """A pause begins when what it is for can be seen."""
         self._timer.stop()
+        self._desk.keeper.when_stored(self, self._begin_pause)
+
+    def _begin_pause(self) -> None:
         if self._running and self.automatic:
             speed = 0 if self._skip_from else pace.SPEED[self._desk.settings.speed]
             self._timer.start(round(speed * pace.pause(self.session, self._holds_shown)))
