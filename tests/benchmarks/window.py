@@ -1,15 +1,12 @@
-"""Inside the window: stalls, frames, a review, and memory over many games."""
+"""Inside the window: frames, a review, and memory over many games."""
 
 import gc
-import shutil
 import time
-from itertools import pairwise
 from statistics import median
 
 import psutil
-from PySide6.QtCore import Qt, QTimer
 
-from dicegames.disk.paths import cache_folder
+from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE, Player, Record
 from dicegames.rules.options import Options
 from tests.benchmarks.report import duration, figure, timed, window
@@ -18,20 +15,9 @@ from tests.games import as_ana
 ANA = Player("Ana")
 
 
-def longest_stall(work):
-    """The longest gap between the ticks of a 1 ms timer on the UI thread."""
-    ticks = [time.perf_counter()]
-    timer = QTimer(timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    timer.start(1)
-    work()
-    timer.stop()
-    return max(later - earlier for earlier, later in pairwise(ticks))
-
-
-def play_on(app, *keys):
+def play_on(app):
     while not app.game.finished:
-        app.keys(*keys, "R", "Down", "Return")
+        app.keys("R", "Down", "Return")
         app.my_turn()
 
 
@@ -48,29 +34,15 @@ def frames(app):
 
 
 def measure(_):
-    # What the other parts left in this process is no part of the app's own collections.
-    gc.collect()
-    gc.freeze()
-    shutil.rmtree(cache_folder(), ignore_errors=True)
-    app = window(speed="instant", win_chances=True)
-    app.go.start(Record(FIVE_DICE, (ANA, Player("Champion", "champion"))))
-    app.spin()
-    duration(
-        "longest stall, a coached game from a cold cache",
-        longest_stall(lambda: play_on(app, "R", "H")),
-        50,
-    )
-    app.close()
-
+    jobs.prepare(lambda _: None, True)
     app = window(speed="normal", win_chances=False)
     seconds = timed(lambda: (app.go.review(as_ana(1)), app.answers()))
     duration("a review opens, warm cache, new worker", seconds, 1000)
     start = time.perf_counter()
     app.go.start(Record(DOUBLES, (ANA, Player("Ben")), Options("points", target=501)))
     app.spin()
-    stall = longest_stall(app.answers)
+    app.answers()
     duration("first advice at target 501", time.perf_counter() - start, 2000)
-    duration("longest stall meanwhile", stall, 50)
 
     app.resize(1920, 1080)
     for game in (FIVE_DICE, DOUBLES):

@@ -1,0 +1,123 @@
+"""The longest that the UI thread is away from its event loop, in the real app under real keys."""
+
+import compileall
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from dicegames.record.reader import read_file
+from tests.benchmarks.report import figure
+from tests.games import lead, record_json
+
+WATCHED = [sys.executable, "-m", "tests.benchmarks.watched"]
+COACHED = {"five_dice_computer": "champion", "win_chances": True, "learned": []}
+TURN = ["r", "h", "1", "r", "h", "r", "Down", "Return"]
+LIMIT = 50
+
+
+class Run:
+    """One run of the app. A process with nothing but the timer shows what the machine adds."""
+
+    def __init__(self, screen, home, logs):
+        self.screen, self._home, self._logs = screen, home, logs
+
+    def press(self, *keys, rest=0):
+        self.screen.xdotool("key", "--delay", 120, *keys)
+        time.sleep(rest)
+
+    def finished(self):
+        games = list((self._home / "games").glob("*.json"))
+        return bool(games) and all(read_file(path)[1].finished for path in games)
+
+    def play_out(self, keys, rest=0):
+        deadline = time.monotonic() + 300
+        while not self.finished():
+            assert time.monotonic() < deadline, "the game never ended"
+            self.press(*keys, rest=rest)
+        time.sleep(2)
+
+    @contextmanager
+    def scene(self, name):
+        start = time.monotonic()
+        yield
+        self.report(name, start)
+
+    def report(self, name, start):
+        (late, busy), (bare, _) = (longest(log, start) for log in self._logs)
+        figure(name, late, "ms", LIMIT, f"most CPU {busy:.0f} ms; bare process {bare:.0f} ms")
+
+
+def longest(log, start):
+    ticks = [map(float, line.split()) for line in log.read_text().splitlines()]
+    found = [(late, busy) for due, late, busy in ticks if due + late > start]
+    return [1000 * max(column) for column in zip((0, 0), *found, strict=True)]
+
+
+@contextmanager
+def running(screen, home, *arguments, disk="app", size=None, **settings):
+    shutil.rmtree(home / "games", ignore_errors=True)
+    (home / "settings.json").write_text(json.dumps(settings))
+    logs = home / "app.log", home / "bare.log"
+    environment = os.environ | {"DICEGAMES_HOME": str(home)}
+    with (
+        logs[0].open("w") as app_log,
+        logs[1].open("w") as bare_log,
+        subprocess.Popen([*WATCHED, "bare"], stdout=bare_log) as bare,
+    ):
+        try:
+            time.sleep(1)
+            with screen.running([*WATCHED, disk, *arguments], environment, stdout=app_log) as app:
+                screen.focus(app)
+                if size:
+                    screen.xdotool("getwindowfocus", "windowsize", "--sync", *size)
+                time.sleep(1)
+                yield Run(screen, home, logs)
+        finally:
+            bare.kill()
+    assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
+
+
+def measure(screen):
+    compileall.compile_dir("dicegames", quiet=1)
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        with running(screen, home, speed="instant", **COACHED) as run:
+            run.report("from the first frame until all is loaded", 0)
+            with run.scene("the first table opens"):
+                run.press("space", rest=1)
+            with run.scene("a coached game at instant speed, cold cache"):
+                run.play_out(TURN)
+            with run.scene("its review opens"):
+                run.press("Tab", "Tab", "Return", rest=3)
+            for page, key in (
+                ("Rules", "F1"),
+                ("Settings", "ctrl+comma"),
+                ("History", "ctrl+shift+h"),
+                ("Home", "ctrl+n"),
+            ):
+                with run.scene(f"{page} opens"):
+                    run.press(key, rest=1.5)
+
+        for name, options in (
+            ("a coached game at instant speed", {"speed": "instant"}),
+            ("the same, animated", {"speed": "fast"}),
+            ("the same, at 1920x1080", {"speed": "fast", "size": (1920, 1080)}),
+            ("the same, with 200 ms for each write", {"speed": "fast", "disk": "slow-disk"}),
+        ):
+            with running(screen, home, **COACHED, **options) as run:
+                run.press("space", rest=1)
+                with run.scene(name):
+                    run.play_out(TURN, rest=0.5)
+
+        race = home / "race.json"
+        options = {"mode": "points", "target": 501}
+        players = "Ana", "Bot:expert"
+        race.write_text(record_json(*lead(), game="doubles", players=players, options=options))
+        with running(screen, home, race, speed="fast") as run, run.scene("Doubles to 501"):
+            run.play_out(["h", "r", "r"])
