@@ -74,11 +74,12 @@ class Advice(NamedTuple):
 
 
 def ranked(options: list[Option]) -> tuple[Option, ...]:
-    """By chance to win, with ties going to expected points."""
+    """By chance to win, then by expected points, then as given."""
+    place = {option.move: number for number, option in enumerate(options)}
     rest = sorted(options, key=lambda option: -(option.win or 0))
     order: list[Option] = []
     while rest:
         tied = [option for option in rest if (rest[0].win or 0) - (option.win or 0) <= TIE]
-        order += sorted(tied, key=lambda option: -(option.expected or 0))
+        order += sorted(tied, key=lambda option: (-(option.expected or 0), place[option.move]))
         rest = rest[len(tied) :]
     return tuple(order)

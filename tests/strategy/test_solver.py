@@ -1,7 +1,7 @@
 import random
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from statistics import fmean, stdev
 
 import numpy as np
@@ -120,6 +120,16 @@ def test_the_highest_totals_do_not_run_off_the_tables():
 def test_moves_that_tie_on_winning_are_ranked_by_points():
     options = [Option("a", 200, 0.5), Option("b", 210, 0.4999995), Option("c", 220, 0.49999)]
     assert [option.move for option in ranked(options)] == ["b", "a", "c"]
+
+
+def test_equal_moves_are_ranked_as_the_rules_list_them_whatever_the_processor():
+    tied = 0
+    for game in seeded_positions(60):
+        for first, second in pairwise(coach.advise(game).options):
+            if first.expected - second.expected < 1e-9:
+                tied += 1
+                assert game.moves().index(first.move) < game.moves().index(second.move)
+    assert tied > 20
 
 
 def test_a_reason_gives_the_true_chance():

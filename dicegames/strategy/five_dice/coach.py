@@ -13,6 +13,9 @@ from dicegames.strategy.five_dice.lattice import Array
 from dicegames.strategy.five_dice.positions import Endings, position_of
 from dicegames.strategy.five_dice.turn import Turn
 
+_DIGITS = 7
+"""Beyond these lies the processor's own rounding, which must not choose between equal moves."""
+
 
 @lru_cache(maxsize=32)
 def endings_of(sheet: Sheet) -> tuple[Endings, Array]:
@@ -61,7 +64,7 @@ def _options(game: FiveDice, *, with_wins: bool) -> tuple[Option, ...]:
         [
             Option(
                 move,
-                points.after(game, move).item(),
+                round(points.after(game, move).item(), _DIGITS),
                 min(wins.after(game, move).item(game.seat), 1.0) if wins else None,
             )
             for move in game.moves()
