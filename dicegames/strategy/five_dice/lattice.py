@@ -2,6 +2,7 @@
 
 Arrays have a row for each keep (or roll) and a column for each position being solved. Keeps are in
 order of size, so the 252 rolls are the last rows: holding all five stands for not throwing again.
+Within a size, those with the most different faces come first.
 """
 
 from itertools import accumulate, combinations, combinations_with_replacement
@@ -15,7 +16,10 @@ from dicegames.rules.sheet import DICE
 
 Array = NDArray[Any]
 
-_BY_SIZE = [list(combinations_with_replacement(FACES, size)) for size in range(DICE + 1)]
+_BY_SIZE = [
+    sorted(combinations_with_replacement(FACES, size), key=lambda keep: -len(set(keep)))
+    for size in range(DICE + 1)
+]
 KEEPS: list[Dice] = [keep for keeps in _BY_SIZE for keep in keeps]
 ROLLS = _BY_SIZE[DICE]
 ROW = {keep: row for row, keep in enumerate(KEEPS)}
@@ -27,14 +31,21 @@ _ONE_MORE = [
     np.array([[ROW[tuple(sorted((*keep, face)))] for keep in keeps] for face in FACES])
     for keeps in _BY_SIZE[:DICE]
 ]
+
+
+def _without(keep: Dice, nth: int) -> Dice:
+    """One die fewer of the keep's nth different face."""
+    place = keep.index(sorted(set(keep))[nth])
+    return keep[:place] + keep[place + 1 :]
+
+
+# By size: for each nth face, the smaller keep's row, for the first keeps, which have such a face.
 _ONE_FEWER = {
-    size: np.array([[ROW[k[:i] + k[i + 1 :]] for k in _BY_SIZE[size]] for i in range(size)])
+    size: [
+        np.array([ROW[_without(keep, nth)] for keep in _BY_SIZE[size] if nth < len(set(keep))])
+        for nth in range(size)
+    ]
     for size in range(1, DICE + 1)
-}
-# Equal dice lead back to the same smaller keep, so they share its one chance in six.
-_SHARE = {
-    size: 1 / np.float32(len(FACES)) / (fewer[:, None] == fewer).sum(axis=0, dtype=np.float32)
-    for size, fewer in _ONE_FEWER.items()
 }
 WAYS_TO_HOLD = np.array(
     [
@@ -49,6 +60,10 @@ def averaged(rolls: Array) -> Array:
     """What each keep is worth, from what each roll is worth: one more die at a time."""
     keeps = np.empty((len(KEEPS), *rolls.shape[1:]), rolls.dtype)
     keeps[FIRST_ROLL:] = rolls
+    return _fill_means(keeps)
+
+
+def _fill_means(keeps: Array) -> Array:
     for size in reversed(range(DICE)):
         total = np.add.reduce(keeps.take(_ONE_MORE[size], axis=0), out=keeps[_ROWS[size]])
         total /= len(FACES)
@@ -57,25 +72,32 @@ def averaged(rolls: Array) -> Array:
 
 def best_held(keeps: Array) -> Array:
     """What each roll is worth with its best keep. Overwrites `keeps`."""
-    for size, fewer in _ONE_FEWER.items():
-        rows = keeps[_ROWS[size]]
-        np.maximum(rows, np.maximum.reduce(keeps.take(fewer, axis=0)), out=rows)
+    for size, ways in _ONE_FEWER.items():
+        for fewer in ways:
+            rows = keeps[_EDGES[size] : _EDGES[size] + len(fewer)]
+            np.maximum(rows, keeps.take(fewer, axis=0), out=rows)
     return keeps[FIRST_ROLL:]
 
 
 def thrown(keeps: Array) -> Array:
     """The chance of each roll, from the chance of each keep. Overwrites `keeps`."""
-    for size, fewer in _ONE_FEWER.items():
-        keeps[_ROWS[size]] += np.einsum("ikc,ik->kc", keeps.take(fewer, axis=0), _SHARE[size])
+    for size, ways in _ONE_FEWER.items():
+        keeps[_ROWS[size - 1]] /= len(FACES)
+        for fewer in ways:
+            keeps[_EDGES[size] : _EDGES[size] + len(fewer)] += keeps.take(fewer, axis=0)
     return keeps[FIRST_ROLL:]
 
 
 THROW = averaged(np.eye(len(ROLLS)))
 """The chance of each roll after each keep."""
+_THROWS = len(FACES) ** DICE
+_WAYS_TO_THROW = np.rint(THROW[0] * _THROWS)
+"""Whole numbers, so that a sum over them comes out the same in any order, on any processor."""
 
 
 def turn_value(rolls: Array) -> Array:
     """What a whole turn is worth, from what each roll is worth when it must be scored."""
-    first = best_held(averaged(best_held(averaged(rolls))))
-    value: Array = THROW[0] @ first
+    keeps = averaged(rolls)
+    best_held(keeps)
+    value: Array = _WAYS_TO_THROW @ best_held(_fill_means(keeps)) / _THROWS
     return value

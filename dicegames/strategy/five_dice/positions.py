@@ -90,11 +90,30 @@ def _ending(box: Box, dice: tuple[int, ...]) -> _Ending:
 
 _ENDING_OF = np.array([[_ending(box, dice) for dice in ROLLS] for box in BOXES], np.int32)
 _DISTINCT, _ROW_OF = np.unique(_ENDING_OF.reshape(-1, 4), axis=0, return_inverse=True)
+_ROW_OF = _ROW_OF.reshape(len(BOXES), len(ROLLS))
+_UPPER_ENDINGS, _UPPER_ENDING_OF = np.unique(
+    [(box, points) if box < len(UPPER) else (len(UPPER), 0) for box, points, _, _ in _DISTINCT],
+    axis=0,
+    return_inverse=True,
+)
+"""What an ending does to the upper boxes. One box past the last stands for any lower box."""
+
+
+def _likenesses(boxes: slice) -> tuple[range, Array, Array]:
+    """The boxes, a roll of each kind that they can tell apart, and the kind of every roll."""
+    _, one_each, kind = np.unique(_ROW_OF[boxes], axis=1, return_index=True, return_inverse=True)
+    return range(len(BOXES))[boxes], one_each, kind.ravel()
+
+
+# A few boxes at a time see some 60 kinds of roll, not 252, so their best is quicker to find.
+_GROUPS = [_likenesses(boxes) for boxes in (slice(3), slice(3, 6), slice(6, None))]
 
 
 @cache
 def _joker_boxes(filled: int) -> list[int]:
     """For each face, the boxes that a joker may take, as bits."""
+    if not filled & _FIVE_BIT:
+        return [0] * len(FACES)
     open_boxes = tuple(box for box in BOXES if not filled >> box & 1)
     return [sum(1 << box for box in rules.joker_boxes(open_boxes, face)) for face in FACES]
 
@@ -105,12 +124,18 @@ class Layout:
     def __init__(self, boxes: int) -> None:
         self.boxes = [box for box in BOXES if boxes >> box & 1]
         wanted = boxes >> _DISTINCT[:, 0] & 1
-        self.row = (wanted.cumsum() - 1)[_ROW_OF.reshape(len(BOXES), -1)[self.boxes]]
+        self.row = (wanted.cumsum() - 1)[_ROW_OF[self.boxes]]
         """By box (its place in `boxes`) and roll."""
         self.box, self.points, self.joker_points, self.alike = _DISTINCT[wanted > 0].T
         self.bit = 1 << self.box
-        self.upper_points = np.where(self.box < len(UPPER), self.points, 0)
+        self.upper_ending = _UPPER_ENDING_OF.ravel()[wanted > 0]
         self.fifty = _FIFTY * ((self.box == Box.FIVE_OF_A_KIND) & (self.points > 0))
+        self.groups = [
+            (self.row[places][:, one_each], kind)
+            for group, one_each, kind in _GROUPS
+            if (places := [place for place, box in enumerate(self.boxes) if box in group])
+        ]
+        """For each group of boxes: the rows by box and kind of roll, and the kind of each roll."""
 
 
 _layout = lru_cache(maxsize=1024)(Layout)
@@ -118,17 +143,13 @@ _layout = lru_cache(maxsize=1024)(Layout)
 
 @cache
 def _upper_steps() -> tuple[Array, Array]:
-    """The next upper total and the bonus earned, by upper ending and upper part of a position.
-
-    An upper ending is `box * 32 + points`, and 6 * 32 stands for any lower box.
-    """
-    box, points = np.divmod(np.arange(len(UPPER) * 32 + 1)[:, None], 32)
-    filled, total = np.divmod(np.arange(_UPPER_SETS * _TOTALS), _TOTALS)
+    """The next upper total and the bonus earned, by upper part of a position and upper ending."""
+    box, points = _UPPER_ENDINGS.T
+    filled, total = np.divmod(np.arange(_UPPER_SETS * _TOTALS)[:, None], _TOTALS)
     reached = np.minimum(total + points, BONUS_AT)
     after = _SHARED[(filled | 1 << box) % _UPPER_SETS, reached]
-    return after.astype(np.int8), (BONUS * (total < BONUS_AT) * (reached == BONUS_AT)).astype(
-        np.int8
-    )
+    bonus = BONUS * (total < BONUS_AT) * (reached == BONUS_AT)
+    return after.astype(np.int32), bonus.astype(np.int16)
 
 
 class Endings:
@@ -147,23 +168,29 @@ class Endings:
         points = written + EXTRA_FIVE * (joker & (fifty > 0))
         after = (filled | bit) << _FILLED_SHIFT | fifty * _FIFTY | layout.fifty[:, None]
 
-        total_after, bonus = _upper_steps()
-        rows = np.minimum(layout.box, len(UPPER)) * 32 + layout.upper_points
         upper = (positions >> _FILLED_SHIFT) % _UPPER_SETS * _TOTALS + positions % _TOTALS
+        total_after, bonus = (
+            steps.take(upper, axis=0).T.take(layout.upper_ending, axis=0)
+            for steps in _upper_steps()
+        )
         self.legal: Array = legal.take(head_of, axis=1)
         self.written: Array = written
         """The points in the box itself, with a column for each distinct set of filled boxes."""
-        self.bonus: Array = bonus.take(upper, axis=1).take(rows, axis=0)
+        self.bonus: Array = bonus
         self.points: Array = points.astype(np.int16).take(head_of, axis=1) + self.bonus
         """With both bonuses."""
-        self.after: Array = after.take(head_of, axis=1)
-        self.after += total_after.take(upper, axis=1).take(rows, axis=0)
+        self.after: Array = after.astype(np.int32).take(head_of, axis=1) + total_after
 
     def best_box(self, values: Array, columns: Array | slice = _ALL) -> Array:
         """What each roll is worth in its best box, from what each ending is worth (0 or more)."""
         allowed = values[:, columns] * self.legal[:, columns]
-        best: Array = np.maximum.reduce(allowed.take(self.layout.row, axis=0))
-        return best
+        best, *others = (
+            np.maximum.reduce(allowed.take(rows, axis=0)).take(kind, axis=0)
+            for rows, kind in self.layout.groups
+        )
+        for other in others:
+            np.maximum(best, other, out=best)
+        return np.asarray(best)
 
 
 @cache

@@ -10,7 +10,7 @@ from dicegames.strategy.five_dice.positions import Endings
 
 Progress = Callable[[float], None]
 
-_BATCH = 256
+_BATCH = 384
 """Positions solved together: enough to hide Python's overhead, few enough to stay in cache."""
 
 
