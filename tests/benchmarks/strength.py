@@ -3,13 +3,19 @@
 python -m tests.benchmarks.strength champion|calibration|race [GAMES] [SEATS]
 """
 
+import os
 import random
 import statistics
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
+from dicegames import jobs
 from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.rules.core import Roll
 from dicegames.rules.doubles import Doubles
@@ -30,41 +36,50 @@ def interval(values):
     return f"{statistics.fmean(values):.3%} ± {error:.3%}"
 
 
-def champion(games=30_000):
-    """Subtracts each game's luck: the sum, over its throws, of the change in the stated chance.
+def on_every_core(play, games):
+    jobs.prepare(lambda _: None, True)
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(play, range(games), chunksize=50))
 
-    The chance before a throw is by construction the mean of the chances after it, so luck averages
-    exactly zero however good the chances are. Taking it out leaves the mean and shrinks the spread.
+
+def result_and_luck(seed):
+    """The champion's result, its luck, and its score.
+
+    Luck is the sum, over the game's throws, of the change in the stated chance. The chance before a
+    throw is by construction the mean of the chances after it, so luck averages exactly zero however
+    good the chances are. Taking it out leaves the mean and shrinks the spread.
     """
-    plain, adjusted = [], []
-    for seed in range(games):
-        seat = seed % 2
-        session = played(["champion", "expert"][:: -1 if seat else 1], seed)
-        luck = sum(
-            coach.chances_now(after)[seat] - coach.chances_now(before)[seat]
-            for event, before, after in zip(
-                session.events, session.states, session.states[1:], strict=False
-            )
-            if isinstance(event, Roll)
+    seat = seed % 2
+    session = played(["champion", "expert"][:: -1 if seat else 1], seed)
+    luck = sum(
+        coach.chances_now(after)[seat] - coach.chances_now(before)[seat]
+        for event, before, after in zip(
+            session.events, session.states, session.states[1:], strict=False
         )
-        plain.append(coach.chances_now(session.state)[seat])
-        adjusted.append(plain[-1] - luck)
+        if isinstance(event, Roll)
+    )
+    return coach.chances_now(session.state)[seat], luck, session.state.scores[seat]
+
+
+def champion(games=30_000):
+    plain, luck, scores = np.array(on_every_core(result_and_luck, games)).T
     print(f"champion against expert, {games} games, 95% intervals")
-    print(f"plain {interval(plain)}; luck taken out {interval(adjusted)}")
+    print(f"plain {interval(plain)}; luck taken out {interval(plain - luck)}")
+    print(f"its mean score {scores.mean():.1f}")
+
+
+def stated_and_won(seats, seed):
+    """Every seat's stated chance at the start of every turn, and how the game ended, by tenths."""
+    session = played(["champion"] * seats, 10**6 + seed)
+    result, tenths = coach.chances_now(session.state), np.zeros((3, 10))
+    for state in session.states[:-1]:
+        for seat, chance in enumerate(() if state.rolls else coach.chances_now(state)):
+            tenths[:, min(9, int(chance * 10))] += 1, chance, result[seat]
+    return tenths
 
 
 def calibration(games=6000, seats=2):
-    """Every seat's stated chance at the start of every turn, against how the game ended."""
-    counts, stated, won = np.zeros((3, games, 10))
-    for seed in range(games):
-        session = played(["champion"] * seats, 10**6 + seed)
-        result = coach.chances_now(session.state)
-        for state in session.states[:-1]:
-            for seat, chance in enumerate(() if state.rolls else coach.chances_now(state)):
-                cell = seed, min(9, int(chance * 10))
-                counts[cell] += 1
-                stated[cell] += chance
-                won[cell] += result[seat]
+    counts, stated, won = np.stack(on_every_core(partial(stated_and_won, seats), games), axis=1)
     total = counts.sum(axis=0)
     gap = (won - stated).sum(axis=0) / total
     # Turns of one game share its result, so the error is counted by game.

@@ -12,8 +12,9 @@ from dicegames.rules.core import FACES, Box, Keep, Roll
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.sheet import BOXES, Sheet
 from dicegames.strategy.advice import Option, Why, ranked
-from dicegames.strategy.five_dice import coach, positions, reasons, review, spread
+from dicegames.strategy.five_dice import coach, lookahead, positions, reasons, review, spread
 from dicegames.strategy.five_dice import tables as solver_tables
+from dicegames.strategy.five_dice.turn import Turn
 from tests.games import by_computers, five_dice, random_playout, turns
 
 pytestmark = pytest.mark.usefixtures("tables")
@@ -99,6 +100,47 @@ def test_the_last_two_turns_are_exact():
     for option in advice.options:
         assert option.win == pytest.approx(searched(step(game, option.move)), abs=1e-9)
     searched.cache_clear()
+
+
+@cache
+def reaches(game, target):
+    """A lone player's best chance to pass a total, a tie counting half, by plain search."""
+    if game.finished:
+        return (np.sign(game.scores[0] - target) + 1) / 2
+    if game.deciding:
+        return max(reaches(step(game, move), target) for move in game.moves())
+    rolls = throws_of(game.to_throw)
+    following = {Roll(tuple(sorted((*(game.kept or ()), *dice)))): n for dice, n in rolls.items()}
+    return sum(n * reaches(game.apply(r), target) for r, n in following.items()) / rolls.total()
+
+
+def test_later_turns_are_played_to_win_too():
+    mine = sheet_with([Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FIVE_OF_A_KIND], chance=20)
+    endings, _ = coach.endings_of(mine)
+    by_total = (np.sign(np.arange(500) - 70) + 1) / 2
+    wins = lookahead.after_endings(endings, np.array([mine.total]), 3, by_total)
+    game = FiveDice((mine,), 10, rolls=3, dice=(2, 3, 4, 5, 6))
+    found = [Turn(endings, wins[:, 0], wins).after(game, move).item() for move in game.moves()]
+    assert found == pytest.approx([reaches(step(game, m), 70) for m in game.moves()], abs=1e-9)
+    assert max(found) > 0.5 > min(found) > 0
+    reaches.cache_clear()
+
+
+def test_looking_ahead_never_lowers_the_movers_chance_and_changes_some_moves(monkeypatch):
+    records = [by_computers("classic", "classic", seed=seed) for seed in range(12)]
+    games = [g for r in records for g in r.states() if g.deciding and g.turn in (9, 10)]
+
+    def best_options():
+        coach._to_win.cache_clear()
+        found = [coach.advise(game).options[0] for game in games]
+        coach._to_win.cache_clear()
+        return found
+
+    far = best_options()
+    monkeypatch.setattr(lookahead, "TURNS", 0)
+    pairs = list(zip(far, best_options(), strict=True))
+    assert all(ahead.win > near.win - 1e-4 for ahead, near in pairs)
+    assert any(ahead.move != near.move and ahead.win > near.win + 1e-3 for ahead, near in pairs)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])

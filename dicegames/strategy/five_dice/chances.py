@@ -4,7 +4,7 @@ import numpy as np
 
 from dicegames.rules.five_dice import TURNS, FiveDice
 from dicegames.rules.sheet import Sheet
-from dicegames.strategy.five_dice import endgame, spread, tables
+from dicegames.strategy.five_dice import endgame, lookahead, spread, tables
 from dicegames.strategy.five_dice.lattice import Array
 from dicegames.strategy.five_dice.positions import Endings, position_of
 
@@ -28,7 +28,20 @@ def after_endings(game: FiveDice, endings: Endings) -> Array:
     masses = tables.spread().masses(endings.after[:, 0] * endings.legal[:, 0], left)
     totals = game.sheet.total + endings.points + step * np.arange(masses.shape[1])
     chances: Array = (masses[:, None, :] @ by_step.take(totals, axis=0))[:, 0]
+    if 1 < game.sheet.turns_left <= lookahead.TURNS:
+        so_far, mine = np.array([game.sheet.total]), by_total[:, game.seat]
+        searched = lookahead.after_endings(endings, so_far, game.sheet.turns_left, mine)
+        return _with_own(chances, game.seat, searched[:, 0])
     return chances
+
+
+def _with_own(chances: Array, seat: int, own: Array) -> Array:
+    """What this seat gains, the others lose in proportion."""
+    others = np.delete(chances, seat, axis=1).sum(axis=1)
+    left = np.maximum(0, others - (own - chances[:, seat]))
+    shared: Array = chances * np.divide(left, others, where=others > 0, out=left)[:, None]
+    shared[:, seat] = own
+    return shared
 
 
 def _final_totals(sheet: Sheet, size: int) -> Array:

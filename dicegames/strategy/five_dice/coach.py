@@ -34,14 +34,19 @@ def for_points(sheet: Sheet) -> Turn:
 
 def to_win(game: FiveDice) -> Turn:
     """Its figures are the seats' chances."""
-    return _to_win(FiveDice(game.sheets, game.turns_played))
+    return _to_win(FiveDice(game.sheets, game.turns_played))[1]
 
 
-@lru_cache(maxsize=32)
-def _to_win(game: FiveDice) -> Turn:
+def own_chances(game: FiveDice) -> Array:
+    """The mover's chance after each ending of this turn."""
+    return _to_win(FiveDice(game.sheets, game.turns_played))[0]
+
+
+@lru_cache(maxsize=96)
+def _to_win(game: FiveDice) -> tuple[Array, Turn]:
     endings, _ = endings_of(game.sheet)
     wins = np.clip(chances.after_endings(game, endings), 0, 1)
-    return Turn(endings, wins[:, game.seat], wins)
+    return wins[:, game.seat], Turn(endings, wins[:, game.seat], wins)
 
 
 def chances_now(game: FiveDice) -> tuple[float, ...]:

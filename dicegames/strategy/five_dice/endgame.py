@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from dicegames.strategy.five_dice.lattice import Array, turn_value
+from dicegames.strategy.five_dice.lattice import Array
 from dicegames.strategy.five_dice.positions import COUNT, Endings, turns_left
+from dicegames.strategy.five_dice.solver import turn_chances
 
 TURNS = 2
 """The search is quick enough once neither player has more turns left than this."""
 _LEADS = 4096
-_BATCH = 128
 
 
 def after_endings(endings: Endings, waiting: Array, leads: Array) -> Array:
@@ -28,10 +28,4 @@ def after_endings(endings: Endings, waiting: Array, leads: Array) -> Array:
 
 def _before_turn(movers: Array, waiting: Array, leads: Array) -> Array:
     endings = Endings(movers)
-    after = after_endings(endings, waiting, leads)
-    chances: Array = after.max(axis=0, where=endings.legal, initial=0)
-    in_doubt = np.flatnonzero(after.min(axis=0, where=endings.legal, initial=1) < chances)
-    for start in range(0, len(in_doubt), _BATCH):
-        some = in_doubt[start : start + _BATCH]
-        chances[some] = turn_value(endings.best_box(after, some))
-    return chances
+    return turn_chances(endings, after_endings(endings, waiting, leads))

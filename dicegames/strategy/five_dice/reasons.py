@@ -6,7 +6,7 @@ from dicegames.rules.core import Box, Keep, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.sheet import BONUS, BOXES, FIXED_POINTS, points
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
-from dicegames.strategy.five_dice import chances, coach, tables
+from dicegames.strategy.five_dice import coach, tables
 from dicegames.strategy.five_dice.lattice import Array
 from dicegames.strategy.five_dice.positions import Endings
 from dicegames.strategy.five_dice.turn import Turn
@@ -92,5 +92,5 @@ def _aims(game: FiveDice, for_wins: bool) -> Turn:
     endings, totals = coach.endings_of(game.sheet)
     hit = [_hit(endings, box) for box in BOXES]
     figures = np.column_stack([*hit, tables.spread().bonus_chance(endings)])
-    aim = chances.after_endings(game, endings)[:, game.seat] if for_wins else totals
+    aim = coach.own_chances(game) if for_wins else totals
     return Turn(endings, aim, figures)

@@ -12,6 +12,7 @@ Progress = Callable[[float], None]
 
 _BATCH = 384
 """Positions solved together: enough to hide Python's overhead, few enough to stay in cache."""
+_BATCH_IN_FLOAT64 = _BATCH // 2
 
 
 def batches(progress: Progress) -> Iterator[tuple[int, slice, Array]]:
@@ -30,6 +31,16 @@ def ending_values(endings: Endings, expected: Array) -> Array:
     values: Array = expected.take(endings.after)
     values += endings.points
     return values
+
+
+def turn_chances(endings: Endings, after: Array) -> Array:
+    """Each position's chance to win before its turn, from the chance after each ending."""
+    chances: Array = after.max(axis=0, where=endings.legal, initial=0)
+    in_doubt = np.flatnonzero(after.min(axis=0, where=endings.legal, initial=1) < chances)
+    for start in range(0, len(in_doubt), _BATCH_IN_FLOAT64):
+        some = in_doubt[start : start + _BATCH_IN_FLOAT64]
+        chances[some] = turn_value(endings.best_box(after, some))
+    return chances
 
 
 def solve(progress: Progress = lambda _: None) -> Array:

@@ -1,0 +1,30 @@
+"""One player's last turns, all played for the chance to win, against totals that are left to luck.
+
+The table of distributions has a player go for points after this turn. Searching instead lets a move
+keep open the box that a later gamble, or a later safe turn, will need.
+"""
+
+import numpy as np
+
+from dicegames.strategy.five_dice.lattice import Array
+from dicegames.strategy.five_dice.positions import Endings
+from dicegames.strategy.five_dice.solver import turn_chances
+
+TURNS = 4
+"""One more would take five times as long, and win one more game in seven thousand."""
+_TOTALS = 2048
+
+
+def after_endings(endings: Endings, totals: Array, turns_left: int, by_total: Array) -> Array:
+    """The chance after each ending, from the totals so far and the chance by final total."""
+    totals = totals + endings.points.astype(np.int64)
+    if turns_left == 1:
+        return by_total.take(totals, mode="clip")
+    following = endings.after.astype(np.int64) * _TOTALS + totals
+    distinct, which = np.unique(following[endings.legal], return_inverse=True)
+    positions, reached = np.divmod(distinct, _TOTALS)
+    later = Endings(positions)
+    after = after_endings(later, reached, turns_left - 1, by_total)
+    chances = np.zeros(totals.shape)
+    chances[endings.legal] = turn_chances(later, after)[which]
+    return chances
