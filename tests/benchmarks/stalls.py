@@ -10,6 +10,7 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from dicegames.record.reader import read_file
 from tests.benchmarks.report import figure
@@ -49,14 +50,19 @@ class Run:
         self.report(name, start)
 
     def report(self, name, start):
-        (late, busy), (bare, _) = (longest(log, start) for log in self._logs)
-        figure(name, late, "ms", LIMIT, f"most CPU {busy:.0f} ms; bare process {bare:.0f} ms")
+        app, bare = self._logs
+        stall, cpu, machine = (
+            max(logged(log, kind, start), default=0)
+            for log, kind in ((app, "stall"), (app, "cpu"), (bare, "stall"))
+        )
+        figure(name, stall, "ms", LIMIT, f"most CPU {cpu:.0f} ms; bare process {machine:.0f} ms")
+        if len(shown := logged(app, "shown", start)) > 1:
+            figure("  from a change to its picture, median", median(shown), "ms")
 
 
-def longest(log, start):
-    ticks = [map(float, line.split()) for line in log.read_text().splitlines()]
-    found = [(late, busy) for due, late, busy in ticks if due + late > start]
-    return [1000 * max(column) for column in zip((0, 0), *found, strict=True)]
+def logged(log, wanted, start):
+    lines = map(str.split, log.read_text().split("\n")[:-1])
+    return [1000 * float(took) for kind, at, took in lines if kind == wanted and float(at) > start]
 
 
 @contextmanager

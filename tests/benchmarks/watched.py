@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.watched bare|app|slow-disk [ARGUMENTS]
 
-From the first frame on, each late tick prints when it was due, how late it came, and the CPU time
-that the thread used meanwhile.
+From the first frame on, it prints "stall", the time, and the length of each long gap between ticks,
+and "cpu" for what the thread used of it. "shown" is the time from a change to its finished picture.
 """
 
 import os
@@ -23,7 +23,8 @@ def watch(parent):
         nonlocal last
         before, last = last, (time.monotonic(), time.thread_time())
         if last[0] - before[0] > LATE:
-            print(before[0], last[0] - before[0], last[1] - before[1], flush=True)
+            print("stall", last[0], last[0] - before[0])
+            print("cpu", last[0], last[1] - before[1], flush=True)
 
     from PySide6.QtCore import QTimer
 
@@ -43,12 +44,27 @@ def slowly(replace):
     return lambda *paths: (time.sleep(DISK_DELAY), replace(*paths))
 
 
+def time_pictures(window):
+    from PySide6.QtCore import QTimer
+
+    unshown, save = [], window.desk.save
+
+    def painted():
+        while unshown:
+            print("shown", now := time.monotonic(), now - unshown.pop(), flush=True)
+
+    window.desk.save = lambda *game: (unshown.append(time.monotonic()), save(*game))
+    window.stage.painted.connect(lambda: unshown and QTimer.singleShot(0, painted))
+
+
 def real():
     from dicegames.cli import main
     from dicegames.ui.window import Window
 
     first_frame = Window._first_frame
-    Window._first_frame = lambda window: (watch(window), first_frame(window))
+    Window._first_frame = lambda window: [
+        step(window) for step in (watch, time_pictures, first_frame)
+    ]
     main(sys.argv[2:])
 
 

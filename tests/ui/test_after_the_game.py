@@ -61,6 +61,13 @@ def test_the_reviews_sentences_add_up(reviewing):
     assert luck - int(lost) + int(back) == (int(margin) if how == "won" else -int(margin))
 
 
+def test_a_rival_who_made_no_mistake_is_not_said_to_have(app, tables):
+    app.go.review(by_computers("classic", "expert"))
+    app.answers()
+    assert "choices cost" in app.text()
+    assert "gave back" not in app.text()
+
+
 def test_the_chart_shows_the_table_at_any_moment(reviewing):
     page, games = reviewing.page, list(as_ana(4).states())
     reviewing.click(page.timeline, page.timeline.point(60, 0.5).toPoint())

@@ -41,6 +41,20 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     assert "plays to win; for points alone, “Hold 5 5 6” is 0.5 better" in app.text()
 
 
+def test_a_hint_leaves_out_a_change_of_chance_that_is_too_small_to_show(app, record, tables):
+    hopeless = ("roll 6 6 6 6 6", "score five_of_a_kind", "roll 1 1 2 2 4", "score five_of_a_kind")
+    hopeless += ("roll 6 6 6 6 6", "score chance", "roll 1 2 3 3 4")
+    app.open(record(*turns(BOXES[:11], seats=2), *hopeless))
+    app.click("Hint")
+    app.answers()
+    assert app.page.panel.details.text().count("points") == 3
+    assert "% to win" not in app.page.panel.details.text()
+    app.open(record("roll 2 3 4 5 6"))
+    app.click("Hint")
+    app.answers()
+    assert app.page.panel.details.text().count("% to win") == 3
+
+
 def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
     app = launch(tutor=True)
     app.open(record("roll 2 3 4 5 6", **SOLO))

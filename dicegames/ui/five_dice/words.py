@@ -196,9 +196,9 @@ def hint_text(advice: Advice) -> tuple[str, str]:
 
 def _runner_up(best: Option, other: Option) -> str:
     points = signed((other.expected or 0) - (best.expected or 0), 1)
-    if best.win is None or other.win is None:
+    wins = signed(100 * ((other.win or 0) - (best.win or 0)), 1)
+    if wins == signed(0, 1):
         return tr("{move}: {n} points", move=move_text(other.move), n=points)
-    wins = signed(100 * (other.win - best.win), 1)
     return tr("{move}: {n} points, {w}% to win", move=move_text(other.move), n=points, w=wins)
 
 

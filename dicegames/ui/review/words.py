@@ -54,16 +54,18 @@ def headline(record: Record, game: FiveDice, review: Review) -> str:
         outcome = won if margin > 0 else tr("{name} lost by {n}", name=name, n=-margin)
     else:
         outcome = tr("{name} drew", name=name)
+    lucky = record.names[seat if luck_gap >= 0 else rival]
+    told = {"outcome": outcome, "lucky": lucky, "n": abs(luck_gap), "name": name, "lost": mine.lost}
+    if not theirs.lost:
+        return tr(
+            "{outcome}: the dice favoured {lucky} by {n}, and {name}'s choices cost {lost}.", **told
+        )
     return tr(
         "{outcome}: the dice favoured {lucky} by {n}, {name}'s choices cost {lost}, "
         "and {rival}'s mistakes gave back {back}.",
-        outcome=outcome,
-        lucky=record.names[seat if luck_gap >= 0 else rival],
-        n=abs(luck_gap),
-        name=name,
-        lost=mine.lost,
         rival=record.names[rival],
         back=theirs.lost,
+        **told,
     )
 
 
