@@ -41,6 +41,8 @@ class Reason(NamedTuple):
     box: Box | None = None
     alike: int = 0
     """For an upper box that is aimed at: how many of its face."""
+    rival: Move | None = None
+    """The move that `against` is for, where a player could not tell."""
 
 
 class Advice(NamedTuple):

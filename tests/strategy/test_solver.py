@@ -181,6 +181,20 @@ def test_a_reason_gives_the_true_chance():
     assert reason.figure == pytest.approx(1 - (4 / 6) ** 2)
 
 
+def test_the_bonus_is_no_reason_where_it_is_a_small_part_of_the_gain():
+    given = 0
+    for seed in range(12):
+        for game in by_computers("classic", seed=seed).states():
+            options = coach.advise(game).options
+            for rival in options[1::4]:
+                reason = reasons.reason(game, options[0], rival)
+                if reason.why == Why.KEEPS_BONUS:
+                    given += 1
+                    gain = options[0].expected - rival.expected
+                    assert 35 * (reason.figure - reason.against) >= gain / 3.001
+    assert given > 20
+
+
 def test_a_reason_never_gives_odds_on_what_is_already_held():
     sixes = reasons.explained(five_dice("roll 6 6 6 1 2")).reason
     assert (sixes.box, sixes.alike) == (Box.SIXES, 4)

@@ -182,7 +182,7 @@ def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
     open_history(app, "Players")
     figures = app.text()
     assert "Against Computer: won" in figures
-    assert "Lost in the last 3 games" in figures
+    assert "Choices in the last 3 games cost" in figures
     app.keys("Esc")
     shutil.rmtree(home / "cache")
     open_history(app, "Players")

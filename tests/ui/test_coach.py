@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import QProcess
 
-from dicegames.rules.core import Box
+from dicegames.rules.core import Box, Keep
 from dicegames.rules.sheet import BOXES
+from dicegames.strategy.advice import Reason, Why
+from dicegames.ui.five_dice.words import reason_text
 from tests.games import turns
 
 SOLO = {"players": ["Ana"], "seed": 1}
@@ -41,7 +43,7 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     assert "plays to win; for points alone, “Hold 5 5 6” is 0.5 better" in app.text()
 
 
-def test_a_hint_leaves_out_a_change_of_chance_that_is_too_small_to_show(app, record, tables):
+def test_a_hint_gives_no_change_of_chance_where_there_is_none(app, record, tables):
     hopeless = ("roll 6 6 6 6 6", "score five_of_a_kind", "roll 1 1 2 2 4", "score five_of_a_kind")
     hopeless += ("roll 6 6 6 6 6", "score chance", "roll 1 2 3 3 4")
     app.open(record(*turns(BOXES[:11], seats=2), *hopeless))
@@ -53,6 +55,11 @@ def test_a_hint_leaves_out_a_change_of_chance_that_is_too_small_to_show(app, rec
     app.click("Hint")
     app.answers()
     assert app.page.panel.details.text().count("% to win") == 3
+
+
+def test_slim_chances_get_the_digits_that_tell_them_apart_and_the_rival_is_named():
+    reason = Reason(Why.MORE_WINS, 0.00031, 0.00012, rival=Keep((3,)))
+    assert reason_text(reason) == "Wins 0.03% of games, against 0.01% for “Hold 3”."
 
 
 def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):

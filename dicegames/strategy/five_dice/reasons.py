@@ -13,6 +13,8 @@ from dicegames.strategy.five_dice.turn import Turn
 
 _CLEAR_GAP = 0.05
 """The least difference in the chance of the bonus that is worth a sentence."""
+_FAIR_SHARE = 1 / 3
+"""The least part of a move's gain that the bonus must make up, to count as its reason."""
 _GROUP = 3
 _LEAST_CHANCE = 0.02
 # Roughly what hitting each box brings, to weigh one aim against another.
@@ -53,10 +55,10 @@ def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
             return _aiming_at(game, best.move, box)
     elif game.sheet.written(best.move.box, game.dice).bonus > game.sheet.bonus:
         return Reason(Why.EARNS_BONUS, BONUS)
-    if bonus - rival_bonus >= _CLEAR_GAP:
+    if bonus - rival_bonus >= max(_CLEAR_GAP, _FAIR_SHARE * gain / BONUS):
         return Reason(Why.KEEPS_BONUS, bonus, rival_bonus)
     if for_wins:
-        return Reason(Why.MORE_WINS, best.win or 0, rival.win or 0)
+        return Reason(Why.MORE_WINS, best.win or 0, rival.win or 0, rival=rival.move)
     if in_hand and gain >= NEGLIGIBLE:
         return Reason(Why.HOLDS, gain, box=max(in_hand, key=hits.__getitem__))
     if isinstance(best.move, Score) and gain >= NEGLIGIBLE:
@@ -68,7 +70,7 @@ def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
             return Reason(Why.CHEAPEST_ZERO, gain, box=rival.move.box)
         if written <= previews[rival.move.box]:
             return Reason(Why.SAVES_BOX, gain, box=rival.move.box)
-    return Reason(Why.MORE_POINTS, best.expected or 0, rival.expected or 0)
+    return Reason(Why.MORE_POINTS, best.expected or 0, rival.expected or 0, rival=rival.move)
 
 
 def _hit(endings: Endings, box: Box, alike: int = _GROUP) -> Array:

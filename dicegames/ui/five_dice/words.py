@@ -4,7 +4,7 @@ from dicegames.rules.core import Box, Keep, Move, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.sheet import BONUS, DICE, EXTRA_FIVE, FIXED_POINTS, UPPER, all_alike
 from dicegames.session import Session
-from dicegames.strategy.advice import NEGLIGIBLE, Advice, Option, Reason, Why
+from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
 from dicegames.text import percent, signed, tr, trn
 from dicegames.ui.kit.labels import faces_text
 
@@ -134,7 +134,8 @@ def _joker(game: FiveDice) -> str:
 
 
 def reason_text(reason: Reason) -> str:
-    why, figure, against, box, alike = reason
+    why, figure, against, box, alike, other = reason
+    instead, digits = move_text(other) if other else "", _digits_to_show(figure - against)
     points, rival = f"{figure:.1f}", "" if box is None else box_name(box)
     chances = {"a": percent(figure), "b": percent(against)}
     if why == Why.AIMS_AT and box is not None:
@@ -155,13 +156,24 @@ def reason_text(reason: Reason) -> str:
         Why.CHEAPEST_ZERO: tr("A zero in {box} would cost {n} points more.", box=rival, n=points),
         Why.SAVES_BOX: tr("Saves {box} for better dice: worth {n} points.", box=rival, n=points),
         Why.MORE_WINS: tr(
-            "Wins more often: {a} against {b}.", a=f"{figure:.1%}", b=f"{against:.1%}"
+            "Wins {a} of games, against {b} for “{move}”.",
+            a=f"{figure:.{digits}%}",
+            b=f"{against:.{digits}%}",
+            move=instead,
         ),
         Why.FORCED: tr("It is the only move."),
         Why.MORE_POINTS: tr(
-            "Ends the game on {n} points on average, against {m}.", n=points, m=f"{against:.1f}"
+            "Ends the game on {n} points on average, against {m} for “{move}”.",
+            n=points,
+            m=f"{against:.1f}",
+            move=instead,
         ),
     }[why]
+
+
+def _digits_to_show(gap: float) -> int:
+    """The decimals that a percentage needs, for two chances this far apart to look different."""
+    return next((digits for digits in (1, 2, 3) if 100 * abs(gap) >= 10**-digits), 4)
 
 
 def _aim(box: Box, alike: int) -> str:
@@ -196,9 +208,10 @@ def hint_text(advice: Advice) -> tuple[str, str]:
 
 def _runner_up(best: Option, other: Option) -> str:
     points = signed((other.expected or 0) - (best.expected or 0), 1)
-    wins = signed(100 * ((other.win or 0) - (best.win or 0)), 1)
-    if wins == signed(0, 1):
+    gap = (other.win or 0) - (best.win or 0)
+    if abs(gap) <= TIE:
         return tr("{move}: {n} points", move=move_text(other.move), n=points)
+    wins = signed(100 * gap, _digits_to_show(gap))
     return tr("{move}: {n} points, {w}% to win", move=move_text(other.move), n=points, w=wins)
 
 

@@ -35,8 +35,8 @@ class Trend(Picture):
         run = -(-len(lost) // _MOST_POINTS)
         self._dots = [_mean(lost[n : n + run]) for n in range(0, len(lost), run)]
         text = trn(
-            "Lost in the last game: {mean} points.",
-            "Lost in the last {n} games: {mean} points a game.",
+            "Choices in the last game cost {mean} points.",
+            "Choices in the last {n} games cost {mean} points a game.",
             min(len(lost), _SMOOTHED_OVER),
             mean=f"{_mean(lost[-_SMOOTHED_OVER:]):.1f}",
         )
