@@ -108,11 +108,9 @@ def doubles_states(app):
         app.answers()
 
     chips = Options("chips")
-    sit(
-        until(
-            played(DOUBLES, 4, 8, chips), lambda s: s.rounds_played == 1 and len(s.round.hands) == 2
-        )
-    )
+    four = played(DOUBLES, 4, 8, chips)
+    four = four._replace(players=(*four.players[:2], Player("Björn"), Player("Misaki")))
+    sit(until(four, lambda s: s.rounds_played == 1 and len(s.round.hands) == 2))
     yield "doubles"
     sit(typed(DOUBLES))
     yield "lead"

@@ -40,7 +40,14 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     app.click("Hint")
     app.answers()
     assert app.page.sheet.hinted == Box.CHANCE
-    assert "plays to win; for points alone, “Hold 5 5 6” is 0.5 better" in app.text()
+    assert "for “Hold 5 5 6”. This plays to win, and gives up 0.5 points." in app.text()
+
+
+def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
+    app.open(record(*turns(BOXES[2:]), *["roll 3 3 4 4 6", "keep"] * 2, "roll 3 3 4 4 6", **SOLO))
+    app.click("Hint")
+    app.answers()
+    assert "Write a zero in Ones. A zero in Twos would cost" in app.text()
 
 
 def test_a_hint_gives_no_change_of_chance_where_there_is_none(app, record, tables):

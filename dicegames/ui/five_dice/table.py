@@ -237,7 +237,7 @@ class FiveDiceTable(Table):
         if self.question:
             self.panel.ask(self.question)
         elif self.advice:
-            head, others = words.hint_text(self.advice)
+            head, others = words.hint_text(self.advice, self.game)
             self.panel.say(head, "hint", others, framed=True)
         elif waiting is not None and not joker:
             self.panel.wait(waiting)

@@ -193,11 +193,16 @@ def _aim(box: Box, alike: int) -> str:
     )[box - len(UPPER)]
 
 
-def hint_text(advice: Advice) -> tuple[str, str]:
+def hint_text(advice: Advice, game: FiveDice) -> tuple[str, str]:
     """The best move with its reason, and the next best with their costs."""
-    best = advice.options[0]
-    head = f"★ {move_text(best.move)}. {reason_text(advice.reason) if advice.reason else ''}"
-    if (cost := advice.cost(best.move)) > NEGLIGIBLE:
+    best, reason = advice.options[0], advice.reason
+    move, cost = move_text(best.move), advice.cost(best.move)
+    if isinstance(best.move, Score) and not game.previews()[best.move.box]:
+        move = tr("Write a zero in {box}", box=box_name(best.move.box))
+    head = f"★ {move}. {reason_text(reason) if reason else ''}"
+    if cost > NEGLIGIBLE and reason and reason.rival == advice.for_points.move:
+        head += " " + tr("This plays to win, and gives up {n} points.", n=f"{cost:.1f}")
+    elif cost > NEGLIGIBLE:
         head += " " + tr(
             "This plays to win; for points alone, “{move}” is {n} better.",
             move=move_text(advice.for_points.move),
