@@ -35,6 +35,7 @@ NAMES = (
     "Fay",
     "Gus",
 )
+PLAIN_NAMES = ("Björn", "Misaki")
 
 
 def played(game, seats, seed, options=None, level="classic"):
@@ -109,7 +110,7 @@ def doubles_states(app):
 
     chips = Options("chips")
     four = played(DOUBLES, 4, 8, chips)
-    four = four._replace(players=(*four.players[:2], Player("Björn"), Player("Misaki")))
+    four = four._replace(players=(*four.players[:2], *map(Player, PLAIN_NAMES)))
     sit(until(four, lambda s: s.rounds_played == 1 and len(s.round.hands) == 2))
     yield "doubles"
     sit(typed(DOUBLES))

@@ -12,7 +12,7 @@ from dicegames.resources import resource
 from dicegames.ui import sound
 from dicegames.ui.desk import Desk
 from dicegames.ui.kit import paint, theme
-from docs.screenshots import NAMES, every_state
+from docs.screenshots import NAMES, PLAIN_NAMES, every_state
 from tests.games import lead
 
 REAL_PLAY = sound.Speaker.play
@@ -90,7 +90,7 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
     monkeypatch.setenv("DICEGAMES_LANGUAGE", "pseudo")
     app = launch()
     app.resize(1024, 700)
-    names = "|".join(map(re.escape, (*NAMES, "Ben")))
+    names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben")))
     problems = set()
     for state in every_state(app):
         drawn.clear()
