@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any
 
 _HUGE = 4000
+_STUB_GENERATOR = [f"shibokensupport/signature/lib/{n}.py" for n in ("pyi_generator", "enum_sig")]
 _compile_pattern, _compile_source = re.compile, builtins.compile
 
 
@@ -29,8 +30,8 @@ def _pattern(pattern: Any, flags: int = 0) -> Any:
 
 
 def _source(source: Any, filename: Any, *args: Any, **options: Any) -> Any:
-    unused = filename == "shibokensupport/signature/lib/pyi_generator.py"
-    return _compile_source("" if unused else source, filename, *args, **options)
+    source = "" if filename in _STUB_GENERATOR else source
+    return _compile_source(source, filename, *args, **options)
 
 
 def load() -> None:
