@@ -15,17 +15,18 @@ class Curtain(QObject):
         super().__init__(stage)
         self._stage, self._keeper = stage, keeper
         self._owed = False
-        # Making a page and painting it each take a while, so other events get a turn in between.
-        self._breath = QTimer(self, singleShot=True, interval=1)
+        # A page is made, laid out and painted. Each takes a while, so other events come in between.
+        self._layout, self._breath = (QTimer(self, singleShot=True, interval=1) for _ in range(2))
+        stage.rebuilt.connect(self._layout.start)
+        self._layout.timeout.connect(self._breath.start)
         self._breath.timeout.connect(self._paint)
-        stage.rebuilt.connect(self._breath.start)
         keeper.released.connect(self._paint)
         stage.window().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest:
             return False
-        self._owed = self._keeper.holding or self._breath.isActive()
+        self._owed = self._keeper.holding or self._layout.isActive() or self._breath.isActive()
         return self._owed
 
     def _paint(self) -> None:
