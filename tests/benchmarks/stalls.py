@@ -114,12 +114,18 @@ def measure(screen):
             ("a coached game at instant speed", {"speed": "instant"}),
             ("the same, animated", {"speed": "fast"}),
             ("the same, at 1920x1080", {"speed": "fast", "size": (1920, 1080)}),
-            ("the same, with 200 ms for each write", {"speed": "fast", "disk": "slow-disk"}),
         ):
             with running(screen, home, **COACHED, **options) as run:
                 run.press("space", rest=1)
                 with run.scene(name):
                     run.play_out(TURN, rest=0.5)
+
+        with running(screen, home, **COACHED, speed="fast", disk="slow-disk") as run:
+            run.press("space", rest=1)
+            # Keys that outran the disk would get it counted as failing, and no picture would wait.
+            with run.scene("four turns, with 200 ms for each write"):
+                for key in TURN * 4:
+                    run.press(key, rest=0.6)
 
         race = home / "race.json"
         options = {"mode": "points", "target": 501}
