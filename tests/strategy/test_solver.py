@@ -152,6 +152,17 @@ def test_chances_start_even_sum_to_one_and_end_with_the_winner(seats):
     assert coach.chances_now(games[-1])[games[-1].winners[0]] == 1
 
 
+def test_the_chance_before_a_throw_is_the_mean_of_those_after_it():
+    """The champion's measured win rate takes luck out on this ground."""
+    throws = [g for g in by_computers("champion", "classic", seed=5).states() if g.to_throw]
+    assert len(throws) > 26
+    for game in throws:
+        rolls = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=game.to_throw))
+        after = [coach.chances_now(game.apply(Roll((game.kept or ()) + dice))) for dice in rolls]
+        mean = np.average(after, axis=0, weights=list(rolls.values()))
+        assert coach.chances_now(game) == pytest.approx(mean, abs=1e-9)
+
+
 def test_the_highest_totals_do_not_run_off_the_tables():
     events = turns([Box.FIVE_OF_A_KIND], 3, "6 6 6 6 6")
     for box in BOXES[:11]:
