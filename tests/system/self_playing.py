@@ -21,14 +21,21 @@ def start_playing(window):
     if window.desk.library.to_continue():
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Space)
 
+    burst = 0
+
     def report():
         if go.table:
             print(go.table.play.file.name, len(go.table.session.events), flush=True)
 
     def press():
-        # Some presses come before the last one is stored and shown, but not all, or none would be.
-        if window.desk.keeper.holding and choose.random() < 0.9:
+        # A few presses may come before the last one is stored. An endless stream would outrun any
+        # disk, and the app would say that saving fails and show unsaved moves.
+        nonlocal burst
+        if not window.desk.keeper.holding:
+            burst = choose.randint(1, 4)
+        if not burst:
             return
+        burst -= 1
         if not go.table or go.table.session.state.finished:
             players = Player("Ana"), Player("Bot", "classic")
             go.start(Record(choose.choice([FIVE_DICE, DOUBLES]), players))
