@@ -138,6 +138,10 @@ class App:
     def click(self, target, point=None, *, double=False):
         self.spin()
         widget = self.buttons(target)[0] if isinstance(target, str) else target
+        self.click_at_once(widget, point, double=double)
+
+    def click_at_once(self, widget, point=None, *, double=False):
+        """With no pass of the event loop first, in which the game might move on and hide it."""
         assert widget.isVisible()
         for area in self.page.findChildren(QScrollArea):
             if area.isAncestorOf(widget):

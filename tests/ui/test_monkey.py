@@ -77,7 +77,7 @@ def test_the_screen_always_matches_the_saved_record(
 
     def click_a_button():
         buttons = [b for b in app.page.findChildren(QAbstractButton) if b.isVisible()]
-        app.click(choose.choice(buttons), double=choose.random() < 0.2)
+        app.click_at_once(choose.choice(buttons), double=choose.random() < 0.2)
 
     def click_anywhere():
         stage = app.window.stage
