@@ -68,6 +68,12 @@ def throws_of(count):
     return Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count))
 
 
+def mean_after_throw(game, figure):
+    rolls = throws_of(game.to_throw)
+    following = {Roll(tuple(sorted((*(game.kept or ()), *dice)))): n for dice, n in rolls.items()}
+    return sum(n * figure(game.apply(roll)) for roll, n in following.items()) / rolls.total()
+
+
 @cache
 def searched(game):
     """Seat 0's chance, by plain search through the rules layer."""
@@ -75,9 +81,7 @@ def searched(game):
         return (0 in game.winners) / len(game.winners)
     if game.deciding:
         return (min if game.seat else max)(searched(step(game, move)) for move in game.moves())
-    rolls = throws_of(game.to_throw)
-    following = {Roll(tuple(sorted((*(game.kept or ()), *dice)))): n for dice, n in rolls.items()}
-    return sum(n * searched(game.apply(roll)) for roll, n in following.items()) / rolls.total()
+    return mean_after_throw(game, searched)
 
 
 def step(game, move):
@@ -109,9 +113,7 @@ def reaches(game, target):
         return (np.sign(game.scores[0] - target) + 1) / 2
     if game.deciding:
         return max(reaches(step(game, move), target) for move in game.moves())
-    rolls = throws_of(game.to_throw)
-    following = {Roll(tuple(sorted((*(game.kept or ()), *dice)))): n for dice, n in rolls.items()}
-    return sum(n * reaches(game.apply(r), target) for r, n in following.items()) / rolls.total()
+    return mean_after_throw(game, lambda after: reaches(after, target))
 
 
 def test_later_turns_are_played_to_win_too():
@@ -157,9 +159,7 @@ def test_the_chance_before_a_throw_is_the_mean_of_those_after_it():
     throws = [g for g in by_computers("champion", "classic", seed=5).states() if g.to_throw]
     assert len(throws) > 26
     for game in throws:
-        rolls = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=game.to_throw))
-        after = [coach.chances_now(game.apply(Roll((game.kept or ()) + dice))) for dice in rolls]
-        mean = np.average(after, axis=0, weights=list(rolls.values()))
+        mean = mean_after_throw(game, lambda after: np.array(coach.chances_now(after)))
         assert coach.chances_now(game) == pytest.approx(mean, abs=1e-9)
 
 
