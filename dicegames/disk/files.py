@@ -3,10 +3,14 @@
 import os
 import sys
 import time
-from _thread import start_new_thread
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 _TRIES = 10
 _PAUSE = 0.02
@@ -14,7 +18,10 @@ _ABANDONED_AFTER = 3600
 
 
 def write_atomically(path: Path, *parts: bytes | memoryview, durable: bool = True) -> None:
-    """Whenever this is stopped, the file holds all of its old bytes or all of the new."""
+    """Whenever this is stopped, the file holds all of its old bytes or all of the new.
+
+    A durable write reaches the disk before it takes the name, so that holds in a power cut too.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -22,27 +29,12 @@ def write_atomically(path: Path, *parts: bytes | memoryview, durable: bool = Tru
             file.writelines(parts)
             if durable:
                 file.flush()
-                _sync(file.fileno())
+                os.fsync(file.fileno())
         move(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
-
-
-def _sync(descriptor: int) -> None:
-    """Against a power cut; a kill needs no sync. A disk can take 100 ms, so nobody waits for it."""
-    if sys.platform == "win32":
-        # There an open file cannot be moved.
-        os.fsync(descriptor)
-    else:
-        # A threading.Thread would wait for the new thread to be scheduled.
-        start_new_thread(_sync_and_close, (os.dup(descriptor),))
-
-
-def _sync_and_close(descriptor: int) -> None:
-    with suppress(OSError), open(descriptor, "wb") as file:
-        os.fsync(file.fileno())
 
 
 def move(source: Path, target: Path) -> None:
@@ -87,10 +79,6 @@ def locked(folder: Path) -> Iterator[None]:
 
 def _lock(descriptor: int) -> None:
     if sys.platform == "win32":
-        import msvcrt
-
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
     else:
-        import fcntl
-
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -15,7 +15,7 @@ from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path
 
 Progress = Callable[[float], None]
 
-_KEY = f"2 {__version__}"
+_KEY = f"3 {__version__}"
 _CHECKPOINTS = 4
 """A long run stores its work this often, so that quitting loses little of it."""
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicegames.record import Origin, Record
-from dicegames.record.reader import from_bytes, read_bytes
+from dicegames.record.reader import read_bytes
+from dicegames.record.salvage import read_saved
 from dicegames.rules.core import FACES, GameError, Roll, without
 from dicegames.rules.five_dice import FiveDice
 
@@ -32,6 +33,8 @@ class Summary(NamedTuple):
     seed: int | None = None
     faces: Sequence[int] = ()
     """How often each face was thrown for people, then the same for computers."""
+    cut_short: bool = False
+    """Whether the file ends early, so that this is the game up to its last readable move."""
 
     def counts_for_best(self, seat: int) -> bool:
         honest = self.origin in (Origin.APP, Origin.CODE) and not self.repeat
@@ -41,7 +44,7 @@ class Summary(NamedTuple):
 def summarise(path: Path) -> Summary:
     try:
         modified = path.stat().st_mtime
-        record, state = from_bytes(read_bytes(path))
+        record, state, cut_short = read_saved(read_bytes(path))
     except OSError as error:
         return Summary(path.stem, 0, error.strerror or str(error))
     except GameError as error:
@@ -63,6 +66,7 @@ def summarise(path: Path) -> Summary:
         repeat=record.repeat,
         seed=record.seed,
         faces=_faces_thrown(record),
+        cut_short=cut_short,
     )
 
 

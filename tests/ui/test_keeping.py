@@ -102,7 +102,7 @@ def test_continue_is_found_again_without_the_cache(launch):
 
 @pytest.mark.parametrize(
     ("call", "code"),
-    [("dicegames.disk.files._sync", errno.ENOSPC), ("os.replace", errno.EROFS)],
+    [("os.fsync", errno.ENOSPC), ("os.replace", errno.EROFS)],
     ids=["full", "read-only"],
 )
 def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
