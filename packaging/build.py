@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import linux_downloads
@@ -49,9 +50,16 @@ def macos_image() -> None:
     shutil.copytree(DIST / "Dice Games.app", stage / "Dice Games.app", symlinks=True)
     (stage / "Applications").symlink_to("/Applications")
     image = DIST / f"dicegames-{__version__}-macos-{platform.machine()}.dmg"
-    run(
-        "hdiutil", "create", "-volname", "Dice Games", "-srcfolder", stage, "-format", "ULMO", image
-    )
+    create = ["hdiutil", "create", "-ov", "-volname", "Dice Games", "-format", "ULMO"]
+    # macOS scans the new volume for malware, and hdiutil gives up if that is still going on.
+    for attempt in range(1, 11):
+        made = subprocess.run([*create, "-srcfolder", stage, image], capture_output=True, text=True)
+        if made.returncode == 0:
+            return
+        if "Resource busy" not in made.stdout + made.stderr:
+            break
+        time.sleep(2 * attempt)
+    sys.exit(made.stdout + made.stderr)
 
 
 if __name__ == "__main__":

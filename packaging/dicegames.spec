@@ -87,6 +87,7 @@ if MACOS:
         info_plist={
             "CFBundleDocumentTypes": [record],
             "LSApplicationCategoryType": "public.app-category.dice-games",
+            "LSMinimumSystemVersion": "14.4",  # What the pinned Qt's libraries declare.
             "NSHighResolutionCapable": True,
         },
     )

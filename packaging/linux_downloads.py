@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from email.utils import format_datetime
 from hashlib import md5
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 from make_icons import write_icon
 from system_libraries import SUPPLIED
@@ -61,6 +62,13 @@ def _write(path: Path, text: str) -> None:
     path.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
 
 
+def _homepage() -> str:
+    if address := os.environ.get("DICEGAMES_HOMEPAGE"):
+        return f'<url type="homepage">{escape(address)}</url>'
+    print("DICEGAMES_HOMEPAGE is not set, so newer AppStream will reject the package's metainfo.")
+    return ""
+
+
 def _debian_package(folder: Path, root: Path, dist: Path) -> None:
     os.umask(0o022)
     share, now = root / "usr/share", datetime.now(UTC)
@@ -76,6 +84,7 @@ def _debian_package(folder: Path, root: Path, dist: Path) -> None:
         "maintainer": os.environ.get(
             "DEB_MAINTAINER", "The Dice Games authors <dicegames@example.org>"
         ),
+        "homepage": _homepage(),
         "depends": ", ".join([f"libc6 (>= {oldest_glibc(folder)})", *packages]),
         "size": sum(path.stat().st_size for path in _files(root)) // 1024,
         "day": now.date(),

@@ -6,18 +6,22 @@ import sysconfig
 from importlib.metadata import distribution, version
 from pathlib import Path
 
+from PySide6.QtCore import qVersion
 from system_libraries import BUNDLED
 
 HERE = Path(__file__).parent
 
 _SUMMARY = """Dice Games is under the MIT licence: see Dice-Games.txt. This build also holds:
 
-Qt and Qt for Python (PySide6 and Shiboken) {qt}, copyright The Qt Company Ltd. and others
+Qt {qt} and Qt for Python (PySide6 and Shiboken) {pyside}
+    Copyright The Qt Company Ltd. and others.
     Used unchanged under the GNU Lesser General Public License 3: see LGPL-3.txt and GPL-3.txt.
     They are shared libraries in this build's folder, and you may replace them with your own.
-    Their source is at https://download.qt.io/official_releases/
-    Qt holds code from PCRE2, HarfBuzz, libpng, zlib, double-conversion, MD4C, the FreeType Project,
-    Unicode and others. Their notices are at https://doc.qt.io/qt-6/licenses-used-in-qt.html
+    Their source is at https://download.qt.io/archive/qt/{qt_series}/{qt}/single/
+    and https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{pyside}-src/
+    Qt holds code from PCRE2, HarfBuzz, libpng, zlib, double-conversion, MD4C, the FreeType Project
+    and Unicode: see in-qt/. Its smaller parts are listed, with their notices, at
+    https://doc.qt.io/qt-{qt_series}/licenses-used-in-qt.html
 NumPy {numpy}, with the numerical libraries that it carries: see numpy/.
 Python {python}: see Python.txt.
 PyInstaller's start-up program, whose licence lets it be built into any app: see pyinstaller/.
@@ -38,7 +42,9 @@ def gather(folder: Path) -> None:
     if sys.platform == "linux":
         _gather_system(folder / "system")
     summary = _SUMMARY.format(
-        qt=version("PySide6-Essentials"),
+        qt=qVersion(),
+        qt_series=qVersion().rpartition(".")[0],
+        pyside=version("PySide6-Essentials"),
         numpy=version("numpy"),
         python=sys.version.split()[0],
         system=_SYSTEM if sys.platform == "linux" else "",

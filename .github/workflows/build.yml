@@ -18,14 +18,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the build runs on the most systems.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.system }}
+        include:
+          # The oldest system that the build is to run on, with the lintian that its overrides suit.
+          - {system: linux, runner: ubuntu-latest, container: "debian:12"}
+          - {system: windows, runner: windows-latest}
+          - {system: macos, runner: macos-latest}
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    env:
+      DICEGAMES_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get -qq update
+          apt-get -qq install -y --no-install-recommends ca-certificates git python-is-python3
+          echo LANG=C.UTF-8 >> "$GITHUB_ENV"
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - uses: actions/checkout@v4
       - if: runner.os == 'Linux'
         run: python packaging/run.py check
       - run: python packaging/run.py test

@@ -13,6 +13,7 @@
     </p>
     <p>A coach gives exact hints, and a review splits each score into luck and skill.</p>
   </description>
+  {homepage}
   <launchable type="desktop-id">org.dicegames.DiceGames.desktop</launchable>
   <provides>
     <binary>dicegames</binary>

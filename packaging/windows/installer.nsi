@@ -6,6 +6,7 @@ Unicode true
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\DiceGames"
 !define MUI_ICON "..\..\build\made\icon.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Dice Games.exe"
+!include LogicLib.nsh
 !include MUI2.nsh
 
 Name "Dice Games"
@@ -21,9 +22,34 @@ SetCompressor /SOLID lzma
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; Windows lets nobody write to a program that is running, which is how this finds out.
+!macro WaitUntilClosed program
+  ${Do}
+    ${IfNot} ${FileExists} "$INSTDIR\${program}"
+      ${Break}
+    ${EndIf}
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${program}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
+        "Dice Games is running. Close it, then choose Retry." /SD IDCANCEL IDRETRY`
+      Abort "Dice Games is running, so nothing was changed."
+    ${EndIf}
+  ${Loop}
+!macroend
+
+!macro RemoveLibraries
+  !insertmacro WaitUntilClosed "Dice Games.exe"
+  !insertmacro WaitUntilClosed "dicegames.exe"
+  RMDir /r "$INSTDIR\_internal"
+!macroend
+
 Section
   ; An upgrade must not mix its libraries with the last version's.
-  RMDir /r "$INSTDIR\_internal"
+  !insertmacro RemoveLibraries
   SetOutPath "$INSTDIR"
   File /r "..\..\dist\dicegames\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -35,7 +61,7 @@ Section
 SectionEnd
 
 Section Uninstall
-  RMDir /r "$INSTDIR\_internal"
+  !insertmacro RemoveLibraries
   Delete "$INSTDIR\Dice Games.exe"
   Delete "$INSTDIR\dicegames.exe"
   Delete "$INSTDIR\uninstall.exe"

@@ -147,6 +147,8 @@ def test_the_downloads_are_small_and_hold_the_notices(folder):
     assert all(path.stat().st_size <= 60e6 for path in DIST.glob("dicegames?*"))
     notices = {path.name for path in (folder / "_internal/licences").iterdir()}
     assert {"NOTICES.txt", "LGPL-3.txt", "GPL-3.txt", "Python.txt", "numpy"} <= notices
+    in_qt = {path.stem for path in (folder / "_internal/licences/in-qt").iterdir()}
+    assert {"PCRE2", "HarfBuzz", "double-conversion", "MD4C"} <= in_qt
     assert not list(folder.rglob("*.qm"))
 
 
