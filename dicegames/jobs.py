@@ -11,6 +11,7 @@ from dicegames.record import FIVE_DICE, Player, Record, State
 from dicegames.record.reader import read_file
 from dicegames.rules.core import GameError, Move, Roll
 from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.ruleset import STANDARD
 from dicegames.selfplay import play_out
 from dicegames.stats import fairness, index, players, skill
 from dicegames.stats.index import Progress
@@ -79,7 +80,9 @@ def review(progress: Progress, record: Record) -> Review:
 def expert_score(progress: Progress, seed: int) -> int:
     """What the expert scores alone with these dice."""
     prepare(progress, False)
-    return play_out(Record(FIVE_DICE, (Player("expert", "expert"),), seed=seed)).state.scores[0]
+    return play_out(
+        Record(FIVE_DICE, (Player("expert", "expert"),), STANDARD, seed=seed)
+    ).state.scores[0]
 
 
 def history(progress: Progress) -> History:

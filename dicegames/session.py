@@ -6,9 +6,9 @@ from datetime import datetime
 
 from dicegames import throws
 from dicegames.record import Origin, Player, Record, State
+from dicegames.rules.boxes import DICE
 from dicegames.rules.core import Dice, Event, IllegalError, Keep, Move, Roll, Score, expect_dice
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import DICE
 from dicegames.text import tr
 
 

@@ -5,18 +5,37 @@ Shared codes must give the same dice in every release, so nothing here may ever 
 
 import hashlib
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
 from dicegames.rules.core import Dice, GameError, quoted
+from dicegames.rules.ruleset import STANDARD, RuleSet
 from dicegames.text import tr
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011", "-_\N{EN DASH}")
 _CODE_LENGTH = 8
+_LENGTH_WITH_RULES = 13
 _CHECK_BITS = 10
 CODE_SEEDS = 2**30
 # A code leaves the remainder 1 by this prime; with one wrong or two swapped characters it cannot.
 _PRIME = 1021
+# A longer code holds each option as one digit: its place in these. The empty names are spare.
+_DIGITS: dict[str, Sequence[object]] = {
+    "rules": ("standard", "yatzy", "yacht", "", "", ""),
+    "bonus": range(101),
+    "bonus_at": range(42, 85),
+    "extra_five": range(201),
+    "five_is_full_house": (False, True),
+    "joker": ("forced", "free", "none"),
+}
+
+
+class Code(NamedTuple):
+    seed: int
+    rules: RuleSet
 
 
 def _digest(text: str) -> int:
@@ -43,29 +62,47 @@ def daily_seed(day: date) -> int:
     return _digest(f"daily:{day.isoformat()}") % CODE_SEEDS
 
 
-def code_of(seed: int) -> str:
-    number = (seed % CODE_SEEDS) << _CHECK_BITS
+def code_of(seed: int, rules: RuleSet = STANDARD) -> str:
+    """A code for other rules than the standard ones is longer, and carries them."""
+    number, length = seed % CODE_SEEDS, _CODE_LENGTH
+    if rules != STANDARD:
+        length, options = _LENGTH_WITH_RULES, rules._asdict() | {"rules": rules.id}
+        for name, values in _DIGITS.items():
+            number = number * len(values) + values.index(options[name])
+    number <<= _CHECK_BITS
     number += (1 - number) % _PRIME
-    code = "".join(_ALPHABET[number >> 5 * n & 31] for n in reversed(range(_CODE_LENGTH)))
-    return f"{code[:4]}-{code[4:]}"
+    code = "".join(_ALPHABET[number >> 5 * n & 31] for n in reversed(range(length)))
+    return f"{code[:4]}-{code[4:8]}-{code[8:]}".rstrip("-")
 
 
-def game_name(seed: int) -> str:
+def game_name(seed: int, rules: RuleSet = STANDARD) -> str:
     """The id of the first try at a code."""
-    return f"code-{code_of(seed)}"
+    return f"code-{code_of(seed, rules)}"
 
 
-def seed_of(code: str) -> int:
-    """Reads a code in any letter case, with or without its dash."""
+def read_code(code: str) -> Code:
+    """Reads a code in any letter case, with or without its dashes."""
     letters = "".join(code.split()).upper().translate(_LOOKALIKES)
-    if len(letters) != _CODE_LENGTH:
-        raise GameError(tr("A code has 8 letters and digits; this has {n}.", n=len(letters)))
+    if len(letters) not in (_CODE_LENGTH, _LENGTH_WITH_RULES):
+        raise GameError(
+            tr(
+                "A code has 8 letters and digits, or 13 with its rules; this has {n}.",
+                n=len(letters),
+            )
+        )
     number = 0
     for letter in letters:
         if letter not in _ALPHABET:
             raise GameError(tr("No code has a {letter} in it.", letter=quoted(letter)))
         number = number * 32 + _ALPHABET.index(letter)
-    seed = number >> _CHECK_BITS
-    if code_of(seed).replace("-", "") != letters:
-        raise GameError(tr("That code has a slip in it. Check each character."))
-    return seed
+    number >>= _CHECK_BITS
+    options = {}
+    if len(letters) == _LENGTH_WITH_RULES:
+        for name, values in reversed(_DIGITS.items()):
+            number, place = divmod(number, len(values))
+            options[name] = values[place]
+    with suppress(GameError):
+        found = Code(number, RuleSet.checked(options))
+        if code_of(*found).replace("-", "") == letters:
+            return found
+    raise GameError(tr("That code has a slip in it. Check each character."))

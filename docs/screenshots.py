@@ -14,7 +14,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.writer import to_bytes
 from dicegames.rules.core import parse_event
 from dicegames.rules.options import Options
@@ -41,7 +41,7 @@ PLAIN_NAMES = ("Björn", "Misaki")
 def played(game, seats, seed, options=None, level="classic"):
     """A finished game, with people in all seats but the second."""
     computers = (Player("", level), *[Player("", "classic")] * (seats - 1))
-    record = play_out(Record(game, computers, options or Options(), seed=seed)).record
+    record = play_out(Record(game, computers, options or GAMES[game].defaults, seed=seed)).record
     players = tuple(Player(n, "classic" if n == "Computer" else None) for n in NAMES[:seats])
     started = f"2026-03-{1 + seed % 28:02}T{seed % 24:02}:15:00"
     return record._replace(players=players, origin=Origin.APP, started=started)
@@ -54,7 +54,7 @@ def until(record, wanted):
 
 def typed(game, *events, seats=2, options=None):
     players = tuple(map(Player, ("Ana", "Ben", *NAMES[2:])[:seats]))
-    return Record(game, players, options or Options(), tuple(map(parse_event, events)))
+    return Record(game, players, options or GAMES[game].defaults, tuple(map(parse_event, events)))
 
 
 def five_dice_states(app):

@@ -3,13 +3,13 @@
 import json
 from functools import reduce
 
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.writer import to_bytes
 from dicegames.rules.core import parse_event
 from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.options import Options
-from dicegames.rules.sheet import BOXES
+from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, RuleSet
 from dicegames.selfplay import play_out
 from dicegames.session import Session
 from dicegames.storage.folders import path_of
@@ -25,8 +25,8 @@ def after(game, *events):
     return reduce(lambda state, text: state.apply(parse_event(text)), events, game)
 
 
-def five_dice(*events, seats=1):
-    return after(FiveDice.start(seats), *events)
+def five_dice(*events, seats=1, **options):
+    return after(FiveDice.start(seats, RuleSet.checked(options)), *events)
 
 
 def doubles(*events, seats=2, **options):
@@ -38,7 +38,7 @@ def lead(seats=2):
     return ["roll 6", *["roll 1"] * (seats - 1)]
 
 
-def turns(boxes=BOXES, seats=1, dice="1 2 2 4 6"):
+def turns(boxes=STANDARD.boxes, seats=1, dice="1 2 2 4 6"):
     """Every seat writes the same dice in these boxes."""
     return [e for box in boxes for e in (f"roll {dice}", f"score {box.id}") * seats]
 
@@ -53,7 +53,7 @@ def random_playout(record, choose):
 
 def by_computers(*levels, seed=0, game=FIVE_DICE, **options):
     players = tuple(Player(level, level) for level in levels)
-    return play_out(Record(game, players, Options.checked(options), seed=seed)).record
+    return play_out(Record(game, players, GAMES[game].checked(options), seed=seed)).record
 
 
 def as_ana(seed, level="beginner", game=FIVE_DICE, **changes):
@@ -70,3 +70,11 @@ def shelve(name, record):
     path_of(name).parent.mkdir(parents=True, exist_ok=True)
     path_of(name).write_bytes(to_bytes(record))
     return path_of(name)
+
+
+def random_rules(choose, sheet=None):
+    """Every house rule is drawn at random."""
+    plain = SHEETS[sheet or choose.choice(list(SHEETS))]
+    options = {name: choose.randint(*limits) for name, limits in LIMITS.items()}
+    options |= {"five_is_full_house": choose.random() < 0.5, "joker": choose.choice(plain.jokers)}
+    return RuleSet.checked(options | {"rules": plain.id})

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicegames import throws
-from dicegames.record import DOUBLES, FIVE_DICE, Player, Record
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
 from dicegames.record.reader import from_bytes
 from dicegames.record.writer import to_bytes
 from dicegames.rules.core import Box, GameError, IllegalError, Score
@@ -18,7 +18,7 @@ ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
 
 
 def sit(*players, game=FIVE_DICE):
-    session = Session(Record(game, players, seed=7))
+    session = Session(Record(game, players, GAMES[game].defaults, seed=7))
     session.roll()
     return session
 
@@ -98,7 +98,9 @@ def test_the_generator_is_pinned_for_every_later_release():
 def test_a_code_reads_in_any_case_spacing_and_with_lookalikes():
     code = throws.code_of(33)
     assert (
-        throws.seed_of(f" {code.lower().replace('0', 'o').replace('1', 'l').replace('-', ' ')} ")
+        throws.read_code(
+            f" {code.lower().replace('0', 'o').replace('1', 'l').replace('-', ' ')} "
+        ).seed
         == 33
     )
 
@@ -106,7 +108,7 @@ def test_a_code_reads_in_any_case_spacing_and_with_lookalikes():
 @given(st.integers(0, throws.CODE_SEEDS - 1))
 def test_one_wrong_or_two_swapped_characters_are_caught(seed):
     code = throws.code_of(seed).replace("-", "")
-    assert throws.seed_of(code) == seed
+    assert throws.read_code(code).seed == seed
     slips = {
         code[:n] + c + code[n + 1 :] for n in range(8) for c in "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
     }
@@ -114,12 +116,12 @@ def test_one_wrong_or_two_swapped_characters_are_caught(seed):
         slips.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
     for slip in slips - {code}:
         with pytest.raises(GameError, match="slip"):
-            throws.seed_of(slip)
+            throws.read_code(slip)
 
 
 @given(st.text() | st.text(min_size=8, max_size=9) | st.from_regex(r"[0-9A-Z]{8}", fullmatch=True))
 def test_any_text_is_a_code_or_a_clear_error(text):
     try:
-        assert 0 <= throws.seed_of(text) < throws.CODE_SEEDS
+        assert 0 <= throws.read_code(text).seed < throws.CODE_SEEDS
     except GameError as error:
         assert "code" in str(error)

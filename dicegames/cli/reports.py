@@ -5,7 +5,6 @@ from dicegames.cli.output import Report, progress_bar, table
 from dicegames.record import Record, State
 from dicegames.rules.core import GameError
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BOXES, EXTRA_FIVE
 from dicegames.text import listed, tr
 
 _MISTAKES_SHOWN = 5
@@ -40,13 +39,13 @@ def replay(record: Record, state: State) -> Report:
 def _sheet_rows(game: FiveDice) -> list[list[object]]:
     rows: list[list[object]] = []
     previews = game.previews()
-    for box in BOXES:
+    for box in game.rules.boxes:
         cells: list[object] = [sheet.filled.get(box, "-") for sheet in game.sheets]
         if box in previews:
             cells[game.seat] = f"({previews[box]})"
         rows.append([box.id, *cells])
     rows.append([tr("upper bonus"), *(sheet.bonus for sheet in game.sheets)])
-    rows.append([tr("extra fives"), *(EXTRA_FIVE * sheet.extra_fives for sheet in game.sheets)])
+    rows.append([tr("extra fives"), *(sheet.extra_points for sheet in game.sheets)])
     return [*rows, [tr("total"), *game.scores]]
 
 

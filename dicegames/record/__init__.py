@@ -4,22 +4,12 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from dicegames.rules import doubles, five_dice
+from dicegames.record.games import DOUBLES, FIVE_DICE, GAMES, GameOptions, State
 from dicegames.rules.core import Event
-from dicegames.rules.doubles import Doubles
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.options import Options
 
-FIVE_DICE = "five-dice"
-DOUBLES = "doubles"
-SEATS = {FIVE_DICE: five_dice.SEATS, DOUBLES: doubles.SEATS}
-COMPUTERS = {
-    FIVE_DICE: ("beginner", "classic", "expert", "champion"),
-    DOUBLES: ("classic", "expert"),
-}
+__all__ = ["DOUBLES", "FIVE_DICE", "GAMES", "GameOptions", "Origin", "Player", "Record", "State"]
+
 MAX_NAME = 40
-
-State = FiveDice | Doubles
 
 
 class Player(NamedTuple):
@@ -40,7 +30,8 @@ class Origin(StrEnum):
 class Record(NamedTuple):
     game: str
     players: tuple[Player, ...]
-    options: Options = Options()
+    options: GameOptions
+    """The game's own: a `RuleSet` for Five Dice, `Options` for Doubles."""
     events: tuple[Event, ...] = ()
     """The app writes each roll's dice in the order in which they lie on the table."""
     id: str = ""
@@ -60,9 +51,7 @@ class Record(NamedTuple):
     """How far rematches have moved the seats on; players keep their colours by it."""
 
     def start(self) -> State:
-        if self.game == FIVE_DICE:
-            return FiveDice.start(len(self.players))
-        return Doubles.start(len(self.players), self.options)
+        return GAMES[self.game].start(len(self.players), self.options)
 
     def states(self) -> Iterator[State]:
         """The state before the first event, then after each."""

@@ -7,11 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from dicegames.record import COMPUTERS, DOUBLES, MAX_NAME, SEATS, Origin, Player, Record, State
+from dicegames.record import GAMES, MAX_NAME, GameOptions, Origin, Player, Record, State
 from dicegames.record.writer import FORMAT
+from dicegames.rules.boxes import DICE
 from dicegames.rules.core import Event, GameError, expect_seats, parse_event, quoted
-from dicegames.rules.options import NAMES, Options
-from dicegames.rules.sheet import DICE
 from dicegames.text import tr
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -47,24 +46,24 @@ def read_bytes(path: Path) -> bytes:
 def from_bytes(data: bytes) -> tuple[Record, State]:
     """The record, and where the game stands after its last event."""
     fields = _object(_decode(data), tr("a game record"))
-    _check_format(_required(fields, "format"))
-    game = _choice(_required(fields, "game"), tuple(SEATS), "game")
+    version = _checked_format(_required(fields, "format"))
+    game = _choice(_required(fields, "game"), tuple(GAMES), "game")
     players = read_players(_required(fields, "players"), game)
-    record = Record(game, players, read_options(fields.get("options", {}), game))
+    record = Record(game, players, read_options(fields.get("options", {}), game, version))
     events, state = _replay(_required(fields, "events"), record.start())
     return _with_extras(record._replace(events=events), fields), state
 
 
 def read_players(value: object, game: str) -> tuple[Player, ...]:
     entries = _list(value, "players")
-    expect_seats(len(entries), SEATS[game])
+    expect_seats(len(entries), GAMES[game].seats)
     players = []
     for number, entry in enumerate(entries, 1):
         try:
             fields = _object(entry, tr("a player"))
             computer = fields.get("computer")
             if computer is not None:
-                computer = _choice(computer, COMPUTERS[game], "computer")
+                computer = _choice(computer, GAMES[game].computers, "computer")
             players.append(Player(checked_name(_required(fields, "name")), computer))
         except GameError as error:
             raise GameError(tr("player {n}: {cause}", n=number, cause=error)) from None
@@ -145,9 +144,9 @@ def _choice(value: object, allowed: tuple[str, ...], field: str) -> str:
     return str(chosen)
 
 
-def _check_format(value: object) -> None:
+def _checked_format(value: object) -> int:
     if type(value) is not int or value < 1:
-        raise GameError(tr("'format' must be {ours}, not {got}", ours=FORMAT, got=quoted(value)))
+        raise GameError(tr("'format' must be 1 or 2, not {got}", got=quoted(value)))
     if value > FORMAT:
         raise GameError(
             tr(
@@ -156,16 +155,19 @@ def _check_format(value: object) -> None:
                 ours=FORMAT,
             )
         )
+    return value
 
 
-def read_options(value: object, game: str) -> Options:
-    given = _object(value, "'options'")
-    if game == DOUBLES:
-        return Options.checked(given | {"mode": _id(given.get("mode", Options().mode))})
-    for name in NAMES:
-        if name in given:
-            raise GameError(tr("option '{name}' does not belong to Five Dice", name=name))
-    return Options()
+def read_options(value: object, game: str, version: int = FORMAT) -> GameOptions:
+    """An option that came after this version of the format means nothing in it."""
+    known = [name for g in GAMES.values() if g.options_since <= version for name in g.option_names]
+    given = {name: _id(v) for name, v in _object(value, "'options'").items() if name in known}
+    for name in given:
+        if name not in GAMES[game].option_names:
+            raise GameError(
+                tr("option '{name}' does not belong to {game}", name=name, game=GAMES[game].name)
+            )
+    return GAMES[game].checked(given)
 
 
 def _replay(value: object, state: State) -> tuple[tuple[Event, ...], State]:

@@ -2,9 +2,10 @@
 
 import json
 
-from dicegames.record import DOUBLES, Player, Record
+from dicegames.record import GAMES, Player, Record
 
-FORMAT = 1
+FORMAT = 2
+"""The newest."""
 _OPTIONAL = ("id", "started", "seed", "held", "helped", "daily", "repeat", "rotation")
 
 
@@ -12,12 +13,18 @@ def player_json(player: Player) -> dict[str, str]:
     return {"name": player.name} | ({"computer": player.computer} if player.computer else {})
 
 
+def format_of(record: Record) -> int:
+    """The oldest format that holds this game, so that older releases open all that they can."""
+    game = GAMES[record.game]
+    return 1 if record.options == game.defaults else game.options_since
+
+
 def to_bytes(record: Record) -> bytes:
     """One field to a line and one event to a line, so that a person can read and edit it."""
     fields: dict[str, object] = {
-        "format": FORMAT,
+        "format": format_of(record),
         "game": record.game,
-        "options": record.options.of_mode() if record.game == DOUBLES else {},
+        "options": record.options.as_options(),
         "players": [player_json(player) for player in record.players],
         "origin": record.origin,
     }

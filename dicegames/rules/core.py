@@ -23,7 +23,7 @@ class IllegalError(GameError):
 
 
 class Box(IntEnum):
-    """A box of the Five Dice sheet. The value is its place from the top."""
+    """A box of any Five Dice sheet. A `RuleSet` says which it has, and in what order."""
 
     ONES = 0
     TWOS = 1
@@ -38,6 +38,8 @@ class Box(IntEnum):
     LARGE_STRAIGHT = 10
     FIVE_OF_A_KIND = 11
     CHANCE = 12
+    ONE_PAIR = 13
+    TWO_PAIRS = 14
 
     def __init__(self, place: int) -> None:
         self.id = self.name.lower()
@@ -127,6 +129,20 @@ def quoted(value: object) -> str:
         return "[…]" if isinstance(value, list) else "{…}"
     text = repr(value[:60] if isinstance(value, str) else value)
     return text if len(text) <= 50 else text[:49] + "…"
+
+
+def checked_number(name: str, value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise GameError(
+            tr(
+                "option '{name}' is a whole number from {least} to {most}, not {got}",
+                name=name,
+                least=least,
+                most=most,
+                got=quoted(value),
+            )
+        )
+    return value
 
 
 def expect_dice(roll: Roll, count: int) -> None:

@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from dicegames.rules.boxes import DICE
 from dicegames.rules.core import (
     Box,
     Dice,
@@ -16,11 +17,11 @@ from dicegames.rules.core import (
     highest,
     without,
 )
-from dicegames.rules.sheet import BOXES, DICE, Sheet
+from dicegames.rules.ruleset import STANDARD, RuleSet
+from dicegames.rules.sheet import Sheet
 from dicegames.text import tr
 
 ROLLS = 3
-TURNS = len(BOXES)
 SEATS = range(1, 7)
 
 
@@ -34,13 +35,17 @@ class FiveDice(NamedTuple):
     """Set between a keep and its throw."""
 
     @classmethod
-    def start(cls, seats: int) -> "FiveDice":
+    def start(cls, seats: int, rules: RuleSet = STANDARD) -> "FiveDice":
         expect_seats(seats, SEATS)
-        return cls((Sheet(),) * seats)
+        return cls((Sheet(rules),) * seats)
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.sheets[0].rules
 
     @property
     def finished(self) -> bool:
-        return self.turns_played == TURNS * len(self.sheets)
+        return self.turns_played == self.rules.turns * len(self.sheets)
 
     @property
     def seat(self) -> int:
@@ -125,6 +130,10 @@ class FiveDice(NamedTuple):
 
     def _score(self, box: Box) -> "FiveDice":
         sheet, seat = self.sheet, self.seat
+        if box not in sheet.rules.boxes:
+            raise IllegalError(
+                tr("the {sheet} sheet has no box {box}", sheet=sheet.rules.id, box=box.id)
+            )
         if sheet.boxes[box] is not None:
             raise IllegalError(tr("the box {box} is already filled", box=box.id))
         if sheet.is_joker(self.dice) and box not in self.previews():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dicegames.rules.core import GameError, quoted
+from dicegames.rules.core import GameError, checked_number, quoted
 from dicegames.text import tr
 
 MODES = {"rounds": ("wins",), "chips": ("chips", "ante", "rounds"), "points": ("target",)}
@@ -43,19 +43,14 @@ class Options(NamedTuple):
             value = given.get(name, cls._field_defaults[name])
             least, most = LIMITS[name]
             most = values["chips"] if name == "ante" else most
-            if type(value) is not int or not least <= value <= most:
-                raise GameError(
-                    tr(
-                        "option '{name}' is a whole number from {least} to {most}, not {got}",
-                        name=name,
-                        least=least,
-                        most=most,
-                        got=quoted(value),
-                    )
-                )
-            values[name] = value
+            values[name] = checked_number(name, value, least, most)
         return cls(mode, **values)
 
-    def of_mode(self) -> dict[str, str | int]:
+    @property
+    def key(self) -> str:
+        """What statistics group by."""
+        return self.mode
+
+    def as_options(self) -> dict[str, str | int]:
         """The mode and the options that apply to it."""
         return {name: getattr(self, name) for name in ("mode", *MODES[self.mode])}

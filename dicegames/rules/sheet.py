@@ -1,90 +1,34 @@
-"""Five Dice scoring: what dice are worth in each box, the bonuses and the joker."""
+"""Five Dice: one player's column."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from dicegames.rules.core import Box, Dice
-
-DICE = 5
-BOXES = tuple(Box)
-UPPER = BOXES[:6]
-LOWER = BOXES[6:]
-BONUS = 35
-BONUS_AT = 63
-EXTRA_FIVE = 100
-FIXED_POINTS = {
-    Box.FULL_HOUSE: 25,
-    Box.SMALL_STRAIGHT: 30,
-    Box.LARGE_STRAIGHT: 40,
-    Box.FIVE_OF_A_KIND: 50,
-}
-
-
-def all_alike(dice: Dice) -> bool:
-    return dice.count(dice[0]) == DICE
-
-
-@lru_cache(maxsize=512)
-def longest_run(dice: Dice) -> Dice:
-    """The longest row of faces among the dice; the higher of two equal ones."""
-    best: Dice = ()
-    run: Dice = ()
-    for face in sorted(set(dice)):
-        run = (*run, face) if run and face == run[-1] + 1 else (face,)
-        if len(run) >= len(best):
-            best = run
-    return best
-
-
-def points(box: Box, dice: Dice, *, joker: bool = False) -> int:
-    return _points(tuple(sorted(dice)), joker)[box]
-
-
-@lru_cache(maxsize=512)
-def _points(dice: Dice, joker: bool) -> tuple[int, ...]:
-    groups = sorted(dice.count(face) for face in set(dice))
-    run = len(longest_run(dice))
-    fits = {
-        Box.THREE_OF_A_KIND: groups[-1] >= 3,
-        Box.FOUR_OF_A_KIND: groups[-1] >= 4,
-        Box.FULL_HOUSE: groups == [2, 3],
-        Box.SMALL_STRAIGHT: run >= 4,
-        Box.LARGE_STRAIGHT: run >= 5,
-        Box.FIVE_OF_A_KIND: groups[-1] == 5,
-        Box.CHANCE: True,
-    }
-    upper = [box.face * dice.count(box.face) for box in UPPER]
-    lower = [FIXED_POINTS.get(box, sum(dice)) if joker or fits[box] else 0 for box in LOWER]
-    return (*upper, *lower)
-
-
-def joker_boxes(open_boxes: tuple[Box, ...], face: int) -> tuple[Box, ...]:
-    """Where a joker of this face may go."""
-    own = UPPER[face - 1]
-    if own in open_boxes:
-        return (own,)
-    return tuple(box for box in open_boxes if box >= LOWER[0]) or open_boxes
+from dicegames.rules.boxes import DICE, UPPER, all_alike
+from dicegames.rules.core import FACES, Box, Dice
+from dicegames.rules.ruleset import STANDARD, RuleSet
 
 
 class Sheet(NamedTuple):
-    """One player's column."""
-
-    boxes: tuple[int | None, ...] = (None,) * len(BOXES)
-    """The points in each box, by `Box`; None while it is open."""
+    rules: RuleSet = STANDARD
+    boxes: tuple[int | None, ...] = (None,) * len(Box)
+    """The points in each box, by `Box`; None while it is open, or if these rules lack it."""
     extra_fives: int = 0
     last: Box | None = None
 
+    @classmethod
+    def of(cls, rules: RuleSet, filled: dict[Box, int], extra_fives: int = 0) -> "Sheet":
+        return cls(rules, tuple(map(filled.get, Box)), extra_fives)
+
     @property
     def open_boxes(self) -> tuple[Box, ...]:
-        return tuple([box for box in BOXES if self.boxes[box] is None])
+        return tuple([box for box in self.rules.boxes if self.boxes[box] is None])
 
     @property
     def filled(self) -> dict[Box, int]:
-        return {box: p for box, p in zip(BOXES, self.boxes, strict=True) if p is not None}
+        return {box: p for box in self.rules.boxes if (p := self.boxes[box]) is not None}
 
     @property
     def turns_left(self) -> int:
-        return self.boxes.count(None)
+        return self.rules.turns - len(self.boxes) + self.boxes.count(None)
 
     @property
     def upper(self) -> int:
@@ -92,35 +36,49 @@ class Sheet(NamedTuple):
 
     @property
     def bonus(self) -> int:
-        return BONUS if self.upper >= BONUS_AT else 0
+        return self.rules.bonus_for(self.upper)
 
     @property
     def bonus_in_reach(self) -> bool:
-        return self.upper + DICE * sum([b.face for b in UPPER if self.boxes[b] is None]) >= BONUS_AT
+        most = self.upper + DICE * sum([box.face for box in UPPER if self.boxes[box] is None])
+        return self.rules.bonus_for(most) > 0
 
     @property
     def pace(self) -> int:
-        """Points above or below three of each face, over the filled upper boxes."""
-        return self.upper - sum(3 * box.face for box in self.filled)
+        """Points above or below the filled upper boxes' share of the bonus: at 63, three each."""
+        faces = sum(box.face for box in self.filled)
+        return self.upper - round(self.rules.bonus_at * faces / sum(FACES))
+
+    @property
+    def extra_points(self) -> int:
+        return self.rules.extra_five * self.extra_fives
 
     @property
     def total(self) -> int:
-        return sum(filter(None, self.boxes)) + self.bonus + EXTRA_FIVE * self.extra_fives
+        return sum(filter(None, self.boxes)) + self.bonus + self.extra_points
 
-    def is_joker(self, dice: Dice) -> bool:
-        return all_alike(dice) and self.boxes[Box.FIVE_OF_A_KIND] is not None
+    @property
+    def pays_extra(self) -> bool:
+        """Whether five alike would earn `extra_five` now."""
+        return bool(self.boxes[Box.FIVE_OF_A_KIND] and self.rules.extra_five)
 
     def earns_extra(self, dice: Dice) -> bool:
-        return all_alike(dice) and bool(self.boxes[Box.FIVE_OF_A_KIND])
+        return all_alike(dice) and self.pays_extra
+
+    def joker_boxes(self, dice: Dice) -> tuple[Box, ...]:
+        """Where these dice may go as a joker; nowhere if they are an ordinary roll."""
+        return self.rules.joker_boxes(self.open_boxes, dice[0]) if all_alike(dice) else ()
+
+    def is_joker(self, dice: Dice) -> bool:
+        return bool(self.joker_boxes(dice))
 
     def previews(self, dice: Dice) -> dict[Box, int]:
         """The points that each box which may take these dice would hold."""
-        joker = self.is_joker(dice)
-        worth = _points(tuple(sorted(dice)), joker)
-        boxes = joker_boxes(self.open_boxes, dice[0]) if joker else self.open_boxes
-        return {box: worth[box] for box in boxes}
+        as_joker = self.joker_boxes(dice)
+        worth = self.rules.points(dice, joker=bool(as_joker))
+        return {box: worth[box] for box in as_joker or self.open_boxes}
 
     def written(self, box: Box, dice: Dice) -> "Sheet":
-        worth = points(box, dice, joker=self.is_joker(dice))
+        worth = self.rules.points(dice, joker=self.is_joker(dice))[box]
         boxes = (*self.boxes[:box], worth, *self.boxes[box + 1 :])
-        return Sheet(boxes, self.extra_fives + self.earns_extra(dice), box)
+        return Sheet(self.rules, boxes, self.extra_fives + self.earns_extra(dice), box)

@@ -54,7 +54,7 @@ def summarise(path: Path) -> Summary:
         path.stem,
         _time(record.started) or modified,
         game=record.game,
-        mode="" if sheets else record.options.mode,
+        mode="" if sheets else record.options.key,
         names=record.names,
         people=record.people,
         scores=state.scores,

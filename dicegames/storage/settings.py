@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from dicegames.disk.backlog import Backlog
 from dicegames.disk.files import locked, write_atomically
 from dicegames.disk.paths import data_folder
-from dicegames.record import COMPUTERS, DOUBLES, FIVE_DICE, Player
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player
 from dicegames.record.reader import checked_name, read_players
 from dicegames.record.writer import player_json
 from dicegames.rules.options import MODES, Options
@@ -47,7 +47,7 @@ def _options(given: dict[str, Any]) -> Options:
     """Every mode's options are remembered, so each mode is checked in turn."""
     options = Options(**{name: given[name] for name in Options._fields if name in given})
     for mode in (options.mode, *MODES):
-        Options.checked(options._replace(mode=mode).of_mode())
+        Options.checked(options._replace(mode=mode).as_options())
     return options
 
 
@@ -55,8 +55,8 @@ _ALLOWED = {
     "speed": SPEEDS,
     "theme": THEMES,
     "tutor_points": TUTOR_POINTS,
-    "five_dice_computer": COMPUTERS[FIVE_DICE],
-    "doubles_computer": COMPUTERS[DOUBLES],
+    "five_dice_computer": GAMES[FIVE_DICE].computers,
+    "doubles_computer": GAMES[DOUBLES].computers,
 }
 _READERS: dict[str, Callable[[Any], object]] = {
     "names": lambda names: tuple(map(checked_name, list.copy(names))),

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from dicegames.record import FIVE_DICE, Origin, Player, Record
 from dicegames.record.reader import read_file
 from dicegames.rules.core import GameError
+from dicegames.rules.ruleset import STANDARD
 from dicegames.storage.games import GameFile
 from dicegames.ui.desk import Desk
 from dicegames.ui.kit.page import Page
@@ -129,7 +130,7 @@ class Navigator(QObject):
         if repeat and not again and (first := self.desk.library.find(game_name(seed))):
             self.sit(first[1], first[0])
             return
-        record = Record(FIVE_DICE, (Player(name),), daily=str(day or ""), repeat=repeat)
+        record = Record(FIVE_DICE, (Player(name),), STANDARD, daily=str(day or ""), repeat=repeat)
         record = begun(record, Origin.CODE, seed)
         self._begin(record if repeat else record._replace(id=game_name(seed)))
 

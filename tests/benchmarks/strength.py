@@ -21,6 +21,7 @@ from dicegames.rules.core import Roll
 from dicegames.rules.doubles import Doubles
 from dicegames.rules.hands import all_hands
 from dicegames.rules.options import Options
+from dicegames.rules.ruleset import STANDARD
 from dicegames.selfplay import play_out
 from dicegames.strategy import computers
 from dicegames.strategy.doubles import points
@@ -28,7 +29,9 @@ from dicegames.strategy.five_dice import coach
 
 
 def played(names, seed):
-    return play_out(Record(FIVE_DICE, tuple(Player(name, name) for name in names), seed=seed))
+    return play_out(
+        Record(FIVE_DICE, tuple(Player(name, name) for name in names), STANDARD, seed=seed)
+    )
 
 
 def interval(values):

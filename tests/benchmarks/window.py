@@ -7,7 +7,7 @@ from statistics import median
 import psutil
 
 from dicegames import jobs
-from dicegames.record import DOUBLES, FIVE_DICE, Player, Record
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
 from dicegames.rules.options import Options
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.games import as_ana
@@ -46,7 +46,7 @@ def measure(_):
 
     app.resize(1920, 1080)
     for game in (FIVE_DICE, DOUBLES):
-        app.go.start(Record(game, (ANA, Player("Ben"))))
+        app.go.start(Record(game, (ANA, Player("Ben")), GAMES[game].defaults))
         while game == DOUBLES and app.game.roll_off:
             app.keys("R")
             app.land()
@@ -55,7 +55,7 @@ def measure(_):
 
     lengths = []
     for _ in range(5):
-        app.go.start(Record(DOUBLES, (ANA, Player("Computer", "classic"))))
+        app.go.start(Record(DOUBLES, (ANA, Player("Computer", "classic")), Options()))
         start = time.perf_counter()
         while not app.game.finished:
             app.until(lambda: not app.page.play.automatic and not app.page.dice.tumbling)
@@ -67,7 +67,8 @@ def measure(_):
     app.resize(800, 560)
     used = {}
     for number in range(1, 201):
-        app.go.start(Record(FIVE_DICE if number % 2 else DOUBLES, (ANA, Player("Bot", "classic"))))
+        game = FIVE_DICE if number % 2 else DOUBLES
+        app.go.start(Record(game, (ANA, Player("Bot", "classic")), GAMES[game].defaults))
         play_on(app)
         if number in (20, 200):
             gc.collect()

@@ -5,9 +5,10 @@ import pytest
 from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.record.reader import from_bytes
 from dicegames.record.writer import to_bytes
+from dicegames.rules.boxes import UPPER
 from dicegames.rules.core import Box, GameError, IllegalError
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import LOWER, UPPER
+from dicegames.rules.ruleset import STANDARD
 from tests.games import after, five_dice, random_playout, turns
 
 FIFTY = "roll 4 4 4 4 4", "score five_of_a_kind"
@@ -57,12 +58,12 @@ def test_a_joker_must_use_its_own_upper_box():
 
 def test_a_joker_takes_any_lower_box_at_full_value():
     previews = five_dice(*FIFTY, *turns([Box.TWOS]), TWOS).previews()
-    assert list(previews) == [box for box in LOWER if box != Box.FIVE_OF_A_KIND]
+    assert list(previews) == [box for box in STANDARD.lower if box != Box.FIVE_OF_A_KIND]
     assert list(previews.values()) == [10, 10, 25, 30, 40, 10]
 
 
 def test_a_joker_with_no_lower_box_zeroes_an_upper_one_and_still_earns_100():
-    others = [box for box in LOWER if box != Box.FIVE_OF_A_KIND]
+    others = [box for box in STANDARD.lower if box != Box.FIVE_OF_A_KIND]
     game = five_dice(*FIFTY, *turns([Box.TWOS, *others]), TWOS)
     assert game.previews() == {box: 0 for box in UPPER if box != Box.TWOS}
     assert after(game, "score ones").scores[0] == game.scores[0] + 100
@@ -85,7 +86,7 @@ def test_the_bonus_comes_at_exactly_63(ones, total):
 
 def test_the_highest_possible_total_is_1575():
     upper = [e for b in UPPER for e in (f"roll{f' {b.face}' * 5}", f"score {b.id}")]
-    lower = turns([box for box in LOWER if box != Box.FIVE_OF_A_KIND], dice="6 6 6 6 6")
+    lower = turns([box for box in STANDARD.lower if box != Box.FIVE_OF_A_KIND], dice="6 6 6 6 6")
     assert five_dice(*FIFTY, *upper, *lower).scores == (1575,)
 
 
@@ -136,7 +137,7 @@ def test_one_to_six_play(seats):
 @pytest.mark.parametrize("seats", range(1, 7))
 def test_random_playouts_hold_the_invariants(seats):
     for seed in range(12):
-        record = Record(FIVE_DICE, (Player("P"),) * seats, seed=seed)
+        record = Record(FIVE_DICE, (Player("P"),) * seats, STANDARD, seed=seed)
         session = random_playout(record, random.Random(seed))
         for old, new in zip(session.states, session.states[1:], strict=False):
             assert 0 <= new.rolls <= 3

@@ -153,7 +153,7 @@ def test_tables_are_rebuilt_after_damage_or_a_change_of_rules_or_done_without(
     assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 0]
     (home / "cache/expected.bin").write_bytes(b"")
     assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 0]
-    monkeypatch.setattr(positions, "BONUS", 50)
+    monkeypatch.setattr(positions, "STANDARD", positions.STANDARD._replace(bonus=50))
     monkeypatch.setattr(positions, "fingerprint", positions.fingerprint.__wrapped__)
     assert builds_for_a_fresh_start() == 1
     shutil.rmtree(home / "cache")

@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from dicegames.rules.core import Box
-from dicegames.rules.sheet import BOXES
+from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy import computers
 from dicegames.strategy.averages import AVERAGES
 from tests.games import by_computers, five_dice, turns
@@ -32,7 +32,7 @@ def test_the_classic_computer_follows_its_rules(filled, dice, move):
 def test_a_computer_whose_only_box_does_not_fit_writes_a_zero(level, tables):
     for box in (Box.ONES, Box.LARGE_STRAIGHT, Box.FIVE_OF_A_KIND):
         throws = ["roll 2 2 4 6 6", "keep"] * 2 + ["roll 2 2 4 6 6"]
-        game = five_dice(*turns([b for b in BOXES if b != box], seats=2), *throws, seats=2)
+        game = five_dice(*turns([b for b in STANDARD.boxes if b != box], seats=2), *throws, seats=2)
         assert str(computers.move(level, game)) == f"score {box.id}"
 
 
@@ -54,7 +54,7 @@ def test_alone_the_champion_plays_as_the_expert_does(tables):
 def last_turn(their_sixes):
     """The second seat has only Chance left, and 4 4 5 5 6 with two rolls to come."""
     return five_dice(
-        *turns([box for box in BOXES if box not in (Box.SIXES, Box.CHANCE)], seats=2),
+        *turns([box for box in STANDARD.boxes if box not in (Box.SIXES, Box.CHANCE)], seats=2),
         *(f"roll {their_sixes}", "score sixes", "roll 1 1 1 2 2", "score sixes"),
         *("roll 2 2 3 5 5", "score chance", "roll 4 4 5 5 6"),
         seats=2,

@@ -10,7 +10,8 @@ import pytest
 from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.rules.core import FACES, Box, Keep, Roll
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BOXES, Sheet
+from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.sheet import Sheet
 from dicegames.strategy.advice import Option, Why, ranked
 from dicegames.strategy.five_dice import coach, lookahead, positions, reasons, review, spread
 from dicegames.strategy.five_dice import tables as solver_tables
@@ -24,7 +25,7 @@ def seeded_positions(count):
     """From careful and careless games. Every fourth has five alike, for jokers."""
     choose = random.Random(1)
     for seed in range(count):
-        solo = Record(FIVE_DICE, (Player("P"),), seed=seed)
+        solo = Record(FIVE_DICE, (Player("P"),), STANDARD, seed=seed)
         record = (
             by_computers("classic", seed=seed) if seed % 3 else random_playout(solo, choose).record
         )
@@ -91,7 +92,9 @@ def step(game, move):
 
 
 def sheet_with(open_boxes, **points):
-    return Sheet(tuple(None if box in open_boxes else points.get(box.id, 0) for box in BOXES))
+    return Sheet.of(
+        STANDARD, {b: points.get(b.id, 0) for b in STANDARD.boxes if b not in open_boxes}
+    )
 
 
 def test_the_last_two_turns_are_exact():
@@ -165,7 +168,7 @@ def test_the_chance_before_a_throw_is_the_mean_of_those_after_it():
 
 def test_the_highest_totals_do_not_run_off_the_tables():
     events = turns([Box.FIVE_OF_A_KIND], 3, "6 6 6 6 6")
-    for box in BOXES[:11]:
+    for box in STANDARD.boxes[:11]:
         events += turns([box], 3, f"{box.face or 6} " * 5)
     assert sum(coach.advise(five_dice(*events, "roll 6 6 6 6 6", seats=3)).chances) >= 1
 
@@ -214,7 +217,7 @@ def test_a_reason_never_gives_odds_on_what_is_already_held():
 
 def test_every_position_has_a_reason_and_the_hints_own_move_is_sound():
     whys = set()
-    last = turns([box for box in BOXES if box != Box.FOUR_OF_A_KIND])
+    last = turns([box for box in STANDARD.boxes if box != Box.FOUR_OF_A_KIND])
     whys.add(reasons.explained(five_dice(*last, "roll 6 6 6 6 1")).reason.why)
     for seed in range(12):
         for game in by_computers("classic", "beginner", seed=seed).states():

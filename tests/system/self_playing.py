@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from dicegames.cli import main
-from dicegames.record import DOUBLES, FIVE_DICE, Player, Record
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
 from dicegames.ui.window import Window
 
 KEYS = [Qt.Key.Key_R, Qt.Key.Key_R, Qt.Key.Key_2, Qt.Key.Key_Down, Qt.Key.Key_Return]
@@ -38,7 +38,8 @@ def start_playing(window):
         burst -= 1
         if not go.table or go.table.session.state.finished:
             players = Player("Ana"), Player("Bot", "classic")
-            go.start(Record(choose.choice([FIVE_DICE, DOUBLES]), players))
+            game = choose.choice([FIVE_DICE, DOUBLES])
+            go.start(Record(game, players, GAMES[game].defaults))
         QTest.keyClick(window.focusWidget(), choose.choice(KEYS))
         window.desk.change(tutor_points=choose.randrange(1, 20))
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from dicegames.rules.core import Box, Keep
-from dicegames.rules.sheet import BOXES
+from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy.advice import Reason, Why
 from dicegames.ui.five_dice.words import reason_text
 from tests.games import turns
@@ -10,7 +10,7 @@ from tests.games import turns
 SOLO = {"players": ["Ana"], "seed": 1}
 # Ben has only Chance left and needs 24, which these dice make.
 NEEDS_24 = (
-    *turns([box for box in BOXES if box not in (Box.SIXES, Box.CHANCE)], seats=2),
+    *turns([box for box in STANDARD.boxes if box not in (Box.SIXES, Box.CHANCE)], seats=2),
     *("roll 6 1 1 2 2", "score sixes", "roll 1 1 1 2 2", "score sixes"),
     *("roll 2 2 3 5 5", "score chance", "roll 4 4 5 5 6"),
 )
@@ -44,7 +44,11 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
 
 
 def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
-    app.open(record(*turns(BOXES[2:]), *["roll 3 3 4 4 6", "keep"] * 2, "roll 3 3 4 4 6", **SOLO))
+    app.open(
+        record(
+            *turns(STANDARD.boxes[2:]), *["roll 3 3 4 4 6", "keep"] * 2, "roll 3 3 4 4 6", **SOLO
+        )
+    )
     app.click("Hint")
     app.answers()
     assert "Write a zero in Ones. A zero in Twos would cost" in app.text()
@@ -53,7 +57,7 @@ def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
 def test_a_hint_gives_no_change_of_chance_where_there_is_none(app, record, tables):
     hopeless = ("roll 6 6 6 6 6", "score five_of_a_kind", "roll 1 1 2 2 4", "score five_of_a_kind")
     hopeless += ("roll 6 6 6 6 6", "score chance", "roll 1 2 3 3 4")
-    app.open(record(*turns(BOXES[:11], seats=2), *hopeless))
+    app.open(record(*turns(STANDARD.boxes[:11], seats=2), *hopeless))
     app.click("Hint")
     app.answers()
     assert app.page.panel.details.text().count("points") == 3

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
+from dicegames.rules.boxes import UPPER
 from dicegames.rules.core import Box
-from dicegames.rules.sheet import BOXES, UPPER
+from dicegames.rules.ruleset import STANDARD
 from dicegames.ui.five_dice.sheet_model import Look, Sum
 from dicegames.ui.kit import theme
 from tests.games import turns
@@ -153,7 +154,7 @@ def test_the_keys_work_wherever_the_focus_is(app, record):
         assert app.session.held == {2}
         app.keys("3", "Down")
         visited.add(app.page.focusWidget())
-    assert app.page.sheet.selected == BOXES[11]
+    assert app.page.sheet.selected == STANDARD.boxes[11]
     assert visited >= {
         *app.page.dice.dice,
         app.page.sheet,
@@ -266,7 +267,7 @@ def test_a_first_game_teaches_itself_and_later_ones_are_brief(app, record):
 
 
 def test_each_action_has_its_sound_and_m_mutes(app, record, heard):
-    app.open(record(*turns(BOXES[:11]), players=["Ana"], seed=1))
+    app.open(record(*turns(STANDARD.boxes[:11]), players=["Ana"], seed=1))
     app.keys("R", "1", "Down", "Return", "M", "R", "M", "Down", "Return")
     assert heard == ["throw", "hold", "score", "win"]
 

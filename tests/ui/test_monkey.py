@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QAbstractButton
 
-from dicegames.rules.sheet import BOXES
+from dicegames.rules.ruleset import STANDARD
 from dicegames.ui import files
 from dicegames.ui.five_dice.real_dice import RealDiceTable
 from dicegames.ui.five_dice.sheet_model import Look, Sum
@@ -27,7 +27,7 @@ def check_screen_against_file(app):
     assert record.events == tuple(table.session.events)
     if isinstance(table, FiveDiceTable):
         for seat, sheet in enumerate(game.sheets):
-            cells = {box: app.cell(box, seat) for box in BOXES}
+            cells = {box: app.cell(box, seat) for box in STANDARD.boxes}
             written = (Look.WRITTEN, Look.WRITTEN_ZERO)
             assert {b: int(c.text) for b, c in cells.items() if c.look in written} == sheet.filled
             assert app.cell(Sum.TOTAL, seat).text == str(sheet.total)

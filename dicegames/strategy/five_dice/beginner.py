@@ -5,9 +5,9 @@ It takes the most points on offer, so Chance goes early and the bonus is forgott
 a full house, and chases its biggest group whether or not a box is open for it.
 """
 
+from dicegames.rules.boxes import all_alike
 from dicegames.rules.core import Keep, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import all_alike
 
 _PLENTY = 20
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dicegames.rules.five_dice import TURNS, FiveDice
+from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.sheet import Sheet
 from dicegames.strategy.five_dice import endgame, lookahead, spread, tables
 from dicegames.strategy.five_dice.lattice import Array
@@ -55,7 +55,7 @@ def _final_totals(sheet: Sheet, size: int) -> Array:
 
 def _by_final_total(game: FiveDice) -> Array:
     """Each seat's chance, by the mover's final total. The players are taken as independent."""
-    size = max(game.scores) + spread.MOST_IN_A_TURN + spread.reach(TURNS - game.turn) + 1
+    size = max(game.scores) + spread.MOST_IN_A_TURN + spread.reach(game.rules.turns - game.turn) + 1
     others = [seat for seat in range(len(game.sheets)) if seat != game.seat]
     exactly = np.array([_final_totals(game.sheets[seat], size) for seat in others])
     at_most = exactly.cumsum(axis=1)

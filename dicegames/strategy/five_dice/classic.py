@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from dicegames.rules.boxes import all_alike, longest_run
 from dicegames.rules.core import FACES, Box, Dice, Keep, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BONUS_AT, Sheet, all_alike, longest_run, points
+from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.sheet import Sheet
 
 # What each box is normally worth, from Ones down to Chance.
 _USUAL = (2, 5, 8.5, 12, 15.5, 19, 18, 10, 17, 23, 22, 13, 23)
@@ -18,7 +20,7 @@ def move(game: FiveDice) -> Keep | Score:
     if game.can_keep and not _good_enough(sheet, dice):
         return Keep(_hold(sheet, dice))
     previews = sheet.previews(dice)
-    chasing = sheet.upper < BONUS_AT and sheet.bonus_in_reach
+    chasing = sheet.upper < STANDARD.bonus_at and sheet.bonus_in_reach
 
     push = _BONUS_PUSH if chasing else 0
     gains = {
@@ -35,7 +37,7 @@ def _good_enough(sheet: Sheet, dice: Dice) -> bool:
 @cache
 def _worth_stopping_for(dice: Dice) -> list[Box]:
     least = {Box.LARGE_STRAIGHT: 1, Box.FULL_HOUSE: 1, Box.FOUR_OF_A_KIND: _STRONG_FOUR}
-    return [box for box in least if points(box, dice) >= least[box]]
+    return [box for box in least if STANDARD.points(dice)[box] >= least[box]]
 
 
 def _hold(sheet: Sheet, dice: Dice) -> Dice:

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from dicegames.rules.boxes import DICE
 from dicegames.rules.core import FACES, Dice
-from dicegames.rules.sheet import DICE
 
 Array = NDArray[Any]
 

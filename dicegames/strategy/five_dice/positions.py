@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicegames.rules import sheet as rules
+from dicegames.rules.boxes import DICE, UPPER, all_alike
 from dicegames.rules.core import FACES, Box
-from dicegames.rules.sheet import BONUS, BONUS_AT, BOXES, DICE, EXTRA_FIVE, UPPER, Sheet
+from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.sheet import Sheet
 from dicegames.strategy.five_dice.lattice import ROLLS, Array
 
 _TOTALS = 64
@@ -22,7 +23,7 @@ _FIFTY = _TOTALS
 _FILLED_SHIFT = 7
 _FIVE_BIT = 1 << Box.FIVE_OF_A_KIND
 _ALL = slice(None)
-ALL_FILLED = (1 << len(BOXES)) - 1
+ALL_FILLED = (1 << len(STANDARD.boxes)) - 1
 COUNT = (ALL_FILLED + 1) << _FILLED_SHIFT
 
 
@@ -41,8 +42,10 @@ def _shared_totals() -> Array:
     shared = np.empty((_UPPER_SETS, _TOTALS), np.int32)
     for filled in range(_UPPER_SETS):
         to_come = _sums(_UPPER_SETS - 1 - filled)
-        enough = np.append(to_come, 0)[np.searchsorted(to_come, BONUS_AT - np.arange(_TOTALS))]
-        shared[filled] = np.maximum(0, BONUS_AT - enough)
+        enough = np.append(to_come, 0)[
+            np.searchsorted(to_come, STANDARD.bonus_at - np.arange(_TOTALS))
+        ]
+        shared[filled] = np.maximum(0, STANDARD.bonus_at - enough)
     return shared
 
 
@@ -51,7 +54,7 @@ _SHARED = _shared_totals()
 
 def position_of(sheet: Sheet) -> int:
     filled = sum(1 << box for box in sheet.filled)
-    total = int(_SHARED[filled % _UPPER_SETS, min(sheet.upper, BONUS_AT)])
+    total = int(_SHARED[filled % _UPPER_SETS, min(sheet.upper, STANDARD.bonus_at)])
     return filled << _FILLED_SHIFT | _FIFTY * bool(sheet.boxes[Box.FIVE_OF_A_KIND]) | total
 
 
@@ -59,7 +62,7 @@ START = position_of(Sheet())
 
 
 def turns_left(position: int) -> int:
-    return len(BOXES) - (position >> _FILLED_SHIFT).bit_count()
+    return len(STANDARD.boxes) - (position >> _FILLED_SHIFT).bit_count()
 
 
 @cache
@@ -67,11 +70,11 @@ def levels() -> list[Array]:
     """The positions that can occur, in rising order, by the number of turns left."""
     occurs = np.zeros((COUNT // (_UPPER_SETS << _FILLED_SHIFT), _UPPER_SETS, 2, _TOTALS), bool)
     for upper in range(_UPPER_SETS):
-        occurs[:, upper, :, _SHARED[upper, np.minimum(_sums(upper), BONUS_AT)]] = True
+        occurs[:, upper, :, _SHARED[upper, np.minimum(_sums(upper), STANDARD.bonus_at)]] = True
     found = np.flatnonzero(occurs)
     found = found[(found & _FIFTY == 0) | (found >> _FILLED_SHIFT & _FIVE_BIT > 0)]
-    left = len(BOXES) - np.bitwise_count(found >> _FILLED_SHIFT)
-    return [found[left == turns] for turns in range(len(BOXES) + 1)]
+    left = len(STANDARD.boxes) - np.bitwise_count(found >> _FILLED_SHIFT)
+    return [found[left == turns] for turns in range(len(STANDARD.boxes) + 1)]
 
 
 class _Ending(NamedTuple):
@@ -83,14 +86,14 @@ class _Ending(NamedTuple):
 
 
 def _ending(box: Box, dice: tuple[int, ...]) -> _Ending:
-    alike = rules.all_alike(dice)
-    points = rules.points(box, dice)
-    return _Ending(box, points, rules.points(box, dice, joker=alike), dice[0] * alike)
+    alike = all_alike(dice)
+    points = STANDARD.points(dice)[box]
+    return _Ending(box, points, STANDARD.points(dice, joker=alike)[box], dice[0] * alike)
 
 
-_ENDING_OF = np.array([[_ending(box, dice) for dice in ROLLS] for box in BOXES], np.int32)
+_ENDING_OF = np.array([[_ending(box, dice) for dice in ROLLS] for box in STANDARD.boxes], np.int32)
 _DISTINCT, _ROW_OF = np.unique(_ENDING_OF.reshape(-1, 4), axis=0, return_inverse=True)
-_ROW_OF = _ROW_OF.reshape(len(BOXES), len(ROLLS))
+_ROW_OF = _ROW_OF.reshape(len(STANDARD.boxes), len(ROLLS))
 _UPPER_ENDINGS, _UPPER_ENDING_OF = np.unique(
     [(box, points) if box < len(UPPER) else (len(UPPER), 0) for box, points, _, _ in _DISTINCT],
     axis=0,
@@ -102,7 +105,7 @@ _UPPER_ENDINGS, _UPPER_ENDING_OF = np.unique(
 def _likenesses(boxes: slice) -> tuple[range, Array, Array]:
     """The boxes, a roll of each kind that they can tell apart, and the kind of every roll."""
     _, one_each, kind = np.unique(_ROW_OF[boxes], axis=1, return_index=True, return_inverse=True)
-    return range(len(BOXES))[boxes], one_each, kind.ravel()
+    return range(len(STANDARD.boxes))[boxes], one_each, kind.ravel()
 
 
 # A few boxes at a time see some 60 kinds of roll, not 252, so their best is quicker to find.
@@ -114,15 +117,15 @@ def _joker_boxes(filled: int) -> list[int]:
     """For each face, the boxes that a joker may take, as bits."""
     if not filled & _FIVE_BIT:
         return [0] * len(FACES)
-    open_boxes = tuple(box for box in BOXES if not filled >> box & 1)
-    return [sum(1 << box for box in rules.joker_boxes(open_boxes, face)) for face in FACES]
+    open_boxes = tuple(box for box in STANDARD.boxes if not filled >> box & 1)
+    return [sum(1 << box for box in STANDARD.joker_boxes(open_boxes, face)) for face in FACES]
 
 
 class Layout:
     """The distinct endings (a box and its points) of a set of boxes, one to a row."""
 
     def __init__(self, boxes: int) -> None:
-        self.boxes = [box for box in BOXES if boxes >> box & 1]
+        self.boxes = [box for box in STANDARD.boxes if boxes >> box & 1]
         wanted = boxes >> _DISTINCT[:, 0] & 1
         self.row = (wanted.cumsum() - 1)[_ROW_OF[self.boxes]]
         """By box (its place in `boxes`) and roll."""
@@ -146,9 +149,9 @@ def _upper_steps() -> tuple[Array, Array]:
     """The next upper total and the bonus earned, by upper part of a position and upper ending."""
     box, points = _UPPER_ENDINGS.T
     filled, total = np.divmod(np.arange(_UPPER_SETS * _TOTALS)[:, None], _TOTALS)
-    reached = np.minimum(total + points, BONUS_AT)
+    reached = np.minimum(total + points, STANDARD.bonus_at)
     after = _SHARED[(filled | 1 << box) % _UPPER_SETS, reached]
-    bonus = BONUS * (total < BONUS_AT) * (reached == BONUS_AT)
+    bonus = STANDARD.bonus * (total < STANDARD.bonus_at) * (reached == STANDARD.bonus_at)
     return after.astype(np.int32), bonus.astype(np.int16)
 
 
@@ -165,7 +168,7 @@ class Endings:
         may_take = np.array([_joker_boxes(f) for f in filled.tolist()]).T[layout.alike - 1]
         legal = np.where(joker, may_take, ~filled) & bit > 0
         written = np.where(joker, layout.joker_points[:, None], layout.points[:, None])
-        points = written + EXTRA_FIVE * (joker & (fifty > 0))
+        points = written + STANDARD.extra_five * (joker & (fifty > 0))
         after = (filled | bit) << _FILLED_SHIFT | fifty * _FIFTY | layout.fifty[:, None]
 
         upper = (positions >> _FILLED_SHIFT) % _UPPER_SETS * _TOTALS + positions % _TOTALS
@@ -197,5 +200,11 @@ class Endings:
 def fingerprint() -> str:
     """Changes with any rule that the tables depend on, so that a stale cache is never used."""
     jokers = [_joker_boxes(filled) for filled in range(_FIVE_BIT, ALL_FILLED, 37)]
-    rules_seen = (_ENDING_OF.tolist(), jokers, BONUS, BONUS_AT, EXTRA_FIVE)
+    rules_seen = (
+        _ENDING_OF.tolist(),
+        jokers,
+        STANDARD.bonus,
+        STANDARD.bonus_at,
+        STANDARD.extra_five,
+    )
     return hashlib.sha256(repr(rules_seen).encode()).hexdigest()[:16]

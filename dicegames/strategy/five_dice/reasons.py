@@ -4,7 +4,7 @@ import numpy as np
 
 from dicegames.rules.core import Box, Keep, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BONUS, BOXES, FIXED_POINTS, points
+from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
 from dicegames.strategy.five_dice import coach, tables
 from dicegames.strategy.five_dice.lattice import Array
@@ -18,7 +18,14 @@ _FAIR_SHARE = 1 / 3
 _GROUP = 3
 _LEAST_CHANCE = 0.02
 # Roughly what hitting each box brings, to weigh one aim against another.
-_PRIZE = np.array([FIXED_POINTS.get(box, 3 * box.face + 8 if box.face else 20) for box in BOXES])
+_PRIZE = np.array(
+    [
+        {r.box: r.points for r in STANDARD.box_rules if r.points}.get(
+            box, 3 * box.face + 8 if box.face else 20
+        )
+        for box in STANDARD.boxes
+    ]
+)
 _PRIZE[Box.CHANCE] = 0
 
 
@@ -43,19 +50,19 @@ def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
     in_hand: list[Box] = []
     if isinstance(best.move, Keep):
         held = best.move.faces
-        likely = [box for box in BOXES if _PRIZE[box] and hits[box] > _LEAST_CHANCE]
-        in_hand = [box for box in likely if held and not box.face and points(box, held)]
+        likely = [box for box in STANDARD.boxes if _PRIZE[box] and hits[box] > _LEAST_CHANCE]
+        in_hand = [box for box in likely if held and not box.face and STANDARD.points(held)[box]]
         prospects = [
             (_PRIZE[box] * (hits[box] - rival_hits[box] / 2), box)
             for box in likely
             if hits[box] > rival_hits[box] and box not in in_hand
         ]
         worth, box = max(prospects, default=(0, Box.CHANCE))
-        if worth > max(0, BONUS * (bonus - rival_bonus)):
+        if worth > max(0, STANDARD.bonus * (bonus - rival_bonus)):
             return _aiming_at(game, best.move, box)
     elif game.sheet.written(best.move.box, game.dice).bonus > game.sheet.bonus:
-        return Reason(Why.EARNS_BONUS, BONUS)
-    if bonus - rival_bonus >= max(_CLEAR_GAP, _FAIR_SHARE * gain / BONUS):
+        return Reason(Why.EARNS_BONUS, STANDARD.bonus)
+    if bonus - rival_bonus >= max(_CLEAR_GAP, _FAIR_SHARE * gain / STANDARD.bonus):
         return Reason(Why.KEEPS_BONUS, bonus, rival_bonus)
     if for_wins:
         return Reason(Why.MORE_WINS, best.win or 0, rival.win or 0, rival=rival.move)
@@ -92,7 +99,7 @@ def _aiming_at(game: FiveDice, keep: Keep, box: Box) -> Reason:
 def _aims(game: FiveDice, for_wins: bool) -> Turn:
     """Its figures: the chance that the turn ends with a hit in each box, then the bonus."""
     endings, totals = coach.endings_of(game.sheet)
-    hit = [_hit(endings, box) for box in BOXES]
+    hit = [_hit(endings, box) for box in STANDARD.boxes]
     figures = np.column_stack([*hit, tables.spread().bonus_chance(endings)])
     aim = coach.own_chances(game) if for_wins else totals
     return Turn(endings, aim, figures)

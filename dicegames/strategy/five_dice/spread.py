@@ -8,7 +8,7 @@ points inside a step taken as equally likely.
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from dicegames.rules.sheet import BONUS, EXTRA_FIVE, FIXED_POINTS
+from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy.five_dice import lattice, positions
 from dicegames.strategy.five_dice.lattice import Array
 from dicegames.strategy.five_dice.positions import Endings
@@ -17,7 +17,11 @@ from dicegames.strategy.five_dice.solver import Progress, batches, ending_values
 _EXACT_TURNS = 3
 _WIDE_STEP = 5
 _ONE = 65535
-MOST_IN_A_TURN = EXTRA_FIVE + BONUS + max(FIXED_POINTS.values())
+MOST_IN_A_TURN = (
+    STANDARD.extra_five
+    + STANDARD.bonus
+    + max({r.box: r.points for r in STANDARD.box_rules if r.points}.values())
+)
 
 # The best of some values and which one it was come from one maximum, with the row in the low bits.
 _ROW_BITS = 9

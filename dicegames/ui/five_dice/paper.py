@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dicegames.record import Record
 from dicegames.rules.core import Box
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BONUS, BONUS_AT, Sheet
+from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.sheet import Sheet
 from dicegames.text import tr
 from dicegames.ui.five_dice.sheet_view import SheetView
 from dicegames.ui.kit import theme
@@ -29,11 +30,11 @@ class _Upper(Picture):
 
     def show_sheet(self, sheet: Sheet, colour: int) -> None:
         self._sheet, self._colour = sheet, colour
-        values = {"n": sheet.upper, "goal": BONUS_AT}
+        values = {"n": sheet.upper, "goal": STANDARD.bonus_at}
         if sheet.bonus:
-            self.setText(tr("Upper: {n}, bonus of {bonus} earned", bonus=BONUS, **values))
+            self.setText(tr("Upper: {n}, bonus of {bonus} earned", bonus=STANDARD.bonus, **values))
         elif sheet.bonus_in_reach:
-            rest = BONUS_AT - sheet.upper
+            rest = STANDARD.bonus_at - sheet.upper
             self.setText(tr("Upper: {n} of {goal}, {rest} to go", rest=rest, **values))
         else:
             self.setText(tr("Upper: {n} of {goal}, no bonus", **values))
@@ -43,7 +44,7 @@ class _Upper(Picture):
         inks, unit = theme.paper(), em(self)
         words, bar = columns(inset(rect, unit / 2, 0), 2, 1)
         painter.text(words.adjusted(0, 0, -4, 0), self.text(), font_of(self, 0.88), inks.soft, LEFT)
-        share, ink = self._sheet.upper / BONUS_AT, inks.players[self._colour]
+        share, ink = self._sheet.upper / STANDARD.bonus_at, inks.players[self._colour]
         paint_bar(painter, centred(bar, bar.width(), unit / 2), share, ink, inks.line)
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.record import Record
+from dicegames.rules.boxes import DICE
 from dicegames.rules.core import FACES, Keep, Score
-from dicegames.rules.sheet import DICE
 from dicegames.storage.games import GameFile
 from dicegames.text import tr, trn
 from dicegames.ui.five_dice.table import FiveDiceTable

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from dicegames.record import Record
+from dicegames.rules.boxes import UPPER
 from dicegames.rules.core import Box
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BONUS, BONUS_AT, EXTRA_FIVE, LOWER, UPPER, Sheet
+from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.sheet import Sheet
 from dicegames.text import signed, tr
 from dicegames.ui.five_dice.words import box_name, box_rule
 from dicegames.ui.kit.labels import as_tooltip
@@ -24,7 +26,7 @@ class Sum(Enum):
     TOTAL = auto()
 
 
-ROWS: tuple[Box | Sum, ...] = (*UPPER, Sum.BONUS, *LOWER, Sum.EXTRA, Sum.TOTAL)
+ROWS: tuple[Box | Sum, ...] = (*UPPER, Sum.BONUS, *STANDARD.lower, Sum.EXTRA, Sum.TOTAL)
 
 
 class Look(Enum):
@@ -46,7 +48,7 @@ class Cell(NamedTuple):
 def _title(row: Box | Sum) -> str:
     if isinstance(row, Box):
         return box_name(row)
-    bonus = tr("Bonus at {n}", n=BONUS_AT)
+    bonus = tr("Bonus at {n}", n=STANDARD.bonus_at)
     return {Sum.BONUS: bonus, Sum.EXTRA: tr("Extra five alike"), Sum.TOTAL: tr("Total")}[row]
 
 
@@ -57,10 +59,12 @@ def _rule(row: Box | Sum) -> str:
         Sum.BONUS: tr(
             "{bonus} more once the six upper boxes add up to {n}. "
             "Pace is how far you are above or below three of each face.",
-            bonus=BONUS,
-            n=BONUS_AT,
+            bonus=STANDARD.bonus,
+            n=STANDARD.bonus_at,
         ),
-        Sum.EXTRA: tr("{n} for each further five of a kind, once that box holds 50.", n=EXTRA_FIVE),
+        Sum.EXTRA: tr(
+            "{n} for each further five of a kind, once that box holds 50.", n=STANDARD.extra_five
+        ),
         Sum.TOTAL: tr("Every box and both bonuses."),
     }[row]
 
@@ -77,7 +81,7 @@ def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int], extra: bool) -
     if row == Sum.TOTAL:
         return Cell(str(sheet.total), Look.WRITTEN)
     if row == Sum.EXTRA:
-        points = EXTRA_FIVE * (sheet.extra_fives + extra)
+        points = STANDARD.extra_five * (sheet.extra_fives + extra)
         return Cell(str(points), Look.PREVIEW if extra else Look.WRITTEN) if points else Cell()
     if sheet.bonus or not sheet.bonus_in_reach:
         return Cell(str(sheet.bonus), Look.WRITTEN if sheet.bonus else Look.WRITTEN_ZERO)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames import jobs
 from dicegames.record import Origin, Record
+from dicegames.rules.boxes import DICE, all_alike
 from dicegames.rules.core import Box, Keep, Roll, Score
-from dicegames.rules.five_dice import ROLLS, TURNS, FiveDice
-from dicegames.rules.sheet import DICE, all_alike
+from dicegames.rules.five_dice import ROLLS, FiveDice
 from dicegames.session import places_of
 from dicegames.storage.games import GameFile
 from dicegames.strategy import computers
@@ -172,7 +172,7 @@ class FiveDiceTable(Table):
         game, person = self.game, self.session.person_to_move
         with_bar = self._consult()
         best = self.advice.options[0].move if self.advice else None
-        turn = tr("Turn {n} of {total}", n=game.turn + 1, total=TURNS)
+        turn = tr("Turn {n} of {total}", n=game.turn + 1, total=game.rules.turns)
         self.title.say(tr("Game over") if game.finished else turn + self._code)
         chances = self.coach.latest.chances if with_bar else ()
         for seat, card in enumerate(self.cards):

@@ -1,8 +1,9 @@
 """Five Dice in words."""
 
+from dicegames.rules.boxes import DICE, UPPER, all_alike
 from dicegames.rules.core import Box, Keep, Move, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import BONUS, DICE, EXTRA_FIVE, FIXED_POINTS, UPPER, all_alike
+from dicegames.rules.ruleset import STANDARD
 from dicegames.session import Session
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
 from dicegames.text import percent, signed, tr, trn
@@ -30,7 +31,7 @@ def box_name(box: Box) -> str:
 def box_rule(box: Box) -> str:
     if box.face:
         return tr("The sum of the {face}s.", face=box.face)
-    points = FIXED_POINTS.get(box)
+    points = {r.box: r.points for r in STANDARD.box_rules if r.points}.get(box)
     return (
         tr("Three or more alike: the sum of all five dice."),
         tr("Four or more alike: the sum of all five dice."),
@@ -67,7 +68,10 @@ def guidance(session: Session, game: FiveDice, teaching: bool) -> str:
         return tr("{name}, no rolls left. Pick a box.", name=name)
     if len(session.held) == DICE:
         return tr("{name}, all five are held. Pick a box, or let a die go.", name=name)
-    if teaching and any(game.previews().get(box) for box in FIXED_POINTS):
+    if teaching and any(
+        game.previews().get(box)
+        for box in {r.box: r.points for r in STANDARD.box_rules if r.points}
+    ):
         return tr("{name}, that scores well! Click its row, or hold dice and roll on.", name=name)
     if teaching and game.turn < 2:
         if session.held:
@@ -113,9 +117,9 @@ def last_written(session: Session) -> str:
         )
     ]
     if new.extra_fives > old.extra_fives:
-        parts.append(tr("Another five of a kind: +{n}!", n=EXTRA_FIVE))
+        parts.append(tr("Another five of a kind: +{n}!", n=STANDARD.extra_five))
     if new.bonus > old.bonus:
-        parts.append(tr("That earns the upper bonus: +{n}!", n=BONUS))
+        parts.append(tr("That earns the upper bonus: +{n}!", n=STANDARD.bonus))
     return " ".join(parts)
 
 
@@ -129,8 +133,10 @@ def _joker(game: FiveDice) -> str:
     else:
         rule = tr("{box} and the lower boxes are filled, so an upper box takes a zero.", box=own)
     if game.sheet.earns_extra(game.dice):
-        return tr("Joker: +{n}. {rule}", n=EXTRA_FIVE, rule=rule)
-    return tr("Joker, with no {n}, as Five of a kind holds 0. {rule}", n=EXTRA_FIVE, rule=rule)
+        return tr("Joker: +{n}. {rule}", n=STANDARD.extra_five, rule=rule)
+    return tr(
+        "Joker, with no {n}, as Five of a kind holds 0. {rule}", n=STANDARD.extra_five, rule=rule
+    )
 
 
 def reason_text(reason: Reason) -> str:
@@ -151,7 +157,7 @@ def reason_text(reason: Reason) -> str:
         return tr("It is as good as any: a final total of {n} on average.", n=points)
     return {
         Why.KEEPS_BONUS: tr("Keeps the bonus within reach: {a} against {b}.", **chances),
-        Why.EARNS_BONUS: tr("Earns the upper bonus of {n}.", n=BONUS),
+        Why.EARNS_BONUS: tr("Earns the upper bonus of {n}.", n=STANDARD.bonus),
         Why.BETTER_THAN_ROLLING: tr("Rolling on would lose {n} points on average.", n=points),
         Why.CHEAPEST_ZERO: tr("A zero in {box} would cost {n} points more.", box=rival, n=points),
         Why.SAVES_BOX: tr("Saves {box} for better dice: worth {n} points.", box=rival, n=points),

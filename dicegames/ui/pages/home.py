@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, QRectF
 
 from dicegames.record import DOUBLES, FIVE_DICE, Record
+from dicegames.rules.ruleset import STANDARD
 from dicegames.storage import unfinished
 from dicegames.strategy.averages import AVERAGES
 from dicegames.text import tr, trn
@@ -134,7 +135,13 @@ class Home(ColumnPage):
         settings = self._desk.settings
         level = settings.five_dice_computer if game == FIVE_DICE else settings.doubles_computer
         other = words.person(settings, 1) if friend else words.computer(level)
-        self._go.start(Record(game, (words.person(settings, 0), other), settings.doubles_options))
+        self._go.start(
+            Record(
+                game,
+                (words.person(settings, 0), other),
+                STANDARD if game == FIVE_DICE else settings.doubles_options,
+            )
+        )
 
     def entered(self) -> None:
         options = self._desk.settings.doubles_options

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from dicegames.record import COMPUTERS, DOUBLES, FIVE_DICE, SEATS, Origin, Record
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Record
 from dicegames.rules.core import GameError
 from dicegames.rules.options import LIMITS, MODES
+from dicegames.rules.ruleset import STANDARD
 from dicegames.text import tr
 from dicegames.ui import words
 from dicegames.ui.kit.buttons import Button
@@ -33,8 +34,8 @@ class OptionsPage(ColumnPage):
         self.seating = Seating(
             settings,
             people if real else last or usual,
-            SEATS[game],
-            () if real else COMPUTERS[game],
+            GAMES[game].seats,
+            () if real else GAMES[game].computers,
         )
         self.start = Button(tr("Start"), self._start, "main", 1.15)
         self.heading(tr("Real dice") if real else words.game_title(game), self.start)
@@ -95,4 +96,11 @@ class OptionsPage(ColumnPage):
         if self._game == DOUBLES and (levels := [p.computer for p in players if p.computer]):
             changes["doubles_computer"] = levels[0]
         desk.change(**changes)
-        self._go.start(Record(self._game, players, desk.settings.doubles_options), self._origin)
+        self._go.start(
+            Record(
+                self._game,
+                players,
+                STANDARD if self._game == FIVE_DICE else desk.settings.doubles_options,
+            ),
+            self._origin,
+        )

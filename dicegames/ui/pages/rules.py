@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.record import DOUBLES, FIVE_DICE
 from dicegames.rules.core import Box, Dice
-from dicegames.rules.sheet import points
+from dicegames.rules.ruleset import STANDARD
 from dicegames.text import tr
 from dicegames.ui import words
 from dicegames.ui.five_dice.words import box_name, box_rule
@@ -46,7 +46,7 @@ def _box(box: Box, dice: Dice) -> Row:
     name, rule = box_name(box), box_rule(box)
     if box.face:
         name, rule = tr("Ones to Sixes"), tr("The sum of that face. Here, for Fours:")
-    score = Label(f"{points(box, dice)}", 1.1, bold=True, align=RIGHT)
+    score = Label(f"{STANDARD.points(dice)[box]}", 1.1, bold=True, align=RIGHT)
     return _entry(name, rule, DicePicture(dice, 1.6), score)
 
 

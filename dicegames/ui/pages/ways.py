@@ -79,7 +79,7 @@ class WaysPage(ColumnPage):
 
     def _play_typed(self) -> None:
         try:
-            seed = throws.seed_of(self.code.text())
+            seed = throws.read_code(self.code.text()).seed
         except GameError as error:
             self.code_problem.say(str(error))
             self._go.desk.announce(str(error))

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 
 from dicegames import jobs
 from dicegames.record import Record
+from dicegames.rules.boxes import DICE
 from dicegames.rules.core import Keep
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import DICE
 from dicegames.session import places_of
 from dicegames.strategy.advice import NEGLIGIBLE
 from dicegames.strategy.five_dice.verdict import Mistake, Review

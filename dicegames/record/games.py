@@ -1,0 +1,55 @@
+"""The one table of what belongs to which game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from dicegames.rules import doubles, five_dice, options, ruleset
+from dicegames.rules.doubles import Doubles
+from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.options import Options
+from dicegames.rules.ruleset import STANDARD, RuleSet
+
+FIVE_DICE = "five-dice"
+DOUBLES = "doubles"
+
+State = FiveDice | Doubles
+GameOptions = RuleSet | Options
+"""Both have `checked`, its inverse `as_options`, and a `key` to group statistics by."""
+
+
+class Game(NamedTuple):
+    name: str
+    """In English, for messages about a file or a command."""
+    seats: range
+    computers: tuple[str, ...]
+    start: Callable[[int, Any], State]
+    """From the number of seats and this game's own options."""
+    defaults: GameOptions
+    checked: Callable[[Mapping[str, object]], GameOptions]
+    option_names: tuple[str, ...]
+    options_since: int
+    """The first format of record that holds this game's options."""
+
+
+GAMES = {
+    FIVE_DICE: Game(
+        name="Five Dice",
+        seats=five_dice.SEATS,
+        computers=("beginner", "classic", "expert", "champion"),
+        start=FiveDice.start,
+        defaults=STANDARD,
+        checked=RuleSet.checked,
+        option_names=ruleset.NAMES,
+        options_since=2,
+    ),
+    DOUBLES: Game(
+        name="Doubles",
+        seats=doubles.SEATS,
+        computers=("classic", "expert"),
+        start=Doubles.start,
+        defaults=Options(),
+        checked=Options.checked,
+        option_names=options.NAMES,
+        options_since=1,
+    ),
+}
