@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from dicegames.record import FIVE_DICE, Player, Record, State
 from dicegames.record.reader import read_file
-from dicegames.rules.core import GameError, Move, Roll
+from dicegames.rules.core import GameError, Move
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import STANDARD
 from dicegames.selfplay import play_out
@@ -100,7 +100,7 @@ def next_puzzle(progress: Progress, queue: list[skill.Slip]) -> tuple[skill.Slip
         with suppress(GameError, OSError, IndexError):
             record, _ = read_file(path_of(slip.game))
             game, played = list(record.states())[slip.event - 1], record.events[slip.event - 1]
-            if not isinstance(played, Roll) and not advise(progress, game).is_sound(played):
+            if isinstance(played, Move) and not advise(progress, game).is_sound(played):
                 return slip, record
             practice.mark_solved(slip.game, slip.event)
     return None

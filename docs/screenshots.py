@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.writer import to_bytes
-from dicegames.rules.core import parse_event
+from dicegames.rules.notation import parse_event
 from dicegames.rules.options import Options
 from dicegames.selfplay import play_out
 from dicegames.storage.folders import path_of

@@ -5,9 +5,9 @@ from functools import reduce
 
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.writer import to_bytes
-from dicegames.rules.core import parse_event
 from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.notation import parse_event
 from dicegames.rules.options import Options
 from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, RuleSet
 from dicegames.selfplay import play_out

@@ -5,16 +5,42 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicegames.record.games import DOUBLES, FIVE_DICE, GAMES, GameOptions, State
-from dicegames.rules.core import Event
+from dicegames.rules.core import Control, Event, Leave, Write
 
 __all__ = ["DOUBLES", "FIVE_DICE", "GAMES", "GameOptions", "Origin", "Player", "Record", "State"]
 
+FORMAT = 2
+"""The newest."""
+NEEDS_FORMAT_2 = (Write, Leave, Control)
+OPTIONAL = ("id", "started", "seed", "held", "helped", "daily", "repeat", "rotation", "evening")
+"""The fields of a record that are written only where they are set."""
 MAX_NAME = 40
+COLOURS = range(8)
+EMBLEMS = range(12)
 
 
 class Player(NamedTuple):
     name: str
+    """As it was when the game began."""
     computer: str | None = None
+    person: str = ""
+    """An id in the list of people. Without one, the name says who it is."""
+    colour: int | None = None
+    emblem: int | None = None
+    guest: bool = False
+    """A guest is kept out of the statistics."""
+    help: bool = False
+    """Whether help is on for this seat alone."""
+
+
+class Unknown(NamedTuple):
+    """A field of the file that means nothing here, kept for whoever put it there."""
+
+    place: str | int
+    """Empty at the top of the file, `options`, or a player's seat."""
+    key: str
+    value: str
+    """As JSON."""
 
 
 class Origin(StrEnum):
@@ -49,6 +75,9 @@ class Record(NamedTuple):
     """Whether this code's dice were played here before."""
     rotation: int = 0
     """How far rematches have moved the seats on; players keep their colours by it."""
+    evening: str = ""
+    """The id that the games of one evening share."""
+    unknown: tuple[Unknown, ...] = ()
 
     def start(self) -> State:
         return GAMES[self.game].start(len(self.players), self.options)
@@ -73,10 +102,42 @@ class Record(NamedTuple):
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
+    def computers(self) -> list[str | None]:
+        """Which computer plays each seat now, if one does: its own, or one that stands in."""
+        computers = [player.computer for player in self.players]
+        for event in self.events:
+            if isinstance(event, Control):
+                computers[event.seat] = event.computer
+        return computers
+
+    def steps(self) -> Iterator[tuple[State, Event, str | None]]:
+        """Each event, with the state before it and the computer that was to move, if one was."""
+        computers = [player.computer for player in self.players]
+        for state, event in zip(self.states(), self.events, strict=False):
+            if isinstance(event, Control):
+                computers[event.seat] = event.computer
+            yield state, event, computers[state.seat]
+
     @property
     def real_dice(self) -> bool:
-        people_only = len(self.people) == len(self.players)
-        return self.origin == Origin.REAL and self.game == FIVE_DICE and people_only
+        return self.origin == Origin.REAL and len(self.people) == len(self.players)
 
     def colour(self, seat: int) -> int:
-        return (seat + self.rotation) % len(self.players)
+        """No two seats have the same."""
+        return self._distinct([player.colour for player in self.players], COLOURS)[seat]
+
+    def emblem(self, seat: int) -> int:
+        """No two seats have the same."""
+        return self._distinct([player.emblem for player in self.players], EMBLEMS)[seat]
+
+    def _distinct(self, wishes: list[int | None], choices: range) -> dict[int, int]:
+        """Wishes are granted in the first game's seat order, so that a rematch changes nothing."""
+        seats = [(place - self.rotation) % len(wishes) for place in range(len(wishes))]
+        given: dict[int, int] = {}
+        for seat in seats:
+            if (wish := wishes[seat]) is not None and wish not in given.values():
+                given[seat] = wish
+        for place, seat in enumerate(seats):
+            if seat not in given:
+                given[seat] = next(n for n in (place, *choices) if n not in given.values())
+        return given

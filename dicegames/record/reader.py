@@ -1,19 +1,32 @@
 """Reads a record from anywhere. Any bytes give a legal game or a `GameError`."""
 
-import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from dicegames.record import GAMES, MAX_NAME, GameOptions, Origin, Player, Record, State
-from dicegames.record.writer import FORMAT
+from dicegames.record import (
+    COLOURS,
+    EMBLEMS,
+    FORMAT,
+    GAMES,
+    MAX_NAME,
+    NEEDS_FORMAT_2,
+    GameOptions,
+    Origin,
+    Player,
+    Record,
+    State,
+    Unknown,
+    unknown,
+)
+from dicegames.record.decoding import MAX_BYTES, decode, plain_key
 from dicegames.rules.boxes import DICE
-from dicegames.rules.core import Event, GameError, expect_seats, parse_event, quoted
+from dicegames.rules.core import Control, Event, GameError, expect_seats, quoted
+from dicegames.rules.notation import parse_event
 from dicegames.text import tr
 
-MAX_BYTES = 5 * 1024 * 1024
 MAX_EVENTS = 100_000
 MAX_SEED = 2**64
 
@@ -44,13 +57,24 @@ def read_bytes(path: Path) -> bytes:
 
 
 def from_bytes(data: bytes) -> tuple[Record, State]:
-    """The record, and where the game stands after its last event."""
-    fields = _object(_decode(data), tr("a game record"))
+    """The record, and where the game stands after its last event.
+
+    A caller that opens a person's file should show `unknown.warnings` of the record.
+    """
+    given = decode(data)
+    fields = _object(given, tr("a game record"))
     version = _checked_format(_required(fields, "format"))
     game = _choice(_required(fields, "game"), tuple(GAMES), "game")
     players = read_players(_required(fields, "players"), game)
     record = Record(game, players, read_options(fields.get("options", {}), game, version))
-    events, state = _replay(_required(fields, "events"), record.start())
+    record = record._replace(unknown=_unknown(given, fields, version))
+    for _, cause in unknown.refusals(record) if version > 1 else ():
+        raise GameError(cause)
+    try:
+        events, state = _replay(_required(fields, "events"), record, version)
+    except GameError as error:
+        # What was ignored is often why an event makes no sense.
+        raise GameError("; ".join([str(error), *unknown.warnings(record)[:2]])) from None
     return _with_extras(record._replace(events=events), fields), state
 
 
@@ -64,7 +88,8 @@ def read_players(value: object, game: str) -> tuple[Player, ...]:
             computer = fields.get("computer")
             if computer is not None:
                 computer = _choice(computer, GAMES[game].computers, "computer")
-            players.append(Player(checked_name(_required(fields, "name")), computer))
+            name = checked_name(_required(fields, "name"))
+            players.append(Player(name, computer, **_who(fields)))
         except GameError as error:
             raise GameError(tr("player {n}: {cause}", n=number, cause=error)) from None
     return tuple(players)
@@ -78,34 +103,35 @@ def checked_name(name: object) -> str:
     return name
 
 
-def _decode(data: bytes) -> object:
-    if len(data) > MAX_BYTES:
-        raise GameError(tr("the file is larger than the limit of 5 MB"))
-    if not data.strip():
-        raise GameError(tr("the file is empty"))
-    try:
-        return json.loads(data)
-    except UnicodeDecodeError:
-        raise GameError(tr("the file is not UTF-8 or UTF-16 text")) from None
-    except json.JSONDecodeError as error:
-        raise GameError(
-            tr(
-                "not valid JSON at line {line}, column {column}: {cause}",
-                line=error.lineno,
-                column=error.colno,
-                cause=error.msg,
-            )
-        ) from None
-    except RecursionError:
-        raise GameError(tr("the JSON is nested too deeply")) from None
-    except ValueError:
-        raise GameError(tr("a number in the file is too long")) from None
+def is_stamp(value: object) -> bool:
+    """Whether it can serve as an id or a date."""
+    return isinstance(value, str) and bool(re.fullmatch(r"[\w:.+-]{1,64}", value))
+
+
+def _who(fields: dict[str, Any]) -> dict[str, Any]:
+    """Those of a player's optional fields that hold something usable."""
+    usable = {
+        "person": is_stamp(fields.get("person")),
+        "colour": type(fields.get("colour")) is int and fields["colour"] in COLOURS,
+        "emblem": type(fields.get("emblem")) is int and fields["emblem"] in EMBLEMS,
+        "guest": isinstance(fields.get("guest"), bool),
+        "help": isinstance(fields.get("help"), bool),
+    }
+    return {name: fields[name] for name in usable if usable[name]}
+
+
+def _unknown(given: Any, fields: dict[str, Any], version: int) -> tuple[Unknown, ...]:
+    found = unknown.among(given, unknown.TOP_KEYS, unknown.TOP)
+    found += unknown.among(fields.get("options", {}), _option_names(version), unknown.OPTIONS)
+    for seat, entry in enumerate(fields["players"]):
+        found += unknown.among(entry, ("name", "computer", *_who(_object(entry, ""))), seat)
+    return tuple(found)
 
 
 def _object(value: object, what: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise GameError(tr("{what} must be a JSON object", what=what))
-    return {key.strip().lower(): _whole(v) for key, v in value.items() if v is not None}
+    return {plain_key(key): _whole(v) for key, v in value.items() if v is not None}
 
 
 def _whole(value: object) -> object:
@@ -120,9 +146,18 @@ def _list(value: object, field: str) -> list[object]:
 
 
 def _required(fields: dict[str, Any], field: str) -> object:
-    if field not in fields:
-        raise GameError(tr("'{field}' is missing", field=field))
-    return fields[field]
+    if field in fields:
+        return fields[field]
+    for key in fields:
+        if key not in unknown.TOP_KEYS and unknown.one_step_apart(key, field):
+            raise GameError(
+                tr(
+                    "'{field}' is missing; {key} looks like a slip for it",
+                    field=field,
+                    key=quoted(key),
+                )
+            )
+    raise GameError(tr("'{field}' is missing", field=field))
 
 
 def _id(value: object) -> object:
@@ -145,6 +180,8 @@ def _choice(value: object, allowed: tuple[str, ...], field: str) -> str:
 
 
 def _checked_format(value: object) -> int:
+    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}(\.0)?\s*", value):
+        value = int(float(value))
     if type(value) is not int or value < 1:
         raise GameError(tr("'format' must be 1 or 2, not {got}", got=quoted(value)))
     if value > FORMAT:
@@ -158,9 +195,13 @@ def _checked_format(value: object) -> int:
     return value
 
 
+def _option_names(version: int) -> list[str]:
+    """Of both games. An option that came after this version of the format means nothing in it."""
+    return [name for g in GAMES.values() if g.options_since <= version for name in g.option_names]
+
+
 def read_options(value: object, game: str, version: int = FORMAT) -> GameOptions:
-    """An option that came after this version of the format means nothing in it."""
-    known = [name for g in GAMES.values() if g.options_since <= version for name in g.option_names]
+    known = _option_names(version)
     given = {name: _id(v) for name, v in _object(value, "'options'").items() if name in known}
     for name in given:
         if name not in GAMES[game].option_names:
@@ -170,7 +211,8 @@ def read_options(value: object, game: str, version: int = FORMAT) -> GameOptions
     return GAMES[game].checked(given)
 
 
-def _replay(value: object, state: State) -> tuple[tuple[Event, ...], State]:
+def _replay(value: object, record: Record, version: int) -> tuple[tuple[Event, ...], State]:
+    state = record.start()
     texts = _list(value, "events")
     if len(texts) > MAX_EVENTS:
         raise GameError(tr("there are more events than the limit of 100,000"))
@@ -179,13 +221,24 @@ def _replay(value: object, state: State) -> tuple[tuple[Event, ...], State]:
         try:
             if not isinstance(text, str):
                 raise GameError(tr("an event must be text"))
-            events.append(parse_event(text))
-            state = state.apply(events[-1])
+            event = parse_event(text)
+            if version < 2 and isinstance(event, NEEDS_FORMAT_2):
+                raise GameError(tr("'{word}' needs \"format\": 2", word=event.word))
+            state = state.apply(event)
+            if isinstance(event, Control):
+                _check_control(event, record)
+            events.append(event)
         except GameError as error:
             raise GameError(
                 tr("event {n} ({event}): {cause}", n=number, event=quoted(text), cause=error)
             ) from None
     return tuple(events), state
+
+
+def _check_control(event: Control, record: Record) -> None:
+    if record.players[event.seat].computer:
+        raise GameError(tr("seat {seat} is a computer's own", seat=event.seat))
+    _choice(event.computer or "person", (*GAMES[record.game].computers, "person"), "control")
 
 
 def _with_extras(record: Record, fields: dict[str, Any]) -> Record:
@@ -195,8 +248,7 @@ def _with_extras(record: Record, fields: dict[str, Any]) -> Record:
         raise GameError(tr("'seed' must be a whole number of at most 64 bits"))
 
     def stamp(field: str) -> str:
-        value = fields.get(field)
-        return value if isinstance(value, str) and re.fullmatch(r"[\w:.+-]{1,64}", value) else ""
+        return fields[field] if is_stamp(fields.get(field)) else ""
 
     def places(field: str, count: int) -> tuple[int, ...]:
         value = fields.get(field)
@@ -207,6 +259,7 @@ def _with_extras(record: Record, fields: dict[str, Any]) -> Record:
         id=stamp("id"),
         started=stamp("started"),
         daily=stamp("daily"),
+        evening=stamp("evening"),
         seed=seed,
         origin=next((o for o in Origin if o == _id(fields.get("origin"))), Origin.FILE),
         held=places("held", DICE),

@@ -1,4 +1,4 @@
-"""What both games share: dice, events and their text, and the errors."""
+"""What both games share: dice, events, and the errors."""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
@@ -81,46 +81,41 @@ class Use(NamedTuple):
         return f"{self.word} {self.dice}"
 
 
+class Write(NamedTuple):
+    """A whole turn of Five Dice whose dice are not known."""
+
+    box: Box
+    points: int
+    extra: bool = False
+    """Whether it was five alike that also earns `extra_five`."""
+    word: str = "write"
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.box.id} {self.points}{' extra' * self.extra}"
+
+
+class Leave(NamedTuple):
+    seat: int
+    word: str = "leave"
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.seat}"
+
+
+class Control(NamedTuple):
+    """Who plays a person's seat from here on. The rules take no notice of it."""
+
+    seat: int
+    computer: str | None
+    """None when the person takes the seat back."""
+    word: str = "control"
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.seat} {self.computer or 'person'}"
+
+
 Move = Keep | Score | Use
-Event = Roll | Move
-
-_FACE_OF = {str(face): face for face in FACES}
-_BOX_OF = {box.id: box for box in Box}
-
-
-def parse_event(text: str) -> Event:
-    """Reads an event in any letter case and spacing."""
-    match text.lower().split(maxsplit=7):
-        case ["roll", *words] if words:
-            return Roll(_faces(words))
-        case ["keep", *words]:
-            return Keep(tuple(sorted(_faces(words))))
-        case ["score", *words] if words:
-            name = "_".join(words).replace("-", "_")
-            if name not in _BOX_OF:
-                known = ", ".join(_BOX_OF)
-                raise MalformedError(
-                    tr("there is no box {box}; the boxes are {all}", box=quoted(name), all=known)
-                )
-            return Score(_BOX_OF[name])
-        case ["use", "1" | "2" | "3" as count]:
-            return Use(int(count))
-        case ["use", *_]:
-            raise MalformedError(tr("'use' takes the number of dice: 1, 2 or 3"))
-        case ["roll"]:
-            raise MalformedError(tr("'roll' needs the faces that fell"))
-        case ["score"]:
-            raise MalformedError(tr("'score' needs a box"))
-    raise MalformedError(tr("an event starts with 'roll', 'keep', 'score' or 'use'"))
-
-
-def _faces(words: list[str]) -> Dice:
-    if len(words) > 6:
-        raise MalformedError(tr("there are too many dice"))
-    for word in words:
-        if word not in _FACE_OF:
-            raise MalformedError(tr("{word} is not a face from 1 to 6", word=quoted(word)))
-    return tuple(_FACE_OF[word] for word in words)
+Event = Roll | Move | Write | Leave | Control
 
 
 def quoted(value: object) -> str:
@@ -169,6 +164,15 @@ def expect_seats(count: int, allowed: range) -> None:
         )
 
 
+def expect_playing(seat: int, seats: int, left: tuple[int, ...]) -> None:
+    if seat not in range(seats):
+        raise IllegalError(
+            tr("there is no seat {seat}; the seats are 0 to {last}", seat=seat, last=seats - 1)
+        )
+    if seat in left:
+        raise IllegalError(tr("seat {seat} has left the game", seat=seat))
+
+
 def without(dice: Iterable[int], taken: Iterable[int]) -> Dice | None:
     """The dice left once `taken` are removed, or None if they are not all there."""
     rest = list(dice)
@@ -179,10 +183,11 @@ def without(dice: Iterable[int], taken: Iterable[int]) -> Dice | None:
     return tuple(rest)
 
 
-def highest(values: Sequence[int]) -> tuple[int, ...]:
+def highest(values: Sequence[int], skipping: tuple[int, ...] = ()) -> tuple[int, ...]:
     """The places of the highest value."""
-    top = max(values)
-    return tuple(place for place, value in enumerate(values) if value == top)
+    places = [place for place in range(len(values)) if place not in skipping]
+    top = max([values[place] for place in places])
+    return tuple([place for place in places if values[place] == top])
 
 
 def replaced(values: tuple[int, ...], place: int, value: int) -> tuple[int, ...]:

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from dicegames.rules.core import (
+    Control,
     Dice,
     Event,
     IllegalError,
+    Leave,
     Roll,
     Use,
     expect_dice,
+    expect_playing,
     expect_seats,
     highest,
     replaced,
@@ -96,6 +99,8 @@ class Doubles(NamedTuple):
     """The mover's throws that were no hand."""
     throws: int = 0
     winners: tuple[int, ...] = ()
+    left: tuple[int, ...] = ()
+    """The seats that have left."""
 
     @classmethod
     def start(cls, seats: int, options: Options) -> "Doubles":
@@ -127,6 +132,20 @@ class Doubles(NamedTuple):
             return 0
         return 1 if self.roll_off else self.using if self.for_points else 3
 
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that have not left, whether or not they can pay."""
+        return tuple(seat for seat in range(len(self.scores)) if seat not in self.left)
+
+    @property
+    def between_turns(self) -> bool:
+        """Whether the mover has yet to choose or to throw."""
+        return not self.using and not self.misses
+
+    def can_leave(self, seat: int) -> bool:
+        at_rest = self.between_turns and not (self.roll_off or self.round.hands)
+        return at_rest and not self.finished and seat in self.playing
+
     def is_out(self, seat: int) -> bool:
         """Whether this seat cannot pay the ante."""
         paid = self.pot > 0 and seat in self.round.seats
@@ -135,7 +154,7 @@ class Doubles(NamedTuple):
     def clockwise(self, first: int) -> tuple[int, ...]:
         """The seats still in the game, in playing order from `first`."""
         seats = ((first + step) % len(self.scores) for step in range(len(self.scores)))
-        return tuple(seat for seat in seats if not self.is_out(seat))
+        return tuple(seat for seat in seats if seat not in self.left and not self.is_out(seat))
 
     def moves(self) -> list[Use]:
         return [Use(n) for n in dice_choices(self.scores[self.seat])] if self.deciding else []
@@ -145,6 +164,9 @@ class Doubles(NamedTuple):
             raise IllegalError(tr("the game is over"))
         if isinstance(event, Use):
             return self._use(event)
+        if isinstance(event, (Leave, Control)):
+            expect_playing(event.seat, len(self.scores), self.left)
+            return self._leave(event.seat) if isinstance(event, Leave) else self
         if not isinstance(event, Roll):
             raise IllegalError(tr("'{word}' is not a move in Doubles", word=event.word))
         if self.deciding:
@@ -168,6 +190,23 @@ class Doubles(NamedTuple):
         if use not in self.moves():
             raise IllegalError(tr("one die may be used only with 6 or less left"))
         return self._replace(using=use.dice)
+
+    def _leave(self, seat: int) -> "Doubles":
+        if self.roll_off:
+            raise IllegalError(tr("nobody can leave during a roll-off"))
+        if not self.can_leave(seat):
+            raise IllegalError(
+                tr("a player can leave only between turns")
+                if self.for_points
+                else tr("a player can leave only between rounds")
+            )
+        game = self._replace(left=tuple(sorted((*self.left, seat))))
+        seats = game.clockwise(self.seat)
+        return game._replace(
+            seat=seats[0],
+            round=Round() if self.for_points else Round(seats),
+            winners=seats if len(seats) == 1 else (),
+        )
 
     def _roll_off(self, roll_off: RollOff) -> "Doubles":
         seat = roll_off.seats[len(roll_off.faces)]
@@ -204,14 +243,14 @@ class Doubles(NamedTuple):
             over = len(seats) == 1 or game.rounds_played == self.options.rounds
         else:
             over = game.scores[seat] == self.options.wins
-        winners = highest(game.scores) if over else ()
+        winners = highest(game.scores, self.left) if over else ()
         return game._replace(round=Round(seats), seat=seats[0], winners=winners)
 
     def _count(self, hand: Dice) -> "Doubles":
-        left = counted_down(self.scores[self.seat], sum(hand))
+        points = counted_down(self.scores[self.seat], sum(hand))
         return self._replace(
-            scores=replaced(self.scores, self.seat, left),
-            seat=(self.seat + 1) % len(self.scores),
+            scores=replaced(self.scores, self.seat, points),
+            seat=self.clockwise(self.seat + 1)[0],
             using=0,
-            winners=() if left else (self.seat,),
+            winners=() if points else (self.seat,),
         )

@@ -1,9 +1,11 @@
 """Five Dice: one player's column."""
 
+from functools import lru_cache
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from dicegames.rules.boxes import DICE, UPPER, all_alike
-from dicegames.rules.core import FACES, Box, Dice
+from dicegames.rules.core import FACES, Box, Dice, Write
 from dicegames.rules.ruleset import STANDARD, RuleSet
 
 
@@ -78,7 +80,26 @@ class Sheet(NamedTuple):
         worth = self.rules.points(dice, joker=bool(as_joker))
         return {box: worth[box] for box in as_joker or self.open_boxes}
 
+    def entries(self, box: Box) -> list[Write]:
+        """All that some five dice could put in this box now, lowest first, and extras last."""
+        if box not in self.open_boxes:
+            return []
+        fives = [self.previews((face,) * DICE) for face in FACES]
+        by_five = {previews[box] for previews in fives if box in previews}
+        plain = [Write(box, points) for points in sorted(_ordinary(self.rules, box) | by_five)]
+        return plain + [Write(box, points, True) for points in sorted(by_five) if self.pays_extra]
+
     def written(self, box: Box, dice: Dice) -> "Sheet":
         worth = self.rules.points(dice, joker=self.is_joker(dice))[box]
-        boxes = (*self.boxes[:box], worth, *self.boxes[box + 1 :])
-        return Sheet(self.rules, boxes, self.extra_fives + self.earns_extra(dice), box)
+        return self.holding(box, worth, self.earns_extra(dice))
+
+    def holding(self, box: Box, points: int, extra: bool) -> "Sheet":
+        boxes = (*self.boxes[:box], points, *self.boxes[box + 1 :])
+        return Sheet(self.rules, boxes, self.extra_fives + extra, box)
+
+
+@lru_cache(maxsize=256)
+def _ordinary(rules: RuleSet, box: Box) -> frozenset[int]:
+    """What dice that are not all alike can be worth there. That is the same on any sheet."""
+    throws = combinations_with_replacement(FACES, DICE)
+    return frozenset(rules.points(dice)[box] for dice in throws if not all_alike(dice))

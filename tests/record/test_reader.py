@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicegames.record.reader import MAX_BYTES, MAX_EVENTS, from_bytes
+from dicegames.record.decoding import MAX_BYTES
+from dicegames.record.reader import MAX_EVENTS, from_bytes
 from dicegames.record.writer import to_bytes
 from dicegames.rules.core import GameError
 from tests.games import lead, record_json
@@ -43,7 +44,8 @@ def annotated(text):
     ],
 )
 def test_a_record_saved_by_another_editor_reads_the_same(path, resave):
-    assert from_bytes(resave(path.read_text("utf-8"))) == from_bytes(path.read_bytes())
+    record, state = from_bytes(resave(path.read_text("utf-8")))
+    assert (record._replace(unknown=()), state) == from_bytes(path.read_bytes())
 
 
 @pytest.mark.parametrize(

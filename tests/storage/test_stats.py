@@ -4,7 +4,7 @@ import numpy as np
 
 from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE, Origin
-from dicegames.rules.core import parse_event
+from dicegames.rules.notation import parse_event
 from dicegames.stats import index
 from dicegames.stats.fairness import Tally
 from dicegames.storage.folders import path_of

@@ -8,7 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from dicegames import throws
 from dicegames.record import DOUBLES, Origin
 from dicegames.record.reader import read_file
-from dicegames.rules.core import Box, Keep, parse_event
+from dicegames.rules.core import Box, Keep
+from dicegames.rules.notation import parse_event
 from dicegames.session import places_of
 from dicegames.storage.folders import path_of
 from dicegames.strategy.five_dice import coach
