@@ -13,10 +13,12 @@ from dicegames.rules.core import GameError, Move
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import STANDARD
 from dicegames.selfplay import play_out
-from dicegames.stats import fairness, index, players, skill
+from dicegames.stats import export, fairness, index, players, skill
 from dicegames.stats.index import Progress
+from dicegames.stats.summary import Summary, summary_of
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
+from dicegames.storage.people import People
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles import odds
@@ -24,8 +26,8 @@ from dicegames.strategy.five_dice.verdict import Review
 
 
 class History(NamedTuple):
-    games: index.Listing
-    deleted: index.Listing
+    games: list[Summary]
+    deleted: list[Summary]
 
 
 class Figures(NamedTuple):
@@ -89,9 +91,23 @@ def history(progress: Progress) -> History:
     return History(index.games(progress), index.deleted(progress))
 
 
-def figures(progress: Progress) -> Figures:
-    games = list(index.games(progress))
-    return Figures(players.careers(games), fairness.tallies(games))
+def figures(progress: Progress, people: People) -> Figures:
+    games = index.games(progress)
+    return Figures(players.careers(games, people), fairness.tallies(games))
+
+
+def known_players(progress: Progress) -> list[Player]:
+    """For the list of people to adopt."""
+    return players.seated(index.games(progress))
+
+
+def new_bests(progress: Progress, record: Record, people: People) -> dict[int, int]:
+    """The seats that set a personal best in this game, each with the best that it beat."""
+    return players.new_bests(summary_of(record, record.state()), index.games(progress), people)
+
+
+def history_csv(progress: Progress, people: People, separator: str) -> bytes:
+    return export.to_csv(index.games(progress), people, separator)
 
 
 def next_puzzle(progress: Progress, queue: list[skill.Slip]) -> tuple[skill.Slip, Record] | None:

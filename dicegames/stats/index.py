@@ -3,19 +3,24 @@
 import json
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from dicegames import __version__
 from dicegames.disk import cache
 from dicegames.disk.files import sweep
+from dicegames.record import GAMES, GameOptions, Player
 from dicegames.stats.summary import Summary, summarise
 from dicegames.storage import unfinished
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of
 
 Progress = Callable[[float], None]
 
-_KEY = f"3 {__version__}"
+_KEY = f"4 {__version__}"
+_PLAIN = Summary._fields.index("scores")
+"""From this field on, a summary goes into JSON as it is."""
 _CHECKPOINTS = 4
 """A long run stores its work this often, so that quitting loses little of it."""
 
@@ -24,7 +29,10 @@ def indexed(
     name: str, folder: Path, compute: Callable[[Path], Any], progress: Progress
 ) -> dict[str, Any]:
     """By file name, least recently changed first. The values must survive JSON."""
-    stamps = _stamps(folder)
+    stamps = {
+        entry.name.removesuffix(SUFFIX): f"{stat.st_mtime_ns:020} {stat.st_size} {stat.st_mode}"
+        for entry, stat in stored_files(folder)
+    }
     stored = cache.load(name, _KEY)
     known = {} if stored is None else json.loads(bytes(stored))
     entries = {game: entry for game, entry in known.items() if entry[0] == stamps.get(game)}
@@ -39,55 +47,59 @@ def indexed(
     return {game: entries[game][1] for game in sorted(stamps, key=stamps.__getitem__)}
 
 
-def _stamps(folder: Path) -> dict[str, str]:
-    stamps = {}
+def stored_files(folder: Path) -> Iterator[tuple[os.DirEntry[str], os.stat_result]]:
     try:
         entries = list(os.scandir(folder))
     except OSError:
-        return {}
+        return
     for entry in entries:
         if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
-            try:
+            with suppress(OSError):
                 if entry.is_file():
-                    stat = entry.stat()
-                    stamp = f"{stat.st_mtime_ns:020} {stat.st_size} {stat.st_mode}"
-                    stamps[entry.name.removesuffix(SUFFIX)] = stamp
-            except OSError:
-                continue
-    return stamps
+                    yield entry, entry.stat()
 
 
-class Listing:
-    """Summaries, newest first. Each stays one string until it is looked at, which keeps thousands
-    of them quick to load and to pass between processes."""
-
-    def __init__(self, entries: dict[str, Any]) -> None:
-        self.names = sorted(entries, key=lambda name: entries[name][0])[::-1]
-        self._texts: list[str] = [entries[name][2] for name in self.names]
-
-    def __len__(self) -> int:
-        return len(self.names)
-
-    def __getitem__(self, row: int) -> Summary:
-        return Summary._make(json.loads(self._texts[row]))
-
-    def __iter__(self) -> Iterator[Summary]:
-        return (self[row] for row in range(len(self)))
-
-
-def _entry(path: Path) -> tuple[float, bool, str]:
-    """The game's time, whether it can be continued, and its summary."""
-    game = summarise(path)
-    return game.time, not game.winners and not game.damage, json.dumps(game, separators=(",", ":"))
-
-
-def games(progress: Progress) -> Listing:
-    """Every stored game. Brings the list of unfinished games up to date too."""
+def games(progress: Progress) -> list[Summary]:
+    """Every stored game, newest first. Brings the list of unfinished games up to date too."""
     stamp = unfinished.folder_stamp()
-    entries = indexed("games.bin", games_folder(), _entry, progress)
-    unfinished.write(stamp, [name for name, entry in entries.items() if entry[1]])
-    return Listing(entries)
+    found = _summaries("games.bin", games_folder(), progress)
+    unfinished.write(stamp, [game.name for game in found if not game.winners and not game.damage])
+    return _newest_first(found)
 
 
-def deleted(progress: Progress) -> Listing:
-    return Listing(indexed("deleted.bin", deleted_folder(), _entry, progress))
+def deleted(progress: Progress) -> list[Summary]:
+    return _newest_first(_summaries("deleted.bin", deleted_folder(), progress))
+
+
+def _newest_first(games: list[Summary]) -> list[Summary]:
+    return sorted(games, key=lambda game: game.time)[::-1]
+
+
+def _summaries(name: str, folder: Path, progress: Progress) -> list[Summary]:
+    rows = indexed(name, folder, _row, progress)
+    return [_summary(file, row) or summarise(path_of(file, folder)) for file, row in rows.items()]
+
+
+def _row(path: Path) -> list[Any] | None:
+    """None for a damaged file, whose cause is told afresh each time, in the language of the day."""
+    game = summarise(path)
+    if game.options is None:
+        return None
+    return [game.time, game.game, game.options.as_options(), game.players, *game[_PLAIN:]]
+
+
+def _summary(name: str, row: list[Any] | None) -> Summary | None:
+    if row is None:
+        return None
+    time, game, options, players, *rest = row
+    seats = [_player(*player) for player in players]
+    return Summary(name, time, "", game, _options(game, **options), seats, *rest)
+
+
+# Thousands of games share a few of these, which keeps them quick to load and to pass to the window.
+_player = lru_cache(maxsize=1024)(Player)
+
+
+@lru_cache(maxsize=256)
+def _options(game: str, /, **options: object) -> GameOptions:
+    return GAMES[game].checked(options)

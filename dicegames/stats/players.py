@@ -1,54 +1,164 @@
-"""Each name's figures over the finished games."""
+"""Each player's figures over the finished games."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
 
-from dicegames.record import FIVE_DICE
+from dicegames.record import Player
+from dicegames.rules.ruleset import RuleSet
 from dicegames.stats.summary import Summary
+from dicegames.storage.people import People, folded
 
 
+class Who(NamedTuple):
+    """One and the same player from game to game: a person by id, and anyone else by name."""
+
+    person: str = ""
+    name: str = ""
+    computer: str = ""
+
+    @classmethod
+    def of(cls, player: Player, people: People) -> "Who":
+        if person := people.of(player):
+            return cls(person.id)
+        return cls("", folded(player.name), player.computer or "")
+
+    @property
+    def is_guest(self) -> bool:
+        return not self.person and not self.computer
+
+
+class Result(Enum):
+    WON = auto()
+    SHARED = auto()
+    """Level at the top, with somebody behind."""
+    DRAWN = auto()
+    """Everybody level."""
+    LOST = auto()
+    LEFT = auto()
+    ALONE = auto()
+    """Finished, with nobody else to beat."""
+
+
+def results(game: Summary, seats: Sequence[Who]) -> dict[Who, tuple[int, Result]]:
+    """Each player's seat and result. Someone who had two seats counts once, with the better."""
+    best: dict[Who, int] = {}
+    for seat in sorted(range(len(seats)), key=game.standing, reverse=True):
+        best.setdefault(seats[seat], seat)
+    winners = {seats[seat] for seat in game.winners}
+
+    def result(who: Who) -> Result:
+        if len(best) == 1:
+            return Result.ALONE
+        if who not in winners:
+            return Result.LEFT if best[who] in game.left else Result.LOST
+        if len(winners) == 1:
+            return Result.WON
+        return Result.DRAWN if len(winners) == len(best) else Result.SHARED
+
+    return {who: (seat, result(who)) for who, seat in best.items()}
+
+
+@dataclass
+class Meetings:
+    """Against one opponent, by who did better, whoever won the game."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+@dataclass
+class Scores:
+    """Five Dice sheets under one rule set, that the player filled to the end."""
+
+    games: int = 0
+    points: int = 0
+    bonuses: int = 0
+    best: int | None = None
+
+    @property
+    def average(self) -> float:
+        return self.points / self.games
+
+    @property
+    def bonus_rate(self) -> float:
+        return self.bonuses / self.games
+
+
+@dataclass
 class Career:
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.person = False
-        self.games: Counter[str] = Counter()
-        self.wins: Counter[str] = Counter()
-        self.met: Counter[tuple[str, str]] = Counter()
-        """By opponent and game; so is `beat`."""
-        self.beat: Counter[tuple[str, str]] = Counter()
-        self.best: int | None = None
-        self.points = 0
-        self.bonuses = 0
+    who: Who
+    player: Player
+    """With the name and look of today."""
+    results: dict[str, Counter[Result]] = field(default_factory=lambda: defaultdict(Counter))
+    """By game."""
+    meetings: dict[tuple[str, Who], Meetings] = field(default_factory=lambda: defaultdict(Meetings))
+    """By game and opponent, who has a career too."""
+    scores: dict[RuleSet, Scores] = field(default_factory=lambda: defaultdict(Scores))
 
     @property
-    def average(self) -> float | None:
-        return self.points / self.games[FIVE_DICE] if self.games[FIVE_DICE] else None
+    def games(self) -> int:
+        return sum(counts.total() for counts in self.results.values())
 
-    @property
-    def bonus_rate(self) -> float | None:
-        return self.bonuses / self.games[FIVE_DICE] if self.games[FIVE_DICE] else None
-
-    def add(self, game: Summary, seat: int) -> None:
-        won = len(game.names) > 1 and len(game.winners) == 1 and game.winners[0] == seat
-        self.person |= seat in game.people
-        self.games[game.game] += 1
-        self.wins[game.game] += won
-        for other in set(game.names) - {self.name}:
-            self.met[other, game.game] += 1
-            self.beat[other, game.game] += won
-        if game.game == FIVE_DICE:
-            self.points += game.scores[seat]
-            self.bonuses += seat in game.bonuses
+    def add(self, game: Summary, seat: int, result: Result, others: dict[Who, int]) -> None:
+        self.results[game.game][result] += 1
+        mine = game.standing(seat)
+        for other, other_seat in others.items():
+            if other != self.who and not (seat in game.left and other_seat in game.left):
+                met, theirs = self.meetings[game.game, other], game.standing(other_seat)
+                met.ahead += mine > theirs
+                met.level += mine == theirs
+                met.behind += mine < theirs
+        if isinstance(game.options, RuleSet) and game.played_through(seat):
+            scores = self.scores[game.options]
+            scores.games += 1
+            scores.points += game.scores[seat]
+            scores.bonuses += seat in game.bonuses
             if game.counts_for_best(seat):
-                self.best = max(self.best or 0, game.scores[seat])
+                scores.best = max(scores.best or 0, game.scores[seat])
 
 
-def careers(games: Iterable[Summary]) -> list[Career]:
-    """People first, and the busiest first."""
-    found: dict[str, Career] = {}
+def seated(games: Iterable[Summary]) -> list[Player]:
+    """Everyone in these games, once each and in their order, for the list of people to adopt."""
+    return list(dict.fromkeys(player for game in games for player in game.players))
+
+
+def careers(games: Sequence[Summary], people: People) -> list[Career]:
+    """People first, and the busiest first. Guests and removed people have none."""
+    players = seated(games)
+    people = people.adopting(players)
+    whos = {player: Who.of(player, people) for player in players}
+    found: dict[Who, Career] = {}
     for game in games:
-        for seat, name in enumerate(game.names if game.winners else ()):
-            if name not in found:
-                found[name] = Career(name)
-            found[name].add(game, seat)
-    return sorted(found.values(), key=lambda career: (not career.person, -career.games.total()))
+        if not game.winners:
+            continue
+        outcome = results(game, [whos[player] for player in game.players])
+        counted = {who: seat for who, (seat, _) in outcome.items() if not who.is_guest}
+        for who, seat in counted.items():
+            if who not in found:
+                found[who] = Career(who, people.current(game.players[seat]))
+            found[who].add(game, seat, outcome[who][1], counted)
+    return sorted(found.values(), key=lambda career: (not career.who.person, -career.games))
+
+
+def new_bests(game: Summary, games: Sequence[Summary], people: People) -> dict[int, int]:
+    """The seats whose person has beaten their best under these rules, each with that old best."""
+    others = [g for g in games if g.options == game.options and g.name != game.name]
+    people = people.adopting(seated([game, *games]))
+    before = {career.who: career.scores for career in careers(others, people)}
+    beaten = {}
+    if isinstance(game.options, RuleSet) and game.winners:
+        for seat, player in enumerate(game.players):
+            who = Who.of(player, people)
+            best = before.get(who, {}).get(game.options, Scores()).best
+            counts = who.person and game.counts_for_best(seat)
+            if counts and best is not None and game.scores[seat] > best:
+                beaten[seat] = best
+    return beaten

@@ -5,11 +5,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dicegames.record import Origin, Record
+from dicegames.record import GameOptions, Origin, Player, Record, State
 from dicegames.record.reader import read_bytes
 from dicegames.record.salvage import read_saved
-from dicegames.rules.core import FACES, GameError, Roll, without
+from dicegames.rules.core import FACES, Control, GameError, Leave, Roll, Write, without
 from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.options import Options
 
 
 class Summary(NamedTuple):
@@ -19,26 +20,47 @@ class Summary(NamedTuple):
     damage: str = ""
     """Why the file cannot be read, if it cannot; then the other fields are empty."""
     game: str = ""
-    mode: str = ""
-    names: Sequence[str] = ()
-    people: Sequence[int] = ()
+    options: GameOptions | None = None
+    players: Sequence[Player] = ()
+    """As the record has them. `People.current` gives the names of today."""
     scores: Sequence[int] = ()
     winners: Sequence[int] = ()
+    left: Sequence[int] = ()
+    stood_in: Sequence[int] = ()
+    """The people's seats for which a computer made a move or a throw."""
+    written: Sequence[int] = ()
+    """The seats with a turn whose dice are not known."""
     bonuses: Sequence[int] = ()
     """The seats that earned the upper bonus."""
     helped: Sequence[int] = ()
     origin: str = ""
-    daily: bool = False
+    daily: str = ""
+    """The date, for a daily game."""
     repeat: bool = False
+    evening: str = ""
     seed: int | None = None
     faces: Sequence[int] = ()
     """How often each face was thrown for people, then the same for computers."""
     cut_short: bool = False
     """Whether the file ends early, so that this is the game up to its last readable move."""
 
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    def standing(self, seat: int) -> tuple[bool, int]:
+        """Greater for the seat that did better. Whoever stayed did better than one who left."""
+        counts_down = isinstance(self.options, Options) and self.options.mode == "points"
+        return seat not in self.left, -self.scores[seat] if counts_down else self.scores[seat]
+
+    def played_through(self, seat: int) -> bool:
+        """Whether the score is a whole game's, and all the player's own."""
+        return seat not in self.left and seat not in self.stood_in
+
     def counts_for_best(self, seat: int) -> bool:
         honest = self.origin in (Origin.APP, Origin.CODE) and not self.repeat
-        return honest and seat not in self.helped
+        unaided = seat not in self.helped and seat not in self.written
+        return honest and unaided and self.played_through(seat)
 
 
 def summarise(path: Path) -> Summary:
@@ -49,24 +71,43 @@ def summarise(path: Path) -> Summary:
         return Summary(path.stem, 0, error.strerror or str(error))
     except GameError as error:
         return Summary(path.stem, modified, str(error))
+    game = summary_of(record, state)
+    return game._replace(name=path.stem, time=game.time or modified, cut_short=cut_short)
+
+
+def summary_of(record: Record, state: State) -> Summary:
+    faces = [0] * (2 * len(FACES))
+    stood_in, written = set(), set()
+    for before, event, computer in record.steps():
+        if isinstance(event, Roll):
+            # A kept die appears in the next roll too, but was thrown once.
+            kept = before.kept or () if isinstance(before, FiveDice) else ()
+            for face in without(event.faces, kept) or ():
+                faces[face - 1 + len(FACES) * bool(computer)] += 1
+        elif isinstance(event, Write):
+            written.add(before.seat)
+        if computer and not isinstance(event, (Leave, Control)):
+            stood_in.add(before.seat)
     sheets = state.sheets if isinstance(state, FiveDice) else ()
     return Summary(
-        path.stem,
-        _time(record.started) or modified,
+        record.id,
+        _time(record.started),
         game=record.game,
-        mode="" if sheets else record.options.key,
-        names=record.names,
-        people=record.people,
+        options=record.options,
+        players=record.players,
         scores=state.scores,
         winners=state.winners,
+        left=state.left,
+        stood_in=[seat for seat in record.people if seat in stood_in],
+        written=sorted(written),
         bonuses=[seat for seat, sheet in enumerate(sheets) if sheet.bonus],
         helped=record.helped,
         origin=str(record.origin),
-        daily=bool(record.daily),
+        daily=record.daily,
         repeat=record.repeat,
+        evening=record.evening,
         seed=record.seed,
-        faces=_faces_thrown(record),
-        cut_short=cut_short,
+        faces=faces,
     )
 
 
@@ -75,15 +116,3 @@ def _time(started: str) -> float:
         return datetime.fromisoformat(started).timestamp()
     except (ValueError, OverflowError, OSError):
         return 0
-
-
-def _faces_thrown(record: Record) -> list[int]:
-    """A kept die appears in the next roll too, but was thrown once."""
-    counts = [0] * (2 * len(FACES))
-    for event, state in zip(record.events, record.states(), strict=False):
-        if isinstance(event, Roll):
-            kept = state.kept or () if isinstance(state, FiveDice) else ()
-            offset = len(FACES) if record.players[state.seat].computer else 0
-            for face in without(event.faces, kept) or ():
-                counts[offset + face - 1] += 1
-    return counts

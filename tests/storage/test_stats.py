@@ -5,9 +5,12 @@ import numpy as np
 from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE, Origin
 from dicegames.rules.notation import parse_event
+from dicegames.rules.ruleset import STANDARD
 from dicegames.stats import index
 from dicegames.stats.fairness import Tally
+from dicegames.stats.players import Result
 from dicegames.storage.folders import path_of
+from dicegames.storage.people import People
 from tests.games import as_ana, shelve
 
 
@@ -16,7 +19,7 @@ def history():
 
 
 def figures():
-    return jobs.figures(lambda _: None)
+    return jobs.figures(lambda _: None, People())
 
 
 def test_a_careers_figures():
@@ -27,12 +30,14 @@ def test_a_careers_figures():
     shelve("unfinished", as_ana(21, events=()))
     ends = [game.state() for game in games]
     ana, computer = figures().careers
-    assert (ana.name, computer.name) == ("Ana", "Computer")
-    assert ana.games == {FIVE_DICE: 12, DOUBLES: 1}
-    assert ana.beat["Computer", FIVE_DICE] == sum(end.winners == (0,) for end in ends)
-    assert ana.best == max(end.scores[0] for end in ends)
-    assert ana.average == sum(end.scores[0] for end in ends) / 12
-    assert ana.bonus_rate == sum(end.sheets[0].upper >= 63 for end in ends) / 12
+    assert (ana.player.name, computer.player.name) == ("Ana", "Computer")
+    assert {game: n.total() for game, n in ana.results.items()} == {FIVE_DICE: 12, DOUBLES: 1}
+    wins = sum(end.winners == (0,) for end in ends)
+    assert ana.meetings[FIVE_DICE, computer.who].ahead == ana.results[FIVE_DICE][Result.WON] == wins
+    [scores] = ana.scores.values()
+    assert scores.best == max(end.scores[0] for end in ends)
+    assert scores.average == sum(end.scores[0] for end in ends) / 12
+    assert scores.bonus_rate == sum(end.sheets[0].upper >= 63 for end in ends) / 12
 
 
 def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
@@ -44,9 +49,9 @@ def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
         {"origin": Origin.CODE, "repeat": True},
     ):
         shelve(str(len(history().games)), as_ana(1, **changes))
-    assert figures().careers[0].best is None
+    assert figures().careers[0].scores[STANDARD].best is None
     shelve("first try", as_ana(1, origin=Origin.CODE))
-    assert figures().careers[0].best == as_ana(1).state().scores[0]
+    assert figures().careers[0].scores[STANDARD].best == as_ana(1).state().scores[0]
 
 
 def test_each_die_that_the_app_threw_counts_once():
@@ -88,4 +93,4 @@ def test_the_index_reads_only_what_changed_and_is_rebuilt_when_deleted(home, mon
         ("g1", True),
         ("g0", False),
     ]
-    assert read[3:] == ["g1"]
+    assert set(read[3:]) == {"g1"}

@@ -9,13 +9,12 @@ from dicegames import throws
 from dicegames.record import DOUBLES, Origin
 from dicegames.record.reader import read_file
 from dicegames.rules.core import Box, Keep
-from dicegames.rules.notation import parse_event
 from dicegames.session import places_of
 from dicegames.storage.folders import path_of
 from dicegames.strategy.five_dice import coach
 from dicegames.ui import files
 from dicegames.ui.history.page import HistoryPage
-from tests.games import as_ana, by_computers, shelve
+from tests.games import as_ana, by_computers, record_json, shelve
 
 
 def make(app, move):
@@ -121,7 +120,7 @@ def test_history_lists_every_game_with_its_marks_and_the_damaged_with_the_cause(
     shelve("a", as_ana(1, helped=(0,)))
     shelve("b", as_ana(2, game=DOUBLES))
     shelve("c", as_ana(3, events=(), origin=Origin.REAL))
-    shelve("d", as_ana(4, events=(parse_event("keep"),)))
+    shelve("d", as_ana(4)).write_text(record_json("keep"))
     open_history(app)
     qtmodeltester.check(app.page.games.list.entries)
     damaged, unfinished, doubles, helped = listed(app)

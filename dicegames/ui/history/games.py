@@ -9,7 +9,6 @@ from dicegames.jobs import History
 from dicegames.record import FIVE_DICE, Origin, Record
 from dicegames.record.reader import read_file
 from dicegames.rules.core import GameError
-from dicegames.stats.index import Listing
 from dicegames.stats.summary import Summary
 from dicegames.storage import games
 from dicegames.storage.folders import path_of
@@ -32,8 +31,9 @@ def _status(game: Summary) -> str:
         return tr("Finished")
     if len(game.winners) > 1:
         return tr("Drawn")
-    if len(game.people) == 1:
-        return tr("Won") if game.winners[0] in game.people else tr("Lost")
+    people = [seat for seat, player in enumerate(game.players) if not player.computer]
+    if len(people) == 1:
+        return tr("Won") if game.winners[0] in people else tr("Lost")
     return tr("{name} won", name=game.names[game.winners[0]])
 
 
@@ -50,7 +50,7 @@ def entry(game: Summary) -> Entry:
     }
     marks = (
         words.game_title(game.game),
-        words.mode_titles().get(game.mode, ""),
+        words.mode_titles().get(game.options.key if game.options else "", ""),
         origins.get(game.origin, ""),
         tr("not the first try") if game.repeat else "",
         tr("with help") if game.helped else "",
@@ -63,7 +63,7 @@ class GamesTab(Card):
     def __init__(self, go: "Navigator", reload: Callable[[], object]) -> None:
         self._go, self._reload = go, reload
         self._history: History | None = None
-        self._games = Listing({})
+        self._games: list[Summary] = []
         self._in_deleted = False
         self.list = RowList(tr("Games"))
         self.empty = Label(ink="soft", align=CENTRE | WRAP)
@@ -95,7 +95,8 @@ class GamesTab(Card):
         self._history = history
         self._in_deleted &= bool(history.deleted)
         self._games = found = history.deleted if self._in_deleted else history.games
-        row = found.names.index(was.name) if was and was.name in found.names else self.list.row
+        names = [game.name for game in found]
+        row = names.index(was.name) if was and was.name in names else self.list.row
         self.list.fill(len(found), lambda row: entry(found[row]), row)
         self.list.setVisible(bool(found))
         self.empty.setVisible(not found)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames import jobs
 from dicegames.stats.skill import Skill
+from dicegames.storage.people import People
 from dicegames.text import tr
 from dicegames.ui.history.fairness import FairnessTab
 from dicegames.ui.history.games import GamesTab
@@ -74,7 +75,7 @@ class HistoryPage(ColumnPage):
         self._tab = tab
         if tab in _COUNTED and self.history and not self._asked_figures:
             self._asked_figures = True
-            self._reading.ask(self, jobs.figures, then=self._fill_figures)
+            self._reading.ask(self, jobs.figures, People(), then=self._fill_figures)
         if tab in _GRADED and self.history and not self._graded:
             self._graded = True
             self._grading.ask(self, jobs.skills, then=self._fill_skills)

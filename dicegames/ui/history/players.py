@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from dicegames.record import DOUBLES, FIVE_DICE
-from dicegames.stats.players import Career
+from dicegames.rules.ruleset import STANDARD
+from dicegames.stats.players import Career, Result
 from dicegames.stats.skill import Skill
 from dicegames.text import percent, tr, trn
 from dicegames.ui import words
@@ -88,9 +89,7 @@ class PlayersTab(Card):
 
     def show_careers(self, careers: list[Career]) -> None:
         def entry(row: int) -> Entry:
-            return Entry(
-                careers[row].name, trn("{n} game", "{n} games", careers[row].games.total())
-            )
+            return Entry(careers[row].player.name, trn("{n} game", "{n} games", careers[row].games))
 
         self._careers = careers
         self._both.setVisible(bool(careers))
@@ -105,33 +104,34 @@ class PlayersTab(Card):
         if not 0 <= self.list.row < len(self._careers):
             return
         career = self._careers[self.list.row]
-        self._details.refill(Label(career.name, 1.3, bold=True))
+        self._details.refill(Label(career.player.name, 1.3, bold=True))
         for game in (FIVE_DICE, DOUBLES):
-            if career.games[game]:
+            if career.results[game]:
                 self._add_game(career, game)
         self._details.add(None)
 
     def _add_game(self, career: Career, game: str) -> None:
-        games, won = career.games[game], career.wins[game]
+        games, won = career.results[game].total(), career.results[game][Result.WON]
         figures = [
             _figure(games, trn("game played", "games played", games)),
             _figure(won, trn("game won", "games won", won)),
         ]
-        if game == FIVE_DICE:
+        if game == FIVE_DICE and (scores := career.scores.get(STANDARD)):
             figures += [
-                _figure(career.best, tr("best")),
-                _figure(round(career.average or 0), tr("average")),
-                _figure(percent(career.bonus_rate or 0), tr("bonus rate")),
+                _figure(scores.best, tr("best")),
+                _figure(round(scores.average or 0), tr("average")),
+                _figure(percent(scores.bonus_rate or 0), tr("bonus rate")),
             ]
         self._details.add(Label(words.game_title(game), 1.05, bold=True), Row(*figures))
-        met = [(name, n) for (name, at), n in career.met.most_common() if at == game]
-        for name, count in met[:_OPPONENTS_SHOWN]:
-            wins = career.beat[name, game]
+        names = {other.who: other.player.name for other in self._careers}
+        met = [(names[who], m) for (at, who), m in career.meetings.items() if at == game]
+        for name, meetings in met[:_OPPONENTS_SHOWN]:
+            wins, count = meetings.ahead, meetings.games
             self._details.add(
                 Label(tr("Against {name}: won {wins} of {n}", name=name, wins=wins, n=count), 0.95)
             )
-        if game == FIVE_DICE and career.name in self._skills:
-            trend = Trend(self._skills[career.name].lost)
+        if game == FIVE_DICE and career.player.name in self._skills:
+            trend = Trend(self._skills[career.player.name].lost)
             title = Label(tr("Points lost per game (lower is better)"), bold=True)
             self._details.add(title, trend, Label(trend.text(), 0.95))
         if game == FIVE_DICE:
