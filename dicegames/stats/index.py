@@ -92,8 +92,9 @@ def _summary(name: str, row: list[Any] | None) -> Summary | None:
     if row is None:
         return None
     time, game, options, players, *rest = row
-    seats = [_player(*player) for player in players]
-    return Summary(name, time, "", game, _options(game, **options), seats, *rest)
+    seats = tuple([_player(*player) for player in players])
+    plain: list[Any] = [tuple(value) if isinstance(value, list) else value for value in rest]
+    return Summary(name, time, "", game, _options(game, **options), seats, *plain)
 
 
 # Thousands of games share a few of these, which keeps them quick to load and to pass to the window.
