@@ -1,7 +1,7 @@
 """Slow work that the window and the commands ask for. The window has a worker process run it.
 
 Each job takes a progress callback first. Arguments and results are plain data, and NumPy loads
-inside the jobs, so importing this module is cheap.
+only when a job needs it, so importing this module is cheap.
 """
 
 from contextlib import suppress
@@ -11,7 +11,7 @@ from dicegames.record import FIVE_DICE, Player, Record, State
 from dicegames.record.reader import read_file
 from dicegames.rules.core import GameError, Move
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.ruleset import STANDARD, RuleSet
 from dicegames.selfplay import play_out
 from dicegames.stats import export, fairness, index, players, skill
 from dicegames.stats.index import Progress
@@ -19,10 +19,14 @@ from dicegames.stats.summary import Summary, summary_of
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
-from dicegames.strategy import computers
+from dicegames.strategy import computers, late
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles import odds
 from dicegames.strategy.five_dice.verdict import Review
+from dicegames.strategy.progress import part
+
+_TABLES_SHARE = 0.9
+"""Of a review's time, when its tables are still to be built."""
 
 
 class History(NamedTuple):
@@ -35,56 +39,49 @@ class Figures(NamedTuple):
     tallies: tuple[fairness.Tally, fairness.Tally]
 
 
-def prepare(progress: Progress, chances: bool) -> None:
+def prepare(progress: Progress, rules: RuleSet, chances: bool) -> None:
     """Loads or builds the Five Dice tables: for points, and if asked for chances too."""
-    from dicegames.strategy.five_dice import tables
+    late.prepare(rules, progress, chances=chances)
 
-    if chances:
-        tables.spread(progress)
-    tables.expected(progress)
+
+def best_average(progress: Progress, rules: RuleSet) -> float:
+    """What the best play for points averages under these rules."""
+    return late.best_average(rules, progress)
 
 
 def computer_move(progress: Progress, computer: str, game: State) -> Move:
-    if isinstance(game, FiveDice):
-        prepare(progress, computer == "champion" and len(game.sheets) > 1)
+    computers.prepare(computer, game, progress)
     return computers.move(computer, game)
 
 
 def advise(progress: Progress, game: State) -> Advice:
     if isinstance(game, FiveDice):
-        from dicegames.strategy.five_dice import coach
-
         if not game.finished:
-            prepare(progress, len(game.sheets) > 1)
-        return coach.advise(game)
+            prepare(progress, game.rules, len(game.playing) > 1)
+        return late.advise(game)
     if not game.for_points:
         return Advice(chances=odds.round_chances(game))
-    from dicegames.strategy.doubles import points
-
-    return points.advise(game)
+    return late.advise_for_points(game)
 
 
 def explain(progress: Progress, game: FiveDice) -> Advice:
     """As `advise`, with the reason for the best move."""
-    from dicegames.strategy.five_dice import reasons
-
-    prepare(progress, True)
-    return reasons.explained(game)
+    prepare(progress, game.rules, True)
+    return late.explained(game)
 
 
 def review(progress: Progress, record: Record) -> Review:
-    from dicegames.strategy.five_dice import review
+    start = record.start()
+    assert isinstance(start, FiveDice)
+    prepare(part(progress, 0, _TABLES_SHARE), start.rules, True)
+    return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))
 
-    prepare(progress, True)
-    return review.review(len(record.players), record.events)
 
-
-def expert_score(progress: Progress, seed: int) -> int:
+def expert_score(progress: Progress, seed: int, rules: RuleSet = STANDARD) -> int:
     """What the expert scores alone with these dice."""
-    prepare(progress, False)
-    return play_out(
-        Record(FIVE_DICE, (Player("expert", "expert"),), STANDARD, seed=seed)
-    ).state.scores[0]
+    prepare(progress, rules, False)
+    alone = Record(FIVE_DICE, (Player("expert", "expert"),), rules, seed=seed)
+    return play_out(alone).state.scores[0]
 
 
 def history(progress: Progress) -> History:

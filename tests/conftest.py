@@ -14,6 +14,7 @@ from hypothesis import HealthCheck, settings
 
 from dicegames import jobs
 from dicegames.cli import main
+from dicegames.rules.ruleset import STANDARD
 from tests.games import record_json
 
 settings.register_profile(
@@ -49,7 +50,7 @@ def built_tables(tmp_path_factory):
         shutil.copytree(ready, folder / "cache")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DICEGAMES_HOME", str(folder))
-        jobs.prepare(lambda _: None, True)
+        jobs.prepare(lambda _: None, STANDARD, True)
     return folder / "cache"
 
 

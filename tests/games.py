@@ -5,6 +5,7 @@ from functools import reduce
 
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.writer import to_bytes
+from dicegames.rules.core import Box
 from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.notation import parse_event
@@ -78,3 +79,11 @@ def random_rules(choose, sheet=None):
     options = {name: choose.randint(*limits) for name, limits in LIMITS.items()}
     options |= {"five_is_full_house": choose.random() < 0.5, "joker": choose.choice(plain.jokers)}
     return RuleSet.checked(options | {"rules": plain.id})
+
+
+def short_sheet(**changes):
+    """Rules that solve in a blink: the standard ones, with four lower boxes."""
+    lower = Box.FULL_HOUSE, Box.LARGE_STRAIGHT, Box.FIVE_OF_A_KIND, Box.CHANCE
+    plain = SHEETS["standard"]
+    box_rules = tuple(rule for rule in plain.box_rules if rule.box.face or rule.box in lower)
+    return plain._replace(box_rules=box_rules)._replace(**changes)

@@ -10,12 +10,15 @@ from pathlib import Path
 
 from dicegames.cli import reports
 from dicegames.cli.arguments import seed
+from dicegames.cli.flags import add_doubles_options, add_house_rules, options_of, rules_of
 from dicegames.cli.output import Report, progress_bar
 from dicegames.cli.simulate import simulate
 from dicegames.record import DOUBLES, FIVE_DICE, Record, State
-from dicegames.record.reader import naming, read_file, read_options, read_players
+from dicegames.record.reader import naming, read_file, read_players
+from dicegames.record.unknown import warnings
 from dicegames.rules.core import GameError
-from dicegames.rules.options import LIMITS, MODES, NAMES, Options
+from dicegames.rules.ruleset import RuleSet
+from dicegames.strategy import late
 from dicegames.text import tr
 
 _INTERRUPTED = 130
@@ -29,7 +32,7 @@ def run(argv: list[str]) -> int:
         if argv[0] == "simulate":
             _print(simulate(_table(args, parser), args.games, args.seed, args.save), args.json)
         elif argv[0] == "solve":
-            _print(_solve(), args.json)
+            _print(_solve(rules_of(args, parser)), args.json)
         else:
             status = _each_file(getattr(reports, argv[0]), args.files, args.json)
         sys.stdout.flush()
@@ -62,19 +65,11 @@ def _parser(command: str) -> argparse.ArgumentParser:
         add("--games", type=int, default=1000, metavar="N", help=tr("1000 unless given"))
         add("--seed", type=seed, metavar="N", help=tr("repeat a run"))
         add("--save", type=Path, metavar="DIR", help=tr("write each game's record there"))
-        add("--mode", help=tr("Doubles: rounds, chips or points"))
-        for mode, names in MODES.items():
-            for name in names:
-                least, most = LIMITS[name]
-                described = tr(
-                    "for {mode}: {least} to {most}, {default} unless given",
-                    mode=mode,
-                    least=least,
-                    most="--chips" if name == "ante" else most,
-                    default=getattr(Options(), name),
-                )
-                add(f"--{name}", type=int, metavar="N", help=described)
-    elif command != "solve":
+        add_house_rules(parser)
+        add_doubles_options(parser)
+    elif command == "solve":
+        add_house_rules(parser)
+    else:
         add("files", nargs="+", type=Path, metavar="FILE", help=tr("a game record"))
     return parser
 
@@ -84,26 +79,24 @@ def _table(args: argparse.Namespace, parser: argparse.ArgumentParser) -> Record:
         parser.error(tr("--games must be 1 or more"))
     names = [name.strip().lower() for name in args.players.split(",")]
     seats = [{"name": f"{c[:20].title()} {n}", "computer": c} for n, c in enumerate(names, 1)]
+    options = options_of(args, parser, args.game)
     try:
-        options = read_options({name: getattr(args, name) for name in NAMES}, args.game)
         return Record(args.game, read_players(seats, args.game), options)
     except GameError as error:
         parser.error(str(error))
 
 
-def _solve() -> Report:
-    from dicegames.strategy.five_dice import positions, solver
-
+def _solve(rules: RuleSet) -> Report:
     start = time.perf_counter()
     with progress_bar(tr("Solving")) as progress:
-        expected = float(solver.solve(progress)[positions.START])
+        expected = late.best_average(rules, progress, cached=False)
     seconds = time.perf_counter() - start
     line = tr(
         "Best play averages {expected} points. Solved in {seconds} s.",
         expected=f"{expected:.4f}",
         seconds=f"{seconds:.1f}",
     )
-    return Report({"expected": expected, "seconds": seconds}, [line])
+    return Report({"expected": expected, "seconds": seconds, "options": rules.as_options()}, [line])
 
 
 def _each_file(command: Callable[[Record, State], Report], files: list[Path], as_json: bool) -> int:
@@ -111,6 +104,8 @@ def _each_file(command: Callable[[Record, State], Report], files: list[Path], as
     for file in files:
         try:
             game = read_file(file)
+            for warning in warnings(game[0]):
+                print(f"dicegames: {file}: {warning}", file=sys.stderr)
             with naming(file):
                 report = command(*game)
         except GameError as error:

@@ -12,8 +12,8 @@ _MISTAKES_SHOWN = 5
 
 def replay(record: Record, state: State) -> Report:
     players: list[dict[str, object]] = [
-        {"name": name, "score": score}
-        for name, score in zip(record.names, state.scores, strict=True)
+        {"name": name, "score": state.scores[seat], "left": seat in state.left}
+        for seat, name in enumerate(record.names)
     ]
     rows: list[list[object]] = [["", *record.names]]
     previews = {}
@@ -27,13 +27,15 @@ def replay(record: Record, state: State) -> Report:
         rows.append([labels[state.options.mode], *state.scores])
     fields = {
         "game": record.game,
+        "options": record.options.as_options(),
         "finished": state.finished,
         "winners": state.winners,
         "to_move": None if state.finished else state.seat,
         "players": players,
         "previews": previews,
     }
-    return Report(fields, [*table(rows), _standing(record, state)])
+    gone = [tr("{name} has left.", name=record.names[seat]) for seat in state.left]
+    return Report(fields, [*table(rows), *gone, _standing(record, state)])
 
 
 def _sheet_rows(game: FiveDice) -> list[list[object]]:

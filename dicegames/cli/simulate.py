@@ -10,6 +10,7 @@ from dicegames.disk.files import write_atomically
 from dicegames.record import Origin, Record
 from dicegames.record.writer import to_bytes
 from dicegames.selfplay import play_out
+from dicegames.strategy import computers
 from dicegames.text import tr, trn
 
 
@@ -17,6 +18,9 @@ def simulate(table_set: Record, games: int, seed: int | None, folder: Path | Non
     seed = throws.fresh_seed() if seed is None else seed
     totals: Counter[int] = Counter()
     results: Counter[tuple[int, ...]] = Counter()
+    with progress_bar(tr("Building tables")) as progress:
+        for player in table_set.players:
+            computers.prepare(player.computer or "", table_set.start(), progress)
     with progress_bar(tr("Playing")) as progress:
         for number in range(games):
             progress(number / games)

@@ -4,13 +4,14 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dicegames.record import FIVE_DICE
 from dicegames.record.reader import read_file
 from dicegames.rules.core import GameError
+from dicegames.rules.five_dice import FiveDice
 from dicegames.stats import index
 from dicegames.stats.index import Progress
 from dicegames.storage import practice
 from dicegames.storage.folders import games_folder
+from dicegames.strategy import late
 
 WORTH_PRACTISING = 1.0
 _QUEUE = 500
@@ -37,11 +38,10 @@ def _grade(path: Path) -> list[Any]:
         record, _ = read_file(path)
     except GameError:
         return []
-    if record.game != FIVE_DICE or not record.people:
+    start = record.start()
+    if not isinstance(start, FiveDice) or not record.people:
         return []
-    from dicegames.strategy.five_dice import review
-
-    accounts = review.accounts(len(record.players), record.events, record.people)
+    accounts = late.accounts(start, record.events, record.people)
     return [
         [
             seat,

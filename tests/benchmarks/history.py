@@ -6,6 +6,7 @@ from statistics import median
 
 from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE
+from dicegames.rules.ruleset import STANDARD
 from tests.benchmarks.launch import SOURCE, launch_times, ratio
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.games import as_ana, shelve
@@ -34,7 +35,7 @@ def measure(screen):
         with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as empty:
             os.environ["DICEGAMES_HOME"] = home
             fill(count)
-            jobs.prepare(lambda _: None, False)
+            jobs.prepare(lambda _: None, STANDARD, False)
             times[count] = {
                 "indexing": timed(lambda: jobs.history(lambda _: None)),
                 "grading": timed(lambda: jobs.skills(lambda _: None)),

@@ -10,6 +10,7 @@ from pathlib import Path
 import yatzy_solver
 
 from dicegames import jobs
+from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy.doubles.odds import round_chances
 from dicegames.strategy.five_dice import coach, solver
 from tests.benchmarks.report import duration, figure, percentile, timed
@@ -48,7 +49,7 @@ def measure(_):
             100,
         )
 
-    jobs.prepare(lambda _: None, True)
+    jobs.prepare(lambda _: None, STANDARD, True)
     for name, seats, limit in (
         ("for points", 1, 16),
         ("with chances, 2 seats", 2, 100),

@@ -40,7 +40,7 @@ def interval(values):
 
 
 def on_every_core(play, games):
-    jobs.prepare(lambda _: None, True)
+    jobs.prepare(lambda _: None, STANDARD, True)
     with ProcessPoolExecutor() as pool:
         return list(pool.map(play, range(games), chunksize=50))
 

@@ -9,6 +9,7 @@ import psutil
 from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
 from dicegames.rules.options import Options
+from dicegames.rules.ruleset import STANDARD
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.games import as_ana
 
@@ -34,7 +35,7 @@ def frames(app):
 
 
 def measure(_):
-    jobs.prepare(lambda _: None, True)
+    jobs.prepare(lambda _: None, STANDARD, True)
     app = window(speed="normal", win_chances=False)
     seconds = timed(lambda: (app.go.review(as_ana(1)), app.answers()))
     duration("a review opens, warm cache, new worker", seconds, 1000)

@@ -14,8 +14,8 @@ def test_replay_says_where_the_game_stands(command, record):
     found = command("replay", "--json", record(*EXAMPLE, "roll 1 2 3 4 6")).json
     assert (found["finished"], found["winners"], found["to_move"]) == (False, [], 1)
     assert found["players"] == [
-        {"name": "Ana", "score": 9, "boxes": {"threes": 9}},
-        {"name": "Ben", "score": 0, "boxes": {}},
+        {"name": "Ana", "score": 9, "left": False, "boxes": {"threes": 9}},
+        {"name": "Ben", "score": 0, "left": False, "boxes": {}},
     ]
     assert len(found["previews"]) == 13
     assert (found["previews"]["small_straight"], found["previews"]["fives"]) == (30, 0)
@@ -56,6 +56,10 @@ def test_a_bad_file_is_named_and_the_others_still_run(command, record, tmp_path,
         ("simulate five-dice --games 0", "--games"),
         ("simulate five-dice --players classic,genius", "genius"),
         ("simulate five-dice --mode points", "'mode'"),
+        ("simulate five-dice --bonus-at 41", "'bonus_at' is a whole number from 42 to 84"),
+        ("simulate doubles --no-five-is-full-house", "'five_is_full_house' does not belong"),
+        ("solve --rules yatzy --joker free", "no joker"),
+        ("solve --rules maxi", "standard, yatzy, yacht"),
         ("simulate doubles --players classic", "2 to 8"),
         ("simulate doubles --players classic,champion", "champion"),
         ("simulate doubles --target 50", "'target'"),
@@ -147,6 +151,62 @@ def test_solve_gives_the_published_mean_and_leaves_the_cache_alone(command, home
     assert not home.exists()
 
 
+def test_the_commands_take_house_rules(command, tmp_path):
+    flags = [
+        "--rules",
+        "Yacht",
+        "--bonus",
+        0,
+        "--extra-five",
+        30,
+        "--no-five-is-full-house",
+        "--json",
+    ]
+    options = {"rules": "yacht", "bonus": 0, "extra_five": 30, "five_is_full_house": False}
+    solved = command("solve", *flags).json
+    everyone = "beginner,classic,expert,champion"
+    call = "simulate", "five-dice", "--players", everyone, "--games", 1, "--seed", 1
+    assert command(*call, "--save", tmp_path / "out", *flags).json["games"] == 1
+    [game] = (tmp_path / "out").iterdir()
+    replayed, reviewed = (command(name, game, "--json").json for name in ("replay", "review"))
+    assert replayed["options"] == solved["options"] == options
+    assert len(replayed["players"][0]["boxes"]) == 12
+    assert reviewed["par"] == pytest.approx(solved["expected"], abs=1e-4)
+    assert reviewed["players"][2]["lost"] == 0 < reviewed["players"][0]["lost"]
+
+
+def test_a_house_rule_in_format_1_gets_a_warning(command, record):
+    run = command("replay", record(options={"rules": "yatzy"}))
+    assert (run.status, 'needs "format": 2' in run.err) == (0, True)
+
+
+def test_a_seat_that_has_left_has_no_chance_and_its_review_stops(command, record, tables):
+    def asked(name, *events, players=("Ana", "Ben", "Cy")):
+        return command(name, record(*events, players=players, format=2), "--json").json
+
+    events = *EXAMPLE, "roll 2 3 4 5 6", "keep 2", "leave 1", "roll 1 2 2 5 6"
+    assert [p["left"] for p in asked("replay", *events)["players"]] == [False, True, False]
+    without = asked("advise", *EXAMPLE, events[-1], players=("Ana", "Cy"))
+    found = asked("advise", *events)
+    assert found["moves"] == without["moves"]
+    assert found["chances"] == [without["chances"][0], 0, without["chances"][1]]
+    alone = asked("advise", *events, "leave 0")
+    assert (alone["chances"], alone["moves"][0]["win"]) == ([0, 0, 1], None)
+    ben = asked("review", *events)["players"][1]
+    assert (ben["luck"], ben["lost"], round(ben["expected"], 4)) == (0, 0, 254.5877)
+
+
+@pytest.mark.parametrize("mode", ["rounds", "points"])
+def test_advise_for_doubles_leaves_out_those_who_left(command, record, mode):
+    def chances(*events):
+        table = {"players": "ABC", "game": "doubles", "options": {"mode": mode}, "format": 2}
+        return command("advise", record(*lead(3), *events, **table), "--json").json["chances"]
+
+    first = 0.5 if mode == "rounds" else 0.536721
+    assert chances("leave 1") == pytest.approx([first, 0, 1 - first], abs=1e-6)
+    assert chances("leave 1", "leave 0") == [0, 0, 1]
+
+
 def python(code, *arguments, **environment):
     clean = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("QT_")}
     call = [sys.executable, "-c", f"import sys; from dicegames.cli import main; {code}", *arguments]
@@ -159,6 +219,15 @@ def test_the_commands_never_load_qt(record, tables):
     code = (
         "[main([c, sys.argv[1]]) for c in ('replay', 'advise', 'review')];"
         "main(['simulate', 'doubles', '--games', '1']); sys.exit('PySide6' in sys.modules)"
+    )
+    assert python(code, record(*EXAMPLE)).returncode == 0
+
+
+def test_replay_and_the_quick_computers_never_load_numpy(record):
+    code = (
+        "main(['replay', sys.argv[1]]);"
+        "main(['simulate', 'five-dice', '--rules', 'yatzy', '--games', '1']);"
+        "sys.exit('numpy' in sys.modules)"
     )
     assert python(code, record(*EXAMPLE)).returncode == 0
 

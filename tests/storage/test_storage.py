@@ -6,14 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from dicegames.disk import cache, files
+from dicegames.disk import files
 from dicegames.record import Origin, Player
 from dicegames.record.reader import read_file
 from dicegames.rules.options import Options
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import GameFile, Library
-from dicegames.strategy.five_dice import positions, solver, tables
 from tests.games import as_ana
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1"
@@ -124,38 +123,3 @@ def test_one_damaged_setting_costs_only_itself(home, name, junk):
         assert (found, damaged) == (settings.Settings(**good), True)
         assert settings.damaged_path().read_text() == text
     assert settings.load() == (found, False)
-
-
-@pytest.mark.parametrize(
-    "harm", [lambda b: b[:-1], lambda b: b[:10], lambda b: b[:-1] + b"?", lambda b: b + b"!"]
-)
-def test_a_damaged_cache_file_is_never_trusted(home, harm):
-    cache.store("table", "key", b"some bytes")
-    assert cache.load("table", "key") == b"some bytes"
-    assert cache.load("table", "other rules") is None
-    path = home / "cache/table"
-    path.write_bytes(harm(path.read_bytes()))
-    assert cache.load("table", "key") is None
-
-
-def test_tables_are_rebuilt_after_damage_or_a_change_of_rules_or_done_without(
-    built_tables, home, monkeypatch
-):
-    good, builds = tables.expected(), []
-    monkeypatch.setattr(solver, "solve", lambda _: builds.append(1) or good)
-
-    def builds_for_a_fresh_start():
-        monkeypatch.setattr(tables, "_expected", None)
-        builds.clear()
-        assert (tables.expected() == good).all()
-        return len(builds)
-
-    assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 0]
-    (home / "cache/expected.bin").write_bytes(b"")
-    assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 0]
-    monkeypatch.setattr(positions, "STANDARD", positions.STANDARD._replace(bonus=50))
-    monkeypatch.setattr(positions, "fingerprint", positions.fingerprint.__wrapped__)
-    assert builds_for_a_fresh_start() == 1
-    shutil.rmtree(home / "cache")
-    (home / "cache").write_text("in the way")
-    assert [builds_for_a_fresh_start() for _ in range(2)] == [1, 1]

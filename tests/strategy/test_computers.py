@@ -1,3 +1,8 @@
+import json
+import random
+import zlib
+from operator import sub
+from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -6,7 +11,7 @@ from dicegames.rules.core import Box
 from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy import computers
 from dicegames.strategy.averages import AVERAGES
-from tests.games import by_computers, five_dice, turns
+from tests.games import by_computers, five_dice, random_rules, turns
 
 
 @pytest.mark.parametrize(
@@ -42,6 +47,50 @@ def test_a_computer_whose_only_box_does_not_fit_writes_a_zero(level, tables):
 def test_each_computer_averages_what_home_says(level, games, tables):
     mean = fmean(by_computers(level, seed=seed).state().scores[0] for seed in range(games))
     assert mean == pytest.approx(AVERAGES[level], abs=3 * 55 / games**0.5)
+
+
+FIRST_RELEASE = json.loads(
+    (Path(__file__).parent.parent / "fixtures/first-release-play.json").read_text()
+)
+
+
+@pytest.mark.parametrize("seats", FIRST_RELEASE)
+def test_under_the_standard_rules_the_computers_play_as_in_the_first_release(seats, tables, long):
+    """The fixture has the checksum of each game's events, by seed."""
+    checksums = FIRST_RELEASE[seats].split()
+    for seed, checksum in enumerate(checksums if long else checksums[: len(checksums) // 3]):
+        events = " ".join(map(str, by_computers(*seats.split(), seed=seed).events))
+        assert f"{zlib.crc32(events.encode()):08x}" == checksum, seed
+
+
+@pytest.mark.parametrize(
+    ("filled", "dice", "move"),
+    [
+        ([], "1 2 3 4 5", "score small_straight"),
+        ([], "2 3 4 5 5", "keep 2 3 4 5"),
+        ([Box.LARGE_STRAIGHT], "3 4 5 6 6", "keep 6 6"),
+        ([Box.LARGE_STRAIGHT], "2 3 4 5 6", "keep 2 3 4 5"),
+    ],
+)
+def test_the_classic_computer_knows_the_straights_of_yatzy(filled, dice, move):
+    game = five_dice(*turns(filled), f"roll {dice}", rules="yatzy")
+    assert str(computers.move("classic", game)) == move
+
+
+def test_the_classic_computer_pushes_only_for_a_bonus_that_pays():
+    late = ["roll 3 3 3 3 6", "keep"] * 2 + ["roll 3 3 3 3 6"]
+    assert str(computers.move("classic", five_dice(*late, bonus=0))) == "score four_of_a_kind"
+    assert str(computers.move("classic", five_dice(*late, bonus=100))) == "score threes"
+
+
+@pytest.mark.parametrize("sheet", ["standard", "yatzy", "yacht"])
+def test_the_classic_computer_beats_the_beginner_under_any_rules(sheet):
+    choose = random.Random(sheet)
+    games = (
+        by_computers("classic", "beginner", seed=seed, **random_rules(choose, sheet).as_options())
+        for seed in range(50)
+    )
+    assert fmean(sub(*game.state().scores) for game in games) > 10
 
 
 def test_alone_the_champion_plays_as_the_expert_does(tables):

@@ -6,14 +6,15 @@ from statistics import fmean, stdev
 
 import numpy as np
 import pytest
+import yatzy_solver
 
 from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.rules.core import FACES, Box, Keep, Roll
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.ruleset import STANDARD, RuleSet
 from dicegames.rules.sheet import Sheet
 from dicegames.strategy.advice import Option, Why, ranked
-from dicegames.strategy.five_dice import coach, lookahead, positions, reasons, review, spread
+from dicegames.strategy.five_dice import coach, lookahead, positions, reasons, review
 from dicegames.strategy.five_dice import tables as solver_tables
 from dicegames.strategy.five_dice.turn import Turn
 from tests.games import by_computers, five_dice, random_playout, turns
@@ -21,40 +22,59 @@ from tests.games import by_computers, five_dice, random_playout, turns
 pytestmark = pytest.mark.usefixtures("tables")
 
 
-def seeded_positions(count):
+def seeded_positions(count, rules=STANDARD):
     """From careful and careless games. Every fourth has five alike, for jokers."""
     choose = random.Random(1)
     for seed in range(count):
-        solo = Record(FIVE_DICE, (Player("P"),), STANDARD, seed=seed)
-        record = (
-            by_computers("classic", seed=seed) if seed % 3 else random_playout(solo, choose).record
-        )
+        if seed % 3:
+            record = by_computers("classic", seed=seed, **rules.as_options())
+        else:
+            record = random_playout(
+                Record(FIVE_DICE, (Player("P"),), rules, seed=seed), choose
+            ).record
         game = choose.choice([state for state in record.states() if state.deciding])
         yield game._replace(dice=game.dice[:1] * 5) if seed % 4 == 0 else game
 
 
-def test_advice_agrees_with_an_independent_solver(long):
-    import yatzy_solver
-
-    other = yatzy_solver.Solver.build(yatzy_solver.Variant("american+forced-joker"))
-    jokers = Counter()
-    for game in seeded_positions(2000 if long else 300):
+@pytest.mark.parametrize(
+    ("variant", "options"),
+    [
+        ("american+forced-joker", {}),
+        ("american", {"joker": "free"}),
+        ("american+no-joker", {"joker": "none"}),
+        ("yatzy-scandinavian", {"rules": "yatzy"}),
+    ],
+)
+def test_advice_agrees_with_an_independent_solver(variant, options, long):
+    if options and not long:
+        pytest.skip("the other solver takes up to a minute for each: use --long")
+    rules, other = (
+        RuleSet.checked(options),
+        yatzy_solver.Solver.build(yatzy_solver.Variant(variant)),
+    )
+    theirs_for = dict(zip(rules.boxes, other.variant.categories, strict=True))
+    fives = Counter()
+    for game in seeded_positions(2000 if long else 300, rules):
         sheet, fifty = game.sheet, game.sheet.boxes[Box.FIVE_OF_A_KIND]
-        filled = ",".join(box.id for box in sheet.filled) or "-"
+        filled = ",".join(theirs_for[box] for box in sheet.filled) or "-"
         situation = (
             f"dice {' '.join(map(str, sorted(game.dice)))} | rolls {game.rolls_left}"
             f" | upper {min(sheet.upper, 63)} | filled {filled}"
-        ) + ("" if fifty is None else f" | five_of_a_kind {fifty}")
-        theirs = {m.removesuffix(" -"): sheet.total + v for m, v in other.option_values(situation)}
+        ) + ("" if fifty is None or not rules.extra_five else f" | five_of_a_kind {fifty}")
+        theirs = {
+            move.removesuffix(" -").replace("yatzy", "five_of_a_kind"): sheet.total + value
+            for move, value in other.option_values(situation)
+        }
         ours = {str(option.move): option.expected for option in coach.advise(game).options}
         assert ours == pytest.approx(theirs, abs=0.001), situation
-        jokers[fifty] += sheet.is_joker(game.dice)
-    assert min(jokers[0], jokers[50]) >= 3
+        fives[fifty] += len(set(game.dice)) == 1
+    assert min(fives[0], fives[50]) >= 3
 
 
 def test_the_distribution_of_totals_matches_the_published_one():
-    step = spread.step(13)
-    masses = np.repeat(solver_tables.spread().masses(np.array([positions.START]), 13) / step, step)
+    spread = solver_tables.spread(STANDARD)
+    step = spread.steps[13]
+    masses = np.repeat(spread.masses(np.array([positions.START]), 13) / step, step)
     totals = np.arange(len(masses))
     mean = masses @ totals
     assert (mean, (masses @ (totals - mean) ** 2) ** 0.5) == pytest.approx(
@@ -233,7 +253,7 @@ def test_score_is_par_plus_luck_less_lost(level):
     for seed in range(6):
         record = by_computers(level, "expert", seed=seed)
         for stop in (None, 30 + seed):
-            found = review.review(2, record.events[:stop])
+            found = review.review(FiveDice.start(2), record.events[:stop])
             for account in found.accounts:
                 assert account.total == pytest.approx(
                     found.par + account.luck - account.lost, abs=0.01
@@ -244,12 +264,16 @@ def test_score_is_par_plus_luck_less_lost(level):
 
 def test_the_champions_sacrifices_are_labelled_as_playing_to_win():
     games = [by_computers("champion", "expert", seed=seed) for seed in range(5)]
-    mistakes = [m for game in games for m in review.review(2, game.events).accounts[0].mistakes]
+    mistakes = [
+        m
+        for game in games
+        for m in review.review(FiveDice.start(2), game.events).accounts[0].mistakes
+    ]
     assert mistakes
     assert all(mistake.to_win for mistake in mistakes)
 
 
 def test_luck_averages_zero():
     games = (by_computers("classic", seed=seed) for seed in range(300))
-    luck = [review.accounts(1, game.events, [0])[0].luck for game in games]
+    luck = [review.accounts(FiveDice.start(1), game.events, [0])[0].luck for game in games]
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5

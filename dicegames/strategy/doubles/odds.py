@@ -62,10 +62,14 @@ def _hand_chances(played: Round) -> dict[int, float]:
 
 
 def round_chances(game: Doubles) -> tuple[float, ...]:
-    """Each seat's chance to take the round that is on or next; at the end, who took the last."""
+    """Each seat's chance to take the round that is on or next; at the end, who took the last.
+
+    A game that ends because the others left goes to the one who stayed.
+    """
     chances: Counter[int] = Counter()
     if game.finished:
-        chances.update([game.last_taker or 0])
+        walkover = game.left and len(game.clockwise(0)) == 1
+        chances.update(game.winners[:1] if walkover else [game.last_taker or 0])
     elif game.roll_off is None:
         chances.update(_hand_chances(game.round))
     elif not game.for_lead:

@@ -101,12 +101,16 @@ def _race(target: int, scores: tuple[int, ...], dice: int) -> Array:
 
 def _chances(game: Doubles, mover: int, dice: int) -> Array:
     """By seat, once the mover has chosen."""
-    scores = tuple(game.scores[seat] for seat in game.clockwise(mover))
+    order = list(game.clockwise(mover))
+    scores = tuple(game.scores[seat] for seat in order)
+    by_seat = np.zeros(len(game.scores))
     if len(scores) > 2:
-        return np.roll(_race(game.options.target, scores, dice), mover)
-    after, chance = _steps(scores[0], dice)
-    loses = chance @ duel(game.options.target)[scores[1], after]
-    return np.roll([1 - loses, loses], mover)
+        by_seat[order] = _race(game.options.target, scores, dice)
+    else:
+        after, chance = _steps(scores[0], dice)
+        loses = chance @ duel(game.options.target)[scores[1], after]
+        by_seat[order] = 1 - loses, loses
+    return by_seat
 
 
 def _best(game: Doubles, mover: int) -> Array:
@@ -116,7 +120,9 @@ def _best(game: Doubles, mover: int) -> Array:
 
 def advise(game: Doubles) -> Advice:
     if game.finished:
-        return Advice(chances=tuple(float(left == 0) for left in game.scores))
+        return Advice(
+            chances=tuple(float(seat in game.winners) for seat in range(len(game.scores)))
+        )
     if game.roll_off:
         leads = roll_off_chances(game.roll_off)
         chances = np.sum([leads[seat] * _best(game, seat) for seat in leads], axis=0)
@@ -126,4 +132,4 @@ def advise(game: Doubles) -> Advice:
         Option(use, None, float(_chances(game, game.seat, use.dice)[game.seat]))
         for use in game.moves()
     ]
-    return Advice(ranked(options), tuple(chances.tolist()), estimated=len(game.scores) > 2)
+    return Advice(ranked(options), tuple(chances.tolist()), estimated=len(game.playing) > 2)

@@ -4,7 +4,7 @@ import numpy as np
 
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.sheet import Sheet
-from dicegames.strategy.five_dice import endgame, lookahead, spread, tables
+from dicegames.strategy.five_dice import endgame, lookahead, tables
 from dicegames.strategy.five_dice.lattice import Array
 from dicegames.strategy.five_dice.positions import Endings, position_of
 
@@ -21,11 +21,11 @@ def after_endings(game: FiveDice, endings: Endings) -> Array:
         wins = endgame.after_endings(endings, np.array([position_of(other)]), lead)
         return np.roll(np.hstack([wins, 1 - wins]), game.seat, axis=1)
 
-    left = game.sheet.turns_left - 1
-    step = spread.step(left)
+    spread, left = tables.spread(game.rules), game.sheet.turns_left - 1
+    step = spread.steps[left]
     by_total = _by_final_total(game)
     by_step = np.mean([np.roll(by_total, -shift, axis=0) for shift in range(step)], axis=0)
-    masses = tables.spread().masses(endings.after[:, 0] * endings.legal[:, 0], left)
+    masses = spread.masses(endings.after[:, 0] * endings.legal[:, 0], left)
     totals = game.sheet.total + endings.points + step * np.arange(masses.shape[1])
     chances: Array = (masses[:, None, :] @ by_step.take(totals, axis=0))[:, 0]
     if 1 < game.sheet.turns_left <= lookahead.TURNS:
@@ -46,8 +46,9 @@ def _with_own(chances: Array, seat: int, own: Array) -> Array:
 
 def _final_totals(sheet: Sheet, size: int) -> Array:
     """The chance of each final total, if this player plays for points."""
-    left, step = sheet.turns_left, spread.step(sheet.turns_left)
-    masses = np.repeat(tables.spread().masses(np.array([position_of(sheet)]), left) / step, step)
+    spread, left = tables.spread(sheet.rules), sheet.turns_left
+    step = spread.steps[left]
+    masses = np.repeat(spread.masses(np.array([position_of(sheet)]), left) / step, step)
     totals = np.zeros(size)
     totals[sheet.total : sheet.total + len(masses)] = masses
     return totals
@@ -55,7 +56,9 @@ def _final_totals(sheet: Sheet, size: int) -> Array:
 
 def _by_final_total(game: FiveDice) -> Array:
     """Each seat's chance, by the mover's final total. The players are taken as independent."""
-    size = max(game.scores) + spread.MOST_IN_A_TURN + spread.reach(game.rules.turns - game.turn) + 1
+    spread = tables.spread(game.rules)
+    reach = max(map(spread.reach, range(game.sheet.turns_left + 1)))
+    size = max(game.scores) + spread.most_in_a_turn + reach + spread.steps[-1]
     others = [seat for seat in range(len(game.sheets)) if seat != game.seat]
     exactly = np.array([_final_totals(game.sheets[seat], size) for seat in others])
     at_most = exactly.cumsum(axis=1)

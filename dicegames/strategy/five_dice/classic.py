@@ -1,49 +1,85 @@
-"""The classic computer: a few rules of thumb."""
+"""The classic computer: a few rules of thumb, which it fits to the rule set with no solver."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from dicegames.rules.boxes import all_alike, longest_run
+from dicegames.rules.boxes import DICE, BoxRule, Need, Pay, all_alike, longest_run
 from dicegames.rules.core import FACES, Box, Dice, Keep, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.ruleset import RuleSet
 from dicegames.rules.sheet import Sheet
 
-# What each box is normally worth, from Ones down to Chance.
-_USUAL = (2, 5, 8.5, 12, 15.5, 19, 18, 10, 17, 23, 22, 13, 23)
+_USUAL_UPPER = (2, 5, 8.5, 12, 15.5, 19)
+# In what share of games a lower box gets its dice, by its need and that need's size.
+_USUALLY_MET = {
+    (Need.NOTHING, 0): 1,
+    (Need.ALIKE, 2): 1,
+    (Need.ALIKE, 3): 0.78,
+    (Need.ALIKE, 4): 0.43,
+    (Need.ALIKE, 5): 0.26,
+    (Need.TWO_PAIRS, 0): 0.85,
+    (Need.FULL_HOUSE, 0): 0.68,
+    (Need.ROW, 4): 0.77,
+    (Need.ROW, 5): 0.55,
+    (Need.FACES, 0): 0.4,
+}
+_USUAL_DIE = 4.6
+"""What a die that counts usually shows, as players keep the high ones."""
 _STRONG_FOUR = 24
-_BONUS_PUSH = 0.7
-"""What a point above or below three of a face is worth toward the bonus."""
+_BONUS_PER_PUSH = 50
+"""With a bonus of this much, a point above or below the pace counts twice."""
 
 
 def move(game: FiveDice) -> Keep | Score:
-    sheet, dice = game.sheet, tuple(sorted(game.dice))
+    sheet, rules, dice = game.sheet, game.rules, tuple(sorted(game.dice))
     if game.can_keep and not _good_enough(sheet, dice):
         return Keep(_hold(sheet, dice))
-    previews = sheet.previews(dice)
-    chasing = sheet.upper < STANDARD.bonus_at and sheet.bonus_in_reach
-
-    push = _BONUS_PUSH if chasing else 0
+    chasing = not sheet.bonus and sheet.bonus_in_reach
+    push = rules.bonus / _BONUS_PER_PUSH if chasing else 0
+    pace, usual = rules.bonus_at / sum(FACES), usual_points(rules)
     gains = {
-        box: worth - _USUAL[box] + (push * (worth - 3 * box.face) if box.face else 0)
-        for box, worth in previews.items()
+        box: worth - usual[box] + (push * (worth - pace * box.face) if box.face else 0)
+        for box, worth in sheet.previews(dice).items()
     }
     return Score(max(gains, key=gains.__getitem__))
 
 
+@lru_cache(maxsize=8)
+def usual_points(rules: RuleSet) -> dict[Box, float]:
+    """What each box is normally worth, to the half point."""
+    return {rule.box: _usual(rule) for rule in rules.box_rules}
+
+
+def _usual(rule: BoxRule) -> float:
+    if rule.pay == Pay.FACE:
+        return _USUAL_UPPER[rule.box.face - 1]
+    counted = len(rule.needed_dice(rule.example) or ()) if rule.pay == Pay.NEEDED_DICE else DICE
+    pays = rule.points if rule.pay == Pay.FIXED else counted * _USUAL_DIE
+    return round(2 * pays * _USUALLY_MET[rule.need, rule.size]) / 2
+
+
 def _good_enough(sheet: Sheet, dice: Dice) -> bool:
-    return all_alike(dice) or any(sheet.boxes[box] is None for box in _worth_stopping_for(dice))
+    boxes = _worth_stopping_for(sheet.rules, dice)
+    return all_alike(dice) or any(sheet.boxes[box] is None for box in boxes)
 
 
-@cache
-def _worth_stopping_for(dice: Dice) -> list[Box]:
-    least = {Box.LARGE_STRAIGHT: 1, Box.FULL_HOUSE: 1, Box.FOUR_OF_A_KIND: _STRONG_FOUR}
-    return [box for box in least if STANDARD.points(dice)[box] >= least[box]]
+@lru_cache(maxsize=1024)
+def _worth_stopping_for(rules: RuleSet, dice: Dice) -> list[Box]:
+    """The boxes that take all five of these dice, and Four of a kind if they are strong."""
+    strong = Box.FOUR_OF_A_KIND if sum(dice) >= _STRONG_FOUR else None
+    return [
+        rule.box
+        for rule in rules.box_rules
+        if (needed := rule.needed_dice(dice)) and (len(needed) == DICE or rule.box == strong)
+    ]
 
 
 def _hold(sheet: Sheet, dice: Dice) -> Dice:
     run = longest_run(dice)
-    if len(run) >= 4 and None in (sheet.boxes[Box.SMALL_STRAIGHT], sheet.boxes[Box.LARGE_STRAIGHT]):
-        return run[-4:]
+    for four in (run[-4:], run[:4]) if len(run) >= 4 else ():
+        for rule in sheet.rules.box_rules:
+            leads_there = rule.need == Need.ROW or set(four) <= set(rule.faces)
+            if leads_there and sheet.boxes[rule.box] is None:
+                return four
     groups = _largest_groups(dice)
     for group in groups:
         if sheet.boxes[group[0] - 1] is None:

@@ -20,8 +20,8 @@ _DIGITS = 7
 @lru_cache(maxsize=32)
 def endings_of(sheet: Sheet) -> tuple[Endings, Array]:
     """How this sheet's next turn can end, and the expected final total after each ending."""
-    endings = Endings(np.array([position_of(sheet)]))
-    to_come = tables.expected()[endings.after[:, 0]].astype(np.float64)
+    endings = Endings(sheet.rules, np.array([position_of(sheet)]))
+    to_come = tables.expected(sheet.rules)[endings.after[:, 0]].astype(np.float64)
     return endings, to_come + endings.points[:, 0] + sheet.total
 
 
@@ -32,14 +32,20 @@ def for_points(sheet: Sheet) -> Turn:
     return Turn(endings, totals, totals[:, None])
 
 
+def _contest(game: FiveDice) -> FiveDice:
+    """The start of this turn, between those who still play."""
+    playing = game.without_leavers()
+    return FiveDice(playing.sheets, playing.turns_played)
+
+
 def to_win(game: FiveDice) -> Turn:
-    """Its figures are the seats' chances."""
-    return _to_win(FiveDice(game.sheets, game.turns_played))[1]
+    """Its figures are the chances of the seats that still play."""
+    return _to_win(_contest(game))[1]
 
 
 def own_chances(game: FiveDice) -> Array:
     """The mover's chance after each ending of this turn."""
-    return _to_win(FiveDice(game.sheets, game.turns_played))[0]
+    return _to_win(_contest(game))[0]
 
 
 @lru_cache(maxsize=96)
@@ -54,23 +60,28 @@ def chances_now(game: FiveDice) -> tuple[float, ...]:
     seats = len(game.sheets)
     if seats == 1:
         return ()
+    found = np.zeros(seats)
     if game.finished:
-        share = 1 if len(game.winners) == 1 else 0.5
-        return tuple(share * float(seat in game.winners) for seat in range(seats))
-    return tuple(np.minimum(to_win(game).at(game), 1).tolist())
+        found[list(game.winners)] = 1 if len(game.winners) == 1 else 0.5
+    elif len(game.playing) == 1:
+        found[game.seat] = 1
+    else:
+        found[list(game.playing)] = np.minimum(to_win(game).at(game), 1)
+    return tuple(found.tolist())
 
 
 def _options(game: FiveDice, *, with_wins: bool) -> tuple[Option, ...]:
     if not game.deciding:
         return ()
     points = for_points(game.sheet)
-    wins = to_win(game) if with_wins and len(game.sheets) > 1 else None
+    wins = to_win(game) if with_wins and len(game.playing) > 1 else None
+    place = game.playing.index(game.seat)
     return ranked(
         [
             Option(
                 move,
                 round(points.after(game, move).item(), _DIGITS),
-                min(wins.after(game, move).item(game.seat), 1.0) if wins else None,
+                min(wins.after(game, move).item(place), 1.0) if wins else None,
             )
             for move in game.moves()
         ]
@@ -78,7 +89,7 @@ def _options(game: FiveDice, *, with_wins: bool) -> tuple[Option, ...]:
 
 
 def advise(game: FiveDice) -> Advice:
-    estimated = len(game.sheets) > 1 and not game.finished and not chances.is_exact(game)
+    estimated = len(game.playing) > 1 and not (game.finished or chances.is_exact(_contest(game)))
     return Advice(_options(game, with_wins=True), chances_now(game), estimated)
 
 

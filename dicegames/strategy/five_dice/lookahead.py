@@ -12,7 +12,8 @@ from dicegames.strategy.five_dice.solver import turn_chances
 
 TURNS = 4
 """One more would take five times as long, and win one more game in seven thousand."""
-_TOTALS = 2048
+_TOTALS = 4096
+"""More than the highest total under any rules."""
 
 
 def after_endings(endings: Endings, totals: Array, turns_left: int, by_total: Array) -> Array:
@@ -23,7 +24,7 @@ def after_endings(endings: Endings, totals: Array, turns_left: int, by_total: Ar
     following = endings.after.astype(np.int64) * _TOTALS + totals
     distinct, which = np.unique(following[endings.legal], return_inverse=True)
     positions, reached = np.divmod(distinct, _TOTALS)
-    later = Endings(positions)
+    later = Endings(endings.rules, positions)
     after = after_endings(later, reached, turns_left - 1, by_total)
     chances = np.zeros(totals.shape)
     chances[endings.legal] = turn_chances(later, after)[which]

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from dicegames.rules.boxes import DICE, BoxRule, Need, Pay
 from dicegames.rules.core import Box, Keep, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
 from dicegames.strategy.five_dice import coach, tables
 from dicegames.strategy.five_dice.lattice import Array
@@ -17,16 +17,15 @@ _FAIR_SHARE = 1 / 3
 """The least part of a move's gain that the bonus must make up, to count as its reason."""
 _GROUP = 3
 _LEAST_CHANCE = 0.02
-# Roughly what hitting each box brings, to weigh one aim against another.
-_PRIZE = np.array(
-    [
-        {r.box: r.points for r in STANDARD.box_rules if r.points}.get(
-            box, 3 * box.face + 8 if box.face else 20
-        )
-        for box in STANDARD.boxes
-    ]
-)
-_PRIZE[Box.CHANCE] = 0
+
+
+def _prize(rule: BoxRule) -> int:
+    """Roughly what hitting a box brings, to weigh one aim against another."""
+    if rule.box.face:
+        return 3 * rule.box.face + 8
+    if rule.need == Need.NOTHING or rule.pay == Pay.FIXED:
+        return rule.points
+    return 4 * (DICE if rule.pay == Pay.ALL_DICE else len(rule.needed_dice(rule.example) or ()))
 
 
 def explained(game: FiveDice) -> Advice:
@@ -46,23 +45,27 @@ def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
     turn = _aims(game, for_wins)
     *hits, bonus = turn.after(game, best.move).tolist()
     *rival_hits, rival_bonus = turn.after(game, rival.move).tolist()
+    rules = game.rules
 
     in_hand: list[Box] = []
     if isinstance(best.move, Keep):
         held = best.move.faces
-        likely = [box for box in STANDARD.boxes if _PRIZE[box] and hits[box] > _LEAST_CHANCE]
-        in_hand = [box for box in likely if held and not box.face and STANDARD.points(held)[box]]
+        prize = {rule.box: _prize(rule) for rule in rules.box_rules}
+        likely = [box for box in rules.boxes if prize[box] and hits[box] > _LEAST_CHANCE]
+        in_hand = [
+            box for box in likely if held and not box.face and rules.rule(box).needed_dice(held)
+        ]
         prospects = [
-            (_PRIZE[box] * (hits[box] - rival_hits[box] / 2), box)
+            (prize[box] * (hits[box] - rival_hits[box] / 2), box)
             for box in likely
             if hits[box] > rival_hits[box] and box not in in_hand
         ]
         worth, box = max(prospects, default=(0, Box.CHANCE))
-        if worth > max(0, STANDARD.bonus * (bonus - rival_bonus)):
+        if worth > max(0, rules.bonus * (bonus - rival_bonus)):
             return _aiming_at(game, best.move, box)
     elif game.sheet.written(best.move.box, game.dice).bonus > game.sheet.bonus:
-        return Reason(Why.EARNS_BONUS, STANDARD.bonus)
-    if bonus - rival_bonus >= max(_CLEAR_GAP, _FAIR_SHARE * gain / STANDARD.bonus):
+        return Reason(Why.EARNS_BONUS, rules.bonus)
+    if bonus - rival_bonus >= max(_CLEAR_GAP, _FAIR_SHARE * gain / max(1, rules.bonus)):
         return Reason(Why.KEEPS_BONUS, bonus, rival_bonus)
     if for_wins:
         return Reason(Why.MORE_WINS, best.win or 0, rival.win or 0, rival=rival.move)
@@ -97,9 +100,9 @@ def _aiming_at(game: FiveDice, keep: Keep, box: Box) -> Reason:
 
 
 def _aims(game: FiveDice, for_wins: bool) -> Turn:
-    """Its figures: the chance that the turn ends with a hit in each box, then the bonus."""
+    """Its figures: the chance that the turn ends with a hit in each `Box`, then the bonus."""
     endings, totals = coach.endings_of(game.sheet)
-    hit = [_hit(endings, box) for box in STANDARD.boxes]
-    figures = np.column_stack([*hit, tables.spread().bonus_chance(endings)])
+    hit = [_hit(endings, box) for box in Box]
+    figures = np.column_stack([*hit, tables.spread(game.rules).bonus_chance(endings)])
     aim = coach.own_chances(game) if for_wins else totals
     return Turn(endings, aim, figures)

@@ -5,14 +5,14 @@ from itertools import accumulate
 
 from dicegames.rules.core import Event, Keep, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.sheet import Sheet
 from dicegames.strategy.advice import TIE
 from dicegames.strategy.five_dice import coach, reasons
 from dicegames.strategy.five_dice.verdict import Account, Mistake, Review
+from dicegames.strategy.progress import Progress, unwatched
 
 
-def _games(seats: int, events: Sequence[Event]) -> list[FiveDice]:
-    return list(accumulate(events, FiveDice.apply, initial=FiveDice.start(seats)))
+def _games(start: FiveDice, events: Sequence[Event]) -> list[FiveDice]:
+    return list(accumulate(events, FiveDice.apply, initial=start))
 
 
 def _expected(game: FiveDice, seat: int) -> float:
@@ -26,7 +26,10 @@ def _expected(game: FiveDice, seat: int) -> float:
 def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Account:
     luck = 0.0
     mistakes = []
+    last = games[-1].sheets[seat]
     for number, (event, game) in enumerate(zip(events, games, strict=False), 1):
+        if seat in games[-1].left and game.sheets[seat] == last:
+            break
         if game.seat != seat:
             continue
         before = _expected(game, seat)
@@ -39,14 +42,14 @@ def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Accou
     return Account(_expected(games[-1], seat), luck, lost, tuple(mistakes))
 
 
-def accounts(seats: int, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:
+def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:
     """The figures alone, for some seats. They need only the expected-score table."""
-    games = _games(seats, events)
+    games = _games(start, events)
     return [_account(games, events, seat) for seat in wanted]
 
 
-def review(seats: int, events: Sequence[Event]) -> Review:
-    games = _games(seats, events)
+def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatched) -> Review:
+    games = _games(start, events)
 
     def explained(mistake: Mistake) -> Mistake:
         game = games[mistake.event - 1]
@@ -54,9 +57,13 @@ def review(seats: int, events: Sequence[Event]) -> Review:
         reason = reasons.reason(game, advice.option(mistake.best), advice.option(mistake.played))
         return mistake._replace(to_win=advice.plays_to_win(mistake.played), reason=reason)
 
-    figures = [_account(games, events, seat) for seat in range(seats)]
+    line = []
+    for number, game in enumerate(games, 1):
+        line.append(coach.chances_now(game) or (_expected(game, 0),))
+        progress(number / len(games))
+    figures = [_account(games, events, seat) for seat in range(len(start.sheets))]
     return Review(
-        _expected(FiveDice((Sheet(),)), 0),
+        _expected(start, 0),
         tuple(a._replace(mistakes=tuple(map(explained, a.mistakes))) for a in figures),
-        tuple(coach.chances_now(game) or (_expected(game, 0),) for game in games),
+        tuple(line),
     )

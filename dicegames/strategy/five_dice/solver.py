@@ -1,23 +1,22 @@
 """The expected points still to come from every position, under the best play for points."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
-from dicegames.strategy.five_dice import positions
+from dicegames.rules.ruleset import RuleSet
 from dicegames.strategy.five_dice.lattice import Array, turn_value
-from dicegames.strategy.five_dice.positions import Endings
-
-Progress = Callable[[float], None]
+from dicegames.strategy.five_dice.positions import Endings, positions_of
+from dicegames.strategy.progress import Progress, unwatched
 
 _BATCH = 384
 """Positions solved together: enough to hide Python's overhead, few enough to stay in cache."""
 _BATCH_IN_FLOAT64 = _BATCH // 2
 
 
-def batches(progress: Progress) -> Iterator[tuple[int, slice, Array]]:
+def batches(rules: RuleSet, progress: Progress) -> Iterator[tuple[int, slice, Array]]:
     """Every position, last turn first: its turns left, its rows in that level, and the batch."""
-    levels = positions.levels()
+    levels = positions_of(rules).levels()
     done, total = 0, sum(map(len, levels[1:]))
     for left, level in enumerate(levels[1:], 1):
         for start in range(0, len(level), _BATCH):
@@ -43,10 +42,10 @@ def turn_chances(endings: Endings, after: Array) -> Array:
     return chances
 
 
-def solve(progress: Progress = lambda _: None) -> Array:
+def solve(rules: RuleSet, progress: Progress = unwatched) -> Array:
     """By position."""
-    expected = np.zeros(positions.COUNT, np.float32)
-    for _, _, batch in batches(progress):
-        endings = Endings(batch)
+    expected = np.zeros(positions_of(rules).count, np.float32)
+    for _, _, batch in batches(rules, progress):
+        endings = Endings(rules, batch)
         expected[batch] = turn_value(endings.best_box(ending_values(endings, expected)))
     return expected

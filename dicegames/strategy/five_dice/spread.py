@@ -5,23 +5,23 @@ three turns have a step of one point. Earlier ones are smooth enough for a wider
 points inside a step taken as equally likely.
 """
 
+import itertools
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from dicegames.rules.ruleset import STANDARD
-from dicegames.strategy.five_dice import lattice, positions
+from dicegames.rules.ruleset import RuleSet
+from dicegames.strategy.five_dice import lattice
 from dicegames.strategy.five_dice.lattice import Array
-from dicegames.strategy.five_dice.positions import Endings
-from dicegames.strategy.five_dice.solver import Progress, batches, ending_values
+from dicegames.strategy.five_dice.positions import Endings, positions_of
+from dicegames.strategy.five_dice.solver import batches, ending_values
+from dicegames.strategy.progress import Progress
 
 _EXACT_TURNS = 3
 _WIDE_STEP = 5
 _ONE = 65535
-MOST_IN_A_TURN = (
-    STANDARD.extra_five
-    + STANDARD.bonus
-    + max({r.box: r.points for r in STANDARD.box_rules if r.points}.values())
-)
+_MOST_CELLS = 100_000_000
+"""A table that would be larger takes a wider step, to fit the cache and the memory to build it."""
 
 # The best of some values and which one it was come from one maximum, with the row in the low bits.
 _ROW_BITS = 9
@@ -29,31 +29,47 @@ _FIXED_POINT = 4096
 _MIXED_AT_ONCE = 16
 
 
-def step(turns_left: int) -> int:
-    return 1 if turns_left <= _EXACT_TURNS else _WIDE_STEP
-
-
-def reach(turns_left: int) -> int:
-    """The points that are told apart. The rare games beyond count as this many."""
-    return 260 + 35 * turns_left
-
-
-def _width(turns_left: int) -> int:
-    return reach(turns_left) // step(turns_left) + 1
+def _reaches(rules: RuleSet) -> list[int]:
+    """By turns left, the points that are told apart. The rare games beyond count as this many."""
+    known = positions_of(rules)
+    place, _, points, _ = known.endings.T
+    tops = sorted((int(points[place == n].max()) for n in range(rules.turns)), reverse=True)
+    return [
+        rules.bonus
+        + min(
+            sum(tops[:left]) + rules.extra_five * left + _WIDE_STEP,
+            25 + 2 * rules.extra_five + 35 * left,
+        )
+        for left in range(rules.turns + 1)
+    ]
 
 
 class Spread:
     """A view of one flat array: each level's rows, then each position's chance of the bonus."""
 
-    def __init__(self, data: Array | None = None) -> None:
-        levels = positions.levels()
-        sizes = [len(level) * _width(left) for left, level in enumerate(levels)]
-        self.data = np.zeros(sum(sizes) + positions.COUNT, np.uint16) if data is None else data
+    def __init__(self, rules: RuleSet, data: Array | None = None) -> None:
+        known = positions_of(rules)
+        levels, reaches = known.levels(), _reaches(rules)
+        self.most_in_a_turn = rules.extra_five + rules.bonus + int(known.endings[:, 2].max())
+        for wide in itertools.count(_WIDE_STEP):
+            self.steps = [1 if left <= _EXACT_TURNS else wide for left in range(len(levels))]
+            """By turns left."""
+            self._widths = [-(-r // step) + 1 for r, step in zip(reaches, self.steps, strict=True)]
+            sizes = [len(level) * width for level, width in zip(levels, self._widths, strict=True)]
+            if sum(sizes) <= _MOST_CELLS:
+                break
+        self.data = np.zeros(sum(sizes) + known.count, np.uint16) if data is None else data
         *parts, self._bonus = np.split(self.data, np.cumsum(sizes))
-        self._below = [part.reshape(-1, _width(left)) for left, part in enumerate(parts)]
-        self._row = np.zeros(positions.COUNT, np.int32)
+        self._below = [
+            rows.reshape(len(level), -1) for rows, level in zip(parts, levels, strict=True)
+        ]
+        self._row = np.zeros(known.count, np.int32)
         for level in levels:
             self._row[level] = np.arange(len(level))
+
+    def reach(self, turns_left: int) -> int:
+        """More points than any row of this level tells apart."""
+        return (self._widths[turns_left] - 1) * self.steps[turns_left]
 
     def masses(self, some: Array, turns_left: int) -> Array:
         """For each position, the chance of each step's worth of points."""
@@ -66,14 +82,14 @@ class Spread:
         return chance
 
     @classmethod
-    def build(cls, expected: Array, progress: Progress) -> "Spread":
-        spread = cls()
+    def build(cls, rules: RuleSet, expected: Array, progress: Progress) -> "Spread":
+        spread = cls(rules)
         spread._below[0][:, 1:] = _ONE
         shifted = np.empty(0)
-        for left, rows, batch in batches(progress):
+        for left, rows, batch in batches(rules, progress):
             if rows.start == 0:
                 shifted = spread._shifted(left)
-            endings = Endings(batch)
+            endings = Endings(rules, batch)
             chances = _ending_chances(endings, expected)
             spread._bonus[batch] = np.rint((chances * spread.bonus_chance(endings)).sum(0) * _ONE)
             spread._below[left][rows] = spread._mixed(left, shifted, endings, chances)
@@ -81,12 +97,12 @@ class Spread:
 
     def _shifted(self, left: int) -> Array:
         """The rows that follow a turn at this level, by row and by how many steps they move up."""
-        following = self._below[left - 1][:, :: step(left) // step(left - 1)]
-        margin = MOST_IN_A_TURN // step(left) + 1
-        padded = np.full((len(following), margin + _width(left)), _ONE, np.uint16)
+        following = self._below[left - 1][:, :: self.steps[left] // self.steps[left - 1]]
+        margin = self.most_in_a_turn // self.steps[left] + 1
+        padded = np.full((len(following), margin + self._widths[left]), _ONE, np.uint16)
         padded[:, :margin] = 0
         padded[:, margin : margin + following.shape[1]] = following
-        return sliding_window_view(padded, _width(left) + 1, axis=1)[:, ::-1]
+        return sliding_window_view(padded, self._widths[left] + 1, axis=1)[:, ::-1]
 
     def _mixed(self, left: int, shifted: Array, endings: Endings, chances: Array) -> Array:
         """The sum over endings of what follows each, moved up by its points."""
@@ -96,10 +112,10 @@ class Spread:
         picked = happens[:, : most.max()], np.arange(count)[:, None]
         chance = chances[picked]
         rows = self._row[endings.after[picked]] * (chance > 0)
-        steps, rest = np.divmod(endings.points[picked], step(left))
-        further = chance * rest / step(left)
+        steps, rest = np.divmod(endings.points[picked], self.steps[left])
+        further = chance * rest / self.steps[left]
         weights = np.stack([further, chance - further], axis=1).astype(np.float32)
-        mixed = np.empty((count, 2, _width(left) + 1), np.float32)
+        mixed = np.empty((count, 2, self._widths[left] + 1), np.float32)
         for start in range(0, count, _MIXED_AT_ONCE):
             some = slice(start, start + _MIXED_AT_ONCE)
             used = most[some].max()

@@ -1,48 +1,60 @@
-"""The solver's two tables: built on first use, cached on disk, and then kept in memory."""
+"""A rule set's two tables: built on first use, cached on disk, and mapped from there."""
 
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
 from dicegames.disk import cache
-from dicegames.strategy.five_dice import positions, solver
+from dicegames.rules.ruleset import RuleSet
+from dicegames.strategy.five_dice import solver
 from dicegames.strategy.five_dice.lattice import Array
-from dicegames.strategy.five_dice.solver import Progress
+from dicegames.strategy.five_dice.positions import RULE_SETS_HELD, positions_of
 from dicegames.strategy.five_dice.spread import Spread
+from dicegames.strategy.progress import Progress, part, unwatched
 
-_LAYOUT = 1
+_LAYOUT = 2
 """Raise this when the meaning of either table's bytes changes."""
 _SOLVE_SHARE = 0.2
 
-_expected: Array | None = None
-_spread: Spread | None = None
+
+class _Loaded:
+    expected: Array | None = None
+    spread: Spread | None = None
 
 
-def expected(progress: Progress = lambda _: None) -> Array:
-    global _expected
-    if _expected is None:
-        _expected = _cached("expected.bin", np.float32, lambda: solver.solve(progress))
-    return _expected
+@lru_cache(maxsize=RULE_SETS_HELD)
+def _loaded(rules: RuleSet) -> _Loaded:
+    return _Loaded()
 
 
-def spread(progress: Progress = lambda _: None) -> Spread:
-    global _spread
+def expected(rules: RuleSet, progress: Progress = unwatched) -> Array:
+    loaded = _loaded(rules)
+    if loaded.expected is None:
+        loaded.expected = _cached(
+            "expected", rules, np.float32, lambda: solver.solve(rules, progress)
+        )
+    return loaded.expected
 
+
+def spread(rules: RuleSet, progress: Progress = unwatched) -> Spread:
     def build() -> Array:
-        table = expected(lambda done: progress(done * _SOLVE_SHARE))
-        rest = 1 - _SOLVE_SHARE
-        return Spread.build(table, lambda done: progress(_SOLVE_SHARE + done * rest)).data
+        table = expected(rules, part(progress, 0, _SOLVE_SHARE))
+        return Spread.build(rules, table, part(progress, _SOLVE_SHARE, 1)).data
 
-    if _spread is None:
-        _spread = Spread(_cached("spread.bin", np.uint16, build))
-    return _spread
+    loaded = _loaded(rules)
+    if loaded.spread is None:
+        loaded.spread = Spread(rules, _cached("spread", rules, np.uint16, build))
+    return loaded.spread
 
 
-def _cached(name: str, kind: type, build: Callable[[], Array]) -> Array:
-    key = f"{_LAYOUT} {sys.byteorder} {positions.fingerprint()}"
-    if (stored := cache.load(name, key)) is not None:
-        return np.frombuffer(stored, kind)
-    table = build()
-    cache.store(name, key, table.data.cast("B"))
-    return table
+def _cached(table: str, rules: RuleSet, kind: type, build: Callable[[], Array]) -> Array:
+    fingerprint = positions_of(rules).fingerprint
+    name, key = f"{table}-{fingerprint}", f"{_LAYOUT} {sys.byteorder} {fingerprint}"
+    if (stored := cache.map_table(name, key)) is None:
+        built = build()
+        cache.store_table(name, key, built.data.cast("B"))
+        if (stored := cache.map_table(name, key)) is None:
+            return built
+    return np.frombuffer(stored, kind)

@@ -56,7 +56,7 @@ class FiveDiceTable(Table):
             if not computers.is_quick(computer) and not self.game.finished:
                 lane = self.play.lane_of(computer)
                 lane.progressed.connect(self.refresh)
-                lane.ask(self, jobs.prepare, computer == "champion")
+                lane.ask(self, jobs.prepare, self.game.rules, computer == "champion")
 
     @property
     def game(self) -> FiveDice:

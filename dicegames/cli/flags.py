@@ -1,0 +1,63 @@
+"""Each game's options, as a command's flags."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+
+from dicegames.record import FIVE_DICE, GAMES, GameOptions
+from dicegames.record.reader import read_options
+from dicegames.rules import options, ruleset
+from dicegames.rules.core import GameError
+from dicegames.rules.ruleset import SHEETS, Joker, RuleSet
+from dicegames.text import tr
+
+
+def add_house_rules(parser: ArgumentParser) -> None:
+    about = tr("The sheet, and house rules that change it.")
+    add = parser.add_argument_group(tr("Five Dice"), about).add_argument
+    add("--rules", metavar="|".join(SHEETS), help=tr("the sheet: standard unless given"))
+    add("--joker", metavar="|".join(Joker), help=tr("the standard sheet alone has a joker"))
+    meanings = {
+        "bonus": tr("points for the upper bonus"),
+        "bonus_at": tr("the upper total that earns it"),
+        "extra_five": tr("points for each five alike once its box holds 50"),
+    }
+    for name, (least, most) in ruleset.LIMITS.items():
+        described = tr(
+            "{meaning}: {least} to {most}", meaning=meanings[name], least=least, most=most
+        )
+        add(f"--{name.replace('_', '-')}", type=int, metavar="N", help=described)
+    add(
+        "--five-is-full-house",
+        action=BooleanOptionalAction,
+        help=tr("whether five alike always counts as a full house"),
+    )
+
+
+def add_doubles_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group(tr("Doubles")).add_argument
+    add("--mode", help=tr("rounds, chips or points"))
+    for mode, names in options.MODES.items():
+        for name in names:
+            least, most = options.LIMITS[name]
+            described = tr(
+                "for {mode}: {least} to {most}, {default} unless given",
+                mode=mode,
+                least=least,
+                most="--chips" if name == "ante" else most,
+                default=getattr(options.Options(), name),
+            )
+            add(f"--{name}", type=int, metavar="N", help=described)
+
+
+def options_of(args: Namespace, parser: ArgumentParser, game: str) -> GameOptions:
+    """A flag that is out of range, or belongs to the other game, is a wrong call."""
+    given = {name: getattr(args, name, None) for g in GAMES.values() for name in g.option_names}
+    try:
+        return read_options({name: v for name, v in given.items() if v is not None}, game)
+    except GameError as error:
+        parser.error(str(error))
+
+
+def rules_of(args: Namespace, parser: ArgumentParser) -> RuleSet:
+    rules = options_of(args, parser, FIVE_DICE)
+    assert isinstance(rules, RuleSet)
+    return rules

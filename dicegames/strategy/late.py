@@ -1,0 +1,72 @@
+"""The way in to all that needs NumPy. Each function imports when it is called.
+
+So the window and `dicegames replay` can import their callers, and never load NumPy.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from dicegames.rules.core import Event, Move
+from dicegames.rules.doubles import Doubles
+from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.ruleset import RuleSet
+from dicegames.strategy.advice import Advice
+from dicegames.strategy.five_dice.verdict import Account, Review
+from dicegames.strategy.progress import Progress
+
+
+def prepare(rules: RuleSet, progress: Progress, *, chances: bool) -> None:
+    """Loads or builds the Five Dice tables: for points, and if asked for chances too."""
+    from dicegames.strategy.five_dice import tables
+
+    if chances:
+        tables.spread(rules, progress)
+    tables.expected(rules, progress)
+
+
+def best_average(rules: RuleSet, progress: Progress, *, cached: bool = True) -> float:
+    """Unless `cached`, it is solved from nothing and the cache is left alone."""
+    from dicegames.strategy.five_dice import positions, solver, tables
+
+    return float((tables.expected if cached else solver.solve)(rules, progress)[positions.START])
+
+
+def expert(game: FiveDice) -> Move:
+    from dicegames.strategy.five_dice import coach
+
+    return coach.expert(game)
+
+
+def champion(game: FiveDice) -> Move:
+    from dicegames.strategy.five_dice import coach
+
+    return coach.champion(game)
+
+
+def advise(game: FiveDice) -> Advice:
+    from dicegames.strategy.five_dice import coach
+
+    return coach.advise(game)
+
+
+def explained(game: FiveDice) -> Advice:
+    from dicegames.strategy.five_dice import reasons
+
+    return reasons.explained(game)
+
+
+def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> Review:
+    from dicegames.strategy.five_dice import review
+
+    return review.review(start, events, progress)
+
+
+def accounts(start: FiveDice, events: Sequence[Event], seats: Iterable[int]) -> list[Account]:
+    from dicegames.strategy.five_dice import review
+
+    return review.accounts(start, events, seats)
+
+
+def advise_for_points(game: Doubles) -> Advice:
+    from dicegames.strategy.doubles import points
+
+    return points.advise(game)
