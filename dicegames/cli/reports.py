@@ -5,6 +5,8 @@ from dicegames.cli.output import Report, progress_bar, table
 from dicegames.record import Record, State
 from dicegames.rules.core import GameError
 from dicegames.rules.five_dice import FiveDice
+from dicegames.strategy.five_dice import habits
+from dicegames.strategy.five_dice.verdict import Account, Decision
 from dicegames.text import listed, tr
 
 _MISTAKES_SHOWN = 5
@@ -71,9 +73,8 @@ def advise(record: Record, state: State) -> Report:
         [str(move), "" if points is None else f"{points:.4f}", "" if win is None else f"{win:.4%}"]
         for move, points, win in advice.options
     ]
-    shown = [column for column in zip(*rows, strict=True) if any(column[1:])]
     idle = tr("The game is over.") if state.finished else tr("A throw comes next.")
-    lines = table(list(zip(*shown, strict=True))) if moves else [idle]
+    lines = table(_used_columns(rows)) if moves else [idle]
     if advice.chances:
         whole_game = isinstance(state, FiveDice) or state.for_points
         title = tr("chance to win") if whole_game else tr("chance to take the round")
@@ -90,26 +91,56 @@ def review(record: Record, state: State) -> Report:
         raise GameError(tr("only Five Dice games can be reviewed, and this is Doubles"))
     with progress_bar(tr("Building tables")) as progress:
         found = jobs.review(progress, record)
-    total = tr("score") if state.finished else tr("expected")
-    rows = [["", tr("par"), tr("luck"), tr("lost"), total]]
+    rows = [["", tr("par"), tr("luck"), tr("lost"), tr("score"), tr("expected")]]
     players, details = [], []
-    for name, score, account in zip(record.names, state.scores, found.accounts, strict=True):
-        figures = (found.par, account.luck, account.lost, account.total)
-        rows.append([name, *(f"{figure:.2f}" for figure in figures)])
-        mistakes = [
-            {"event": n, "played": str(played), "best": str(best), "cost": cost, "to_win": to_win}
-            for n, played, best, cost, to_win, _ in account.mistakes
-        ]
-        players.append(
-            {"name": name, "score": score, "expected": account.total}
-            | {"luck": account.luck, "lost": account.lost, "mistakes": mistakes}
+    for seat, (name, account) in enumerate(zip(record.names, found.accounts, strict=True)):
+        *figures, total = (
+            f"{n:.2f}" for n in (found.par, account.luck, account.lost, account.total)
         )
-        worst = [
-            [m.event, m.played, m.best, f"{m.cost:.2f}", tr("played to win") if m.to_win else ""]
-            for m in account.mistakes[:_MISTAKES_SHOWN]
-        ]
-        if worst:
-            heading = [tr("event"), tr("played"), tr("best"), tr("cost"), ""]
-            details += ["", name, *table([heading, *worst])]
+        played_out = state.finished and seat not in state.left
+        rows.append([name, *figures, *((total, "") if played_out else ("", total))])
+        players.append({"name": name, "score": state.scores[seat]} | _account_fields(account))
+        if account.mistakes:
+            details += ["", name, *_account_lines(account)]
     fields = {"par": found.par, "finished": state.finished, "players": players}
-    return Report(fields, [*table(rows), *details])
+    return Report(fields, [*table(_used_columns(rows)), *details])
+
+
+def _account_fields(account: Account) -> dict[str, object]:
+    mistakes = [
+        {"event": m.event, "played": str(m.played), "best": str(m.best), "cost": m.cost}
+        | {"to_win": m.to_win, "best_to_win": m.best_to_win, "kind": m.kind, "stand_in": m.stand_in}
+        for m in account.mistakes
+    ]
+    return {
+        "expected": account.total,
+        "luck": account.luck,
+        "lost": account.lost,
+        "error": account.error,
+        "mistakes": mistakes,
+        "habits": [{"kind": h.kind, "count": h.times, "cost": h.cost} for h in account.habits],
+    }
+
+
+def _account_lines(account: Account) -> list[str]:
+    worst = [
+        [m.event, m.played, m.best, f"{m.cost:.2f}", _remark(m)]
+        for m in account.mistakes[:_MISTAKES_SHOWN]
+    ]
+    lines = table([[tr("event"), tr("played"), tr("best"), tr("cost"), ""], *worst])
+    if found := [(habits.name(h.kind), h.times, f"{h.cost:.2f}") for h in account.habits]:
+        lines += table([(tr("habit"), tr("times"), tr("cost")), *found[:_MISTAKES_SHOWN]])
+    return lines
+
+
+def _remark(mistake: Decision) -> str:
+    if mistake.stand_in:
+        return tr("by the computer")
+    if mistake.best_to_win:
+        return tr("played to win") if mistake.to_win else tr("no worse for winning")
+    return mistake.kind or ""
+
+
+def _used_columns(rows: list[list[str]]) -> list[tuple[str, ...]]:
+    """Without the columns that have only a heading."""
+    return list(zip(*[c for c in zip(*rows, strict=True) if any(c[1:])], strict=True))

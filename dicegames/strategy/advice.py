@@ -65,14 +65,18 @@ class Advice(NamedTuple):
         """The expected points that a move gives up against the best move for points."""
         return (self.for_points.expected or 0) - (self.option(move).expected or 0)
 
-    def plays_to_win(self, move: Move) -> bool:
-        """Whether a move gives up points for a better chance to win."""
+    def gains_wins(self, move: Move) -> bool:
+        """Whether a move has a better chance to win than the best move for points."""
         return (self.option(move).win or 0) > (self.for_points.win or 0) + TIE
 
+    def best_to_win(self, move: Move) -> bool:
+        """Never in a game of one."""
+        win = self.option(move).win
+        return win is not None and win >= max(option.win or 0 for option in self.options) - TIE
+
     def is_sound(self, move: Move, allowance: float = NEGLIGIBLE) -> bool:
-        """Whether a move is the advised one, costs little, or pays for itself in wins."""
-        advised = move == self.options[0].move
-        return advised or self.cost(move) <= allowance or self.plays_to_win(move)
+        """Whether a move costs little, or is the best for winning."""
+        return self.cost(move) <= allowance or self.best_to_win(move)
 
 
 def ranked(options: list[Option]) -> tuple[Option, ...]:

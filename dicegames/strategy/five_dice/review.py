@@ -1,13 +1,14 @@
-"""Splits each player's score into luck and skill."""
+"""Splits each player's score into luck and skill, and grades every decision."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from dicegames.rules.core import Event, Keep, Score
+from dicegames.rules.core import Control, Event, Keep, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import TIE
 from dicegames.strategy.five_dice import coach, reasons
-from dicegames.strategy.five_dice.verdict import Account, Mistake, Review
+from dicegames.strategy.five_dice.habits import kind_of
+from dicegames.strategy.five_dice.verdict import Account, Decision, Review
 from dicegames.strategy.progress import Progress, unwatched
 
 
@@ -23,27 +24,37 @@ def _expected(game: FiveDice, seat: int) -> float:
     return float(coach.for_points(sheet).at(view)[0])
 
 
+def _decision(game: FiveDice, number: int, played: Keep | Score) -> Decision:
+    turn = coach.for_points(game.sheet)
+    cost = turn.at(game).item() - turn.after(game, played).item()
+    if cost <= TIE:
+        return Decision(number, played, played)
+    advice, best = coach.advise(game), coach.expert(game)
+    assert isinstance(best, Keep | Score)
+    wins = advice.gains_wins(played), advice.best_to_win(played)
+    return Decision(number, played, best, cost, kind_of(game, played, best), *wins)
+
+
 def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Account:
-    luck = 0.0
-    mistakes = []
+    luck, stand_in = 0.0, False
+    decisions = []
     last = games[-1].sheets[seat]
     for number, (event, game) in enumerate(zip(events, games, strict=False), 1):
         if seat in games[-1].left and game.sheets[seat] == last:
             break
+        if isinstance(event, Control) and event.seat == seat:
+            stand_in = event.computer is not None
         if game.seat != seat:
             continue
-        before = _expected(game, seat)
-        if not isinstance(event, Keep | Score):
-            luck += _expected(games[number], seat) - before
-        elif (cost := before - coach.for_points(game.sheet).after(game, event).item()) > TIE:
-            mistakes.append(Mistake(number, event, coach.expert(game), cost))
-    mistakes.sort(key=lambda mistake: -mistake.cost)
-    lost = sum((mistake.cost for mistake in mistakes), 0.0)
-    return Account(_expected(games[-1], seat), luck, lost, tuple(mistakes))
+        if isinstance(event, Keep | Score):
+            decisions.append(_decision(game, number, event)._replace(stand_in=stand_in))
+        else:
+            luck += _expected(games[number], seat) - _expected(game, seat)
+    return Account(_expected(games[-1], seat), luck, tuple(decisions))
 
 
 def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:
-    """The figures alone, for some seats. They need only the expected-score table."""
+    """For some seats, without the line of chances."""
     games = _games(start, events)
     return [_account(games, events, seat) for seat in wanted]
 
@@ -51,11 +62,13 @@ def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) ->
 def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatched) -> Review:
     games = _games(start, events)
 
-    def explained(mistake: Mistake) -> Mistake:
+    def explained(mistake: Decision) -> Decision:
+        if not mistake.cost:
+            return mistake
         game = games[mistake.event - 1]
         advice = coach.advise(game)
         reason = reasons.reason(game, advice.option(mistake.best), advice.option(mistake.played))
-        return mistake._replace(to_win=advice.plays_to_win(mistake.played), reason=reason)
+        return mistake._replace(reason=reason)
 
     line = []
     for number, game in enumerate(games, 1):
@@ -64,6 +77,6 @@ def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatc
     figures = [_account(games, events, seat) for seat in range(len(start.sheets))]
     return Review(
         _expected(start, 0),
-        tuple(a._replace(mistakes=tuple(map(explained, a.mistakes))) for a in figures),
+        tuple(a._replace(decisions=tuple(map(explained, a.decisions))) for a in figures),
         tuple(line),
     )
