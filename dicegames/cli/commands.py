@@ -10,6 +10,7 @@ from pathlib import Path
 
 from dicegames.cli import reports
 from dicegames.cli.arguments import seed
+from dicegames.cli.files import expanded, refuse_dice
 from dicegames.cli.flags import add_doubles_options, add_house_rules, options_of, rules_of
 from dicegames.cli.output import Report, progress_bar
 from dicegames.cli.simulate import simulate
@@ -34,11 +35,20 @@ def run(argv: list[str]) -> int:
         elif argv[0] == "solve":
             _print(_solve(rules_of(args, parser)), args.json)
         else:
-            status = _each_file(getattr(reports, argv[0]), args.files, args.json)
+            if argv[0] == "advise":
+                refuse_dice(args.files, parser)
+            status = _each_file(getattr(reports, argv[0]), expanded(args.files), args.json)
         sys.stdout.flush()
         return status
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except MemoryError:
+        _fail(tr("there is not enough memory"), args.json)
+        return 1
+    except ImportError as error:
+        # Want of memory shows here too, and NumPy wraps the cause in a page of advice.
+        _fail(tr("cannot load a library: {cause}", cause=error.__cause__ or error), args.json)
+        return 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
