@@ -13,6 +13,7 @@ from dicegames.cli.arguments import seed
 from dicegames.cli.files import expanded, refuse_dice
 from dicegames.cli.flags import add_doubles_options, add_house_rules, options_of, rules_of
 from dicegames.cli.output import Report, progress_bar
+from dicegames.cli.position import add_position, position_of
 from dicegames.cli.simulate import simulate
 from dicegames.record import DOUBLES, FIVE_DICE, Record, State
 from dicegames.record.reader import naming, read_file, read_players
@@ -34,6 +35,8 @@ def run(argv: list[str]) -> int:
             _print(simulate(_table(args, parser), args.games, args.seed, args.save), args.json)
         elif argv[0] == "solve":
             _print(_solve(rules_of(args, parser)), args.json)
+        elif argv[0] == "advise" and (record := position_of(args, parser)):
+            _print(reports.advise(record, record.state()), args.json)
         else:
             if argv[0] == "advise":
                 refuse_dice(args.files, parser)
@@ -61,7 +64,7 @@ def run(argv: list[str]) -> int:
 def _parser(command: str) -> argparse.ArgumentParser:
     about = {
         "replay": tr("Shows where each game stands after its last event."),
-        "advise": tr("Lists every legal move after the last event, best first."),
+        "advise": tr("Lists every legal move after the last event or in a position, best first."),
         "review": tr("Splits each Five Dice score into par, luck and points lost."),
         "simulate": tr("Has computers play each other in fixed seats."),
         "solve": tr("Builds the Five Dice expected-score table from nothing."),
@@ -79,6 +82,9 @@ def _parser(command: str) -> argparse.ArgumentParser:
         add_doubles_options(parser)
     elif command == "solve":
         add_house_rules(parser)
+    elif command == "advise":
+        add("files", nargs="*", type=Path, metavar="FILE", help=tr("a game record"))
+        add_position(parser)
     else:
         add("files", nargs="+", type=Path, metavar="FILE", help=tr("a game record"))
     return parser

@@ -1,13 +1,16 @@
 """`replay`, `advise` and `review`: what each says of one record."""
 
+from collections import defaultdict
+
 from dicegames import jobs
 from dicegames.cli.output import Report, progress_bar, table
 from dicegames.record import Record, State
-from dicegames.rules.core import GameError
+from dicegames.rules.core import GameError, Keep
 from dicegames.rules.five_dice import FiveDice
+from dicegames.strategy.advice import Option
 from dicegames.strategy.five_dice import habits
 from dicegames.strategy.five_dice.verdict import Account, Decision
-from dicegames.text import listed, tr
+from dicegames.text import listed, percent, tr
 
 _MISTAKES_SHOWN = 5
 
@@ -67,12 +70,13 @@ def _standing(record: Record, state: State) -> str:
 
 def advise(record: Record, state: State) -> Report:
     with progress_bar(tr("Building tables")) as progress:
-        advice = jobs.advise(progress, state)
-    moves = [{"move": str(o.move), "expected": o.expected, "win": o.win} for o in advice.options]
-    rows = [[tr("move"), tr("expected"), tr("win")]] + [
-        [str(move), "" if points is None else f"{points:.4f}", "" if win is None else f"{win:.4%}"]
-        for move, points, win in advice.options
-    ]
+        if isinstance(state, FiveDice) and state.deciding:
+            advice = jobs.explain(progress, state)
+        else:
+            advice = jobs.advise(progress, state)
+    moves = [_move_fields(option) for option in advice.options]
+    rows = [[tr("move"), tr("expected"), tr("win"), tr("bonus"), tr("likeliest box")]]
+    rows += [_move_row(option, state) for option in advice.options]
     idle = tr("The game is over.") if state.finished else tr("A throw comes next.")
     lines = table(_used_columns(rows)) if moves else [idle]
     if advice.chances:
@@ -84,6 +88,26 @@ def advise(record: Record, state: State) -> Report:
         lines.append(tr("The chances are estimates."))
     fields = {"moves": moves, "chances": advice.chances, "estimated": advice.estimated}
     return Report(fields, lines)
+
+
+def _move_fields(option: Option) -> dict[str, object]:
+    ends = [{"box": box.id, "points": points, "chance": p} for box, points, p in option.ends]
+    five_dice = {"ends": ends, "bonus": option.bonus} if ends else {}
+    return {"move": str(option.move), "expected": option.expected, "win": option.win, **five_dice}
+
+
+def _move_row(option: Option, state: State) -> list[str]:
+    by_box: dict[str, float] = defaultdict(float)
+    for end in option.ends if isinstance(option.move, Keep) else ():
+        by_box[end.box.id] += end.chance
+    box = max(by_box, key=by_box.__getitem__, default="")
+    return [
+        str(option.move),
+        "" if option.expected is None else f"{option.expected:.4f}",
+        "" if option.win is None else f"{option.win:.4%}",
+        percent(option.bonus) if isinstance(state, FiveDice) and state.rules.bonus else "",
+        box and f"{box} {percent(by_box[box]):>4}",
+    ]
 
 
 def review(record: Record, state: State) -> Report:

@@ -11,12 +11,26 @@ NEGLIGIBLE = 0.05
 """Expected points that are not worth telling a player about."""
 
 
+class End(NamedTuple):
+    """One way in which a turn of Five Dice can end."""
+
+    box: Box
+    points: int
+    chance: float
+
+
 class Option(NamedTuple):
     move: Move
     expected: float | None
     """Five Dice: the mover's final total, playing for points after this move."""
     win: float | None
     """None in a game of one."""
+    ends: tuple[End, ...] = ()
+    """This and the rest are for play for points, and only in advice that explains itself."""
+    bonus: float = 0.0
+    """The chance of the upper bonus."""
+    now: float = 0.0
+    """What this turn adds to the total on average, with any bonus."""
 
 
 class Why(Enum):

@@ -6,7 +6,7 @@ from dicegames.rules.boxes import DICE, BoxRule, Need, Pay
 from dicegames.rules.core import Box, Keep, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
-from dicegames.strategy.five_dice import coach, tables
+from dicegames.strategy.five_dice import coach, ends, tables
 from dicegames.strategy.five_dice.lattice import Array
 from dicegames.strategy.five_dice.positions import Endings
 from dicegames.strategy.five_dice.turn import Turn
@@ -30,7 +30,7 @@ def _prize(rule: BoxRule) -> int:
 
 def explained(game: FiveDice) -> Advice:
     """Advice, with the reason for its best move."""
-    advice = coach.advise(game)
+    advice = ends.with_ends(game, coach.advise(game))
     if len(advice.options) < 2:
         return advice._replace(reason=Reason(Why.FORCED) if advice.options else None)
     best, rival = advice.options[:2]

@@ -1,0 +1,45 @@
+"""`advise --dice`: a position given as flags."""
+
+from argparse import ArgumentParser, Namespace
+
+from dicegames.cli.flags import add_house_rules, rules_of
+from dicegames.record import FIVE_DICE, Player, Record
+from dicegames.rules.core import GameError
+from dicegames.rules.position import read_parts
+from dicegames.rules.ruleset import NAMES
+from dicegames.text import tr
+
+_PARTS = ("roll", "sheet", "against")
+
+
+def add_position(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group(tr("A position, in place of FILE")).add_argument
+    add("--dice", nargs="+", metavar="FACES", help=tr("the five dice, such as 42436"))
+    add("--roll", metavar="1|2|3", help=tr("which roll they are: 1 unless given"))
+    add("--sheet", metavar="BOXES", help=tr('the filled boxes, such as "ones=3 sixes=24 extra=1"'))
+    add("--against", metavar="BOXES", help=tr("one opponent's filled boxes"))
+    add_house_rules(parser)
+
+
+def position_of(args: Namespace, parser: ArgumentParser) -> Record | None:
+    """A game that reaches the position, or None if the call is for files."""
+    if args.dice is None:
+        _expect_files(args, parser)
+        return None
+    if args.files:
+        parser.error(tr("give either FILE or --dice, not both"))
+    parts = {name: text for name in _PARTS if (text := getattr(args, name)) is not None}
+    try:
+        position = read_parts(rules_of(args, parser), " ".join(args.dice), **parts)
+    except GameError as error:
+        parser.error(str(error))
+    names = [tr("You") if sheet is position.sheet else tr("Opponent") for sheet in position.sheets]
+    return Record(FIVE_DICE, tuple(map(Player, names)), position.rules, tuple(position.events()))
+
+
+def _expect_files(args: Namespace, parser: ArgumentParser) -> None:
+    for name in (*_PARTS, *NAMES):
+        if getattr(args, name) is not None:
+            parser.error(tr("--{flag} goes with --dice", flag=name.replace("_", "-")))
+    if not args.files:
+        parser.error(tr("give a FILE, or a position with --dice"))
