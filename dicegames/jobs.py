@@ -81,7 +81,7 @@ def expert_score(progress: Progress, seed: int, rules: RuleSet = STANDARD) -> in
     """What the expert scores alone with these dice."""
     prepare(progress, rules, False)
     alone = Record(FIVE_DICE, (Player("expert", "expert"),), rules, seed=seed)
-    return play_out(alone).state.scores[0]
+    return int(play_out(alone).state.scores[0])
 
 
 def history(progress: Progress) -> History:
@@ -119,8 +119,8 @@ def next_puzzle(progress: Progress, queue: list[skill.Slip]) -> tuple[skill.Slip
     return None
 
 
-def find_unfinished(progress: Progress) -> None:
-    index.games(progress)
+def find_unfinished(progress: Progress) -> list[str]:
+    return index.unfinished_games(progress)
 
 
 def skills(progress: Progress) -> dict[str, skill.Skill]:

@@ -1,14 +1,11 @@
 """Marks text for translation. Values go in by name, after the look-up, so they stay as typed."""
 
+import gettext
 import os
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
 from dicegames.resources import resource
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
 
 LANGUAGE_VARIABLE = "DICEGAMES_LANGUAGE"
 _ACCENTS = str.maketrans("aeiouyAEIOU", "áéíöüýÅÉÎÖÜ")
@@ -60,11 +57,9 @@ def _pseudo(text: str) -> str:
 
 
 @cache
-def _catalogue() -> "NullTranslations | None":
+def _catalogue() -> gettext.NullTranslations | None:
     folder = resource("locale")
     if not folder.is_dir():
         return None
-    import gettext
-
     chosen = os.environ.get(LANGUAGE_VARIABLE)
     return gettext.translation("dicegames", folder, [chosen] if chosen else None, fallback=True)

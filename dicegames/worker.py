@@ -4,17 +4,41 @@ Both ways, a message is a four-byte length and a pickle. Only the window that st
 can write to it.
 """
 
-import gc
 import os
 import pickle
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
-from typing import Any
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+if sys.platform == "win32":
+    from ctypes import c_void_p, windll
 
 PROGRESS, DONE, FAILED = range(3)
 _LENGTH = 4
+_BELOW_NORMAL_PRIORITY = 0x4000
+
+
+class Worker(Enum):
+    """Work that must not wait for other work has a process of its own."""
+
+    POINTS = auto()
+    """Needs at most the quick table."""
+    CHANCES = auto()
+    """Needs the slow table too."""
+    GAMES = auto()
+    """Reads the games folder."""
+    GRADES = auto()
+    """Reviews all of it."""
+
+
+class Job(NamedTuple):
+    worker: Worker
+    function: Callable[..., Any]
+    """From `jobs`. It is called with a progress callback, then the arguments."""
+    arguments: tuple[object, ...] = ()
 
 
 def command() -> list[str]:
@@ -44,7 +68,10 @@ def unpack(received: bytearray) -> Any:
 
 
 def serve() -> None:
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        this_process = c_void_p(-1)
+        windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY)
+    else:
         os.nice(5)
     # Descriptors, as a windowed build may have no sys.stdin or sys.stdout.
     with suppress(OSError, KeyboardInterrupt), open(0, "rb") as inbox, open(1, "wb") as outbox:
@@ -60,13 +87,10 @@ def serve() -> None:
                 shown = int(done * 100)
                 send(PROGRESS, done)
 
-        # Jobs make much plain data and few cycles, so collections may be rare.
-        gc.set_threshold(500_000)
-        import_module("dicegames.jobs")
         while length := inbox.read(_LENGTH):
-            job, arguments = pickle.loads(inbox.read(int.from_bytes(length)))
             try:
-                result = job(progress, *arguments)
+                job: Job = pickle.loads(inbox.read(int.from_bytes(length)))
+                result = job.function(progress, *job.arguments)
             except Exception:
                 send(FAILED, traceback.format_exc())
             else:

@@ -6,6 +6,8 @@ import wave
 from math import exp, pi, sin
 from pathlib import Path
 
+from dicegames.ui.widgets import tumble
+
 RATE = 22050
 PEAK = 0.22
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
@@ -45,6 +47,18 @@ def mixed(*parts: tuple[float, Samples]) -> Samples:
     return total
 
 
+def clatter(dice: int, late: bool) -> Samples:
+    """A knock for each time that a die strikes the felt, softer as it comes from lower."""
+    pitches = (900, 1250, 780, 1100, 960)
+    return mixed(
+        *(
+            ((start + length * when) / 1000, knock(pitch * (1 + when / 5), height**0.4))
+            for pitch, (start, length) in zip(pitches, tumble.flights(dice, late), strict=False)
+            for when, height in tumble.BOUNCES
+        )
+    )
+
+
 def write(name: str, samples: Samples, loudness: float = 1) -> None:
     scale = 32767 * PEAK * loudness / max(map(abs, samples))
     with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
@@ -54,14 +68,10 @@ def write(name: str, samples: Samples, loudness: float = 1) -> None:
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
-    bounces = [
-        (0, 900, 1),
-        (0.04, 1250, 0.7),
-        (0.1, 780, 0.8),
-        (0.15, 1100, 0.5),
-        (0.21, 960, 0.45),
-    ]
-    write("throw", mixed(*((t, knock(pitch, loud)) for t, pitch, loud in bounces)))
+    for dice in range(1, 6):
+        for late in (False, True)[: 2 if dice <= 3 else 1]:
+            write(tumble.sound_name(dice, late), clatter(dice, late), 0.6 + 0.08 * dice)
+    write("land", mixed((0, knock(900, 1)), (0.03, knock(1250, 0.6))), 0.8)
     write("hold", knock(620, 1), 0.6)
     write("score", mixed((0, chime(659)), (0.07, chime(880))), 0.7)
     write("loss", mixed((0, chime(330)), (0.12, chime(247))), 0.7)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from dicegames.record.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
-from dicegames.ui.five_dice.sheet_model import ROWS
-from dicegames.ui.lane import Lane
+from dicegames.ui.requests import Play
+from dicegames.ui.services import Services
 from dicegames.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -19,44 +19,60 @@ GIVE_UP_AFTER = 90
 
 
 class App:
-    waits_for_disk = True
+    """The real window on the real services. Only the clock is its own: a press takes a second."""
 
     def __init__(self, seed=None):
-        self.window = Window(seed)
-        self.go, self.desk = self.window.go, self.window.desk
+        QApplication.setStyle("Fusion")
+        self.now, self.seconds_a_press, self.heard = 0, 1, []
+        self.services = Services(seed, clock=lambda: self.now)
+        self.services.speaker.played.connect(self.heard.append)
+        self.settings, self.games = self.services.settings, self.services.games
+        self.window = Window(self.services)
         self.window.show()
         self.window.activateWindow()
-        self.until(lambda: self.window.ready and self.window.isActiveWindow())
+        self.until(self.window.isActiveWindow)
 
     def close(self):
         self.window.close()
+        self.services.stop()
         self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
     def page(self):
-        return self.window.stage.page
+        return self.window.stack.page
 
     @property
-    def session(self):
-        return self.page.session
+    def at_home(self):
+        return len(self.window.stack.pages) == 1
+
+    @property
+    def board(self):
+        return self.page.board
+
+    @property
+    def view(self):
+        return self.page.model.view
+
+    @property
+    def record(self):
+        return self.page.game.record
 
     @property
     def game(self):
-        return self.session.state
+        return self.page.game.state
 
     @property
     def events(self):
-        return [str(event) for event in self.session.events]
+        return [str(event) for event in self.record.events]
 
     @property
     def notice(self):
-        notice = self.desk.notice
-        return notice.message.text() if notice and notice.isVisible() else ""
+        return self.window.notice.message.text() if self.window.notice.isVisible() else ""
 
     def saved(self):
         self.stored()
-        return read_file(path_of(self.go.table.play.file.name))[0]
+        return read_file(path_of(self.page.game.file.name))[0]
 
     def files(self):
         self.stored()
@@ -68,14 +84,13 @@ class App:
     # Waiting: for a condition, never for a time
 
     def spin(self):
-        """One pass of the event loop, with every write done."""
-        for step in (self.stored, QCoreApplication.processEvents, self.stored):
-            step()
+        QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def stored(self):
-        if self.waits_for_disk:
-            self.desk.keeper.finish()
+        """Until the save queue has tried every write, and the window knows."""
+        self.services.saves.wait(GIVE_UP_AFTER)
+        self.spin()
 
     def until(self, condition):
         deadline = time.monotonic() + GIVE_UP_AFTER
@@ -88,35 +103,51 @@ class App:
             self.spin()
 
     def answers(self):
-        """Waits for the workers."""
-        self.until(lambda: not any(lane.busy for lane in self.desk.findChildren(Lane)))
+        """Waits for the save queue and the workers."""
+        self.stored()
+        self.until(lambda: not self.services.workers.busy)
         self.spin()
 
     def my_turn(self):
-        self.until(lambda: not self.page.play.automatic)
+        self.until(lambda: not self.view.automatic)
 
     def tick(self):
         """Brings the table's next automatic step forward."""
-        timer = self.page.play.findChild(QTimer)
-        assert timer.isActive()
-        timer.start(0)
-        self.until(lambda: not timer.isActive() or timer.interval())
+        assert self.page.model.timer.isActive()
+        self.page.model.timer.timeout.emit()
+        self.spin()
 
     def land(self):
-        animation = self.page.dice.animation
-        animation.setCurrentTime(animation.duration())
+        self.board.tray.settle()
         self.spin()
 
     # Doing
 
+    def change(self, **settings):
+        self.settings.change(**settings)
+        self.spin()
+
+    def ask(self, request):
+        self.window.answer(request)
+        self.spin()
+
+    def start(self, record, *origin):
+        self.ask(Play(self.games.start(record, *origin)))
+
+    def open(self, path):
+        self.window.open_file(path)
+        self.spin()
+
     def keys(self, *names):
         for name in names:
             chord = QKeySequence(name)[0]
+            self.now += self.seconds_a_press
             QTest.keyClick(self.window.windowHandle(), chord.key(), chord.keyboardModifiers())
             self.spin()
 
     def repeat(self, name):
         """What a held-down key sends after its first press."""
+        self.now += self.seconds_a_press
         for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
             event = QKeyEvent(kind, QKeySequence(name)[0].key(), PLAIN, "", True)
             QApplication.sendEvent(QApplication.focusWidget(), event)
@@ -131,7 +162,7 @@ class App:
     def buttons(self, label):
         return [
             button
-            for button in self.window.stage.findChildren(QAbstractButton)
+            for button in self.window.backdrop.findChildren(QAbstractButton)
             if button.isVisible() and label in (button.text(), button.accessibleName())
         ]
 
@@ -150,27 +181,26 @@ class App:
         self.click_at(where, double=double)
 
     def click_at(self, where, *, double=False):
+        self.now += self.seconds_a_press
         press = QTest.mouseDClick if double else QTest.mouseClick
         press(self.window.windowHandle(), LEFT, PLAIN, where)
         self.spin()
 
-    def click_box(self, box, *, double=False):
-        sheet = self.page.sheet
-        index = sheet.model().index(ROWS.index(box), 0)
-        sheet.scrollTo(index)
-        self.click(sheet.viewport(), sheet.visualRect(index).center(), double=double)
+    def click_box(self, box, seat=None, *, double=False):
+        """In the mover's column, unless a seat is given; seat -1 is the label."""
+        sheet = self.board.sheet
+        index = sheet.model.index_of(box, self.game.seat if seat is None else seat)
+        sheet.grid.scrollTo(index)
+        self.click(sheet.grid.viewport(), sheet.grid.visualRect(index).center(), double=double)
 
     def click_felt(self):
         self.click(self.page, QPoint(3, 3))
 
     def cell(self, row, seat=0):
-        return self.page.sheet.model().cells[seat][ROWS.index(row)]
+        model = self.board.sheet.model
+        return model.cell(model.index_of(row, seat))
 
     def resize(self, width, height):
         self.window.resize(width, height)
-        self.until(lambda: self.window.stage.width() == width)
-        self.spin()
-
-    def open(self, path):
-        self.go.open_file(path)
+        self.until(lambda: self.window.backdrop.width() == width)
         self.spin()

@@ -12,7 +12,7 @@ from dicegames.rules.notation import parse_event
 from dicegames.rules.options import Options
 from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, RuleSet
 from dicegames.selfplay import play_out
-from dicegames.session import Session
+from dicegames.session import session_of
 from dicegames.storage.folders import path_of
 
 
@@ -45,7 +45,7 @@ def turns(boxes=STANDARD.boxes, seats=1, dice="1 2 2 4 6"):
 
 
 def random_playout(record, choose):
-    session = Session(record)
+    session = session_of(record)
     while not session.state.finished:
         moves = session.state.moves()
         session.play(choose.choice(moves)) if moves else session.roll()

@@ -9,16 +9,16 @@ from dicegames import throws
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
 from dicegames.record.reader import from_bytes
 from dicegames.record.writer import to_bytes
-from dicegames.rules.core import Box, GameError, IllegalError, Score
-from dicegames.session import Session
+from dicegames.rules.core import GameError
+from dicegames.session import session_of
 from dicegames.strategy import computers
-from tests.games import as_ana, by_computers
+from tests.games import by_computers
 
 ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
 
 
 def sit(*players, game=FIVE_DICE):
-    session = Session(Record(game, players, GAMES[game].defaults, seed=7))
+    session = session_of(Record(game, players, GAMES[game].defaults, seed=7))
     session.roll()
     return session
 
@@ -33,57 +33,18 @@ def test_a_throw_of_k_dice_takes_the_first_k_wherever_they_lie():
     for held in combinations(range(5), 2):
         session = sit(ANA)
         first = session.state.dice
-        for place in held:
-            session.toggle(place)
+        session.hold_places(held)
         session.roll()
         now = session.state.dice
         assert [now[place] for place in held] == [first[place] for place in held]
         assert tuple(now[p] for p in range(5) if p not in held) == throws.faces(7, 0, 0, 1)[:3]
 
 
-def test_undo_replays_the_computer_with_the_same_dice_and_marks_the_game():
-    session = sit(ANA, BOT)
-    session.toggle(2)
-    before = session.record
-    session.play(Score(Box.ONES))
-    let_computer_play(session)
-    first = session.events[2:]
-    session.undo()
-    assert session.record == before._replace(helped=(0,))
-    assert not session.can_undo
-    session.play(Score(Box.CHANCE))
-    let_computer_play(session)
-    assert session.events[2:] == first
-
-
-def test_undo_before_the_computer_throws_is_no_help():
-    session = sit(ANA, BOT)
-    session.play(Score(Box.ONES))
-    session.undo()
-    assert session.record.helped == ()
-
-
-@pytest.mark.parametrize("players", [(ANA,), (ANA, BEN), (ANA, BOT), (ANA, BOT, BEN)])
-def test_undo_ends_when_a_person_rolls(players):
-    session = sit(*players)
-    session.play(Score(Box.ONES))
-    let_computer_play(session)
-    assert session.can_undo
-    session.roll()
-    with pytest.raises(IllegalError):
-        session.undo()
-
-
-def test_nothing_is_undone_after_the_end_or_in_doubles():
-    assert not Session(as_ana(1)).can_undo
-    assert not sit(ANA, BEN, game=DOUBLES).can_undo
-
-
 @pytest.mark.parametrize("game", [FIVE_DICE, DOUBLES])
 def test_a_game_stopped_after_any_event_goes_on_with_the_same_dice(game):
     whole = by_computers("classic", "classic", seed=3, game=game)
     for stop in range(min(40, len(whole.events))):
-        session = Session(from_bytes(to_bytes(whole._replace(events=whole.events[:stop])))[0])
+        session = session_of(from_bytes(to_bytes(whole._replace(events=whole.events[:stop])))[0])
         let_computer_play(session)
         assert session.state == whole.state()
 

@@ -1,6 +1,5 @@
 """The entry point. Qt loads only for the window, and NumPy only for the commands that need it."""
 
-import gc
 import io
 import os
 import sys
@@ -29,12 +28,7 @@ def main(argv: list[str] | None = None) -> int:
         from dicegames.cli.arguments import for_window
 
         file, seed = for_window(argv, COMMANDS)
-    # Launch makes objects and frees almost none. The window turns collection on again.
-    gc.disable()
     try:
-        from dicegames.ui import binding
-
-        binding.load()
         from dicegames.ui.app import run as run_window
     except ImportError as error:
         print("dicegames:", tr("cannot load Qt: {cause}", cause=error), file=sys.stderr)

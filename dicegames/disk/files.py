@@ -14,6 +14,8 @@ else:
 
 _TRIES = 10
 _PAUSE = 0.02
+_LOCK_TRIES = 250
+"""Five seconds: the other copy may be in a sync to a slow disk."""
 _ABANDONED_AFTER = 3600
 
 
@@ -68,7 +70,7 @@ def locked(folder: Path) -> Iterator[None]:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             file = stack.enter_context((folder / ".lock").open("ab"))
-            for _ in range(_TRIES):
+            for _ in range(_LOCK_TRIES):
                 try:
                     _lock(file.fileno())
                     break

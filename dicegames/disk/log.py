@@ -1,7 +1,7 @@
 """The log of unexpected errors. It never leaves the machine."""
 
+import logging
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from dicegames import __version__
@@ -14,9 +14,16 @@ def path() -> Path:
     return data_folder() / "errors.log"
 
 
-def write(details: str) -> None:
-    with suppress(OSError):
-        path().parent.mkdir(parents=True, exist_ok=True)
-        full = path().exists() and path().stat().st_size > _LIMIT
-        with path().open("w" if full else "a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} version {__version__}\n{details}\n")
+class LogFile(logging.Handler):
+    """Unlike the standard handlers, it makes its folder late and never fails on a bad disk."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.setFormatter(logging.Formatter(f"%(asctime)s version {__version__}\n%(message)s"))
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            path().parent.mkdir(parents=True, exist_ok=True)
+            mode = "w" if path().exists() and path().stat().st_size > _LIMIT else "a"
+            with path().open(mode, encoding="utf-8", errors="backslashreplace") as file:
+                print(self.format(record), file=file)

@@ -13,11 +13,16 @@ _log = logging.getLogger(__name__)
 class SaveQueue:
     """A write waits here until it has succeeded. One that fails never holds up the others.
 
-    `tried` is called from the thread, each time that it has been through the waiting writes.
+    `queued` is called by `put`. `tried` is called from the thread, each time that it has been
+    through the waiting writes.
     """
 
-    def __init__(self, tried: Callable[[], object] = lambda: None) -> None:
-        self._tried = tried
+    def __init__(
+        self,
+        queued: Callable[[], object] = lambda: None,
+        tried: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._queued, self._tried = queued, tried
         self._writes: dict[Hashable, Write] = {}
         self._failures: dict[Hashable, str] = {}
         self._due = self._working = self._closed = False
@@ -30,6 +35,7 @@ class SaveQueue:
         with self._change:
             self._writes[key] = write
         self.retry()
+        self._queued()
 
     def retry(self) -> None:
         with self._change:

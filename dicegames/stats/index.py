@@ -61,10 +61,20 @@ def stored_files(folder: Path) -> Iterator[tuple[os.DirEntry[str], os.stat_resul
 
 def games(progress: Progress) -> list[Summary]:
     """Every stored game, newest first. Brings the list of unfinished games up to date too."""
+    return _newest_first(_read_games(progress)[0])
+
+
+def unfinished_games(progress: Progress) -> list[str]:
+    """The most recently played comes last."""
+    return _read_games(progress)[1]
+
+
+def _read_games(progress: Progress) -> tuple[list[Summary], list[str]]:
     stamp = unfinished.folder_stamp()
     found = _summaries("games.bin", games_folder(), progress)
-    unfinished.write(stamp, [game.name for game in found if not game.winners and not game.damage])
-    return _newest_first(found)
+    names = [game.name for game in found if not game.winners and not game.damage]
+    unfinished.write(stamp, names)
+    return found, names
 
 
 def deleted(progress: Progress) -> list[Summary]:

@@ -2,13 +2,16 @@
 
 import os
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from dicegames.disk.backlog import Backlog
 from dicegames.disk.files import locked, move, write_atomically
 from dicegames.disk.paths import data_folder
+from dicegames.disk.save_queue import SaveQueue
 from dicegames.record import Record, State
-from dicegames.record.reader import from_bytes, naming, read_bytes
+from dicegames.record.reader import naming, read_bytes
+from dicegames.record.salvage import read_saved
 from dicegames.record.writer import to_bytes
 from dicegames.rules.core import GameError
 from dicegames.storage import unfinished
@@ -18,25 +21,28 @@ from dicegames.storage.folders import deleted_folder, games_folder, path_of
 class GameFile:
     """One game's file, as this copy of the app last saw it."""
 
-    def __init__(self, name: str, seen: bytes | None = None) -> None:
-        self.name = name
-        self._seen = seen
+    def __init__(
+        self, library: "Library", name: str, seen: bytes | None = None, cut_short: bool = False
+    ) -> None:
+        self._library, self.name, self._seen = library, name, seen
+        self.cut_short = cut_short
 
-    def save(self, record: Record, *, finished: bool) -> None:
+    def save(self, record: Record, state: State) -> None:
+        self._library.keep(Saved(self, record, state))
+
+    def write(self, record: Record, *, finished: bool) -> None:
         """If anything else has changed the file meanwhile, the game goes on under a new name."""
         with locked(data_folder()):
             while self._changed_by_another():
-                self.name, self._seen = f"{record.id[:40]}-{os.urandom(3).hex()}", None
-            data = to_bytes(record._replace(id=self.name))
+                self.name, self._seen = f"{self.name[:40]}-{os.urandom(3).hex()}", None
+            path = path_of(self.name)
             with unfinished.noting(self.name, listed=not finished):
-                write_atomically(path_of(self.name), data)
-                self._seen = data
-
-    def discard(self) -> None:
-        with locked(data_folder()), suppress(OSError):
-            if not self._changed_by_another():
-                with unfinished.noting(self.name, listed=False):
-                    path_of(self.name).unlink()
+                if self.cut_short and self._seen:
+                    write_atomically(path.with_suffix(".damaged"), self._seen)
+                # A file's name need not be text that JSON can hold.
+                data = to_bytes(record._replace(id=self.name if self.name.isprintable() else ""))
+                write_atomically(path, data)
+                self._seen, self.cut_short = data, False
 
     def _changed_by_another(self) -> bool:
         try:
@@ -45,80 +51,98 @@ class GameFile:
             return False
 
 
-class _Save:
-    def __init__(self, file: GameFile, record: Record, state: State) -> None:
-        self.file, self.record, self.state = file, record, state
+@dataclass(frozen=True)
+class Saved:
+    """A game and its file. Calling it writes the one to the other."""
+
+    file: GameFile
+    record: Record
+    state: State
 
     def __call__(self) -> None:
-        self.file.save(self.record, finished=self.state.finished)
+        self.file.write(self.record, finished=self.state.finished)
 
 
 class Library:
-    """Opens games, and puts their saves in a backlog. What waits there counts as stored."""
+    """Opens games, and changes the folder through the save queue. What waits there counts."""
 
-    def __init__(self, backlog: Backlog | None = None) -> None:
-        self._backlog = backlog or Backlog()
+    def __init__(self, saves: SaveQueue) -> None:
+        self._saves = saves
+        self._played: dict[GameFile, bool] = {}
+        """Whether each game that this run has saved is unfinished; the latest comes last."""
+        self.found: list[str] | None = None
+        """The unfinished games by a look through the folder, for when the cache lacks them."""
 
-    def _waiting(self) -> dict[str, _Save | None]:
-        """By name, the newest last. None is a game that is to be discarded."""
-        return {
-            file.name: write if isinstance(write, _Save) else None
-            for file, write in self._backlog.waiting().items()
-            if isinstance(file, GameFile)
-        }
+    def new(self, name: str) -> GameFile:
+        return GameFile(self, name)
 
-    def open(self, name: str) -> tuple[GameFile, Record, State]:
-        if save := self._waiting().get(name):
-            return save.file, save.record._replace(id=name), save.state
+    def keep(self, saved: Saved) -> None:
+        self._played.pop(saved.file, None)
+        self._played[saved.file] = not saved.state.finished
+        self._saves.put(saved.file, saved)
+
+    def open(self, name: str) -> Saved:
+        if waiting := self._waiting(name):
+            return waiting
         with naming(path_of(name)):
             data = read_bytes(path_of(name))
-            record, state = from_bytes(data)
-        return GameFile(name, data), record._replace(id=name), state
+            record, state, cut_short = read_saved(data)
+        return Saved(GameFile(self, name, data, cut_short), record, state)
 
-    def find(self, name: str) -> tuple[GameFile, Record, State] | None:
+    def find(self, name: str) -> Saved | None:
         """As `open`, but a missing or damaged game is None."""
         try:
-            return self.open(name) if self._waiting().get(name, True) else None
+            return self.open(name)
         except GameError:
             return None
 
     def knows(self, name: str) -> bool:
         """Whether a game of this name was ever kept, even if it is deleted now."""
-        waiting = self._waiting()
-        here = waiting[name] is not None if name in waiting else os.path.exists(path_of(name))
-        return here or os.path.exists(path_of(name, deleted_folder()))
+        paths = path_of(name), path_of(name, deleted_folder())
+        return bool(self._waiting(name)) or any(map(os.path.exists, paths))
 
-    def keep(self, file: GameFile, record: Record, state: State) -> None:
-        self._backlog.put(file, _Save(file, record, state))
-
-    def discard(self, file: GameFile) -> None:
-        self._backlog.put(file, file.discard)
-
-    def to_continue(self) -> tuple[Record, State, int] | None:
+    def to_continue(self) -> tuple[Saved, int] | None:
         """The unfinished game that was played last, and how many others wait."""
-        waiting = self._waiting()
-        names = [name for name in unfinished.names() if name not in waiting]
-        names += [name for name, save in waiting.items() if save and not save.state.finished]
+        stale = self.found is not None and unfinished.is_stale()
+        listed = self.found or [] if stale else unfinished.names()
+        played = {file.name: open_ for file, open_ in self._played.items()}
+        names = [name for name in listed if name not in played]
+        names += [name for name, open_ in played.items() if open_]
         while names:
-            if (found := self.find(names.pop())) and not found[2].finished:
-                return found[1], found[2], len(names)
+            if (saved := self.find(names.pop())) and not saved.state.finished:
+                return saved, len(names)
         return None
 
+    def delete(self, name: str) -> str:
+        """Moves a game to the deleted folder, and gives the name that `restore` takes."""
+        kept_as = _free_name(name, deleted_folder())
+        self._played |= {file: False for file in self._played if file.name == name}
+        target = path_of(kept_as, deleted_folder())
+        self._saves.put(target, partial(_move, path_of(name), target))
+        return kept_as
 
-def delete(name: str) -> str:
-    """Moves a game to the deleted folder, and gives the name that `restore` takes."""
-    return _move(name, games_folder(), deleted_folder())
+    def restore(self, name: str) -> None:
+        """It has the key of the deletion, and so takes its place if that is still waiting."""
+        self._played = {file: open_ for file, open_ in self._played.items() if file.name != name}
+        source = path_of(name, deleted_folder())
+        self._saves.put(source, lambda: _move(source, path_of(_free_name(name, games_folder()))))
+
+    def unsaved(self) -> list[Saved]:
+        return [save for save in self._saves.waiting().values() if isinstance(save, Saved)]
+
+    def _waiting(self, name: str) -> Saved | None:
+        return next((save for save in self.unsaved() if save.file.name == name), None)
 
 
-def restore(name: str) -> str:
-    return _move(name, deleted_folder(), games_folder())
-
-
-def _move(name: str, source: Path, target: Path) -> str:
-    with locked(data_folder()):
-        target.mkdir(parents=True, exist_ok=True)
-        free = name
-        while path_of(free, target).exists():
-            free = f"{name}-{os.urandom(3).hex()}"
-        move(path_of(name, source), path_of(free, target))
+def _free_name(name: str, folder: Path) -> str:
+    free = name
+    while os.path.exists(path_of(free, folder)):
+        free = f"{name[:100]}-{os.urandom(3).hex()}"
     return free
+
+
+def _move(source: Path, target: Path) -> None:
+    """A game that has gone already needs no moving."""
+    with locked(data_folder()), suppress(FileNotFoundError):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        move(source, target)

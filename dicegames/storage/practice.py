@@ -1,8 +1,10 @@
 """Which past mistakes the player has since got right: one to a line, in `practice.txt`."""
 
+from functools import partial
 from pathlib import Path
 
 from dicegames.disk.paths import data_folder
+from dicegames.disk.save_queue import SaveQueue
 
 
 def _path() -> Path:
@@ -25,3 +27,7 @@ def mark_solved(game: str, event: int) -> None:
     with _path().open("a", encoding="utf-8", errors="surrogateescape") as file:
         # The line break comes first, so a line that a crash cut short spoils no other.
         file.write(f"\n{key(game, event)}")
+
+
+def mark_solved_later(saves: SaveQueue, game: str, event: int) -> None:
+    saves.put(key(game, event), partial(mark_solved, game, event))

@@ -3,21 +3,37 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dicegames.disk.backlog import Backlog
 from dicegames.disk.files import locked, write_atomically
 from dicegames.disk.paths import data_folder
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player
-from dicegames.record.reader import checked_name, read_players
+from dicegames.disk.save_queue import SaveQueue
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, GameOptions, Player
+from dicegames.record.reader import checked_name, read_options, read_players
 from dicegames.record.writer import player_json
 from dicegames.rules.options import MODES, Options
+from dicegames.rules.ruleset import STANDARD, RuleSet
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("system", "light", "dark")
+TEXT_SIZES = {"normal": 1.0, "large": 1.2, "largest": 1.45}
 TUTOR_POINTS = range(1, 21)
+
+
+class Table(NamedTuple):
+    """What is remembered for one game."""
+
+    computer: str
+    seats: tuple[Player, ...]
+    options: GameOptions
+
+
+def field_of(game: str, name: str) -> str:
+    """The setting that holds this field of a game's `Table`."""
+    return f"{game.replace('-', '_')}_{name}"
 
 
 class Settings(NamedTuple):
@@ -25,10 +41,11 @@ class Settings(NamedTuple):
     sound: bool = True
     reduced_motion: bool = False
     theme: str = "system"
+    text_size: str = "normal"
     tutor: bool = False
     tutor_points: int = 3
     win_chances: bool = False
-    ask_before_zero: bool = False
+    ask_before_zero: bool = True
     every_throw: bool = False
     five_dice_computer: str = "classic"
     doubles_computer: str = "classic"
@@ -36,11 +53,15 @@ class Settings(NamedTuple):
     """The people who played last, for one-click games."""
     five_dice_seats: tuple[Player, ...] = ()
     doubles_seats: tuple[Player, ...] = ()
+    five_dice_options: RuleSet = STANDARD
     doubles_options: Options = Options()
     learned: tuple[str, ...] = ()
     """The games that the player has finished once; the others explain themselves as they go."""
     window: str = ""
     """Qt's saved geometry, in hexadecimal."""
+
+    def table(self, game: str) -> Table:
+        return Table(*(getattr(self, field_of(game, name)) for name in Table._fields))
 
 
 def _options(given: dict[str, Any]) -> Options:
@@ -54,6 +75,7 @@ def _options(given: dict[str, Any]) -> Options:
 _ALLOWED = {
     "speed": SPEEDS,
     "theme": THEMES,
+    "text_size": tuple(TEXT_SIZES),
     "tutor_points": TUTOR_POINTS,
     "five_dice_computer": GAMES[FIVE_DICE].computers,
     "doubles_computer": GAMES[DOUBLES].computers,
@@ -63,6 +85,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "learned": lambda games: tuple(map(str, list.copy(games))),
     "five_dice_seats": lambda seats: read_players(seats, FIVE_DICE),
     "doubles_seats": lambda seats: read_players(seats, DOUBLES),
+    "five_dice_options": lambda options: read_options(dict.copy(options), FIVE_DICE),
     "doubles_options": lambda options: _options(dict.copy(options)),
 }
 
@@ -79,6 +102,8 @@ def _read_value(name: str, value: Any) -> Any:
 def _as_json(value: object) -> object:
     if isinstance(value, Options):
         return value._asdict()
+    if isinstance(value, RuleSet):
+        return value.as_options()
     if isinstance(value, tuple):
         return [player_json(item) if isinstance(item, Player) else item for item in value]
     return value
@@ -134,16 +159,23 @@ def save(settings: Settings, changed: set[str]) -> None:
         write_atomically(settings_path(), text.encode(errors="backslashreplace"))
 
 
-class _Save:
-    def __init__(self, settings: Settings, changed: set[str]) -> None:
-        self.settings, self.changed = settings, changed
+class SettingsStore:
+    """The settings of this run. A change applies at once, and goes to the save queue."""
 
-    def __call__(self) -> None:
-        save(self.settings, self.changed)
+    def __init__(self, saves: SaveQueue) -> None:
+        self.current, self.were_damaged = load()
+        self.listeners: list[Callable[[], object]] = []
+        self._saves = saves
+        self._unsaved: set[str] = set()
 
+    def change(self, **values: Any) -> None:
+        if changed := {n for n, value in values.items() if getattr(self.current, n) != value}:
+            self.current = self.current._replace(**values)
+            waiting = Settings in self._saves.waiting()
+            self._unsaved = changed | self._unsaved if waiting else changed
+            self._saves.put(Settings, partial(save, self.current, self._unsaved))
+            for listener in self.listeners:
+                listener()
 
-def keep(backlog: Backlog, settings: Settings, changed: set[str]) -> None:
-    """Puts the changes in the backlog, together with any that wait there."""
-    if isinstance(earlier := backlog.waiting().get(Settings), _Save):
-        changed = changed | earlier.changed
-    backlog.put(Settings, _Save(settings, changed))
+    def change_table(self, game: str, **values: Any) -> None:
+        self.change(**{field_of(game, name): value for name, value in values.items()})

@@ -1,61 +1,63 @@
-"""Starts Qt and the window."""
+"""Starts Qt, builds the services, and hands them to the window."""
 
-import gc
+import logging
 import os
+import signal
 import sys
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from dicegames import __version__
+from dicegames.disk.log import LogFile
+from dicegames.resources import resource
 from dicegames.text import tr
+from dicegames.ui.services import Services
 from dicegames.ui.window import Window
 
-if TYPE_CHECKING:
-    from PySide6.QtCore import QMessageLogContext
+_log = logging.getLogger("dicegames")
+
+
+class Application(QApplication):
+    file_dropped = Signal(Path)
+    """On macOS, a record that is dropped on the app arrives as an event, not as an argument.
+
+    So do the files among the arguments, unless Qt is given those and can tell them apart.
+    """
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_dropped.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run(file: Path | None, seed: int | None) -> int:
+    for handler in (LogFile(), logging.StreamHandler()):
+        _log.addHandler(handler)
     app = _application()
-    window = Window(seed)
+    window = Window(Services(seed))
 
-    def unexpected(
-        kind: type[BaseException], error: BaseException, _: TracebackType | None
-    ) -> None:
-        import traceback
-
-        details = "".join(traceback.format_exception(error))
-        print(details, file=sys.stderr)
-        window.desk.report(details)
-
-    def launched() -> None:
-        import signal
-
-        # What launch made lives for good, so no later collection needs to walk it.
-        gc.freeze()
-        gc.enable()
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    def unexpected(_: object, error: BaseException, __: TracebackType | None) -> None:
+        _log.error("An unexpected error", exc_info=error)
+        window.error_logged.emit()
 
     sys.excepthook = unexpected
-    window.launched.connect(launched)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app.file_dropped.connect(window.open_file)
+    window.open_file(file)
     window.show()
-    if file:
-        window.go.open_file(file)
-    if sys.platform == "darwin":
-        from dicegames.ui.filters import OpenRequests
-
-        app.installEventFilter(OpenRequests(app, window.go.open_file))
     return app.exec()
 
 
-def _application() -> QApplication:
+def _application() -> Application:
     """Where Qt would print a page and abort for want of a display, says so in one line."""
     said: list[str] = []
 
-    def listen(kind: QtMsgType, _: "QMessageLogContext", message: str) -> None:
+    def listen(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         said.append(message)
         if kind == QtMsgType.QtFatalMsg:
             print("dicegames:", _why_no_window(said), file=sys.stderr, flush=True)
@@ -63,10 +65,12 @@ def _application() -> QApplication:
 
     qInstallMessageHandler(listen)
     QApplication.setDesktopFileName("org.dicegames.DiceGames")
-    app = QApplication(["dicegames"])
+    app = Application(["dicegames", *sys.argv[1:]])
     qInstallMessageHandler(None)
     for message in said:
         print(message, file=sys.stderr)
+    app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(str(resource("icon.png"))))
     app.setApplicationName("dicegames")
     app.setApplicationVersion(__version__)
     return app

@@ -9,9 +9,13 @@ import shutil
 import sys
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
 from dicegames.resources import resource
+from dicegames.storage.settings import SettingsStore
+
+if sys.platform == "win32":
+    import winsound
 
 _PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
 _VOICES = 3
@@ -19,16 +23,20 @@ _STUCK_AFTER = 4000
 
 
 class Speaker(QObject):
-    def __init__(self, parent: QObject) -> None:
+    played = Signal(str)
+
+    def __init__(self, parent: QObject, settings: SettingsStore) -> None:
         super().__init__(parent)
+        self._settings = settings
         self._players = [path for name in _PLAYERS if (path := shutil.which(name))]
         self._playing: set[QProcess] = set()
 
     def play(self, name: str) -> None:
+        if not self._settings.current.sound:
+            return
+        self.played.emit(name)
         path = str(resource(f"sounds/{name}.wav"))
         if sys.platform == "win32":
-            import winsound
-
             with suppress(RuntimeError):
                 flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
                 winsound.PlaySound(path, flags)

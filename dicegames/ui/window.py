@@ -1,145 +1,276 @@
-"""The one window: its size, its text size and its theme."""
+"""The one window: it answers the pages' requests, and keeps the look in step with the system."""
 
-from collections.abc import Iterator
-from math import sqrt
-from typing import TYPE_CHECKING
+from functools import partial
+from pathlib import Path
 
-from PySide6 import QtCore, QtGui
-from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
-from PySide6.QtGui import QFont, QGuiApplication
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow
 
-from dicegames.resources import resource
-from dicegames.storage.settings import damaged_path
+from dicegames import __version__
+from dicegames.disk import log
+from dicegames.disk.paths import data_folder
+from dicegames.rules.core import GameError
+from dicegames.storage.settings import TEXT_SIZES, damaged_path
 from dicegames.text import tr
-from dicegames.ui.desk import Desk
-from dicegames.ui.kit import theme
-from dicegames.ui.navigator import Navigator
-from dicegames.ui.stage import Stage
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent
+from dicegames.ui import files, requests, style, theme
+from dicegames.ui.actions import Act, Actions, Offer
+from dicegames.ui.keys import RepeatFilter
+from dicegames.ui.late import page_for
+from dicegames.ui.page import Page, PageStack
+from dicegames.ui.pages.home import HomePage
+from dicegames.ui.saving import QuitQuestion
+from dicegames.ui.services import Services
+from dicegames.ui.theme import look
+from dicegames.ui.widgets.backdrop import Backdrop
+from dicegames.ui.widgets.layout import Box
+from dicegames.ui.widgets.notice import Notice, UnsavedMark
 
 SMALLEST = QSize(800, 560)
-_USUAL = QSize(1180, 780)
-_USUAL_FONT = 12
-"""The system font that the usual size is meant for, in pixels."""
-_LEAST_FONT = 8
-"""Where no font is installed, Qt reports a size below zero."""
-_EMS = (73, 46.5)
-"""Text grows once the page is more ems wide and high than this."""
+_USUAL = QSize(1240, 800)
+_USUAL_FONT = 15
+"""With a system font larger than this many pixels, the window starts larger too."""
+_QUIT_PATIENCE = 2
+_SAVING = "saving"
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
 class Window(QMainWindow):
-    launched = Signal()
-    """Everything is loaded."""
+    error_logged = Signal()
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._asked_of_qt = "system"
-        self._scaled_for = QFont(), QSize()
-        self.ready = False
-        """Whether the work that waits for the first frame is done."""
-        self.setWindowTitle(tr("Dice Games"))
-        self.stage = Stage()
-        self.setCentralWidget(self.stage)
-        self.desk = Desk(self.stage)
-        self.menus = [
-            self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))
-        ]
-        self._fit_screen()
-        if not self.restoreGeometry(
-            QByteArray.fromHex(self.desk.settings.window.encode(errors="ignore"))
-        ):
-            usual = _USUAL * max(1, self.fontInfo().pixelSize() / _USUAL_FONT / 1.25)
-            self.resize(usual.boundedTo(self.screen().availableSize() * 0.92))
-        self.stage.resize(self.width(), self.height() - self.menuBar().sizeHint().height())
-        self._scale_text()
-        self._apply_theme()
-        self.go = Navigator(self.stage, self.desk, seed)
-        self.stage.resized.connect(self._scale_text)
-        self.stage.painted.connect(self._first_frame)
-        # A paint that the system demands, as in a resize, cannot be put off behind the curtain.
-        self.stage.painted.connect(self.desk.keeper.wait)
-        self.desk.settings_changed.connect(self._apply_theme)
-
-    def _first_frame(self) -> None:
-        self.stage.painted.disconnect(self._first_frame)
-        QTimer.singleShot(0, self, self._finish_launch)
-
-    def _finish_launch(self) -> None:
-        from dicegames.ui.warm_up import step_by_step
-
-        step_by_step(self, self._rest_of_launch())
-
-    def _rest_of_launch(self) -> Iterator[object]:
-        from dicegames.ui.warm_up import load
-
-        yield QtCore.Qt
-        self._get_ready()
-        yield None
-        yield from load()
-        self.launched.emit()
-
-    def _get_ready(self) -> None:
-        from dicegames.ui.curtain import Curtain
-        from dicegames.ui.filters import RepeatFilter, SystemChanges
-        from dicegames.ui.menus import fill_menus
-
-        self.ready = True
-        fill_menus(self)
-        Curtain(self.stage, self.desk.keeper)
-        self.windowHandle().installEventFilter(RepeatFilter(self))
-        self.installEventFilter(SystemChanges(self, self._scale_text, self._apply_theme))
-        QGuiApplication.setWindowIcon(QtGui.QIcon(str(resource("icon.png"))))
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self.windowHandle().screenChanged.connect(self._fit_screen)
-        self._apply_theme()
-        self.go.home.check_folder()
-        if self.desk.settings_were_damaged:
+        self.services, self._settings = services, services.settings
+        services.setParent(self)
+        self._styled: tuple[theme.Theme, int] | None = None
+        self._origins: dict[Page, requests.Request] = {}
+        self._may_quit = False
+        self._repeats = RepeatFilter(self)
+        self.commands = Actions(self.menuBar())
+        self.stack, self.notice, self.unsaved_mark = PageStack(), Notice(), UnsavedMark()
+        self.backdrop = Backdrop()
+        self.setCentralWidget(self.backdrop)
+        self._restore_size()
+        self._restyle()
+        self._lay_out()
+        self.stack.closed.connect(self._closed)
+        self._settings.listeners.append(self._settings_changed)
+        services.save_watch.overdue.connect(self.unsaved_mark.setVisible)
+        services.save_watch.failure_changed.connect(self._saving_changed)
+        self.error_logged.connect(self._tell_of_error)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self._show([self._adopt(HomePage(services.games, self._settings, services.workers))])
+        if self._settings.were_damaged:
             text = tr(
                 "Some settings could not be read and are back to their defaults. "
                 "The old file is kept as {file}.",
                 file=damaged_path(),
             )
-            self.desk.tell(text)
+            self.notice.tell(text)
+
+    def _lay_out(self) -> None:
+        grid = QGridLayout(self.backdrop)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.stack, 0, 0)
+        corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
+        grid.addWidget(self.unsaved_mark, 0, 0, corner)
+        grid.addWidget(self.notice, 1, 0)
+        grid.setRowStretch(0, 1)
+
+    # Requests
+
+    def answer(self, request: requests.Request) -> None:
+        pages = self.stack.pages
+        try:
+            match request:
+                case requests.Tell(text):
+                    self.notice.tell(text)
+                case requests.SaveCopy(record):
+                    files.save_copy(self, record)
+                case requests.Back():
+                    self._show(pages[:-1] or pages)
+                case requests.GoHome():
+                    self._show(pages[:1])
+                case _:
+                    self._open(request)
+        except GameError as error:
+            self.notice.tell(str(error))
+
+    def open_file(self, path: Path | None) -> None:
+        if path:
+            self.stack.page.attempt(lambda: requests.Play(self.services.games.open_file(path)))
+
+    def _open(self, request: requests.Request) -> None:
+        """A page that is open already is gone back to. A game takes the place of all but Home."""
+        pages, game = self.stack.pages, getattr(request, "game", None)
+        playing = isinstance(request, requests.Play)
+        for number, page in enumerate(pages, 1):
+            if page.game is game if playing else self._origins.get(page) == request:
+                self._show(pages[:number])
+                return
+        if isinstance(request, requests.Play) and not request.over:
+            pages = pages[:1]
+            self.notice.withdraw("")
+        page = self._adopt(page_for(request, self.services, self.commands))
+        self._origins[page] = request
+        self._show([*pages, page])
+
+    def _adopt(self, page: Page) -> Page:
+        page.requested.connect(lambda request: self._heard(page, request))
+        page.offers_changed.connect(self._offer)
+        return page
+
+    def _heard(self, page: Page, request: requests.Request) -> None:
+        """A late answer on a covered page must not pull the player away from the one on show."""
+        if page is self.stack.page:
+            self.answer(request)
+
+    def _show(self, pages: list[Page]) -> None:
+        self.stack.show_pages(pages)
+        self._offer()
+
+    def _closed(self, page: Page) -> None:
+        self._origins.pop(page, None)
+        if page.game:
+            self.services.games.close(page.game)
+
+    def _offer(self) -> None:
+        page, sound = self.stack.page, self._settings.current.sound
+        asking = {
+            Act.NEW: requests.GoHome(),
+            Act.SETTINGS: requests.ShowSettings(),
+            Act.HISTORY: requests.ShowHistory(),
+            Act.RULES: requests.ShowRules(),
+            Act.ABOUT: requests.Tell(_about()),
+        }
+        self.commands.offer(
+            {act: Offer(partial(self.answer, request)) for act, request in asking.items()}
+            | {
+                Act.OPEN: Offer(lambda: self.open_file(files.choose(self))),
+                Act.QUIT: Offer(self.close),
+                Act.MUTE: Offer(lambda: self._settings.change(sound=not sound)),
+                Act.FULL_SCREEN: Offer(self._toggle_full_screen),
+                **page.offers(),
+            }
+        )
+        self.commands[Act.MUTE].setChecked(not sound)
+        title = tr("Dice Games") if sound else tr("Dice Games (muted)")
+        at_home = len(self.stack.pages) == 1
+        self.setWindowTitle(title if at_home else f"{page.accessibleName()} · {title}")
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.notice.hide() if self.notice.isVisible() else self.stack.page.escape()
+        elif action := self.commands.for_key(event):
+            action.trigger()
+
+    # Messages
+
+    def _saving_changed(self, cause: str) -> None:
+        text = tr(
+            "Cannot save in {folder}: {cause}. Play on: saving catches up as soon as it can. "
+            "Save a Copy, in the Game menu, keeps the game elsewhere.",
+            folder=data_folder(),
+            cause=cause,
+        )
+        self.notice.tell(text, _SAVING) if cause else self.notice.withdraw(_SAVING)
+
+    def _tell_of_error(self) -> None:
+        text = tr(
+            "Something went wrong inside the app. Your game is kept up to its last move. "
+            "The details are in {file}.",
+            file=log.path(),
+        )
+        self.notice.tell(text)
+
+    # Size and look
+
+    def _restore_size(self) -> None:
+        self._fit_screen()
+        stored = QByteArray.fromHex(self._settings.current.window.encode(errors="ignore"))
+        if not self.restoreGeometry(stored):
+            usual = _USUAL * max(1, self.fontInfo().pixelSize() / _USUAL_FONT)
+            self.resize(usual.boundedTo(self.screen().availableSize() * 0.92))
 
     def _fit_screen(self) -> None:
-        room = self.screen().availableSize() - QSize(0, 40)
-        self.setMinimumSize(SMALLEST.boundedTo(room))
+        self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize() - QSize(0, 40)))
 
-    def _scale_text(self) -> None:
-        system = max(_LEAST_FONT, self.fontInfo().pixelSize())
-        by_room = min(self.stage.width() / _EMS[0], self.stage.height() / _EMS[1])
-        font = QFont(self.font())
-        font.setPixelSize(round(max(system * 1.15, by_room * sqrt(system / _USUAL_FONT))))
-        if (font, self.stage.size()) == self._scaled_for:
+    def _settings_changed(self) -> None:
+        self._restyle()
+        self.stack.page.settings_changed()
+        self._offer()
+
+    def _restyle(self) -> None:
+        settings, hints = self._settings.current, QGuiApplication.styleHints()
+        # So that the title bar and the system's file dialogs follow too.
+        hints.setColorScheme(_SCHEMES.get(settings.theme, Qt.ColorScheme.Unknown))
+        scheme = _SCHEMES.get(settings.theme, hints.colorScheme())
+        dim = QApplication.palette().window().color().lightness() < 128
+        dark = dim if scheme == Qt.ColorScheme.Unknown else scheme == Qt.ColorScheme.Dark
+        text_size = TEXT_SIZES[settings.text_size]
+        look.theme = theme.DARK if dark else theme.LIGHT
+        look.em = theme.em_for(self.size(), self.fontInfo().pixelSize(), text_size)
+        look.ems_wide = self.width() / look.em
+        if self._styled != (look.theme, look.em):
+            self._styled = look.theme, look.em
+            self.menuBar().setStyleSheet(style.menu_style())
+            self.backdrop.setStyleSheet(style.page_style())
+        for box in self.findChildren(Box):
+            box.rescale()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._repeats)
+        self.windowHandle().screenChanged.connect(self._fit_screen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange) and self.isVisible():
+            self._restyle()
+
+    # Quitting
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        saves = self.services.saves
+        saves.retry()
+        if self._may_quit or saves.wait(_QUIT_PATIENCE):
+            self.stack.page.left()
+            self._settings.listeners.clear()
+            self._settings.change(window=bytes(self.saveGeometry().toHex().data()).decode())
+            saves.wait(0 if self._may_quit else _QUIT_PATIENCE)
+            self.services.stop()
             return
-        self._scaled_for = font, self.stage.size()
-        self.stage.setFont(font)
-        self.stage.fit_page()
-        if self.desk.notice:
-            self.desk.notice.place()
+        event.ignore()
+        games = bool(self.services.games.library.unsaved())
+        question = QuitQuestion(self, saves.failure, games=games)
+        question.copy_wanted.connect(self._copy_and_quit)
+        question.quit_wanted.connect(self._quit)
+        question.open()
 
-    def _apply_theme(self) -> None:
-        chosen = self.desk.settings.theme
-        dark = self.palette().window().color().lightness() < 128
-        if self.ready:
-            hints, schemes = QGuiApplication.styleHints(), QtCore.Qt.ColorScheme
-            if chosen != self._asked_of_qt:
-                # So that the menus and the file dialogs follow too.
-                self._asked_of_qt = chosen
-                hints.setColorScheme(
-                    {"light": schemes.Light, "dark": schemes.Dark}.get(chosen, schemes.Unknown)
-                )
-            scheme = hints.colorScheme()
-            dark = dark if scheme == schemes.Unknown else scheme == schemes.Dark
-        before = theme.paper()
-        theme.set_dark({"light": False, "dark": True}.get(chosen, dark))
-        if theme.paper() != before:
-            self.update()
+    def _copy_and_quit(self) -> None:
+        try:
+            unsaved = self.services.games.library.unsaved()
+            if all(files.save_copy(self, saved.record) for saved in unsaved):
+                self._quit()
+        except GameError as error:
+            self.notice.tell(str(error))
 
-    def closeEvent(self, event: "QCloseEvent") -> None:
-        self.stage.page.left()
-        self.desk.change(window=bytes(self.saveGeometry().toHex().data()).decode())
-        self.desk.shut()
+    def _quit(self) -> None:
+        self._may_quit = True
+        self.close()
+
+
+def _about() -> str:
+    return tr(
+        "Dice Games {version}, under the MIT licence. It uses Qt and PySide6 (LGPL 3) and NumPy. "
+        "It never goes online.",
+        version=__version__,
+    )

@@ -1,50 +1,20 @@
-"""Names that several pages share."""
+"""Names and sentences that several pages share."""
 
-from dicegames.record import FIVE_DICE, Player, Record, State
-from dicegames.rules.options import Options
+from collections.abc import Sequence
+
+from dicegames.record import Player, Record, State
 from dicegames.storage.settings import Settings
 from dicegames.text import listed, tr, trn
-
-
-def game_title(game: str) -> str:
-    return tr("Five Dice") if game == FIVE_DICE else tr("Doubles")
+from dicegames.ui.kinds import kinds
 
 
 def computer_titles() -> dict[str, str]:
+    """Weakest first."""
     return {
         "beginner": tr("Beginner"),
         "classic": tr("Classic"),
         "expert": tr("Expert"),
         "champion": tr("Champion"),
-    }
-
-
-def about_computer(level: str) -> str:
-    return {
-        "beginner": tr("Makes a newcomer's mistakes."),
-        "classic": tr("Plays by sound rules of thumb."),
-        "expert": tr("Always plays for the most points."),
-        "champion": tr("The strongest: it gives up points to win."),
-    }[level]
-
-
-def about_mode(mode: str) -> str:
-    return {
-        "rounds": tr("The first to take enough rounds wins."),
-        "chips": tr("The best hand takes the pot. Play money."),
-        "points": tr("Count down to exactly zero."),
-    }[mode]
-
-
-def mode_titles() -> dict[str, str]:
-    return {"rounds": tr("Rounds"), "chips": tr("Chips"), "points": tr("Points")}
-
-
-def mode_notes(options: Options) -> dict[str, str]:
-    return {
-        "rounds": tr("first to {n}", n=options.wins),
-        "chips": trn("{n} round", "{n} rounds", options.rounds),
-        "points": tr("from {n}", n=options.target),
     }
 
 
@@ -58,7 +28,7 @@ def computer(level: str) -> Player:
     return Player(tr("Computer") if level == "classic" else computer_titles()[level], level)
 
 
-def standings(names: list[str], scores: list[int]) -> str:
+def standings(names: Sequence[str], scores: Sequence[int]) -> str:
     return "  ·  ".join(f"{name}: {score}" for name, score in zip(names, scores, strict=True))
 
 
@@ -68,6 +38,18 @@ def result(record: Record, state: State) -> str:
         return tr("{name} scores {n}", name=names, n=state.scores[0])
     if len(state.winners) == 1:
         return tr("{name} wins!", name=names)
-    if record.game == FIVE_DICE:
-        return tr("A draw between {names}", names=names)
-    return tr("{names} share the win", names=names)
+    return kinds()[record.game].level_at_the_top.format(names=names)
+
+
+def enter_faces(name: str, dice: int) -> str:
+    return trn(
+        "{name}, throw {n} die, then type or click its face.",
+        "{name}, throw {n} dice, then type or click their faces.",
+        dice,
+        name=name,
+    )
+
+
+def spoken(*parts: str) -> str:
+    """Each part as a sentence, so that a voice pauses between them."""
+    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)

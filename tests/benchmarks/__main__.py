@@ -1,6 +1,6 @@
 """Speed and memory, each beside a baseline from the same run. For Linux, with Xvfb and xdotool.
 
-python -m tests.benchmarks [launch] [solver] [stalls] [window] [history]
+python -m tests.benchmarks [launch] [solver] [keys] [window] [history]
 """
 
 import os
@@ -9,10 +9,10 @@ import tempfile
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
 
-from tests.benchmarks import history, launch, report, solver, stalls, window
+from tests.benchmarks import history, keys, launch, report, solver, window
 from tests.screen import private_screen
 
-PARTS = {"launch": launch, "solver": solver, "stalls": stalls, "window": window, "history": history}
+PARTS = {"launch": launch, "solver": solver, "keys": keys, "window": window, "history": history}
 
 with tempfile.TemporaryDirectory() as folder, private_screen() as screen:
     os.environ.update(DICEGAMES_HOME=folder, DISPLAY=screen.display, QT_QPA_PLATFORM="xcb")

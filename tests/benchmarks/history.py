@@ -7,6 +7,7 @@ from statistics import median
 from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE
 from dicegames.rules.ruleset import STANDARD
+from dicegames.ui.requests import ShowHistory
 from tests.benchmarks.launch import SOURCE, launch_times, ratio
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.games import as_ana, shelve
@@ -23,7 +24,7 @@ def fill(count):
 def opening():
     """In a new window, so the time includes starting the worker."""
     app = window()
-    seconds = timed(lambda: (app.go.history(), app.answers(), app.spin()))
+    seconds = timed(lambda: (app.ask(ShowHistory()), app.answers(), app.spin()))
     assert app.page.games.list.isVisible()
     app.close()
     return seconds

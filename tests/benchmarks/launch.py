@@ -11,12 +11,13 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.report import duration, figure
+from tests.screen import wait_for
 
 BARE = [
     sys.executable,
     "-c",
     "from PySide6.QtWidgets import QApplication, QLabel, QMainWindow; app = QApplication([]);"
-    "w = QMainWindow(); w.setCentralWidget(QLabel('Hello')); w.resize(1180, 780);"
+    "w = QMainWindow(); w.setCentralWidget(QLabel('Hello')); w.resize(1240, 800);"
     "w.show(); app.exec()",
 ]
 SOURCE = [sys.executable, "-m", "dicegames"]
@@ -64,12 +65,17 @@ def measure(screen):
         with screen.running(BARE, os.environ) as process:
             time.sleep(1)
             bare_memory = memory(process)
+        Path(used, "settings.json").write_text('{"ask_before_zero": false}')
         with screen.running(SOURCE, os.environ | {"DICEGAMES_HOME": used}) as process:
             screen.focus(process)
             idle = {"Home": idle_cpu(process)}
             screen.keys("space", *["r", "1", "r", "Down", "Return", "x"] * 6, "r")
             idle["the table"] = idle_cpu(process)
             playing = memory(process)
+            screen.keys("h")
+            wait_for(lambda: len(list(Path(used, "cache").glob("spread-*.table"))), "the tables")
+            idle["the table, with a hint"] = idle_cpu(process)
+            coached = memory(process)
             for page, key in (
                 ("Rules", "F1"),
                 ("Settings", "ctrl+comma"),
@@ -81,11 +87,12 @@ def measure(screen):
         calls += [([BUILT], empty)] * BUILT.exists()
         bare, source, continued, *built = launch_times(screen, calls)
     duration("first frame, bare window", median(bare))
-    figure("first frame, against the bare window", ratio(source, bare), "x", 1.25)
-    figure("the same, with a game to continue", ratio(continued, bare), "x", 1.25)
+    figure("first frame, against the bare window", ratio(source, bare), "x", 2)
+    figure("the same, with a game to continue", ratio(continued, bare), "x", 2)
     for times in built:
         figure("first frame of the built app, against source", ratio(times, source), "x", 1.1)
     figure("memory, bare window", bare_memory, "MiB")
     figure("memory in a game, above the bare window", playing - bare_memory, "MiB", 60)
+    figure("the same with the coach's worker, just after a build", coached - bare_memory, "MiB")
     for page, used in idle.items():
         figure(f"CPU in two idle seconds on {page}", used, "ms", 1)

@@ -45,5 +45,5 @@ def _qt():
 def window(**settings):
     _qt()
     app = App(seed=1)
-    app.desk.change(sound=False, **settings)
+    app.change(sound=False, ask_before_zero=False, **settings)
     return app

@@ -1,74 +1,59 @@
-"""The real app, or a bare window, with a 1 ms timer on its UI thread.
+"""The real app, which prints how long each key waited for its picture and for the disk.
 
-python -m tests.benchmarks.watched bare|app|slow-disk [ARGUMENTS]
+python -m tests.benchmarks.watched app|slow-disk [ARGUMENTS]
 
-From the first frame on, it prints "stall", the time, and the length of each long gap between ticks,
-and "cpu" for what the thread used of it. "shown" is the time from a change to its finished picture.
+Each line is "shown" or "saved", the time, and the seconds since the X server stamped the key. So a
+key that had to queue behind other work counts all of its wait.
 """
 
 import os
 import sys
 import time
 
-from dicegames.ui import binding
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+from dicegames.cli import main
+from dicegames.ui import app
 
 DISK_DELAY = 0.2
-LATE = 0.004
 
 
-def watch(parent):
-    last = time.monotonic(), time.thread_time()
-
-    def tick():
-        nonlocal last
-        before, last = last, (time.monotonic(), time.thread_time())
-        if last[0] - before[0] > LATE:
-            print("stall", last[0], last[0] - before[0])
-            print("cpu", last[0], last[1] - before[1], flush=True)
-
-    from PySide6.QtCore import QTimer
-
-    # Qt makes a timer this short a precise one.
-    QTimer(parent, timeout=tick).start(1)
+def since(stamp):
+    """X counts milliseconds on the same clock, in 32 bits."""
+    return (time.monotonic() * 1000 - stamp) % 2**32 / 1000
 
 
-def bare():
-    from PySide6.QtWidgets import QApplication
+class Watch(QObject):
+    def __init__(self, window):
+        super().__init__(window)
+        self.saves, self.unsaved = window.services.saves, []
+        window.services.save_watch.tried.connect(self.saved)
 
-    app = QApplication([])
-    watch(app)
-    app.exec()
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.KeyPress:
+            stamp = event.timestamp()
+            # Twice round the loop: the first pass lays out, and the second has painted.
+            QTimer.singleShot(0, lambda: QTimer.singleShot(0, lambda: self.shown(stamp)))
+        return False
 
+    def shown(self, stamp):
+        print("shown", time.monotonic(), since(stamp), flush=True)
+        if self.saves.waiting():
+            self.unsaved.append(stamp)
 
-def slowly(replace):
-    return lambda *paths: (time.sleep(DISK_DELAY), replace(*paths))
-
-
-def time_pictures(window):
-    from PySide6.QtCore import QTimer
-
-    unshown, save = [], window.desk.save
-
-    def painted():
-        while unshown:
-            print("shown", now := time.monotonic(), now - unshown.pop(), flush=True)
-
-    window.desk.save = lambda *game: (unshown.append(time.monotonic()), save(*game))
-    window.stage.painted.connect(lambda: unshown and QTimer.singleShot(0, painted))
+    def saved(self):
+        while self.unsaved:
+            print("saved", time.monotonic(), since(self.unsaved.pop()), flush=True)
 
 
-def real():
-    from dicegames.cli import main
-    from dicegames.ui.window import Window
-
-    first_frame = Window._first_frame
-    Window._first_frame = lambda window: [
-        step(window) for step in (watch, time_pictures, first_frame)
-    ]
-    main(sys.argv[2:])
+class Watched(app.Window):
+    def show(self):
+        super().show()
+        self.windowHandle().installEventFilter(Watch(self))
 
 
-binding.load()
 if sys.argv[1] == "slow-disk":
-    os.replace = slowly(os.replace)
-bare() if sys.argv[1] == "bare" else real()
+    sync = os.fsync
+    os.fsync = lambda file: (time.sleep(DISK_DELAY), sync(file))
+app.Window = Watched
+main(sys.argv[2:])

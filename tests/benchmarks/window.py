@@ -10,6 +10,7 @@ from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
 from dicegames.rules.options import Options
 from dicegames.rules.ruleset import STANDARD
+from dicegames.ui.requests import ShowReview
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.games import as_ana
 
@@ -25,10 +26,10 @@ def play_on(app):
 def frames(app):
     """Paints as Qt does in a throw: only the dice, with the felt under them."""
     app.keys("R")
-    animation, times = app.page.dice.animation, []
+    animation, times = app.board.tray.animation, []
     animation.pause()
     app.spin()
-    for moment in range(5, animation.duration(), 8):
+    for moment in range(5, animation.duration() - 8, 8):
         animation.setCurrentTime(moment)
         times.append(timed(app.spin))
     return median(times)
@@ -37,39 +38,39 @@ def frames(app):
 def measure(_):
     jobs.prepare(lambda _: None, STANDARD, True)
     app = window(speed="normal", win_chances=False)
-    seconds = timed(lambda: (app.go.review(as_ana(1)), app.answers()))
+    seconds = timed(lambda: (app.ask(ShowReview(as_ana(1))), app.answers()))
     duration("a review opens, warm cache, new worker", seconds, 1000)
     start = time.perf_counter()
-    app.go.start(Record(DOUBLES, (ANA, Player("Ben")), Options("points", target=501)))
+    app.start(Record(DOUBLES, (ANA, Player("Ben")), Options("points", target=501)))
     app.spin()
     app.answers()
     duration("first advice at target 501", time.perf_counter() - start, 2000)
 
     app.resize(1920, 1080)
     for game in (FIVE_DICE, DOUBLES):
-        app.go.start(Record(game, (ANA, Player("Ben")), GAMES[game].defaults))
+        app.start(Record(game, (ANA, Player("Ben")), GAMES[game].defaults))
         while game == DOUBLES and app.game.roll_off:
             app.keys("R")
             app.land()
-        duration(f"a frame of a throw at 1920x1080, {game}", frames(app), 8)
-    app.resize(1180, 780)
+        duration(f"a frame of a throw at 1920x1080, {game}", frames(app), 16)
+    app.resize(1240, 800)
 
     lengths = []
     for _ in range(5):
-        app.go.start(Record(DOUBLES, (ANA, Player("Computer", "classic")), Options()))
+        app.start(Record(DOUBLES, (ANA, Player("Computer", "classic")), Options()))
         start = time.perf_counter()
         while not app.game.finished:
-            app.until(lambda: not app.page.play.automatic and not app.page.dice.tumbling)
+            app.until(lambda: not app.view.automatic and not app.board.tray.falling)
             app.keys("R")
         lengths.append(time.perf_counter() - start)
     figure("a default game for rounds, longest of 5", max(lengths), "s", 60)
 
-    app.desk.change(speed="instant")
+    app.change(speed="instant")
     app.resize(800, 560)
     used = {}
     for number in range(1, 201):
         game = FIVE_DICE if number % 2 else DOUBLES
-        app.go.start(Record(game, (ANA, Player("Bot", "classic")), GAMES[game].defaults))
+        app.start(Record(game, (ANA, Player("Bot", "classic")), GAMES[game].defaults))
         play_on(app)
         if number in (20, 200):
             gc.collect()

@@ -10,7 +10,7 @@ import pytest
 
 from dicegames import __version__
 from dicegames.record.reader import read_file
-from dicegames.ui.kit import theme
+from dicegames.ui import theme
 from tests.screen import private_screen, wait_for
 
 DIST = Path("dist").absolute()
@@ -65,7 +65,7 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         wait_for(lambda: bytes.fromhex(colour[1:])[::-1] in screen.picture(), colour)
 
     home.mkdir()
-    (home / "settings.json").write_text('{"speed": "instant"}')
+    (home / "settings.json").write_text('{"speed": "instant", "ask_before_zero": false}')
     errors = tmp_path / "errors.txt"
     call = [folder / "dicegames", "--seed", "3"]
     with (
@@ -74,10 +74,11 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         screen.running(call, no_python, cwd=tmp_path, stderr=stderr) as app,
     ):
         screen.focus(app)
-        press_until_it_moves("space")
+        screen.keys("space")
+        wait_for_page("Five Dice")
         press_until_it_moves("r")
         screen.keys("h")
-        wait_for_colour(theme.FELT.hint)
+        wait_for_colour(theme.LIGHT.room.hint)
         while not latest()[1].finished:
             press_until_it_moves("1")
             press_until_it_moves("r")
@@ -93,11 +94,13 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         wait_for_page("Rules")
         wait_for_colour(theme.HELD_ON_PAPER)
 
-        press_until_it_moves("ctrl+n", *["Tab"] * 5, "space")
+        screen.keys("ctrl+n", *["Tab"] * 4, "space")
+        wait_for_page("Doubles")
+        press_until_it_moves("r")
         assert latest()[0].game == "doubles"
         while not latest()[1].finished:
-            press_until_it_moves("r")
-            wait_for_person()
+            before = latest()
+            wait_for(lambda before=before: screen.keys("r") or latest() != before, "a throw")
         screen.keys("ctrl+q")
         assert app.wait(30) == 0
     assert errors.read_text() == ""
@@ -144,7 +147,7 @@ def test_every_library_is_bundled_or_declared(folder):
 
 
 def test_the_downloads_are_small_and_hold_the_notices(folder):
-    assert all(path.stat().st_size <= 60e6 for path in DIST.glob("dicegames?*"))
+    assert all(path.stat().st_size <= 45e6 for path in DIST.glob("dicegames?*"))
     notices = {path.name for path in (folder / "_internal/licences").iterdir()}
     assert {"NOTICES.txt", "LGPL-3.txt", "GPL-3.txt", "Python.txt", "numpy"} <= notices
     in_qt = {path.stem for path in (folder / "_internal/licences/in-qt").iterdir()}

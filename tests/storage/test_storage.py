@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from dicegames.disk import files
+from dicegames.disk.save_queue import SaveQueue
 from dicegames.record import Origin, Player
 from dicegames.record.reader import read_file
 from dicegames.rules.options import Options
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
-from dicegames.storage.games import GameFile, Library
+from dicegames.storage.games import Library
 from tests.games import as_ana
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1"
@@ -79,26 +80,33 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_replaced(tmp_path, monkeypa
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", held)
-    monkeypatch.setattr(files.time, "sleep", lambda _: None)
+    monkeypatch.setattr("time.sleep", lambda _: None)
     files.write_atomically(tmp_path / "f", b"new")
     assert (tmp_path / "f").read_bytes() == b"new"
 
 
 def test_two_copies_never_overwrite_each_others_games():
-    whole = as_ana(1, id="game")
+    whole, saves = as_ana(1, id="game"), SaveQueue()
 
-    def at(events):
-        return whole._replace(events=whole.events[:events])
+    def save(file, events):
+        record = whole._replace(events=whole.events[:events])
+        file.save(record, record.state())
+        assert saves.wait()
 
-    GameFile("game").save(at(1), finished=False)
-    first, second = (Library().open("game")[0] for _ in range(2))
-    first.save(at(5), finished=False)
-    second.save(at(3), finished=False)
-    first.save(at(7), finished=False)
-    second.discard()
-    second.save(at(4), finished=False)
+    save(Library(saves).new("game"), 1)
+    first, second = (Library(saves).open("game").file for _ in range(2))
+    for file, events in ((first, 5), (second, 3), (first, 7), (second, 4)):
+        save(file, events)
+    saves.close()
     assert sorted(len(read_file(path)[0].events) for path in games_folder().iterdir()) == [4, 7]
     assert len(read_file(path_of("game"))[0].events) == 7
+
+
+def test_asking_before_a_zero_is_on_for_a_new_install_and_a_stored_choice_stays(home):
+    assert settings.load()[0].ask_before_zero
+    home.mkdir()
+    settings.settings_path().write_text('{"format": 1, "ask_before_zero": false}')
+    assert not settings.load()[0].ask_before_zero
 
 
 def test_two_copies_keep_each_others_settings_and_a_later_versions_fields(home):

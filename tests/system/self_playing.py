@@ -1,4 +1,7 @@
-"""The real app, pressing its own keys. Each time it paints, it prints what is on the table."""
+"""The real app, pressing its own keys. Before each press it prints what is on the table.
+
+It presses when the save queue is empty, so all that it prints but the last move is on disk.
+"""
 
 import random
 import sys
@@ -7,47 +10,44 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from dicegames.cli import main
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
-from dicegames.ui.window import Window
+from dicegames.record import GAMES, Player, Record
+from dicegames.ui import app
+from dicegames.ui.requests import Play
 
 KEYS = [Qt.Key.Key_R, Qt.Key.Key_R, Qt.Key.Key_2, Qt.Key.Key_Down, Qt.Key.Key_Return]
-finish_launch = Window._finish_launch
+PLAYERS = Player("Ana"), Player("Ben")
 
 
-def start_playing(window):
-    finish_launch(window)
-    go, choose = window.go, random.Random(int(sys.argv[1]))
-    window.desk.change(speed="instant", sound=False)
-    if window.desk.library.to_continue():
-        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Space)
+class SelfPlaying(app.Window):
+    def __init__(self, services):
+        super().__init__(services)
+        self.presses = 0
+        services.games.context = services.games.context._replace(clock=lambda: self.presses)
+        self.choose = random.Random(int(sys.argv[1]))
+        services.settings.change(speed="instant", sound=False, ask_before_zero=False)
+        services.settings.change(every_throw=True)
+        if found := services.games.library.to_continue():
+            self.answer(Play(services.games.resume(found[0].file.name)))
+        QTimer(self, timeout=self.press).start(0)
+        if len(sys.argv) > 2:
+            QTimer.singleShot(0, lambda: 1 / 0)
 
-    burst = 0
-
-    def report():
-        if go.table:
-            print(go.table.play.file.name, len(go.table.session.events), flush=True)
-
-    def press():
-        # A few presses may come before the last one is stored. An endless stream would outrun any
-        # disk, and the app would say that saving fails and show unsaved moves.
-        nonlocal burst
-        if not window.desk.keeper.holding:
-            burst = choose.randint(1, 4)
-        if not burst:
+    def press(self):
+        services, game = self.services, self.stack.page.game
+        if services.saves.waiting():
             return
-        burst -= 1
-        if not go.table or go.table.session.state.finished:
-            players = Player("Ana"), Player("Bot", "classic")
-            game = choose.choice([FIVE_DICE, DOUBLES])
-            go.start(Record(game, players, GAMES[game].defaults))
-        QTest.keyClick(window.focusWidget(), choose.choice(KEYS))
-        window.desk.change(tutor_points=choose.randrange(1, 20))
+        if not game or game.state.finished:
+            kind = self.choose.choice(list(GAMES))
+            game = services.games.start(Record(kind, PLAYERS, GAMES[kind].defaults))
+            self.answer(Play(game))
+        if game.record.events:
+            print(
+                game.file.name, len(game.record.events), self.notice.message.text()[:9], flush=True
+            )
+        QTest.keyClick(self.focusWidget(), self.choose.choice(KEYS))
+        self.presses += 1
+        services.settings.change(tutor_points=self.choose.randrange(1, 20))
 
-    window.stage.painted.connect(report)
-    QTimer(window, timeout=press).start(0)
-    if len(sys.argv) > 2:
-        QTimer.singleShot(0, lambda: 1 / 0)
 
-
-Window._finish_launch = start_playing
+app.Window = SelfPlaying
 main([])

@@ -18,7 +18,7 @@ def playing(*arguments):
             app.kill()
 
 
-def test_a_kill_at_any_moment_loses_no_move_that_was_shown(long, home):
+def test_a_kill_at_any_moment_costs_only_the_move_in_flight(long, home):
     choose, shown, unfinished = random.Random(1), {}, set()
     for run in range(200 if long else 5):
         with playing(run) as app:
@@ -27,7 +27,7 @@ def test_a_kill_at_any_moment_loses_no_move_that_was_shown(long, home):
             sum(range(choose.randrange(1_000_000)))
             app.kill()
             lines += [line for line in app.stdout if line.endswith("\n")]
-        shown |= {name: int(events) for name, events in map(str.split, lines)}
+        shown |= {name: int(events) for name, events, *_ in map(str.split, lines)}
         games = {path.stem: read_file(path) for path in games_folder().glob("*.json")}
         for name, events in shown.items():
             assert len(games[name][0].events) >= events
@@ -38,8 +38,8 @@ def test_a_kill_at_any_moment_loses_no_move_that_was_shown(long, home):
     assert not (home / "errors.log").exists()
 
 
-def test_an_unexpected_error_is_logged_and_play_goes_on(home):
+def test_an_unexpected_error_is_logged_and_told_and_play_goes_on(home):
     with playing(1, "and fail") as app:
         lines = [app.stdout.readline() for _ in range(30)]
-    assert lines[-1] and lines[-1] != lines[0]
+    assert lines[-1].endswith("Something\n") and lines[-1].split()[:2] != lines[0].split()[:2]
     assert "ZeroDivisionError" in (home / "errors.log").read_text()

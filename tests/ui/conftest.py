@@ -1,33 +1,30 @@
+import logging
+
 import pytest
 
-from dicegames.ui.sound import Speaker
-from dicegames.ui.table import pace
+from dicegames.ui.board import SPEED
 from tests.driver import App
 
 
 @pytest.fixture
-def heard(monkeypatch):
-    sounds = []
-    monkeypatch.setattr(Speaker, "play", lambda _, name: sounds.append(name))
-    return sounds
+def launch(qtbot, home, monkeypatch, caplog):
+    """Opens a window. At the slow speed, the table moves only when a test calls `tick`.
 
-
-@pytest.fixture
-def launch(qtbot, heard, home, monkeypatch):
-    """Opens a window. At the slow speed, the table moves only when a test calls `tick`."""
-    monkeypatch.setitem(pace.SPEED, "slow", 100_000)
+    No sound player is on the path. Anything that the app logs fails the test, unless it clears it.
+    """
+    monkeypatch.setitem(SPEED, "slow", 100_000)
+    monkeypatch.setenv("PATH", "")
     apps = []
 
     def start(seed=1, **settings):
         apps.append(app := App(seed))
-        app.desk.change(**{"speed": "instant"} | settings)
-        app.spin()
+        app.change(**{"speed": "instant", "ask_before_zero": False} | settings)
         return app
 
     yield start
     for app in apps:
         app.close()
-    assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno > logging.INFO] == []
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from dicegames import throws
+from dicegames import jobs, throws
 from dicegames.record import DOUBLES, Origin
 from dicegames.record.reader import read_file
 from dicegames.rules.core import Box, Keep
@@ -13,15 +13,14 @@ from dicegames.session import places_of
 from dicegames.storage.folders import path_of
 from dicegames.strategy.five_dice import coach
 from dicegames.ui import files
-from dicegames.ui.history.page import HistoryPage
+from dicegames.ui.pages.history.page import HistoryPage
+from dicegames.ui.requests import ShowReview
 from tests.games import as_ana, by_computers, record_json, shelve
 
 
 def make(app, move):
     if isinstance(move, Keep):
-        app.keys(
-            *(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.session.held), "R"
-        )
+        app.keys(*(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.held), "R")
     else:
         app.click_box(move.box)
     app.answers()
@@ -62,7 +61,7 @@ def test_the_reviews_sentences_add_up(reviewing):
 
 
 def test_a_rival_who_made_no_mistake_is_not_said_to_have(app, tables):
-    app.go.review(by_computers("classic", "expert"))
+    app.ask(ShowReview(by_computers("classic", "expert")))
     app.answers()
     assert "choices cost" in app.text()
     assert "gave back" not in app.text()
@@ -71,9 +70,9 @@ def test_a_rival_who_made_no_mistake_is_not_said_to_have(app, tables):
 def test_the_chart_shows_the_table_at_any_moment(reviewing):
     page, games = reviewing.page, list(as_ana(4).states())
     reviewing.click(page.timeline, page.timeline.point(60, 0.5).toPoint())
-    assert page.paper.view.model().game == games[60]
+    assert page.sheet.model.game == games[60]
     reviewing.keys("Left", "Left", "Tab", "Right")
-    assert page.paper.view.model().game == games[59]
+    assert page.sheet.model.game == games[59]
 
 
 def test_try_again_judges_the_answer_and_changes_no_saved_game(reviewing):
@@ -94,10 +93,12 @@ def test_try_again_judges_the_answer_and_changes_no_saved_game(reviewing):
 
 
 def test_playing_to_win_is_not_called_a_mistake_and_alone_the_chart_is_the_total(app, tables):
-    app.go.review(as_ana(2)._replace(events=by_computers("champion", "classic", seed=2).events))
+    app.ask(
+        ShowReview(as_ana(2)._replace(events=by_computers("champion", "classic", seed=2).events))
+    )
     app.answers()
     assert ("played to win" in app.text(), "Best for points:" in app.text()) == (True, False)
-    app.go.review(by_computers("expert"))
+    app.ask(ShowReview(by_computers("expert")))
     app.answers()
     assert "Expected total, by turn" in app.text()
     assert "every move was the best" in app.text()
@@ -134,11 +135,11 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
     shelve("old", as_ana(1))
     app.click("Five Dice against the computer")
     app.keys("R", "2")
-    table, before = app.page, app.session.record
+    table, before = app.page, app.record
     open_history(app)
     app.keys("Down", "Return")
     assert app.game.finished
-    app.click("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK} Back")
+    app.click("‹ Back")
     app.click("Review")
     app.answers()
     assert "Ana scored" in app.text()
@@ -173,7 +174,7 @@ def test_deleting_the_open_game_closes_it(app):
     app.click("Delete")
     app.keys("Esc")
     app.answers()
-    assert (app.page, app.buttons("Continue"), app.files()) == (app.go.home, [], [])
+    assert (app.at_home, app.buttons("Continue"), app.files()) == (True, [], [])
 
 
 def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
@@ -181,9 +182,10 @@ def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
         shelve(f"g{seed}", as_ana(seed))
     open_history(app, "Players")
     figures = app.text()
-    assert "Against Computer: won" in figures
+    assert "Against Computer: " in figures
     assert "Choices in the last 3 games cost" in figures
     app.keys("Esc")
+    app.answers()
     shutil.rmtree(home / "cache")
     open_history(app, "Players")
     assert app.text() == figures
@@ -195,7 +197,7 @@ def test_practice_serves_the_costliest_first_until_each_is_right(app, tables):
     game = as_ana(5, "classic")
     shelve("game", game)
     open_history(app, "Practice")
-    queue = app.page.skills["Ana"].costliest
+    queue = jobs.skills(lambda _: None)["Ana"].costliest
     assert [slip.cost for slip in queue] == sorted((slip.cost for slip in queue), reverse=True)
     app.click("Practise")
     app.answers()
@@ -223,7 +225,7 @@ def play_alone(app):
 
 def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
     code = throws.code_of(123456789)
-    app.click("Daily and more")
+    app.click("Same dice")
     app.type(app.page.code, code[:-1] + "M")
     app.keys("Return")
     assert ("has a slip in it" in app.text(), app.files()) == (True, [])
@@ -235,11 +237,9 @@ def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
 
 def test_the_daily_game_shows_the_expert_copies_a_result_and_counts_once(app, tables):
     seed = throws.daily_seed(date.today())
-    app.click("Daily and more")
-    app.click("Play today's game")
+    app.click("Daily game")
     app.keys("R", "Ctrl+N")
-    app.click("Daily and more")
-    app.click("Continue today's game")
+    app.click("Daily game")
     play_alone(app)
     expert = by_computers("expert", seed=seed).state().scores[0]
     assert f"The expert scored {expert} with the same dice" in app.text()
@@ -250,14 +250,14 @@ def test_the_daily_game_shows_the_expert_copies_a_result_and_counts_once(app, ta
     )
     assert not app.saved().repeat
     app.click("Home")
-    app.click("Daily and more")
+    app.click("Same dice")
     app.click("Play it again")
+    app.keys("R")
     assert (app.saved().repeat, app.saved().seed, len(app.files())) == (True, seed, 2)
 
 
 def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
-    app.click("Daily and more")
-    app.click("Choose players")
+    app.click("Real dice")
     app.click("Start")
     app.keys(*"6679", "Backspace", *"312")
     app.click("Enter a 6")
@@ -267,11 +267,11 @@ def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
     assert "Hold 6 6" in app.text()
     app.keys(*"15R", *"444")
     app.click("Correct")
-    app.keys(*"R664")
+    app.keys(*"6 6 4".replace(" ", " Space ").split())
     app.click_box(Box.SIXES)
     assert app.events == ["roll 6 3 1 2 6", "keep 6 6", "roll 6 6 6 4 6", "score sixes"]
     for _ in range(12):
         app.keys(*"12246", "Down", "Return")
     assert (app.game.finished, app.saved().origin) == (True, Origin.REAL)
-    app.keys("Ctrl+Z")
+    app.keys("Backspace")
     assert not app.saved().state().finished

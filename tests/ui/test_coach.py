@@ -4,7 +4,7 @@ from PySide6.QtCore import QProcess
 from dicegames.rules.core import Box, Keep
 from dicegames.rules.ruleset import STANDARD
 from dicegames.strategy.advice import Reason, Why
-from dicegames.ui.five_dice.words import reason_text
+from dicegames.ui.five_dice.advice import reason_text
 from tests.games import turns
 
 SOLO = {"players": ["Ana"], "seed": 1}
@@ -27,10 +27,10 @@ def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, table
     app.open(record(*turns([Box.SMALL_STRAIGHT]), "roll 5 2 3 4 2", **SOLO))
     app.keys("H")
     app.answers()
-    assert [die.hinted for die in app.page.dice.dice] == [True, True, True, True, False]
+    assert [die.hinted for die in app.board.tray.dice] == [True, True, True, True, False]
     assert "Hold 2 3 4 5. Keeps a 56% chance of a large straight." in app.text()
-    assert app.page.panel.details.text().count("points") == 3
-    assert (app.session.held, len(app.events), app.saved().helped) == (set(), 3, (0,))
+    assert app.board.detail.text().count("points") == 3
+    assert (app.view.held, len(app.events), app.saved().helped) == (set(), 3, (0,))
     app.keys("R")
     assert "★" not in app.text()
 
@@ -39,7 +39,7 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     app.open(record(*NEEDS_24))
     app.click("Hint")
     app.answers()
-    assert app.page.sheet.hinted == Box.CHANCE
+    assert app.board.sheet.delegate.hinted == Box.CHANCE
     assert "for “Hold 5 5 6”. This plays to win, and gives up 0.5 points." in app.text()
 
 
@@ -60,17 +60,17 @@ def test_a_hint_gives_no_change_of_chance_where_there_is_none(app, record, table
     app.open(record(*turns(STANDARD.boxes[:11], seats=2), *hopeless))
     app.click("Hint")
     app.answers()
-    assert app.page.panel.details.text().count("points") == 3
-    assert "% to win" not in app.page.panel.details.text()
+    assert app.board.detail.text().count("points") == 3
+    assert "% to win" not in app.board.detail.text()
     app.open(record("roll 2 3 4 5 6"))
     app.click("Hint")
     app.answers()
-    assert app.page.panel.details.text().count("% to win") == 3
+    assert app.board.detail.text().count("% to win") == 3
 
 
 def test_slim_chances_get_the_digits_that_tell_them_apart_and_the_rival_is_named():
     reason = Reason(Why.MORE_WINS, 0.00031, 0.00012, rival=Keep((3,)))
-    assert reason_text(reason) == "Wins 0.03% of games, against 0.01% for “Hold 3”."
+    assert reason_text(reason, STANDARD) == "Wins 0.03% of games, against 0.01% for “Hold 3”."
 
 
 def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
@@ -79,7 +79,7 @@ def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
     app.click_box(Box.SIXES)
     app.answers()
     assert "gives up about" in app.text()
-    assert "straight" not in app.text()
+    assert "straight" not in app.board.guide.text() + app.board.detail.text()
     app.click("Rethink")
     assert (len(app.events), app.saved().helped) == (1, (0,))
     app.keys("R", "Tab", "Return")
@@ -99,11 +99,11 @@ def test_the_bar_shows_every_players_chance_and_what_it_assumes(launch, record, 
     app = launch(win_chances=True)
     app.open(record("roll 6 6 6 6 6", players="ABC"))
     app.answers()
-    first, second, third = (int(card.text().split()[2][:-1]) for card in app.page.cards)
+    first, second, third = (int(card.text().split()[2][:-1]) for card in app.board.seats.cards)
     assert first > 50 and abs(second - third) <= 1
     assert "Estimated chance to win, if everyone plays well" in app.text()
     assert app.saved().helped == (0, 1, 2)
-    app.desk.change(win_chances=False)
+    app.change(win_chances=False)
     assert "to win" not in app.text()
 
 
@@ -130,8 +130,8 @@ def test_each_computer_is_chosen_on_home_and_plays_a_whole_game(app, tables, lev
 def test_with_a_cold_cache_progress_shows_play_goes_on_and_quitting_ends_the_worker(app, record):
     app.open(record("roll 1 3 3 5 6", **SOLO))
     app.keys("H")
-    app.until(app.page.panel.waiting.isVisible)
-    app.desk.change(tutor=True)
+    app.until(app.board.waiting.isVisible)
+    app.change(tutor=True)
     app.click_box(Box.LARGE_STRAIGHT)
     assert app.game.turns_played == 1
     [worker] = app.window.findChildren(QProcess)

@@ -1,5 +1,6 @@
 import pytest
 
+from dicegames.record import Player
 from dicegames.rules.options import Options
 from tests.games import lead
 
@@ -14,18 +15,16 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
     app.click("Doubles against a friend" if by_keys else "Doubles against the computer")
     assert app.game.options.mode == mode.lower()
     while not app.game.finished:
-        if app.game.deciding:
+        if app.game.deciding and app.view.chosen is None:
             dice = app.game.moves()[-1].dice
-            app.keys(str(dice)) if by_keys else app.click(app.page.choices[dice])
+            app.keys(str(dice)) if by_keys else app.click(app.board.choices[dice])
         app.keys("R") if by_keys else app.click("Roll")
         app.my_turn()
-        assert app.saved() == app.session.record
-    assert all(
-        app.page.record.names[s] in app.page.ending.headline.text() for s in app.game.winners
-    )
-    names, options = app.page.record.names, app.game.options
+        assert app.saved() == app.record
+    assert all(app.record.names[s] in app.board.podium.headline.text() for s in app.game.winners)
+    names, options = app.record.names, app.game.options
     app.keys("Space", "Tab", "Space") if by_keys else app.click("Rematch")
-    assert (app.page.record.names, app.game.options) == (names[::-1], options)
+    assert (app.record.names, app.game.options) == (names[::-1], options)
 
 
 @pytest.mark.parametrize(
@@ -35,30 +34,34 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
         (["roll 4", "roll 4", "roll 1", "roll 3"], "Ben leads", "A 3 was the highest die."),
         ([*lead(), "roll 1 2 4", "roll 1 2 5"], "No hand", "Throw 2 for Ana"),
         ([*lead(), "roll 4 2 4"], "Double 4s with a 2", "Ana has the hand to beat."),
-        ([*lead(), "roll 4 2 4", "roll 3 3 3"], "Triple 3s", "Ben takes the round."),
+        (
+            [*lead(), "roll 4 2 4", "roll 3 3 3"],
+            "Ben takes the round",
+            "Triple 3s is the best hand.",
+        ),
         (
             [*lead(), "roll 4 2 4", "roll 1 1 2"],
-            "Ben: Double 1s with a 2",
-            "with a 2 beats it. Ana",
+            "Ana takes the round",
+            "Double 4s with a 2 beats Ben's Double 1s with a 2.",
         ),
-        ([*lead(), "roll 6 5 4"], "Instant win!", "Ana takes the round."),
-        ([*lead(), "roll 4 2 4", "roll 1 1 1"], "Instant loss!", "Ana takes the round."),
-        ([*lead(), "roll 3 2 1"], "A win without rolling!", "Ben takes the round."),
+        ([*lead(), "roll 6 5 4"], "Ana takes the round", "An instant win!"),
+        ([*lead(), "roll 4 2 4", "roll 1 1 1"], "Ana takes the round", "Ben's Instant loss"),
+        ([*lead(), "roll 3 2 1"], "Ben takes the round", "A win without rolling"),
         ([*lead(), "roll 4 2 4", "roll 4 4 2"], "A tie!", "Ana and Ben are level"),
     ],
 )
 def test_each_moment_is_put_into_words(launch, record, events, headline, line):
-    app = launch(every_throw=True)
+    app = launch(every_throw=True, speed="slow")
     app.open(record(*events, game="doubles"))
-    assert app.page.headline.text() == headline
-    assert line in app.page.line.text()
+    assert app.board.tray.banner.text() == headline
+    assert line in app.board.tray.caption.text()
 
 
 def test_the_hand_to_beat_and_the_chances_follow_each_hand(app, record):
     app.open(record(*lead(3), "roll 5 5 5", "roll 1 1 2", game="doubles", players="ABC"))
-    assert app.page.to_beat.text() == "Hand to beat: Triple 5s"
+    assert app.board.stands[0].text() == "Hand to beat: Triple 5s"
     # The last seat wins with 7 of the 108 hands, and ties with one.
-    assert [seat.text().split()[-1] for seat in app.page.seats] == ["93%", "0%", "7%"]
+    assert [seat.text().split()[-1] for seat in app.board.seats] == ["93%", "0%", "7%"]
 
 
 @pytest.mark.parametrize("every_throw", [False, True])
@@ -74,6 +77,7 @@ def test_one_press_rolls_until_there_is_a_hand_unless_every_throw_is_asked_for(
 
 def test_a_result_is_saved_at_once_and_shown_when_the_dice_land(launch, record):
     app = launch(speed="slow")
+    app.change(every_throw=True)
     app.open(record("roll 1", game="doubles", seed=0))
     app.keys("R")
     assert (len(app.saved().events), "leads" in app.text()) == (2, False)
@@ -90,9 +94,9 @@ def test_a_skip_stops_at_the_rounds_result_and_nothing_can_be_undone(launch, rec
 
 def test_for_points_the_number_selects_and_r_throws(app, record):
     app.open(record(*SEVENTEEN_TO_14, **POINTS))
-    assert app.page.choices[3].accessibleDescription() == "finish 3%\nbust 1%"
+    assert app.board.choices[3].accessibleDescription() == "finish 3%\nbust 1%"
     app.keys("3", "1")
-    assert ([b.isChecked() for b in app.page.choices.values()], len(app.events)) == (
+    assert ([b.isChecked() for b in app.board.choices.values()], len(app.events)) == (
         [True, False, False],
         6,
     )
@@ -104,14 +108,14 @@ def test_h_gives_the_best_choice_and_counts_as_help(app, record):
     app.open(record(*SEVENTEEN_TO_14, **POINTS))
     app.keys("H")
     app.answers()
-    assert "3 dice: 51.1% to win" in app.page.guide.text()
+    assert "3 dice: 51.1% to win" in app.board.guide.text()
     assert (len(app.events), app.saved().helped) == (6, (0,))
 
 
 def test_with_more_seats_the_chances_are_marked_as_estimates(app, record):
     app.open(record(*lead(3), players="ABC", **POINTS))
     app.answers()
-    assert all("≈" in seat.text() for seat in app.page.seats)
+    assert all("≈" in seat.text() for seat in app.board.seats)
 
 
 def test_the_expert_plays_its_best_choice(app, record):
@@ -124,9 +128,9 @@ def test_the_seats_and_options_are_remembered(launch):
     app = launch()
     app.click("More options for Doubles")
     app.click("Chips")
-    app.page.fields["chips"].spin.setFocus()
+    app.page.options.fields["chips"].spin.setFocus()
     app.keys("Ctrl+A", *"100")
-    assert app.desk.settings.doubles_options == Options("chips", chips=100, ante=10)
+    assert app.settings.current.doubles_options == Options("chips", chips=100, ante=10)
     app.keys("Ctrl+A", "8")
     assert "so it will be 8" in app.text()
     app.click("More: Rounds to play")
@@ -134,10 +138,11 @@ def test_the_seats_and_options_are_remembered(launch):
         app.click("+ Add a seat")
     app.click(app.page.seating.rows[7].kind.buttons["expert"])
     app.click("Start")
-    started = app.saved()
+    started = app.record
     assert started.options == Options("chips", chips=8, ante=8, rounds=11)
-    assert (len(set(started.names)), started.players[7]) == (8, ("Expert", "expert"))
+    assert (len(set(started.names)), started.players[7]) == (8, Player("Expert", "expert"))
+    app.stored()
     again = launch()
     again.click("More options for Doubles")
     again.keys("Return")
-    assert (again.saved().players, again.saved().options) == (started.players, started.options)
+    assert (again.record.players, again.record.options) == (started.players, started.options)

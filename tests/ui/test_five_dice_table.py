@@ -5,18 +5,23 @@ from PySide6.QtCore import Qt
 from dicegames.rules.boxes import UPPER
 from dicegames.rules.core import Box
 from dicegames.rules.ruleset import STANDARD
+from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_model import Look, Sum
-from dicegames.ui.kit import theme
 from tests.games import turns
 
 COMPUTER, FRIEND = "Five Dice against the computer", "Five Dice against a friend"
 VERSUS = {"players": ("Ana", "Bot:classic"), "seed": 3}
 
 
+def cells(app):
+    model = app.board.sheet.model
+    return [app.cell(label.row, seat) for label in model.labels for seat in range(len(model.names))]
+
+
 def turn_by_mouse(app):
-    app.click(app.page.roll_button)
-    app.click(app.page.dice.dice[1])
-    app.click(app.page.roll_button)
+    app.click(app.board.main)
+    app.click(app.board.tray.dice[1])
+    app.click(app.board.main)
     previews = app.game.previews()
     app.click_box(max(previews, key=previews.get))
 
@@ -27,11 +32,11 @@ def turn_by_keys(app):
 
 def turn_by_tab_and_space(app):
     app.keys("Space")
-    while app.page.focusWidget() is not app.page.sheet:
+    while app.page.focusWidget() is not app.board.sheet.grid:
         app.keys("Tab")
     app.keys("Down", "Space")
     app.my_turn()
-    while not app.game.finished and app.page.focusWidget() is not app.page.roll_button:
+    while not app.game.finished and app.page.focusWidget() is not app.board.main:
         app.keys("Shift+Backtab")
 
 
@@ -42,16 +47,16 @@ def test_a_whole_game_from_home_to_the_winner(app, mode, turn):
         app.click(mode)
     else:
         app.keys(*["Tab"] * (mode == FRIEND), "Space")
-    assert len(app.session.record.people) == (2 if mode == FRIEND else 1)
+    assert len(app.record.people) == (2 if mode == FRIEND else 1)
     for _ in range(26 if mode == FRIEND else 13):
-        assert app.page.guide.text().startswith(app.page.record.names[app.game.seat])
+        assert app.board.guide.text().startswith(app.record.names[app.game.seat])
         turn(app)
         app.my_turn()
-        assert app.saved() == app.session.record
+        assert app.saved() == app.record
     [winner] = app.game.winners
-    assert f"{app.page.record.names[winner]} wins!" in app.text()
+    assert f"{app.record.names[winner]} wins!" in app.text()
     assert [app.cell(Sum.TOTAL, seat).text for seat in (0, 1)] == [str(n) for n in app.game.scores]
-    assert not app.page.undo_button.isEnabled()
+    assert not app.buttons("Undo")[0].isEnabled()
 
 
 def test_a_draw_is_named_and_a_rematch_moves_the_first_turn_on_with_new_dice(app, record):
@@ -59,42 +64,41 @@ def test_a_draw_is_named_and_a_rematch_moves_the_first_turn_on_with_new_dice(app
     app.keys("Down", "Return", "Return", "Space", "R")
     assert "A draw between Ana and Ben" in app.text()
     app.click("Rematch")
-    new = app.session.record
+    new = app.record
     assert (new.names, new.events, new.seed != 9) == (["Ben", "Ana"], (), True)
     assert [new.colour(seat) for seat in (0, 1)] == [1, 0]
 
 
 def test_the_model_is_sound(app, record, qtmodeltester):
     app.open(record("roll 1 2 3 4 5"))
-    qtmodeltester.check(app.page.sheet.model())
+    qtmodeltester.check(app.board.sheet.model)
     app.keys("Down", "Return")
 
 
 def test_a_held_die_has_a_green_frame(app, record):
     def green(die):
-        image = die.grab().toImage()
-        return any(
-            image.pixelColor(die.width() // 2, y).name() == theme.HELD for y in range(die.height())
-        )
+        image, x = tray.grab().toImage(), round(tray.place_of(die)[0].x())
+        return any(image.pixelColor(x, y).name() == theme.HELD for y in range(tray.height()))
 
-    app.open(record("roll 1 2 3 4 5"))
-    app.click(app.page.dice.dice[3])
-    assert [green(die) for die in app.page.dice.dice] == [False, False, False, True, False]
+    app.open(record("roll 1 2 3 4 6"))
+    tray = app.board.tray
+    app.click(tray.dice[3])
+    assert [green(die) for die in tray.dice] == [False, False, False, True, False]
 
 
 def test_no_die_is_held_before_the_first_roll_and_holds_end_with_the_turn(app):
     app.click(FRIEND)
     app.keys("1")
-    app.click(app.page.dice.dice[1])
-    assert not app.session.held
+    app.click(app.board.tray.dice[1])
+    assert not app.view.held
     app.keys("R", "1", "2", "Down", "Return", "R")
-    assert not any(die.isChecked() for die in app.page.dice.dice)
+    assert not any(die.isChecked() for die in app.board.tray.dice)
 
 
 def test_no_roll_is_spent_with_all_five_held(app):
     app.click(FRIEND)
     app.keys(*"R12345R")
-    app.click(app.page.roll_button)
+    app.click(app.board.main)
     assert (app.game.rolls, "2 rolls left" in app.text()) == (1, True)
 
 
@@ -103,7 +107,7 @@ def test_there_is_no_fourth_roll_even_after_the_settings(app):
     app.keys(*"RRRR", "Ctrl+,")
     app.click("Reduced motion")
     app.keys("Esc", "R", "Space")
-    app.click(app.page.roll_button)
+    app.click(app.board.main)
     assert (app.game.rolls, len(app.events)) == (3, 5)
 
 
@@ -116,14 +120,19 @@ def test_a_zero_can_go_in_five_of_a_kind_and_looks_used(app, record):
     app.click_box(Box.FIVE_OF_A_KIND)
     app.keys("R")
     app.click_box(Box.FIVE_OF_A_KIND)
-    assert app.cell(Box.FIVE_OF_A_KIND) == ("0", Look.WRITTEN_ZERO, True)
+    assert app.cell(Box.FIVE_OF_A_KIND)[:3] == ("0", Look.WRITTEN_ZERO, True)
     assert app.game.turns_played == 1
 
 
-def test_the_sheet_shows_pace_and_the_upper_total(app, record):
+def test_the_sheet_shows_the_bonus_the_way_to_it_and_the_pace(app, record):
     app.open(record("roll 5 5 5 5 1", "score fives", players=["Ana"]))
-    assert app.cell(Sum.BONUS).text == "pace +5"
-    assert "Upper: 20 of 63, 43 to go" in app.text()
+    model = app.board.sheet.model
+    assert (model.index_of(Sum.BONUS, -1).data(), app.cell(Sum.BONUS).text) == (
+        "Bonus: 35",
+        "20/63",
+    )
+    app.click_box(Sum.BONUS)
+    assert "add up to 63. Ana is 5 ahead of the pace." in app.text()
 
 
 def test_a_joker_explains_itself_and_closes_the_other_boxes(app, record):
@@ -132,7 +141,7 @@ def test_a_joker_explains_itself_and_closes_the_other_boxes(app, record):
     app.click_box(Box.CHANCE)
     assert app.cell(Box.CHANCE).look == Look.EMPTY
     app.keys("Up", "Return")
-    assert (app.game.scores, app.cell(Sum.EXTRA).text) == ((160,), "100")
+    assert (app.game.scores, app.cell(Box.FIVE_OF_A_KIND).extra) == ((160,), 100)
 
 
 def test_arrows_wrap_over_the_usable_boxes_and_enter_alone_scores_nothing(app, record):
@@ -142,31 +151,31 @@ def test_arrows_wrap_over_the_usable_boxes_and_enter_alone_scores_nothing(app, r
     seen = []
     for key in ("Down", "Up", "Down", "R", "Up"):
         app.keys(key)
-        seen.append(app.page.sheet.selected)
+        seen.append(app.board.sheet.selected)
     assert seen == [Box.TWOS, Box.FIVE_OF_A_KIND, Box.TWOS, None, Box.FIVE_OF_A_KIND]
 
 
 def test_the_keys_work_wherever_the_focus_is(app, record):
-    app.open(record("roll 1 2 3 4 5"))
+    app.open(record("roll 1 2 3 4 6"))
     visited = set()
     for _ in range(12):
         app.keys("Tab", "3")
-        assert app.session.held == {2}
+        assert app.view.held == {2}
         app.keys("3", "Down")
         visited.add(app.page.focusWidget())
-    assert app.page.sheet.selected == STANDARD.boxes[11]
+    assert app.board.sheet.selected == STANDARD.boxes[11]
     assert visited >= {
-        *app.page.dice.dice,
-        app.page.sheet,
-        app.page.home_button,
-        app.page.hint_button,
+        *app.board.tray.dice,
+        app.board.sheet.grid,
+        app.page.first,
+        app.buttons("Hint")[0],
     }
 
 
 def test_a_double_click_spends_one_roll_and_scores_once(launch):
     app = launch(speed="slow")
     app.click(COMPUTER, double=True)
-    app.click(app.page.roll_button, double=True)
+    app.click(app.board.main, double=True)
     assert len(app.events) == 1
     app.click_box(Box.CHANCE, double=True)
     assert app.events[1:] == ["score chance"]
@@ -185,11 +194,12 @@ def test_the_computer_can_be_watched_holding_and_says_what_it_wrote(launch, reco
     app = launch(speed="slow")
     app.open(record(*turns([Box.ONES]), "roll 6 1 6 2 4", **VERSUS))
     app.tick()
-    assert [die.isChecked() for die in app.page.dice.dice] == [True, False, True, False, False]
+    assert [die.isChecked() for die in app.board.tray.dice] == [True, False, True, False, False]
     app.tick()
-    assert app.page.dice.tumbling
-    assert [die.fall < 1 for die in app.page.dice.dice if die.isChecked()] == [False, False]
-    while app.page.play.automatic:
+    assert app.board.tray.falling
+    assert [app.board.tray.pose_of(die).done for die in app.board.tray.dice][0:3:2] == [1, 1]
+    assert app.board.tray.pose_of(app.board.tray.dice[1]).done < 1
+    while app.view.automatic:
         app.tick()
     assert "Bot wrote" in app.text()
 
@@ -201,10 +211,10 @@ def test_a_key_or_a_click_skips_the_computers_turn_and_does_nothing_else(launch,
     {
         "felt": app.click_felt,
         "box": lambda: app.click_box(Box.TWOS),
-        "die": lambda: app.click(app.page.dice.dice[0]),
+        "die": lambda: app.click(app.board.tray.dice[0]),
         "button": lambda: app.click("Skip"),
     }.get(skip, lambda: app.keys(skip))()
-    assert (app.game.turns_played, app.game.rolls, app.session.record.helped) == (2, 0, ())
+    assert (app.game.turns_played, app.game.rolls, app.record.helped) == (2, 0, ())
 
 
 def test_a_skip_among_computers_ends_with_the_turn(launch, record):
@@ -215,16 +225,15 @@ def test_a_skip_among_computers_ends_with_the_turn(launch, record):
         assert (app.game.turns_played, app.game.rolls) == (2, 0)
 
 
-def test_the_computer_stops_when_its_game_is_left(launch, record):
-    app = launch()
-    app.go.open_file(record(players=["A:classic", "B:classic"]))
-    old = app.session
-    app.go.rules()
+def test_the_computer_stops_when_its_game_is_left(app, record):
+    app.window.open_file(record(players=["A:classic", "B:classic"]))
+    old = app.page.game
+    app.keys("F1")
     for _ in range(5):
         app.spin()
     app.keys("Ctrl+N")
     app.click(FRIEND)
-    assert (old.events, app.events) == ([], [])
+    assert (old.record.events, app.events) == ((), [])
 
 
 def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, record):
@@ -233,14 +242,14 @@ def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, recor
         events += [f"roll 1 1{f' {box.face}' * 3}", f"score {box.id}", *turns([box])]
     app.open(record(*events, "roll 1 1 1 4 5", **VERSUS))
     app.keys("4")
-    before = app.text(), [*app.page.sheet.model().cells], app.page.roll_button.text()
+    before = app.text(), cells(app), app.board.main.text()
     app.click_box(Box.ONES)
     app.my_turn()
     assert app.cell(Sum.BONUS).text == "35"
     theirs = app.events[22:]
     app.keys("Ctrl+Z", "Ctrl+Z")
-    assert (app.text(), [*app.page.sheet.model().cells], app.page.roll_button.text()) == before
-    assert (app.saved().helped, app.page.undo_button.isEnabled()) == ((0,), False)
+    assert (app.text(), cells(app), app.board.main.text()) == before
+    assert (app.saved().helped, app.buttons("Undo")[0].isEnabled()) == ((0,), False)
     app.click_box(Box.CHANCE)
     app.my_turn()
     assert app.events[22:] == theirs
@@ -249,10 +258,11 @@ def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, recor
 @pytest.mark.parametrize("name", ["<b>Al", "A&B", "{name} %s", "../../x", "مريم 🎲"])
 def test_a_name_is_plain_text_everywhere(app, record, name):
     app.open(record(players=[name, "Ben"]))
-    assert app.page.guide.text().startswith(f"{name}, your turn")
-    assert app.page.guide.textFormat() == Qt.TextFormat.PlainText
-    assert "<b>" not in app.page.cards[0].toolTip()
-    assert app.page.sheet.model().headerData(1, Qt.Orientation.Horizontal) == name
+    assert app.board.guide.text().startswith(f"{name}, your turn")
+    assert app.board.guide.textFormat() == Qt.TextFormat.PlainText
+    assert "<b>" not in app.board.seats.cards[0].toolTip()
+    assert app.board.sheet.model.headerData(1, Qt.Orientation.Horizontal) == name
+    app.keys("R")
     assert [path.stem for path in app.files()] == [app.saved().id]
 
 
@@ -266,10 +276,10 @@ def test_a_first_game_teaches_itself_and_later_ones_are_brief(app, record):
     assert "hold dice and roll again, or pick a box" in app.text()
 
 
-def test_each_action_has_its_sound_and_m_mutes(app, record, heard):
+def test_each_action_has_its_sound_and_m_mutes(app, record):
     app.open(record(*turns(STANDARD.boxes[:11]), players=["Ana"], seed=1))
     app.keys("R", "1", "Down", "Return", "M", "R", "M", "Down", "Return")
-    assert heard == ["throw", "hold", "score", "win"]
+    assert app.heard == ["land", "hold", "score", "win"]
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -277,7 +287,9 @@ def test_motion_never_blocks_input_and_can_be_turned_off(launch, record, reduced
     app = launch(speed="slow", reduced_motion=reduced)
     app.open(record("roll 4 4 4 4 1", "keep 4 4 4 4", players=["Ana"], seed=8))
     app.keys("R")
-    assert (app.page.dice.tumbling, app.page.effects.isVisible()) == (not reduced, not reduced)
+    assert (app.board.tray.falling, app.heard) == (
+        (False, ["land", "win"]) if reduced else (True, ["throw-1"])
+    )
     app.click_box(Box.FIVE_OF_A_KIND)
     assert app.game.scores == (50,)
 
@@ -289,7 +301,7 @@ def test_partial_repaints_leave_nothing_stale_on_the_screen(app, record, tables)
         image = app.window.screen().grabWindow(app.window.winId()).toImage()
         return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
-    app.desk.change(win_chances=True)
+    app.change(win_chances=True)
     for game, keys in (("five-dice", "R 1 H Down Down R Up Return R"), ("doubles", "R R R R R R")):
         app.open(record(game=game, seed=2))
         for key in keys.split():

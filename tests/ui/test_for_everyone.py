@@ -6,16 +6,15 @@ import wave
 import pytest
 from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QPalette
-from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
 from dicegames.resources import resource
-from dicegames.ui import sound
-from dicegames.ui.desk import Desk
-from dicegames.ui.kit import paint, theme
+from dicegames.ui import theme
+from dicegames.ui.requests import ShowHouseRules, ShowNewGame, ShowSettings
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
 from docs.screenshots import NAMES, PLAIN_NAMES, every_state
 from tests.games import lead
-
-REAL_PLAY = sound.Speaker.play
 
 
 def luminance(colour):
@@ -35,110 +34,38 @@ def washed(ground, ink, opacity):
     return QColor.fromRgbF(*(under + (over - under) * opacity for under, over in pairs))
 
 
-@pytest.mark.parametrize("inks", [theme.FELT, theme.LIGHT, theme.DARK])
-def test_text_has_a_contrast_of_four_and_a_half(inks):
-    for ink in (inks.text, inks.soft, inks.hint, inks.bad, inks.focus, *inks.players):
-        for ground in (inks.ground, inks.raised, washed(inks.ground, inks.players[1], 0.11)):
-            assert contrast(ink, ground) >= 4.5, (ink, ground)
-    assert (
-        min(contrast(theme.ON_ACCENT, theme.ACCENT), contrast(theme.HELD, theme.FELT.ground)) >= 4.5
-    )
-
-
 def test_the_theme_follows_the_system_while_running_unless_one_is_chosen(app, record):
     def paper():
         app.spin()
-        return app.page.paper.grab().toImage().pixelColor(60, 3).name()
+        return app.board.sheet.grab().toImage().pixelColor(60, 3).name()
 
     app.open(record())
     original = QApplication.palette()
     try:
-        assert paper() == theme.LIGHT.ground
+        assert paper() == theme.LIGHT.paper.ground
         QApplication.setPalette(QPalette(QColor("#222")))
-        assert paper() == theme.DARK.ground
+        assert paper() == theme.DARK.paper.ground
         app.keys("Ctrl+,")
         app.click("Light")
         app.keys("Esc")
-        assert paper() == theme.LIGHT.ground
+        assert paper() == theme.LIGHT.paper.ground
     finally:
         QApplication.setPalette(original)
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """Every text painted since it was last cleared, and whether it fitted its room."""
-    texts, fit = [], paint.fitted
-
-    def watch(text, font, room, *rest):
-        layout, height = fit(text, font, room, *rest)
-        name_too_long = any(name in text for name in NAMES[1:])
-        whole = "…" not in layout.text() or "…" in text or name_too_long
-        texts.append((text, whole and height <= room[1] * 1.15 + 3))
-        return layout, height
-
-    monkeypatch.setattr(paint, "fitted", watch)
-    return texts
 
 
 def visible(app, kind):
     return [widget for widget in app.page.findChildren(kind) if widget.isVisible()]
 
 
-def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
-    launch, tables, drawn, monkeypatch
-):
-    monkeypatch.setenv("DICEGAMES_LANGUAGE", "pseudo")
-    app = launch()
-    app.resize(1024, 700)
-    names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben")))
-    problems = set()
-    for state in every_state(app):
-        drawn.clear()
-        app.window.grab()
-        spoken = [w.accessibleName() for w in visible(app, QWidget)]
-        spoken += [action.text() for menu in app.window.menus for action in menu.actions()]
-        for text, fits in [*drawn, *((text, True) for text in spoken)]:
-            bare = re.sub(
-                rf"⟦.*⟧|{names}|\S*\.json|\w{{4}}-\w{{4}}|\d+ \w+ 20\d\d", "", text, flags=re.S
-            )
-            if not fits or (re.search("[a-z]{2}", bare) and not bare.startswith("/")):
-                problems.add((state, text, fits))
-    assert not problems
-
-
-def test_at_twice_the_font_size_every_page_fits_the_window_and_has_the_focus(launch, tables):
-    original = QApplication.font()
-    large = QFont(original)
-    large.setPointSizeF(2 * original.pointSizeF())
-    app = launch()
-    app.resize(1024, 700)
-    ordinary = app.window.stage.font().pixelSize()
-    QApplication.setFont(large)
-    try:
-        for state in every_state(app):
-            assert app.window.stage.font().pixelSize() >= 1.8 * ordinary
-            assert app.window.size().toTuple() == (1024, 700)
-            assert app.page.isAncestorOf(QApplication.focusWidget()), state
-            assert not any(a.horizontalScrollBar().maximum() for a in visible(app, QScrollArea)), (
-                state
-            )
-            for button in visible(app, QAbstractButton):
-                assert (
-                    button.parentWidget().rect().adjusted(-1, -1, 1, 1).contains(button.geometry())
-                ), state
-                assert QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name), (
-                    state
-                )
-    finally:
-        QApplication.setFont(original)
-
-
-@pytest.mark.parametrize("page", ["home", "settings", "options", "five-dice", "doubles"])
+@pytest.mark.parametrize(
+    "page", ["home", "settings", "house rules", "options", "five-dice", "doubles"]
+)
 def test_every_tab_stop_shows_that_it_has_the_focus(app, record, page):
     {
         "home": app.spin,
-        "settings": app.go.settings,
-        "options": lambda: app.go.options("doubles"),
+        "settings": lambda: app.ask(ShowSettings()),
+        "house rules": lambda: app.ask(ShowHouseRules()),
+        "options": lambda: app.ask(ShowNewGame("doubles")),
         "five-dice": lambda: app.open(record("roll 1 2 3 4 5")),
         "doubles": lambda: app.open(record(*lead(), game="doubles", options={"mode": "points"})),
     }[page]()
@@ -159,68 +86,145 @@ def test_every_tab_stop_shows_that_it_has_the_focus(app, record, page):
 
 def test_dice_and_cells_have_roles_names_and_states_and_play_is_announced(app, record, monkeypatch):
     said = []
-    monkeypatch.setattr(Desk, "announce", lambda _, text: said.append(text))
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
     app.open(record("roll 6 2 6 4 6"))
-    die = QAccessible.queryAccessibleInterface(app.page.dice.dice[2])
+    die = QAccessible.queryAccessibleInterface(app.board.tray.dice[2])
     die.actionInterface().doAction("Toggle")
     assert (die.role(), die.text(QAccessible.Text.Name)) == (QAccessible.Role.CheckBox, "Die 3: 6")
     assert die.state().checked
-    sixes = app.page.sheet.model().index(5, 1).data(Qt.ItemDataRole.AccessibleTextRole)
+    sixes = app.board.sheet.model.index(5, 1).data(Qt.ItemDataRole.AccessibleTextRole)
     assert sixes == "Sixes, Ana: would score 18"
     app.keys("Up", "Return")
     assert said[1].startswith("Dice: 6 2 6 4 6. Held: 6.")
-    assert said[2].startswith("Ana wrote 24 in Chance. Ben, your turn.")
+    assert said[2] == "Chance, Ana: would score 24"
+    assert said[3].startswith("Ana wrote 24 in Chance. Ben, your turn.")
 
 
 def test_every_sound_is_short_and_soft():
-    for name in ("throw", "hold", "score", "win", "loss", "tie"):
-        with wave.open(str(resource(f"sounds/{name}.wav"))) as file:
-            assert file.getnframes() < file.getframerate()
+    for path in resource("sounds").iterdir():
+        with wave.open(str(path)) as file:
+            assert file.getnframes() < file.getframerate() * (1.3 if "late" in path.name else 1)
             assert 0 < max(memoryview(file.readframes(file.getnframes())).cast("h")) < 32768 / 4
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows plays sounds in the process")
-def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
-    app, tmp_path, monkeypatch
-):
-    for name, script in (("paplay", "exit 1"), ("aplay", f'echo "$1" > "{tmp_path}/played"')):
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / name).chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(sound.Speaker, "play", REAL_PLAY)
-    app.click("Five Dice against a friend")
-    for key in "R1":
-        app.keys(key)
-        app.until(lambda: not app.window.findChildren(QProcess))
-    assert (app.notice, (tmp_path / "played").read_text().endswith("hold.wav\n")) == ("", True)
-
-
-def test_the_first_frame_needs_neither_numpy_nor_qts_enums_nor_sound(home):
-    code = """
-import os, sys
-from dicegames.ui import binding
-binding.load()
-from PySide6 import QtCore, QtWidgets
-from dicegames.ui.window import Window
-def report():
-    late = ("numpy", "dicegames.ui.sound", "dicegames.ui.table.base")
-    print("Qt" in vars(QtCore), [name for name in late if name in sys.modules], flush=True)
-    try:
-        QtCore.QSize("a")
-    except TypeError as error:
-        print("Supported signatures" in str(error), flush=True)
-    os._exit(0)
-Window._finish_launch = lambda self: report()
-app = QtWidgets.QApplication([])
-window = Window()
-window.show()
-app.exec()
-"""
-    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
-    assert run.stdout == "False []\nTrue\n", run.stderr
 
 
 def test_the_window_is_never_larger_than_the_screen(app):
     screen = QGuiApplication.primaryScreen().availableSize()
     assert app.window.minimumSize().toTuple() == (800, 560)
     assert app.window.size().boundedTo(screen) == app.window.size()
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
+def test_text_has_a_contrast_of_four_and_a_half(colours):
+    def grounds(inks):
+        tinted = [washed(inks.ground, ink, 0.1) for ink in (*inks.players, inks.text)]
+        return inks.ground, inks.raised, *tinted
+
+    room, paper = colours.room, colours.paper
+    for inks, under in ((room, (*grounds(room), *colours.felt)), (paper, grounds(paper))):
+        for ink in (inks.text, inks.soft, inks.hint, inks.bad, inks.focus, *inks.players):
+            for ground in under:
+                assert contrast(ink, ground) >= 4.5, (ink, ground)
+    assert contrast(theme.ON_ACCENT, theme.ACCENT) >= 4.5
+    assert min(contrast(theme.ACCENT, felt) for felt in colours.felt) >= 4.5
+    assert min(contrast(theme.PIP, ink) for ink in (theme.HELD, room.hint, *room.players)) >= 4.5
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text painted by hand since it was last cleared, and whether it fitted its room."""
+    texts, fit = [], paint.fitted
+
+    def watch(text, *room, **how):
+        found = fit(text, *room, **how)
+        texts.append((text, found[2] or any(name in text for name in NAMES[1:])))
+        return found
+
+    monkeypatch.setattr(paint, "fitted", watch)
+    return texts
+
+
+def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
+    launch, tables, drawn, monkeypatch
+):
+    monkeypatch.setenv("DICEGAMES_LANGUAGE", "pseudo")
+    app = launch()
+    app.resize(1024, 700)
+    names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben")))
+    problems = set()
+    for state in every_state(app):
+        drawn.clear()
+        app.window.grab()
+        stock = [w.accessibleName() for w in visible(app, QWidget)]
+        stock += [w.text() for w in (*visible(app, QLabel), *visible(app, QAbstractButton))]
+        stock += [a.text() for menu in app.window.findChildren(QMenu) for a in menu.actions()]
+        for text, fits in [*drawn, *((text, True) for text in stock)]:
+            bare = re.sub(
+                rf"⟦.*⟧|{names}|\S*\.json|\w{{4}}-\w{{4}}|\d+ \w+ 20\d\d", "", text, flags=re.S
+            )
+            if not fits or (re.search("[a-z]{2}", bare) and not bare.startswith("/")):
+                problems.add((state, text, fits))
+    assert not problems
+
+
+@pytest.mark.parametrize(
+    ("size", "font", "text_size"), [((1024, 700), 2, "normal"), ((800, 560), 1, "largest")]
+)
+def test_with_large_text_every_page_fits_the_window_and_has_the_focus(
+    launch, tables, size, font, text_size
+):
+    original = QApplication.font()
+    large = QFont(original)
+    large.setPointSizeF(font * original.pointSizeF())
+    app = launch()
+    app.resize(*size)
+    ordinary = look.em
+    app.change(text_size=text_size)
+    QApplication.setFont(large)
+    problems = set()
+    try:
+        for state in every_state(app):
+            assert look.em >= 1.4 * ordinary
+            assert app.window.size().toTuple() == size
+            assert app.window.focusWidget() in (app.page, *visible(app, QWidget)), state
+            if any(a.horizontalScrollBar().maximum() for a in visible(app, QScrollArea)):
+                problems.add((state, "too wide"))
+            for button in visible(app, QAbstractButton):
+                name = QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name)
+                room = button.parentWidget().rect().adjusted(-1, -1, 1, 1)
+                if not name or not room.contains(button.geometry()):
+                    problems.add((state, name))
+    finally:
+        QApplication.setFont(original)
+    assert not problems
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows plays sounds in the process")
+def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
+    launch, tmp_path, monkeypatch
+):
+    for name, script in (("paplay", "exit 1"), ("aplay", f'echo "$1" > "{tmp_path}/played"')):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    app = launch()
+    app.click("Five Dice against a friend")
+    for key in "R1":
+        app.keys(key)
+        app.until(lambda: not app.services.speaker.findChildren(QProcess))
+    assert (app.notice, (tmp_path / "played").read_text().endswith("hold.wav\n")) == ("", True)
+
+
+def test_the_window_loads_no_numpy_and_no_page_before_it_is_opened(home):
+    code = """
+import sys
+from PySide6.QtWidgets import QApplication
+qt = QApplication([])
+from tests.driver import App
+app, loaded = App(), lambda: [name in sys.modules for name in ("numpy", "dicegames.ui.pages.game")]
+print(loaded())
+app.keys("Space", "R", "F1", "Ctrl+,", "Ctrl+Shift+H")
+print(loaded())
+app.close()
+"""
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
+    assert run.stdout == "[False, False]\n[False, True]\n", run.stderr

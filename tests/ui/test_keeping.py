@@ -18,11 +18,13 @@ def test_continue_brings_back_the_position_the_holds_and_the_dice_to_come(launch
     first = launch(None, every_throw=True)
     first.click(start)
     first.keys("R", "2", "5")
+    first.stored()
     second = launch(None, every_throw=True)
     second.keys("Space")
-    assert (second.session.record, second.text()) == (first.session.record, first.text())
+    assert (second.record, second.text()) == (first.record, first.text())
     second.keys("R")
-    first.click(first.page.roll_button)
+    second.stored()
+    first.click(first.board.main)
     assert second.events == first.events
     assert len(first.files()) == 2
 
@@ -85,8 +87,10 @@ def test_a_damaged_game_is_left_as_it_is_and_continue_finds_the_one_before(launc
         first.keys(*keys)
         damaged = path_of(first.saved().id)
         first.keys("Ctrl+N")
+    first.stored()
     damaged.write_text("{ broken")
     second = launch()
+    second.answers()
     second.click("Continue")
     assert (second.game.rolls, damaged.read_text()) == (1, "{ broken")
 
@@ -115,33 +119,38 @@ def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
         patch.setattr(call, refuse)
         app.click(FRIEND)
         app.keys("R")
+        app.stored()
         assert os.strerror(code) in app.notice
         app.click("Close")
         app.keys("M", "Ctrl+N")
         app.click("Continue")
         app.keys("R", "Ctrl+N")
         app.click(FRIEND)
-        assert (app.notice, app.files()) == ("", [])
+        assert (app.files(), app.notice) == ([], "")
     app.keys("R")
-    assert sorted(len(app.desk.library.open(p.stem)[1].events) for p in app.files()) == [1, 3]
+    assert sorted(len(app.games.library.open(p.stem).record.events) for p in app.files()) == [1, 3]
     assert settings.load()[0].sound is False
 
 
 def test_a_folder_removed_in_mid_game_is_made_again(app, home):
     app.click(FRIEND)
     app.keys("R")
+    app.stored()
     shutil.rmtree(home)
     app.keys("R")
-    assert (app.notice, app.saved()) == ("", app.session.record)
+    assert (app.saved(), app.notice) == (app.record, "")
 
 
 def test_a_file_in_the_folders_place_gets_a_message_that_goes_when_saving_works(app):
+    app.stored()
     games_folder().write_text("in the way")
     app.click(FRIEND)
+    app.keys("R")
+    app.stored()
     assert "Cannot save" in app.notice
     games_folder().unlink()
     app.keys("R")
-    assert (app.notice, len(app.saved().events)) == ("", 1)
+    assert (len(app.saved().events), app.notice) == (3, "")
 
 
 def test_damaged_settings_get_one_message(launch, home):
@@ -164,19 +173,11 @@ def test_a_bad_name_is_refused_with_its_seat_and_good_ones_are_remembered(app):
     for name in (" ", "x" * 41):
         app.type(app.page.seating.rows[1].name, name)
         app.click("Start")
-        assert app.notice == "Seat 2: a name is text of 1 to 40 characters."
-        app.click("Close")
+        assert "Seat 2: a name is text of 1 to 40 characters." in app.text()
     app.click("Remove seat 2")
     app.type(app.page.seating.rows[0].name, "Ana")
     app.click("Start")
-    assert app.saved().names == ["Ana"]
+    assert app.record.names == ["Ana"]
     app.keys("Ctrl+N")
     app.click(FRIEND)
-    assert app.saved().names == ["Ana", "Player 2"]
-
-
-def test_an_unexpected_error_is_shown_in_plain_words(app, home):
-    app.desk.report("Traceback: details")
-    assert app.notice.startswith("Something went wrong") and "Traceback" not in app.notice
-    assert "Traceback: details" in (home / "errors.log").read_text()
-    (home / "errors.log").unlink()
+    assert app.record.names == ["Ana", "Player 2"]

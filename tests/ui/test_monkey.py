@@ -3,14 +3,14 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
-from dicegames.rules.ruleset import STANDARD
+from dicegames.record import FIVE_DICE
+from dicegames.record.reader import read_file
+from dicegames.storage.folders import path_of
 from dicegames.ui import files
-from dicegames.ui.five_dice.real_dice import RealDiceTable
 from dicegames.ui.five_dice.sheet_model import Look, Sum
-from dicegames.ui.five_dice.table import FiveDiceTable
 from tests.games import as_ana, lead, shelve
 
 PLAY = [*"RRRRR123456H", "Up", "Down", "Down", "Return", "Return", "Ctrl+Z"]
@@ -19,26 +19,28 @@ PAGES = ["Ctrl+N", "F1", "Ctrl+,", "Ctrl+Shift+H", "Ctrl+O", "Ctrl+S"]
 
 
 def check_screen_against_file(app):
-    table = app.go.table
-    if table is not app.page or not table.play.file:
+    if not app.page.game or not app.page.game.file or not app.events:
         return False
-    record = app.saved()
+    app.services.saves.wait()
+    record, board = read_file(path_of(app.page.game.file.name))[0], app.board
     game = record.state()
-    assert record.events == tuple(table.session.events)
-    if isinstance(table, FiveDiceTable):
+    assert record.events == app.view.record.events
+    if record.game == FIVE_DICE:
         for seat, sheet in enumerate(game.sheets):
-            cells = {box: app.cell(box, seat) for box in STANDARD.boxes}
+            cells = {box: app.cell(box, seat) for box in game.rules.boxes}
             written = (Look.WRITTEN, Look.WRITTEN_ZERO)
             assert {b: int(c.text) for b, c in cells.items() if c.look in written} == sheet.filled
             assert app.cell(Sum.TOTAL, seat).text == str(sheet.total)
-        dice = table.dice.dice
-        assert tuple(p for p, die in enumerate(dice) if die.isChecked()) == record.held
-        if not (isinstance(table, RealDiceTable) and table.entering):
-            assert tuple(die.face for die in dice if not die.dim) == game.dice
-    else:
-        shown = list(record.states())[-1 - table.dice.tumbling]
-        for seat, name, score in zip(table.seats, record.names, shown.scores, strict=True):
-            assert seat.text().startswith(f"{name}: {score} ")
+        if not game.finished and app.view.typed is None:
+            dice = board.tray.dice
+            assert tuple(p for p, die in enumerate(dice) if die.isChecked()) == record.held
+            assert tuple(die.face for die in dice if not die.waiting) == game.dice
+    elif not game.finished:
+        shown = list(record.states())[-1 - board.tray.falling]
+        assert sum(board.scene.scores) + board.scene.pot == sum(shown.scores) + shown.pot
+        for seat, name, score in zip(board.seats, record.names, shown.scores, strict=True):
+            antes = (score, score - shown.options.ante * (shown.options.mode == "chips"))
+            assert seat.text().startswith(tuple(f"{name}: {n} " for n in antes))
     return True
 
 
@@ -80,22 +82,23 @@ def test_the_screen_always_matches_the_saved_record(
         app.click_at_once(choose.choice(buttons), double=choose.random() < 0.2)
 
     def click_anywhere():
-        stage = app.window.stage
+        stage = app.window.backdrop
         app.click(stage, QPoint(choose.randrange(stage.width()), choose.randrange(stage.height())))
 
     def let_time_pass():
-        if app.page is app.go.table and app.page.play.findChild(QTimer).isActive():
+        if app.page.game and app.page.model.timer.isActive():
             app.tick()
             app.land() if choose.random() < 0.5 else app.spin()
-        elif app.page is not app.go.table:
+        elif not app.page.game:
             app.answers()
 
     steps = {
-        lambda: app.keys(choose.choice(PLAY if app.page is app.go.table else OTHER)): 45,
+        lambda: app.keys(choose.choice(PLAY if app.page.game else OTHER)): 45,
         lambda: app.keys(choose.choice(OTHER)): 8,
         lambda: app.keys(choose.choice(PAGES)): 2,
-        lambda: app.page is app.go.home and app.keys("Ctrl+O"): 4,
+        lambda: app.at_home and app.keys("Ctrl+O"): 4,
         lambda: app.resize(choose.randrange(800, 1300), choose.randrange(560, 900)): 1,
+        lambda: app.page.game or app.open(choose.choice(starts)): 3,
         click_a_button: 8,
         click_anywhere: 10,
         let_time_pass: 15,

@@ -1,1 +1,1 @@
-"""The Doubles table."""
+"""The Doubles board, and its words."""

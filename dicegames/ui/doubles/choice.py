@@ -1,46 +1,61 @@
 """For points: a button for each number of dice, with its chances."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
 
 from dicegames.rules.doubles import ONE_DIE_FROM, dice_choices
 from dicegames.strategy.doubles.odds import bust_chance, finish_chance
 from dicegames.text import percent, tr, trn
-from dicegames.ui.kit import theme
-from dicegames.ui.kit.buttons import Toggle, focus_ring
-from dicegames.ui.kit.lettering import CENTRE, WRAP, em, font_of
-from dicegames.ui.kit.paint import Painter, redraw
-from dicegames.ui.kit.rects import inset, rows
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
 
 
-class DiceChoice(Toggle):
-    def __init__(self, parent: QWidget, dice: int) -> None:
-        super().__init__(parent)
-        self._dice, self._hinted, self._odds = dice, False, ""
-        self.relabel(trn("{n} die", "{n} dice", dice))
+class DiceChoice(Button):
+    counts_every_click = True
 
-    def show_choice(self, left: int, *, chosen: bool, hinted: bool) -> None:
-        self._hinted = hinted
-        self._odds = tr("from {n} down", n=ONE_DIE_FROM)
+    def __init__(self, dice: int, then: Callable[[], object]) -> None:
+        super().__init__(trn("{n} die", "{n} dice", dice))
+        self.toggled.connect(lambda _: then())
+        self._dice, self._hinted = dice, False
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(7.5), look.px(3.9))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(3), self.sizeHint().height())
+
+    def show_choice(self, left: int, *, chosen: bool, hinted: bool, enabled: bool) -> None:
+        odds = tr("from {n} down", n=ONE_DIE_FROM)
         if self._dice in dice_choices(left):
             finish = tr("finish {p}", p=percent(finish_chance(left, self._dice)))
             bust = tr("bust {p}", p=percent(bust_chance(left, self._dice)))
-            self._odds = f"{finish}\n{bust}"
-        self.setAccessibleDescription(self._odds)
-        self.show_on(chosen)
-        redraw(self, hinted, self._odds)
+            odds = f"{finish}\n{bust}"
+        self._hinted = hinted
+        self.setAccessibleDescription(odds)
+        self.show_checked(chosen)
+        self.setEnabled(enabled)
+        self.update()
 
-    def draw(self, painter: Painter, rect: QRectF) -> None:
-        inks, radius = theme.FELT, min(em(self) * 0.7, rect.height() / 5)
-        face = focus_ring(painter, self, rect, radius * 1.3)
-        painter.setOpacity(1 if self.isEnabled() or self.isChecked() else 0.55)
-        hot = self.isChecked() or (self.underMouse() and self.isEnabled())
-        painter.box(face, radius, inks.raised if hot else theme.FELT_SHADE)
-        if self.isChecked() or self._hinted:
-            painter.frame(
-                face, radius, theme.ACCENT if self.isChecked() else inks.hint, em(self) / 7
-            )
-        name, odds = rows(inset(face, 3, 3), 1, 1.6)
-        label, ink = (f"★ {self.label}", inks.hint) if self._hinted else (self.label, inks.text)
-        painter.text(name, label, font_of(self, bold=True), ink)
-        painter.text(odds, self._odds, font_of(self, 0.82), inks.soft, CENTRE | WRAP)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inks, rect, radius = look.room, QRectF(self.rect()), look.em * 0.7
+        with paint.Painter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() or self.isChecked() else 0.45)
+            hot = self.isChecked() or (self.underMouse() and self.isEnabled())
+            paint.box(painter, rect, radius, inks.raised if hot else theme.faded("#ffffff", 0.08))
+            if self.isChecked() or self._hinted:
+                edge = theme.ACCENT if self.isChecked() else inks.hint
+                paint.frame(painter, rect, radius, edge, look.em / 6, dashed=not self.isChecked())
+            if self.hasFocus():
+                paint.frame(painter, paint.inset(rect, look.em / 5), radius * 0.8, inks.focus, 1.5)
+            name, odds = paint.split(paint.inset(rect, 4), 1, 1.6, down=True)
+            label = "★ " * self._hinted + self.text()
+            ink = inks.hint if self._hinted else inks.text
+            paint.text(painter, name, label, paint.font_of(bold=True), ink)
+            font = paint.font_of(0.82)
+            paint.text(painter, odds, self.accessibleDescription(), font, inks.soft, wrap=True)

@@ -1,11 +1,13 @@
 """One moment of a Doubles game, as the table shows it: what lies where, and what to say."""
 
 from enum import Enum, auto
+from itertools import pairwise
+from operator import sub
 
+from dicegames.play.doubles import DoublesView
 from dicegames.rules.core import Dice, Roll, Use
-from dicegames.rules.doubles import Doubles, Round
+from dicegames.rules.doubles import Round
 from dicegames.rules.hands import Kind, is_hand, rank
-from dicegames.session import Session
 from dicegames.text import listed, tr, trn
 
 
@@ -42,17 +44,17 @@ Story = tuple[str, str, Mood]
 
 
 class Scene:
-    """The table after the first `shown` events."""
+    """The table as it is, or while dice are in the air as it was before they were thrown."""
 
-    def __init__(self, session: Session, shown: int) -> None:
-        before, now = session.states[max(0, shown - 1)], session.states[shown]
-        assert isinstance(before, Doubles) and isinstance(now, Doubles)
-        self.before, self.now = before, now
-        self._session, self._shown = session, shown
-        self.names = [player.name for player in session.players]
-        self.event = session.events[shown - 1] if shown else None
-        self.faces: Dice = self.event.faces if isinstance(self.event, Roll) else ()
-        self.round_over = now.rounds_played > before.rounds_played
+    def __init__(self, view: DoublesView, *, falling: bool = False) -> None:
+        self._shown = shown = len(view.record.events) - falling
+        self._view, self.names = view, view.record.names
+        self.before, self.now = before, now = view.states[max(0, shown - 1)], view.states[shown]
+        self.event = view.record.events[shown - 1] if shown else None
+        ended = now.rounds_played > before.rounds_played
+        self.round_over = ended and (now.finished or (view.result_on_show and not falling))
+        self.new_round = ended and not self.round_over
+        self.faces = self.event.faces if isinstance(self.event, Roll) and not self.new_round else ()
         self.taker = now.last_taker if self.round_over else None
         self.round: Round = now.last_round if self.round_over else now.round
         self.hands = self._last_hands() if now.for_points else dict(zip(*self.round, strict=False))
@@ -61,13 +63,25 @@ class Scene:
         if before.roll_off and self.faces:
             faces = (*before.roll_off.faces, *self.faces)
             self.single_dice = dict(zip(before.roll_off.seats, faces, strict=False))
+        self.pot, self.scores = now.pot, now.scores
+        if now.options.mode == "chips" and not (now.pot or now.for_lead or self.round_over):
+            # The antes are shown in the pot before the throw that pays them.
+            paid = [now.options.ante * (seat in now.round.seats) for seat in range(len(self.names))]
+            self.pot = 0 if now.finished else sum(paid)
+            self.scores = now.scores if now.finished else tuple(map(sub, now.scores, paid))
         self.headline, self.line, self.mood = self._story()
+
+    @property
+    def takers(self) -> list[int]:
+        """Who took each round so far."""
+        pairs = pairwise(self._view.states[: self._shown + 1])
+        return [now.last_taker or 0 for was, now in pairs if now.rounds_played > was.rounds_played]
 
     def _last_hands(self) -> dict[int, Dice]:
         hands: dict[int, Dice] = {}
         for number in reversed(range(self._shown)):
-            game, event = self._session.states[number], self._session.events[number]
-            if (isinstance(game, Doubles) and game.roll_off) or len(hands) == len(self.names):
+            game, event = self._view.states[number], self._view.record.events[number]
+            if game.roll_off or len(hands) == len(self.names):
                 break
             if isinstance(event, Roll) and is_hand(event.faces):
                 hands.setdefault(game.seat, event.faces)
@@ -80,9 +94,16 @@ class Scene:
         name = self.names[self.before.seat]
         if self.event is None:
             return tr("Who leads?"), tr("One die each. The highest goes first."), Mood.PLAIN
+        if self.round_over:
+            return self._result()
+        if self.new_round:
+            last = tr("{name} took the last one.", name=self.names[self.now.last_taker or 0])
+            return tr("Round {n}", n=self.now.rounds_played + 1), last, Mood.PLAIN
         if isinstance(self.event, Use):
             count = trn("{name} takes {n} die", "{name} takes {n} dice", self.event.dice, name=name)
             return count, "", Mood.QUIET
+        if not self.faces:
+            return "", "", Mood.QUIET
         if self.before.roll_off:
             return self._roll_off(name)
         if self.now.misses:
@@ -102,57 +123,47 @@ class Scene:
         if roll_off:
             again = tr("{names} roll again.", names=self._named(roll_off.seats))
             return tr("A tie on {face}s!", face=top), again, Mood.TENSE
-        if self.round_over:
-            return tr("The {face} wins the roll-off", face=top), self._taken(), Mood.GOOD
         leads = tr("{name} leads", name=self.names[self.now.seat])
         return leads, tr("A {face} was the highest die.", face=top), Mood.GOOD
 
     def _hand(self, name: str) -> Story:
         seat, hand, best = self.before.seat, hand_name(self.faces), self.round.best
-        kind = self.round.ranks[seat].kind
-        if kind == Kind.INSTANT_WIN:
-            return tr("Instant win!"), self._taken(), Mood.GREAT
-        if self.round_over and not best:
-            lost = tr("{name} has an instant loss.", name=name)
-            return tr("A win without rolling!"), f"{lost} {self._taken()}", Mood.GOOD
         if self.now.roll_off:
-            line = tr(
-                "{name}: {hand}. {names} are level, so one die each decides.",
-                name=name,
-                hand=hand,
-                names=self._named(best),
-            )
+            line = tr("{names} are level, so one die each decides.", names=self._named(best))
             return tr("A tie!"), line, Mood.TENSE
-        if kind == Kind.INSTANT_LOSS:
-            out = tr("{name} is out of this round.", name=name)
-            return tr("Instant loss!"), self._taken() if self.round_over else out, Mood.BAD
-        if self.round_over and seat != self.taker:
-            beaten = tr("{hand} beats it.", hand=hand_name(self.hands[best[0]]))
-            return (
-                tr("{name}: {hand}", name=name, hand=hand),
-                f"{beaten} {self._taken()}",
-                Mood.GOOD,
-            )
-        if self.round_over:
-            return hand, self._taken(), Mood.GOOD
+        if self.round.ranks[seat].kind == Kind.INSTANT_LOSS:
+            return tr("Instant loss!"), tr("{name} is out of this round.", name=name), Mood.BAD
         if best == (seat,):
             return hand, tr("{name} has the hand to beat.", name=name), Mood.PLAIN
         if seat in best:
             return hand, tr("{names} are level.", names=self._named(best)), Mood.TENSE
         return hand, tr("Not enough for {name}.", name=name), Mood.PLAIN
 
-    def _taken(self) -> str:
+    def _result(self) -> Story:
+        """A round ends on its winner, whoever threw last."""
         before, now, seat = self.before, self.now, self.taker or 0
-        name = self.names[seat]
-        if now.options.mode != "chips":
-            return tr("{name} takes the round.", name=name)
-        pot = before.pot or now.options.ante * len(self.round.seats)
-        taken = tr("{name} takes the pot of {n}.", name=name, n=pot)
-        out = tuple(seat for seat in self.round.seats if now.is_out(seat))
-        if not out:
-            return taken
-        gone = trn("{names} is out.", "{names} are out.", len(out), names=self._named(out))
-        return f"{taken} {gone}"
+        name, rank_of = self.names[seat], self.round.ranks.get(seat)
+        instant = rank_of is not None and rank_of.kind == Kind.INSTANT_WIN
+        headline = tr("{name} takes the round", name=name)
+        if now.options.mode == "chips":
+            pot = before.pot or now.options.ante * len(self.round.seats)
+            headline = tr("{name} takes the pot of {n}", name=name, n=pot)
+        if before.roll_off:
+            how = tr("A {face} wins the roll-off.", face=self.single_dice[seat])
+        elif rank_of is None:
+            how = tr("A win without rolling, after an instant loss.")
+        elif instant:
+            how = tr("An instant win!")
+        elif before.seat != seat:
+            hands = {"hand": hand_name(self.hands[seat]), "other": hand_name(self.faces)}
+            how = tr("{hand} beats {name}'s {other}.", name=self.names[before.seat], **hands)
+        else:
+            how = tr("{hand} is the best hand.", hand=hand_name(self.hands[seat]))
+        if out := tuple(other for other in self.round.seats if now.is_out(other)):
+            how += " " + trn(
+                "{names} is out.", "{names} are out.", len(out), names=self._named(out)
+            )
+        return headline, how, Mood.GREAT if instant else Mood.GOOD
 
     def _count(self, name: str) -> Story:
         seat, total = self.before.seat, sum(self.faces)

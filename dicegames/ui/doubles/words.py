@@ -1,18 +1,17 @@
-"""The title, the guidance and the hint of the Doubles table."""
+"""What the Doubles table says before a throw: what is needed, the odds, and what is at stake."""
 
-from dicegames.record import Player
-from dicegames.rules.core import Use
+from dicegames.play.doubles import DoublesView
+from dicegames.rules.core import FACES, Roll, Use
 from dicegames.rules.doubles import Doubles
+from dicegames.rules.hands import all_hands, rank
 from dicegames.strategy.advice import Advice, Option
-from dicegames.text import tr, trn
-from dicegames.ui.doubles.scene import Scene
+from dicegames.text import listed, percent, tr, trn
+from dicegames.ui.doubles.scene import Scene, hand_name
 
 
 def title(scene: Scene) -> str:
     game, options = scene.now, scene.now.options
     number = game.rounds_played + (not scene.round_over)
-    if game.finished:
-        return tr("Game over")
     if game.for_points:
         return tr("From {n} to exactly zero", n=options.target)
     if options.mode == "chips":
@@ -20,32 +19,114 @@ def title(scene: Scene) -> str:
     return tr("Round {n} · first to {wins}", n=number, wins=options.wins)
 
 
-def guidance(game: Doubles, player: Player, rolling: bool, teaching: bool) -> str:
-    name = player.name
-    if game.finished:
+def stakes(scene: Scene) -> str:
+    game, options = scene.now, scene.now.options
+    if scene.round_over or game.for_points or game.for_lead:
         return ""
-    if player.computer:
-        return tr("{name} is playing. Click or press a key to skip.", name=name)
-    if rolling:
-        return tr("{name} is rolling…", name=name)
-    if game.roll_off:
-        lead = tr("{name}, roll one die for the lead.", name=name)
-        return lead if game.for_lead else tr("{name}, roll one die to break the tie.", name=name)
-    if game.misses:
-        return tr("{name}, that is no hand. Roll again.", name=name)
-    if game.deciding and teaching:
-        return tr(
-            "{name}, choose your dice and roll. The hand's sum comes off your score.", name=name
-        )
-    if game.deciding:
-        return tr("{name}, choose your dice and roll.", name=name)
+    if options.mode == "chips":
+        return tr("Last round!") if game.rounds_played + 1 == options.rounds else ""
+    close = [scene.names[seat] for seat in game.playing if game.scores[seat] == options.wins - 1]
+    return tr("Match point for {names}!", names=listed(close)) if close else ""
+
+
+def guidance(view: DoublesView, scene: Scene) -> str:
+    game = scene.now
+    name = scene.names[game.seat]
+    if scene.round_over:
+        return ""
+    if game.roll_off and not game.for_lead:
+        return _roll_off(game, name)
     if game.round.best:
-        return tr("{name}, your turn. Roll to beat that hand.", name=name)
-    if teaching and not game.for_points:
+        return _to_beat(scene, name)
+    if view.record.computers()[game.seat]:
+        return tr("{name} is playing. Click or press a key to skip.", name=name)
+    if game.for_lead:
+        return "" if view.automatic else tr("{name}, roll one die for the lead.", name=name)
+    if game.misses:
+        return "" if view.automatic else tr("{name}, that is no hand. Roll again.", name=name)
+    if game.for_points:
+        return _for_points(view, game, name)
+    if view.teaching:
         return tr(
             "{name}, roll. The dice go again until they show a hand on the ladder.", name=name
         )
     return tr("{name}, your turn. Roll for a hand.", name=name)
+
+
+def _roll_off(game: Doubles, name: str) -> str:
+    top = max(game.roll_off.faces, default=0) if game.roll_off else 0
+    if not top:
+        return tr("{name} rolls one die to break the tie.", name=name)
+    if top == max(FACES):
+        return tr("{name} needs a 6 to stay in: 1 chance in 6.", name=name)
+    chance = percent((max(FACES) - top) / len(FACES))
+    return tr("{name} needs more than a {face}: a chance of {p}.", name=name, face=top, p=chance)
+
+
+def _to_beat(scene: Scene, name: str) -> str:
+    seat, hands = scene.round.best[0], all_hands(3)
+    best = scene.round.ranks[seat]
+    chance = sum((rank(hand) or best) > best for hand in hands) / len(hands)
+    values = {"name": name, "hand": hand_name(scene.hands[seat]), "p": percent(chance)}
+    return tr("{name} must beat {hand}: a chance of {p}.", **values)
+
+
+def _for_points(view: DoublesView, game: Doubles, name: str) -> str:
+    values = {"name": name, "n": game.scores[game.seat]}
+    if view.choices and view.chosen is None:
+        return tr("{name} needs exactly {n}, and more is a bust. How many dice?", **values)
+    if view.teaching:
+        return tr("{name} needs exactly {n}. Roll: the hand's sum comes off that.", **values)
+    return tr("{name} needs exactly {n}.", **values)
+
+
+def can_decide(view: DoublesView) -> bool:
+    """Whether the last throw's last die could have won its thrower the round or the game."""
+    before, event = view.states[-2:][0], view.record.events[-1]
+    if not isinstance(event, Roll) or before.for_lead:
+        return False
+    ends = [before.apply(Roll((*event.faces[:-1], face))) for face in FACES]
+    if before.for_points:
+        return any(end.finished for end in ends)
+    return any(e.rounds_played > before.rounds_played and e.last_taker == before.seat for e in ends)
+
+
+def ending(view: DoublesView) -> str:
+    game = view.state
+    if len(game.playing) == 1:
+        return tr("Everybody else has left.")
+    first, second = sorted(
+        (game.scores[seat] for seat in game.playing), reverse=not game.for_points
+    )[:2]
+    if game.for_points:
+        return trn(
+            "Exactly zero, with the next player {n} point away.",
+            "Exactly zero, with the next player {n} points away.",
+            second,
+        )
+    if game.options.mode == "rounds":
+        return trn("By {n} round to {m}.", "By {n} rounds to {m}.", first, m=second)
+    rounds = trn("{n} round was played.", "{n} rounds were played.", game.rounds_played)
+    if first == second:
+        return tr("Level on {n} chips.", n=first) + " " + rounds
+    return trn("By {n} chip.", "By {n} chips.", first - second) + " " + rounds
+
+
+def holding(game: Doubles, score: int) -> str:
+    return {
+        "rounds": trn("{n} round", "{n} rounds", score),
+        "chips": trn("{n} chip", "{n} chips", score),
+        "points": trn("{n} point left", "{n} points left", score),
+    }[game.options.mode]
+
+
+def unit(game: Doubles, score: int) -> str:
+    """For under a number that stands alone."""
+    return {
+        "rounds": trn("round", "rounds", score),
+        "chips": trn("chip", "chips", score),
+        "points": trn("point left", "points left", score),
+    }[game.options.mode]
 
 
 def hint_text(advice: Advice) -> str:

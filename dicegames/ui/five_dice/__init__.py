@@ -1,1 +1,1 @@
-"""The Five Dice table."""
+"""The Five Dice board, its sheet, and their words."""

@@ -1,86 +1,61 @@
 """The players' cards, and the bar of chances under them."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
 
-from dicegames.record import Record
+from dicegames.play.five_dice import FiveDiceView
 from dicegames.text import percent, tr
-from dicegames.ui.kit import theme
-from dicegames.ui.kit.labels import Picture, as_tooltip
-from dicegames.ui.kit.lettering import CENTRE, LEFT, RIGHT, em, font_of
-from dicegames.ui.kit.paint import Painter, redraw
-from dicegames.ui.kit.rects import centred, columns, inset, rows
-from dicegames.ui.table.seat import paint_seat
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.labels import Picture
+from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.seat import Seat, Sitter
+
+ACROSS = 3
 
 
-class SeatCard(Picture):
-    def __init__(self, parent: QWidget, name: str, colour: int) -> None:
-        super().__init__(parent)
-        self._name, self._ink = name, theme.FELT.players[colour]
-        self._score, self._lit, self.compact = 0, False, False
-        self._chance: float | None = None
-        self.setToolTip(as_tooltip(name))
-
-    def show_seat(self, score: int, lit: bool, chance: float | None) -> None:
-        self._score, self._lit, self._chance = score, lit, chance
-        odds = "" if chance is None else ", " + tr("{p} to win", p=percent(chance))
-        self.setText(f"{self._name}: {score}{odds}")
-        redraw(self, lit)
-
-    def draw(self, painter: Painter, rect: QRectF) -> None:
-        room = inset(paint_seat(painter, self, rect, self._ink, self._lit), rect.width() / 16, 3)
-        ink, bold, big = (
-            theme.FELT.text,
-            font_of(self, 1.2, bold=True),
-            font_of(self, 1.9, bold=True),
-        )
-        odds = "" if self._chance is None else percent(self._chance)
-        if self.compact:
-            name, below = rows(room, 1, 1.2)
-            painter.text(name, self._name, bold, self._ink, LEFT if odds else CENTRE)
-            painter.text(below, str(self._score), big, ink, LEFT if odds else CENTRE)
-            painter.text(below, odds, font_of(self, 0.9), ink, RIGHT)
-            return
-        words, _, score = columns(room, 1.75, 0.1, 1)
-        name, below = rows(centred(words, words.width(), 3 * em(self)), 1.3, bool(odds))
-        painter.text(name, self._name, bold, self._ink, LEFT)
-        painter.text(score, str(self._score), big, ink, RIGHT)
-        if odds:
-            painter.text(below, tr("{p} to win", p=odds), font_of(self, 0.85), ink, LEFT)
-
-
-def arrange_cards(cards: Sequence[SeatCard], room: QRectF, unit: float) -> None:
+class Seats(Column):
     """One row of up to three, or two rows."""
-    across = len(cards) if len(cards) <= 3 else (len(cards) + 1) // 2
-    lines = [cards[:across], cards[across:]] if len(cards) > across else [cards]
-    width = min(room.width() / across, 15 * unit)
-    for line, strip in zip(lines, rows(room, *[1] * len(lines)), strict=True):
-        cells = columns(centred(strip, width * len(line), 5.6 * unit), *[1] * len(line))
-        for card, cell in zip(line, cells, strict=True):
-            card.compact = len(cards) > 2
-            card.setGeometry(inset(cell, unit / 4, unit / 6).toRect())
+
+    def __init__(self) -> None:
+        super().__init__(gap=0.4)
+        self.cards: list[Seat] = []
+
+    def show_view(self, view: FiveDiceView) -> None:
+        game, record = view.state, view.record
+        if len(self.cards) != (count := len(record.players)):
+            self.cards = [Seat() for _ in range(count)]
+            across = count if count <= ACROSS else (count + 1) // 2
+            lines = filter(None, (self.cards[:across], self.cards[across:]))
+            self.refill(*((Row(*(by_share(c, 1) for c in line), gap=0.5), 1) for line in lines))
+        for seat, (card, name) in enumerate(zip(self.cards, record.names, strict=True)):
+            note = tr("{p} to win", p=percent(view.chances[seat])) if view.chances else ""
+            note = tr("left") if seat in game.left else note
+            spoken = ", ".join(filter(None, (f"{name}: {game.scores[seat]}", note)))
+            mark, score = Mark.of(record, seat), str(game.scores[seat])
+            card.show_sitter(Sitter(name, mark, score, note, seat == game.seat, spoken=spoken))
 
 
 class ChanceBar(Picture):
-    def __init__(self, parent: QWidget, record: Record) -> None:
-        super().__init__(parent)
-        self._inks = [theme.FELT.players[record.colour(s)] for s in range(len(record.players))]
-        self._chances: Sequence[float] = ()
+    _shares: tuple[tuple[float, int], ...] = ()
 
-    def show_chances(self, chances: Sequence[float], estimated: bool) -> None:
-        self._chances = chances
-        exact = tr("Exact chance to win, if everyone plays well")
-        self.setText(tr("Estimated chance to win, if everyone plays well") if estimated else exact)
-        redraw(self, chances)
+    def show_view(self, view: FiveDiceView) -> None:
+        shares = tuple((p, view.record.colour(seat)) for seat, p in enumerate(view.chances))
+        if shares != self._shares:
+            self._shares = shares
+            exact = tr("Exact chance to win, if everyone plays well")
+            about = tr("Estimated chance to win, if everyone plays well")
+            self.setText("" if not shares else about if view.estimated else exact)
+            self.update()
 
-    def draw(self, painter: Painter, rect: QRectF) -> None:
-        if not any(self._chances):
-            return
-        bar, caption = rows(centred(rect, 29.5 * em(self)), 1, 1.7)
-        bar = centred(bar, bar.width(), em(self) / 2)
-        for part, ink in zip(columns(bar, *self._chances), self._inks, strict=True):
-            if part.width() > 2:
-                painter.box(inset(part, 1, 0), bar.height(), ink)
-        painter.text(caption, self.text(), font_of(self, 0.8), theme.FELT.soft)
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if any(share for share, _ in self._shares):
+            bar, caption = paint.split(rect, 1, 2.2, down=True)
+            parts = paint.split(
+                paint.inset(bar, 0, bar.height() / 6), *(s for s, _ in self._shares)
+            )
+            for part, (_, colour) in zip(parts, self._shares, strict=True):
+                if part.width() > 2:
+                    paint.box(painter, paint.inset(part, 1, 0), look.em, look.room.players[colour])
+            paint.text(painter, caption, self.text(), paint.font_of(0.8), look.room.soft)

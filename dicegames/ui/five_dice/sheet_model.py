@@ -1,4 +1,4 @@
-"""The score sheet as a table: a row a box or a sum, a column of titles, then one a player."""
+"""The score sheet as a table: a row a box or a sum, a column of labels, then one a player."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,26 +7,37 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from dicegames.record import Record
 from dicegames.rules.boxes import UPPER
-from dicegames.rules.core import Box
+from dicegames.rules.core import Box, Dice
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD
+from dicegames.rules.ruleset import RuleSet
 from dicegames.rules.sheet import Sheet
-from dicegames.text import signed, tr
-from dicegames.ui.five_dice.words import box_name, box_rule
-from dicegames.ui.kit.labels import as_tooltip
+from dicegames.text import tr, trn
+from dicegames.ui.five_dice import boxes
+from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.labels import as_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_ANSWERED = (
+    _Role.DisplayRole,
+    _Role.ToolTipRole,
+    _Role.AccessibleTextRole,
+    _Role.AccessibleDescriptionRole,
+)
 
 
 class Sum(Enum):
     BONUS = auto()
-    EXTRA = auto()
     TOTAL = auto()
 
 
-ROWS: tuple[Box | Sum, ...] = (*UPPER, Sum.BONUS, *STANDARD.lower, Sum.EXTRA, Sum.TOTAL)
+class Label(NamedTuple):
+    row: Box | Sum
+    title: str
+    pays: str = ""
+    picture: Dice = ()
+    explanation: str = ""
 
 
 class Look(Enum):
@@ -35,7 +46,7 @@ class Look(Enum):
     PREVIEW_ZERO = auto()
     WRITTEN = auto()
     WRITTEN_ZERO = auto()
-    NOTE = auto()
+    PROGRESS = auto()
 
 
 class Cell(NamedTuple):
@@ -43,104 +54,145 @@ class Cell(NamedTuple):
     look: Look = Look.EMPTY
     last: bool = False
     """Whether it is the box that this player wrote last."""
+    extra: int = 0
+    """The points for further fives of a kind."""
+    progress: tuple[float, float] = (0, 0)
+    """The share of the way to the bonus, and the share that would be on pace."""
 
 
-def _title(row: Box | Sum) -> str:
-    if isinstance(row, Box):
-        return box_name(row)
-    bonus = tr("Bonus at {n}", n=STANDARD.bonus_at)
-    return {Sum.BONUS: bonus, Sum.EXTRA: tr("Extra five alike"), Sum.TOTAL: tr("Total")}[row]
+def labels(rules: RuleSet) -> list[Label]:
+    rows = [
+        Label(
+            rule.box,
+            boxes.box_name(rule.box, rules),
+            boxes.pays(rule, rules),
+            boxes.picture(rule),
+            boxes.explanation(rule, rules),
+        )
+        for rule in rules.box_rules
+    ]
+    if rules.bonus:
+        title, when = (
+            tr("Bonus: {n}", n=rules.bonus),
+            tr("at {n} in the boxes above", n=rules.bonus_at),
+        )
+        rows.insert(len(UPPER), Label(Sum.BONUS, title, when, (), boxes.bonus_explanation(rules)))
+    return [*rows, Label(Sum.TOTAL, tr("Total"), explanation=tr("Every box and every bonus."))]
 
 
-def _rule(row: Box | Sum) -> str:
-    if isinstance(row, Box):
-        return box_rule(row)
-    return {
-        Sum.BONUS: tr(
-            "{bonus} more once the six upper boxes add up to {n}. "
-            "Pace is how far you are above or below three of each face.",
-            bonus=STANDARD.bonus,
-            n=STANDARD.bonus_at,
-        ),
-        Sum.EXTRA: tr(
-            "{n} for each further five of a kind, once that box holds 50.", n=STANDARD.extra_five
-        ),
-        Sum.TOTAL: tr("Every box and both bonuses."),
-    }[row]
+def pace_text(name: str, sheet: Sheet) -> str:
+    if sheet.bonus:
+        return tr("{name} has earned it.", name=name)
+    if not sheet.bonus_in_reach:
+        return tr("It is out of reach for {name}.", name=name)
+    if sheet.pace > 0:
+        return trn(
+            "{name} is {n} ahead of the pace.",
+            "{name} is {n} ahead of the pace.",
+            sheet.pace,
+            name=name,
+        )
+    if sheet.pace < 0:
+        return trn(
+            "{name} is {n} behind the pace.",
+            "{name} is {n} behind the pace.",
+            -sheet.pace,
+            name=name,
+        )
+    return tr("{name} is on the pace.", name=name)
 
 
-def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int], extra: bool) -> Cell:
-    if isinstance(row, Box):
-        if (points := sheet.boxes[row]) is not None:
-            return Cell(
-                str(points), Look.WRITTEN if points else Look.WRITTEN_ZERO, row == sheet.last
-            )
-        if row in previews:
-            return Cell(str(previews[row]), Look.PREVIEW if previews[row] else Look.PREVIEW_ZERO)
-        return Cell()
+def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int]) -> Cell:
     if row == Sum.TOTAL:
         return Cell(str(sheet.total), Look.WRITTEN)
-    if row == Sum.EXTRA:
-        points = STANDARD.extra_five * (sheet.extra_fives + extra)
-        return Cell(str(points), Look.PREVIEW if extra else Look.WRITTEN) if points else Cell()
-    if sheet.bonus or not sheet.bonus_in_reach:
-        return Cell(str(sheet.bonus), Look.WRITTEN if sheet.bonus else Look.WRITTEN_ZERO)
-    return Cell(tr("pace {n}", n=signed(sheet.pace)), Look.NOTE)
+    if isinstance(row, Sum):
+        if sheet.bonus or not sheet.bonus_in_reach:
+            return Cell(str(sheet.bonus), Look.WRITTEN if sheet.bonus else Look.WRITTEN_ZERO)
+        goal = sheet.rules.bonus_at
+        progress = sheet.upper / goal, (sheet.upper - sheet.pace) / goal
+        return Cell(f"{sheet.upper}/{goal}", Look.PROGRESS, progress=progress)
+    if (points := sheet.boxes[row]) is not None:
+        extra = sheet.extra_points if row == Box.FIVE_OF_A_KIND else 0
+        return Cell(
+            str(points), Look.WRITTEN if points else Look.WRITTEN_ZERO, row == sheet.last, extra
+        )
+    if row in previews:
+        return Cell(str(previews[row]), Look.PREVIEW if previews[row] else Look.PREVIEW_ZERO)
+    return Cell()
 
 
 class SheetModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, record: Record) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.record = record
-        self.titles = [_title(row) for row in ROWS]
-        self.cells: list[list[Cell]] = [[Cell()] * len(ROWS) for _ in record.players]
-        """By seat and row."""
-        self.show_game(FiveDice.start(len(record.players)))
+        self.game = FiveDice(())
+        self.labels: list[Label] = []
+        self.names: list[str] = []
+        self.marks: list[Mark] = []
+        self._cells: list[list[Cell]] = []
 
-    def show_game(self, game: FiveDice) -> None:
+    def show_game(self, record: Record, game: FiveDice, *, previews: bool) -> None:
+        marks = [Mark.of(record, seat) for seat in range(len(game.sheets))]
+        if (record.names, marks) != (self.names, self.marks) or game.rules != self.game.rules:
+            self.beginResetModel()
+            self.game, self.labels = game, labels(game.rules)
+            self.names, self.marks = record.names, marks
+            self._cells = [[Cell()] * len(self.labels) for _ in marks]
+            self.endResetModel()
         self.game = game
-        extra = game.deciding and game.sheet.earns_extra(game.dice)
         for seat, sheet in enumerate(game.sheets):
-            previews = game.previews() if seat == game.seat else {}
-            cells = [_cell(row, sheet, previews, extra and seat == game.seat) for row in ROWS]
-            old, self.cells[seat] = self.cells[seat], cells
-            for row in range(len(ROWS)):
-                if old[row] != cells[row]:
+            shown = game.previews() if previews and seat == game.seat else {}
+            for row, label in enumerate(self.labels):
+                if (cell := _cell(label.row, sheet, shown)) != self._cells[seat][row]:
+                    self._cells[seat][row] = cell
                     self.dataChanged.emit(self.index(row, seat + 1), self.index(row, seat + 1))
 
+    def cell(self, index: Index) -> Cell:
+        return self._cells[index.column() - 1][index.row()]
+
+    def index_of(self, row: Box | Sum, seat: int) -> QModelIndex:
+        return self.index([label.row for label in self.labels].index(row), seat + 1)
+
+    def explanation(self, index: Index) -> str:
+        label = self.labels[index.row()]
+        if label.row != Sum.BONUS:
+            return label.explanation
+        seat = index.column() - 1 if index.column() else self.game.seat
+        return f"{label.explanation} {pace_text(self.names[seat], self.game.sheets[seat])}"
+
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(ROWS)
+        return 0 if parent.isValid() else len(self.labels)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 1 + len(self.record.players)
+        return 0 if parent.isValid() else 1 + len(self.names)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
-        if not index.isValid():
+        if role not in _ANSWERED or not index.isValid():
             return None
-        row, seat = index.row(), index.column() - 1
-        if role == _Role.DisplayRole:
-            return self.titles[row] if seat < 0 else self.cells[seat][row].text
-        if role == _Role.AccessibleTextRole:
-            return self.titles[row] if seat < 0 else self._spoken(row, seat)
-        if role == _Role.ToolTipRole and seat < 0:
-            return as_tooltip(_rule(ROWS[row]))
-        return _rule(ROWS[row]) if role == _Role.AccessibleDescriptionRole else None
+        label = self.labels[index.row()]
+        if role == _Role.AccessibleDescriptionRole:
+            return self.explanation(index)
+        if role == _Role.ToolTipRole:
+            return None if index.column() else as_tooltip(self.explanation(index))
+        if not index.column():
+            return label.title
+        return self.cell(index).text if role == _Role.DisplayRole else self._spoken(index)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> str | None:
         if orientation != Qt.Orientation.Horizontal or not 0 <= section < self.columnCount():
             return None
-        name = self.record.names[section - 1] if section else tr("Box")
+        name = self.names[section - 1] if section else tr("Box")
         if role == _Role.ToolTipRole:
             return as_tooltip(name) if section else None
         return name if role in (_Role.DisplayRole, _Role.AccessibleTextRole) else None
 
-    def _spoken(self, row: int, seat: int) -> str:
-        cell = self.cells[seat][row]
-        text = cell.text or (tr("open") if isinstance(ROWS[row], Box) else "0")
+    def _spoken(self, index: Index) -> str:
+        cell, label = self.cell(index), self.labels[index.row()]
+        what = cell.text or tr("open")
         if cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
-            text = tr("would score {n}", n=text)
-        return tr(
-            "{box}, {name}: {what}", box=self.titles[row], name=self.record.names[seat], what=text
-        )
+            what = tr("would score {n}", n=what)
+        elif cell.extra:
+            what = tr("{n}, and {extra} more", n=what, extra=cell.extra)
+        name = self.names[index.column() - 1]
+        return tr("{box}, {name}: {what}", box=label.title, name=name, what=what)

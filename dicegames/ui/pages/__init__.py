@@ -1,1 +1,1 @@
-"""Home and the small pages round it."""
+"""The pages. None imports another: each emits requests, and the window answers."""

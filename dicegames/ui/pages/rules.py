@@ -1,64 +1,88 @@
 """The rules and tips of both games, with pictures of dice."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from dicegames.record import DOUBLES, FIVE_DICE
-from dicegames.rules.core import Box, Dice
-from dicegames.rules.ruleset import STANDARD
+from dicegames.record import DOUBLES, FIVE_DICE, GameOptions
+from dicegames.rules.boxes import BoxRule
+from dicegames.rules.core import FACES, Box, Dice
+from dicegames.rules.ruleset import STANDARD, Joker, RuleSet
+from dicegames.storage.settings import Settings
 from dicegames.text import tr
-from dicegames.ui import words
-from dicegames.ui.five_dice.words import box_name, box_rule
-from dicegames.ui.kit.choices import Choices
-from dicegames.ui.kit.labels import DicePicture, Label
-from dicegames.ui.kit.lettering import RIGHT
-from dicegames.ui.kit.page import ColumnPage
-from dicegames.ui.kit.stack import Card, Column, Row
-
-if TYPE_CHECKING:
-    from dicegames.ui.navigator import Navigator
-
-_EXAMPLES = {
-    Box.FOURS: (4, 4, 4, 2, 6),
-    Box.THREE_OF_A_KIND: (5, 5, 5, 2, 6),
-    Box.FOUR_OF_A_KIND: (3, 3, 3, 3, 6),
-    Box.FULL_HOUSE: (2, 2, 2, 5, 5),
-    Box.SMALL_STRAIGHT: (1, 2, 3, 4, 6),
-    Box.LARGE_STRAIGHT: (2, 3, 4, 5, 6),
-    Box.FIVE_OF_A_KIND: (6, 6, 6, 6, 6),
-    Box.CHANCE: (1, 3, 5, 6, 6),
-}
+from dicegames.ui.five_dice.boxes import bonus_explanation, box_name, explanation
+from dicegames.ui.kinds import kinds, rules_title
+from dicegames.ui.page import Page
+from dicegames.ui.widgets.buttons import Choices
+from dicegames.ui.widgets.die import DicePicture
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.paint import RIGHT
 
 
 def _section(title: str, *parts: str | QWidget) -> Card:
-    return Card(
-        Label(title, 1.25, bold=True), *(Label(p) if isinstance(p, str) else p for p in parts)
-    )
+    shown = (Label(part) if isinstance(part, str) else part for part in parts if part)
+    return Card(Label(title, "heading"), *shown)
 
 
 def _entry(name: str, rule: str, *pictures: QWidget) -> Row:
-    text = Column(Label(name, bold=True), Label(rule, 0.95, ink="soft"), gap=0)
-    return Row((text, 1), Row(*pictures, None, gap=1), needs=40)
+    text = Column(Label(name, "strong"), Label(rule, ink="soft"), gap=0)
+    return Row((text, 1), Row(*pictures, gap=1), needs=40)
 
 
-def _box(box: Box, dice: Dice) -> Row:
-    name, rule = box_name(box), box_rule(box)
-    if box.face:
-        name, rule = tr("Ones to Sixes"), tr("The sum of that face. Here, for Fours:")
-    score = Label(f"{STANDARD.points(dice)[box]}", 1.1, bold=True, align=RIGHT)
-    return _entry(name, rule, DicePicture(dice, 1.6), score)
+def _box(rule: BoxRule, rules: RuleSet) -> Row:
+    name, words = box_name(rule.box, rules), explanation(rule, rules)
+    if rule.box.face:
+        name, words = tr("Ones to Sixes"), tr("Add up the dice of that face. Here, for Fours:")
+    # Padded with figure spaces, so that the dice line up.
+    score = Label(
+        str(rules.points(rule.example)[rule.box]).rjust(2, "\u2007"), "strong", align=RIGHT
+    )
+    return _entry(name, words, DicePicture(rule.example), score)
 
 
 def _hands(name: str, rule: str, *hands: Dice) -> Row:
-    return _entry(name, rule, *(DicePicture(hand, 1.6) for hand in hands))
+    return _entry(name, rule, *map(DicePicture, hands))
 
 
 def _ours() -> Label:
-    return Label(tr("† Our ruling, where the game's own description is silent."), 0.9, ink="soft")
+    return Label(tr("† Our ruling, where the game's own description is silent."), "small", "soft")
 
 
-def _five_dice() -> list[QWidget]:
+def _joker(rules: RuleSet) -> list[str]:
+    five = box_name(Box.FIVE_OF_A_KIND, rules)
+    extra = tr(
+        "Once {box} holds 50, each further five alike earns {n} more, wherever it is written. "
+        "If the box holds 0, it does not.",
+        box=five,
+        n=rules.extra_five,
+    )
+    joker = {
+        Joker.NONE: [tr("Five alike are always an ordinary throw, and may go in any open box.")],
+        Joker.FREE: [
+            tr(
+                "Five alike may go in any open box. Once both {box} and the upper box of their "
+                "face are filled, they are a joker: they count as a full house or a straight too.",
+                box=five,
+            )
+        ],
+        Joker.FORCED: [
+            tr(
+                "While {box} is open, five alike are an ordinary throw. Then they are a joker.",
+                box=five,
+            ),
+            tr("1. A joker must go in the upper box of its face, if that is open."),
+            tr("2. If not, it goes in any open lower box, for that box's full value."),
+            tr("3. If those are all filled, it goes in an open upper box as a zero."),
+        ],
+    }[rules.joker]
+    return [*joker, extra if rules.extra_five else ""]
+
+
+def _five_dice(rules: RuleSet) -> list[QWidget]:
+    three_each = rules.bonus and rules.bonus_at == 3 * sum(FACES)
+    examples = [rules.rule(box) for box in (Box.FOURS, *rules.lower)]
     return [
         _section(
             tr("A turn"),
@@ -66,35 +90,29 @@ def _five_dice() -> list[QWidget]:
                 "Throw all five dice. Click the ones that you like to hold them, and throw the "
                 "rest, up to three throws in all. You may change your holds between throws."
             ),
-            DicePicture((5, 2, 5, 5, 6), 2.6, held=(0, 2, 3)),
+            DicePicture((5, 2, 5, 5, 6), 3, held=(0, 2, 3)),
             tr(
                 "After any throw, and at the latest after the third, write the dice in one open "
-                "box of your sheet. If they do not fit it, the box gets a zero. Thirteen turns "
-                "fill the thirteen boxes, and the highest total wins."
+                "box of your sheet. If they do not fit it, the box gets a zero. {n} turns "
+                "fill the {n} boxes, and the highest total wins.",
+                n=rules.turns,
             ),
             tr("Equal totals draw.† A rematch moves the first turn on by one seat.†"),
         ),
         _section(
-            tr("The boxes"),
-            *(_box(box, dice) for box, dice in _EXAMPLES.items()),
-            tr("Bonus: 35 more as soon as the six upper boxes add up to 63."),
+            tr("The boxes")
+            if rules == STANDARD
+            else tr("The boxes: {rules}", rules=rules_title(rules)),
+            *(_box(rule, rules) for rule in examples),
+            bonus_explanation(rules),
         ),
-        _section(
-            tr("The joker"),
-            tr(
-                "While Five of a kind is open, five alike are an ordinary throw: neither a full "
-                "house nor a straight. Once that box is filled, they are a joker. If the box holds "
-                "50, each joker also earns 100. If it holds 0, there is no 100."
-            ),
-            DicePicture((2, 2, 2, 2, 2), 1.8),
-            tr("1. A joker must go in the upper box of its face, if that is open."),
-            tr("2. If not, it goes in any open lower box, for that box's full value."),
-            tr("3. If those are all filled, it goes in an open upper box as a zero."),
-        ),
+        _section(tr("Five alike"), DicePicture((2,) * 5, 1.8), *_joker(rules)),
         _section(
             tr("Tips"),
-            tr("Three of each face is exactly 63. The sheet's pace shows how you stand."),
-            tr("Go after big groups: they feed the bonus and three of the lower boxes."),
+            tr("Three of each face is exactly 63. The tick on the bonus bar marks that pace.")
+            if three_each
+            else "",
+            tr("Go after big groups: they feed the upper boxes and several of the lower ones."),
             tr("It rarely pays to break up a good three of a kind for a straight."),
             tr("When you must write a zero, Ones, Twos and Four of a kind hurt least."),
             tr("Keep Chance for a bad throw late in the game."),
@@ -114,7 +132,7 @@ def _five_dice() -> list[QWidget]:
     ]
 
 
-def _doubles() -> list[QWidget]:
+def _doubles(_: object) -> list[QWidget]:
     return [
         _section(
             tr("The ladder of hands"),
@@ -175,18 +193,22 @@ def _doubles() -> list[QWidget]:
     ]
 
 
-class RulesPage(ColumnPage):
-    def __init__(self, go: "Navigator") -> None:
-        super().__init__(50, go.back)
-        self._stage = go.stage
-        game = go.table.record.game if go.table else FIVE_DICE
-        titles = {game: words.game_title(game) for game in (FIVE_DICE, DOUBLES)}
-        self.games = Choices(tr("Game"), titles, game, self._show)
-        self.heading(tr("Rules"), self.games)
-        self._column = self.scrolling()
+_SECTIONS: dict[str, Callable[[Any], list[QWidget]]] = {FIVE_DICE: _five_dice, DOUBLES: _doubles}
+
+
+class RulesPage(Page):
+    """For the options of the game that is being played, or else those that are chosen."""
+
+    def __init__(self, game: str, options: GameOptions | None, settings: Settings) -> None:
+        super().__init__(tr("Rules"))
+        self._options = {each: settings.table(each).options for each in kinds()}
+        self._options[game] = options or self._options[game]
+        titles = {each: kind.title for each, kind in kinds().items()}
+        self.games, self._column = Choices(tr("Game"), titles, game, self._show), Column(gap=0.7)
+        self._scroller = Scroller(self._column)
+        self.lay_out(self.heading(self.games), self._scroller, 54)
         self._show(game)
 
     def _show(self, game: str) -> None:
-        self._column.refill(*(_five_dice() if game == FIVE_DICE else _doubles()), None)
-        self.scroll_to_top()
-        self._stage.rebuilt.emit()
+        self._column.refill(*_SECTIONS[game](self._options[game]), None)
+        self._scroller.verticalScrollBar().setValue(0)

@@ -1,25 +1,19 @@
 """The settings page. Every change applies at once."""
 
-from typing import TYPE_CHECKING
-
-from dicegames.storage.settings import TUTOR_POINTS
+from dicegames.storage.settings import TUTOR_POINTS, SettingsStore
 from dicegames.text import tr
-from dicegames.ui.kit.choices import Choices, Switch
-from dicegames.ui.kit.fields import NumberField
-from dicegames.ui.kit.labels import Label
-from dicegames.ui.kit.page import ColumnPage
-from dicegames.ui.kit.stack import Card, Row
-
-if TYPE_CHECKING:
-    from dicegames.ui.navigator import Navigator
+from dicegames.ui.page import Page
+from dicegames.ui.widgets.buttons import Choices
+from dicegames.ui.widgets.fields import NumberField, Switch
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 
 
-class SettingsPage(ColumnPage):
-    def __init__(self, go: "Navigator") -> None:
-        super().__init__(62, go.back)
-        self._desk = desk = go.desk
+class SettingsPage(Page):
+    def __init__(self, settings: SettingsStore) -> None:
+        super().__init__(tr("Settings"))
+        self._settings = settings
         self.switches: dict[str, Switch] = {}
-        self.heading(tr("Settings"))
         speeds = {
             "slow": tr("Slow"),
             "normal": tr("Normal"),
@@ -27,49 +21,65 @@ class SettingsPage(ColumnPage):
             "instant": tr("Instant"),
         }
         themes = {"system": tr("System"), "light": tr("Light"), "dark": tr("Dark")}
-        table = Card(
-            Label(tr("The table"), 1.15, bold=True),
-            *self._choices("speed", tr("Speed"), speeds),
-            *self._choices("theme", tr("Theme"), themes),
-            self._switch("sound", tr("Sound (M mutes)")),
-            self._switch("reduced_motion", tr("Reduced motion")),
-            self._switch("every_throw", tr("Doubles: a press for every throw")),
-            None,
+        sizes = {"normal": tr("Usual"), "large": tr("Large"), "largest": tr("Largest")}
+        table = (
+            self._choices("text_size", tr("Text size"), sizes),
+            self._choices("theme", tr("Theme"), themes),
+            self._choices("speed", tr("Speed"), speeds),
+            self._switch("sound", tr("Sound"), tr("M mutes, on any page.")),
+            self._switch(
+                "reduced_motion",
+                tr("Reduced motion"),
+                tr("Dice lie down at once, and nothing flies."),
+            ),
         )
-        coach = Card(
-            Label(tr("Five Dice"), 1.15, bold=True),
-            self._switch("ask_before_zero", tr("Ask before a zero while rolls remain")),
-            self._switch("win_chances", tr("Show the chance to win")),
-            self._switch("tutor", tr("Tutor: ask before a costly move")),
+        play = (
+            self._switch(
+                "ask_before_zero",
+                tr("Ask before a zero"),
+                tr("In Five Dice, while you still have rolls."),
+            ),
+            self._switch(
+                "every_throw",
+                tr("A press for every throw"),
+                tr("In Doubles. Otherwise one press rolls until there is a hand."),
+            ),
+            self._switch(
+                "win_chances", tr("Show the chance to win"), tr("In Five Dice. It counts as help.")
+            ),
+            self._switch(
+                "tutor",
+                tr("Tutor: ask before a costly move"),
+                tr("It counts as help, as hints do. A game with help stays out of best scores."),
+            ),
             NumberField(
                 tr("Points that make a move costly"),
-                desk.settings.tutor_points,
+                settings.current.tutor_points,
                 (TUTOR_POINTS[0], TUTOR_POINTS[-1]),
-                lambda points: desk.change(tutor_points=points),
+                lambda points: settings.change(tutor_points=points),
             ),
-            Label(
-                tr(
-                    "The chance to win, the tutor and hints count as help. "
-                    "A game with help is marked, and stays out of best scores."
-                ),
-                0.9,
-                ink="soft",
-            ),
-            None,
         )
-        self.scrolling(Row((table, 1), (coach, 1), gap=1, needs=52), None)
-        desk.settings_changed.connect(self._follow)
+        cards = Row(gap=0.9, needs=54)
+        for title, parts in ((tr("The table"), table), (tr("The play"), play)):
+            spaced = [item for part in parts for item in (None, part)]
+            cards.add((Card(Label(title, "heading"), *spaced, None, gap=0.4, pad=1.2), 1))
+        self.lay_out(self.heading(), Scroller(Column((cards, 1))), 66)
 
-    def _choices(self, name: str, title: str, labels: dict[str, str]) -> tuple[Label, Choices]:
-        picked = getattr(self._desk.settings, name)
-        return Label(title), Choices(
-            title, labels, picked, lambda v: self._desk.change(**{name: v})
-        )
+    def _choices(self, name: str, title: str, labels: dict[str, str]) -> Column:
+        picked = getattr(self._settings.current, name)
+        choices = Choices(title, labels, picked, lambda v: self._settings.change(**{name: v}))
+        return Column(Label(title, "strong"), choices, gap=0.2)
 
-    def _switch(self, name: str, label: str) -> Switch:
-        on = getattr(self._desk.settings, name)
-        self.switches[name] = Switch(label, on, lambda on: self._desk.change(**{name: on}))
-        return self.switches[name]
+    def _switch(self, name: str, label: str, about: str) -> Column:
+        on = getattr(self._settings.current, name)
+        self.switches[name] = Switch(label, on, lambda on: self._settings.change(**{name: on}))
+        self.switches[name].setAccessibleDescription(about)
+        return Column(self.switches[name], Label(about, "small", "soft"), gap=0)
 
-    def _follow(self) -> None:
-        self.switches["sound"].setChecked(self._desk.settings.sound)
+    def entered(self) -> None:
+        self.settings_changed()
+        super().entered()
+
+    def settings_changed(self) -> None:
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(self._settings.current, name))

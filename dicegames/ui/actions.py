@@ -1,0 +1,129 @@
+"""One QAction for each thing that a player can do, shared by menus, buttons and keys."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenuBar
+
+from dicegames.text import tr
+from dicegames.ui.keys import key_of
+
+
+class Act(Enum):
+    NEW = auto()
+    OPEN = auto()
+    SAVE_COPY = auto()
+    MAIN = auto()
+    """What the large button does: roll, take a box, or skip."""
+    ROLL = auto()
+    UNDO = auto()
+    HINT = auto()
+    SETTINGS = auto()
+    QUIT = auto()
+    HISTORY = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
+    RULES = auto()
+    ABOUT = auto()
+
+
+class Offer(NamedTuple):
+    run: Callable[[], object] | None
+    """None while it cannot be done."""
+    label: str = ""
+    """For its buttons, in place of the menu's words."""
+
+
+Offers = Mapping[Act, Offer]
+_Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
+_ROLES = {Act.SETTINGS: _Role.PreferencesRole, Act.QUIT: _Role.QuitRole, Act.ABOUT: _Role.AboutRole}
+_SHORTCUTS: dict[Act, tuple[QKeySequence.StandardKey | str, ...]] = {
+    # A platform may have no standard key for something, so a spelled-out one can follow.
+    Act.NEW: (_Key.New,),
+    Act.OPEN: (_Key.Open,),
+    Act.SAVE_COPY: (_Key.Save,),
+    Act.UNDO: (_Key.Undo,),
+    Act.SETTINGS: (_Key.Preferences, "Ctrl+,"),
+    Act.QUIT: ("Ctrl+Q",),
+    Act.HISTORY: ("Ctrl+Shift+H",),
+    Act.MUTE: ("M",),
+    Act.FULL_SCREEN: (_Key.FullScreen, "F11"),
+    Act.RULES: (_Key.HelpContents, "F1"),
+}
+
+
+def _menus() -> dict[str, list[tuple[Act, str] | None]]:
+    return {
+        tr("&Game"): [
+            (Act.NEW, tr("&New Game")),
+            (Act.OPEN, tr("&Open…")),
+            (Act.SAVE_COPY, tr("&Save a Copy…")),
+            None,
+            # The table reads these keys itself, as in a computer's turn they skip.
+            (Act.ROLL, tr("&Roll") + "\tR"),
+            (Act.HINT, tr("&Hint") + "\tH"),
+            (Act.UNDO, tr("&Undo")),
+            None,
+            (Act.SETTINGS, tr("Se&ttings")),
+            (Act.QUIT, tr("&Quit")),
+        ],
+        tr("&View"): [
+            (Act.HISTORY, tr("&History")),
+            (Act.MUTE, tr("&Mute")),
+            (Act.FULL_SCREEN, tr("&Full Screen")),
+        ],
+        tr("&Help"): [(Act.RULES, tr("&Rules and Tips")), (Act.ABOUT, tr("&About"))],
+    }
+
+
+class Actions:
+    """An action does what is on offer, so it can never reach a page that is not showing."""
+
+    def __init__(self, bar: QMenuBar) -> None:
+        self._actions = {act: QAction(bar) for act in Act}
+        self._offers: Offers = {}
+        for act, action in self._actions.items():
+            action.setAutoRepeat(False)
+            action.setMenuRole(_ROLES.get(act, _Role.NoRole))
+            action.setShortcuts(_sequences(act))
+            action.triggered.connect(partial(self._run, act))
+        self[Act.MUTE].setCheckable(True)
+        for title, entries in _menus().items():
+            menu = bar.addMenu(title)
+            for entry in entries:
+                if entry:
+                    self[entry[0]].setText(entry[1])
+                    menu.addAction(self[entry[0]])
+                else:
+                    menu.addSeparator()
+
+    def __getitem__(self, act: Act) -> QAction:
+        return self._actions[act]
+
+    def offer(self, offers: Offers) -> None:
+        self._offers = offers
+        for act, action in self._actions.items():
+            run, label = offers.get(act, Offer(None))
+            action.setEnabled(run is not None)
+            action.setIconText(label)
+
+    def for_key(self, event: QKeyEvent) -> QAction | None:
+        """The action whose shortcut lies in this key's place, on a layout that lacks its letter."""
+        chord = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key_of(event))))
+        return next((a for a in self._actions.values() if chord in a.shortcuts()), None)
+
+    def _run(self, act: Act, _checked: bool = False) -> None:
+        if (offer := self._offers.get(act)) and offer.run:
+            offer.run()
+
+
+def _sequences(act: Act) -> list[QKeySequence]:
+    found: list[QKeySequence] = []
+    for key in _SHORTCUTS.get(act, ()):
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        found += [sequence for sequence in bound if sequence not in found]
+    return found

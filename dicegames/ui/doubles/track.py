@@ -1,0 +1,81 @@
+"""For points: a race track, with a lane for every player and the finish at the top."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter
+
+from dicegames.record import Record
+from dicegames.strategy.doubles.odds import totals
+from dicegames.text import tr
+from dicegames.ui import theme, words
+from dicegames.ui.doubles.scene import Scene
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.labels import Picture
+
+_IN_REACH = max(totals(3))
+"""From here, one hand can finish."""
+
+
+class Track(Picture):
+    def __init__(self) -> None:
+        super().__init__()
+        self._marks: list[Mark] = []
+        self._from: tuple[int, ...] = ()
+        self._scores: tuple[int, ...] = ()
+        self._target = 1
+        self._run = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=500)
+        self._run.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._run.valueChanged.connect(lambda _: self.update())
+
+    def show_scene(self, scene: Scene, record: Record, *, moving: bool) -> None:
+        self._marks = [Mark.of(record, seat) for seat in range(len(scene.names))]
+        self._target = scene.now.options.target
+        if scene.scores != self._scores:
+            self._from = self._scores if moving and self._scores else scene.scores
+            self._scores = scene.scores
+            left = words.standings(scene.names, scene.scores)
+            self.setText(tr("Race track, points left: {standings}", standings=left))
+            self._run.stop()
+            if self._from != self._scores:
+                self._run.start()
+            self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        inks, em = look.paper, look.em
+        lanes = paint.split(rect, *[1] * len(self._scores))
+        side = min(lanes[0].width() - 2, 2.6 * em)
+        top, bottom = rect.top() + side / 2, rect.bottom() - side / 2 - 1.5 * em
+
+        def height_of(points: float) -> float:
+            """The last stretch, where the game is decided, has a third of the track at least."""
+            near = min(_IN_REACH, self._target)
+            share = max(1 / 3, near / self._target)
+            far = (points - near) / max(1, self._target - near) * (1 - share)
+            return top + (bottom - top) * (share * min(1, points / near) + max(0, far))
+
+        stretch = QRectF(
+            rect.left(), top, rect.width(), height_of(min(_IN_REACH, self._target)) - top
+        )
+        paint.box(painter, stretch, em / 3, theme.faded(theme.ACCENT, 0.16))
+        squares = 2 * round(rect.width() / em)
+        for n in range(2 * squares):
+            size, (line, column) = rect.width() / squares, divmod(n, squares)
+            ink = inks.text if (line + column) % 2 else inks.raised
+            painter.fillRect(
+                QRectF(rect.left() + column * size, top + (line - 1) * size, size, size), ink
+            )
+        for lane, mark, start, left in zip(
+            lanes, self._marks, self._from, self._scores, strict=True
+        ):
+            x, ink = lane.center().x(), inks.players[mark.colour]
+            here = QPointF(x, height_of(start + (left - start) * self._run.currentValue()))
+            paint.line(painter, QPointF(x, top + em), QPointF(x, bottom), inks.line, side / 4)
+            paint.line(painter, here, QPointF(x, bottom), theme.faded(ink, 0.45), side / 4)
+            paint.disc(painter, here, side / 2 + 1, ink)
+            paint_mark(painter, paint.around(here, side - 2), mark)
+            label = paint.around(
+                here + QPointF(0, side / 2 + 0.8 * em), min(lane.width(), 3 * em), 1.3 * em
+            )
+            paint.box(painter, label, em / 2, inks.ground)
+            paint.text(painter, label, str(left), paint.font_of(bold=True), ink)

@@ -1,0 +1,226 @@
+"""The score sheet on its paper. Total has a view of its own, so that it never scrolls away."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QTableView, QWidget
+
+from dicegames.record import Record
+from dicegames.rules.core import Box
+from dicegames.rules.five_dice import FiveDice
+from dicegames.text import tr
+from dicegames.ui import theme
+from dicegames.ui.five_dice.sheet_delegate import SheetDelegate, SheetHeader
+from dicegames.ui.five_dice.sheet_model import SheetModel, Sum
+from dicegames.ui.speech import announce
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.layout import Card
+
+_LEAST_ROW = 1.6
+_LEAST_LABELS = 8.3
+_COLUMN = 6
+_SNUG_COLUMN = 3.7
+_TOTAL_ROW = 2.7
+"""These are in ems."""
+
+
+def paper_share(seats: int) -> int:
+    """The percentage of the window's width that the sheet needs."""
+    return (37, 44, 49, 52, 54, 56)[seats - 1]
+
+
+class _Grid(QTableView):
+    """It reports the pointer and leaves the keys to its page: the game decides what they do."""
+
+    pointed = Signal(QModelIndex)
+    tapped = Signal(QModelIndex)
+    resized = Signal()
+    focus_changed = Signal()
+
+    def __init__(self, model: SheetModel, delegate: SheetDelegate) -> None:
+        super().__init__()
+        self.setHorizontalHeader(SheetHeader(model))
+        self.setModel(model)
+        self.setItemDelegate(delegate)
+        self.setShowGrid(False)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setAutoScroll(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.tapped.emit(self.indexAt(event.position().toPoint()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half has been heard, and the second must not score for the next player."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointed.emit(self.indexAt(event.position().toPoint()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(QModelIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.resized.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focus_changed.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focus_changed.emit()
+
+
+class ScoreSheet(Card):
+    chosen = Signal(object)
+    """The mover's own cell of a box that can be used was clicked."""
+    tapped = Signal(QModelIndex)
+    """Any other part was."""
+    explained = Signal(QModelIndex)
+    """A row is pointed at, selected or clicked; an invalid index when none is any more."""
+
+    def __init__(self) -> None:
+        super().__init__(gap=0, pad=0.55)
+        self.model = SheetModel(self)
+        self.delegate = SheetDelegate(self.model)
+        self.grid, self.totals = (_Grid(self.model, self.delegate) for _ in range(2))
+        self.grid.setAccessibleName(tr("Score sheet"))
+        self.totals.setAccessibleName(tr("Total"))
+        self.totals.horizontalHeader().hide()
+        self.totals.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.totals.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.totals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add((self.grid, 1), self.totals)
+        self._usable: list[Box] = []
+        self._pointed = QModelIndex()
+        self.model.modelReset.connect(self._fit)
+        self.grid.resized.connect(self._fit)
+        self.grid.focus_changed.connect(self.update)
+        self.grid.pointed.connect(self._point)
+        self.grid.tapped.connect(self._tap)
+        self.totals.tapped.connect(self.tapped)
+
+    @property
+    def selected(self) -> Box | None:
+        return self.delegate.selected
+
+    def show_game(
+        self,
+        record: Record,
+        game: FiveDice,
+        *,
+        playable: bool = False,
+        previews: bool = True,
+        hinted: Box | None = None,
+    ) -> None:
+        before, usable = self.model.game, list(game.previews()) if playable else []
+        self.model.show_game(record, game, previews=previews)
+        if (before.turns_played, usable, hinted) != (
+            game.turns_played,
+            self._usable,
+            self.delegate.hinted,
+        ):
+            self.update()
+        self._usable, self.delegate.hinted = usable, hinted
+        if before != game:
+            self._select(None)
+        self._hover(self._pointed)
+
+    def step(self, by: int) -> None:
+        """Selects the next box that can be used, or the one before."""
+        if usable := self._usable:
+            start = usable.index(self.selected) if self.selected in usable else min(0, -by)
+            self._select(usable[(start + by) % len(usable)])
+
+    def middle_of(self, box: Box, seat: int, within: QWidget) -> QPointF:
+        cell = QRectF(self.grid.visualRect(self.model.index_of(box, seat)))
+        return self.grid.viewport().mapTo(within, cell.center())
+
+    def _select(self, box: Box | None) -> None:
+        if box != self.selected:
+            self.delegate.selected = box
+            self.grid.viewport().update()
+        index = QModelIndex() if box is None else self.model.index_of(box, self.model.game.seat)
+        self.grid.setCurrentIndex(index)
+        self.grid.scrollTo(index)
+        self.explained.emit(index)
+        if not self.grid.hasFocus():
+            announce(self, index.data(Qt.ItemDataRole.AccessibleTextRole) or "")
+
+    def _own_box(self, index: QModelIndex) -> Box | None:
+        row = self.model.labels[index.row()].row if index.isValid() else None
+        own = index.column() - 1 == self.model.game.seat
+        return row if own and isinstance(row, Box) and row in self._usable else None
+
+    def _tap(self, index: QModelIndex) -> None:
+        if (box := self._own_box(index)) is not None:
+            self.chosen.emit(box)
+        else:
+            self.tapped.emit(index)
+            self.explained.emit(index)
+
+    def _point(self, index: QModelIndex) -> None:
+        if index != self._pointed:
+            self._hover(index)
+            explains = index.column() == 0 or self.model.labels[index.row()].row == Sum.BONUS
+            self.explained.emit(index if explains else self.grid.currentIndex())
+
+    def _hover(self, index: QModelIndex) -> None:
+        self._pointed, box = index, self._own_box(index)
+        if box != self.delegate.hovered:
+            self.delegate.hovered = box
+            shape = Qt.CursorShape.ArrowCursor if box is None else Qt.CursorShape.PointingHandCursor
+            self.grid.viewport().setCursor(shape)
+            self.grid.viewport().update()
+
+    def _fit(self) -> None:
+        seats, rows = len(self.model.names), len(self.model.labels) - 1
+        if not seats:
+            return
+        self._pointed = QModelIndex()
+        width = self.grid.viewport().width()
+        labels = min(look.px(_LEAST_LABELS), width * 0.42)
+        column = int(min(look.px(_COLUMN + 2 * (seats == 1)), (width - labels) / seats))
+        snug = int((width - self.delegate.width_for_pictures()) / seats)
+        column = min(column, snug) if snug >= look.px(_SNUG_COLUMN) else column
+        for grid in (self.grid, self.totals):
+            for section in range(seats + 1):
+                grid.setColumnWidth(section, column if section else width - seats * column)
+        self.totals.setFixedHeight(min(look.px(_TOTAL_ROW), self.height() // 13))
+        room = self.grid.height() - self.grid.horizontalHeader().sizeHint().height()
+        height = max(look.px(_LEAST_ROW), room / rows)
+        for row in range(rows + 1):
+            self.grid.setRowHidden(row, row == rows)
+            self.totals.setRowHidden(row, row != rows)
+            self.grid.setRowHeight(row, int(height * (row + 1)) - int(height * row))
+        self.totals.setRowHeight(rows, self.totals.height())
+        self.delegate.fit(width - seats * column, height)
+        self.grid.updateGeometries()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        game = self.model.game
+        with paint.Painter(self) as painter:
+            for seat in (game.winners or (game.seat,)) if game.sheets else ():
+                band = QRectF(self.grid.geometry().united(self.totals.geometry()))
+                band.setLeft(band.left() + self.grid.columnViewportPosition(seat + 1))
+                band.setWidth(self.grid.columnWidth(seat + 1))
+                ink = look.paper.players[self.model.marks[seat].colour]
+                paint.box(painter, band, look.em / 2, theme.faded(ink, 0.1))
+            if self.grid.hasFocus():
+                paint.frame(painter, QRectF(self.rect()), look.em, theme.ACCENT, look.em / 5)

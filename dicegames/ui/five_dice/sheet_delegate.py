@@ -1,0 +1,161 @@
+"""How the score sheet's labels, cells and names are painted."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+
+from dicegames.rules.boxes import DICE
+from dicegames.rules.core import Box
+from dicegames.ui import theme
+from dicegames.ui.five_dice.sheet_model import Cell, Index, Label, Look, SheetModel, Sum
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.die import dice_width, paint_dice
+from dicegames.ui.widgets.emblem import paint_mark
+from dicegames.ui.widgets.paint import LEFT, font_of, text_width
+
+_PAYS = 0.8
+_NAMES = 0.95
+_SMALLEST_DIE = 0.85
+_TWO_LINES = 2.05
+"""The least height of a row that has room for what its box pays, in ems."""
+
+
+class SheetDelegate(QStyledItemDelegate):
+    """When room runs out, the words under a label go first, and then its picture."""
+
+    def __init__(self, model: SheetModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self.hinted: Box | None = None
+        self.selected: Box | None = None
+        self.hovered: Box | None = None
+        self.with_pays = self.with_pictures = True
+        self._die = 0.0
+
+    def fit(self, width: float, height: float) -> None:
+        """Decides for all rows at once, so that they stay alike."""
+
+        def die_beside(label: Label, with_pays: bool) -> float:
+            words = text_width(font_of(), label.title)
+            words = max(words, with_pays * text_width(font_of(_PAYS), label.pays))
+            return (width - words - 1.1 * look.em) / dice_width(len(label.picture), 1)
+
+        pictured = [label for label in self._model.labels if label.picture]
+        die = {pays: min(die_beside(label, pays) for label in pictured) for pays in (True, False)}
+        self.with_pays = height >= _TWO_LINES * look.em and die[True] >= _SMALLEST_DIE * look.em
+        self._die = min(die[self.with_pays], height * 0.62, 1.35 * look.em)
+        self.with_pictures = die[False] >= _SMALLEST_DIE * look.em
+
+    def width_for_pictures(self) -> float:
+        titles = (text_width(font_of(), label.title) for label in self._model.labels)
+        return max(titles) + (1.2 + dice_width(DICE, _SMALLEST_DIE)) * look.em
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        label, rect = self._model.labels[index.row()], QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        rule = QRectF(rect.topLeft(), QSize(option.rect.width(), 1 + (label.row == Sum.TOTAL)))
+        painter.fillRect(rule, look.paper.soft if label.row == Sum.TOTAL else look.paper.line)
+        if label.row == self.selected:
+            painter.fillRect(rect, theme.faded(theme.ACCENT, 0.2))
+        if index.column():
+            seat = index.column() - 1
+            own = label.row if seat == self._model.game.seat else Sum.TOTAL
+            ink = look.paper.players[self._model.marks[seat].colour]
+            self._paint_cell(
+                painter, rect, self._model.cell(index), ink, own, label.row == Sum.TOTAL
+            )
+        else:
+            self._paint_label(painter, rect, label)
+        painter.restore()
+
+    def _paint_label(self, painter: QPainter, rect: QRectF, label: Label) -> None:
+        inks, hinted = look.paper, label.row == self.hinted
+        rect = rect.adjusted(look.em / 3, 0, -look.em / 2, 0)
+        if self.with_pictures and label.picture:
+            side = min(self._die * (1.3 if len(label.picture) == 1 else 1), rect.height() * 0.72)
+            paint_dice(painter, paint.around(rect.center(), rect.width(), side), label.picture, 1)
+            rect.setRight(rect.right() - dice_width(len(label.picture), side))
+        if self.with_pays and label.pays:
+            both = paint.around(rect.center(), rect.width(), min(rect.height(), 2.35 * look.em))
+            rect, under = paint.split(both, 1.2, 1, down=True)
+            paint.text(painter, under, label.pays, font_of(_PAYS), inks.soft, LEFT, least=0.85)
+        font = font_of(1.35 if label.row == Sum.TOTAL else 1, bold=isinstance(label.row, Sum))
+        paint.text(painter, rect, label.title, font, inks.hint if hinted else inks.text, LEFT)
+
+    def _paint_cell(
+        self, painter: QPainter, rect: QRectF, cell: Cell, ink: str, own: Box | Sum, total: bool
+    ) -> None:
+        """`own` is the row, if this is the mover's column."""
+        inks, em = look.paper, look.em
+        size = min(rect.width() - em / 2, 4 * em), min(rect.height() * 0.8, 1.9 * em)
+        pill = paint.around(rect.center() + QPointF(0, 0.5), *size)
+        if cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
+            scores, hinted = cell.look == Look.PREVIEW, own == self.hinted
+            chosen = own in (self.selected, self.hovered)
+            if scores or chosen:
+                paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)
+            edge = inks.hint if hinted else ink if scores else theme.faded(ink, 0.35)
+            width = max(1, em / (6 if hinted else 13))
+            paint.frame(painter, pill, em, edge, width, dashed=not (scores or hinted or chosen))
+            ink = theme.ON_ACCENT if chosen else ink if scores else inks.soft
+            paint.text(painter, pill, "★ " * hinted + cell.text, font_of(italic=True), ink)
+        elif cell.look == Look.PROGRESS:
+            words, under = paint.split(
+                paint.around(rect.center(), size[0], 1.9 * em), 3, 1.3, down=True
+            )
+            paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft)
+            bar = paint.around(under.center(), under.width(), em / 3)
+            paint.bar(painter, bar, cell.progress[0], ink, inks.line)
+            pace = QPointF(bar.left() + bar.width() * cell.progress[1], bar.center().y())
+            if cell.progress[1]:
+                paint.box(painter, paint.around(pace, 2, em * 0.62), 1, inks.text)
+        elif cell.look != Look.EMPTY:
+            if cell.last:
+                paint.box(painter, pill, em / 3, theme.faded(ink, 0.14))
+                paint.box(painter, QRectF(pill.topLeft(), QSizeF(em / 5, pill.height())), 1, ink)
+            zero = cell.look == Look.WRITTEN_ZERO
+            font = font_of(min(1.7, rect.width() / em / 2.5) if total else 1.12, bold=not zero)
+            text = f"{cell.text}+{cell.extra}" if cell.extra else cell.text
+            room = paint.inset(rect, 3, 0)
+            paint.text(painter, room, text, font, inks.soft if zero else inks.text, least=0.55)
+
+
+class SheetHeader(QHeaderView):
+    """Names are all one size. If one is wider than its column, they take turns on two lines."""
+
+    def __init__(self, model: SheetModel) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._model = model
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(1)
+
+    def _staggered(self) -> bool:
+        names, font = self._model.names, font_of(_NAMES, bold=True)
+        return len(names) > 2 and any(text_width(font, n) > self.sectionSize(1) - 4 for n in names)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, look.px(3.5 if self._staggered() else 2.7))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lines, font = 1 + self._staggered(), font_of(_NAMES, bold=True)
+        whole = QRectF(self.viewport().rect())
+        *strips, marks = paint.split(paint.inset(whole, 0, 2), *[1] * lines, 1.05, down=True)
+        with paint.Painter(self.viewport()) as painter:
+            for seat, (name, mark) in enumerate(
+                zip(self._model.names, self._model.marks, strict=True)
+            ):
+                width = self.sectionSize(seat + 1)
+                middle, ink = (
+                    self.sectionPosition(seat + 1) + width / 2,
+                    look.paper.players[mark.colour],
+                )
+                # The last name has the upper line, where it can lean left over its neighbour.
+                strip = strips[(len(self._model.names) - 1 - seat) % lines]
+                room = min(text_width(font, name) + 2, width * (1 if lines == 1 else 1.62) - 4)
+                rect = paint.around(QPointF(middle, strip.center().y()), room, strip.height())
+                rect.moveRight(min(rect.right(), whole.right()))
+                paint.text(painter, rect, name, font, ink, least=1)
+                side = marks.height() - 2
+                paint_mark(painter, paint.around(QPointF(middle, marks.center().y()), side), mark)

@@ -1,1 +1,0 @@
-"""Painted building blocks, sized in ems so that they grow with the window and the system font."""

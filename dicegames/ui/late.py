@@ -1,0 +1,44 @@
+"""Builds the page for a request. Each page's code loads here, when it is first opened."""
+
+from dicegames.ui import requests
+from dicegames.ui.actions import Actions
+from dicegames.ui.page import Page
+from dicegames.ui.services import Services
+
+
+def page_for(request: requests.Request, services: Services, actions: Actions) -> Page:
+    games, settings, workers = services.games, services.settings, services.workers
+    match request:
+        case requests.Play(game, over):
+            from dicegames.ui.pages.game import GamePage
+
+            return GamePage(game, games, actions, workers, services.speaker, leads_back=over)
+        case requests.ShowReview(record):
+            from dicegames.ui.pages.review.page import ReviewPage
+
+            return ReviewPage(record, games.context, workers)
+        case requests.ShowRules(game, options):
+            from dicegames.ui.pages.rules import RulesPage
+
+            return RulesPage(game, options, settings.current)
+        case requests.ShowNewGame(game, origin):
+            from dicegames.ui.pages.new_game.page import NewGamePage
+
+            return NewGamePage(game, origin, games, settings)
+        case requests.ShowHistory(tab):
+            from dicegames.ui.pages.history.page import HistoryPage
+
+            return HistoryPage(tab, games, services.save_watch, workers)
+        case requests.ShowHouseRules():
+            from dicegames.ui.pages.house_rules import HouseRulesPage
+
+            return HouseRulesPage(settings, workers)
+        case requests.ShowSettings():
+            from dicegames.ui.pages.settings import SettingsPage
+
+            return SettingsPage(settings)
+        case requests.ShowSameDice():
+            from dicegames.ui.pages.same_dice import SameDicePage
+
+            return SameDicePage(games, settings)
+    raise TypeError(f"no page answers {request}")

@@ -1,0 +1,113 @@
+"""What every page is, and the stack that shows one of them at a time."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from dicegames.play.games import Game
+from dicegames.rules.core import GameError
+from dicegames.text import tr
+from dicegames.ui.actions import Offers
+from dicegames.ui.keys import Key
+from dicegames.ui.requests import Back, Request, Tell
+from dicegames.ui.theme import look
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
+
+
+class Page(Holder):
+    requested = Signal(Request)
+    offers_changed = Signal()
+
+    game: Game | None = None
+    """The game that is played here."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.first: QWidget = self
+        """Has the focus when the page opens."""
+
+    def offers(self) -> Offers:
+        return {}
+
+    def entered(self) -> None:
+        """It is on show, for the first time or again."""
+        (self.focusWidget() or self.first).setFocus()
+
+    def left(self) -> None:
+        """It is covered or closed."""
+
+    def settings_changed(self) -> None:
+        """Called only while it is on show."""
+
+    def ask(self, request: Request) -> None:
+        self.requested.emit(request)
+
+    def attempt(self, make: Callable[[], Request]) -> None:
+        """Makes a request that reads a file, or tells the player why it cannot be made."""
+        try:
+            request = make()
+        except GameError as error:
+            request = Tell(str(error))
+        self.ask(request)
+
+    def heading(self, *extras: Item) -> Row:
+        self.first = Button(tr("‹ Back"), lambda: self.ask(Back()), "link")
+        title = FitLabel(self.accessibleName(), "title", align=Qt.AlignmentFlag.AlignLeft, lines=1)
+        return Row(self.first, (title, 1), *extras)
+
+    def lay_out(self, heading: QWidget, body: QWidget, widest: float) -> None:
+        """A column in the middle of the window, of at most `widest` ems."""
+        column = Column(heading, (body, 1), pad=0.8, gap=0.7, widest=widest)
+        self.fill(Row(None, (column, 1000), None, gap=0))
+
+    def escape(self) -> None:
+        self.ask(Back())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps = {Key.Key_Up: -3, Key.Key_Down: 3, Key.Key_PageUp: -25, Key.Key_PageDown: 25}
+        areas = [area for area in self.findChildren(Scroller) if area.isVisible()]
+        if areas and (ems := steps.get(Key(event.key()))):
+            bar = areas[0].verticalScrollBar()
+            bar.setValue(bar.value() + look.px(ems))
+        else:
+            event.ignore()
+
+
+class PageStack(QStackedWidget):
+    """A covered page is disabled as well as hidden, so nothing can hand it the focus or a key."""
+
+    closed = Signal(Page)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: list[Page] = []
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def show_pages(self, pages: list[Page]) -> None:
+        """Closes every other page, and those whose game has been closed."""
+        old, self.pages = self.pages, [p for p in pages if not (p.game and p.game.closed)]
+        if old and old[-1] is self.page:
+            return
+        if self.indexOf(self.page) < 0:
+            self.addWidget(self.page)
+        if old:
+            old[-1].left()
+            # The focus waits here, or Qt would walk it through the page that is going.
+            self.setFocus()
+            old[-1].setEnabled(False)
+        self.page.setEnabled(True)
+        self.setCurrentWidget(self.page)
+        for page in old:
+            if page not in self.pages:
+                self.closed.emit(page)
+                self.removeWidget(page)
+                page.deleteLater()
+        self.page.entered()

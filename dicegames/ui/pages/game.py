@@ -1,0 +1,192 @@
+"""The page of a game or a puzzle: its top bar, its keys and its focus, around one of the boards."""
+
+from functools import partial
+from typing import Any, cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from dicegames.play.controller import View
+from dicegames.play.five_dice import FiveDiceView
+from dicegames.play.games import Game, Games
+from dicegames.record import DOUBLES, FIVE_DICE, Origin
+from dicegames.record.unknown import warnings
+from dicegames.text import tr
+from dicegames.ui.actions import Act, Actions, Offer, Offers
+from dicegames.ui.board import SPEED, Board, Parts, animated
+from dicegames.ui.doubles.board import DoublesBoard
+from dicegames.ui.five_dice.board import FiveDiceBoard
+from dicegames.ui.five_dice.words import line_to_share
+from dicegames.ui.game_model import GameModel
+from dicegames.ui.keys import Key, digit_of, key_of
+from dicegames.ui.kinds import kinds
+from dicegames.ui.page import Page
+from dicegames.ui.requests import Back, GoHome, Play, SaveCopy, ShowReview, ShowRules, Tell
+from dicegames.ui.sound import Speaker
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import ActionButton, Button
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Row
+from dicegames.ui.widgets.podium import Podium
+from dicegames.ui.workers import Workers
+
+_BOARDS: dict[str, type[Board[Any]]] = {FIVE_DICE: FiveDiceBoard, DOUBLES: DoublesBoard}
+_With = Qt.KeyboardModifier
+_CHORDS = _With.ControlModifier | _With.AltModifier | _With.MetaModifier
+_NOT_FOR_THE_TABLE = (Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_Meta, Key.Key_CapsLock)
+_ACTS = {Key.Key_R.value: Act.ROLL, Key.Key_H.value: Act.HINT}
+
+
+class GamePage(Page):
+    game: Game
+
+    def __init__(
+        self,
+        game: Game,
+        games: Games,
+        actions: Actions,
+        workers: Workers,
+        speaker: Speaker,
+        *,
+        leads_back: bool,
+    ) -> None:
+        super().__init__(kinds()[game.record.game].title)
+        self.game, self._games, self._actions = game, games, actions
+        self._board_type = _BOARDS[game.record.game]
+        self.model = GameModel(self, game, workers, self._pause)
+        self.title = FitLabel(ink="soft", least=0.7)
+        self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
+        label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
+        self.first = Button(label, lambda: self.ask(way), "link")
+        rules = Button(tr("Rules"), self._show_rules)
+        top_bar = Row(self.first, (self.title, 1), *self._buttons.values(), rules, gap=0.3)
+        for button in (self.first, rules):
+            button.setAutoDefault(False)
+        self.board = self._board_type(self.model, Parts(top_bar, self._podium(), actions, speaker))
+        self.fill(self.board)
+        self._resting: QWidget | None = None
+        self._focused: QWidget | None = None
+        self._announced = ""
+        self._notices = warnings(game.record)
+        if game.file and game.file.cut_short:
+            self._notices.append(
+                tr("This game's file was cut short. Here it is, up to its last readable move.")
+            )
+        self.board.about_to_show.connect(self._note_focus)
+        self.board.shown.connect(self._follow)
+        self.model.coach_failed.connect(self._tell_of_failure)
+
+    def _podium(self) -> Podium:
+        record = self.game.record
+        again = tr("Rematch") if len(record.players) > 1 else tr("New game")
+        first = Button(
+            again, lambda: self.ask(Play(self._games.rematch(self.game.record))), "main", large=True
+        )
+        if record.origin == Origin.CODE:
+            first = Button(tr("Copy result"), lambda: self._copy(first), "main", large=True)
+        review = Button(tr("Review"), lambda: self.ask(ShowReview(self.game.record)), large=True)
+        others = [review] if kinds()[record.game].has_review else []
+        return Podium(first, *others, Button(tr("Home"), lambda: self.ask(GoHome()), large=True))
+
+    def _copy(self, button: Button) -> None:
+        QGuiApplication.clipboard().setText(line_to_share(cast(FiveDiceView, self.model.view)))
+        button.relabel(tr("Copied"))
+        announce(self, button.text())
+
+    def _show_rules(self) -> None:
+        self.ask(ShowRules(self.game.record.game, self.game.record.options))
+
+    def _tell_of_failure(self) -> None:
+        self.ask(Tell(tr("The coach has stopped working, so play goes on without it.")))
+
+    def _pause(self, view: View[Any]) -> int:
+        settings = self.game.settings
+        fixed, to_read = self._board_type.pause(view)
+        return round((fixed + to_read * SPEED[settings.speed]) * (settings.speed != "instant"))
+
+    def offers(self) -> Offers:
+        copy = partial(self.ask, SaveCopy(self.model.view.record))
+        return {
+            **self.board.offers(),
+            Act.RULES: Offer(self._show_rules),
+            Act.SAVE_COPY: Offer(copy if self.game.file else None),
+        }
+
+    def entered(self) -> None:
+        self._announced = ""
+        self.model.resume()
+        self._rest()
+        if notices := self._notices:
+            self._notices = []
+            self.ask(Tell(" ".join(notices)))
+
+    def left(self) -> None:
+        self.model.pause()
+        self.board.stop()
+
+    def settings_changed(self) -> None:
+        if not animated(self.game.settings):
+            self.board.tray.settle()
+        self.model.resume()
+
+    def escape(self) -> None:
+        if self.model.view.automatic:
+            self.model.do(self.game.skip)
+        else:
+            self.board.key(Key.Key_Escape)
+
+    def _note_focus(self) -> None:
+        self._focused = self.focusWidget()
+
+    def _follow(self) -> None:
+        if self.game.closed:
+            self.ask(Back())
+            return
+        record, podium = self.model.view.record, self.board.podium
+        variant = kinds()[record.game].unusual(record.options)
+        self.title.say(" · ".join(filter(None, (self.board.title, variant))), self.board.title_ink)
+        offers = self.board.offers()
+        for act, button in self._buttons.items():
+            button.setVisible(act in offers)
+        self.offers_changed.emit()
+        focused = self._focused
+        if focused is None or focused is self._resting or not self._usable(focused):
+            self._rest()
+        spoken = podium.spoken() if podium.isVisibleTo(self) else self.board.spoken()
+        if spoken != self._announced:
+            self._announced = spoken
+            announce(self, spoken)
+
+    def _usable(self, widget: QWidget) -> bool:
+        return widget.isEnabled() and widget.isVisibleTo(self)
+
+    def _rest(self) -> None:
+        """Left to itself, Qt would pass the focus to Home or Undo, one Space away from harm."""
+        self._resting = next(filter(self._usable, self.board.resting_places()), self)
+        self._resting.setFocus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.model.view.automatic:
+            self._actions[Act.MAIN].trigger()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a click that scored must not skip the computer's turn."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, view = key_of(event), self.model.view
+        for_the_window = (*_NOT_FOR_THE_TABLE, Key.Key_Escape, Key.Key_M)
+        if event.modifiers() & _CHORDS or key in for_the_window:
+            event.ignore()
+        elif event.isAutoRepeat() and (view.automatic or key not in (Key.Key_Up, Key.Key_Down)):
+            return
+        elif view.automatic:
+            self._actions[Act.MAIN].trigger()
+        elif key == Key.Key_Backspace and view.record.real_dice:
+            self._actions[Act.UNDO].trigger()
+        elif view.typed is not None:
+            self.model.do(self.game.enter, digit_of(key) or 0)
+        elif key in _ACTS:
+            self._actions[_ACTS[key]].trigger()
+        else:
+            self.board.key(key)

@@ -1,0 +1,112 @@
+"""Are the dice fair? Each face against the range that chance allows."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from dicegames.rules.core import FACES
+from dicegames.stats.fairness import ENOUGH, FALSE_ALARMS, Tally
+from dicegames.text import listed, tr, trn
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.die import paint_die
+from dicegames.ui.widgets.labels import Label, Picture
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+
+
+def verdict(tally: Tally) -> str:
+    if tally.dice < ENOUGH:
+        return tr("Too few dice to tell: {n} of the {enough} needed.", n=tally.dice, enough=ENOUGH)
+    allowed = {"least": f"{tally.allowed[0]:,}", "most": f"{tally.allowed[-1]:,}"}
+    if not tally.odd_faces:
+        return tr(
+            "They look fair. Chance allows {least} to {most} of each face, and each is in range.",
+            **allowed,
+        )
+    return trn(
+        "Unusual: the {faces} fell outside the {least} to {most} times that chance allows.",
+        "Unusual: the faces {faces} fell outside the {least} to {most} times that chance allows.",
+        len(tally.odd_faces),
+        faces=listed([str(face) for face in tally.odd_faces]),
+        **allowed,
+    )
+
+
+class Faces(Picture):
+    """The scale is centred on an even share, so that the allowed range is plain at any count."""
+
+    def __init__(self, tally: Tally) -> None:
+        super().__init__(16, 16)
+        self._tally = tally
+        counted = zip(FACES, tally.counts, strict=True)
+        self.setText(", ".join(tr("{face}s: {n}", face=face, n=n) for face, n in counted))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        inks, unit, tally = look.paper, look.em, self._tally
+        plot, counts, dice = paint.split(rect, 12.2, 1.6, 2.2, down=True)
+        even, allowed = tally.dice / len(FACES), tally.allowed
+        reach = 1.15 * max(1.3 * (allowed[-1] - even), 1, *(abs(n - even) for n in tally.counts))
+
+        def y(count: float) -> float:
+            return plot.center().y() - plot.height() / 2 * (count - even) / reach
+
+        band = QRectF(QPointF(plot.left(), y(allowed[-1])), QPointF(plot.right(), y(allowed[0])))
+        paint.box(painter, band, unit / 3, theme.faded(inks.focus, 0.13))
+        paint.line(
+            painter, QPointF(plot.left(), y(even)), QPointF(plot.right(), y(even)), inks.soft
+        )
+        for face, count, cell in zip(
+            FACES, tally.counts, paint.split(counts, *[1] * 6), strict=True
+        ):
+            x, ink = cell.center().x(), inks.bad if face in tally.odd_faces else inks.focus
+            paint.line(painter, QPointF(x, y(even)), QPointF(x, y(count)), ink, unit / 7)
+            paint.disc(painter, QPointF(x, y(count)), unit / 2.6, ink)
+            paint.text(
+                painter, paint.inset(cell, 2, 0), f"{count:,}", paint.font_of(0.85), inks.text
+            )
+            paint_die(
+                painter, paint.around(QPointF(x, dice.center().y()), dice.height() * 0.85), face
+            )
+
+
+class FairnessTab(Card):
+    def __init__(self) -> None:
+        self._column = Column(pad=0.4)
+        super().__init__((Scroller(self._column), 1), pad=0.8)
+
+    def show_tallies(self, people: Tally, computers: Tally) -> None:
+        sides = [
+            Column(Label(title, "strong"), Faces(tally), Label(verdict(tally)), None)
+            for tally, title in (
+                (
+                    people,
+                    trn(
+                        "People: {count} die",
+                        "People: {count} dice",
+                        people.dice,
+                        count=f"{people.dice:,}",
+                    ),
+                ),
+                (
+                    computers,
+                    trn(
+                        "Computers: {count} die",
+                        "Computers: {count} dice",
+                        computers.dice,
+                        count=f"{computers.dice:,}",
+                    ),
+                ),
+            )
+        ]
+        method = tr(
+            "The line is an even share, and the band is what chance allows. Fair dice leave "
+            "it in about 1 check in {n}. Only dice that the app threw are counted, each once: no "
+            "real dice, codes, fixed seeds or opened files.",
+            n=FALSE_ALARMS,
+        )
+        self._column.refill(
+            Label(tr("Are the dice fair?"), "heading"),
+            Row(*((side, 1) for side in sides), gap=2, needs=44),
+            Label(method, "small", "soft"),
+            None,
+        )

@@ -1,0 +1,120 @@
+"""History: every game, each player's figures, the dice, and practice."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QStackedWidget
+
+from dicegames import jobs
+from dicegames.play.games import Games
+from dicegames.play.puzzles import Practice
+from dicegames.record import Record
+from dicegames.stats.skill import Skill, Slip
+from dicegames.text import tr
+from dicegames.ui.actions import Offers
+from dicegames.ui.page import Page
+from dicegames.ui.pages.history.fairness import FairnessTab
+from dicegames.ui.pages.history.games import GamesTab
+from dicegames.ui.pages.history.players import PlayersTab
+from dicegames.ui.pages.history.practice import PracticeTab
+from dicegames.ui.requests import Play, Tell
+from dicegames.ui.saving import SaveWatch
+from dicegames.ui.widgets.buttons import Choices
+from dicegames.ui.widgets.layout import Column
+from dicegames.ui.widgets.progress import Waiting
+from dicegames.ui.workers import Task, Workers
+from dicegames.worker import Job, Worker
+
+
+class HistoryPage(Page):
+    def __init__(self, tab: str, games: Games, saves: SaveWatch, workers: Workers) -> None:
+        super().__init__(tr("History"))
+        self._games, self._saves, self._workers = games, saves, workers
+        self._tasks: dict[object, Task] = {}
+        """By job: those whose answer is here or on its way."""
+        self._tab = tab
+        self.games, self.players = GamesTab(games, self.attempt), PlayersTab()
+        self.fairness, self.practice = FairnessTab(), PracticeTab()
+        self._tabs = {
+            "games": (tr("Games"), self.games),
+            "players": (tr("Players"), self.players),
+            "dice": (tr("Fair dice?"), self.fairness),
+            "practice": (tr("Practice"), self.practice),
+        }
+        titles = {name: title for name, (title, _) in self._tabs.items()}
+        self.tabs, self._stack = Choices(tr("Show"), titles, tab, self._show_tab), QStackedWidget()
+        for _, widget in self._tabs.values():
+            self._stack.addWidget(widget)
+        self._waiting = Waiting(tr("Going through your games."))
+        self.lay_out(self.heading(self.tabs), Column((self._stack, 1), self._waiting, gap=0), 70)
+        self.games.changed.connect(self.offers_changed)
+        self.practice.started.connect(self._practise)
+        saves.tried.connect(self._reload)
+
+    def offers(self) -> Offers:
+        return self.games.offers() if self._tab == "games" else {}
+
+    def entered(self) -> None:
+        super().entered()
+        self._reload()
+
+    def _reload(self) -> None:
+        if self.isEnabled():
+            for task in self._tasks.values():
+                task.cancel()
+            self._tasks.clear()
+            self._show_tab(self._tab)
+
+    def _show_tab(self, tab: str) -> None:
+        """Figures go through every game, and grading reviews every new one: both wait for a tab."""
+        self._tab = tab
+        self._stack.setCurrentWidget(self._tabs[tab][1])
+        if tab == "games":
+            self._run(Job(Worker.GAMES, jobs.history), self._show_games)
+        if tab in ("players", "dice"):
+            self._run(
+                Job(Worker.GAMES, jobs.figures, (self._games.context.people.people,)),
+                self._show_figures,
+            )
+        if tab in ("players", "practice"):
+            self._run(Job(Worker.GRADES, jobs.skills), self._show_skills)
+        self.offers_changed.emit()
+
+    def _run(self, job: Job, then: Callable[[Any], None]) -> None:
+        def done(result: object) -> None:
+            self._waiting.advance(None)
+            then(result)
+
+        def failed() -> None:
+            self._waiting.advance(None)
+            del self._tasks[job.function]
+            self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
+
+        if job.function not in self._tasks:
+            task = self._workers.run(self, job, done, failed, self._waiting.advance)
+            self._tasks[job.function] = task
+
+    def _show_games(self, history: jobs.History) -> None:
+        self.games.show_history(history)
+        if self.focusWidget() is self.first and self.games.list.isVisible():
+            self.games.list.setFocus()
+
+    def _show_figures(self, figures: jobs.Figures) -> None:
+        self.players.show_careers(figures.careers)
+        self.fairness.show_tallies(*figures.tallies)
+
+    def _show_skills(self, skills: dict[str, Skill]) -> None:
+        self.players.show_skills(skills)
+        self.practice.show_skills(skills)
+
+    def _practise(self, queue: Sequence[Slip]) -> None:
+        def begin(first: tuple[Slip, Record] | None) -> None:
+            if first:
+                self.ask(
+                    Play(Practice(first, queue, self._saves.queue, self._games.context), over=True)
+                )
+            else:
+                self.ask(Tell(tr("There is nothing left to practise. Well done.")))
+                self._reload()
+
+        self._run(Job(Worker.CHANCES, jobs.next_puzzle, (queue,)), begin)

@@ -1,0 +1,125 @@
+"""More options: the seats, and the game's own options. They are remembered."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from dicegames.play.games import Games
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Record
+from dicegames.rules.core import GameError
+from dicegames.rules.options import LIMITS, MODES
+from dicegames.storage.settings import SettingsStore
+from dicegames.text import tr
+from dicegames.ui import words
+from dicegames.ui.kinds import about_mode, kinds, mode_titles, rules_title
+from dicegames.ui.page import Page
+from dicegames.ui.pages.new_game.seating import Seating
+from dicegames.ui.requests import Play, Request, ShowHouseRules
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button, Choices
+from dicegames.ui.widgets.fields import NumberField
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.tray import TrayPicture
+
+Ask = Callable[[Request], None]
+
+
+class _RulesCard(Card):
+    def __init__(self, settings: SettingsStore, ask: Ask) -> None:
+        self._settings, self._title = settings, Label()
+        change = Button(tr("Change the rules"), partial(ask, ShowHouseRules()))
+        super().__init__(Label(tr("Rules"), "heading"), Row((self._title, 1), change))
+
+    def refresh(self) -> None:
+        self._title.say(rules_title(self._settings.current.five_dice_options))
+
+
+class _ModeCard(Card):
+    def __init__(self, settings: SettingsStore, ask: Ask) -> None:
+        self._settings, options = settings, settings.current.doubles_options
+        labels = {
+            "wins": tr("Rounds to take"),
+            "chips": tr("Chips to start with"),
+            "ante": tr("Ante"),
+            "rounds": tr("Rounds to play"),
+            "target": tr("Count down from"),
+        }
+        self.fields = {
+            name: NumberField(label, getattr(options, name), LIMITS[name], partial(self._set, name))
+            for name, label in labels.items()
+        }
+        self._ante, self._about = options.ante, Label(ink="soft")
+        modes = Choices(tr("Play for"), mode_titles(), options.mode, partial(self._set, "mode"))
+        super().__init__(
+            Label(tr("Play for"), "heading"), modes, self._about, *self.fields.values()
+        )
+
+    def _set(self, name: str, value: Any) -> None:
+        options = self._settings.current.doubles_options._replace(**{name: value})
+        self._ante = value if name == "ante" else self._ante
+        self._settings.change(doubles_options=options._replace(ante=min(self._ante, options.chips)))
+        self.refresh()
+
+    def refresh(self) -> None:
+        options = self._settings.current.doubles_options
+        for name, field in self.fields.items():
+            field.setVisible(name in MODES[options.mode])
+        if options.mode == "chips" and self._ante > options.chips:
+            capped = tr(
+                "The ante cannot be more than the chips, so it will be {n}.", n=options.chips
+            )
+            self._about.say(capped, "bad")
+        else:
+            self._about.say(about_mode(options), "soft")
+
+
+_OPTIONS: dict[str, type[_RulesCard | _ModeCard]] = {FIVE_DICE: _RulesCard, DOUBLES: _ModeCard}
+
+
+class NewGamePage(Page):
+    def __init__(self, game: str, origin: Origin, games: Games, settings: SettingsStore) -> None:
+        self._real = origin == Origin.REAL
+        super().__init__(tr("Real dice") if self._real else kinds()[game].title)
+        self._kind, self._origin, self._games, self._settings = game, origin, games, settings
+        now = settings.current
+        seats = now.table(game).seats or (words.person(now, 0), words.computer("classic"))
+        if self._real:
+            count = min(max(1, len(now.names)), GAMES[game].seats[-1])
+            seats = tuple(words.person(now, n) for n in range(count))
+        computers = () if self._real else GAMES[game].computers
+        self.seating = Seating(now, seats, GAMES[game].seats, computers)
+        self.options = _OPTIONS[game](settings, self.ask)
+        self.problem = Label(ink="bad")
+        self.problem.hide()
+        picture = TrayPicture(*kinds()[game].picture)
+        start = Button(tr("Start"), self._start, "main")
+        table = Card(Label(tr("Seats, in playing order"), "heading"), self.seating, self.problem)
+        self.lay_out(
+            self.heading(start), Scroller(Column(table, self.options, (picture, 1), gap=0.7)), 56
+        )
+        self.first = start
+
+    def entered(self) -> None:
+        self.options.refresh()
+        super().entered()
+
+    def _start(self) -> None:
+        settings, game = self._settings, self._kind
+        try:
+            players = self.seating.players()
+        except GameError as error:
+            self.problem.say(str(error))
+            self.problem.show()
+            announce(self, str(error))
+            return
+        names = [player.name for player in players if not player.computer]
+        others = [name for name in settings.current.names[len(names) :] if name not in names]
+        settings.change(names=(*names, *others))
+        if not self._real:
+            level = next((p.computer for p in players if p.computer), None)
+            settings.change_table(
+                game, seats=players, computer=level or settings.current.table(game).computer
+            )
+        record = Record(game, players, settings.current.table(game).options)
+        self.ask(Play(self._games.start(record, self._origin)))

@@ -1,0 +1,73 @@
+"""Games that deal everybody the same dice: a friend's code, a new code, and today's again."""
+
+from datetime import date
+
+from dicegames import throws
+from dicegames.play.games import Games, daily_code
+from dicegames.rules.core import GameError
+from dicegames.storage.settings import SettingsStore
+from dicegames.text import tr
+from dicegames.throws import Code
+from dicegames.ui import words
+from dicegames.ui.page import Page
+from dicegames.ui.requests import Play
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.fields import TextField
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Card, Column, Item, Row, Scroller
+from dicegames.ui.widgets.tray import TrayPicture
+
+
+def _card(title: str, about: str, *items: Item) -> Card:
+    return Card(Label(title, "heading"), Label(about, ink="soft"), *items)
+
+
+class SameDicePage(Page):
+    def __init__(self, games: Games, settings: SettingsStore) -> None:
+        super().__init__(tr("Same dice"))
+        self._games, self._settings = games, settings
+        self.code, self.problem = TextField(tr("A friend's code")), Label(role="small", ink="bad")
+        self.code.returnPressed.connect(self._play_typed)
+        self.code.textEdited.connect(lambda _: self.problem.say(""))
+        today = games.library.find(throws.game_name(*daily_code(date.today())))
+        again = tr("Play it again") if today and today.state.finished else tr("Play today's game")
+        body = Column(
+            (TrayPicture((1, 2, 3, 4, 5), 0, 0), 1),
+            _card(
+                tr("Play a friend's dice"),
+                tr("A code deals the same dice on any machine. Play alone, then compare."),
+                Row((self.code, 1), Button(tr("Play this code"), self._play_typed, "main")),
+                self.problem,
+            ),
+            _card(
+                tr("Set a challenge"),
+                tr("Play fresh dice under your rules, then send the code with your score."),
+                Row(Button(tr("New code"), self._play_new), None),
+            ),
+            _card(
+                tr("Daily game"),
+                tr("Everyone gets the same dice today. Only the first try counts."),
+                Row(Button(again, lambda: self._play(daily_code(date.today()))), None),
+            ),
+            gap=0.7,
+        )
+        self.lay_out(self.heading(), Scroller(body), 50)
+        self.first = self.code
+
+    def _play(self, code: Code) -> None:
+        player = words.person(self._settings.current, 0)
+        self.attempt(lambda: Play(self._games.play_code(player, code, again=True)))
+
+    def _play_new(self) -> None:
+        rules = self._settings.current.five_dice_options
+        self._play(Code(throws.fresh_seed() % throws.CODE_SEEDS, rules))
+
+    def _play_typed(self) -> None:
+        try:
+            code = throws.read_code(self.code.text())
+        except GameError as error:
+            self.problem.say(str(error))
+            announce(self, str(error))
+        else:
+            self._play(code)

@@ -1,0 +1,72 @@
+"""What a page can ask of the window."""
+
+from dataclasses import dataclass
+
+from dicegames.play.games import Game
+from dicegames.record import FIVE_DICE, GameOptions, Origin, Record
+
+
+class Request:
+    pass
+
+
+class Back(Request):
+    pass
+
+
+class GoHome(Request):
+    pass
+
+
+@dataclass
+class Tell(Request):
+    text: str
+
+
+@dataclass
+class SaveCopy(Request):
+    record: Record
+
+
+@dataclass
+class Play(Request):
+    game: Game
+    over: bool = False
+    """Whether it lies over the page that asked, and leads back there."""
+
+
+@dataclass
+class ShowReview(Request):
+    record: Record
+
+
+@dataclass
+class ShowRules(Request):
+    game: str = FIVE_DICE
+    options: GameOptions | None = None
+
+
+@dataclass
+class ShowNewGame(Request):
+    game: str
+    origin: Origin = Origin.APP
+
+
+@dataclass
+class ShowHistory(Request):
+    tab: str = "games"
+
+
+@dataclass
+class ShowHouseRules(Request):
+    pass
+
+
+@dataclass
+class ShowSettings(Request):
+    pass
+
+
+@dataclass
+class ShowSameDice(Request):
+    pass

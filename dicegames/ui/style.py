@@ -1,0 +1,124 @@
+"""The one style of the stock widgets.
+
+A label's `role` sets its type and its `ink` its colour; a button's `kind` sets its shape. What lies
+on a `Card` takes the paper's colours.
+"""
+
+from PySide6.QtGui import QColor
+
+from dicegames.resources import resource
+from dicegames.ui.theme import ACCENT, ACCENT_EDGE, ON_ACCENT, Inks, look
+
+ROLES = {
+    "giant": (2.3, True),
+    "title": (1.7, True),
+    "heading": (1.2, True),
+    "lead": (1.2, False),
+    "strong": (1, True),
+    "small": (0.87, False),
+}
+"""A label's size in ems, and whether it is bold."""
+
+
+def page_style() -> str:
+    px, paper = look.px, look.paper
+    roles = "".join(
+        f'QLabel[role="{role}"] {{ font-size: {px(size)}px; font-weight: {600 if bold else 400} }}'
+        for role, (size, bold) in ROLES.items()
+    )
+    return f"""
+    * {{ font-size: {look.em}px; outline: none }}
+    {roles}
+    Card {{ background: {paper.ground}; border-radius: {px(1)}px }}
+    Notice {{ border-radius: 0; border-top: 2px solid {ACCENT_EDGE} }}
+    QScrollArea, QAbstractItemView, QHeaderView {{ background: transparent; border: none }}
+    QAbstractItemView {{ selection-background-color: transparent }}
+    QSpinBox {{ min-width: {px(3)}px }}
+    QScrollArea > QWidget > Column {{ background: transparent }}
+    QPushButton {{
+        min-height: {px(1.9)}px; padding: 0 {px(0.8)}px;
+        border: 2px solid transparent; border-radius: {px(0.95)}px }}
+    QCheckBox {{ spacing: {px(0.6)}px; padding: {px(0.2)}px; border: 2px solid transparent;
+        border-radius: {px(0.4)}px }}
+    QCheckBox::indicator {{ width: {px(1.1)}px; height: {px(1.1)}px; border-radius: {px(0.3)}px;
+        background: {paper.raised}; border: 2px solid {paper.soft} }}
+    QCheckBox::indicator:checked {{ background: {ACCENT}; border-color: {ACCENT_EDGE};
+        image: url("{resource("tick.png").as_posix()}") }}
+    QLineEdit, QSpinBox {{
+        min-height: {px(1.9)}px; padding: 0 {px(0.4)}px; border-radius: {px(0.5)}px;
+        color: {paper.text}; background: {paper.raised}; border: 2px solid {paper.line};
+        placeholder-text-color: {paper.soft};
+        selection-color: {ON_ACCENT}; selection-background-color: {ACCENT} }}
+    QLineEdit:focus, QSpinBox:focus {{ border-color: {paper.focus} }}
+    QProgressBar {{ max-height: {px(0.5)}px; border: none; border-radius: {px(0.2)}px }}
+    QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(0.2)}px }}
+    QScrollBar {{ background: transparent; width: {px(0.7)}px }}
+    QScrollBar::handle {{ min-height: {px(2)}px; margin: 2px; border-radius: {px(0.15)}px }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0 }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}
+    {_surface("", look.room)}
+    {_surface("Card", paper)}
+    {_accented("")}
+    {_accented("Card")}
+    Card QPushButton[kind="main"]:focus, Card QPushButton:checked:focus {{
+        border-color: {paper.focus} }}
+    QPushButton[large="true"] {{
+        font-size: {px(1.25)}px; min-height: {px(2.9)}px; border-radius: {px(1.45)}px }}
+    QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
+    QPushButton[kind="choice"] {{ padding: 0 {px(0.45)}px }}
+    {menu_style()}
+    QToolTip {{
+        color: {paper.text}; background: {paper.ground}; border: 1px solid {paper.soft};
+        padding: {px(0.3)}px }}
+    """
+
+
+def _surface(within: str, inks: Inks) -> str:
+    named = {"soft": inks.soft, "hint": inks.hint, "bad": inks.bad, "accent": ACCENT}
+    named |= {f"player{n}": ink for n, ink in enumerate(inks.players)}
+    labels = "".join(f'{within} QLabel[ink="{n}"] {{ color: {ink} }}' for n, ink in named.items())
+    button, wash = f"{within} QPushButton", _washed(inks.text)
+    return f"""
+    {within} QLabel, {within} QCheckBox {{ color: {inks.text} }}
+    {labels}
+    {button} {{ color: {inks.text}; background: {wash % 10} }}
+    {button}[kind="link"] {{ color: {inks.focus}; background: transparent }}
+    {button}:hover {{ background: {wash % 18} }}
+    {button}:pressed {{ background: {wash % 26} }}
+    {button}:disabled {{ color: {wash % 40}; background: {wash % 5} }}
+    {button}:focus, {within} QCheckBox:focus {{
+        border: 2px solid {inks.focus} }}
+    {within} QProgressBar {{ background: {wash % 15} }}
+    {within} QScrollBar::handle {{ background: {wash % 45} }}
+    """
+
+
+def _accented(within: str) -> str:
+    main, paper = f'{within} QPushButton[kind="main"]:enabled', look.paper
+    shine = "qlineargradient(y2: 1, x2: 0, stop: 0 {}, stop: 0.9 {}, stop: 0.91 {edge})"
+    return f"""
+    {main} {{ color: {ON_ACCENT}; font-weight: 600;
+        background: {shine.format("#ffd677", ACCENT, edge=ACCENT_EDGE)} }}
+    {main}:hover {{ background: {shine.format("#ffe29c", "#ffcd69", edge=ACCENT_EDGE)} }}
+    {main}:pressed {{ background: {ACCENT} }}
+    {within} QPushButton[kind="choice"]:checked {{
+        color: {paper.ground if within else look.room.ground};
+        background: {paper.text if within else look.room.text} }}
+    {within} QPushButton[kind="choice"]:checked:focus {{ border-color: {ACCENT_EDGE} }}
+    """
+
+
+def _washed(colour: str) -> str:
+    """A template for this colour at some percentage of opacity."""
+    ink = QColor(colour)
+    return f"rgba({ink.red()}, {ink.green()}, {ink.blue()}, %d%%)"
+
+
+def menu_style() -> str:
+    room, paper = look.room, look.paper
+    return f"""
+    QMenuBar {{ color: {room.text}; background: {look.theme.shade} }}
+    QMenu {{ color: {paper.text}; background: {paper.ground}; border: 1px solid {paper.soft} }}
+    QMenuBar::item:selected, QMenu::item:selected {{ color: {ON_ACCENT}; background: {ACCENT} }}
+    QMenu::item:disabled {{ color: {_washed(paper.text) % 45} }}
+    """

@@ -1,0 +1,1 @@
+"""Widgets that know no page and no controller."""

@@ -1,0 +1,122 @@
+"""Buttons, and a row of them of which one is chosen."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QVBoxLayout
+
+from dicegames.ui.keys import ARROWS
+from dicegames.ui.theme import look
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Column, Row
+
+
+class Button(QPushButton):
+    """A click leaves the focus where it was, and a double click presses once."""
+
+    counts_every_click = False
+
+    def __init__(
+        self,
+        label: str = "",
+        then: Callable[[], object] | None = None,
+        kind: str = "",
+        *,
+        large: bool = False,
+    ) -> None:
+        super().__init__()
+        self.setProperty("kind", kind)
+        self.setProperty("large", large)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAutoDefault(True)
+        self.relabel(label)
+        if then:
+            self.clicked.connect(lambda: then())
+
+    def relabel(self, label: str) -> None:
+        self.setText(label.replace("&", "&&"))
+
+    def show_checked(self, on: bool) -> None:
+        """Without a signal, which is kept for what the player does."""
+        with QSignalBlocker(self):
+            self.setChecked(on)
+
+    def minimumSizeHint(self) -> QSize:
+        """In a tight spot it gives up its padding before it lies over its neighbour."""
+        return self.sizeHint() - QSize(look.px(1), 0)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.counts_every_click:
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows belong to the page, except sideways along a row of choices."""
+        for_the_page = ARROWS[:2] if self.autoExclusive() else ARROWS
+        if event.isAutoRepeat() or event.key() in for_the_page:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class ActionButton(Button):
+    """Follows an action. Enter passes it by, as at the table Enter scores the chosen box."""
+
+    def __init__(self, action: QAction, kind: str = "", *, large: bool = False) -> None:
+        super().__init__("", action.trigger, kind, large=large)
+        self._action = action
+        self.setAutoDefault(False)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        if self._action.iconText() != self.text():
+            # A press that began on Skip must not end as a roll.
+            self.setDown(False)
+        self.relabel(self._action.iconText())
+        self.setEnabled(self._action.isEnabled())
+
+
+class Tile(Button):
+    """A large button, with a note under its name."""
+
+    def __init__(self, title: str, note: str, then: Callable[[], object]) -> None:
+        super().__init__("", then, "tile")
+        self._note = FitLabel(role="small", ink="soft", lines=1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 2, 6, 2)
+        layout.addWidget(Column(None, FitLabel(title, "strong", lines=1), self._note, None, gap=0))
+        self.setAccessibleName(title)
+        self.renote(note)
+
+    def renote(self, note: str) -> None:
+        self._note.say(note)
+        self.setAccessibleDescription(note)
+
+
+class Choices(Row):
+    def __init__(
+        self,
+        name: str,
+        labels: Mapping[str, str],
+        picked: str,
+        then: Callable[[str], object],
+        needs: float = 0,
+    ) -> None:
+        super().__init__(gap=0.25, needs=needs)
+        self.setAccessibleName(name)
+        self._group = QButtonGroup(self)
+        self.buttons = {value: Button(label, kind="choice") for value, label in labels.items()}
+        for value, button in self.buttons.items():
+            button.setCheckable(True)
+            button.setAutoExclusive(True)
+            button.setChecked(value == picked)
+            button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+            button.toggled.connect(lambda on, value=value: on and then(value))
+            self._group.addButton(button)
+            self.add(button)
+
+    def pick(self, value: str) -> None:
+        """Shows a choice that was made elsewhere."""
+        self.buttons[value].show_checked(True)

@@ -1,0 +1,75 @@
+"""The large controls under the tray: the main button, and the faces for real dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QStyle, QStyleOptionButton
+
+from dicegames.rules.core import FACES
+from dicegames.text import tr
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import ActionButton, Button
+from dicegames.ui.widgets.die import paint_die
+from dicegames.ui.widgets.layout import Row
+
+
+class MainButton(ActionButton):
+    """With a dot for each roll, where rolls are counted."""
+
+    rolls: tuple[int, int] | None = None
+    """How many are left, and of how many."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(16), look.px(3.5))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(6), self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option, (left, total) = QStyleOptionButton(), self.rolls or (0, 0)
+        self.initStyleOption(option)
+        option.text = ""
+        ink = theme.ON_ACCENT if self.property("kind") == "main" else look.room.text
+        ink = ink if self.isEnabled() else look.room.line
+        with paint.Painter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            room = paint.inset(QRectF(self.rect()), look.em, look.em / 4).translated(0, -1)
+            words, dots = paint.split(room, 3, 0.36 * total)
+            paint.text(painter, words, self.text().replace("&&", "&"), self.font(), ink, least=0.5)
+            for n, cell in enumerate(paint.split(dots, *[1] * total) if total else ()):
+                dot = paint.around(cell.center(), cell.width() * 0.76)
+                if n < left:
+                    paint.box(painter, dot, dot.width(), ink)
+                else:
+                    paint.frame(painter, dot, dot.width(), ink, max(1.2, dot.width() / 9))
+
+
+class _FaceButton(Button):
+    counts_every_click = True
+
+    def __init__(self, face: int, then: Callable[[], object]) -> None:
+        super().__init__("", then, "link", large=True)
+        self._face = face
+        self.setAccessibleName(tr("Enter a {face}", face=face))
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(3.4), look.px(3.4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        side = min(rect.width(), rect.height())
+        with paint.Painter(self) as painter:
+            size = side * (0.86 if self.underMouse() else 0.8)
+            paint_die(painter, paint.around(rect.center(), size), self._face)
+            if self.hasFocus():
+                paint.frame(painter, paint.around(rect.center(), side), side / 4, "#ffffff", 2)
+
+
+class FacePad(Row):
+    def __init__(self, enter: Callable[[int], object]) -> None:
+        self.faces = [_FaceButton(face, partial(enter, face)) for face in FACES]
+        super().__init__(None, *self.faces, None, gap=0.1)

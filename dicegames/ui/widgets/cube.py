@@ -1,0 +1,138 @@
+"""A die as a cube, at rest or in flight, with plain QPainter.
+
+The body is the outline of a slightly smaller cube, stroked with a round pen. Each face that shows
+is a rounded square under an affine transform, shaded by its normal.
+"""
+
+from itertools import product
+from math import atan2
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPolygonF,
+    QQuaternion,
+    QRadialGradient,
+    QTransform,
+    QVector3D,
+)
+
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint, tumble
+from dicegames.ui.widgets.die import PIPS
+
+_X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
+_FACES = {1: (_Z, _X, _Y), 6: (-_Z, -_X, _Y), 2: (_Y, _X, -_Z), 5: (-_Y, _X, _Z)}
+_FACES |= {3: (_X, -_Z, _Y), 4: (-_X, _Z, _Y)}
+"""Each face's normal, and its two edges. Opposite faces add up to seven."""
+_CAMERA = QQuaternion.fromAxisAndAngle(_X, -19)
+_LIGHT = QVector3D(-0.35, 0.5, 0.8).normalized()
+_ROUNDING = 0.2
+_LIT, _UNLIT = QColor(theme.IVORY), QColor("#b9af92")
+
+
+class Pose(NamedTuple):
+    face: int
+    """The face that ends on top; 0 for a blank die."""
+    yaw: float = 0
+    """How it lies, in degrees. Each way of lying has a tumble of its own."""
+    done: float = 1
+    """From 0, as it leaves the hand, to 1 at rest."""
+    waiting: bool = False
+    """A die that has not been thrown is in the shade, so that it does not read as a throw."""
+
+
+def rotation(pose: Pose) -> QQuaternion:
+    """A spin run backward from the resting pose, so that it lands on the face that was given."""
+    normal, across, up = _FACES[pose.face or 1]
+    rest = QQuaternion.fromAxes(across, up, normal).conjugated()
+    left, way = (1 - pose.done) ** 1.7, 1 if pose.yaw > 0 else -1
+    spin = QQuaternion.fromAxisAndAngle(_X, -left * (400 + 9 * abs(pose.yaw)))
+    spin = spin * QQuaternion.fromAxisAndAngle(_Y, way * left * 230)
+    return QQuaternion.fromAxisAndAngle(_Z, pose.yaw + way * left * 50) * spin * rest
+
+
+def top_face(pose: Pose) -> int:
+    turn = rotation(pose)
+    return max(_FACES, key=lambda face: turn.rotatedVector(_FACES[face][0]).z())
+
+
+def _drift(pose: Pose, side: float) -> QPointF:
+    """It stays over its own place, so that it can be clicked in the air."""
+    return QPointF(0.22, -0.3) * side * (1 - pose.done) ** 2
+
+
+def paint_shadow(painter: QPainter, rest: QPointF, side: float, pose: Pose) -> None:
+    height = tumble.height(pose.done)
+    centre = rest + _drift(pose, side) + QPointF(0.13 + 0.25 * height, 0.24) * side
+    radius = side * (0.74 + 0.15 * height)
+    soft = QRadialGradient(centre, radius)
+    dark = 0.6 * (1 - 0.6 * height)
+    soft.setStops([(at, theme.faded("#040816", dark * s)) for at, s in ((0.45, 1), (1, 0))])
+    paint.disc(painter, centre, radius, soft)
+
+
+def paint_cube(painter: QPainter, rest: QPointF, side: float, pose: Pose) -> None:
+    height, turn = tumble.height(pose.done), _CAMERA * rotation(pose)
+    half = side / 2 * (1 + 0.22 * height)
+    painter.save()
+    painter.translate(rest + _drift(pose, side) - QPointF(0, 0.5 * side * height))
+    painter.scale(half, half)
+    _paint_body(painter, [_flat(turn.rotatedVector(axis)) for axis in (_X, _Y, _Z)], pose)
+    body = painter.transform()
+    for face, axes in _FACES.items():
+        normal = turn.rotatedVector(axes[0])
+        if normal.z() > 0.04:
+            at, (u, v) = _flat(normal), (_flat(turn.rotatedVector(axis)) for axis in axes[1:])
+            painter.setTransform(QTransform(u.x(), u.y(), v.x(), v.y(), at.x(), at.y()) * body)
+            _paint_face(
+                painter, face if pose.face else 0, QVector3D.dotProduct(normal, _LIGHT), pose
+            )
+    painter.restore()
+
+
+def _flat(vector: QVector3D) -> QPointF:
+    return QPointF(vector.x(), -vector.y())
+
+
+def _paint_body(painter: QPainter, axes: list[QPointF], pose: Pose) -> None:
+    # A cube's outline is its three edges, each there and back, in the order of their angles.
+    edges = [axis * (1 - _ROUNDING) * (1 if axis.y() >= 0 else -1) for axis in axes]
+    edges.sort(key=lambda edge: atan2(abs(edge.y()), edge.x()))
+    corners = [-sum(edges, QPointF())]
+    for sign, edge in product((2, -2), edges):
+        corners.append(corners[-1] + edge * sign)
+    shine = QLinearGradient(-0.35, -0.9, 0.45, 1.25)
+    stops = (0, "#fffef9"), (0.55, "#efe8d4"), (1, "#c0b596")
+    shine.setStops([(at, _shaded(QColor(ink), pose)) for at, ink in stops])
+    painter.setBrush(shine)
+    painter.setPen(paint.pen(shine, 2 * _ROUNDING))
+    painter.drawPolygon(QPolygonF(corners[:-1]))
+
+
+def _paint_face(painter: QPainter, face: int, light: float, pose: Pose) -> None:
+    lit = min(1, max(0, 0.25 + 0.82 * light))
+    ink, reach = _mixed(_UNLIT, _LIT, lit), 1 - _ROUNDING
+    paint.box(painter, QRectF(-reach, -reach, 2 * reach, 2 * reach), 0.2, _shaded(ink, pose))
+    hollow = QRadialGradient(0.62, 0.35, 0.6)
+    hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    # The pips on the sides are faint, so that only the top reads as the value.
+    pips = (_mixed(ink, QColor(dark), 0.35 + 0.65 * lit) for dark in ("#465071", "#0d1120"))
+    hollow.setStops([(at, _shaded(pip, pose)) for at, pip in enumerate(pips)])
+    paint.fill(painter, hollow)
+    for x, y in PIPS[face]:
+        painter.drawEllipse(QPointF(x, y) * 0.46, 0.17, 0.17)
+
+
+def _shaded(colour: QColor, pose: Pose) -> QColor:
+    return _mixed(colour, QColor(look.theme.felt[0]), 0.68) if pose.waiting else colour
+
+
+def _mixed(first: QColor, second: QColor, share: float) -> QColor:
+    parts = ((part(first), part(second)) for part in (QColor.red, QColor.green, QColor.blue))
+    red, green, blue = (round(a + (b - a) * share) for a, b in parts)
+    return QColor(red, green, blue)

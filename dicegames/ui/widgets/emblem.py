@@ -1,0 +1,79 @@
+"""A player's mark: a colour and a shape, the same on the seat, the sheet and the chart."""
+
+from functools import cache
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+
+from dicegames.record import Record
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+
+
+class Mark(NamedTuple):
+    colour: int
+    emblem: int
+
+    @classmethod
+    def of(cls, record: Record, seat: int) -> "Mark":
+        return cls(record.colour(seat), record.emblem(seat))
+
+    @property
+    def ink(self) -> str:
+        """The name of its colour, for a label."""
+        return f"player{self.colour}"
+
+
+def _polygon(*points: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in (*points, points[0])]))
+    return path
+
+
+def _rayed(rays: int, inner: float) -> QPainterPath:
+    turns = [(pi * n / rays, inner if n % 2 else 1.05) for n in range(2 * rays)]
+    return _polygon(*((sin(angle) * far, -cos(angle) * far) for angle, far in turns))
+
+
+def _circle(x: float, y: float, radius: float) -> QPainterPath:
+    """A polygon, as Qt flattens curves this small too coarsely when it combines paths."""
+    turns = [2 * pi * n / 40 for n in range(40)]
+    return _polygon(*((x + radius * cos(angle), y + radius * sin(angle)) for angle in turns))
+
+
+@cache
+def shapes() -> tuple[QPainterPath, ...]:
+    """Each within a unit circle. Stored games name them by their place here."""
+    petals = [_circle(0.56 * sin(n * pi * 0.4), -0.56 * cos(n * pi * 0.4), 0.4) for n in range(5)]
+    lobes = _circle(-0.42, -0.3, 0.48) | _circle(0.42, -0.3, 0.48)
+    beam = ((-0.9, -0.28), (0.9, -0.28), (0.9, 0.28), (-0.9, 0.28))
+    crown = ((-0.7, 0.6), (-0.92, -0.55), (-0.38, -0.05), (0, -0.8), (0.38, -0.05), (0.92, -0.55))
+    bolt = ((0.3, -1), (-0.62, 0.16), (-0.08, 0.16), (-0.3, 1), (0.62, -0.2), (0.08, -0.2))
+    return (
+        lobes | _polygon((-0.78, 0.02), (0, -0.3), (0.78, 0.02), (0, 0.9)),
+        _circle(0, 0, 0.88) - _circle(0.45, -0.25, 0.72),
+        _polygon(*bolt),
+        _polygon((0, -1), (0.72, 0), (0, 1), (-0.72, 0)),
+        petals[0] | petals[1] | petals[2] | petals[3] | petals[4],
+        _circle(0, 0.3, 0.62) | _polygon((0, -1), (0.55, 0), (-0.55, 0)),
+        _polygon((0, -0.92), (0.86, 0.6), (-0.86, 0.6)),
+        _circle(0, 0, 0.85) - _circle(0, 0, 0.45),
+        _rayed(5, 0.45),
+        _rayed(9, 0.62),
+        _polygon(*beam) | _polygon(*((y, x) for x, y in beam)),
+        _polygon(*crown, (0.7, 0.6)),
+    )
+
+
+def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
+    radius = min(rect.width(), rect.height()) / 2
+    paint.disc(painter, rect.center(), radius, look.room.players[mark.colour])
+    painter.save()
+    painter.translate(rect.center())
+    painter.scale(radius * 0.6, radius * 0.6)
+    paint.fill(painter, theme.PIP)
+    painter.drawPath(shapes()[mark.emblem % len(shapes())])
+    painter.restore()

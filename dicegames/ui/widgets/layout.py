@@ -1,0 +1,101 @@
+"""Rows, columns and cards: Qt's box layouts, with their gaps in ems so that they grow."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy, QStackedWidget, QWidget
+
+from dicegames.ui.theme import look
+
+Item = QWidget | tuple[QWidget, int] | None
+"""A widget, a widget with its share of the spare room, or None for a spring."""
+_ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+
+
+class Box(QFrame):
+    def __init__(
+        self, *items: Item, gap: float = 0.5, pad: float = 0, needs: float = 0, widest: float = 0
+    ) -> None:
+        """A row becomes a column in a window that is less than `needs` ems wide."""
+        super().__init__()
+        self._gap, self._pad, self._needs, self._widest = gap, pad, needs, widest
+        self.box = QBoxLayout(_DOWN, self)
+        self.rescale()
+        self.add(*items)
+
+    def rescale(self) -> None:
+        across = isinstance(self, Row) and look.ems_wide >= self._needs
+        self.box.setDirection(_ACROSS if across else _DOWN)
+        self.box.setSpacing(look.px(self._gap))
+        self.box.setContentsMargins(*[look.px(self._pad)] * 4)
+        if self._widest:
+            self.setMaximumWidth(look.px(self._widest))
+
+    def add(self, *items: Item) -> None:
+        for item in items:
+            if item is None:
+                self.box.addStretch(1)
+            else:
+                self.box.addWidget(*item) if isinstance(item, tuple) else self.box.addWidget(item)
+
+    def refill(self, *items: Item) -> None:
+        while (old := self.box.takeAt(0)) is not None:
+            if widget := old.widget():
+                widget.hide()
+                widget.deleteLater()
+        self.add(*items)
+
+
+class Row(Box):
+    pass
+
+
+class Column(Box):
+    pass
+
+
+class Card(Column):
+    """A column on paper."""
+
+    def __init__(self, *items: Item, gap: float = 0.5, pad: float = 1) -> None:
+        super().__init__(*items, gap=gap, pad=pad)
+
+
+class Scroller(QScrollArea):
+    def __init__(self, column: Column) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(column)
+        self.viewport().setAutoFillBackground(False)
+        column.setAutoFillBackground(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The page scrolls it, wherever the focus is, and may have uses for the other arrows."""
+        event.ignore()
+
+
+class Holder(QWidget):
+    """A widget that another one fills."""
+
+    def fill(self, content: QWidget) -> None:
+        layout = QBoxLayout(_DOWN, self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(content)
+
+
+def stacked(*widgets: QWidget) -> QStackedWidget:
+    """One at a time, in room enough for any of them."""
+    stack = QStackedWidget()
+    stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    for widget in widgets:
+        stack.addWidget(widget)
+    return stack
+
+
+def by_share(widget: QWidget, share: int) -> tuple[QWidget, int]:
+    """Its room is its share, whatever it holds, so that nothing moves when that changes."""
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+    return widget, share

@@ -1,0 +1,47 @@
+"""Messages from the window itself."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from dicegames.text import tr
+from dicegames.ui import theme
+from dicegames.ui.speech import announce
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.labels import FitLabel, Picture
+from dicegames.ui.widgets.layout import Card, Row
+
+
+class Notice(Card):
+    """It has a strip of its own under the page, so it covers no control and never blocks play."""
+
+    def __init__(self) -> None:
+        self.message = FitLabel(align=paint.LEFT)
+        super().__init__(Row((self.message, 1), Button(tr("Close"), self.hide)), pad=0.5)
+        self._topic = ""
+        self.hide()
+
+    def tell(self, text: str, topic: str = "") -> None:
+        self._topic = topic
+        self.message.say(text)
+        self.show()
+        announce(self, text)
+
+    def withdraw(self, topic: str) -> None:
+        if topic == self._topic:
+            self.hide()
+
+
+class UnsavedMark(Picture):
+    def __init__(self) -> None:
+        super().__init__(7.5, 1.5)
+        self.setText(tr("● Not saved"))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        pill = paint.inset(rect, look.em / 8)
+        paint.box(painter, pill, look.em, look.room.bad)
+        words = paint.inset(pill, look.em / 2, 0)
+        paint.text(painter, words, self.text(), paint.font_of(0.8, bold=True), theme.PIP)

@@ -1,0 +1,155 @@
+"""A painter for what Qt has no widget for, and text that fits its room."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QApplication
+
+from dicegames.ui.theme import look
+
+Ink = str | QColor | QGradient | QBrush
+_Align = Qt.AlignmentFlag
+LEFT, CENTRE, RIGHT = _Align.AlignLeft, _Align.AlignHCenter, _Align.AlignRight
+_LEAST_PIXELS = 8
+
+
+def font_of(ems: float = 1, *, bold: bool = False, italic: bool = False) -> QFont:
+    font = QApplication.font()
+    font.setPixelSize(max(_LEAST_PIXELS, look.px(ems)))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font.setItalic(italic)
+    return font
+
+
+def text_width(font: QFont, text: str) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def inset(rect: QRectF, across: float, down: float | None = None) -> QRectF:
+    down = across if down is None else down
+    return rect.adjusted(across, down, -across, -down)
+
+
+def around(centre: QPointF, width: float, height: float | None = None) -> QRectF:
+    height = width if height is None else height
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def split(rect: QRectF, *shares: float, down: bool = False) -> list[QRectF]:
+    """Side by side, or one under the other."""
+    parts, start, scale = [], 0.0, (rect.height() if down else rect.width()) / (sum(shares) or 1)
+    for size in (share * scale for share in shares):
+        left, top = rect.left() + start * (not down), rect.top() + start * down
+        parts.append(QRectF(left, top, *((rect.width(), size) if down else (size, rect.height()))))
+        start += size
+    return parts
+
+
+@lru_cache(maxsize=512)
+def fitted(
+    text: str, font: QFont, width: float, height: float, *, wrap: bool, least: float
+) -> tuple[str, QFont, bool]:
+    """Shrinks the font, down to `least` of its size, then elides. Says whether all is there."""
+    font, smallest = QFont(font), max(_LEAST_PIXELS, round(font.pixelSize() * least))
+    flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
+    while True:
+        metrics = QFontMetricsF(font)
+        needed = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text)
+        spare = metrics.height() - font.pixelSize()
+        fits = needed.width() <= width + 1 and needed.height() - spare <= height
+        if fits or font.pixelSize() <= smallest:
+            break
+        font.setPixelSize(font.pixelSize() - 1)
+    if not wrap and needed.width() > width + 1:
+        # In the middle, so that "Player 1" and "Player 2" still differ.
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width)
+    return text, font, fits
+
+
+class Painter(QPainter):
+    def __init__(self, device: QPaintDevice) -> None:
+        super().__init__(device)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def __enter__(self) -> "Painter":
+        return self
+
+
+def fill(painter: QPainter, ink: Ink) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QBrush(QColor(ink) if isinstance(ink, str) else ink))
+
+
+def pen(ink: Ink, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    brush = QBrush(QColor(ink) if isinstance(ink, str) else ink)
+    return QPen(brush, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def box(painter: QPainter, rect: QRectF, radius: float, ink: Ink) -> None:
+    fill(painter, ink)
+    radius = min(radius, rect.width() / 2, rect.height() / 2)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def frame(
+    painter: QPainter, rect: QRectF, radius: float, ink: Ink, width: float = 1, dashed: bool = False
+) -> None:
+    """Inside the rectangle."""
+    painter.setPen(pen(ink, width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    radius = min(radius, rect.width() / 2, rect.height() / 2) - width / 2
+    painter.drawRoundedRect(inset(rect, width / 2), radius, radius)
+
+
+def disc(painter: QPainter, centre: QPointF, radius: float, ink: Ink) -> None:
+    fill(painter, ink)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def line(painter: QPainter, start: QPointF, end: QPointF, ink: Ink, width: float = 1) -> None:
+    painter.setPen(pen(ink, width))
+    painter.drawLine(start, end)
+
+
+def bar(painter: QPainter, rect: QRectF, share: float, ink: Ink, ground: Ink) -> None:
+    box(painter, rect, rect.height(), ground)
+    if share > 0:
+        width = max(rect.height(), rect.width() * min(1, share))
+        box(painter, QRectF(rect.left(), rect.top(), width, rect.height()), rect.height(), ink)
+
+
+def text(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    font: QFont,
+    ink: str | QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    wrap: bool = False,
+    least: float = 0.7,
+) -> None:
+    words, font, _ = fitted(words, font, rect.width(), rect.height(), wrap=wrap, least=least)
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    # A sentence that starts with a name in a right-to-left script keeps its order.
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    flags = (align | _Align.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
+    painter.drawText(rect, flags | Qt.TextFlag.TextWordWrap.value * wrap, words)
+
+
+def polyline(painter: QPainter, points: Sequence[QPointF], ink: Ink, width: float) -> None:
+    painter.setPen(pen(ink, width))
+    painter.drawPolyline(QPolygonF(points))

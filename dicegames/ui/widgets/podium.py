@@ -1,0 +1,119 @@
+"""The end of a game: everyone in order, what decided it, and where to go next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter
+
+from dicegames.text import tr
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.labels import FitLabel, Picture
+from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
+
+_STEPS = 3
+_METALS = ("#ffd36b", "#d3dae8", "#e0a877")
+_HEIGHTS = (0.5, 0.37, 0.28)
+
+
+class Standing(NamedTuple):
+    place: int
+    """From 1. Equal scores share a place."""
+    name: str
+    mark: Mark
+    score: str
+    note: str = ""
+
+
+class Steps(Picture):
+    _standings: Sequence[Standing] = ()
+
+    def show_standings(self, standings: Sequence[Standing]) -> None:
+        self._standings = standings
+        lines = (tr("Place {place}: {name}, {score}.", **s._asdict()) for s in standings)
+        self.setText(" ".join(lines))
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        best, rest = self._standings[:_STEPS], self._standings[_STEPS:]
+        columns = 1 if len(rest) <= _STEPS else 2
+        lines = -(-len(rest) // columns)
+        below = min(lines * 2 * look.em, rect.height() * 0.3)
+        stage, others = paint.split(rect, rect.height() - below, below, down=True)
+        width = min((stage.width() - look.em) / _STEPS, 13 * look.em)
+        stage = paint.around(stage.center(), width * len(best), stage.height() - look.em / 2)
+        floor = QRectF(stage.bottomLeft(), QSizeF(stage.width(), look.em / 2))
+        paint.box(
+            painter,
+            paint.inset(floor, -look.em / 2, 0).translated(0, -look.em / 4),
+            look.em,
+            look.theme.wood[0],
+        )
+        order = [*best[1:2], *best[:1], *best[2:]]
+        for standing, cell in zip(order, paint.split(stage, *[1] * len(order)), strict=True):
+            self._draw_step(painter, paint.inset(cell, look.em / 6, 0), standing)
+        others = paint.around(others.center(), min(rect.width(), 17 * look.em * columns), below)
+        for n, standing in enumerate(rest):
+            column = paint.split(others, *[1] * columns)[n // lines]
+            strip = paint.split(column, *[1] * lines, down=True)[n % lines]
+            self._draw_line(painter, paint.inset(strip, look.em / 2, 2), standing)
+
+    def _draw_step(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
+        level, inks = min(standing.place, _STEPS) - 1, look.room
+        step = rect.adjusted(0, rect.height() * (1 - _HEIGHTS[level]), 0, 0)
+        metal = QLinearGradient(step.topLeft(), step.bottomLeft())
+        shade = theme.faded(_METALS[level], 1)
+        metal.setStops([(0, shade), (1, shade.darker(125))])
+        paint.box(painter, step, look.em / 2, metal)
+        unit = min(look.em * 1.4, rect.height() / 15.5)
+        score = QRectF(step.left(), step.top() + unit / 4, step.width(), 2.8 * unit)
+        big = font_of(2.3 * unit / look.em, bold=True)
+        paint.text(painter, paint.inset(score, unit / 3, 0), standing.score, big, theme.PIP)
+        note = QRectF(score.bottomLeft(), step.bottomRight())
+        note.setHeight(min(note.height(), 1.3 * unit))
+        paint.text(painter, paint.inset(note, 4, 0), standing.note, font_of(0.87), theme.PIP)
+        name = QRectF(rect.left(), step.top() - 2 * unit, rect.width(), 1.9 * unit)
+        ink = inks.players[standing.mark.colour]
+        paint.text(painter, name, standing.name, font_of(1.15, bold=True), ink, least=0.85)
+        side = unit * (4.6 if level == 0 else 3.5)
+        head = QPointF(rect.center().x(), name.top() - side / 2)
+        if level == 0:
+            for ring in (0.66, 0.58):
+                paint.disc(painter, head, side * ring, theme.faded(theme.ACCENT, 0.2))
+        paint_mark(painter, paint.around(head, side * 0.96), standing.mark)
+
+    def _draw_line(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
+        side, inks = rect.height(), look.room
+        paint_mark(painter, QRectF(rect.left(), rect.top(), side, side), standing.mark)
+        name, score = paint.split(rect.adjusted(side * 1.3, 0, 0, 0), 3, 1.2)
+        ink = inks.players[standing.mark.colour]
+        paint.text(painter, name, standing.name, font_of(bold=True), ink, LEFT, least=0.85)
+        paint.text(painter, score, standing.score, font_of(bold=True), inks.text, RIGHT)
+
+
+class Podium(Column):
+    def __init__(self, *buttons: Button) -> None:
+        self.headline = FitLabel(role="giant", lines=1, least=0.4)
+        # It takes the focus at the end, so that a press too many starts nothing.
+        self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.steps, self.detail = Steps(), FitLabel(lines=3)
+        super().__init__(
+            by_share(self.headline, 13),
+            by_share(self.steps, 62),
+            by_share(self.detail, 15),
+            Row(None, *buttons, None, pad=0.3),
+        )
+
+    def show_result(self, headline: str, standings: Sequence[Standing], detail: str) -> None:
+        alone = len(standings) == 1 or standings[1].place > 1
+        self.headline.say(headline, standings[0].mark.ink if alone else "")
+        self.steps.show_standings(standings)
+        self.detail.say(detail)
+
+    def spoken(self) -> str:
+        return " ".join(label.text() for label in (self.headline, self.steps, self.detail))

@@ -1,0 +1,233 @@
+"""The wooden tray and its cubes. Under each cube is a button, for keys and screen readers."""
+
+import random
+from collections.abc import Collection, Sequence
+from functools import cache, partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dicegames.text import tr
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint, tumble
+from dicegames.ui.widgets.backdrop import Scenery, glow
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.cube import Pose, paint_cube, paint_shadow
+from dicegames.ui.widgets.effects import paint_chip
+from dicegames.ui.widgets.labels import FitLabel, Picture
+from dicegames.ui.widgets.layout import Column, Row, by_share
+
+_GRAIN = 128
+
+
+@cache
+def _nap() -> QBrush:
+    specks = bytes(value // 13 for value in random.Random(0).randbytes(_GRAIN**2))
+    return QBrush(QImage(specks, _GRAIN, _GRAIN, QImage.Format.Format_Alpha8).copy())
+
+
+def paint_tray(painter: QPainter, rect: QRectF) -> None:
+    rim = min(look.em * 0.9, rect.height() / 13)
+    rect, radius = rect.adjusted(0, 0, 0, -rim / 3), rim * 2.6
+    paint.box(painter, rect.translated(0, rim / 3), radius, theme.faded("#000000", 0.35))
+    wood = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    wood.setStops([(at, QColor(ink)) for at, ink in enumerate(look.theme.wood)])
+    paint.box(painter, rect, radius, wood)
+    paint.frame(painter, rect, radius, theme.faded("#ffd9a0", 0.3), max(1, rim / 12))
+    felt = paint.inset(rect, rim)
+    for ink in (glow(*look.theme.felt), _nap()):
+        paint.box(painter, felt, radius - rim, ink)
+    for step in range(5):
+        shadow = theme.faded("#000000", 0.3 if step == 0 else 0.07)
+        paint.frame(painter, felt, radius - rim, shadow, rim * (0.12 + 0.2 * step))
+
+
+def _lie(seed: object) -> tuple[float, float]:
+    """A die's angle and its offset up the felt. The same throw always lies the same way."""
+    chance = random.Random(repr(seed))
+    return chance.choice((-1, 1)) * chance.uniform(2, 11), chance.uniform(-0.09, 0.09)
+
+
+def _frame_of(rest: QPointF, side: float) -> QRectF:
+    return paint.around(rest + QPointF(0, side * 0.05), side * 1.38, side * 1.62)
+
+
+class TrayPicture(Picture):
+    """A few dice in a small tray, to stand for a game."""
+
+    def __init__(self, faces: Sequence[int], held: int, chips: int) -> None:
+        """The first `held` dice are framed, and a stack of `chips` stands on either side."""
+        self._held, self._chips = held, chips
+        super().__init__(0, 4)
+        self._faces, self._scenery = faces, Scenery(self, self._draw)
+        self.setText(tr("Dice: {faces}.", faces=" ".join(map(str, faces))))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        self._scenery.paint(painter)
+
+    def _draw(self, painter: QPainter, rect: QRectF) -> None:
+        rect = paint.around(rect.center(), rect.width(), min(rect.height(), rect.width() * 0.65))
+        paint_tray(painter, rect)
+        side = min(rect.height() * 0.38, rect.width() / 8.2)
+        for way, count in ((-1, self._chips), (1, self._chips * 2 // 3)):
+            for level in range(count):
+                step = QPointF(way * 2.85 + 0.04 * (level % 2), 0.3 - 0.12 * level)
+                paint_chip(painter, rect.center() + step * side, side * 0.42)
+        for place, face in enumerate(self._faces):
+            held = place < self._held
+            yaw, lift = (2, 0) if held else _lie((place, face))
+            step = QPointF((place - (len(self._faces) - 1) / 2) * 1.45, lift - 0.05)
+            rest = rect.center() + step * side
+            paint_shadow(painter, rest, side, Pose(face, yaw))
+            if held:
+                paint.frame(painter, _frame_of(rest, side), side / 4, theme.HELD, side / 24)
+            paint_cube(painter, rest, side, Pose(face, yaw))
+
+
+class Die(Button):
+    counts_every_click = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAutoDefault(False)
+        self.face, self.waiting = 0, False
+        self.hinted: bool | None = None
+        """Whether the hint holds it; None without a hint to hold dice."""
+        self.lie, self.flight = _lie(0), (0, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The tray paints it, as a cube in the air leaves its button."""
+
+
+class Tray(Column):
+    picked = Signal(int)
+    landed = Signal()
+
+    def __init__(self, count: int, *, holdable: bool, sides: Sequence[QWidget] = ()) -> None:
+        """`sides` are two things to stand left and right of the dice."""
+        self.banner, self.caption = FitLabel(role="title", lines=1), FitLabel()
+        self.dice = [Die() for _ in range(count)]
+        self._row = Row(gap=0)
+        for place, die in enumerate(self.dice):
+            die.lie = _lie((place, count))
+            die.setCheckable(holdable)
+            die.toggled.connect(partial(self._pick, place))
+            self._row.add(by_share(die, 1))
+            policy = die.sizePolicy()
+            policy.setRetainSizeWhenHidden(False)
+            die.setSizePolicy(policy)
+        middle = Row(by_share(self._row, 9), gap=0)
+        if sides:
+            middle = Row(by_share(sides[0], 4), by_share(middle, 9), by_share(sides[1], 4), gap=0)
+        parts = by_share(self.banner, 21), by_share(middle, 58), by_share(self.caption, 21)
+        super().__init__(*parts, gap=0, pad=1.3)
+        self._holdable, self._scenery = holdable, Scenery(self, paint_tray)
+        self.animation = QVariantAnimation(self)
+        self.animation.valueChanged.connect(self._move)
+        self.animation.finished.connect(self.landed)
+
+    @property
+    def falling(self) -> bool:
+        return self.animation.state() != QVariantAnimation.State.Stopped
+
+    def lay(
+        self,
+        faces: Sequence[int],
+        held: Collection[int] = (),
+        hinted: Collection[int] | None = None,
+        *,
+        waiting: bool = False,
+        enabled: bool = False,
+    ) -> None:
+        """Face 0 is a die that is still to be entered."""
+        for place, die in enumerate(self.dice):
+            die.setVisible(place < len(faces))
+            die.face = faces[place] if place < len(faces) else 0
+            die.waiting = waiting or not die.face
+            die.hinted = None if hinted is None else place in hinted
+            die.show_checked(place in held)
+            die.setEnabled(enabled)
+            # A disabled button would swallow the click that is meant to skip.
+            die.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not enabled)
+            shown = tr("not in play") if die.waiting else die.face
+            die.setAccessibleName(tr("Die {n}: {face}", n=place + 1, face=shown))
+        self.update()
+
+    def throw(
+        self, places: Sequence[int], seed: object, *, moving: bool, late: bool = False
+    ) -> None:
+        self.animation.stop()
+        flights = dict(zip(places, tumble.flights(len(places), late), strict=True))
+        for place, die in enumerate(self.dice):
+            die.flight = flights.get(place, (0, 0))
+            die.lie = _lie((seed, place)) if place in flights else die.lie
+        if moving:
+            length = tumble.duration(len(places), late)
+            self.animation.setKeyValues([(0, 0.0), (1, float(length))])
+            self.animation.setDuration(length)
+            self.animation.start()
+        else:
+            self.landed.emit()
+
+    def settle(self) -> None:
+        """Ends a throw now, as if it had landed."""
+        if self.falling:
+            self.animation.setCurrentTime(self.animation.duration())
+
+    def pose_of(self, die: Die) -> Pose:
+        start, length = die.flight
+        moving = self.falling and length
+        done = min(1, max(0, (self.animation.currentTime() - start) / length)) if moving else 1
+        return Pose(die.face, die.lie[0] / (3 if die.isChecked() else 1), done, die.waiting)
+
+    def place_of(self, die: Die) -> tuple[QPointF, float]:
+        """Where a die rests, and the length of its side."""
+        room = self._row.size().toSizeF()
+        side = min(room.width() / len(self.dice) * 0.67, room.height() * 0.58)
+        lift = 0 if die.isChecked() else die.lie[1]
+        shown = [other for other in self.dice if not other.isHidden()]
+        across = (shown.index(die) - (len(shown) - 1) / 2) * room.width() / len(self.dice)
+        middle = self._row.mapTo(self, QRectF(self._row.rect()).center())
+        return middle + QPointF(across, side * (lift - 0.06 * self._holdable)), side
+
+    def _pick(self, place: int, _checked: bool = False) -> None:
+        self.picked.emit(place)
+
+    def _move(self) -> None:
+        rest, side = self.place_of(self.dice[0])
+        band = QRectF(0, rest.y() - 2.1 * side, self.width(), 3.5 * side)
+        self.update(band.toAlignedRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dice = [(d, *self.place_of(d), self.pose_of(d)) for d in self.dice if not d.isHidden()]
+        with paint.Painter(self) as painter:
+            self._scenery.paint(painter)
+            for die, rest, side, pose in dice:
+                if not die.waiting:
+                    paint_shadow(painter, rest, side, pose)
+                self._paint_frame(painter, die, rest, side)
+            # Those in the air come last, over their neighbours.
+            for _, rest, side, pose in sorted(dice, key=lambda each: -each[3].done):
+                paint_cube(painter, rest, side, pose)
+
+    def _paint_frame(self, painter: QPainter, die: Die, rest: QPointF, side: float) -> None:
+        held, hint, radius = die.isChecked(), look.room.hint, side / 4
+        room = _frame_of(rest, side)
+        if held or (die.underMouse() and die.isEnabled()):
+            paint.box(painter, room, radius, theme.faded(theme.HELD if held else "#ffffff", 0.1))
+        if held or die.hinted:
+            ink = theme.HELD if held else hint
+            paint.frame(painter, room, radius, ink, max(2, side / 24), dashed=not held)
+            word = tr("HELD") if held else tr("HOLD")
+            if die.hinted is not None:
+                word, ink = (f"★ {word}", ink) if die.hinted else (tr("LET GO"), hint)
+            font = paint.font_of(min(max(0.72, side / look.em / 7), side / look.em / 4), bold=True)
+            width = min(paint.text_width(font, word) + font.pixelSize() * 1.5, room.width())
+            foot = QPointF(rest.x(), room.bottom())
+            pill = paint.around(foot, width, font.pixelSize() * 1.7)
+            paint.box(painter, pill, side, ink)
+            paint.text(painter, paint.inset(pill, 2, 0), word, font, theme.PIP)
+        if die.hasFocus():
+            paint.frame(painter, paint.inset(room, -side / 25), radius * 1.15, look.room.focus, 2)

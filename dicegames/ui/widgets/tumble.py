@@ -1,0 +1,36 @@
+"""The timing of a throw, in milliseconds. The clatter in `resources/sounds` is made from it too."""
+
+from itertools import pairwise
+
+FLIGHT = 480
+STAGGER = 25
+"""From one die to the next."""
+LATE = 650
+"""How much longer a die takes that keeps the table waiting."""
+BOUNCES = ((0.36, 1.0), (0.68, 0.3), (0.89, 0.1), (1.0, 0.025))
+"""When in its flight a die strikes the felt, and how high it came from."""
+
+
+def flights(dice: int, late: bool = False) -> list[tuple[int, int]]:
+    """When each die starts, and for how long it moves."""
+    return [(n * STAGGER, FLIGHT + LATE * (late and n == dice - 1)) for n in range(dice)]
+
+
+def duration(dice: int, late: bool = False) -> int:
+    return max((start + length for start, length in flights(dice, late)), default=0)
+
+
+def sound_name(dice: int, late: bool = False) -> str:
+    return f"throw-{dice}{'-late' * late}"
+
+
+def height(done: float) -> float:
+    """From 1, as a die leaves the hand, to 0 on the felt."""
+    first = BOUNCES[0][0]
+    if done < first:
+        return 1 - (done / first) ** 2
+    for (start, _), (end, top) in pairwise(BOUNCES):
+        if done < end:
+            part = (done - start) / (end - start)
+            return top * 4 * part * (1 - part)
+    return 0

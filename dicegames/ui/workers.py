@@ -1,0 +1,144 @@
+"""Runs jobs in other processes, so that the window never waits and never loads NumPy."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, QProcess, Qt, Signal
+from shiboken6 import isValid
+
+from dicegames import worker
+from dicegames.worker import Job, Worker
+
+_TRIES = 2
+_log = logging.getLogger(__name__)
+
+
+class Task(QObject):
+    """One job's run. It ends with `done` or `failed`, unless it is cancelled or its owner goes."""
+
+    done = Signal(object)
+    failed = Signal()
+    progressed = Signal(float)
+    """How far its worker has got with a long job, which may be one that is ahead of this."""
+
+    def __init__(self, owner: QObject, job: Job) -> None:
+        super().__init__(owner)
+        self.job, self.tries, self.cancelled = job, 0, False
+
+    @property
+    def wanted(self) -> bool:
+        return isValid(self) and not self.cancelled
+
+    def cancel(self) -> None:
+        if self.wanted:
+            self.cancelled = True
+            self.deleteLater()
+
+
+class Workers(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._processes = {name: _WorkerProcess(self) for name in Worker}
+
+    @property
+    def busy(self) -> bool:
+        return any(process.tasks for process in self._processes.values())
+
+    def run(
+        self,
+        owner: QObject,
+        job: Job,
+        done: Callable[[Any], object],
+        failed: Callable[[], object],
+        progressed: Callable[[float], object] = lambda _: None,
+    ) -> Task:
+        task = Task(owner, job)
+        task.done.connect(done)
+        task.failed.connect(failed)
+        task.progressed.connect(progressed)
+        self._processes[job.worker].add(task)
+        return task
+
+    def stop(self) -> None:
+        for process in self._processes.values():
+            process.stop()
+
+
+class _WorkerProcess(QObject):
+    """Started on first use. It takes its tasks in order, and the first is the one that runs."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tasks: list[Task] = []
+        self._process: QProcess | None = None
+        self._received = bytearray()
+
+    def add(self, task: Task) -> None:
+        self.tasks.append(task)
+        if len(self.tasks) == 1:
+            self._send()
+
+    def stop(self) -> None:
+        self.tasks = []
+        self._end_process()
+
+    def _send(self) -> None:
+        self.tasks = [task for task in self.tasks if task.wanted]
+        if self.tasks:
+            self.tasks[0].tries += 1
+            (self._process or self._start()).write(worker.packed(self.tasks[0].job))
+
+    def _start(self) -> QProcess:
+        self._process = process = QProcess(self)
+        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        process.readyReadStandardOutput.connect(self._read)
+        process.finished.connect(self._died)
+        # Queued, as a failure to start may be reported from inside `start`.
+        process.errorOccurred.connect(self._check_start, Qt.ConnectionType.QueuedConnection)
+        program, *arguments = worker.command()
+        process.start(program, arguments)
+        return process
+
+    def _end_process(self) -> None:
+        if process := self._process:
+            self._process = None
+            self._received.clear()
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished(1000)
+            process.deleteLater()
+
+    def _read(self) -> None:
+        if self._process:
+            self._received += self._process.readAllStandardOutput().data()
+        while message := worker.unpack(self._received):
+            kind, value = message
+            if kind != worker.PROGRESS:
+                self._finish(kind == worker.DONE, value)
+                continue
+            for task in list(self.tasks):
+                if task.wanted:
+                    task.progressed.emit(value)
+
+    def _finish(self, succeeded: bool, value: object) -> None:
+        task = self.tasks.pop(0)
+        self._send()
+        if not succeeded:
+            _log.warning("The job %s failed: %s", task.job.function.__name__, value)
+        if task.wanted:
+            task.cancel()
+            task.done.emit(value) if succeeded else task.failed.emit()
+
+    def _check_start(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self._died()
+
+    def _died(self) -> None:
+        """A job that was cut off gets one more try, in a new process."""
+        cause = self._process.errorString() if self._process else ""
+        self._end_process()
+        if self.tasks and self.tasks[0].tries >= _TRIES:
+            self._finish(False, f"its process stopped: {cause}")
+        else:
+            self._send()

@@ -1,0 +1,281 @@
+"""Ways in which a dice game loses a roll, a move or a file."""
+
+import os
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from dicegames import worker
+from dicegames.record import Origin
+from dicegames.record.reader import read_file
+from dicegames.rules.core import Box
+from dicegames.storage.folders import games_folder, path_of
+from dicegames.ui import files, keys
+from tests.games import as_ana, shelve, turns
+
+FRIEND, SOLO = "Five Dice against a friend", {"players": ["Ana"], "seed": 1}
+
+
+def history(app):
+    app.keys("Ctrl+Shift+H")
+    app.answers()
+
+
+def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, tables):
+    app.open(record("roll 1 3 3 5 6", **SOLO))
+    game = app.page.game
+    app.keys("H", "Ctrl+,")
+    app.answers()
+    app.window.stack.pages[1].board.main.setFocus()
+    app.keys("R", "1", "Ctrl+Z")
+    assert (app.page.accessibleName(), len(game.record.events)) == ("Settings", 1)
+    app.keys("Esc")
+    app.answers()
+    assert (len(app.events), "Hold 3 3" in app.text()) == (1, True)
+
+
+@pytest.mark.parametrize("broken", [[sys.executable, "-c", ""], ["/no/such/program"]])
+def test_play_goes_on_without_a_worker_that_keeps_dying(
+    launch, record, monkeypatch, caplog, broken
+):
+    monkeypatch.setattr(worker, "command", lambda: broken)
+    app = launch(tutor=True, win_chances=True)
+    app.open(record("roll 1 3 3 5 6", players=["Ana", "Ace:champion"], seed=1))
+    for step in (["R"], ["H"], ["Down", "Return"]):
+        app.keys(*step)
+        app.answers()
+    app.my_turn()
+    assert (app.game.turns_played, app.saved().helped) == (2, ())
+    assert "play goes on without it" in app.notice
+    assert "its process stopped" in caplog.text
+    app.keys("Ctrl+N")
+    app.answers()
+    caplog.clear()
+
+
+@pytest.mark.parametrize("key", ["R", "Space"])
+@pytest.mark.parametrize("start", [FRIEND, "Doubles against a friend"])
+def test_a_double_tap_spends_one_roll(launch, key, start):
+    app = launch(every_throw=True)
+    app.click(start)
+    app.seconds_a_press = 0.12
+    app.keys(key, key, key)
+    assert len(app.events) == 1
+    app.keys(key)
+    assert len(app.events) > 1
+
+
+def test_a_quick_roll_counts_after_a_hold_and_a_double_tap_takes_no_box(app, record):
+    app.seconds_a_press = 0.05
+    app.open(record(**SOLO))
+    app.keys("R", "1", "R")
+    assert app.game.rolls == 2
+    app.open(record("roll 4 4 4 4 1", "keep 4 4 4 4", players=["Ana"], seed=8))
+    app.keys("Space", "Space")
+    assert (app.game.dice, app.board.main.text()) == ((4,) * 5, "Take 50")
+
+
+def event_from(system, symbol, place, modifiers=Qt.KeyboardModifier.NoModifier):
+    code = next(code for code, key in keys.PLACES[system].items() if key == place)
+    scan, virtual = (1, code) if system == "darwin" else (code, 0)
+    return QKeyEvent(QEvent.Type.KeyPress, ord(symbol.upper()), modifiers, scan, virtual, 0, symbol)
+
+
+@pytest.mark.parametrize(
+    ("system", "scan", "virtual"), [("linux", 27, 0), ("win32", 0x13, 0), ("darwin", 1, 15)]
+)
+def test_a_key_is_read_by_its_place_only_where_its_label_is_of_no_use(system, scan, virtual):
+    plain = Qt.KeyboardModifier.NoModifier
+    russian = QKeyEvent(QEvent.Type.KeyPress, 0x41A, plain, scan, virtual, 0)
+    assert keys.key_of(russian, system) == Qt.Key.Key_R
+    french, czech, greek, dvorak = "&é\"'(-", "+ěščřž", "\u03c1\u03b7\u03bc", "pd"
+    for symbols, places, read in (
+        (french, "123456", "123456"),
+        (czech, "123456", "123456"),
+        (greek, "RHM", "RHM"),
+        (dvorak, "RH", "PD"),
+        (",", "M", ","),
+    ):
+        found = map(event_from, [system] * 6, symbols, places)
+        assert "".join(chr(keys.key_of(event, system)) for event in found) == read
+
+
+def test_holds_rolls_mute_and_undo_work_on_other_layouts(app, record):
+    def press(symbol, place, *modifiers):
+        app.now += 1
+        system = sys.platform if sys.platform in keys.PLACES else "linux"
+        QApplication.sendEvent(
+            app.window.focusWidget(), event_from(system, symbol, place, *modifiers)
+        )
+
+    app.open(record("roll 1 3 3 5 6", **SOLO))
+    for symbol, place in (("&", "1"), ("ě", "2"), ("\u043a", "R"), ("\u044c", "M")):
+        press(symbol, place)
+    assert (app.events[1], app.settings.current.sound) == ("keep 1 3", False)
+    app.click_box(Box.CHANCE)
+    press("\u044f", "Z", Qt.KeyboardModifier.ControlModifier)
+    assert app.game.turns_played == 0
+
+
+@pytest.mark.parametrize("left_open", [True, False])
+def test_reviewing_an_unfinished_game_is_help(app, tables, left_open):
+    app.click("Daily game")
+    app.keys("R", "Down", "Return", *["Ctrl+N"] * (not left_open))
+    history(app)
+    app.click("Review, as help")
+    app.answers()
+    app.keys("Ctrl+N")
+    app.click("Continue")
+    app.keys("Ctrl+Z")
+    assert (len(app.saved().events), app.saved().helped, len(app.files())) == (1, (0,), 1)
+
+
+@pytest.mark.parametrize("from_history", [False, True])
+def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_history):
+    path = record(*turns(), players=["Ana"], origin="real")
+    if from_history:
+        shelve("game", read_file(path)[0])
+        history(app)
+        app.click("Show")
+    else:
+        app.open(path)
+    app.click("Correct")
+    app.click("Correct")
+    app.keys(*"66665", "Down", "Return")
+    assert (app.saved().state().scores, app.saved().origin) == ((44,), Origin.REAL)
+    assert (len(app.files()), read_file(path)[1].scores) == (1, (30,))
+
+
+def test_save_a_copy_saves_the_game_on_show_and_never_a_hidden_one(app, tmp_path, monkeypatch):
+    copy, old = tmp_path / "copy.json", as_ana(1)
+    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    shelve("old", old)
+    app.click(FRIEND)
+    app.keys("R", "F1", "Ctrl+S")
+    assert not copy.exists()
+    history(app)
+    for step in ("Down", "Return"):
+        app.keys(step, "Ctrl+S")
+        assert read_file(copy)[0] == old
+        copy.unlink()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
+    name = os.fsdecode(b"caf\xe9")
+    shelve(name, as_ana(1, events=as_ana(1).events[:1]))
+    app = launch()
+    app.answers()
+    app.click("Continue")
+    app.keys("R", "Ctrl+N")
+    app.click(FRIEND)
+    app.keys("R")
+    assert (len(app.saved().events), len(read_file(path_of(name))[0].events)) == (1, 3)
+    history(app)
+    assert (len(app.files()), app.notice) == (2, "")
+
+
+def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(app):
+    app.resize(800, 560)
+    app.change(text_size="largest")
+    app.click("Chips")
+    app.click("More options for Doubles")
+    spin, plain = app.page.options.fields["ante"].spin, Qt.KeyboardModifier.NoModifier
+    turn = QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, plain
+    wheel = QWheelEvent(*turn, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(spin, wheel)
+    assert (spin.value(), wheel.isAccepted(), spin.hasFocus()) == (10, False, False)
+    app.click("Points")
+    app.page.options.fields["target"].spin.setFocus()
+    app.keys("Ctrl+A", *"701")
+    assert "It goes from 10 to 501, so it will be 501." in app.text()
+    app.click("Start")
+    assert app.game.options.target == 501
+
+
+@pytest.mark.parametrize("setting", ["tutor", "ask_before_zero"])
+def test_a_question_goes_with_the_setting_that_asked_it(launch, record, tables, setting):
+    app = launch(**{setting: True})
+    app.open(record("roll 2 3 4 5 6", **SOLO))
+    app.click_box(Box.ONES)
+    app.answers()
+    assert app.buttons("Rethink")
+    app.keys("Ctrl+,")
+    app.click(app.page.switches[setting], QPoint(12, 12))
+    app.keys("Esc")
+    assert (app.buttons("Rethink"), len(app.events)) == ([], 1)
+
+
+def test_undo_in_history_restores_the_deleted_games_in_turn(app):
+    stored = {shelve(f"g{n}", as_ana(n)).read_bytes() for n in range(2)}
+    history(app)
+    app.click("Delete")
+    app.click("Delete")
+    assert app.files() == []
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    assert {path.read_bytes() for path in app.files()} == stored
+
+
+def test_a_save_that_was_cut_short_is_offered_back(launch):
+    game = as_ana(1, events=as_ana(1).events[:9])
+    data = shelve("game", game).read_bytes()
+    path_of("game").write_bytes(cut := data[: data.rindex(b'"') - 3])
+    app = launch()
+    app.answers()
+    app.click("Continue")
+    assert "cut short" in app.notice
+    assert app.record.events[:8] == game.events[:8]
+    app.my_turn()
+    app.keys("R")
+    assert len(app.saved().events) > 8
+    assert path_of("game").with_suffix(".damaged").read_bytes() == cut
+
+
+def test_a_cache_that_cannot_be_written_hides_no_game_from_continue(launch, home):
+    home.mkdir()
+    (home / "cache").write_text("in the way")
+    first = launch()
+    first.click(FRIEND)
+    first.keys("R", "R", "Ctrl+N")
+    first.stored()
+    for app in (first, launch()):
+        app.answers()
+        app.click("Continue")
+        assert app.game.rolls == 2
+
+
+def test_a_move_shows_at_once_on_a_stuck_disk_under_a_mark_that_goes_when_it_is_saved(app):
+    app.click(FRIEND)
+    gate = threading.Event()
+    app.services.saves.put("a write that hangs", gate.wait)
+    app.keys("R", "1")
+    assert (app.board.tray.dice[0].isChecked(), games_folder().exists()) == (True, False)
+    app.until(app.window.unsaved_mark.isVisible)
+    gate.set()
+    assert (app.saved().held, app.window.unsaved_mark.isVisible()) == ((0,), False)
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
+@pytest.mark.parametrize("answer", ["Keep Playing", "Quit Anyway", "Save a Copy…"])
+def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, answer):
+    copy = tmp_path / "copy.json"
+    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    app.stored()
+    games_folder().write_text("in the way")
+    app.click(FRIEND)
+    app.keys("R")
+    app.stored()
+    app.keys("Esc", "Ctrl+Q")
+    assert (app.window.isVisible(), app.window.unsaved_mark.isVisible()) == (True, True)
+    [question] = app.window.findChildren(QMessageBox)
+    next(button for button in question.buttons() if button.text() == answer).click()
+    app.spin()
+    assert app.window.isVisible() == (answer == "Keep Playing")
+    assert (read_file(copy)[0] if copy.exists() else None) == (
+        app.record if answer == "Save a Copy…" else None
+    )
+    games_folder().unlink()
