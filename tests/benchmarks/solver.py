@@ -1,25 +1,88 @@
-"""The solver beside yatzy-solver, the first build, and the time that advice takes."""
+"""The solver beside yatzy-solver, the tables' build, the cache, and the cost of advice."""
 
-import os
+import json
 import subprocess
 import sys
-import tempfile
+import time
 from functools import partial
-from pathlib import Path
 
 import yatzy_solver
 
 from dicegames import jobs
-from dicegames.rules.ruleset import STANDARD
+from dicegames.disk.paths import cache_folder
+from dicegames.rules.ruleset import SHEETS, STANDARD, YACHT, YATZY, RuleSet
 from dicegames.strategy.doubles.odds import round_chances
-from dicegames.strategy.five_dice import coach, solver
+from dicegames.strategy.five_dice import coach, positions, solver
+from dicegames.strategy.progress import unwatched
 from tests.benchmarks.report import duration, figure, percentile, timed
 from tests.games import by_computers, doubles
 
-FIRST_USE = (
-    "from dicegames import jobs; jobs.prepare(lambda done: None, True);"
-    "print([line.split()[1] for line in open('/proc/self/status') if 'VmHWM' in line][0])"
-)
+HEAVIEST = RuleSet.checked({"rules": "yatzy", "bonus": 100, "extra_five": 200})
+"""An extra five doubles the positions, and large prizes widen every row."""
+FIRST_RELEASE = 0.12
+"""Its solve of the standard sheet, against yatzy-solver."""
+
+
+def cpu_time(work):
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def apart(work, rules):
+    call = [sys.executable, "-m", "tests.benchmarks.coaching", work, json.dumps(rules.as_options())]
+    return json.loads(subprocess.check_output(call))
+
+
+def solving():
+    def ours(rules):
+        times = []
+        for _ in range(3):
+            positions.positions_of.cache_clear()
+            times.append(cpu_time(partial(solver.solve, rules)))
+        duration(f"solve {rules.id}, best of three", min(times))
+        return min(times)
+
+    for rules, variant, limit in (
+        (STANDARD, "american+forced-joker", FIRST_RELEASE),
+        (YATZY, "yatzy-scandinavian", 0.25),
+    ):
+        theirs = cpu_time(partial(yatzy_solver.Solver.build, yatzy_solver.Variant(variant)))
+        figure("  against yatzy-solver", ours(rules) / theirs, "x", limit)
+    # yatzy-solver has no such sheet.
+    ours(YACHT)
+
+
+def building():
+    def megabytes():
+        return sum(path.stat().st_size for path in cache_folder().iterdir()) / 1e6
+
+    for table in cache_folder().glob("*.table"):
+        table.unlink()
+    standard = apart("build", STANDARD)
+    duration("both standard tables, from nothing", standard["seconds"], 30_000)
+    figure("  peak memory", standard["peak"], "MiB", 500)
+    figure("  cache", megabytes(), "MB", 100)
+    sizes = []
+    for name, rules, limit in (
+        ("yatzy", YATZY, 5),
+        ("yacht", YACHT, 5),
+        ("the heaviest rules", HEAVIEST, None),
+        ("standard with a free joker", RuleSet.checked({"joker": "free"}), 5),
+    ):
+        built = apart("build", rules)
+        ratio = built["seconds"] / standard["seconds"]
+        figure(f"both tables for {name}, to standard", ratio, "x", limit)
+        figure("  peak memory", built["peak"], "MiB", 500)
+        held = apart("coach", rules)
+        figure("  private memory of a coach", held["private"], "MiB", 100)
+        figure("  with the table pages that it has read", held["with pages"], "MiB")
+        sizes.append(megabytes())
+    figure("the cache at its largest, over those five", max(sizes), "MB", 400)
+    private = apart("wander", STANDARD)
+    figure(
+        "a worker's growth from 8 rule sets to 16", max(private[8:]) - max(private[:8]), "MiB", 5
+    )
 
 
 def from_cold(advise, game):
@@ -28,37 +91,25 @@ def from_cold(advise, game):
     return timed(partial(advise, game))
 
 
-def measure(_):
-    ours = timed(solver.solve)
-    theirs = timed(
-        partial(yatzy_solver.Solver.build, yatzy_solver.Variant("american+forced-joker"))
-    )
-    duration("solve", ours)
-    figure("solve, against yatzy-solver", ours / theirs, "x", 0.25)
-
-    with tempfile.TemporaryDirectory() as home:
-        peak, environment = [], os.environ | {"DICEGAMES_HOME": home}
-        call = [sys.executable, "-c", FIRST_USE]
-        seconds = timed(lambda: peak.append(subprocess.check_output(call, env=environment)))
-        duration("everything the champion needs, from nothing", seconds, 30_000)
-        figure("its peak memory", int(peak[0]) / 1024, "MiB", 500)
-        figure(
-            "its cache",
-            sum(f.stat().st_size for f in Path(home, "cache").iterdir()) / 1e6,
-            "MB",
-            100,
-        )
-
-    jobs.prepare(lambda _: None, STANDARD, True)
+def advising(rules):
+    jobs.prepare(unwatched, rules, True)
     for name, seats, limit in (
         ("for points", 1, 16),
         ("with chances, 2 seats", 2, 100),
         ("with chances, 6 seats", 6, 100),
     ):
-        records = (by_computers(*["classic"] * seats, seed=seed) for seed in range(60 // seats))
+        levels, options = ["classic"] * seats, rules.as_options()
+        records = (by_computers(*levels, seed=seed, **options) for seed in range(36 // seats))
         games = [game for record in records for game in record.states() if game.deciding]
-        times = [from_cold(partial(jobs.explain, lambda _: None), game) for game in games]
-        duration(f"advice {name}, 99th percentile", percentile(times, 0.99), limit)
+        times = [from_cold(partial(jobs.explain, unwatched), game) for game in games]
+        duration(f"{rules.id} advice {name}, 99th pct", percentile(times, 0.99), limit)
+
+
+def measure(_):
+    solving()
+    building()
+    for rules in SHEETS.values():
+        advising(rules)
 
     rounds = [
         doubles(seats=8),

@@ -1,6 +1,7 @@
 import json
 import pickle
 import random
+from pathlib import Path
 
 import pytest
 
@@ -108,6 +109,21 @@ def test_a_game_is_played_out_and_saved_with_its_rules(rules):
     data = to_bytes(played.record)
     assert from_bytes(data) == (played.record, played.state)
     assert json.loads(data)["format"] == (1 if rules == STANDARD else 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "scores", "finished"),
+    [
+        ("yatzy", "yatzy,five_is_full_house=true", (111, 197), True),
+        ("yacht", "yacht", (117,), True),
+        ("house-rules", "standard,bonus=50,bonus_at=60,extra_five=25,joker=free", (37, 49), False),
+    ],
+)
+def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
+    data = (Path(__file__).parent.parent / f"fixtures/format-2/games/{name}.json").read_bytes()
+    record, state = from_bytes(data)
+    assert (state.rules.key, state.scores, state.finished) == (key, scores, finished)
+    assert json.loads(to_bytes(record)) == json.loads(data)
 
 
 def test_format_1_has_no_house_rules():

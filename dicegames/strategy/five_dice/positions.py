@@ -168,6 +168,14 @@ class Layout:
 _layout = lru_cache(maxsize=128)(Layout)
 
 
+def _runs(values: Array) -> tuple[Array, Array]:
+    """The value of each run of equal neighbours, and its length."""
+    is_edge = np.ones(len(values) + 1, bool)
+    is_edge[1:-1] = values[1:] != values[:-1]
+    [edges] = is_edge.nonzero()
+    return values[edges[:-1]], edges[1:] - edges[:-1]
+
+
 class Endings:
     """How a turn can end from each of some positions: a row an ending, a column a position."""
 
@@ -175,14 +183,13 @@ class Endings:
         self.rules, known = rules, positions_of(rules)
         # Most of the work depends on the boxes alone, and neighbours mostly have the same ones.
         each_head, state = known.split(positions)
-        edges = np.flatnonzero(np.diff(each_head, prepend=-1, append=-1))
-        heads, runs = each_head[edges[:-1]], np.diff(edges)
+        heads, runs = _runs(each_head)
         filled, pays_extra = heads & known.all_filled, heads > known.all_filled
         self.layout = layout = _layout(
             rules, known.all_filled & ~int(np.bitwise_and.reduce(filled))
         )
         alike = layout.alike[:, None] > 0
-        as_joker = known.joker_boxes(filled).T[layout.alike - 1] * alike
+        as_joker = known.joker_boxes(filled).T.take(layout.alike - 1, axis=0) * alike
         legal = np.where(as_joker, as_joker, ~filled) & layout.bit[:, None] > 0
         written = np.where(as_joker, layout.joker_points[:, None], layout.points[:, None])
         points = written + rules.extra_five * (alike & pays_extra)

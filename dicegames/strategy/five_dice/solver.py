@@ -9,18 +9,20 @@ from dicegames.strategy.five_dice.lattice import Array, turn_value
 from dicegames.strategy.five_dice.positions import Endings, positions_of
 from dicegames.strategy.progress import Progress, unwatched
 
-_BATCH = 384
+_BATCH = 320
 """Positions solved together: enough to hide Python's overhead, few enough to stay in cache."""
 _BATCH_IN_FLOAT64 = _BATCH // 2
 
 
-def batches(rules: RuleSet, progress: Progress) -> Iterator[tuple[int, slice, Array]]:
+def batches(
+    rules: RuleSet, progress: Progress, size: int = _BATCH
+) -> Iterator[tuple[int, slice, Array]]:
     """Every position, last turn first: its turns left, its rows in that level, and the batch."""
     levels = positions_of(rules).levels()
     done, total = 0, sum(map(len, levels[1:]))
     for left, level in enumerate(levels[1:], 1):
-        for start in range(0, len(level), _BATCH):
-            rows = slice(start, start + _BATCH)
+        for start in range(0, len(level), size):
+            rows = slice(start, start + size)
             yield left, rows, level[rows]
             done += len(level[rows])
             progress(done / total)

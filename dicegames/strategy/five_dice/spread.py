@@ -6,6 +6,8 @@ points inside a step taken as equally likely.
 """
 
 import itertools
+import math
+import mmap
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -27,6 +29,14 @@ _MOST_CELLS = 100_000_000
 _ROW_BITS = 9
 _FIXED_POINT = 4096
 _MIXED_AT_ONCE = 16
+_BATCH = 128
+"""Smaller than the solver's, as each position here takes more memory."""
+
+
+def _blank(*shape: int) -> Array:
+    """Zeros in memory of their own, which the system gets back. The heap would keep it."""
+    size = math.prod(shape) * np.dtype(np.uint16).itemsize
+    return np.frombuffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY), np.uint16).reshape(shape)
 
 
 def _reaches(rules: RuleSet) -> list[int]:
@@ -58,7 +68,7 @@ class Spread:
             sizes = [len(level) * width for level, width in zip(levels, self._widths, strict=True)]
             if sum(sizes) <= _MOST_CELLS:
                 break
-        self.data = np.zeros(sum(sizes) + known.count, np.uint16) if data is None else data
+        self.data = _blank(sum(sizes) + known.count) if data is None else data
         *parts, self._bonus = np.split(self.data, np.cumsum(sizes))
         self._below = [
             rows.reshape(len(level), -1) for rows, level in zip(parts, levels, strict=True)
@@ -86,7 +96,7 @@ class Spread:
         spread = cls(rules)
         spread._below[0][:, 1:] = _ONE
         shifted = np.empty(0)
-        for left, rows, batch in batches(rules, progress):
+        for left, rows, batch in batches(rules, progress, _BATCH):
             if rows.start == 0:
                 shifted = spread._shifted(left)
             endings = Endings(rules, batch)
@@ -99,8 +109,8 @@ class Spread:
         """The rows that follow a turn at this level, by row and by how many steps they move up."""
         following = self._below[left - 1][:, :: self.steps[left] // self.steps[left - 1]]
         margin = self.most_in_a_turn // self.steps[left] + 1
-        padded = np.full((len(following), margin + self._widths[left]), _ONE, np.uint16)
-        padded[:, :margin] = 0
+        padded = _blank(len(following), margin + self._widths[left])
+        padded[:, margin:] = _ONE
         padded[:, margin : margin + following.shape[1]] = following
         return sliding_window_view(padded, self._widths[left] + 1, axis=1)[:, ::-1]
 
