@@ -21,7 +21,7 @@ ROLES = {
 
 
 def page_style() -> str:
-    px, paper = look.px, look.paper
+    px, snug, paper = look.px, look.snug, look.paper
     roles = "".join(
         f'QLabel[role="{role}"] {{ font-size: {px(size)}px; font-weight: {600 if bold else 400} }}'
         for role, (size, bold) in ROLES.items()
@@ -63,7 +63,9 @@ def page_style() -> str:
     Card QPushButton[kind="main"]:focus, Card QPushButton:checked:focus {{
         border-color: {paper.focus} }}
     QPushButton[large="true"] {{
-        font-size: {px(1.25)}px; min-height: {px(2.9)}px; border-radius: {px(1.45)}px }}
+        font-size: {snug(1.25)}px; min-height: {snug(2.9)}px; border-radius: {snug(1.45)}px }}
+    #top_bar QPushButton {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
+        padding: 0 {snug(0.65)}px; border-radius: {snug(0.95)}px }}
     QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
     QPushButton[kind="choice"] {{ padding: 0 {px(0.45)}px }}
     {menu_style()}

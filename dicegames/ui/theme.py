@@ -103,6 +103,7 @@ _LEAST_FONT = 8
 """Where no font is installed, Qt reports a size below zero."""
 _ROOMY = (76, 48)
 """Text grows once the window is more ems wide and high than this."""
+_CROWDED = (57, 38)
 
 
 @dataclass
@@ -112,6 +113,8 @@ class Look:
     theme: Theme = LIGHT
     em: int = 14
     """The size of ordinary text, in pixels."""
+    snug_em: int = 14
+    """As `em`, but no more than a board has room for around its dice."""
     ems_wide: float = 80
 
     @property
@@ -125,6 +128,9 @@ class Look:
     def px(self, ems: float) -> int:
         return round(ems * self.em)
 
+    def snug(self, ems: float) -> int:
+        return round(ems * self.snug_em)
+
 
 look = Look()
 
@@ -133,6 +139,10 @@ def em_for(window: QSize, system_font: int, text_size: float) -> int:
     system = max(_LEAST_FONT, system_font)
     by_room = min(window.width() / _ROOMY[0], window.height() / _ROOMY[1])
     return round(text_size * max(system * 1.15, by_room * sqrt(system / _USUAL_FONT)))
+
+
+def snug_em_for(window: QSize, em: int) -> int:
+    return min(em, round(min(window.width() / _CROWDED[0], window.height() / _CROWDED[1])))
 
 
 def faded(colour: str, opacity: float) -> QColor:

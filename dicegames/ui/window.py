@@ -42,7 +42,7 @@ class Window(QMainWindow):
         super().__init__()
         self.services, self._settings = services, services.settings
         services.setParent(self)
-        self._styled: tuple[theme.Theme, int] | None = None
+        self._styled: tuple[theme.Theme, int, int] | None = None
         self._origins: dict[Page, requests.Request] = {}
         self._may_quit = False
         self._repeats = RepeatFilter(self)
@@ -216,9 +216,10 @@ class Window(QMainWindow):
         text_size = TEXT_SIZES[settings.text_size]
         look.theme = theme.DARK if dark else theme.LIGHT
         look.em = theme.em_for(self.size(), self.fontInfo().pixelSize(), text_size)
+        look.snug_em = theme.snug_em_for(self.size(), look.em)
         look.ems_wide = self.width() / look.em
-        if self._styled != (look.theme, look.em):
-            self._styled = look.theme, look.em
+        if self._styled != (look.theme, look.em, look.snug_em):
+            self._styled = look.theme, look.em, look.snug_em
             self.menuBar().setStyleSheet(style.menu_style())
             self.backdrop.setStyleSheet(style.page_style())
         for box in self.findChildren(Box):

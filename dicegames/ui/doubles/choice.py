@@ -25,7 +25,7 @@ class DiceChoice(Button):
         self.setAutoDefault(False)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(7.5), look.px(3.9))
+        return QSize(look.snug(7.5), look.snug(3.9))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(3), self.sizeHint().height())

@@ -50,6 +50,7 @@ class Ladder(Picture):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, strips = look.paper, paint.split(rect, *[1] * len(self._rungs), down=True)
+        size = min(0.95, rect.width() / look.em / 14)
         for (rung, dice, name), strip in zip(self._rungs, strips, strict=True):
             seats = self._standing_on(rung, dice)
             best = any(seat in self._round.best for seat in seats)
@@ -59,7 +60,7 @@ class Ladder(Picture):
                 paint.frame(painter, strip, look.em / 2, theme.ACCENT_EDGE, 1.5)
             _, picture, _, words, marks, _ = paint.split(strip, 0.2, 4.3, 0.4, 6.8, 2.5, 0.2)
             paint_dice(painter, paint.inset(picture, 0, strip.height() / 6), dice, 0)
-            paint.text(painter, words, name, paint.font_of(0.95, bold=best), inks.text, paint.LEFT)
+            paint.text(painter, words, name, paint.font_of(size, bold=best), inks.text, paint.LEFT)
             side = min(strip.height() * 0.66, marks.width() * 0.75)
             pitch = min(1.1 * side, (marks.width() - side) / max(1, len(seats) - 1))
             for n, seat in enumerate(seats):

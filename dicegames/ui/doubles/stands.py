@@ -51,7 +51,7 @@ class Stand(Picture):
         )
         top, middle, bottom = paint.split(rect, 1.3, 4.4, 2.3, down=True)
         paint.text(painter, top, title, font_of(0.87), look.room.soft)
-        paint.text(painter, bottom, words, font_of(bold=True), look.room.text, wrap=True)
+        paint.text(painter, bottom, words, font_of(bold=True), look.room.text, wrap=True, least=0.5)
         if isinstance(thing, Mark):
             paint_mark(painter, paint.inset(middle, middle.height() / 10), thing)
         elif isinstance(thing, str):

@@ -129,12 +129,10 @@ class ScoreSheet(Card):
     ) -> None:
         before, usable = self.model.game, list(game.previews()) if playable else []
         self.model.show_game(record, game, previews=previews)
-        if (before.turns_played, usable, hinted) != (
-            game.turns_played,
-            self._usable,
-            self.delegate.hinted,
-        ):
+        if (before.turns_played, before.left) != (game.turns_played, game.left):
             self.update()
+        elif hinted != self.delegate.hinted:
+            self._repaint(hinted, self.delegate.hinted)
         self._usable, self.delegate.hinted = usable, hinted
         if before != game:
             self._select(None)
@@ -152,8 +150,8 @@ class ScoreSheet(Card):
 
     def _select(self, box: Box | None) -> None:
         if box != self.selected:
+            self._repaint(box, self.selected)
             self.delegate.selected = box
-            self.grid.viewport().update()
         index = QModelIndex() if box is None else self.model.index_of(box, self.model.game.seat)
         self.grid.setCurrentIndex(index)
         self.grid.scrollTo(index)
@@ -182,10 +180,16 @@ class ScoreSheet(Card):
     def _hover(self, index: QModelIndex) -> None:
         self._pointed, box = index, self._own_box(index)
         if box != self.delegate.hovered:
+            self._repaint(box, self.delegate.hovered)
             self.delegate.hovered = box
             shape = Qt.CursorShape.ArrowCursor if box is None else Qt.CursorShape.PointingHandCursor
             self.grid.viewport().setCursor(shape)
-            self.grid.viewport().update()
+
+    def _repaint(self, *boxes: Box | None) -> None:
+        for row, label in enumerate(self.model.labels):
+            if label.row in boxes:
+                top, height = self.grid.rowViewportPosition(row), self.grid.rowHeight(row)
+                self.grid.viewport().update(0, top, self.grid.width(), height)
 
     def _fit(self) -> None:
         seats, rows = len(self.model.names), len(self.model.labels) - 1
@@ -193,7 +197,7 @@ class ScoreSheet(Card):
             return
         self._pointed = QModelIndex()
         width = self.grid.viewport().width()
-        labels = min(look.px(_LEAST_LABELS), width * 0.42)
+        labels = min(look.px(_LEAST_LABELS), width * max(0.36, 0.72 - 0.09 * seats))
         column = int(min(look.px(_COLUMN + 2 * (seats == 1)), (width - labels) / seats))
         snug = int((width - self.delegate.width_for_pictures()) / seats)
         column = min(column, snug) if snug >= look.px(_SNUG_COLUMN) else column

@@ -105,7 +105,7 @@ class SheetDelegate(QStyledItemDelegate):
             words, under = paint.split(
                 paint.around(rect.center(), size[0], 1.9 * em), 3, 1.3, down=True
             )
-            paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft)
+            paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft, least=0.5)
             bar = paint.around(under.center(), under.width(), em / 3)
             paint.bar(painter, bar, cell.progress[0], ink, inks.line)
             pace = QPointF(bar.left() + bar.width() * cell.progress[1], bar.center().y())
@@ -133,7 +133,7 @@ class SheetHeader(QHeaderView):
 
     def _staggered(self) -> bool:
         names, font = self._model.names, font_of(_NAMES, bold=True)
-        return len(names) > 2 and any(text_width(font, n) > self.sectionSize(1) - 4 for n in names)
+        return len(names) > 1 and any(text_width(font, n) > self.sectionSize(1) - 4 for n in names)
 
     def sizeHint(self) -> QSize:
         return QSize(0, look.px(3.5 if self._staggered() else 2.7))

@@ -55,12 +55,13 @@ class GamePage(Page):
         self.game, self._games, self._actions = game, games, actions
         self._board_type = _BOARDS[game.record.game]
         self.model = GameModel(self, game, workers, self._pause)
-        self.title = FitLabel(ink="soft", least=0.7)
+        self.title = FitLabel(ink="soft", least=0.5)
         self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
         top_bar = Row(self.first, (self.title, 1), *self._buttons.values(), rules, gap=0.3)
+        top_bar.setObjectName("top_bar")
         for button in (self.first, rules):
             button.setAutoDefault(False)
         self.board = self._board_type(self.model, Parts(top_bar, self._podium(), actions, speaker))

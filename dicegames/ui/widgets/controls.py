@@ -24,7 +24,7 @@ class MainButton(ActionButton):
     """How many are left, and of how many."""
 
     def sizeHint(self) -> QSize:
-        return QSize(look.px(16), look.px(3.5))
+        return QSize(look.snug(16), look.snug(3.5))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(6), self.sizeHint().height())

@@ -44,9 +44,11 @@ class Pose(NamedTuple):
     """From 0, as it leaves the hand, to 1 at rest."""
     waiting: bool = False
     """A die that has not been thrown is in the shade, so that it does not read as a throw."""
+    inward: float = 0
+    """Which way the middle of the tray is, from -1 to 1. The dice fan out from there."""
 
 
-def rotation(pose: Pose) -> QQuaternion:
+def _rotation(pose: Pose) -> QQuaternion:
     """A spin run backward from the resting pose, so that it lands on the face that was given."""
     normal, across, up = _FACES[pose.face or 1]
     rest = QQuaternion.fromAxes(across, up, normal).conjugated()
@@ -56,14 +58,12 @@ def rotation(pose: Pose) -> QQuaternion:
     return QQuaternion.fromAxisAndAngle(_Z, pose.yaw + way * left * 50) * spin * rest
 
 
-def top_face(pose: Pose) -> int:
-    turn = rotation(pose)
-    return max(_FACES, key=lambda face: turn.rotatedVector(_FACES[face][0]).z())
-
-
 def _drift(pose: Pose, side: float) -> QPointF:
-    """It stays over its own place, so that it can be clicked in the air."""
-    return QPointF(0.22, -0.3) * side * (1 - pose.done) ** 2
+    return QPointF(0.3 * pose.inward, -0.22) * side * (1 - pose.done) ** 2
+
+
+def centre_of(rest: QPointF, side: float, pose: Pose) -> QPointF:
+    return rest + _drift(pose, side) - QPointF(0, 0.55 * side * tumble.height(pose.done))
 
 
 def paint_shadow(painter: QPainter, rest: QPointF, side: float, pose: Pose) -> None:
@@ -77,10 +77,10 @@ def paint_shadow(painter: QPainter, rest: QPointF, side: float, pose: Pose) -> N
 
 
 def paint_cube(painter: QPainter, rest: QPointF, side: float, pose: Pose) -> None:
-    height, turn = tumble.height(pose.done), _CAMERA * rotation(pose)
-    half = side / 2 * (1 + 0.22 * height)
+    height, turn = tumble.height(pose.done), _CAMERA * _rotation(pose)
+    half = side / 2 * (1 + 0.1 * height)
     painter.save()
-    painter.translate(rest + _drift(pose, side) - QPointF(0, 0.5 * side * height))
+    painter.translate(centre_of(rest, side, pose))
     painter.scale(half, half)
     _paint_body(painter, [_flat(turn.rotatedVector(axis)) for axis in (_X, _Y, _Z)], pose)
     body = painter.transform()
@@ -121,7 +121,7 @@ def _paint_face(painter: QPainter, face: int, light: float, pose: Pose) -> None:
     hollow = QRadialGradient(0.62, 0.35, 0.6)
     hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     # The pips on the sides are faint, so that only the top reads as the value.
-    pips = (_mixed(ink, QColor(dark), 0.35 + 0.65 * lit) for dark in ("#465071", "#0d1120"))
+    pips = (_mixed(ink, QColor(dark), 0.3 + 0.7 * lit**2) for dark in ("#465071", "#0d1120"))
     hollow.setStops([(at, _shaded(pip, pose)) for at, pip in enumerate(pips)])
     paint.fill(painter, hollow)
     for x, y in PIPS[face]:

@@ -1,9 +1,10 @@
 """Small, flat dice, for the sheet and for examples."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from dicegames.text import tr
 from dicegames.ui import theme
@@ -30,11 +31,24 @@ def faces_text(faces: Sequence[int]) -> str:
 
 def paint_die(painter: QPainter, rect: QRectF, face: int) -> None:
     """Face 0 is a die whose face does not matter."""
-    side = rect.width()
-    paint.box(painter, rect, side / 5, theme.IVORY if face else theme.faded("#9a927c", 0.2))
-    paint.frame(painter, rect, side / 5, "#8d8670", max(1, side / 30))
-    for x, y in PIPS[face]:
-        paint.disc(painter, rect.center() + QPointF(x, y) * side * 0.25, side * 0.095, theme.PIP)
+    scale = painter.device().devicePixelRatio()
+    picture = _picture(max(1, round(rect.width() * scale)), face, scale)
+    painter.drawImage(QPointF((rect.topLeft() * scale).toPoint()) / scale, picture)
+
+
+@lru_cache(maxsize=64)
+def _picture(side: int, face: int, scale: float) -> QImage:
+    """A sheet shows dozens of the same few dice, so each is painted once, on whole pixels."""
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    rect = QRectF(image.rect())
+    with paint.Painter(image) as painter:
+        paint.box(painter, rect, side / 5, theme.IVORY if face else theme.faded("#9a927c", 0.2))
+        paint.frame(painter, rect, side / 5, "#8d8670", max(scale, side / 30))
+        for x, y in PIPS[face]:
+            paint.disc(painter, rect.center() + QPointF(x, y) * side / 4, side * 0.095, theme.PIP)
+    image.setDevicePixelRatio(scale)
+    return image
 
 
 def dice_width(count: int, side: float, gap: float = _GAP) -> float:

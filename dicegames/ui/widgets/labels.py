@@ -70,14 +70,7 @@ class FitLabel(Label):
         return QSize(0, self._lines * self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() // 2)
-
-    @property
-    def whole(self) -> bool:
-        """Whether all of its text shows."""
-        size, wrap = self.size().toSizeF(), self._lines > 1
-        room = size.width(), size.height()
-        return paint.fitted(self.text(), self.font(), *room, wrap=wrap, least=self._least)[2]
+        return QSize(0, self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, align = self.palette().windowText().color(), self.alignment()

@@ -26,13 +26,20 @@ _LEAST_PIXELS = 8
 
 
 def font_of(ems: float = 1, *, bold: bool = False, italic: bool = False) -> QFont:
-    font = QApplication.font()
-    font.setPixelSize(max(_LEAST_PIXELS, look.px(ems)))
+    """The font is shared: copy it before changing it."""
+    return _font(QApplication.font(), max(_LEAST_PIXELS, look.px(ems)), bold, italic)
+
+
+@lru_cache(maxsize=128)
+def _font(base: QFont, pixels: int, bold: bool, italic: bool) -> QFont:
+    font = QFont(base)
+    font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     font.setItalic(italic)
     return font
 
 
+@lru_cache(maxsize=512)
 def text_width(font: QFont, text: str) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 

@@ -5,7 +5,15 @@ from collections.abc import Collection, Sequence
 from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from dicegames.text import tr
@@ -14,7 +22,7 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint, tumble
 from dicegames.ui.widgets.backdrop import Scenery, glow
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.cube import Pose, paint_cube, paint_shadow
+from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube, paint_shadow
 from dicegames.ui.widgets.effects import paint_chip
 from dicegames.ui.widgets.labels import FitLabel, Picture
 from dicegames.ui.widgets.layout import Column, Row, by_share
@@ -24,7 +32,8 @@ _GRAIN = 128
 
 @cache
 def _nap() -> QBrush:
-    specks = bytes(value // 13 for value in random.Random(0).randbytes(_GRAIN**2))
+    faint = bytes(value // 13 for value in range(256))
+    specks = random.Random(0).randbytes(_GRAIN**2).translate(faint)
     return QBrush(QImage(specks, _GRAIN, _GRAIN, QImage.Format.Format_Alpha8).copy())
 
 
@@ -125,7 +134,7 @@ class Tray(Column):
         super().__init__(*parts, gap=0, pad=1.3)
         self._holdable, self._scenery = holdable, Scenery(self, paint_tray)
         self.animation = QVariantAnimation(self)
-        self.animation.valueChanged.connect(self._move)
+        self.animation.valueChanged.connect(self._repaint_dice)
         self.animation.finished.connect(self.landed)
 
     @property
@@ -142,6 +151,7 @@ class Tray(Column):
         enabled: bool = False,
     ) -> None:
         """Face 0 is a die that is still to be entered."""
+        before = self._looks()
         for place, die in enumerate(self.dice):
             die.setVisible(place < len(faces))
             die.face = faces[place] if place < len(faces) else 0
@@ -153,7 +163,11 @@ class Tray(Column):
             die.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not enabled)
             shown = tr("not in play") if die.waiting else die.face
             die.setAccessibleName(tr("Die {n}: {face}", n=place + 1, face=shown))
-        self.update()
+        if self._looks() != before:
+            self._repaint_dice()
+
+    def _looks(self) -> list[object]:
+        return [(die.face, die.waiting, die.hinted, die.isChecked()) for die in self.dice]
 
     def throw(
         self, places: Sequence[int], seed: object, *, moving: bool, late: bool = False
@@ -169,6 +183,7 @@ class Tray(Column):
             self.animation.setDuration(length)
             self.animation.start()
         else:
+            self._repaint_dice()
             self.landed.emit()
 
     def settle(self) -> None:
@@ -180,7 +195,8 @@ class Tray(Column):
         start, length = die.flight
         moving = self.falling and length
         done = min(1, max(0, (self.animation.currentTime() - start) / length)) if moving else 1
-        return Pose(die.face, die.lie[0] / (3 if die.isChecked() else 1), done, die.waiting)
+        inward = 1 - 2 * self.place_of(die)[0].x() / self.width()
+        return Pose(die.face, die.lie[0] / (3 if die.isChecked() else 1), done, die.waiting, inward)
 
     def place_of(self, die: Die) -> tuple[QPointF, float]:
         """Where a die rests, and the length of its side."""
@@ -195,9 +211,19 @@ class Tray(Column):
     def _pick(self, place: int, _checked: bool = False) -> None:
         self.picked.emit(place)
 
-    def _move(self) -> None:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A die in the air may be above its button."""
+        for die in self.dice if self.falling else ():
+            rest, side = self.place_of(die)
+            reach = paint.around(centre_of(rest, side, self.pose_of(die)), 1.3 * side)
+            if die.isEnabled() and reach.contains(event.position()):
+                die.toggle()
+                return
+        event.ignore()
+
+    def _repaint_dice(self) -> None:
         rest, side = self.place_of(self.dice[0])
-        band = QRectF(0, rest.y() - 2.1 * side, self.width(), 3.5 * side)
+        band = QRectF(0, rest.y() - 1.9 * side, self.width(), 3.2 * side)
         self.update(band.toAlignedRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,0 +1,181 @@
+"""Cubes, a sheet that explains itself, and the moments of both games."""
+
+import wave
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage
+
+from dicegames.resources import resource
+from dicegames.rules.core import FACES, Box
+from dicegames.rules.ruleset import STANDARD
+from dicegames.ui.five_dice.sheet_model import Sum
+from dicegames.ui.widgets import paint, tumble
+from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube
+from dicegames.ui.widgets.effects import Effect
+from tests.games import lead, turns
+
+SOLO = {"players": ["Ana"], "seed": 1}
+CHIPS = {"game": "doubles", "options": {"mode": "chips"}}
+
+
+def pips(pose):
+    """The dark spots in a picture of the cube, by the Euler number of its dark pixels."""
+    image = QImage(300, 300, QImage.Format.Format_Grayscale8)
+    image.fill("white")
+    with paint.Painter(image) as painter:
+        paint_cube(painter, QPointF(150, 170), 140, pose)
+    dark = np.frombuffer(image.constBits(), np.uint8).reshape(300, 300) < 85
+    across, down = dark[:, 1:] & dark[:, :-1], dark[1:] & dark[:-1]
+    return dark.sum() - across.sum() - down.sum() + (across[1:] & across[:-1]).sum()
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_a_cube_tumbles_through_other_faces_and_lands_on_its_own(qapp, face):
+    assert {pips(Pose(face, yaw)) for yaw in (-11, 3, 11)} == {face}
+    assert len({pips(Pose(face, 5, done / 10)) for done in range(10)}) > 2
+
+
+def test_the_clatter_knocks_when_the_die_strikes_the_felt():
+    with wave.open(str(resource("sounds/throw-1.wav"))) as file:
+        loud = np.abs(np.frombuffer(file.readframes(file.getnframes()), np.int16)) > 300
+        times = np.flatnonzero(loud) * 1000 / file.getframerate()
+    knocks = [now for before, now in pairwise([-99, *times]) if now - before > 15]
+    heights = [tumble.height(ms / tumble.FLIGHT) for ms in range(tumble.FLIGHT + 2)]
+    strikes = [
+        n for n in range(1, tumble.FLIGHT + 1) if heights[n - 1] > heights[n] <= heights[n + 1]
+    ]
+    assert knocks == pytest.approx(strikes, abs=3)
+
+
+def test_a_die_can_be_held_in_the_air_and_a_box_scored_before_it_lands(launch, record):
+    app = launch(speed="slow")
+    app.open(record(**SOLO))
+    app.keys("R")
+    tray = app.board.tray
+    tray.animation.pause()
+    tray.animation.setCurrentTime(100)
+    die = tray.dice[4]
+    app.click(tray, centre_of(*tray.place_of(die), tray.pose_of(die)).toPoint())
+    assert (app.view.held, tray.falling, app.cell(Box.CHANCE).text) == ({4}, True, "")
+    app.keys("Up", "Return")
+    assert app.events[1:] == ["score chance"]
+    assert app.board.findChildren(Effect), "the points fly to their box"
+
+
+@pytest.mark.parametrize("seat", [-1, 1])
+def test_only_the_movers_own_cell_scores_and_any_other_explains_its_box(app, record, seat):
+    app.open(record("roll 1 2 2 4 6"))
+    app.click_box(Box.LARGE_STRAIGHT, seat)
+    assert len(app.events) == 1
+    assert "Large straight: 5 faces in a row. It scores 40 points." in app.text()
+
+
+def test_the_words_go_first_then_the_pictures_and_total_never_scrolls_away(launch, record):
+    app, shown = launch(), []
+    for size, players in (((1240, 800), "AB"), ((800, 560), "A"), ((800, 560), "ABCDEF")):
+        app.resize(*size)
+        app.open(record(players=players, format=2, options={"rules": "yatzy"}))
+        shown.append((app.board.sheet.delegate.with_pays, app.board.sheet.delegate.with_pictures))
+    assert shown == [(True, True), (False, True), (False, False)]
+    app.change(text_size="largest")
+    app.spin()
+    sheet = app.board.sheet
+    total = sheet.totals.visualRect(sheet.model.index_of(Sum.TOTAL, 5))
+    assert sheet.grid.verticalScrollBar().maximum() > 0
+    assert sheet.totals.viewport().rect().contains(total.center()) and total.height() > 25
+    assert sheet.rect().contains(sheet.totals.geometry())
+
+
+FIFTY = "roll 4 4 4 4 4", "score five_of_a_kind"
+
+
+@pytest.mark.parametrize(
+    ("events", "banner", "button", "box"),
+    [
+        (["roll 3 3 3 3 3"], "Five of a kind!", "Take 50", "five_of_a_kind"),
+        (["roll 6 2 3 4 5"], "Large straight!", "Take 40", "large_straight"),
+        ([*FIFTY, "roll 2 2 2 2 2"], "Five of a kind!", "Take 110", "twos"),
+    ],
+)
+def test_a_great_throw_is_the_headline_and_taking_it_the_main_action(
+    app, record, events, banner, button, box
+):
+    for keys, event in ((["Space"], f"score {box}"), (["R"], "keep")):
+        app.open(record(*events, **SOLO))
+        assert (app.board.tray.banner.text(), app.board.main.text()) == (banner, button)
+        app.keys(*keys)
+        assert app.events[len(events)] == event
+
+
+def test_a_straight_whose_box_is_filled_is_no_news(app, record):
+    app.open(record(*turns([Box.LARGE_STRAIGHT]), "roll 1 2 3 4 5", **SOLO))
+    assert (app.board.tray.banner.text(), app.board.main.text()) == ("", "Roll 5 dice")
+
+
+def test_the_bonus_a_late_lead_and_the_last_turn_get_their_moment(app, record):
+    def banner(*events, **fields):
+        app.open(record(*events, **fields))
+        app.keys("Up", "Return")
+        return app.board.tray.banner.text()
+
+    upper = "roll 6 6 6 6 1", "score sixes", "roll 5 5 5 5 1", "score fives", "roll 4 4 4 4 1"
+    lower = turns(STANDARD.lower)
+    assert banner(*lower, *upper, "score fours", "roll 3 3 1 2 4", **SOLO) == "Bonus! +35 for Ana"
+    assert app.heard[-1] == "win"
+    assert banner(*turns(STANDARD.boxes[:2], seats=2), "roll 6 6 5 1 1") == "Ben's turn"
+    assert banner(*turns(STANDARD.boxes[:9], seats=2), "roll 6 6 5 1 1") == "Ana takes the lead!"
+    assert banner(*turns(STANDARD.boxes[:12], seats=2), "roll 6 3 2 1 1") == "Ben needs 14 to win"
+
+
+def test_the_podium_has_everyone_in_order_what_decided_it_and_a_new_best(app, record):
+    chances = "roll 1 1 1 1 2", "score chance", "roll 6 6 6 6 5", "score chance", "roll 1 1 1 1 2"
+    app.open(record(*turns(STANDARD.boxes[:12], seats=3), *chances, players=["Ana", "Ben", "Cy"]))
+    app.keys("Down", "Return")
+    assert app.board.podium.spoken() == (
+        "Ben wins! Place 1: Ben, 44. Place 2: Ana, 21. Place 2: Cy, 21. "
+        "By 23 points. Chance made the difference: 29 to 6."
+    )
+    assert app.board.sheet.isVisible()
+
+
+def test_a_round_ends_on_its_winner_and_the_antes_are_in_the_pot_before_the_next_throw(
+    launch, record
+):
+    app = launch(speed="slow")
+    app.open(record(*lead(), "roll 4 4 2", "roll 1 1 5", **CHIPS))
+    lit = [seat.sitter.lit for seat in app.board.seats]
+    assert (app.board.tray.banner.text(), lit) == ("Ana takes the pot of 20", [True, False])
+    assert app.board.strip.text() == "Rounds went to: Ana"
+    app.keys("R")
+    assert (app.board.stands[1].text(), len(app.events)) == ("Pot: 20 chips", 4)
+    assert [seat.sitter.score for seat in app.board.seats] == ["50", "30"]
+    assert (app.game.scores, app.board.main.text()) == ((60, 40), "Roll")
+
+
+def test_the_table_says_what_is_needed_and_calls_match_point(app, record):
+    app.open(record(*lead(), "roll 4 5 6", "roll 5 5 5", game="doubles", options={"wins": 2}))
+    assert "Match point for Ana!" in app.text()
+    # Seven of the 108 hands are instant wins.
+    assert app.board.guide.text() == "Ana must beat Triple 5s: a chance of 6%."
+
+
+def test_the_last_die_settles_late_only_where_it_can_decide_the_round(launch, record):
+    app = launch(speed="slow", every_throw=True)
+    for events in ([], ["roll 1 1 2"], ["roll 5 5 5"]):
+        app.open(record(*lead(), *events, game="doubles", seed=0))
+        app.keys("R")
+    # Ben's first two dice are a 1 and a 4: a third can beat Double 1s, but not Triple 5s.
+    assert (app.events[-1], app.heard) == ("roll 1 4 1", ["throw-3", "throw-3-late", "throw-3"])
+
+
+def test_a_game_for_points_has_a_race_track_and_asks_how_many_dice(app, record):
+    events = *lead(), "use 3", "roll 3 3 3", "use 3", "roll 2 2 1"
+    app.open(record(*events, game="doubles", options={"mode": "points", "target": 20}))
+    assert app.board.side.text().endswith("Ana: 11  ·  Ben: 15")
+    app.keys("R", "Space", "Return")
+    assert (len(app.events), "How many dice?" in app.text()) == (6, True)
+    app.click(app.board.choices[2], double=True)
+    assert app.events[6] == "use 2"
