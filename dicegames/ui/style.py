@@ -119,6 +119,7 @@ def _washed(colour: str) -> str:
 def menu_style() -> str:
     room, paper = look.room, look.paper
     return f"""
+    QMenuBar, QMenu {{ font-size: {look.px(0.86)}px }}
     QMenuBar {{ color: {room.text}; background: {look.theme.shade} }}
     QMenu {{ color: {paper.text}; background: {paper.ground}; border: 1px solid {paper.soft} }}
     QMenuBar::item:selected, QMenu::item:selected {{ color: {ON_ACCENT}; background: {ACCENT} }}
