@@ -1,26 +1,52 @@
-"""Marks text for translation. Values go in by name, after the look-up, so they stay as typed."""
+"""Text and numbers for people, in the language in use. See docs/languages.md.
+
+Values go in by name, after the look-up, so they stay as typed.
+"""
 
 import gettext
-import os
 import re
 from functools import cache
 
 from dicegames.resources import resource
 
-LANGUAGE_VARIABLE = "DICEGAMES_LANGUAGE"
+ENGLISH = "en"
+PSEUDO = "pseudo"
 _ACCENTS = str.maketrans("aeiouyAEIOU", "áéíöüýÅÉÎÖÜ")
+_language = ENGLISH
+
+
+def languages() -> list[str]:
+    """English, and the code of each compiled catalogue."""
+    return [ENGLISH, *sorted(path.stem for path in resource("locale").glob("*.mo"))]
+
+
+def language() -> str:
+    return _language
+
+
+def use(code: str) -> None:
+    """From now on this process speaks one of `languages`, or `PSEUDO`."""
+    global _language
+    _language = code
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    return _catalogue(code).pgettext("the name of this language", "English")
 
 
 def tr(text: str, /, **values: object) -> str:
-    catalogue = _catalogue()
-    return _fill(catalogue.gettext(text) if catalogue else text, values)
+    return _fill(_catalogue(_language).gettext(text), values)
+
+
+def trc(context: str, text: str, /, **values: object) -> str:
+    """As `tr`, for words that mean different things in different places."""
+    return _fill(_catalogue(_language).pgettext(context, text), values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """As `tr`, in the plural form for `n`, which the text may use as `{n}`."""
-    catalogue = _catalogue()
-    text = catalogue.ngettext(one, many, n) if catalogue else one if n == 1 else many
-    return _fill(text, {"n": n, **values})
+    return _fill(_catalogue(_language).ngettext(one, many, n), {"n": n, **values})
 
 
 def listed(items: list[str]) -> str:
@@ -29,24 +55,36 @@ def listed(items: list[str]) -> str:
     return tr("{most} and {last}", most=", ".join(items[:-1]), last=items[-1])
 
 
-def percent(chance: float) -> str:
-    """A whole percentage that never rounds a possibility to never or always."""
-    if 1e-9 < chance < 0.005:
-        return "<1%"
-    if 0.995 <= chance < 1 - 1e-9:
-        return ">99%"
-    return f"{abs(chance):.0%}"
+def decimal(number: float, digits: int = 1) -> str:
+    mark = _catalogue(_language).pgettext("the decimal mark", ".")
+    return f"{number:.{digits}f}".replace(".", mark)
+
+
+def grouped(number: int) -> str:
+    return f"{number:,}".replace(",", _catalogue(_language).pgettext("between thousands", ","))
 
 
 def signed(number: float, digits: int = 0) -> str:
-    size = f"{abs(number):.{digits}f}"
-    return size if float(size) == 0 else ("+" if number > 0 else "\N{MINUS SIGN}") + size
+    sign = "" if round(number, digits) == 0 else "+" if number > 0 else "−"
+    return sign + decimal(abs(number), digits)
+
+
+def percent(chance: float, digits: int = 0) -> str:
+    """A whole percentage never rounds a possibility to never or always."""
+    figure = decimal(100 * abs(chance), digits)
+    if not digits and 1e-9 < chance < 0.005:
+        figure = "<1"
+    if not digits and 0.995 <= chance < 1 - 1e-9:
+        figure = ">99"
+    return _catalogue(_language).pgettext("a percentage", "{n}%").format(n=figure)
+
+
+def date_pattern() -> str:
+    return _catalogue(_language).pgettext("a date: day, month's name and year", "d MMM yyyy")
 
 
 def _fill(text: str, values: dict[str, object]) -> str:
-    if os.environ.get(LANGUAGE_VARIABLE) == "pseudo":
-        text = _pseudo(text)
-    return text.format_map(values)
+    return (_pseudo(text) if _language == PSEUDO else text).format_map(values)
 
 
 def _pseudo(text: str) -> str:
@@ -57,9 +95,8 @@ def _pseudo(text: str) -> str:
 
 
 @cache
-def _catalogue() -> gettext.NullTranslations | None:
-    folder = resource("locale")
-    if not folder.is_dir():
-        return None
-    chosen = os.environ.get(LANGUAGE_VARIABLE)
-    return gettext.translation("dicegames", folder, [chosen] if chosen else None, fallback=True)
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code in (ENGLISH, PSEUDO):
+        return gettext.NullTranslations()
+    with resource(f"locale/{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)

@@ -1,7 +1,7 @@
 """The worker process: runs the window's jobs, one at a time, until its input closes.
 
 Both ways, a message is a four-byte length and a pickle. Only the window that started the worker
-can write to it.
+can write to it. Each job comes with the language for its messages.
 """
 
 import os
@@ -12,6 +12,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, NamedTuple
+
+from dicegames import text
 
 if sys.platform == "win32":
     from ctypes import c_void_p, windll
@@ -89,7 +91,8 @@ def serve() -> None:
 
         while length := inbox.read(_LENGTH):
             try:
-                job: Job = pickle.loads(inbox.read(int.from_bytes(length)))
+                language, job = pickle.loads(inbox.read(int.from_bytes(length)))
+                text.use(language)
                 result = job.function(progress, *job.arguments)
             except Exception:
                 send(FAILED, traceback.format_exc())

@@ -8,11 +8,12 @@ if windows := os.environ.get("WINDIR"):
     os.environ["QT_QPA_FONTDIR"] = f"{windows}/Fonts"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ.pop("DICEGAMES_LANGUAGE", None)
+os.environ["LANGUAGE"] = "en"
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from dicegames import jobs
+from dicegames import jobs, text
 from dicegames.cli import main
 from dicegames.rules.ruleset import STANDARD
 from tests.games import record_json
@@ -40,6 +41,12 @@ def long(request):
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEGAMES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language belongs to the process, so one test's would be the next one's."""
+    text.use(text.ENGLISH)
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,9 @@ import io
 import os
 import sys
 
-from dicegames.text import tr
+from dicegames import language
+from dicegames.storage.settings import stored_language
+from dicegames.text import tr, use
 
 COMMANDS = ("replay", "advise", "review", "simulate", "solve")
 
@@ -19,6 +21,7 @@ def main(argv: list[str] | None = None) -> int:
         serve()
         return 0
     _mend_streams()
+    use(language.chosen(stored_language()))
     if argv and argv[0] in COMMANDS:
         from dicegames.cli.commands import run
 

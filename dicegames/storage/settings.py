@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from dicegames.disk.files import locked, write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.language import SYSTEM
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, GameOptions, Player
 from dicegames.record.reader import checked_name, read_options, read_players
 from dicegames.record.writer import player_json
@@ -42,6 +43,8 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     theme: str = "system"
     text_size: str = "normal"
+    language: str = SYSTEM
+    """A code that this version has no catalogue for is kept, and counts as the system's."""
     tutor: bool = False
     tutor_points: int = 3
     win_chances: bool = False
@@ -126,6 +129,11 @@ def _stored() -> dict[str, Any] | None:
     except (ValueError, RecursionError):
         return None
     return fields if isinstance(fields, dict) else None
+
+
+def stored_language() -> str:
+    """For the commands, which mend nothing."""
+    return str((_stored() or {}).get("language", SYSTEM))
 
 
 def load() -> tuple[Settings, bool]:

@@ -10,6 +10,7 @@ from dicegames.play.games import Games
 from dicegames.storage.games import Library
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
+from dicegames.ui.locale import follow_language
 from dicegames.ui.saving import SaveWatch
 from dicegames.ui.sound import Speaker
 from dicegames.ui.workers import Workers
@@ -23,6 +24,7 @@ class Services(QObject):
         self.save_watch = SaveWatch(self)
         self.saves = self.save_watch.queue
         self.settings = SettingsStore(self.saves)
+        follow_language(self.settings.current.language)
         context = Context(self.settings, PeopleFile(self.saves.put), clock)
         self.games = Games(Library(self.saves), context, seed)
         self.workers = Workers(self)

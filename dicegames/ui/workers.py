@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, Qt, Signal
 from shiboken6 import isValid
 
-from dicegames import worker
+from dicegames import text, worker
 from dicegames.worker import Job, Worker
 
 _TRIES = 2
@@ -87,7 +87,8 @@ class _WorkerProcess(QObject):
         self.tasks = [task for task in self.tasks if task.wanted]
         if self.tasks:
             self.tasks[0].tries += 1
-            (self._process or self._start()).write(worker.packed(self.tasks[0].job))
+            message = worker.packed((text.language(), self.tasks[0].job))
+            (self._process or self._start()).write(message)
 
     def _start(self) -> QProcess:
         self._process = process = QProcess(self)

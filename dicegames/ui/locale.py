@@ -1,0 +1,35 @@
+"""Keeps Qt's own words, numbers and dates in the app's language."""
+
+from datetime import date, datetime
+
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
+
+from dicegames import language, text
+
+
+def follow_language(setting: str) -> bool:
+    """Says whether that changed the language."""
+    system, before = QLocale.system(), text.language()
+    code = language.chosen(setting, system.uiLanguages())
+    text.use(code)
+    locale = QLocale(text.ENGLISH if code == text.PSEUDO else code)
+    # Austria keeps its own names for the months.
+    QLocale.setDefault(system if system.language() == locale.language() else locale)
+    if app := QCoreApplication.instance():
+        translator = app.findChild(QTranslator)
+        if translator or code != text.ENGLISH:
+            translator = translator or QTranslator(app)
+            app.removeTranslator(translator)
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            if translator.load(f"qtbase_{code}", folder):
+                app.installTranslator(translator)
+    return code != before
+
+
+def day_text(day: date) -> str:
+    """Such as 25 Dec 2026."""
+    return QLocale().toString(QDate(day.year, day.month, day.day), text.date_pattern())
+
+
+def time_text(time: datetime) -> str:
+    return f"{day_text(time)}, {time:%H:%M}"
