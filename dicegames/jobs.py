@@ -65,7 +65,7 @@ def advise(progress: Progress, game: State) -> Advice:
 
 
 def explain(progress: Progress, game: FiveDice) -> Advice:
-    """As `advise`, with the reason for the best move."""
+    """As `advise`, with where the turn ends after each move."""
     prepare(progress, game.rules, True)
     return late.explained(game)
 

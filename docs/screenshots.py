@@ -17,15 +17,19 @@ from PySide6.QtWidgets import QApplication
 
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.writer import to_bytes
+from dicegames.rules.core import Box
 from dicegames.rules.notation import parse_event
 from dicegames.rules.options import Options
-from dicegames.rules.ruleset import YATZY
+from dicegames.rules.position import Position, read_parts
+from dicegames.rules.ruleset import STANDARD, YATZY
+from dicegames.rules.sheet import Sheet
 from dicegames.selfplay import play_out
 from dicegames.storage.folders import path_of
 from dicegames.text import tr
 from dicegames.ui.requests import (
     GoHome,
     Play,
+    ShowAnalysis,
     ShowHistory,
     ShowHouseRules,
     ShowNewGame,
@@ -37,7 +41,7 @@ from dicegames.ui.requests import (
 from tests.driver import App
 
 _LAYOUT_DEPTH = 10
-MANUAL = ("five-dice", "doubles", "review")
+MANUAL = ("five-dice", "doubles", "review", "analysis")
 NAMES = (
     "Ana",
     "Computer",
@@ -95,6 +99,8 @@ def five_dice_states(app):
     sit(app, until(six, lambda s: s.turns_played == 44 and s.rolls == 1))
     app.keys("Down", "Return")
     yield "six-players"
+    app.click(tr("Why?"))
+    yield "tutor-why"
     app.change(tutor=False, win_chances=False)
     nordic = played(FIVE_DICE, 6, 5, YATZY)
     sit(app, until(nordic, lambda s: s.turns_played == 54 and s.rolls == 2))
@@ -110,23 +116,36 @@ def five_dice_states(app):
     yield "five-dice-end"
     sit(app, six)
     yield "six-end"
-    for name, record in (
-        ("review", played(FIVE_DICE, 2, 14, level="beginner")),
-        ("review-six", six),
-    ):
-        app.ask(ShowReview(record))
-        app.answers()
-        app.page.timeline.setValue(70)
-        yield name
-    app.click(tr("Try again"))
-    app.keys("Down", "Return")
-    app.answers()
-    yield "try-again"
     app.start(typed(FIVE_DICE), Origin.REAL)
     app.keys("3", "5")
     yield "real-dice"
     sit(app, played(FIVE_DICE, 1, 4)._replace(origin=Origin.CODE, daily="2026-03-05"))
     yield "daily-end"
+
+
+def study_states(app):
+    def settled(name):
+        app.answers()
+        app.answers()
+        return name
+
+    app.ask(GoHome())
+    app.ask(ShowReview(played(FIVE_DICE, 2, 14, level="beginner")))
+    yield settled("review-try")
+    app.keys("N", "H")
+    yield settled("review")
+    app.click(tr("Analyse"))
+    yield settled("analysis-opponent")
+    app.ask(ShowReview(played(FIVE_DICE, 6, 3)))
+    app.answers()
+    app.keys("1", "Return", "H")
+    yield settled("review-six")
+    sheet = "ones=3 threes=9 sixes=24 four_of_a_kind=0 full_house=25 chance=22"
+    app.ask(ShowAnalysis(read_parts(STANDARD, "42436", sheet=sheet)))
+    yield settled("analysis")
+    wrong = Sheet.of(YATZY, {Box.ONE_PAIR: 7, Box.SIXES: 18})
+    app.ask(ShowAnalysis(Position((6, 6, 2, 2, 5), 2, wrong, Sheet(YATZY))))
+    yield settled("analysis-refused")
 
 
 def doubles_states(app):
@@ -197,7 +216,7 @@ def pages(app):
 
 def every_state(app):
     app.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
-    for states in (pages, five_dice_states, doubles_states):
+    for states in (pages, five_dice_states, study_states, doubles_states):
         for name in states(app):
             for _ in range(_LAYOUT_DEPTH):
                 app.spin()

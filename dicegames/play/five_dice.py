@@ -50,6 +50,14 @@ class FiveDiceView(View[FiveDice]):
     puzzle: bool = False
     puzzles_left: int = 0
 
+    @property
+    def own_move(self) -> Keep | Score | None:
+        """What the player has in mind: the move in question, or else the dice that are held."""
+        if self.question:
+            return self.question.move
+        faces = tuple(sorted(self.state.dice[place] for place in self.held))
+        return Keep(faces) if self.state.can_keep and 0 < len(faces) < DICE else None
+
 
 class FiveDiceController(Controller[FiveDice]):
     _session: FiveDiceSession
@@ -103,6 +111,12 @@ class FiveDiceController(Controller[FiveDice]):
     @command
     def rethink(self) -> None:
         self._drop_move()
+
+    @command
+    def explain(self) -> None:
+        """The tutor's reason: a hint, with the question left open."""
+        if self._question and self._question.doubt == Doubt.COSTLY:
+            self._hinted_at = self.state
 
     def hint(self) -> None:
         self._drop_move()

@@ -12,11 +12,15 @@ from dicegames.play.doubles import DoublesController
 from dicegames.play.five_dice import FiveDiceController
 from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
 from dicegames.record.reader import read_file
+from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import STANDARD
-from dicegames.storage.games import GameFile, Library
+from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.throws import Code
 
 Game = Controller[Any]
+
+_GAMES_WATCHED = 5
+"""The latest unfinished games, which are read again whenever the analysis board answers."""
 
 _CONTROLLERS: dict[str, Callable[[Record, GameFile, Context], Game]] = {
     FIVE_DICE: FiveDiceController,
@@ -89,6 +93,18 @@ class Games:
             self.close(game)
         return game.record
 
+    def note_analysed(self, asked: FiveDice) -> bool:
+        """To ask about the roll that a game is waiting at is help. Says if that marked a game."""
+        for name in self.library.unfinished_names()[-_GAMES_WATCHED:]:
+            saved = self.library.find(name)
+            if saved and _stands_at(saved, asked) and saved.state.seat not in saved.record.helped:
+                game = (was_open := self._already_open(name)) or self.resume(name)
+                game.mark_helped([game.state.seat])
+                if not was_open:
+                    self.close(game)
+                return True
+        return False
+
     def delete(self, name: str) -> str:
         """Gives the name that the library's `restore` takes."""
         if game := self._already_open(name):
@@ -111,6 +127,17 @@ class Games:
     def _next_seed(self) -> int | None:
         self._seeded += 1
         return None if self._seed is None else throws.nth_seed(self._seed, self._seeded - 1)
+
+
+def _stands_at(saved: Saved, asked: FiveDice) -> bool:
+    game = saved.state
+    return (
+        isinstance(game, FiveDice)
+        and game.deciding
+        and game.seat in saved.record.people
+        and sorted(game.dice) == sorted(asked.dice)
+        and game.sheet.open_boxes == asked.sheet.open_boxes
+    )
 
 
 def _new_id() -> str:

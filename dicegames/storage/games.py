@@ -101,13 +101,17 @@ class Library:
         paths = path_of(name), path_of(name, deleted_folder())
         return bool(self._waiting(name)) or any(map(os.path.exists, paths))
 
-    def to_continue(self) -> tuple[Saved, int] | None:
-        """The unfinished game that was played last, and how many others wait."""
+    def unfinished_names(self) -> list[str]:
+        """The one that was played last comes last."""
         stale = self.found is not None and unfinished.is_stale()
         listed = self.found or [] if stale else unfinished.names()
         played = {file.name: open_ for file, open_ in self._played.items()}
         names = [name for name in listed if name not in played]
-        names += [name for name, open_ in played.items() if open_]
+        return names + [name for name, open_ in played.items() if open_]
+
+    def to_continue(self) -> tuple[Saved, int] | None:
+        """The unfinished game that was played last, and how many others wait."""
+        names = self.unfinished_names()
         while names:
             if (saved := self.find(names.pop())) and not saved.state.finished:
                 return saved, len(names)

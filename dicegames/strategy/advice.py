@@ -1,6 +1,5 @@
 """What advice is made of, for both games."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.rules.core import Box, Move
@@ -33,32 +32,6 @@ class Option(NamedTuple):
     """What this turn adds to the total on average, with any bonus."""
 
 
-class Why(Enum):
-    AIMS_AT = auto()
-    HOLDS = auto()
-    KEEPS_BONUS = auto()
-    EARNS_BONUS = auto()
-    BETTER_THAN_ROLLING = auto()
-    CHEAPEST_ZERO = auto()
-    SAVES_BOX = auto()
-    MORE_POINTS = auto()
-    MORE_WINS = auto()
-    FORCED = auto()
-
-
-class Reason(NamedTuple):
-    """One computed fact in favour of a move, and the same figure for its rival."""
-
-    why: Why
-    figure: float = 0
-    against: float = 0
-    box: Box | None = None
-    alike: int = 0
-    """For an upper box that is aimed at: how many of its face."""
-    rival: Move | None = None
-    """The move that `against` is for, where a player could not tell."""
-
-
 class Advice(NamedTuple):
     options: tuple[Option, ...] = ()
     """Every legal move, best first."""
@@ -66,7 +39,6 @@ class Advice(NamedTuple):
     """By seat."""
     estimated: bool = False
     """Whether the chances are estimates."""
-    reason: Reason | None = None
 
     def option(self, move: Move) -> Option:
         return next(option for option in self.options if option.move == move)

@@ -49,9 +49,9 @@ def advise(game: FiveDice) -> Advice:
 
 
 def explained(game: FiveDice) -> Advice:
-    from dicegames.strategy.five_dice import reasons
+    from dicegames.strategy.five_dice import ends
 
-    return reasons.explained(game)
+    return ends.explained(game)
 
 
 def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> Review:

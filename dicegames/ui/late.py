@@ -16,7 +16,11 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowReview(record):
             from dicegames.ui.pages.review.page import ReviewPage
 
-            return ReviewPage(record, games.context, workers)
+            return ReviewPage(record, workers)
+        case requests.ShowAnalysis(position):
+            from dicegames.ui.pages.analysis.page import AnalysisPage
+
+            return AnalysisPage(position, games, workers)
         case requests.ShowRules(game, options):
             from dicegames.ui.pages.rules import RulesPage
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from dicegames.play.games import Game
 from dicegames.record import FIVE_DICE, GameOptions, Origin, Record
+from dicegames.rules.position import Position
 
 
 class Request:
@@ -38,6 +39,11 @@ class Play(Request):
 @dataclass
 class ShowReview(Request):
     record: Record
+
+
+@dataclass
+class ShowAnalysis(Request):
+    position: Position | None = None
 
 
 @dataclass

@@ -50,6 +50,9 @@ def page_style() -> str:
         placeholder-text-color: {paper.soft};
         selection-color: {ON_ACCENT}; selection-background-color: {ACCENT} }}
     QLineEdit:focus, QSpinBox:focus {{ border-color: {paper.focus} }}
+    QLineEdit[kind="cell"] {{ min-height: 0; padding: 0; border-width: 1px; font-weight: 600 }}
+    QLineEdit[kind="cell"]:focus {{ border-width: 2px }}
+    QLineEdit[ink="bad"] {{ color: {paper.bad}; border: 2px dashed {paper.bad} }}
     QProgressBar {{ max-height: {px(0.5)}px; border: none; border-radius: {px(0.2)}px }}
     QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(0.2)}px }}
     QScrollBar {{ background: transparent; width: {px(0.7)}px }}

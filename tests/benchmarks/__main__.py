@@ -1,6 +1,6 @@
 """Speed and memory, each beside a baseline from the same run. For Linux, with Xvfb and xdotool.
 
-python -m tests.benchmarks [launch] [solver] [keys] [window] [history]
+python -m tests.benchmarks [launch] [solver] [keys] [window] [history] [analysis]
 """
 
 import os
@@ -9,10 +9,17 @@ import tempfile
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
 
-from tests.benchmarks import history, keys, launch, report, solver, window
+from tests.benchmarks import analysis, history, keys, launch, report, solver, window
 from tests.screen import private_screen
 
-PARTS = {"launch": launch, "solver": solver, "keys": keys, "window": window, "history": history}
+PARTS = {
+    "launch": launch,
+    "solver": solver,
+    "keys": keys,
+    "window": window,
+    "history": history,
+    "analysis": analysis,
+}
 
 with tempfile.TemporaryDirectory() as folder, private_screen() as screen:
     os.environ.update(DICEGAMES_HOME=folder, DISPLAY=screen.display, QT_QPA_PLATFORM="xcb")

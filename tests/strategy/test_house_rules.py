@@ -188,7 +188,7 @@ def test_the_coach_works_under_other_rules(options, long):
             [1] * len(review.line), abs=0.015
         )
         for game in [game for game in record.states() if game.deciding][::3]:
-            assert jobs.explain(unwatched, game).reason
+            assert jobs.explain(unwatched, game).options[0].ends
 
     luckiest = FiveDice.start(3, rules)
     others = [box for box in rules.boxes if box != Box.FIVE_OF_A_KIND]

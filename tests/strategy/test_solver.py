@@ -13,8 +13,8 @@ from dicegames.rules.core import FACES, Box, Keep, Roll
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import STANDARD, RuleSet
 from dicegames.rules.sheet import Sheet
-from dicegames.strategy.advice import Option, Why, ranked
-from dicegames.strategy.five_dice import coach, lookahead, positions, reasons, review
+from dicegames.strategy.advice import Option, ranked
+from dicegames.strategy.five_dice import coach, lookahead, positions, review
 from dicegames.strategy.five_dice import tables as solver_tables
 from dicegames.strategy.five_dice.turn import Turn
 from tests.games import by_computers, five_dice, random_playout, turns
@@ -206,46 +206,6 @@ def test_equal_moves_are_ranked_as_the_rules_list_them_whatever_the_processor():
                 tied += 1
                 assert game.moves().index(first.move) < game.moves().index(second.move)
     assert tied > 20
-
-
-def test_a_reason_gives_the_true_chance():
-    game = five_dice(*turns([Box.SMALL_STRAIGHT]), "roll 2 3 4 5 5")
-    reason = reasons.explained(game).reason
-    assert (reason.why, reason.box) == (Why.AIMS_AT, Box.LARGE_STRAIGHT)
-    assert reason.figure == pytest.approx(1 - (4 / 6) ** 2)
-
-
-def test_the_bonus_is_no_reason_where_it_is_a_small_part_of_the_gain():
-    given = 0
-    for seed in range(12):
-        for game in by_computers("classic", seed=seed).states():
-            options = coach.advise(game).options
-            for rival in options[1::4]:
-                reason = reasons.reason(game, options[0], rival)
-                if reason.why == Why.KEEPS_BONUS:
-                    given += 1
-                    gain = options[0].expected - rival.expected
-                    assert 35 * (reason.figure - reason.against) >= gain / 3.001
-    assert given > 20
-
-
-def test_a_reason_never_gives_odds_on_what_is_already_held():
-    sixes = reasons.explained(five_dice("roll 6 6 6 1 2")).reason
-    assert (sixes.box, sixes.alike) == (Box.SIXES, 4)
-    assert sixes.figure == pytest.approx(1 - (5 / 6) ** 4)
-
-
-def test_every_position_has_a_reason_and_the_hints_own_move_is_sound():
-    whys = set()
-    last = turns([box for box in STANDARD.boxes if box != Box.FOUR_OF_A_KIND])
-    whys.add(reasons.explained(five_dice(*last, "roll 6 6 6 6 1")).reason.why)
-    for seed in range(12):
-        for game in by_computers("classic", "beginner", seed=seed).states():
-            if game.deciding:
-                advice = reasons.explained(game)
-                assert advice.is_sound(advice.options[0].move, 0)
-                whys.add(advice.reason.why)
-    assert whys == set(Why)
 
 
 @pytest.mark.parametrize("level", ["beginner", "classic", "expert", "champion"])

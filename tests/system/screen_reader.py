@@ -85,7 +85,7 @@ def play():
     assert "wins!" in heard[-1] or "draw" in heard[-1]
     print("  " + "\n  ".join([*heard[:4], heard[-1]]))
     find("Review").queryAction().doAction(0)
-    wait_for(lambda: "the dice favoured" in heard[-1])
+    wait_for(lambda: any("The dice favoured" in text for text in heard))
     wait_for(lambda: find("Chance to win, by turn") is not None)
     print("  " + heard[-1])
     print(

@@ -2,7 +2,6 @@ import re
 import shutil
 from datetime import date
 
-import pytest
 from PySide6.QtGui import QGuiApplication
 
 from dicegames import jobs, throws
@@ -14,7 +13,6 @@ from dicegames.storage.folders import path_of
 from dicegames.strategy.five_dice import coach
 from dicegames.ui import files
 from dicegames.ui.pages.history.page import HistoryPage
-from dicegames.ui.requests import ShowReview
 from tests.games import as_ana, by_computers, record_json, shelve
 
 
@@ -37,71 +35,6 @@ def open_history(app, tab=None):
 def listed(app):
     entries = app.page.games.list.entries
     return [entries.index(row).data() for row in range(entries.rowCount())]
-
-
-@pytest.fixture
-def reviewing(app, tables):
-    app.open(shelve("game", as_ana(4)))
-    app.click("Review")
-    app.answers()
-    return app
-
-
-def test_the_reviews_sentences_add_up(reviewing):
-    text = reviewing.text().replace("\N{MINUS SIGN}", "-")
-    found = re.findall(r"scored (\d+): par (\d+), dice (\S+), choices (\S+)\.", text)
-    assert [int(score) for score, *_ in found] == list(as_ana(4).state().scores)
-    assert all(int(score) == sum(map(int, parts)) for score, *parts in found)
-    how, margin, way, dice, lost, back = re.search(
-        r"Ana (won|lost) by (\d+): the dice favoured (\w+) by (\d+), .* cost (\d+).* back (\d+)",
-        text,
-    ).groups()
-    luck = int(dice) if way == "Ana" else -int(dice)
-    assert luck - int(lost) + int(back) == (int(margin) if how == "won" else -int(margin))
-
-
-def test_a_rival_who_made_no_mistake_is_not_said_to_have(app, tables):
-    app.ask(ShowReview(by_computers("classic", "expert")))
-    app.answers()
-    assert "choices cost" in app.text()
-    assert "gave back" not in app.text()
-
-
-def test_the_chart_shows_the_table_at_any_moment(reviewing):
-    page, games = reviewing.page, list(as_ana(4).states())
-    reviewing.click(page.timeline, page.timeline.point(60, 0.5).toPoint())
-    assert page.sheet.model.game == games[60]
-    reviewing.keys("Left", "Left", "Tab", "Right")
-    assert page.sheet.model.game == games[59]
-
-
-def test_try_again_judges_the_answer_and_changes_no_saved_game(reviewing):
-    app, stored = reviewing, path_of("game").read_bytes()
-    worst = app.page.review.accounts[0].mistakes[0]
-    app.click("Try again")
-    assert app.game == list(as_ana(4).states())[worst.event - 1]
-    make(app, worst.played)
-    assert f"gives up {worst.cost:.1f} points" in app.text()
-    app.click("Try again")
-    make(app, worst.best)
-    assert "Right." in app.text()
-    app.click("Back to review")
-    assert (app.page.review.accounts[0].mistakes[0], [p.read_bytes() for p in app.files()]) == (
-        worst,
-        [stored],
-    )
-
-
-def test_playing_to_win_is_not_called_a_mistake_and_alone_the_chart_is_the_total(app, tables):
-    app.ask(
-        ShowReview(as_ana(2)._replace(events=by_computers("champion", "classic", seed=2).events))
-    )
-    app.answers()
-    assert ("played to win" in app.text(), "Best for points:" in app.text()) == (True, False)
-    app.ask(ShowReview(by_computers("expert")))
-    app.answers()
-    assert "Expected total, by turn" in app.text()
-    assert "every move was the best" in app.text()
 
 
 def test_an_empty_history_says_so_on_every_tab(app):
@@ -142,7 +75,7 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
     app.click("‹ Back")
     app.click("Review")
     app.answers()
-    assert "Ana scored" in app.text()
+    assert "Ana lost by" in app.text()
     app.keys("Esc", "Esc")
     assert (app.page, app.saved()) == (table, before)
 

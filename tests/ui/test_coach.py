@@ -1,10 +1,8 @@
 import pytest
 from PySide6.QtCore import QProcess
 
-from dicegames.rules.core import Box, Keep
+from dicegames.rules.core import Box
 from dicegames.rules.ruleset import STANDARD
-from dicegames.strategy.advice import Reason, Why
-from dicegames.ui.five_dice.advice import reason_text
 from tests.games import turns
 
 SOLO = {"players": ["Ana"], "seed": 1}
@@ -28,8 +26,8 @@ def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, table
     app.keys("H")
     app.answers()
     assert [die.hinted for die in app.board.tray.dice] == [True, True, True, True, False]
-    assert "Hold 2 3 4 5. Keeps a 56% chance of a large straight." in app.text()
-    assert app.board.detail.text().count("points") == 3
+    assert "Hold 2 3 4 5 goes for Large straight (56%)." in app.text()
+    assert app.board.detail.text().count("points") == 2
     assert (app.view.held, len(app.events), app.saved().helped) == (set(), 3, (0,))
     app.keys("R")
     assert "★" not in app.text()
@@ -40,7 +38,8 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     app.click("Hint")
     app.answers()
     assert app.board.sheet.delegate.hinted == Box.CHANCE
-    assert "for “Hold 5 5 6”. This plays to win, and gives up 0.5 points." in app.text()
+    assert "24 in Chance plays to win, and gives up 0.5 points." in app.text()
+    assert "It wins 100.0% of games, against" in app.text() and "“Hold 5 5 6”" in app.text()
 
 
 def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
@@ -51,7 +50,8 @@ def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
     )
     app.click("Hint")
     app.answers()
-    assert "Write a zero in Ones. A zero in Twos would cost" in app.text()
+    assert "Write a zero in Ones." in app.text()
+    assert "Keeping Twos open, rather than Ones, is worth" in app.text()
 
 
 def test_a_hint_gives_no_change_of_chance_where_there_is_none(app, record, tables):
@@ -60,17 +60,41 @@ def test_a_hint_gives_no_change_of_chance_where_there_is_none(app, record, table
     app.open(record(*turns(STANDARD.boxes[:11], seats=2), *hopeless))
     app.click("Hint")
     app.answers()
-    assert app.board.detail.text().count("points") == 3
+    assert app.board.detail.text().count("points") >= 2
     assert "% to win" not in app.board.detail.text()
     app.open(record("roll 2 3 4 5 6"))
     app.click("Hint")
     app.answers()
-    assert app.board.detail.text().count("% to win") == 3
+    assert app.board.detail.text().count("% to win") == 2
 
 
-def test_slim_chances_get_the_digits_that_tell_them_apart_and_the_rival_is_named():
-    reason = Reason(Why.MORE_WINS, 0.00031, 0.00012, rival=Keep((3,)))
-    assert reason_text(reason, STANDARD) == "Wins 0.03% of games, against 0.01% for “Hold 3”."
+def test_a_hint_values_what_is_held(app, record, tables):
+    app.open(record("roll 6 6 6 1 2", **SOLO))
+    app.keys("4", "H")
+    app.answers()
+    assert "“Hold 1”" in app.board.detail.text() and "Your choice: −" in app.text()
+    app.keys(*"1234")
+    assert "That is what you have chosen." in app.text()
+
+
+def test_a_hint_calls_a_tie_a_tie(app, record, tables):
+    others = [box for box in STANDARD.boxes if box != Box.FIVE_OF_A_KIND]
+    app.open(record(*turns(others), "roll 1 1 2 2 4", **SOLO))
+    app.keys("3", "4", "H")
+    app.answers()
+    assert "It is a tie: “Hold 2 2” is as good." in app.text()
+
+
+def test_the_tutor_says_why_when_asked_and_the_question_stays(launch, record, tables):
+    app = launch(tutor=True)
+    app.open(record("roll 2 3 4 5 6", **SOLO))
+    app.click_box(Box.SMALL_STRAIGHT)
+    app.answers()
+    app.click("Why?")
+    assert "Score 40 in Large straight." in app.text()
+    assert "keeping Small straight open" in app.text()
+    app.click("Play anyway")
+    assert app.events[-1] == "score small_straight"
 
 
 def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
@@ -82,7 +106,7 @@ def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
     assert "straight" not in app.board.guide.text() + app.board.detail.text()
     app.click("Rethink")
     assert (len(app.events), app.saved().helped) == (1, (0,))
-    app.keys("R", "Tab", "Return")
+    app.keys("R", "Tab", "Tab", "Return")
     assert app.events[1] == "keep"
 
 

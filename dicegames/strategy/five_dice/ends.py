@@ -37,8 +37,9 @@ def _after_keeps(sheet: Sheet) -> dict[int, Array]:
     return found
 
 
-def with_ends(game: FiveDice, advice: Advice) -> Advice:
-    """Gives every option its `ends`, `bonus` and `now`."""
+def explained(game: FiveDice) -> Advice:
+    """Advice in which every option has its `ends`, `bonus` and `now`."""
+    advice = coach.advise(game)
     if not advice.options:
         return advice
     endings, _ = coach.endings_of(game.sheet)

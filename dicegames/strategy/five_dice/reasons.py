@@ -1,108 +1,184 @@
-"""Picks the one computed fact that best explains why a move beats a rival."""
+"""What a move goes for, and what it has over another. Every figure is read from their advice."""
 
-import numpy as np
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import combinations_with_replacement
+from math import inf
+from typing import NamedTuple
 
-from dicegames.rules.boxes import DICE, BoxRule, Need, Pay
-from dicegames.rules.core import Box, Keep, Score
+from dicegames.rules.boxes import DICE
+from dicegames.rules.core import FACES, Box, Dice, Keep, Move, Score, without
 from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
-from dicegames.strategy.five_dice import coach, ends, tables
-from dicegames.strategy.five_dice.lattice import Array
-from dicegames.strategy.five_dice.positions import Endings
-from dicegames.strategy.five_dice.turn import Turn
+from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option
 
-_CLEAR_GAP = 0.05
-"""The least difference in the chance of the bonus that is worth a sentence."""
-_FAIR_SHARE = 1 / 3
-"""The least part of a move's gain that the bonus must make up, to count as its reason."""
-_GROUP = 3
-_LEAST_CHANCE = 0.02
-
-
-def _prize(rule: BoxRule) -> int:
-    """Roughly what hitting a box brings, to weigh one aim against another."""
-    if rule.box.face:
-        return 3 * rule.box.face + 8
-    if rule.need == Need.NOTHING or rule.pay == Pay.FIXED:
-        return rule.points
-    return 4 * (DICE if rule.pay == Pay.ALL_DICE else len(rule.needed_dice(rule.example) or ()))
+_CLEAR_GAP = 0.02
+"""The least difference between two chances that is worth a sentence."""
+_CLEAR_POINTS = 0.5
+_CLEAR_WINS = 0.0005
+_FAIR_SHARE = 0.5
+"""A reason must account for this much of a gain, and a second goal for this much of the first."""
+_SECOND_GOAL = 0.05
+_ZERO_COSTS = 15
+_CHANCE_IS_WORTH = 8
+"""These two are rough, in points, and only choose between reasons that are all true."""
 
 
-def explained(game: FiveDice) -> Advice:
-    """Advice, with the reason for its best move."""
-    advice = ends.with_ends(game, coach.advise(game))
-    if len(advice.options) < 2:
-        return advice._replace(reason=Reason(Why.FORCED) if advice.options else None)
-    best, rival = advice.options[:2]
-    to_win = advice.cost(best.move) > NEGLIGIBLE
-    return advice._replace(reason=reason(game, best, advice.for_points if to_win else rival))
+class Goal(NamedTuple):
+    box: Box
+    chance: float
+    """That the turn ends with points in it."""
+    points: float
+    """On average, when it does."""
+
+    @property
+    def worth(self) -> float:
+        return self.chance * self.points
 
 
-def reason(game: FiveDice, best: Option, rival: Option) -> Reason:
-    assert isinstance(best.move, Keep | Score) and isinstance(rival.move, Keep | Score)
-    gain = (best.expected or 0) - (rival.expected or 0)
-    for_wins = gain < NEGLIGIBLE and (best.win or 0) > (rival.win or 0) + TIE
-    turn = _aims(game, for_wins)
-    *hits, bonus = turn.after(game, best.move).tolist()
-    *rival_hits, rival_bonus = turn.after(game, rival.move).tolist()
-    rules = game.rules
+class Why(Enum):
+    """Each says what `figure` and `against` hold, where they are not the two moves' own."""
 
-    in_hand: list[Box] = []
-    if isinstance(best.move, Keep):
-        held = best.move.faces
-        prize = {rule.box: _prize(rule) for rule in rules.box_rules}
-        likely = [box for box in rules.boxes if prize[box] and hits[box] > _LEAST_CHANCE]
-        in_hand = [
-            box for box in likely if held and not box.face and rules.rule(box).needed_dice(held)
-        ]
-        prospects = [
-            (prize[box] * (hits[box] - rival_hits[box] / 2), box)
-            for box in likely
-            if hits[box] > rival_hits[box] and box not in in_hand
-        ]
-        worth, box = max(prospects, default=(0, Box.CHANCE))
-        if worth > max(0, rules.bonus * (bonus - rival_bonus)):
-            return _aiming_at(game, best.move, box)
-    elif game.sheet.written(best.move.box, game.dice).bonus > game.sheet.bonus:
-        return Reason(Why.EARNS_BONUS, rules.bonus)
-    if bonus - rival_bonus >= max(_CLEAR_GAP, _FAIR_SHARE * gain / max(1, rules.bonus)):
-        return Reason(Why.KEEPS_BONUS, bonus, rival_bonus)
-    if for_wins:
-        return Reason(Why.MORE_WINS, best.win or 0, rival.win or 0, rival=rival.move)
-    if in_hand and gain >= NEGLIGIBLE:
-        return Reason(Why.HOLDS, gain, box=max(in_hand, key=hits.__getitem__))
-    if isinstance(best.move, Score) and gain >= NEGLIGIBLE:
-        previews = game.previews()
-        written = previews[best.move.box]
-        if isinstance(rival.move, Keep):
-            return Reason(Why.BETTER_THAN_ROLLING, gain)
-        if written == 0 == previews[rival.move.box]:
-            return Reason(Why.CHEAPEST_ZERO, gain, box=rival.move.box)
-        if written <= previews[rival.move.box]:
-            return Reason(Why.SAVES_BOX, gain, box=rival.move.box)
-    return Reason(Why.MORE_POINTS, best.expected or 0, rival.expected or 0, rival=rival.move)
+    TIE = auto()
+    MORE_WINS = auto()
+    EARNS_BONUS = auto()
+    LIKELIER_BONUS = auto()
+    LIKELIER_BOX = auto()
+    RICHER_BOX = auto()
+    FEWER_ZEROS = auto()
+    SPARES_BOX = auto()
+    """The chance that each move uses it up."""
+    FREE_ROLL = auto()
+    """The chance to score more than the rival box; the points there, which it never falls under."""
+    SURE_POINTS = auto()
+    """The chance that the rival hold scores less; the points that are sure."""
+    SAVES_BOX = auto()
+    """What later turns gain with the rival box open; the points given up now, or below 0 gained."""
+    TAKES_MORE = auto()
+    """The points gained now; what later turns would win back with this box open."""
+    MORE_NOW = auto()
+    MORE_LATER = auto()
+    """What later turns gain."""
 
 
-def _hit(endings: Endings, box: Box, alike: int = _GROUP) -> Array:
-    """Which endings score in this box; in an upper box, with at least this many of its face."""
-    least = max(1, alike * box.face)
-    hit: Array = (endings.layout.box == box) & (endings.written[:, 0] >= least)
-    return hit
+class Reason(NamedTuple):
+    why: Why
+    figure: float = 0
+    against: float = 0
+    box: Box | None = None
 
 
-def _aiming_at(game: FiveDice, keep: Keep, box: Box) -> Reason:
-    """The chance of making this box with these dice held, for a player who goes for it."""
-    endings, _ = coach.endings_of(game.sheet)
-    alike = max(_GROUP, keep.faces.count(box.face) + 1)
-    hit = _hit(endings, box, alike).astype(float)
-    chance = Turn(endings, hit, hit[:, None]).after(game, keep).item()
-    return Reason(Why.AIMS_AT, chance, box=box, alike=alike)
+def scoring(option: Option) -> dict[Box, Goal]:
+    """The boxes in which the turn can end with points."""
+    sums: dict[Box, tuple[float, float]] = {}
+    for box, points, chance in option.ends:
+        if points:
+            so_far, worth = sums.get(box, (0, 0))
+            sums[box] = so_far + chance, worth + chance * points
+    return {box: Goal(box, chance, worth / chance) for box, (chance, worth) in sums.items()}
 
 
-def _aims(game: FiveDice, for_wins: bool) -> Turn:
-    """Its figures: the chance that the turn ends with a hit in each `Box`, then the bonus."""
-    endings, totals = coach.endings_of(game.sheet)
-    hit = [_hit(endings, box) for box in Box]
-    figures = np.column_stack([*hit, tables.spread(game.rules).bonus_chance(endings)])
-    aim = coach.own_chances(game) if for_wins else totals
-    return Turn(endings, aim, figures)
+def zero_chance(option: Option) -> float:
+    return sum([end.chance for end in option.ends if not end.points])
+
+
+def goals(game: FiveDice, option: Option) -> list[Goal]:
+    """The one or two boxes that a hold is for. Where it can, it names those that all dice serve."""
+    if not isinstance(option.move, Keep):
+        return []
+    held = option.move.faces
+    found = sorted(scoring(option).values(), key=lambda goal: -goal.worth)
+    served = [goal for goal in found if _serves(game, held, goal.box)]
+    if served and served[0].worth >= _FAIR_SHARE * found[0].worth:
+        found = [goal for goal in served if goal.worth >= _FAIR_SHARE * served[0].worth]
+    second = [goal for goal in found[1:2] if goal.chance >= _SECOND_GOAL]
+    return sorted(found[:1] + second, key=lambda goal: -goal.chance)
+
+
+def _serves(game: FiveDice, held: Dice, box: Box) -> bool:
+    if box.face:
+        return held.count(box.face) == len(held)
+    throws = combinations_with_replacement(FACES, DICE - len(held))
+    return any(game.rules.points(held + thrown)[box] for thrown in throws)
+
+
+def rival_of(advice: Advice, own: Move | None = None) -> Move | None:
+    """What to set the advised move against: the player's own idea, or else the likeliest one."""
+    best, *others = (option.move for option in advice.options)
+    if own in others:
+        return own
+    return advice.for_points.move if advice.cost(best) > NEGLIGIBLE else next(iter(others), None)
+
+
+def reason(game: FiveDice, advice: Advice, move: Move, rival: Move) -> Reason:
+    """`move` must be at least as good as `rival`, for points or for winning."""
+    mine, other = advice.option(move), advice.option(rival)
+    gain, wins = (mine.expected or 0) - (other.expected or 0), (mine.win or 0) - (other.win or 0)
+    if gain <= NEGLIGIBLE:
+        decides = wins >= (TIE if gain < -NEGLIGIBLE else _CLEAR_WINS)
+        return Reason(Why.MORE_WINS, mine.win or 0, other.win or 0) if decides else Reason(Why.TIE)
+    weighed = _for_this_turn(game, advice, mine, other)
+    weight, found = max(weighed, key=lambda pair: pair[0], default=(0, None))
+    bonus = mine.bonus - other.bonus
+    if weight < inf and bonus >= _CLEAR_GAP and bonus * game.rules.bonus >= _FAIR_SHARE * gain:
+        earns = isinstance(move, Score) and game.sheet.written(move.box, game.dice).bonus
+        return Reason(Why.EARNS_BONUS if earns else Why.LIKELIER_BONUS, mine.bonus, other.bonus)
+    if found and weight >= _FAIR_SHARE * gain:
+        return found
+    now = mine.now - other.now
+    later = gain - now
+    if isinstance(move, Score) and isinstance(rival, Score):
+        if later >= NEGLIGIBLE:
+            return Reason(Why.SAVES_BOX, later, -now, rival.box)
+        return Reason(Why.TAKES_MORE, now, max(0, -later), move.box)
+    if now >= max(later, 0.1):
+        return Reason(Why.MORE_NOW, mine.now, other.now)
+    return Reason(Why.MORE_LATER, later) if later >= NEGLIGIBLE else Reason(Why.TIE)
+
+
+def _for_this_turn(
+    game: FiveDice, advice: Advice, mine: Option, other: Option
+) -> Iterator[tuple[float, Reason]]:
+    """True advantages, each with about what it is worth in points."""
+    holds, rival_holds = isinstance(mine.move, Keep), isinstance(other.move, Keep)
+    if not (holds or rival_holds):
+        return
+    if not rival_holds and (sure := other.ends[0].points):
+        more = sum([end.chance for end in mine.ends if end.points > sure])
+        if more >= _CLEAR_GAP and min([end.points for end in mine.ends]) >= sure:
+            yield inf, Reason(Why.FREE_ROLL, more, sure)
+    if not holds and mine.now > other.now:
+        sure = mine.ends[0].points
+        if (less := sum([end.chance for end in other.ends if end.points < sure])) >= _CLEAR_GAP:
+            yield mine.now - other.now, Reason(Why.SURE_POINTS, less, sure)
+    if rival_holds and (gap := zero_chance(other) - zero_chance(mine)) >= _CLEAR_GAP:
+        yield gap * _ZERO_COSTS, Reason(Why.FEWER_ZEROS, zero_chance(mine), zero_chance(other))
+    box = Box.CHANCE if rival_holds else other.ends[0].box
+    spent, by_rival = (sum([e.chance for e in o.ends if e.box == box]) for o in (mine, other))
+    if holds and (gap := by_rival - spent) >= _CLEAR_GAP:
+        later = (mine.expected or 0) - mine.now - (other.expected or 0) + other.now
+        weight = gap * _CHANCE_IS_WORTH if rival_holds else later
+        yield weight, Reason(Why.SPARES_BOX, spent, by_rival, box)
+    long_shot = [_goal(mine, Box.FIVE_OF_A_KIND)] if holds else []
+    for goal in goals(game, mine) + long_shot:
+        theirs = _goal(other, goal.box)
+        richer = goal.points - theirs.points
+        if theirs.chance >= _CLEAR_GAP and richer >= _CLEAR_POINTS:
+            yield richer * goal.chance, Reason(Why.RICHER_BOX, goal.points, theirs.points, goal.box)
+        likelier = goal.chance - theirs.chance >= _CLEAR_GAP and goal.worth > theirs.worth
+        if likelier and rival_holds and not _fewer_dice_do_better(advice, mine, goal):
+            found = Reason(Why.LIKELIER_BOX, goal.chance, theirs.chance, goal.box)
+            yield (goal.chance - theirs.chance) * goal.points, found
+
+
+def _goal(option: Option, box: Box) -> Goal:
+    return scoring(option).get(box, Goal(box, 0, 0))
+
+
+def _fewer_dice_do_better(advice: Advice, hold: Option, goal: Goal) -> bool:
+    """Then that chance is no reason to hold all of these."""
+    assert isinstance(hold.move, Keep)
+    return any(
+        _goal(option, goal.box).chance > goal.chance + TIE
+        for option in advice.options
+        if isinstance(option.move, Keep) and without(hold.move.faces, option.move.faces)
+    )

@@ -6,7 +6,7 @@ from itertools import accumulate
 from dicegames.rules.core import Control, Event, Keep, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import TIE
-from dicegames.strategy.five_dice import coach, reasons
+from dicegames.strategy.five_dice import coach
 from dicegames.strategy.five_dice.habits import kind_of
 from dicegames.strategy.five_dice.verdict import Account, Decision, Review
 from dicegames.strategy.progress import Progress, unwatched
@@ -61,22 +61,9 @@ def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) ->
 
 def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatched) -> Review:
     games = _games(start, events)
-
-    def explained(mistake: Decision) -> Decision:
-        if not mistake.cost:
-            return mistake
-        game = games[mistake.event - 1]
-        advice = coach.advise(game)
-        reason = reasons.reason(game, advice.option(mistake.best), advice.option(mistake.played))
-        return mistake._replace(reason=reason)
-
     line = []
     for number, game in enumerate(games, 1):
         line.append(coach.chances_now(game) or (_expected(game, 0),))
         progress(number / len(games))
-    figures = [_account(games, events, seat) for seat in range(len(start.sheets))]
-    return Review(
-        _expected(start, 0),
-        tuple(a._replace(decisions=tuple(map(explained, a.decisions))) for a in figures),
-        tuple(line),
-    )
+    found = tuple(_account(games, events, seat) for seat in range(len(start.sheets)))
+    return Review(_expected(start, 0), found, tuple(line))

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from dicegames.rules.core import Keep, Score
-from dicegames.strategy.advice import NEGLIGIBLE, Reason
+from dicegames.strategy.advice import NEGLIGIBLE
 from dicegames.strategy.five_dice.habits import Kind
 
 
@@ -38,7 +38,6 @@ class Decision(NamedTuple):
     best_to_win: bool = False
     stand_in: bool = False
     """Whether a computer made it in a person's seat."""
-    reason: Reason | None = None
 
     @property
     def error(self) -> float:
@@ -53,8 +52,10 @@ class Decision(NamedTuple):
             return Grade.TO_WIN if self.to_win else Grade.HARMLESS
         return next((grade for least, grade in _FROM_COST if self.cost >= least), Grade.CLOSE)
 
-
-Mistake = Decision
+    @property
+    def slipped(self) -> bool:
+        """Whether it is worth putting right."""
+        return self.grade >= Grade.SLIP
 
 
 class Habit(NamedTuple):

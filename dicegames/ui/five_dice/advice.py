@@ -1,58 +1,162 @@
 """The coach's advice in words."""
 
-from dicegames.rules.core import Box, Keep, Move, Score
+from dicegames.rules.core import Keep, Move, Score
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import RuleSet
-from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option, Reason, Why
+from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option
+from dicegames.strategy.five_dice.reasons import Why, goals, reason, rival_of
 from dicegames.text import percent, signed, tr
 from dicegames.ui.five_dice.boxes import box_name
 from dicegames.ui.widgets.die import faces_text
 
+_RUNNERS_UP = 2
 
-def move_text(move: Move, rules: RuleSet) -> str:
+
+def move_text(move: Move, game: FiveDice) -> str:
     if isinstance(move, Score):
-        return tr("Score {box}", box=box_name(move.box, rules))
+        points, box = game.previews()[move.box], box_name(move.box, game.rules)
+        return tr("{n} in {box}", n=points, box=box) if points else tr("A zero in {box}", box=box)
     if isinstance(move, Keep) and move.faces:
         return tr("Hold {faces}", faces=faces_text(move.faces))
     return tr("Roll all five")
 
 
-def reason_text(reason: Reason, rules: RuleSet) -> str:
-    why, figure, against, box, alike, other = reason
-    instead, digits = move_text(other, rules) if other else "", _digits_to_show(figure - against)
-    points, rival = f"{figure:.1f}", "" if box is None else box_name(box, rules)
-    chances = {"a": percent(figure), "b": percent(against)}
-    if why == Why.AIMS_AT and box is not None:
-        values = {"aim": _aim(box, alike), **chances}
-        if chances["a"].startswith(("8", "11%", "18%")):
-            return tr("Keeps an {a} chance of {aim}.", **values)
-        return tr("Keeps a {a} chance of {aim}.", **values)
-    if why == Why.HOLDS and box is not None:
+def goal_text(game: FiveDice, option: Option) -> str:
+    """The move as a sentence, with what a hold goes for."""
+    move = move_text(option.move, game)
+    aims = [
+        tr("{box} ({chance})", box=box_name(goal.box, game.rules), chance=percent(goal.chance))
+        for goal in goals(game, option)
+    ]
+    if aims and option.move == Keep(()):
+        return tr("Roll all five, for {aim}.", aim=aims[0])
+    if len(aims) == 2:
+        return tr("{move} goes for {first} or {second}.", move=move, first=aims[0], second=aims[1])
+    if aims:
+        return tr("{move} goes for {aim}.", move=move, aim=aims[0])
+    if isinstance(option.move, Score):
+        points, box = option.ends[0].points, box_name(option.move.box, game.rules)
+        if points:
+            return tr("Score {n} in {box}.", n=points, box=box)
+        return tr("Write a zero in {box}.", box=box)
+    return tr("{move} cannot score.", move=move)
+
+
+def reason_text(game: FiveDice, advice: Advice, move: Move, rival: Move) -> str:
+    """What a move has over one that is no better."""
+    why, figure, against, box = reason(game, advice, move, rival)
+    words = {
+        "rival": move_text(rival, game),
+        "box": "" if box is None else box_name(box, game.rules),
+        "own": box_name(move.box, game.rules) if isinstance(move, Score) else "",
+        "a": percent(figure),
+        "b": percent(against),
+        "n": f"{figure:.1f}",
+        "m": f"{against:.1f}",
+        "whole_n": round(figure),
+        "whole_m": round(against),
+    }
+    if why == Why.MORE_WINS:
+        digits = _digits_to_show(figure - against)
+        words |= {"a": f"{figure:.{digits}%}", "b": f"{against:.{digits}%}"}
+    if why == Why.SAVES_BOX and against > 0:
         return tr(
-            "Keeps {aim}, and a free throw: {n} points better.", aim=_aim(box, alike), n=points
+            "It takes {whole_m} less now, but keeping {box} open, rather than {own}, "
+            "is worth {n} later.",
+            **words,
         )
-    if why == Why.MORE_POINTS and figure - against < NEGLIGIBLE:
-        return tr("It is as good as any: a final total of {n} on average.", n=points)
+    if why == Why.SAVES_BOX and against < 0:
+        return tr(
+            "It takes {more} more now, and keeping {box} open, rather than {own}, "
+            "is worth {n} later.",
+            more=round(-against),
+            **words,
+        )
+    if why == Why.SPARES_BOX and isinstance(rival, Score):
+        return tr("It saves {box} for later {p} of the time.", p=percent(1 - figure), **words)
+    if why == Why.TAKES_MORE and against < NEGLIGIBLE:
+        return tr("It takes {whole_n} more than “{rival}”, and costs nothing later.", **words)
+    if why == Why.FEWER_ZEROS and not figure:
+        return tr("It risks no zero, where “{rival}” ends in one {b} of the time.", **words)
     return {
-        Why.KEEPS_BONUS: tr("Keeps the bonus within reach: {a} against {b}.", **chances),
-        Why.EARNS_BONUS: tr("Earns the upper bonus of {n}.", n=rules.bonus),
-        Why.BETTER_THAN_ROLLING: tr("Rolling on would lose {n} points on average.", n=points),
-        Why.CHEAPEST_ZERO: tr("A zero in {box} would cost {n} points more.", box=rival, n=points),
-        Why.SAVES_BOX: tr("Saves {box} for better dice: worth {n} points.", box=rival, n=points),
-        Why.MORE_WINS: tr(
-            "Wins {a} of games, against {b} for “{move}”.",
-            a=f"{figure:.{digits}%}",
-            b=f"{against:.{digits}%}",
-            move=instead,
+        Why.TIE: tr("It is a tie: “{rival}” is as good.", **words),
+        Why.MORE_WINS: tr("It wins {a} of games, against {b} for “{rival}”.", **words),
+        Why.EARNS_BONUS: tr("It earns the bonus now. After “{rival}” the chance is {b}.", **words),
+        Why.LIKELIER_BONUS: tr("The bonus is likelier: {a}, against {b} after “{rival}”.", **words),
+        Why.LIKELIER_BOX: tr(
+            "It scores in {box} more often: {a}, against {b} for “{rival}”.", **words
         ),
-        Why.FORCED: tr("It is the only move."),
-        Why.MORE_POINTS: tr(
-            "Ends the game on {n} points on average, against {m} for “{move}”.",
-            n=points,
-            m=f"{against:.1f}",
-            move=instead,
+        Why.RICHER_BOX: tr(
+            "It makes more of {box}: {n} on average, against {m} for “{rival}”.", **words
+        ),
+        Why.FEWER_ZEROS: tr(
+            "It ends in a zero less often: {a}, against {b} for “{rival}”.", **words
+        ),
+        Why.SPARES_BOX: tr("It uses up {box} less often: {a}, against {b} for “{rival}”.", **words),
+        Why.FREE_ROLL: tr(
+            "The roll is free: it never scores under {whole_m}, and beats that {a} of the time.",
+            **words,
+        ),
+        Why.SURE_POINTS: tr(
+            "Those points are sure, and “{rival}” ends with fewer {a} of the time.", **words
+        ),
+        Why.SAVES_BOX: tr(
+            "Keeping {box} open, rather than {own}, is worth {n} points later.", **words
+        ),
+        Why.TAKES_MORE: tr(
+            "It takes {whole_n} more than “{rival}”, and keeping {box} open "
+            "would win back only {m}.",
+            **words,
+        ),
+        Why.MORE_NOW: tr("This turn brings {n} on average, against {m} for “{rival}”.", **words),
+        Why.MORE_LATER: tr(
+            "It leaves a better sheet than “{rival}”, worth {n} more in later turns.", **words
         ),
     }[why]
+
+
+def why_text(game: FiveDice, advice: Advice, own: Move | None = None) -> str:
+    """The advised move, what it goes for, and what it has over the player's own."""
+    return " ".join(_advised(game, advice, own))
+
+
+def _advised(game: FiveDice, advice: Advice, own: Move | None) -> tuple[str, str]:
+    best, rival = advice.options[0], rival_of(advice, own)
+    head = goal_text(game, best)
+    if (cost := advice.cost(best.move)) > NEGLIGIBLE:
+        # Its ends are those of play for points, which this move is not.
+        move = move_text(best.move, game)
+        head = tr("{move} plays to win, and gives up {n} points.", move=move, n=f"{cost:.1f}")
+    if rival is None:
+        return head, tr("It is the only move.")
+    return head, reason_text(game, advice, best.move, rival)
+
+
+def hint_text(advice: Advice, game: FiveDice, own: Move | None) -> tuple[str, str]:
+    """The advised move; then its reason, and the cost of the player's own or of the next best."""
+    head, why = _advised(game, advice, own)
+    best, *others = advice.options
+    mine = [option for option in others if option.move == own]
+    costs = " · ".join(_cost_text(move_text(o.move, game), best, o) for o in others[:_RUNNERS_UP])
+    if mine:
+        costs = _cost_text(tr("Your choice"), best, mine[0])
+    elif own == best.move:
+        costs = tr("That is what you have chosen.")
+    return f"★ {head}", f"{why}\n{costs}".strip()
+
+
+def _cost_text(move: str, best: Option, other: Option) -> str:
+    points = (other.expected or 0) - (best.expected or 0)
+    gap = (other.win or 0) - (best.win or 0)
+    if abs(gap) > TIE:
+        values = {
+            "move": move,
+            "n": signed(points, 1),
+            "w": f"{signed(100 * gap, _digits_to_show(gap))}%",
+        }
+        return tr("{move}: {n} points, {w} to win", **values)
+    if abs(points) <= NEGLIGIBLE:
+        return tr("{move}: as good", move=move)
+    return tr("{move}: {n} points", move=move, n=signed(points, 1))
 
 
 def _digits_to_show(gap: float) -> int:
@@ -60,49 +164,20 @@ def _digits_to_show(gap: float) -> int:
     return next((digits for digits in (1, 2, 3) if 100 * abs(gap) >= 10**-digits), 4)
 
 
-def _aim(box: Box, alike: int) -> str:
-    if box.face:
-        groups = (
-            tr("three or more {face}s", face=box.face),
-            tr("four or more {face}s", face=box.face),
-        )
-        return (*groups, tr("five {face}s", face=box.face))[alike - 3]
-    return {
-        Box.ONE_PAIR: tr("a pair"),
-        Box.TWO_PAIRS: tr("two pairs"),
-        Box.THREE_OF_A_KIND: tr("three of a kind"),
-        Box.FOUR_OF_A_KIND: tr("four of a kind"),
-        Box.FULL_HOUSE: tr("a full house"),
-        Box.SMALL_STRAIGHT: tr("a small straight"),
-        Box.LARGE_STRAIGHT: tr("a large straight"),
-        Box.FIVE_OF_A_KIND: tr("five of a kind"),
-    }[box]
-
-
-def hint_text(advice: Advice, game: FiveDice) -> tuple[str, str]:
-    """The best move with its reason, and the next best with their costs."""
-    best, reason, rules = advice.options[0], advice.reason, game.rules
-    move, cost = move_text(best.move, rules), advice.cost(best.move)
-    if isinstance(best.move, Score) and not game.previews()[best.move.box]:
-        move = tr("Write a zero in {box}", box=box_name(best.move.box, rules))
-    head = f"★ {move}. {reason_text(reason, rules) if reason else ''}"
-    if cost > NEGLIGIBLE and reason and reason.rival == advice.for_points.move:
-        head += " " + tr("This plays to win, and gives up {n} points.", n=f"{cost:.1f}")
-    elif cost > NEGLIGIBLE:
-        head += " " + tr(
-            "This plays to win; for points alone, “{move}” is {n} better.",
-            move=move_text(advice.for_points.move, rules),
-            n=f"{cost:.1f}",
-        )
-    return head, "\n".join(_runner_up(best, option, rules) for option in advice.options[1:4])
-
-
-def _runner_up(best: Option, other: Option, rules: RuleSet) -> str:
-    points = signed((other.expected or 0) - (best.expected or 0), 1)
-    gap = (other.win or 0) - (best.win or 0)
-    if abs(gap) <= TIE:
-        return tr("{move}: {n} points", move=move_text(other.move, rules), n=points)
-    wins = signed(100 * gap, _digits_to_show(gap))
-    return tr(
-        "{move}: {n} points, {w}% to win", move=move_text(other.move, rules), n=points, w=wins
-    )
+def verdict_text(game: FiveDice, advice: Advice, first: Option, second: Option) -> str:
+    """Of any two moves: which is better, and why."""
+    if first == second:
+        only = len(advice.options) == 1
+        return tr("It is the only move.") if only else tr("Pick another move to compare with it.")
+    ahead, behind = sorted((first, second), key=advice.options.index)
+    gain = (ahead.expected or 0) - (behind.expected or 0)
+    words = {"move": move_text(ahead.move, game), "n": f"{abs(gain):.1f}"}
+    if reason(game, advice, ahead.move, behind.move).why == Why.TIE:
+        return tr("It is a tie: the two are as good as each other.")
+    if gain > NEGLIGIBLE:
+        verdict = tr("“{move}” is {n} points better.", **words)
+    elif gain < -NEGLIGIBLE:
+        verdict = tr("“{move}” gives up {n} points, to win more often.", **words)
+    else:
+        verdict = tr("“{move}” makes as many points.", **words)
+    return f"{verdict} {reason_text(game, advice, ahead.move, behind.move)}"

@@ -39,11 +39,12 @@ class FiveDiceBoard(Board[FiveDiceController]):
         self.roll_on = ActionButton(parts.actions[Act.ROLL], "link")
         self.first = Button(kind="main", then=partial(self._answer, first=True), large=True)
         self.second = Button(then=partial(self._answer, first=False), large=True)
+        self.why = Button(tr("Why?"), lambda: model.do(self.game.explain), large=True)
         self.guide, self.detail = FitLabel(role="lead"), FitLabel(ink="soft", lines=3)
         self.box_picture, self.box_words = DicePicture((0,) * DICE, 1.5), FitLabel(align=LEFT)
         self.waiting = Waiting()
         self._buttons = Row((QWidget(), 1), self.main, (Row(self.roll_on, None), 1))
-        self._answers = Row(None, self.first, self.second, None)
+        self._answers = Row(None, self.first, self.why, self.second, None)
         self._explanation = Row(None, self.box_picture, (self.box_words, 8), None, gap=0.8)
         self.controls = stacked(self._buttons, self._answers, self.face_pad)
         self.below = stacked(self.detail, self._explanation, self.waiting)
@@ -222,6 +223,8 @@ class FiveDiceBoard(Board[FiveDiceController]):
             }[question.doubt]
             self.first.relabel(first)
             self.second.relabel(second)
+            self.why.setVisible(question.doubt == Doubt.COSTLY)
+            self.why.setEnabled(not view.hint)
             if question != self._question and question.doubt == Doubt.RIGHT:
                 self._speaker.play("score")
         self._question = question

@@ -11,7 +11,7 @@ from dicegames.strategy.advice import NEGLIGIBLE
 from dicegames.text import tr, trn
 from dicegames.throws import code_of
 from dicegames.ui.five_dice import moments
-from dicegames.ui.five_dice.advice import hint_text, move_text, reason_text
+from dicegames.ui.five_dice.advice import hint_text, move_text, why_text
 from dicegames.ui.five_dice.boxes import bonus_explanation, box_name
 from dicegames.ui.words import enter_faces
 
@@ -34,10 +34,10 @@ def title(view: FiveDiceView) -> str:
 
 
 def talk(view: FiveDiceView) -> Talk:
+    if view.hint and (not view.question or view.question.doubt == Doubt.COSTLY):
+        return Talk(*hint_text(view.hint, view.state, view.own_move), "hint")
     if view.question:
         return Talk(question_text(view.question, view.state))
-    if view.hint:
-        return Talk(*hint_text(view.hint, view.state), "hint")
     return Talk(_guidance(view), tr("Thinking…") if view.awaited else _news(view))
 
 
@@ -55,15 +55,17 @@ def question_text(question: Question, game: FiveDice) -> str:
             "{n} rolls left. Write a zero all the same?",
             game.rolls_left,
         )
-    values = {"move": move_text(move, game.rules), "n": f"{advice.cost(move):.1f}"}
+    values = {"move": move_text(move, game), "n": f"{advice.cost(move):.1f}"}
     if doubt == Doubt.COSTLY:
         return tr("“{move}” gives up about {n} points. There is a better move.", **values)
     if doubt == Doubt.WRONG:
         return tr("Not yet. “{move}” gives up {n} points.", **values)
+    if advice.cost(move) > NEGLIGIBLE and not advice.gains_wins(move):
+        return tr("Right. It gives up {n} points, but no chance to win.", **values)
     if advice.cost(move) > NEGLIGIBLE:
         return tr("Right. It gives up {n} points for a better chance to win.", **values)
-    if advice.reason and move == advice.options[0].move:
-        return tr("Right. {reason}", reason=reason_text(advice.reason, game.rules))
+    if move == advice.options[0].move:
+        return tr("Right. {reason}", reason=why_text(game, advice))
     return tr("Right. No move makes more points.")
 
 

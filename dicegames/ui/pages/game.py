@@ -84,7 +84,9 @@ class GamePage(Page):
         first = Button(
             again, lambda: self.ask(Play(self._games.rematch(self.game.record))), "main", large=True
         )
-        if record.origin == Origin.CODE:
+        if self.game.file is None:
+            first = Button(tr("Back"), lambda: self.ask(Back()), "main", large=True)
+        elif record.origin == Origin.CODE:
             first = Button(tr("Copy result"), lambda: self._copy(first), "main", large=True)
         review = Button(tr("Review"), lambda: self.ask(ShowReview(self.game.record)), large=True)
         others = [review] if kinds()[record.game].has_review else []

@@ -113,6 +113,7 @@ class HomePage(Page):
                 requests.ShowNewGame(FIVE_DICE, Origin.REAL),
             ),
             self._tile(tr("Practice"), tr("Put mistakes right"), requests.ShowHistory("practice")),
+            self._tile(tr("Analysis"), tr("Ask about any roll"), requests.ShowAnalysis()),
         ):
             ways.add((tile, 1))
         cards = Row(

@@ -115,22 +115,25 @@ class Tray(Column):
     landed = Signal()
 
     def __init__(self, count: int, *, holdable: bool, sides: Sequence[QWidget] = ()) -> None:
-        """`sides` are two things to stand left and right of the dice."""
+        """`sides` stand left and right of the dice. One alone makes a low tray, with no banner."""
         self.banner, self.caption = FitLabel(role="title", lines=1), FitLabel()
         self.dice = [Die() for _ in range(count)]
         self._row = Row(gap=0)
         for place, die in enumerate(self.dice):
             die.lie = _lie((place, count))
             die.setCheckable(holdable)
-            die.toggled.connect(partial(self._pick, place))
+            (die.toggled if holdable else die.clicked).connect(partial(self._pick, place))
             self._row.add(by_share(die, 1))
             policy = die.sizePolicy()
             policy.setRetainSizeWhenHidden(False)
             die.setSizePolicy(policy)
         middle = Row(by_share(self._row, 9), gap=0)
-        if sides:
+        if len(sides) == 2:
             middle = Row(by_share(sides[0], 4), by_share(middle, 9), by_share(sides[1], 4), gap=0)
-        parts = by_share(self.banner, 21), by_share(middle, 58), by_share(self.caption, 21)
+        parts = [by_share(self.banner, 21), by_share(middle, 58), by_share(self.caption, 21)]
+        if len(sides) == 1:
+            dice = Column(by_share(middle, 12), None, gap=0)
+            parts = [(Row(by_share(dice, 7), by_share(sides[0], 3), gap=0.2), 1)]
         super().__init__(*parts, gap=0, pad=1.3)
         self._holdable, self._scenery = holdable, Scenery(self, paint_tray)
         self.animation = QVariantAnimation(self)

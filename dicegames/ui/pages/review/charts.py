@@ -1,14 +1,17 @@
 """The review's pictures: the way from par to each score, and the line through the game."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from math import ceil, floor
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QSlider
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 
+from dicegames.play.walkthrough import Moment
+from dicegames.strategy.five_dice.verdict import Grade
 from dicegames.text import signed, tr
 from dicegames.ui import theme
+from dicegames.ui.pages.review.moments import paint_grade
 from dicegames.ui.pages.review.words import Rounded
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -18,53 +21,62 @@ from dicegames.ui.widgets.paint import LEFT, RIGHT
 
 
 class Waterfall(Picture):
-    """Three steps on one scale: par plus luck, less what was lost, to the score."""
+    """Steps on one scale: par plus luck, less what was given up, to the score."""
 
-    def __init__(self, figures: Rounded, everyone: Sequence[Rounded], colour: int) -> None:
-        super().__init__(20, 2.5)
+    _figures, _colour = Rounded(0, 0, 0, 0, 0), 0
+
+    def show_figures(self, figures: Rounded, colour: int) -> None:
         self._figures, self._colour = figures, colour
-        marks = [n for f in everyone for n in (f.par, f.par + f.luck, f.total)]
-        self._low, self._high = min(marks) - 4, max(marks) + 4
-        self._words = (
-            tr("dice {n}", n=signed(figures.luck)),
-            tr("choices {n}", n=signed(-figures.lost)),
-        )
-        self.setText(", ".join(self._words))
+        self.setText(", ".join(words for words, _, _ in self._steps()))
+        self.update()
+
+    def _steps(self) -> list[tuple[str, int, str]]:
+        inks, (_, luck, error, to_win, _) = look.paper, self._figures
+        steps = [
+            (tr("dice {n}", n=signed(luck)), luck, theme.ACCENT_EDGE),
+            (tr("mistakes {n}", n=signed(-error)), -error, inks.bad),
+        ]
+        return steps + [(tr("to win {n}", n=signed(-to_win)), -to_win, inks.hint)] * bool(to_win)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        inks, (par, luck, _, total) = look.paper, self._figures
-        labels, _, plot, score = paint.split(rect, 3, 0.2, 9, 1.6)
+        inks, steps, small = look.paper, self._steps(), paint.font_of(0.82)
+        marks = list(accumulate((step for _, step, _ in steps), initial=self._figures.par))
+        low, high = min(marks) - 4, max(marks) + 4
+        labels, plot, result = paint.split(rect, 5.6, 8, 3.6)
+        score, par = paint.split(result, 3, 2, down=True)
 
         def x(points: float) -> float:
-            return plot.left() + plot.width() * (points - self._low) / (self._high - self._low)
+            return plot.left() + plot.width() * (points - low) / (high - low)
 
-        steps = ((par, par + luck, theme.ACCENT_EDGE), (par + luck, total, inks.soft))
-        for (start, end, ink), words, strip in zip(
-            steps, self._words, paint.split(labels, 1, 1, down=True), strict=True
-        ):
-            paint.text(painter, strip, words, paint.font_of(0.85), inks.soft, LEFT)
-            left, right = sorted((x(start), x(end)))
+        strips = paint.split(labels, *[1] * len(steps), down=True)
+        for (words, _, ink), strip, ends in zip(steps, strips, pairwise(marks), strict=True):
+            paint.text(painter, strip, words, small, inks.soft, LEFT)
+            left, right = sorted(map(x, ends))
             bar = QRectF(left, strip.top(), max(2, right - left), strip.height())
             paint.box(painter, paint.inset(bar, 0, strip.height() / 5), 3, ink)
-        paint.line(painter, QPointF(x(par), rect.top()), QPointF(x(par), rect.bottom()), inks.soft)
-        player, dot = inks.players[self._colour], QPointF(x(total), rect.height() * 0.75)
-        paint.disc(painter, dot, look.em * 0.45, inks.ground)
-        paint.disc(painter, dot, look.em * 0.33, player)
-        paint.text(painter, score, str(total), paint.font_of(1.3, bold=True), player, RIGHT)
+        start = x(marks[0])
+        paint.line(painter, QPointF(start, rect.top()), QPointF(start, rect.bottom()), inks.soft)
+        paint.text(painter, par, tr("par {n}", n=marks[0]), small, inks.soft, RIGHT)
+        font, player = paint.font_of(1.3, bold=True), inks.players[self._colour]
+        paint.text(painter, score, str(marks[-1]), font, player, RIGHT)
 
 
-class Timeline(QSlider):
-    """A slider underneath, so the arrow keys and screen readers work as they do for any other."""
+class Timeline(Picture):
+    """The line through the game, with one player's slips on it. The list has the keyboard."""
+
+    pointed = Signal(int)
 
     def __init__(
         self, line: Sequence[Sequence[float]], marks: Sequence[Mark], turns: list[int]
     ) -> None:
         """`turns` has the moment at which each turn of the first seat starts."""
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__()
         self._line, self._marks, self._turns = line, marks, turns
-        self.setRange(0, len(line) - 1)
-        self.setPageStep(max(1, len(line) // max(1, len(turns))))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._seat, self._now = 0, 0
+        self._moments: Sequence[Moment] = ()
+        self.setText(
+            tr("Chance to win, by turn") if len(marks) > 1 else tr("Expected total, by turn")
+        )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._ticks = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
         if len(marks) == 1:
@@ -72,11 +84,9 @@ class Timeline(QSlider):
             low, high = 20 * floor(min(totals) / 20), 20 * ceil(max(totals) / 20 + 0.01)
             self._ticks = {n: str(n) for n in (low, (low + high) // 2, high)}
 
-    def sizeHint(self) -> QSize:
-        return QSize(round(12 * look.em), round(8.5 * look.em))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+    def show_moments(self, seat: int, moments: Sequence[Moment], now: int) -> None:
+        self._seat, self._moments, self._now = seat, moments, now
+        self.update()
 
     def _plot(self) -> QRectF:
         unit = look.em
@@ -84,7 +94,7 @@ class Timeline(QSlider):
 
     def point(self, moment: int, figure: float, plot: QRectF | None = None) -> QPointF:
         plot, low, high = plot or self._plot(), min(self._ticks), max(self._ticks)
-        x = plot.left() + plot.width() * moment / max(1, self.maximum())
+        x = plot.left() + plot.width() * moment / max(1, len(self._line) - 1)
         return QPointF(x, plot.bottom() - plot.height() * (figure - low) / (high - low))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -92,35 +102,38 @@ class Timeline(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         plot = self._plot()
-        self.setValue(round((event.position().x() - plot.left()) / plot.width() * self.maximum()))
+        share = (event.position().x() - plot.left()) / plot.width()
+        self.pointed.emit(round(share * (len(self._line) - 1)))
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, unit, plot, small = look.paper, look.em, self._plot(), paint.font_of(0.75)
-        with paint.Painter(self) as painter:
-            for figure, label in self._ticks.items():
-                y = self.point(0, figure).y()
-                paint.line(painter, QPointF(plot.left(), y), QPointF(plot.right(), y), inks.line)
-                paint.text(
-                    painter,
-                    QRectF(0, y - unit, 2.6 * unit, 2 * unit),
-                    label,
-                    small,
-                    inks.soft,
-                    RIGHT,
-                )
-            for turn, moment in enumerate(self._turns, 1):
-                place = QPointF(self.point(moment, 0).x(), plot.bottom() + 0.75 * unit)
-                paint.text(painter, paint.around(place, 1.4 * unit), str(turn), small, inks.soft)
-            x = self.point(self.value(), 0).x()
-            paint.line(
-                painter, QPointF(x, plot.top()), QPointF(x, plot.bottom()), theme.ACCENT_EDGE, 2
+        for figure, label in self._ticks.items():
+            y = self.point(0, figure).y()
+            paint.line(painter, QPointF(plot.left(), y), QPointF(plot.right(), y), inks.line)
+            paint.text(
+                painter, QRectF(0, y - unit, 2.6 * unit, 2 * unit), label, small, inks.soft, RIGHT
             )
-            for seat, mark in reversed(list(enumerate(self._marks))):
-                points = [self.point(n, each[seat], plot) for n, each in enumerate(self._line)]
-                paint.polyline(painter, points, inks.players[mark.colour], max(1.5, unit / 8))
-                paint_mark(painter, paint.around(points[self.value()], 1.2 * unit), mark)
-            if self.hasFocus():
-                paint.frame(painter, QRectF(self.rect()), unit / 2, inks.focus, 1.5)
+        for turn, moment in enumerate(self._turns, 1):
+            place = QPointF(self.point(moment, 0).x(), plot.bottom() + 0.9 * unit)
+            paint.text(painter, paint.around(place, 1.4 * unit), str(turn), small, inks.soft)
+        x = self.point(self._now, 0).x()
+        paint.line(painter, QPointF(x, plot.top()), QPointF(x, plot.bottom()), theme.ACCENT_EDGE, 2)
+        for seat in sorted(range(len(self._marks)), key=lambda seat: seat == self._seat):
+            mark, own = self._marks[seat], seat == self._seat
+            points = [self.point(n, each[seat], plot) for n, each in enumerate(self._line)]
+            ink = theme.faded(inks.players[mark.colour], 1 if own else 0.45)
+            paint.polyline(painter, points, ink, max(1.5, unit / 8) if own else 1.2)
+            paint_mark(painter, paint.around(points[-1], 1.1 * unit), mark)
+        graded = [
+            (m.events == self._now, m.decision.grade, m.events) for m in self._moments if m.decision
+        ]
+        for now, grade, events in sorted(graded):
+            place = self.point(events, self._line[events][self._seat], plot)
+            if grade > Grade.SLIP or (now and grade == Grade.SLIP):
+                paint_grade(painter, paint.around(place, unit * (1.35 if now else 0.9)), grade)
+            else:
+                marked = {Grade.SLIP: theme.ACCENT, Grade.TO_WIN: inks.hint}.get(grade)
+                size = unit * (0.26 if marked or now else 0.13)
+                paint.disc(painter, place, size + 0.7, inks.players[self._marks[self._seat].colour])
+                if marked:
+                    paint.disc(painter, place, size, marked)

@@ -2,93 +2,132 @@
 
 from typing import NamedTuple
 
+from dicegames.play.walkthrough import Moment
 from dicegames.record import Record
-from dicegames.rules.core import Keep, Roll, Score, Write
+from dicegames.rules.core import Move, Write
 from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.five_dice.verdict import Review
-from dicegames.text import percent, signed, tr
+from dicegames.strategy.advice import Advice
+from dicegames.strategy.five_dice import habits
+from dicegames.strategy.five_dice.verdict import Grade, Review
+from dicegames.text import percent, tr, trn
+from dicegames.ui.five_dice.advice import move_text
 from dicegames.ui.five_dice.boxes import box_name
-from dicegames.ui.widgets.die import faces_text
 
 
 class Rounded(NamedTuple):
     par: int
     luck: int
-    lost: int
+    error: int
+    to_win: int
+    """What was given up by moves that were the best for winning."""
     total: int
 
 
 def rounded(review: Review, seat: int) -> Rounded:
     account = review.accounts[seat]
-    par, lost, total = round(review.par), round(account.lost), round(account.total)
-    return Rounded(par, total - par + lost, lost, total)
+    par, error, total = round(review.par), round(account.error), round(account.total)
+    to_win = round(account.lost - account.error)
+    return Rounded(par, total - par + error + to_win, error, to_win, total)
 
 
-def account_text(name: str, figures: Rounded, finished: bool) -> str:
-    par, luck, lost, total = figures
-    values = {"name": name, "n": total, "par": par, "luck": signed(luck), "lost": signed(-lost)}
-    if finished:
-        return tr("{name} scored {n}: par {par}, dice {luck}, choices {lost}.", **values)
-    return tr("{name} is on course for {n}: par {par}, dice {luck}, choices {lost}.", **values)
-
-
-def headline(record: Record, game: FiveDice, review: Review) -> str:
-    """For the first person, against the best of the others, or alone against par."""
-    seat = (record.people or [0])[0]
+def headline(record: Record, game: FiveDice, review: Review, seat: int) -> tuple[str, str]:
+    """The outcome and its causes: against the best of the others, or else against par."""
     mine, name = rounded(review, seat), record.names[seat]
-    others = [other for other in range(len(record.players)) if other != seat]
-    if not others or not game.finished:
-        luck = tr("the dice gave {n}", n=mine.luck) if mine.luck >= 0 else ""
-        return tr(
-            "Against a par of {par}, {dice} and {name}'s choices cost {lost}.",
-            par=mine.par,
-            dice=luck or tr("the dice cost {n}", n=-mine.luck),
-            name=name,
-            lost=mine.lost,
+    others = [other for other in game.playing if other != seat]
+    choices = tr("{name}'s mistakes cost {n}.", name=name, n=mine.error)
+    if not mine.error:
+        choices = tr("{name} lost nothing to mistakes.", name=name)
+    if not others or not game.finished or seat in game.left:
+        values = {"name": name, "total": mine.total, "n": abs(mine.luck)}
+        outcome = tr("{name} was on course for {total}.", **values)
+        if game.finished and seat not in game.left:
+            outcome = tr("{name} scored {total}.", **values)
+        dice = (
+            tr("The dice gave {n}.", **values)
+            if mine.luck >= 0
+            else tr("The dice cost {n}.", **values)
         )
+        return outcome, f"{dice}\n{choices}"
     rival = max(others, key=game.scores.__getitem__)
     theirs = rounded(review, rival)
     margin, luck_gap = mine.total - theirs.total, mine.luck - theirs.luck
     if margin:
-        won = tr("{name} won by {n}", name=name, n=margin)
-        outcome = won if margin > 0 else tr("{name} lost by {n}", name=name, n=-margin)
+        won = tr("{name} won by {n}.", name=name, n=margin)
+        outcome = won if margin > 0 else tr("{name} lost by {n}.", name=name, n=-margin)
     else:
-        outcome = tr("{name} drew", name=name)
+        outcome = tr("{name} drew.", name=name)
     lucky = record.names[seat if luck_gap >= 0 else rival]
-    told = {"outcome": outcome, "lucky": lucky, "n": abs(luck_gap), "name": name, "lost": mine.lost}
-    if not theirs.lost:
-        return tr(
-            "{outcome}: the dice favoured {lucky} by {n}, and {name}'s choices cost {lost}.", **told
-        )
-    return tr(
-        "{outcome}: the dice favoured {lucky} by {n}, {name}'s choices cost {lost}, "
-        "and {rival}'s mistakes gave back {back}.",
-        rival=record.names[rival],
-        back=theirs.lost,
-        **told,
+    dice = tr("The dice favoured {name} by {n}.", name=lucky, n=abs(luck_gap))
+    if mine.error and theirs.error:
+        values = {"name": name, "n": mine.error, "rival": record.names[rival], "m": theirs.error}
+        choices = tr("Mistakes cost {name} {n}, and {rival} {m}.", **values)
+    return outcome, f"{dice}\n{choices}"
+
+
+def habit_text(review: Review, seat: int) -> str:
+    found = [h for h in review.accounts[seat].own.habits if h.kind not in habits.CATCH_ALLS]
+    if not found or found[0].cost < 1:
+        return ""
+    kind, times, cost = found[0]
+    return trn(
+        "Costliest habit: {habit} (once, −{cost}).",
+        "Costliest habit: {habit} ({n} times, −{cost}).",
+        times,
+        habit=habits.name(kind),
+        cost=round(cost),
     )
 
 
-def moment_text(record: Record, games: list[FiveDice], moment: int) -> str:
-    if not moment:
-        return tr("Before the first roll.")
-    before, event = games[moment - 1], record.events[moment - 1]
-    values = {"turn": before.turn + 1, "name": record.names[before.seat]}
-    if isinstance(event, Score | Write):
-        points = games[moment].sheets[before.seat].boxes[event.box]
-        box = box_name(event.box, before.rules)
-        return tr("Turn {turn}: {name} wrote {n} in {box}.", n=points, box=box, **values)
-    if isinstance(event, Keep) and event.faces:
-        return tr("Turn {turn}: {name} held {faces}.", faces=faces_text(event.faces), **values)
-    if isinstance(event, Roll):
-        return tr("Turn {turn}: {name}'s roll {n}.", n=before.rolls + 1, **values)
-    if isinstance(event, Keep):
-        return tr("Turn {turn}: {name} held nothing.", **values)
-    return tr("Turn {turn}: the seats changed.", turn=before.turn + 1)
+def written_text(write: Write, game: FiveDice) -> str:
+    box = box_name(write.box, game.rules)
+    return (
+        tr("{n} in {box}", n=write.points, box=box)
+        if write.points
+        else tr("A zero in {box}", box=box)
+    )
 
 
-def figures_text(record: Record, figures: tuple[float, ...]) -> str:
+def graded_text(moment: Moment) -> str:
+    _, game, played, decision = moment
+    if isinstance(played, Write):
+        return tr(
+            "“{move}” was written without its dice, so it counts as luck.",
+            move=written_text(played, game),
+        )
+    assert decision
+    values = {"move": move_text(played, game), "n": f"{decision.cost:.1f}"}
+    text = {
+        Grade.BEST: tr("“{move}” was best for points.", **values),
+        Grade.TO_WIN: tr("“{move}” played to win, and gave up {n} points for it.", **values),
+        Grade.HARMLESS: tr("“{move}” gave up {n} points, but no chance to win.", **values),
+        Grade.CLOSE: tr("“{move}” was close: it cost {n} points.", **values),
+        Grade.SLIP: tr("“{move}” was a slip: it cost {n} points.", **values),
+        Grade.MISTAKE: tr("“{move}” was a mistake: it cost {n} points.", **values),
+        Grade.BLUNDER: tr("“{move}” was a blunder: it cost {n} points.", **values),
+    }[decision.grade]
+    return f"{text} {tr('The computer stood in for this move.')}" if decision.stand_in else text
+
+
+def moment_text(moment: Moment) -> str:
+    return tr("Turn {turn}: {what}", turn=moment.game.turn + 1, what=graded_text(moment))
+
+
+def lesson_text(moment: Moment) -> str:
+    if not (moment.slipped and moment.decision and (kind := moment.decision.kind)):
+        return ""
+    if kind in habits.CATCH_ALLS:
+        return habits.lesson(kind)
+    return tr("{habit}. {lesson}", habit=habits.name(kind), lesson=habits.lesson(kind))
+
+
+def second_try_text(game: FiveDice, advice: Advice, move: Move) -> str:
+    values = {"move": move_text(move, game), "n": f"{advice.cost(move):.1f}"}
+    if advice.is_sound(move):
+        return tr("Right! No move beats “{move}”.", **values)
+    return tr("Not quite: “{move}” costs {n} points.", **values)
+
+
+def chart_title(figures: tuple[float, ...], seat: int) -> str:
     if len(figures) == 1:
         return tr("Expected total: {n}", n=round(figures[0]))
-    named = zip(record.names, figures, strict=True)
-    return "  ·  ".join(f"{name}: {percent(chance)}" for name, chance in named)
+    return tr("Chance to win: {chance}", chance=percent(figures[seat]))

@@ -1,0 +1,47 @@
+"""Keeps a page supplied with the advice for the one position that it shows."""
+
+from PySide6.QtCore import QObject, Signal
+
+from dicegames import jobs
+from dicegames.rules.five_dice import FiveDice
+from dicegames.strategy.advice import Advice
+from dicegames.ui.workers import Task, Workers
+from dicegames.worker import Job, Worker
+
+
+class Adviser(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, workers: Workers) -> None:
+        super().__init__(parent)
+        self._workers = workers
+        self._task: Task | None = None
+        self.game: FiveDice | None = None
+        self.advice: Advice | None = None
+        self.progress: float | None = None
+        """How far the tables are, while they are waited for."""
+        self.failed = False
+
+    def ask(self, game: FiveDice | None) -> None:
+        """The answer about any earlier position is dropped."""
+        if game == self.game:
+            return
+        if self._task:
+            self._task.cancel()
+        self.game, self.advice, self.failed, self._task = game, None, False, None
+        if game:
+            job = Job(Worker.CHANCES, jobs.explain, (game,))
+            self._task = self._workers.run(self, job, self._answer, self._answer, self._advance)
+
+    def retry(self) -> None:
+        game, self.game = self.game, None
+        self.ask(game)
+        self.changed.emit()
+
+    def _answer(self, advice: Advice | None = None) -> None:
+        self.advice, self.failed, self.progress = advice, advice is None, None
+        self.changed.emit()
+
+    def _advance(self, done: float) -> None:
+        self.progress = done
+        self.changed.emit()

@@ -1,0 +1,166 @@
+"""The analysis board: any position, and what every move in it is worth."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+
+from dicegames.play.analysis import MOVER, OPPONENT, Analysis, Problem, opening
+from dicegames.play.games import Games
+from dicegames.record import Player
+from dicegames.rules.boxes import DICE
+from dicegames.rules.core import FACES, Box, GameError
+from dicegames.rules.five_dice import ROLLS
+from dicegames.rules.position import Position, possible_points, read_position
+from dicegames.rules.ruleset import SHEETS
+from dicegames.text import tr
+from dicegames.ui import words
+from dicegames.ui.five_dice.adviser import Adviser
+from dicegames.ui.five_dice.boxes import box_name
+from dicegames.ui.five_dice.study import BesideSheet, Study, roll_names
+from dicegames.ui.keys import Key, digit_of, key_of
+from dicegames.ui.kinds import rules_title
+from dicegames.ui.page import Page
+from dicegames.ui.pages.analysis.editor import SheetEditor, side_names
+from dicegames.ui.requests import Play, ShowHouseRules, Tell
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.menu_button import MenuButton
+from dicegames.ui.widgets.tray import Tray
+from dicegames.ui.workers import Workers
+
+_LISTED = 8
+"""More possible scores than this are given as a range."""
+
+
+class AnalysisPage(Page):
+    def __init__(self, position: Position | None, games: Games, workers: Workers) -> None:
+        super().__init__(tr("Analysis"))
+        self._games, self._settings = games, games.context.settings
+        self._house_rules = self._settings.current.five_dice_options
+        self.analysis = Analysis(position or opening(self._house_rules))
+        self._adviser = Adviser(self, workers)
+        self.roll, self.rules = MenuButton(tr("Which roll")), MenuButton(tr("Rules"))
+        how = FitLabel(tr("Click a die to turn it,\nor type five faces."), "small", "soft")
+        beside = Column(None, Row(None, self.roll, None), how, None, gap=0.2)
+        self.tray = Tray(DICE, holdable=False, sides=[beside])
+        self.study, self.editor = Study(self._adviser), SheetEditor(self.analysis, self.rules)
+        self.copy, self.play_on = (
+            Button(tr("Copy"), self._copy),
+            Button(tr("Play on"), self._play_on),
+        )
+        heading = self.heading(self.copy, Button(tr("Paste"), self._paste), self.play_on)
+        left = Column(heading, by_share(self.tray, 24), by_share(self.study, 76), gap=0.6)
+        self.fill(BesideSheet(left, self.editor, 33))
+        self.first = self.tray.dice[0]
+        self.tray.picked.connect(partial(self._do, self.analysis.turn_die))
+        self.editor.changed.connect(self._refresh)
+        self._adviser.changed.connect(self._show_answer)
+
+    def entered(self) -> None:
+        if (chosen := self._settings.current.five_dice_options) != self._house_rules:
+            self._house_rules = chosen
+            self.analysis.set_rules(chosen)
+        self._refresh()
+        super().entered()
+
+    def _do(self, command: Callable[..., None], *arguments: object) -> None:
+        command(*arguments)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        analysis, position = self.analysis, self.analysis.position
+        self.tray.lay(position.dice, enabled=True)
+        self.editor.refresh()
+        rolls = [
+            (name, partial(self._do, analysis.set_roll, n)) for n, name in roll_names().items()
+        ]
+        self.roll.offer(roll_names()[position.roll], rolls)
+        known = dict.fromkeys([*SHEETS.values(), self._house_rules])
+        choices = [(rules_title(r), partial(self._do, analysis.set_rules, r)) for r in known]
+        change = tr("Change the house rules…"), partial(self.ask, ShowHouseRules())
+        self.rules.offer(rules_title(position.rules), [*choices, change])
+        self.copy.relabel(tr("Copy"))
+        for button in (self.copy, self.play_on):
+            button.setEnabled(analysis.game is not None)
+        self._adviser.ask(analysis.game)
+        self._show_answer()
+
+    def _show_answer(self) -> None:
+        game = self.analysis.game
+        if game is None:
+            self.study.say(_problem_text(self.analysis, self.analysis.problems[0]), "bad")
+            announce(self, self.study.message.text())
+            return
+        self.study.show_advice({})
+        if self._adviser.advice:
+            announce(self, self.study.verdict.text())
+            if self._games.note_analysed(game):
+                self.ask(
+                    Tell(tr("A game of yours is waiting at this roll, so it now counts as helped."))
+                )
+
+    def _copy(self) -> None:
+        if self.analysis.game:
+            QGuiApplication.clipboard().setText(str(self.analysis.position))
+            self.copy.relabel(tr("Copied"))
+            announce(self, self.copy.text())
+
+    def _paste(self) -> None:
+        try:
+            self._do(self.analysis.set, read_position(QGuiApplication.clipboard().text()))
+        except GameError as error:
+            self.ask(Tell(tr("That is no position to paste: {cause}.", cause=error)))
+
+    def _play_on(self) -> None:
+        mover = Player(side_names()[MOVER], colour=MOVER, emblem=MOVER, guest=True)
+        opponent = words.computer("champion")._replace(colour=OPPONENT, emblem=OPPONENT)
+        self.ask(Play(self.analysis.play_on(mover, opponent, self._games.context), over=True))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, dice = key_of(event), self.tray.dice
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        elif (face := digit_of(key)) in FACES:
+            place = next((place for place, die in enumerate(dice) if die.hasFocus()), 0)
+            self._do(self.analysis.set_die, place, face)
+            dice[(place + 1) % len(dice)].setFocus()
+        elif key == Key.Key_R:
+            self._do(self.analysis.set_roll, self.analysis.position.roll % ROLLS + 1)
+        elif key in (Key.Key_Up, Key.Key_Down) and self.study.moves.isVisible():
+            self.study.moves.setFocus()
+            self.study.moves.keyPressEvent(event)
+        else:
+            event.ignore()
+
+
+def _problem_text(analysis: Analysis, problem: Problem) -> str:
+    side, box = problem
+    sheets, rules = analysis.sides, analysis.position.rules
+    if side is None and not sheets[MOVER].turns_left:
+        return tr("Every box of yours is filled. Empty one, so that there is a move to make.")
+    if side is None:
+        return tr(
+            "Boxes filled: {yours} of yours, {theirs} of the opponent's. "
+            "The opponent needs as many as you, or one more.",
+            yours=len(sheets[MOVER].filled),
+            theirs=len(sheets[OPPONENT].filled),
+        )
+    if box is None:
+        return tr(
+            "Each extra five needs 50 in {box}, and another box that five alike could have filled.",
+            box=box_name(Box.FIVE_OF_A_KIND, rules),
+        )
+    possible = possible_points(rules, box)
+    scores = [points for points in possible if points]
+    values = {"box": box_name(box, rules), "n": sheets[side].boxes[box]}
+    if len(scores) > _LISTED and scores == list(range(scores[0], scores[-1] + 1)):
+        span = tr("{least} to {most}", least=scores[0], most=scores[-1])
+        listing = span if scores == possible else f"0, {span}"
+    else:
+        listing = ", ".join(map(str, possible))
+    return tr("No dice score {n} in {box}. It can hold: {all}.", all=listing, **values)

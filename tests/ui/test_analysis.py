@@ -1,0 +1,134 @@
+import sys
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from dicegames import worker
+from dicegames.rules.core import Box
+from dicegames.rules.position import read_parts
+from dicegames.rules.ruleset import STANDARD, YATZY
+from dicegames.ui.requests import ShowAnalysis
+from tests.games import turns
+
+SHEET = "ones=3 threes=9 sixes=24 four_of_a_kind=0 full_house=25 chance=22"
+
+
+@pytest.fixture
+def board(app, tables):
+    app.ask(ShowAnalysis(read_parts(STANDARD, "42436", sheet=SHEET)))
+    app.answers()
+    return app
+
+
+def rows(app):
+    app.answers()
+    moves = app.page.study.moves
+    return [moves.item(row).text() for row in range(moves.count())] if moves.isVisible() else []
+
+
+def pick(app, row):
+    moves = app.page.study.moves
+    app.click(moves.viewport(), moves.visualItemRect(moves.item(row)).center())
+
+
+def test_a_position_is_typed_in_from_home_and_every_move_gets_its_cost(app, tables):
+    app.click("Analysis")
+    app.keys(*"24364")
+    app.click(app.page.editor.cells[0, Box.ONES])
+    app.keys("3", "Tab", "Tab", "9", *["Down"] * 3, *"24", "Return", "Return", "0", "Tab", *"25")
+    app.keys(*["Tab"] * 4, *"22")
+    assert rows(app)[:2] == ["Hold 4 4, ★ best, 227.0 points", "Hold 2 3 4, −0.6 points"]
+    assert len(rows(app)) == 30 and "Fours: 74%, for 12, against 8%, for 10." in app.text()
+    app.click(app.page.tray.dice[0])
+    app.keys("Esc")
+    assert app.at_home and app.files() == []
+
+
+def test_a_click_turns_a_die_and_the_last_roll_leaves_only_boxes(board):
+    board.click(board.page.tray.dice[4])
+    board.keys("R", "R")
+    assert rows(board)[0].startswith("30 in Small straight") and len(rows(board)) == 7
+
+
+def test_any_two_moves_are_compared(board):
+    pick(board, 2)
+    board.click("Swap")
+    pick(board, 1)
+    assert "“Hold 3 4 4” against “Hold 2 3 4”" in board.text()
+    assert "“Hold 2 3 4” is 0.8 points better." in board.text()
+
+
+def test_an_impossible_score_is_refused_at_its_cell_but_not_on_the_way_to_a_possible_one(board):
+    cell = board.page.editor.cells[0, Box.FIVES]
+    board.click(cell)
+    board.keys("1")
+    assert rows(board) and not cell.property("ink")
+    board.keys("2")
+    assert "No dice score 12 in Fives. It can hold: 0, 5, 10, 15, 20, 25." in board.text()
+    assert (rows(board), cell.property("ink"), board.page.copy.isEnabled()) == ([], "bad", False)
+    board.keys("Backspace", "5")
+    assert rows(board) and not cell.property("ink")
+
+
+def test_an_opponent_adds_the_chance_to_win_and_must_fit_the_turn(board):
+    board.click("+ Opponent")
+    assert rows(board)[0].endswith("% to win")
+    board.click(board.page.editor.cells[1, Box.ONES])
+    board.keys("Ctrl+A", "Backspace")
+    assert rows(board) == [] and "6 of yours, 5 of the opponent's" in board.text()
+    board.click("− Opponent")
+    assert rows(board)[0] == "Hold 4 4, ★ best, 227.0 points"
+
+
+def test_other_rules_keep_the_boxes_with_scores_that_they_allow(board):
+    board.page.rules.choices.actions()[1].trigger()
+    sheet = board.page.analysis.game.sheet
+    assert (sheet.rules, len(sheet.filled), sheet.boxes[Box.FULL_HOUSE]) == (YATZY, 6, 24)
+    assert (0, Box.TWO_PAIRS) in board.page.editor.cells
+
+
+def test_a_position_is_copied_and_pasted_and_other_text_changes_nothing(board):
+    before = rows(board)
+    board.click("Copy")
+    board.click("Clear")
+    assert rows(board) != before
+    board.keys("Ctrl+V")
+    assert rows(board) == before
+    QGuiApplication.clipboard().setText("--dice 11111 --sheet twos=3")
+    board.click("Paste")
+    assert "3 in twos" in board.notice and rows(board) == before
+
+
+@pytest.mark.parametrize("against", [None, "", "ones=1"])
+def test_playing_on_leaves_no_game_behind(app, tables, against):
+    app.ask(ShowAnalysis(read_parts(STANDARD, "66661", "2", against=against)))
+    app.click("Play on")
+    assert (app.game.dice, app.game.rolls, app.view.automatic) == ((6, 6, 6, 6, 1), 2, False)
+    while not app.game.finished and (against is None or app.game.turn < 1):
+        app.keys(*"R" * (not app.game.deciding), "Down", "Return")
+        app.my_turn()
+    app.click("Back" if app.game.finished else "‹ Back")
+    assert (app.page.accessibleName(), app.files()) == ("Analysis", [])
+
+
+def test_asking_about_the_roll_of_a_waiting_game_is_help(app, record, tables):
+    app.open(record(*turns([Box.TWOS]), "roll 1 3 3 5 6", players=["Ana"]))
+    app.keys("Ctrl+N")
+    for sheet, helped in ("ones=1", ()), ("twos=6", (0,)):
+        app.ask(ShowAnalysis(read_parts(STANDARD, "65331", sheet=sheet)))
+        app.answers()
+        assert ("helped" in app.notice) == bool(helped)
+        app.keys("Ctrl+N")
+        app.click("Continue")
+        assert app.saved().helped == helped
+        app.keys("Ctrl+N")
+
+
+def test_a_coach_that_fails_says_so_and_can_be_asked_again(app, tables, caplog, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "command", lambda: [sys.executable, "-c", "pass"])
+        app.click("Analysis")
+        assert rows(app) == [] and "stopped working" in app.text()
+    caplog.clear()
+    app.click("Ask again")
+    assert rows(app)
