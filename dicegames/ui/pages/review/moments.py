@@ -67,7 +67,7 @@ class MomentList(PaintedList):
                 paint.text(
                     painter,
                     cost,
-                    signed(-decision.cost, decision.cost < 10),
+                    signed(-decision.cost, int(decision.cost < 10)),
                     font_of(0.85),
                     ink,
                     RIGHT,
