@@ -41,7 +41,7 @@ from dicegames.ui.requests import (
 from tests.driver import App
 
 _LAYOUT_DEPTH = 10
-MANUAL = ("five-dice", "doubles", "review", "analysis")
+MANUAL = ("five-dice", "doubles", "review", "analysis", "score-pad")
 NAMES = (
     "Ana",
     "Computer",
@@ -116,9 +116,6 @@ def five_dice_states(app):
     yield "five-dice-end"
     sit(app, six)
     yield "six-end"
-    app.start(typed(FIVE_DICE), Origin.REAL)
-    app.keys("3", "5")
-    yield "real-dice"
     sit(app, played(FIVE_DICE, 1, 4)._replace(origin=Origin.CODE, daily="2026-03-05"))
     yield "daily-end"
 
@@ -177,6 +174,47 @@ def doubles_states(app):
     yield "eight-end"
 
 
+def pad_states(app):
+    def sit_real(record):
+        people = tuple(player._replace(computer=None) for player in record.players)
+        sit(app, record._replace(players=people, origin=Origin.REAL))
+
+    sit_real(typed(FIVE_DICE))
+    yield "pad-start"
+    app.click_box(Box.FOURS)
+    yield "score-pad"
+    app.keys("Esc", *"33456")
+    yield "pad-thrown"
+    app.keys(*"34")
+    yield "pad-typing"
+    fives = ("write five_of_a_kind 50", "write ones 2", "write sixes 30 extra", "write twos 6")
+    sit_real(typed(FIVE_DICE, *fives, seats=2))
+    app.click_box(Box.THREE_OF_A_KIND)
+    app.keys(*"25+")
+    yield "pad-extra"
+    app.click_box(Box.FIVE_OF_A_KIND, 0)
+    app.keys("0", "Return")
+    yield "pad-refused"
+    nordic = played(FIVE_DICE, 6, 5, YATZY)
+    sit_real(until(nordic, lambda s: s.turns_played == 34))
+    yield "pad-six"
+    sit_real(nordic)
+    app.click_box(Box.CHANCE, 4)
+    yield "pad-six-correcting"
+    sit_real(
+        typed(DOUBLES, "roll 5", "roll 2", "roll 4 4 2", "roll 1 1 5", options=Options("chips"))
+    )
+    yield "pad-round-won"
+    points = played(DOUBLES, 8, 2, Options("points", target=26))
+    sit_real(until(points, lambda s: s.deciding and s.scores[s.seat] <= 6))
+    app.keys("2")
+    yield "pad-points"
+    sit_real(played(DOUBLES, 6, 3))
+    yield "pad-doubles-end"
+    app.keys("C", "Up", "Up", *"666")
+    yield "pad-doubles-correcting"
+
+
 def pages(app):
     def visit(name, request):
         app.ask(GoHome())
@@ -212,11 +250,12 @@ def pages(app):
     yield "rules-doubles"
     yield visit("options", ShowNewGame(FIVE_DICE))
     yield visit("options-doubles", ShowNewGame(DOUBLES))
+    yield visit("options-pad", ShowNewGame(FIVE_DICE, Origin.REAL))
 
 
 def every_state(app):
     app.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
-    for states in (pages, five_dice_states, study_states, doubles_states):
+    for states in (pages, five_dice_states, study_states, doubles_states, pad_states):
         for name in states(app):
             for _ in range(_LAYOUT_DEPTH):
                 app.spin()

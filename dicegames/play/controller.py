@@ -9,7 +9,7 @@ from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from dicegames import jobs
 from dicegames.record import Record
-from dicegames.rules.core import FACES, Dice, Move
+from dicegames.rules.core import Move
 from dicegames.session import S, Session
 from dicegames.storage.games import GameFile
 from dicegames.storage.people_file import PeopleFile
@@ -41,8 +41,6 @@ class View(Generic[S]):
     can_roll: bool
     can_undo: bool
     can_hint: bool
-    typed: Dice | None
-    """While real dice are being entered, the faces so far."""
     hint: Advice | None
     awaited: Job | None
     """The slow work that the player is waiting for."""
@@ -96,7 +94,6 @@ class Controller(ABC, Generic[S]):
         self._rolled: tuple[float, Record] | None = None
         self._skip_from: S | None = None
         self._stalled = False
-        self._typed: Dice = ()
 
     @property
     def record(self) -> Record:
@@ -130,15 +127,6 @@ class Controller(ABC, Generic[S]):
             self._note_roll()
 
     @command
-    def enter(self, face: int) -> None:
-        """One face of a throw of real dice."""
-        if self._to_enter and face in FACES:
-            self._typed += (face,)
-            if len(self._typed) == self._to_enter:
-                faces, self._typed = self._typed, ()
-                self._session.roll(faces)
-
-    @command
     def hint(self) -> None:
         if self._can_hint:
             self._hinted_at = self.state
@@ -148,9 +136,7 @@ class Controller(ABC, Generic[S]):
     @command
     def undo(self) -> None:
         self._skip_from, self._stalled, self._rolled = None, False, None
-        if self._typed:
-            self._typed = self._typed[:-1]
-        elif self._can_undo:
+        if self._can_undo:
             self._undo()
 
     @command
@@ -227,16 +213,10 @@ class Controller(ABC, Generic[S]):
 
     @property
     def _can_undo(self) -> bool:
-        """Real dice hide nothing, so with them every step can be taken back."""
-        return self.record.real_dice and bool(self._session.events)
+        return False
 
     def _undo(self) -> None:
         self._session.rewind(len(self._session.events) - 1)
-
-    @property
-    def _to_enter(self) -> int:
-        """How many real dice are on their way."""
-        return self.state.to_throw if self.record.real_dice else 0
 
     def _step(self, move: Move | None) -> None:
         self._session.play(move) if move else self._session.roll()
@@ -276,7 +256,7 @@ class Controller(ABC, Generic[S]):
 
     @property
     def _can_hint(self) -> bool:
-        return self.person_to_move and self.state.deciding and not self._to_enter
+        return self.person_to_move and self.state.deciding
 
     @property
     def _advice(self) -> Advice | None:
@@ -324,9 +304,8 @@ class Controller(ABC, Generic[S]):
             "person_to_move": self.person_to_move,
             "automatic": self.automatic,
             "can_roll": self._can_roll,
-            "can_undo": self._can_undo or bool(self._typed),
+            "can_undo": self._can_undo,
             "can_hint": self._can_hint,
-            "typed": self._typed if self._to_enter else None,
             "hint": self._hint,
             "awaited": self._awaited,
             "teaching": self.record.game not in self.settings.learned,

@@ -43,7 +43,7 @@ class DoublesController(Controller[Doubles]):
         game = self.state
         # One press throws until there is a hand, and one settles the lead.
         under_way = game.misses > 0 or (game.for_lead and game.throws > 0)
-        one_press = not (self.settings.every_throw or self.record.real_dice)
+        one_press = not self.settings.every_throw
         return super().automatic or self._result_on_show or (under_way and one_press)
 
     @command
@@ -72,23 +72,18 @@ class DoublesController(Controller[Doubles]):
     @property
     def _can_roll(self) -> bool:
         ready = self._chosen is not None or not self.state.deciding
-        return self.person_to_move and ready and not self._to_enter
+        return self.person_to_move and ready
 
     def _roll(self) -> None:
         if self.state.deciding:
             self._session.play(Use(self._chosen or 0))
-        if not self.record.real_dice:
-            self._session.roll()
+        self._session.roll()
 
     def _step(self, move: Move | None) -> None:
         if self._result_on_show:
             self._rounds_seen = self.state.rounds_played
         else:
             super()._step(move)
-
-    def _undo(self) -> None:
-        super()._undo()
-        self._rounds_seen = self.state.rounds_played
 
     def _skipped_enough(self, start: Doubles) -> bool:
         """A skip hides neither a result nor a person's hand, and plays no whole game."""

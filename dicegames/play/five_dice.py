@@ -137,7 +137,7 @@ class FiveDiceController(Controller[FiveDice]):
     @property
     def _take(self) -> Box | None:
         game = self.state
-        if not self._deciding or self._to_enter:
+        if not self._deciding:
             return None
         previews = game.previews()
         for box in (Box.FIVE_OF_A_KIND, Box.LARGE_STRAIGHT):
@@ -153,7 +153,7 @@ class FiveDiceController(Controller[FiveDice]):
 
     @property
     def _can_roll(self) -> bool:
-        if not self.person_to_move or self._to_enter:
+        if not self.person_to_move:
             return False
         return self.state.to_throw > 0 or (self.state.can_keep and len(self._session.held) < DICE)
 
@@ -192,11 +192,12 @@ class FiveDiceController(Controller[FiveDice]):
         if isinstance(move, Score):
             self._held_at_score = self._session.held
             self._session.play(move)
-        elif self.record.real_dice:
-            self._session.apply(move)
         else:
-            self._session.play(move)
-            self._note_roll()
+            self._keep(move)
+
+    def _keep(self, move: Keep) -> None:
+        self._session.play(move)
+        self._note_roll()
 
     def _drop_move(self) -> None:
         self._question = self._checking = None
@@ -227,8 +228,6 @@ class FiveDiceController(Controller[FiveDice]):
         has seen their own next dice.
         """
         record = self.record
-        if super()._can_undo:
-            return len(record.events) - 1
         if self.state.finished:
             return None
         for point, (_, event, computer) in reversed(list(enumerate(record.steps()))):

@@ -10,6 +10,8 @@ from dicegames import throws
 from dicegames.play.controller import Context, Controller
 from dicegames.play.doubles import DoublesController
 from dicegames.play.five_dice import FiveDiceController
+from dicegames.play.pad.doubles import DoublesPad
+from dicegames.play.pad.five_dice import FiveDicePad
 from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
 from dicegames.record.reader import read_file
 from dicegames.rules.five_dice import FiveDice
@@ -25,6 +27,10 @@ _GAMES_WATCHED = 5
 _CONTROLLERS: dict[str, Callable[[Record, GameFile, Context], Game]] = {
     FIVE_DICE: FiveDiceController,
     DOUBLES: DoublesController,
+}
+_PADS: dict[str, Callable[[Record, GameFile, Context], Game]] = {
+    FIVE_DICE: FiveDicePad,
+    DOUBLES: DoublesPad,
 }
 
 
@@ -120,7 +126,8 @@ class Games:
         return next(found, None)
 
     def _sit(self, record: Record, file: GameFile | None = None) -> Game:
-        game = _CONTROLLERS[record.game](record, file or self.library.new(record.id), self.context)
+        kind = (_PADS if record.real_dice else _CONTROLLERS)[record.game]
+        game = kind(record, file or self.library.new(record.id), self.context)
         self._open.append(game)
         return game
 

@@ -21,6 +21,8 @@ class Act(Enum):
     """What the large button does: roll, take a box, or skip."""
     ROLL = auto()
     UNDO = auto()
+    CHANGE = auto()
+    """Opens an earlier entry of the score pad."""
     HINT = auto()
     SETTINGS = auto()
     QUIT = auto()
@@ -67,6 +69,7 @@ def _menus() -> dict[str, list[tuple[Act, str] | None]]:
             (Act.ROLL, tr("&Roll") + "\tR"),
             (Act.HINT, tr("&Hint") + "\tH"),
             (Act.UNDO, tr("&Undo")),
+            (Act.CHANGE, tr("&Change an Entry") + "\tC"),
             None,
             (Act.SETTINGS, tr("Se&ttings")),
             (Act.QUIT, tr("&Quit")),

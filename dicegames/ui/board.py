@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -12,9 +12,10 @@ from dicegames.storage.settings import Settings
 from dicegames.text import tr
 from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.game_model import G, GameModel
+from dicegames.ui.keys import Key
 from dicegames.ui.sound import Speaker
 from dicegames.ui.widgets import tumble
-from dicegames.ui.widgets.controls import FacePad, MainButton
+from dicegames.ui.widgets.controls import MainButton
 from dicegames.ui.widgets.effects import confetti, stop_effects
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.layout import Holder
@@ -45,6 +46,8 @@ class Board(Holder, Generic[G]):
     shown = Signal()
     """Its title, words or offers may have changed."""
 
+    ACTS: ClassVar = {Key.Key_R.value: Act.ROLL, Key.Key_H.value: Act.HINT}
+    """The plain keys that stand for actions here."""
     tray: Tray
 
     def __init__(self, model: GameModel[G], parts: Parts) -> None:
@@ -53,7 +56,6 @@ class Board(Holder, Generic[G]):
         self.podium = parts.podium
         self.title, self.title_ink = "", "soft"
         self.main = MainButton(parts.actions[Act.MAIN], "main", large=True)
-        self.face_pad = FacePad(partial(model.do, self.game.enter))
         self.table = QStackedWidget()
         """Shows the game, and at its end the podium."""
         self._events = len(model.view.record.events)
@@ -90,9 +92,7 @@ class Board(Holder, Generic[G]):
             Act.MAIN: self.offer(game.skip, True, tr("Skip")) if view.automatic else roll,
             Act.ROLL: roll,
             Act.HINT: self.offer(game.hint, view.can_hint, tr("Hint")),
-            Act.UNDO: self.offer(
-                game.undo, view.can_undo, tr("Correct") if view.record.real_dice else tr("Undo")
-            ),
+            Act.UNDO: self.offer(game.undo, view.can_undo, tr("Undo")),
         }
 
     def offer(self, command: Callable[[], None], possible: bool, label: str) -> Offer:

@@ -70,6 +70,7 @@ def page_style() -> str:
     #top_bar QPushButton {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.65)}px; border-radius: {snug(0.95)}px }}
     QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
+    QPushButton[kind="points"] {{ min-height: 0; padding: 0 }}
     QPushButton[kind="choice"] {{ padding: 0 {px(0.45)}px }}
     {menu_style()}
     QToolTip {{

@@ -190,7 +190,7 @@ def test_the_daily_game_shows_the_expert_copies_a_result_and_counts_once(app, ta
 
 
 def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
-    app.click("Real dice")
+    app.click("Score pad")
     app.click("Start")
     app.keys(*"6679", "Backspace", *"312")
     app.click("Enter a 6")

@@ -31,7 +31,7 @@ def check_screen_against_file(app):
             written = (Look.WRITTEN, Look.WRITTEN_ZERO)
             assert {b: int(c.text) for b, c in cells.items() if c.look in written} == sheet.filled
             assert app.cell(Sum.TOTAL, seat).text == str(sheet.total)
-        if not game.finished and app.view.typed is None:
+        if not game.finished and not app.record.real_dice:
             dice = board.tray.dice
             assert tuple(p for p, die in enumerate(dice) if die.isChecked()) == record.held
             assert tuple(die.face for die in dice if not die.waiting) == game.dice

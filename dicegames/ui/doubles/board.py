@@ -3,11 +3,11 @@
 from functools import partial
 from typing import cast
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.play.doubles import DoublesController, DoublesView
 from dicegames.rules.core import Roll, Use
-from dicegames.rules.doubles import dice_choices
+from dicegames.rules.doubles import Doubles, dice_choices
 from dicegames.strategy.doubles.odds import round_chances
 from dicegames.text import percent, tr
 from dicegames.ui import words as shared
@@ -26,7 +26,7 @@ from dicegames.ui.widgets.die import faces_text
 from dicegames.ui.widgets.effects import slide_chips
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.labels import FitLabel, restyle
-from dicegames.ui.widgets.layout import Card, Column, Row, by_share, stacked
+from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.seat import Seat, Sitter
 from dicegames.ui.widgets.tray import Tray
@@ -51,8 +51,8 @@ class DoublesBoard(Board[DoublesController]):
         self.choices = {
             n: DiceChoice(n, partial(self._pick, n)) for n in dice_choices(1) if for_points
         }
-        self._buttons = Row(None, *self.choices.values(), self.main, None, gap=0.4)
-        self.controls = stacked(self._buttons, self.face_pad)
+        self.controls = Row(None, *self.choices.values(), self.main, None, gap=0.4)
+        self.controls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.scene = Scene(self.view)
         self._chances: tuple[float, ...] = ()
         self._lay_out(parts.top_bar, for_points)
@@ -81,10 +81,10 @@ class DoublesBoard(Board[DoublesController]):
         for page in (playing, self.podium):
             self.table.addWidget(page)
         title = tr("The race to zero") if for_points else tr("Hands, best first")
-        heading = FitLabel(title, "strong", align=LEFT, lines=1)
-        paper = Card(heading, by_share(self.side, 1), self.note, pad=0.7)
+        self.heading = FitLabel(title, "strong", align=LEFT, lines=1)
+        self.paper = Card(self.heading, by_share(self.side, 1), self.note, pad=0.7)
         felt = Column(top_bar, by_share(self.table, 1))
-        self.fill(Row(by_share(felt, 74), by_share(paper, 26), gap=1.1, pad=0.8))
+        self.fill(Row(by_share(felt, 74), by_share(self.paper, 26), gap=1.1, pad=0.8))
 
     @property
     def view(self) -> DoublesView:
@@ -104,8 +104,7 @@ class DoublesBoard(Board[DoublesController]):
         offers = dict(super().offers())
         if not self.view.state.for_points:
             del offers[Act.HINT]
-        if not self.view.record.real_dice:
-            del offers[Act.UNDO]
+        del offers[Act.UNDO]
         if self.tray.falling and not self.game.settings.every_throw and not self.view.automatic:
             # A press while dice are in the air asks to see them, not to throw the next.
             offers[Act.MAIN] = offers[Act.ROLL] = Offer(self.tray.settle, tr("Skip"))
@@ -148,8 +147,8 @@ class DoublesBoard(Board[DoublesController]):
         self.title = tr("Game over") if game.finished else stakes or words.title(scene)
         self.title_ink = "accent" if stakes else "soft"
         self.side.show_scene(scene, view.record, moving=moving)
-        self.table.setCurrentIndex(game.finished)
-        if game.finished:
+        self.table.setCurrentIndex(self._over)
+        if self._over:
             order = standings(view, partial(words.unit, game), lowest_first=game.for_points)
             self.podium.show_result(shared.result(view.record, game), order, words.ending(view))
             self.note.say("")
@@ -162,6 +161,15 @@ class DoublesBoard(Board[DoublesController]):
         elif moving and pot and scene.taker is not None:
             slide_chips(self, [(self.stands[1], self.seats[scene.taker])])
 
+    @property
+    def _over(self) -> bool:
+        return self.scene.now.finished
+
+    @property
+    def _chooser(self) -> Doubles:
+        """The game that the choice of dice is about."""
+        return self.scene.now
+
     def _show_tray(self, scene: Scene, falling: bool) -> None:
         view, game = self.view, scene.now
         ink = _INKS.get(scene.mood, "")
@@ -171,9 +179,7 @@ class DoublesBoard(Board[DoublesController]):
             "" if falling else called or scene.headline, "accent" if called else ink
         )
         self.tray.caption.say("" if falling else scene.line)
-        if view.typed:
-            self.tray.lay((*view.typed, 0, 0)[: game.to_throw])
-        elif faces := Scene(view).faces:
+        if faces := Scene(view).faces:
             # A round ends on its winner, so a hand that lost it steps back into the shade.
             self.tray.lay(faces, waiting=scene.taker not in (None, scene.before.seat))
         else:
@@ -224,16 +230,13 @@ class DoublesBoard(Board[DoublesController]):
         best = view.hint.options[0].move if view.hint else None
         for dice, button in self.choices.items():
             button.show_choice(
-                game.scores[game.seat],
+                self._chooser.scores[self._chooser.seat],
                 chosen=dice == (game.using if falling else view.chosen),
                 hinted=best == Use(dice),
                 enabled=dice in view.choices and not falling,
             )
-        self.controls.setCurrentWidget(self._buttons if view.typed is None else self.face_pad)
         if view.hint:
             self.guide.say(words.hint_text(view.hint), "hint")
-        elif view.typed is not None:
-            self.guide.say(shared.enter_faces(scene.names[game.seat], game.to_throw), "")
         elif not falling:
             self.guide.say(words.guidance(view, scene), "")
 

@@ -46,7 +46,7 @@ class FiveDiceBoard(Board[FiveDiceController]):
         self._buttons = Row((QWidget(), 1), self.main, (Row(self.roll_on, None), 1))
         self._answers = Row(None, self.first, self.why, self.second, None)
         self._explanation = Row(None, self.box_picture, (self.box_words, 8), None, gap=0.8)
-        self.controls = stacked(self._buttons, self._answers, self.face_pad)
+        self.controls = stacked(self._buttons, self._answers)
         self.below = stacked(self.detail, self._explanation, self.waiting)
         self._explained = QModelIndex()
         self._question = self.view.question
@@ -59,7 +59,7 @@ class FiveDiceBoard(Board[FiveDiceController]):
 
     def _lay_out(self, top_bar: QWidget) -> None:
         seats = len(self.view.record.players)
-        playing = Column(
+        self._playing = Column(
             by_share(self.seats, 105 if seats <= ACROSS else 190),
             by_share(self.chances, 32),
             by_share(self.tray, 500),
@@ -69,7 +69,7 @@ class FiveDiceBoard(Board[FiveDiceController]):
             by_share(self.below, 100),
             gap=0.25,
         )
-        for page in (playing, self.podium):
+        for page in (self._playing, self.podium):
             self.table.addWidget(page)
         felt, share = Column(top_bar, by_share(self.table, 1)), paper_share(seats)
         self.fill(Row(by_share(felt, 100 - share), by_share(self.sheet, share), gap=1.1, pad=0.8))
@@ -171,7 +171,7 @@ class FiveDiceBoard(Board[FiveDiceController]):
         self.sheet.show_game(
             view.record, game, playable=view.can_score, previews=not falling, hinted=hinted
         )
-        self.table.setCurrentIndex(game.finished)
+        self.table.setCurrentWidget(self._page())
         if game.finished:
             self.podium.show_result(
                 shared.result(view.record, game), standings(view), words.ending(view)
@@ -189,20 +189,21 @@ class FiveDiceBoard(Board[FiveDiceController]):
         self.tray.caption.say(words.rolls_left(game) if game.rolls else "", "soft")
         self._show_controls()
         if not falling or view.hint or view.question:
-            guide, detail, ink = words.talk(view)
+            guide, detail, ink = self._talk()
             self.guide.say(guide, ink)
             self.detail.say(detail)
         else:
             self.guide.say("")
         self._explain(self._explained)
 
+    def _page(self) -> QWidget:
+        return self.podium if self.view.state.finished else self._playing
+
+    def _talk(self) -> words.Talk:
+        return words.talk(self.view)
+
     def _lay_dice(self, hinted: frozenset[int] | None) -> None:
         view, game = self.view, self.view.state
-        if view.typed is not None:
-            typed = iter(view.typed)
-            faces = [game.dice[p] if p in view.held else next(typed, 0) for p in range(DICE)]
-            self.tray.lay(faces, view.held)
-            return
         lying = game.dice or view.states[-2:][0].dice or (1, 2, 3, 4, 5)
         self.tray.lay(lying, view.held, hinted, waiting=not game.dice, enabled=view.can_hold)
 
@@ -228,8 +229,7 @@ class FiveDiceBoard(Board[FiveDiceController]):
             if question != self._question and question.doubt == Doubt.RIGHT:
                 self._speaker.play("score")
         self._question = question
-        entry = self._buttons if view.typed is None else self.face_pad
-        self.controls.setCurrentWidget(self._answers if question else entry)
+        self.controls.setCurrentWidget(self._answers if question else self._buttons)
 
     def _explain(self, index: QModelIndex) -> None:
         self._explained, progress = index, self.model.progress
@@ -247,7 +247,7 @@ class FiveDiceBoard(Board[FiveDiceController]):
         dice = tr("Dice: {faces}.", faces=faces_text(game.dice)) if game.dice else ""
         held = [game.dice[place] for place in sorted(view.held)]
         kept = tr("Held: {faces}.", faces=faces_text(held)) if held else ""
-        guide, detail, _ = words.talk(view)
+        guide, detail, _ = self._talk()
         moment = moments.moment(view)
         news = moment.text if moment.great or moments.needs(view) else ""
         parts = (

@@ -128,6 +128,8 @@ class ScoreSheet(Card):
         hinted: Box | None = None,
     ) -> None:
         before, usable = self.model.game, list(game.previews()) if playable else []
+        if self.model.open_to == game.seat:
+            usable = list(game.sheet.open_boxes)
         self.model.show_game(record, game, previews=previews)
         if (before.turns_played, before.left) != (game.turns_played, game.left):
             self.update()
@@ -143,6 +145,14 @@ class ScoreSheet(Card):
         if usable := self._usable:
             start = usable.index(self.selected) if self.selected in usable else min(0, -by)
             self._select(usable[(start + by) % len(usable)])
+
+    def mark(self, cell: tuple[int, Box] | None) -> None:
+        """Rings a seat's box: the one that the score pad is asking about."""
+        if cell != self.delegate.marked:
+            self.delegate.marked = cell
+            self.grid.viewport().update()
+            if cell:
+                self.grid.scrollTo(self.model.index_of(cell[1], cell[0]))
 
     def middle_of(self, box: Box, seat: int, within: QWidget) -> QPointF:
         cell = QRectF(self.grid.visualRect(self.model.index_of(box, seat)))

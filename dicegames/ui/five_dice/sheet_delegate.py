@@ -30,6 +30,7 @@ class SheetDelegate(QStyledItemDelegate):
         self.hinted: Box | None = None
         self.selected: Box | None = None
         self.hovered: Box | None = None
+        self.marked: tuple[int, Box] | None = None
         self.with_pays = self.with_pictures = True
         self._die = 0.0
 
@@ -57,7 +58,7 @@ class SheetDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         rule = QRectF(rect.topLeft(), QSize(option.rect.width(), 1 + (label.row == Sum.TOTAL)))
         painter.fillRect(rule, look.paper.soft if label.row == Sum.TOTAL else look.paper.line)
-        if label.row == self.selected:
+        if label.row in (self.selected, self.marked and self.marked[1]):
             painter.fillRect(rect, theme.faded(theme.ACCENT, 0.2))
         if index.column():
             seat = index.column() - 1
@@ -66,6 +67,8 @@ class SheetDelegate(QStyledItemDelegate):
             self._paint_cell(
                 painter, rect, self._model.cell(index), ink, own, label.row == Sum.TOTAL
             )
+            if (seat, label.row) == self.marked:
+                paint.frame(painter, paint.inset(rect, 1), look.em / 2, ink, look.em / 5)
         else:
             self._paint_label(painter, rect, label)
         painter.restore()
@@ -101,6 +104,11 @@ class SheetDelegate(QStyledItemDelegate):
             paint.frame(painter, pill, em, edge, width, dashed=not (scores or hinted or chosen))
             ink = theme.ON_ACCENT if chosen else ink if scores else inks.soft
             paint.text(painter, pill, "★ " * hinted + cell.text, font_of(italic=True), ink)
+        elif cell.look == Look.OFFERED:
+            chosen = own == self.hovered
+            paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)
+            paint.frame(painter, pill, em, theme.faded(ink, 0.6), max(1, em / 13))
+            paint.text(painter, pill, "+", font_of(), theme.ON_ACCENT if chosen else ink)
         elif cell.look == Look.PROGRESS:
             words, under = paint.split(
                 paint.around(rect.center(), size[0], 1.9 * em), 3, 1.3, down=True

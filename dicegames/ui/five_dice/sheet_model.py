@@ -42,6 +42,8 @@ class Label(NamedTuple):
 
 class Look(Enum):
     EMPTY = auto()
+    OFFERED = auto()
+    """Empty, and waiting for a tap on the score pad."""
     PREVIEW = auto()
     PREVIEW_ZERO = auto()
     WRITTEN = auto()
@@ -102,7 +104,7 @@ def pace_text(name: str, sheet: Sheet) -> str:
     return tr("{name} is on the pace.", name=name)
 
 
-def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int]) -> Cell:
+def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int], offered: bool) -> Cell:
     if row == Sum.TOTAL:
         return Cell(str(sheet.total), Look.WRITTEN)
     if isinstance(row, Sum):
@@ -118,7 +120,7 @@ def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int]) -> Cell:
         )
     if row in previews:
         return Cell(str(previews[row]), Look.PREVIEW if previews[row] else Look.PREVIEW_ZERO)
-    return Cell()
+    return Cell(look=Look.OFFERED if offered else Look.EMPTY)
 
 
 class SheetModel(QAbstractTableModel):
@@ -128,6 +130,8 @@ class SheetModel(QAbstractTableModel):
         self.labels: list[Label] = []
         self.names: list[str] = []
         self.marks: list[Mark] = []
+        self.open_to: int | None = None
+        """The seat whose open boxes take points with no dice."""
         self._cells: list[list[Cell]] = []
 
     def show_game(self, record: Record, game: FiveDice, *, previews: bool) -> None:
@@ -142,7 +146,8 @@ class SheetModel(QAbstractTableModel):
         for seat, sheet in enumerate(game.sheets):
             shown = game.previews() if previews and seat == game.seat else {}
             for row, label in enumerate(self.labels):
-                if (cell := _cell(label.row, sheet, shown)) != self._cells[seat][row]:
+                cell = _cell(label.row, sheet, shown, seat == self.open_to)
+                if cell != self._cells[seat][row]:
                     self._cells[seat][row] = cell
                     self.dataChanged.emit(self.index(row, seat + 1), self.index(row, seat + 1))
 

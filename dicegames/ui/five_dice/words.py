@@ -13,7 +13,6 @@ from dicegames.throws import code_of
 from dicegames.ui.five_dice import moments
 from dicegames.ui.five_dice.advice import hint_text, move_text, why_text
 from dicegames.ui.five_dice.boxes import bonus_explanation, box_name
-from dicegames.ui.words import enter_faces
 
 
 class Talk(NamedTuple):
@@ -78,8 +77,6 @@ def _guidance(view: FiveDiceView) -> str:
         return both if game.can_keep else tr("Find the best box.")
     if view.automatic:
         return tr("{name} is playing. Click or press a key to skip.", name=name)
-    if view.typed is not None:
-        return enter_faces(name, game.to_throw)
     if not game.deciding:
         if learning:
             return tr("{name}, your turn. Press Roll, or the R key, to throw the dice.", name=name)

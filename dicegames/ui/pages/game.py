@@ -16,10 +16,12 @@ from dicegames.text import tr
 from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.board import SPEED, Board, Parts, animated
 from dicegames.ui.doubles.board import DoublesBoard
+from dicegames.ui.doubles.pad import DoublesPadBoard
 from dicegames.ui.five_dice.board import FiveDiceBoard
+from dicegames.ui.five_dice.pad import FiveDicePadBoard
 from dicegames.ui.five_dice.words import line_to_share
 from dicegames.ui.game_model import GameModel
-from dicegames.ui.keys import Key, digit_of, key_of
+from dicegames.ui.keys import Key, key_of
 from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, GoHome, Play, SaveCopy, ShowReview, ShowRules, Tell
@@ -32,10 +34,10 @@ from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.workers import Workers
 
 _BOARDS: dict[str, type[Board[Any]]] = {FIVE_DICE: FiveDiceBoard, DOUBLES: DoublesBoard}
+_PADS: dict[str, type[Board[Any]]] = {FIVE_DICE: FiveDicePadBoard, DOUBLES: DoublesPadBoard}
 _With = Qt.KeyboardModifier
 _CHORDS = _With.ControlModifier | _With.AltModifier | _With.MetaModifier
 _NOT_FOR_THE_TABLE = (Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_Meta, Key.Key_CapsLock)
-_ACTS = {Key.Key_R.value: Act.ROLL, Key.Key_H.value: Act.HINT}
 
 
 class GamePage(Page):
@@ -53,7 +55,7 @@ class GamePage(Page):
     ) -> None:
         super().__init__(kinds()[game.record.game].title)
         self.game, self._games, self._actions = game, games, actions
-        self._board_type = _BOARDS[game.record.game]
+        self._board_type = (_PADS if game.record.real_dice else _BOARDS)[game.record.game]
         self.model = GameModel(self, game, workers, self._pause)
         self.title = FitLabel(ink="soft", least=0.5)
         self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
@@ -185,11 +187,7 @@ class GamePage(Page):
             return
         elif view.automatic:
             self._actions[Act.MAIN].trigger()
-        elif key == Key.Key_Backspace and view.record.real_dice:
-            self._actions[Act.UNDO].trigger()
-        elif view.typed is not None:
-            self.model.do(self.game.enter, digit_of(key) or 0)
-        elif key in _ACTS:
-            self._actions[_ACTS[key]].trigger()
+        elif key in self.board.ACTS:
+            self._actions[self.board.ACTS[key]].trigger()
         else:
             self.board.key(key)

@@ -108,8 +108,8 @@ class HomePage(Page):
             self.daily,
             self._tile(tr("Same dice"), tr("Share a code"), requests.ShowSameDice()),
             self._tile(
-                tr("Real dice"),
-                tr("We keep the score"),
+                tr("Score pad"),
+                tr("For your own dice"),
                 requests.ShowNewGame(FIVE_DICE, Origin.REAL),
             ),
             self._tile(tr("Practice"), tr("Put mistakes right"), requests.ShowHistory("practice")),

@@ -59,10 +59,14 @@ class _FaceButton(Button):
     def sizeHint(self) -> QSize:
         return QSize(look.px(3.4), look.px(3.4))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(1.5), self.sizeHint().height())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
         side = min(rect.width(), rect.height())
         with paint.Painter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
             size = side * (0.86 if self.underMouse() else 0.8)
             paint_die(painter, paint.around(rect.center(), size), self._face)
             if self.hasFocus():

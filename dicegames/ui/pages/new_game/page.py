@@ -14,7 +14,7 @@ from dicegames.ui import words
 from dicegames.ui.kinds import about_mode, kinds, mode_titles, rules_title
 from dicegames.ui.page import Page
 from dicegames.ui.pages.new_game.seating import Seating
-from dicegames.ui.requests import Play, Request, ShowHouseRules
+from dicegames.ui.requests import Play, Request, ShowHouseRules, ShowNewGame
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import NumberField
@@ -80,12 +80,13 @@ _OPTIONS: dict[str, type[_RulesCard | _ModeCard]] = {FIVE_DICE: _RulesCard, DOUB
 class NewGamePage(Page):
     def __init__(self, game: str, origin: Origin, games: Games, settings: SettingsStore) -> None:
         self._real = origin == Origin.REAL
-        super().__init__(tr("Real dice") if self._real else kinds()[game].title)
+        title = kinds()[game].title
+        super().__init__(tr("Score pad: {game}", game=title) if self._real else title)
         self._kind, self._origin, self._games, self._settings = game, origin, games, settings
         now = settings.current
         seats = now.table(game).seats or (words.person(now, 0), words.computer("classic"))
         if self._real:
-            count = min(max(1, len(now.names)), GAMES[game].seats[-1])
+            count = min(max(GAMES[game].seats[0], len(now.names)), GAMES[game].seats[-1])
             seats = tuple(words.person(now, n) for n in range(count))
         computers = () if self._real else GAMES[game].computers
         self.seating = Seating(now, seats, GAMES[game].seats, computers)
@@ -96,9 +97,21 @@ class NewGamePage(Page):
         start = Button(tr("Start"), self._start, "main")
         table = Card(Label(tr("Seats, in playing order"), "heading"), self.seating, self.problem)
         self.lay_out(
-            self.heading(start), Scroller(Column(table, self.options, (picture, 1), gap=0.7)), 56
+            self.heading(*self._other_pads(), start),
+            Scroller(Column(table, self.options, (picture, 1), gap=0.7)),
+            56,
         )
         self.first = start
+
+    def _other_pads(self) -> list[Button]:
+        return [
+            Button(
+                tr("{game} instead", game=kind.title),
+                partial(self.ask, ShowNewGame(game, Origin.REAL)),
+            )
+            for game, kind in kinds().items()
+            if self._real and game != self._kind
+        ]
 
     def entered(self) -> None:
         self.options.refresh()

@@ -1,0 +1,124 @@
+"""Keeping score of real dice, by mouse and by keyboard."""
+
+import pytest
+
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
+from dicegames.rules.core import Box
+from dicegames.rules.notation import parse_event
+from dicegames.rules.options import Options
+from dicegames.ui.five_dice.sheet_model import Look
+from tests.games import turns
+
+FIVES = ("write five_of_a_kind 50", "write ones 2")
+
+
+def sit(app, *events, game=FIVE_DICE, options=None):
+    players, events = (Player("Ana"), Player("Ben")), tuple(map(parse_event, events))
+    app.start(Record(game, players, options or GAMES[game].defaults, events), Origin.REAL)
+
+
+def type_in(app, text):
+    app.keys(*("Space" if sign == " " else sign for sign in text))
+
+
+def test_home_leads_to_the_pad_of_either_game(app):
+    for clicks, game in (((), FIVE_DICE), (("Doubles instead",), DOUBLES)):
+        for label in ("Score pad", *clicks, "Start"):
+            app.click(label)
+        assert (app.record.game, app.record.real_dice) == (game, True)
+        app.keys("Ctrl+N")
+
+
+def test_a_turn_is_two_clicks_and_a_double_click_enters_nothing_more(app):
+    sit(app)
+    assert (app.cell(Box.FOURS).look, app.cell(Box.FOURS, 1).look) == (Look.OFFERED, Look.EMPTY)
+    app.click_box(Box.FOURS)
+    app.click("12")
+    app.click_box(Box.CHANCE)
+    app.click("28", double=True)
+    assert (app.events, app.view.typed) == (["write fours 12", "write chance 28"], ())
+
+
+def test_points_are_typed_or_stepped_to_and_impossible_ones_are_named(app):
+    sit(app)
+    app.keys("Return", "Down", "Down", "7", "Return")
+    assert (app.events, "No dice score 7 in Twos." in app.text()) == ([], True)
+    app.keys("Backspace", *"10", "Return", "Up", "Left", "Return")
+    assert app.events == ["write twos 10", "write chance 30"]
+
+
+def test_an_extra_five_is_a_tile_of_its_own(app):
+    sit(app, *FIVES)
+    app.click_box(Box.SIXES)
+    app.click("30 +100")
+    app.keys("Down", "2", "Return", "Down", "5", "+", "Return")
+    assert app.events[2:] == ["write sixes 30 extra", "write twos 2", "write ones 5 extra"]
+
+
+@pytest.mark.parametrize("between", ["", " ", ",", ", "])
+def test_faces_may_be_typed_apart_wherever_the_focus_is(app, between):
+    sit(app)
+    app.board.face_pad.faces[0].setFocus()
+    type_in(app, between.join("33456") + between)
+    app.keys("Down")
+    app.board.sheet.grid.setFocus()
+    type_in(app, between.join("33312") + between)
+    assert app.events == ["roll 3 3 4 5 6", "keep 3 3", "roll 3 3 3 1 2"]
+    assert not app.view.held
+
+
+def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
+    sit(app, *turns(seats=2))
+    last = app.game.sheets[1].last
+    app.click_box(last, 1)
+    app.click("30")
+    assert (app.saved().state().winners, "Ben wins!" in app.text()) == ((1,), True)
+    app.keys("C", "5", "Return")
+    assert "Ana wins!" in app.text()
+    app.keys("Backspace", "Backspace")
+    assert (app.saved().state().finished, app.cell(last, 1).look) == (False, Look.OFFERED)
+
+
+def test_a_correction_that_a_later_turn_cannot_follow_is_refused_by_name(app):
+    sit(app, *FIVES, "write sixes 30 extra")
+    before = app.events
+    app.keys("C", "Up", "Up", "0", "Return")
+    assert (app.events, "Ana's turn 2, in Sixes" in app.text()) == (before, True)
+    app.keys("Down")
+    app.click("Wrong box?")
+    app.click_box(Box.TWOS, 1)
+    app.click("4")
+    assert app.events[1] == "write twos 4"
+
+
+@pytest.mark.parametrize(
+    ("options", "throws", "instead", "scores"),
+    [
+        (Options("rounds", wins=2), "124 221 331 225 441", "551", (1, 1)),
+        (Options("chips", rounds=2), "221 331 661 551", "666", (50, 50)),
+        (Options("points", target=10), "221 331 113", "666", (5, 3)),
+    ],
+)
+def test_doubles_is_typed_through_and_its_last_throw_corrected(
+    launch, options, throws, instead, scores
+):
+    app = launch(speed="slow")
+    sit(app, game=DOUBLES, options=options)
+    app.click("Enter a 6")
+    type_in(app, "1 " + throws)
+    rolls = [event[5:].replace(" ", "") for event in app.events if event.startswith("roll")]
+    assert rolls == ["6", "1", *throws.split()]
+    app.click("Change a throw")
+    type_in(app, instead)
+    assert (app.events[-1], app.saved().state().scores) == ("roll " + " ".join(instead), scores)
+
+
+def test_a_throw_of_doubles_is_picked_from_the_list_and_a_refusal_names_the_later_one(app):
+    sit(app, "roll 6", "roll 1", "roll 2 2 1", "roll 3 3 1", game=DOUBLES)
+    app.click("Change a throw")
+    throws = app.board.throws
+    app.click(throws.viewport(), throws.visualItemRect(throws.item(2)).center())
+    type_in(app, "456")
+    assert "Ben's throw (round 1) could not follow" in app.text()
+    type_in(app, "551")
+    assert (app.game.scores, "Ana takes the round" in app.text()) == ((1, 0), True)
