@@ -73,7 +73,7 @@ def explain(progress: Progress, game: FiveDice) -> Advice:
 def review(progress: Progress, record: Record) -> Review:
     start = record.start()
     assert isinstance(start, FiveDice)
-    prepare(part(progress, 0, _TABLES_SHARE), start.rules, True)
+    prepare(part(progress, 0, _TABLES_SHARE), start.rules, len(start.sheets) > 1)
     return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))
 
 

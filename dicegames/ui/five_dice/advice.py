@@ -4,7 +4,7 @@ from dicegames.rules.core import Keep, Move, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option
 from dicegames.strategy.five_dice.reasons import Why, goals, reason, rival_of
-from dicegames.text import percent, signed, tr
+from dicegames.text import decimal, percent, signed, tr
 from dicegames.ui.five_dice.boxes import box_name
 from dicegames.ui.widgets.die import faces_text
 
@@ -50,14 +50,14 @@ def reason_text(game: FiveDice, advice: Advice, move: Move, rival: Move) -> str:
         "own": box_name(move.box, game.rules) if isinstance(move, Score) else "",
         "a": percent(figure),
         "b": percent(against),
-        "n": f"{figure:.1f}",
-        "m": f"{against:.1f}",
+        "n": decimal(figure),
+        "m": decimal(against),
         "whole_n": round(figure),
         "whole_m": round(against),
     }
     if why == Why.MORE_WINS:
         digits = _digits_to_show(figure - against)
-        words |= {"a": f"{figure:.{digits}%}", "b": f"{against:.{digits}%}"}
+        words |= {"a": percent(figure, digits), "b": percent(against, digits)}
     if why == Why.SAVES_BOX and against > 0:
         return tr(
             "It takes {whole_m} less now, but keeping {box} open, rather than {own}, "
@@ -125,7 +125,7 @@ def _advised(game: FiveDice, advice: Advice, own: Move | None) -> tuple[str, str
     if (cost := advice.cost(best.move)) > NEGLIGIBLE:
         # Its ends are those of play for points, which this move is not.
         move = move_text(best.move, game)
-        head = tr("{move} plays to win, and gives up {n} points.", move=move, n=f"{cost:.1f}")
+        head = tr("{move} plays to win, and gives up {n} points.", move=move, n=decimal(cost))
     if rival is None:
         return head, tr("It is the only move.")
     return head, reason_text(game, advice, best.move, rival)
@@ -151,12 +151,17 @@ def _cost_text(move: str, best: Option, other: Option) -> str:
         values = {
             "move": move,
             "n": signed(points, 1),
-            "w": f"{signed(100 * gap, _digits_to_show(gap))}%",
+            "w": chance_gap_text(gap, _digits_to_show(gap)),
         }
         return tr("{move}: {n} points, {w} to win", **values)
     if abs(points) <= NEGLIGIBLE:
         return tr("{move}: as good", move=move)
     return tr("{move}: {n} points", move=move, n=signed(points, 1))
+
+
+def chance_gap_text(gap: float, digits: int) -> str:
+    sign = "" if round(100 * gap, digits) == 0 else "+" if gap > 0 else "−"
+    return sign + percent(gap, digits)
 
 
 def _digits_to_show(gap: float) -> int:
@@ -171,7 +176,7 @@ def verdict_text(game: FiveDice, advice: Advice, first: Option, second: Option) 
         return tr("It is the only move.") if only else tr("Pick another move to compare with it.")
     ahead, behind = sorted((first, second), key=advice.options.index)
     gain = (ahead.expected or 0) - (behind.expected or 0)
-    words = {"move": move_text(ahead.move, game), "n": f"{abs(gain):.1f}"}
+    words = {"move": move_text(ahead.move, game), "n": decimal(abs(gain))}
     if reason(game, advice, ahead.move, behind.move).why == Why.TIE:
         return tr("It is a tie: the two are as good as each other.")
     if gain > NEGLIGIBLE:

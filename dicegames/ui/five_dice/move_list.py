@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from dicegames.rules.core import Keep, Move
 from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import TIE, Option
-from dicegames.text import signed, tr
+from dicegames.text import decimal, percent, signed, tr
 from dicegames.ui import theme
-from dicegames.ui.five_dice.advice import move_text
+from dicegames.ui.five_dice.advice import chance_gap_text, move_text
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_dice
@@ -85,11 +85,10 @@ class MoveList(PaintedList):
             (option.expected or 0) - (best.expected or 0),
             (option.win or 0) - (best.win or 0),
         )
-        figures = [f"{best.expected:.1f}" if option == best else signed(points, 1)]
+        figures = [decimal(best.expected or 0) if option == best else signed(points, 1)]
         if best.win is not None:
-            small = "<0.01%" if TIE < -gap < 0.00005 else ""
-            behind = small or f"{signed(100 * gap, 2 if TIE < -gap < 0.001 else 1)}%"
-            figures.append(f"{best.win:.1%}" if option == best else behind)
+            behind = chance_gap_text(gap, 2 if TIE < -gap < 0.001 else 1)
+            figures.append(percent(best.win, 1) if option == best else behind)
         return figures
 
     def draw_row(self, painter: QPainter, rect: QRectF, row: int) -> None:

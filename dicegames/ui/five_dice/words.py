@@ -8,7 +8,7 @@ from dicegames.rules.boxes import DICE, UPPER
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import Joker
 from dicegames.strategy.advice import NEGLIGIBLE
-from dicegames.text import tr, trn
+from dicegames.text import decimal, tr, trn
 from dicegames.throws import code_of
 from dicegames.ui.five_dice import moments
 from dicegames.ui.five_dice.advice import hint_text, move_text, why_text
@@ -54,7 +54,7 @@ def question_text(question: Question, game: FiveDice) -> str:
             "{n} rolls left. Write a zero all the same?",
             game.rolls_left,
         )
-    values = {"move": move_text(move, game), "n": f"{advice.cost(move):.1f}"}
+    values = {"move": move_text(move, game), "n": decimal(advice.cost(move))}
     if doubt == Doubt.COSTLY:
         return tr("“{move}” gives up about {n} points. There is a better move.", **values)
     if doubt == Doubt.WRONG:

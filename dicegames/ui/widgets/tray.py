@@ -4,7 +4,7 @@ import random
 from collections.abc import Collection, Sequence
 from functools import cache, partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -97,6 +97,8 @@ class TrayPicture(Picture):
 
 class Die(Button):
     counts_every_click = True
+    restyled = Signal()
+    """Its frame may reach beyond its button, so the tray must paint again."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -105,6 +107,12 @@ class Die(Button):
         self.hinted: bool | None = None
         """Whether the hint holds it; None without a hint to hold dice."""
         self.lie, self.flight = _lie(0), (0, 0)
+
+    def event(self, event: QEvent) -> bool:
+        kinds = QEvent.Type
+        if event.type() in (kinds.FocusIn, kinds.FocusOut, kinds.Enter, kinds.Leave):
+            self.restyled.emit()
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The tray paints it, as a cube in the air leaves its button."""
@@ -136,6 +144,8 @@ class Tray(Column):
             parts = [(Row(by_share(dice, 7), by_share(sides[0], 3), gap=0.2), 1)]
         super().__init__(*parts, gap=0, pad=1.3)
         self._holdable, self._scenery = holdable, Scenery(self, paint_tray)
+        for die in self.dice:
+            die.restyled.connect(self.update)
         self.animation = QVariantAnimation(self)
         self.animation.valueChanged.connect(self._repaint_dice)
         self.animation.finished.connect(self.landed)

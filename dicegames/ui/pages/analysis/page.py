@@ -21,7 +21,7 @@ from dicegames.ui.five_dice.study import BesideSheet, Study, roll_names
 from dicegames.ui.keys import Key, digit_of, key_of
 from dicegames.ui.kinds import rules_title
 from dicegames.ui.page import Page
-from dicegames.ui.pages.analysis.editor import SheetEditor, side_names
+from dicegames.ui.pages.analysis.editor import SheetEditor
 from dicegames.ui.requests import Play, ShowHouseRules, Tell
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
@@ -115,7 +115,8 @@ class AnalysisPage(Page):
             self.ask(Tell(tr("That is no position to paste: {cause}.", cause=error)))
 
     def _play_on(self) -> None:
-        mover = Player(side_names()[MOVER], colour=MOVER, emblem=MOVER, guest=True)
+        name = words.person(self._settings.current, 0).name
+        mover = Player(name, colour=MOVER, emblem=MOVER, guest=True)
         opponent = words.computer("champion")._replace(colour=OPPONENT, emblem=OPPONENT)
         self.ask(Play(self.analysis.play_on(mover, opponent, self._games.context), over=True))
 

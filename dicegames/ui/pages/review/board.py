@@ -19,7 +19,7 @@ from dicegames.ui.pages.review.moments import MomentList
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.emblem import Mark
-from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.tray import Tray
@@ -130,6 +130,7 @@ class ReviewBoard(Column):
         self._how.say(both if can_keep else tr("Click a box on the sheet."))
         self.check.setVisible(can_keep)
         self.check.setEnabled(hold is not None)
+        restyle(self.check, "kind", "main" if self.walk.held else "")
         self.check.relabel(
             tr("Try “{move}”", move=move_text(hold, moment.game)) if hold else tr("Try this hold")
         )
@@ -146,7 +147,7 @@ class ReviewBoard(Column):
                 advice.is_sound(tried),
             )
         self.study.show_advice(tags)
-        remark = f"{verdict} {words.lesson_text(moment)}".strip()
+        remark = f"{verdict} {words.lesson_text(moment, tried=bool(tried))}".strip()
         if remark != self.remark.text() and moment.slipped:
             announce(self, remark)
         self.remark.say(remark, "accent" if right else "")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from dicegames.play.walkthrough import Moment
 from dicegames.strategy.five_dice.verdict import Grade
-from dicegames.text import signed, tr
+from dicegames.text import percent, signed, tr
 from dicegames.ui import theme
 from dicegames.ui.pages.review.moments import paint_grade
 from dicegames.ui.pages.review.words import Rounded
@@ -78,7 +78,7 @@ class Timeline(Picture):
             tr("Chance to win, by turn") if len(marks) > 1 else tr("Expected total, by turn")
         )
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._ticks = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
+        self._ticks = {chance: percent(chance) for chance in (0.0, 0.5, 1.0)}
         if len(marks) == 1:
             totals = [figures[0] for figures in line]
             low, high = 20 * floor(min(totals) / 20), 20 * ceil(max(totals) / 20 + 0.01)

@@ -9,7 +9,7 @@ from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.five_dice import habits
 from dicegames.strategy.five_dice.verdict import Grade, Review
-from dicegames.text import percent, tr, trn
+from dicegames.text import decimal, percent, tr, trn
 from dicegames.ui.five_dice.advice import move_text
 from dicegames.ui.five_dice.boxes import box_name
 
@@ -95,7 +95,7 @@ def graded_text(moment: Moment) -> str:
             move=written_text(played, game),
         )
     assert decision
-    values = {"move": move_text(played, game), "n": f"{decision.cost:.1f}"}
+    values = {"move": move_text(played, game), "n": decimal(decision.cost)}
     text = {
         Grade.BEST: tr("“{move}” was best for points.", **values),
         Grade.TO_WIN: tr("“{move}” played to win, and gave up {n} points for it.", **values),
@@ -112,16 +112,19 @@ def moment_text(moment: Moment) -> str:
     return tr("Turn {turn}: {what}", turn=moment.game.turn + 1, what=graded_text(moment))
 
 
-def lesson_text(moment: Moment) -> str:
+def lesson_text(moment: Moment, *, tried: bool) -> str:
     if not (moment.slipped and moment.decision and (kind := moment.decision.kind)):
         return ""
+    values = {"habit": habits.name(kind), "lesson": habits.lesson(kind)}
     if kind in habits.CATCH_ALLS:
-        return habits.lesson(kind)
-    return tr("{habit}. {lesson}", habit=habits.name(kind), lesson=habits.lesson(kind))
+        return values["lesson"]
+    if tried:
+        return tr("The slip in the game: {habit}. {lesson}", **values)
+    return tr("The habit: {habit}. {lesson}", **values)
 
 
 def second_try_text(game: FiveDice, advice: Advice, move: Move) -> str:
-    values = {"move": move_text(move, game), "n": f"{advice.cost(move):.1f}"}
+    values = {"move": move_text(move, game), "n": decimal(advice.cost(move))}
     if advice.is_sound(move):
         return tr("Right! No move beats “{move}”.", **values)
     return tr("Not quite: “{move}” costs {n} points.", **values)
