@@ -47,6 +47,12 @@ def test_points_are_typed_or_stepped_to_and_impossible_ones_are_named(app):
     assert app.events == ["write twos 10", "write chance 30"]
 
 
+def test_a_digit_that_is_no_face_is_named_and_left_out(app):
+    sit(app)
+    type_in(app, "337")
+    assert (app.view.typed, "A die has no 7." in app.text()) == ((3, 3), True)
+
+
 def test_an_extra_five_is_a_tile_of_its_own(app):
     sit(app, *FIVES)
     app.click_box(Box.SIXES)

@@ -10,6 +10,7 @@ from dicegames.record import Record
 from dicegames.record.corrections import Entry, corrected, entries
 from dicegames.rules.core import FACES, Dice, Event, IllegalError, Keep, Roll, Use
 from dicegames.session import S
+from dicegames.text import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,8 @@ class Pad(Controller[S]):
         if self._to_enter and digit in FACES:
             self._typed, self._refusal = (*self._typed, digit), None
             self._lay_if_whole()
+        elif self._to_enter:
+            self._refusal = IllegalError(tr("A die has no {n}. Enter a face from 1 to 6.", n=digit))
 
     @command
     def correct(self, entry: Entry | None = None) -> None:
@@ -140,7 +143,7 @@ class Pad(Controller[S]):
 
     def _undo(self) -> None:
         if self._typed:
-            self._typed = self._typed[:-1]
+            self._typed, self._refusal = self._typed[:-1], None
             return
         if self._half_done:
             self._open(None)

@@ -1,7 +1,7 @@
 """Five Dice with real dice: a turn is a box and its points, or its throws face by face."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from dicegames.play.controller import command
@@ -39,8 +39,9 @@ class FiveDicePad(Pad[FiveDice], FiveDiceController):
     _changing_box = False
 
     def view(self) -> FiveDicePadView:
+        # A first game's lessons are about the app's own dice.
         return FiveDicePadView(
-            **vars(FiveDiceController.view(self)),
+            **vars(replace(FiveDiceController.view(self), teaching=False)),
             **self._pad_view(),
             pick=self._pick,
             open_to=self._open_to,
@@ -195,7 +196,7 @@ class FiveDicePad(Pad[FiveDice], FiveDiceController):
                 super()._roll()
 
     def _attempt(self, move: Keep | Score) -> None:
-        self._typed = ()
+        self._open(None)
         super()._attempt(move)
 
     def _keep(self, move: Keep) -> None:

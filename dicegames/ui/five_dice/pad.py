@@ -27,6 +27,8 @@ from dicegames.ui.widgets.controls import FacePad
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Row, by_share
 
+_TURNS_WITH_TIPS = 2
+
 
 class FiveDicePadBoard(FiveDiceBoard):
     ACTS = pad.ACTS
@@ -41,10 +43,10 @@ class FiveDicePadBoard(FiveDiceBoard):
         self.wrong_box = Button(tr("Wrong box?"), partial(model.do, self.game.change_box))
         cancel = Button(tr("Cancel"), partial(model.do, self.game.cancel))
         self._picking = Column(
-            by_share(self.picker, 74),
-            by_share(self.prompt, 17),
+            by_share(self.picker, 80),
+            by_share(self.prompt, 13),
             Row(None, self.wrong_box, cancel, None),
-            by_share(self.keys, 9),
+            by_share(self.keys, 8),
             gap=0.25,
         )
         self.table.addWidget(self._picking)
@@ -124,8 +126,11 @@ class FiveDicePadBoard(FiveDiceBoard):
         if view.question or view.automatic or (view.hint and not view.typed):
             return talk
         guide, detail = _guidance(view)
-        detail = pad.after_correction() if view.just_corrected else talk.detail or detail
-        return words.Talk(guide or talk.guide, detail)
+        if view.refusal:
+            return words.Talk(str(view.refusal), detail, "bad")
+        news = pad.after_correction() if view.just_corrected else talk.detail
+        tip = "" if news and view.state.turn >= _TURNS_WITH_TIPS else detail
+        return words.Talk(guide or talk.guide, "\n".join(filter(None, (news, tip))))
 
     def spoken(self) -> str:
         view = self.view

@@ -50,12 +50,14 @@ class _Tile(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         choice, rect = self._choice, paint.inset(QRectF(self.rect()), 1 + self.height() / 22)
         radius, face = rect.height() / 6, choice.box.face
-        lit = self._marked or self.underMouse() or self.hasFocus()
+        lit = self._marked or self.hasFocus()
         under = f"+{self._extra}" if self._extra else tr("written") if self._current else ""
         with paint.Painter(self) as painter:
             paint.box(painter, rect.translated(0, radius / 4), radius, theme.faded("#000000", 0.35))
-            paint.box(painter, rect, radius, theme.ACCENT if lit else theme.IVORY)
-            if self._marked or self.hasFocus() or self._current:
+            paint.box(painter, rect, radius, theme.IVORY)
+            if lit or self.underMouse():
+                paint.box(painter, rect, radius, theme.faded(theme.ACCENT, 1 if lit else 0.35))
+            if lit or self._current:
                 ring, width = paint.inset(rect, radius / 4), max(1.5, radius / 7)
                 paint.frame(painter, ring, radius * 0.8, theme.PIP, width, dashed=not lit)
             room = paint.inset(rect, radius * 0.6, radius * 0.45)
