@@ -17,7 +17,7 @@ ACTS = Board.ACTS | {Key.Key_Backspace.value: Act.UNDO, Key.Key_C.value: Act.CHA
 def offers(board: Board[Any], view: PadView) -> Offers:
     return {
         Act.UNDO: board.offer(board.game.undo, board.model.view.can_undo, tr("Correct")),
-        Act.CHANGE: board.offer(board.game.correct, view.can_correct, tr("Change a throw")),
+        Act.CHANGE: board.offer(board.game.correct, view.can_correct, tr("Fix a throw")),
     }
 
 

@@ -44,7 +44,7 @@ def check_screen_against_file(app):
     return True
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_screen_always_matches_the_saved_record(
     launch, record, tables, monkeypatch, long, seed
 ):
@@ -65,6 +65,8 @@ def test_the_screen_always_matches_the_saved_record(
             players=["Ana", "Bot:expert"],
             options={"mode": "points"},
         ),
+        record(*map(str, as_ana(seed).events[:-12]), name="e.json", origin="real"),
+        record(*lead(), name="f.json", game="doubles", options={"mode": "points"}, origin="real"),
     ]
     shelve("old", as_ana(seed))
     monkeypatch.setattr(
