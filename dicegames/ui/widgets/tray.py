@@ -226,10 +226,10 @@ class Tray(Column):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A die in the air may be above its button."""
-        for die in self.dice if self.falling else ():
+        for die in filter(Die.isEnabled, self.dice) if self.falling else ():
             rest, side = self.place_of(die)
             reach = paint.around(centre_of(rest, side, self.pose_of(die)), 1.3 * side)
-            if die.isEnabled() and reach.contains(event.position()):
+            if reach.contains(event.position()):
                 die.toggle()
                 return
         event.ignore()
