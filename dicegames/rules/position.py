@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations, zip_longest
 from typing import NamedTuple
 
@@ -94,8 +94,9 @@ class Position(NamedTuple):
         return " ".join(words)
 
 
-def possible_points(rules: RuleSet, box: Box) -> list[int]:
-    return [entry.points for entry in Sheet(rules).entries(box)]
+@lru_cache(maxsize=64)
+def possible_points(rules: RuleSet, box: Box) -> tuple[int, ...]:
+    return tuple([entry.points for entry in Sheet(rules).entries(box)])
 
 
 def writes(sheet: Sheet) -> list[Write]:

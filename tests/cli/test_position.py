@@ -92,9 +92,9 @@ def test_an_impossible_position_is_a_wrong_call(command, call, message):
     assert run.status == 2 and message in run.err
 
 
-def test_every_position_of_a_real_game_can_be_copied_and_pasted():
+def test_every_position_of_a_real_game_can_be_copied_and_pasted(long):
     choose, extras = random.Random(4), 0
-    for seed in range(150):
+    for seed in range(300 if long else 30):
         game = FiveDice.start(1 + seed % 2, random_rules(choose, "standard" if seed % 3 else None))
         while not game.finished:
             alike = (choose.choice(FACES),) * 5
@@ -107,7 +107,7 @@ def test_every_position_of_a_real_game_can_be_copied_and_pasted():
             scores = [move for move in game.moves() if not isinstance(move, Keep)]
             fives = [move for move in scores if move.box.id == "five_of_a_kind"]
             game = game.apply(choose.choice(fives or scores))
-    assert extras > 50
+    assert extras > 10
 
 
 def test_a_copied_position_runs_as_a_command(command):

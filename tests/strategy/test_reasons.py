@@ -46,7 +46,7 @@ def check(game, advice, mine, other):
         both(lambda option: option.win)
     elif why in (Why.EARNS_BONUS, Why.LIKELIER_BONUS):
         both(lambda option: option.bonus)
-        assert game.rules.bonus * (figure - against) >= gain / 2
+        assert why == Why.EARNS_BONUS or game.rules.bonus * (figure - against) >= gain / 2
         assert why != Why.EARNS_BONUS or game.apply(mine.move).sheets[game.seat].bonus
     elif why == Why.LIKELIER_BOX:
         both(in_box)
@@ -109,6 +109,8 @@ def test_a_hold_goes_for_the_box_that_its_dice_serve():
     game, advice = advised("11213", [Box.FIVES, Box.SMALL_STRAIGHT])
     assert advice.options[0].move == Keep((2, 3))
     assert [goal.box for goal in goals(game, advice.options[0])] == [Box.SMALL_STRAIGHT]
+    game, advice = advised("11335", [Box.FOURS, Box.FIVE_OF_A_KIND])
+    assert [goal.box for goal in goals(game, advice.option(Keep((1, 1))))] == [Box.FIVE_OF_A_KIND]
 
 
 def test_a_goal_gives_the_true_chance():

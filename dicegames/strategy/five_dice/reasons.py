@@ -88,6 +88,7 @@ def goals(game: FiveDice, option: Option) -> list[Goal]:
     held = option.move.faces
     found = sorted(scoring(option).values(), key=lambda goal: -goal.worth)
     served = [goal for goal in found if _serves(game, held, goal.box)]
+    found = [goal for goal in found if goal in served or goal.box.face in held] or found
     if served and served[0].worth >= _FAIR_SHARE * found[0].worth:
         found = [goal for goal in served if goal.worth >= _FAIR_SHARE * served[0].worth]
     second = [goal for goal in found[1:2] if goal.chance >= _SECOND_GOAL]
@@ -119,9 +120,11 @@ def reason(game: FiveDice, advice: Advice, move: Move, rival: Move) -> Reason:
     weighed = _for_this_turn(game, advice, mine, other)
     weight, found = max(weighed, key=lambda pair: pair[0], default=(0, None))
     bonus = mine.bonus - other.bonus
-    if weight < inf and bonus >= _CLEAR_GAP and bonus * game.rules.bonus >= _FAIR_SHARE * gain:
-        earns = isinstance(move, Score) and game.sheet.written(move.box, game.dice).bonus
-        return Reason(Why.EARNS_BONUS if earns else Why.LIKELIER_BONUS, mine.bonus, other.bonus)
+    if bonus >= _CLEAR_GAP and weight < inf:
+        if isinstance(move, Score) and game.sheet.written(move.box, game.dice).bonus:
+            return Reason(Why.EARNS_BONUS, mine.bonus, other.bonus)
+        if bonus * game.rules.bonus >= _FAIR_SHARE * gain:
+            return Reason(Why.LIKELIER_BONUS, mine.bonus, other.bonus)
     if found and weight >= _FAIR_SHARE * gain:
         return found
     now = mine.now - other.now

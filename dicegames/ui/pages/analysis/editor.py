@@ -1,6 +1,6 @@
 """A score sheet to type in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -35,7 +35,9 @@ def side_names() -> dict[int, str]:
 class Cell(TextField):
     stepped = Signal(int)
 
-    def __init__(self, name: str, possible: list[int], enter: Callable[[int | None], None]) -> None:
+    def __init__(
+        self, name: str, possible: Sequence[int], enter: Callable[[int | None], None]
+    ) -> None:
         super().__init__(name)
         self._possible, self._enter = [str(number) for number in possible], enter
         self.setPlaceholderText("")
@@ -121,7 +123,7 @@ class SheetEditor(Card):
         for label in labels(rules):
             if label.row == Sum.TOTAL and rules.extra_five:
                 about = tr("How many further fives alike have earned {n}.", n=rules.extra_five)
-                lines.append(self._line(tr("Extra fives"), about, None, list(range(rules.turns))))
+                lines.append(self._line(tr("Extra fives"), about, None, range(rules.turns)))
             if isinstance(label.row, Box):
                 possible = possible_points(rules, label.row)
                 lines.append(self._line(label.title, label.explanation, label.row, possible))
@@ -139,7 +141,7 @@ class SheetEditor(Card):
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
 
-    def _line(self, title: str, about: str, box: Box | None, possible: list[int]) -> _Line:
+    def _line(self, title: str, about: str, box: Box | None, possible: Sequence[int]) -> _Line:
         label = FitLabel(title, align=LEFT, lines=1)
         label.setToolTip(as_tooltip(about))
         for side, name in side_names().items():

@@ -161,7 +161,7 @@ def _problem_text(analysis: Analysis, problem: Problem) -> str:
     values = {"box": box_name(box, rules), "n": sheets[side].boxes[box]}
     if len(scores) > _LISTED and scores == list(range(scores[0], scores[-1] + 1)):
         span = tr("{least} to {most}", least=scores[0], most=scores[-1])
-        listing = span if scores == possible else f"0, {span}"
+        listing = span if 0 not in possible else f"0, {span}"
     else:
         listing = ", ".join(map(str, possible))
     return tr("No dice score {n} in {box}. It can hold: {all}.", all=listing, **values)
