@@ -206,11 +206,13 @@ class ScoreSheet(Card):
         if not seats:
             return
         self._pointed = QModelIndex()
-        width = self.grid.viewport().width()
+        # The columns ignore the scroll bar: they set the header's height, which decides on the bar.
+        width = self.grid.width()
         labels = min(look.px(_LEAST_LABELS), width * max(0.36, 0.72 - 0.09 * seats))
         column = int(min(look.px(_COLUMN + 2 * (seats == 1)), (width - labels) / seats))
         snug = int((width - self.delegate.width_for_pictures()) / seats)
         column = min(column, snug) if snug >= look.px(_SNUG_COLUMN) else column
+        width = self.grid.viewport().width()
         for grid in (self.grid, self.totals):
             for section in range(seats + 1):
                 grid.setColumnWidth(section, column if section else width - seats * column)
