@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 from dicegames import throws
 from dicegames.record import DOUBLES, FIVE_DICE, Record
 from dicegames.rules.boxes import DICE
-from dicegames.rules.core import Control, Dice, Event, Keep, Move, Roll, expect_dice
+from dicegames.rules.core import Control, Dice, Event, Keep, Leave, Move, Roll, expect_dice
 from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
 
@@ -53,7 +53,7 @@ class Session(ABC, Generic[S]):
     def roll(self, real: Dice | None = None) -> None:
         """Throws the dice that are not held, or lays down real ones."""
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move | Leave) -> None:
         self.apply(move)
 
     def apply(self, event: Event) -> None:
@@ -102,7 +102,7 @@ class FiveDiceSession(Session[FiveDice]):
             self.apply(self.keep)
         self.apply(Roll(dice))
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move | Leave) -> None:
         """A keep is written together with its throw."""
         self.apply(move)
         self.hold_places(self.held)

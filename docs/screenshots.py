@@ -11,6 +11,7 @@ import os
 import shutil
 import sys
 import tempfile
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -24,6 +25,7 @@ from dicegames.rules.position import Position, read_parts
 from dicegames.rules.ruleset import STANDARD, YATZY
 from dicegames.rules.sheet import Sheet
 from dicegames.selfplay import play_out
+from dicegames.stats.evening import Evening
 from dicegames.storage.folders import path_of
 from dicegames.text import tr
 from dicegames.ui.requests import (
@@ -33,10 +35,13 @@ from dicegames.ui.requests import (
     ShowHistory,
     ShowHouseRules,
     ShowNewGame,
+    ShowPeople,
     ShowReview,
     ShowRules,
     ShowSameDice,
+    ShowSeat,
     ShowSettings,
+    ShowWho,
 )
 from tests.driver import App
 
@@ -80,6 +85,7 @@ def sit(app, record):
     app.ask(GoHome())
     app.stored()
     path_of("shown").write_bytes(to_bytes(record))
+    app.games.evenings.forget()
     app.ask(Play(app.games.resume("shown")))
     app.page.model.timer.timeout.disconnect()
     app.answers()
@@ -253,9 +259,52 @@ def pages(app):
     yield visit("options-pad", ShowNewGame(FIVE_DICE, Origin.REAL))
 
 
+def evening_states(app):
+    roster, now = app.games.roster, datetime.now().astimezone()
+    app.ask(GoHome())
+    app.ask(ShowWho())
+    yield "who"
+    for game, seats in ((FIVE_DICE, 2), (FIVE_DICE, 6), (DOUBLES, 8)):
+        names = ("Ana", "Ben", *NAMES[2:])[:seats]
+        table = tuple(map(roster.named, names))
+        roster.remember(table)
+        began = {
+            "players": table,
+            "evening": Evening.new().id,
+            "started": now.isoformat(),
+        }
+        for seed in range(2):
+            started = (now - timedelta(minutes=40 - seed)).isoformat()
+            earlier = played(game, seats, seed)._replace(**began)._replace(started=started)
+            path_of(f"tonight-{seats}-{seed}").write_bytes(to_bytes(earlier))
+        record = played(game, seats, 7)._replace(id="shown", **began)
+        sit(app, record._replace(events=record.events[: len(record.events) // 2]))
+        app.ask(ShowSeat(app.page.game, 1))
+        app.click(app.page.control.buttons["expert"])
+        yield f"seat-{seats}"
+        app.keys("Esc")
+        yield f"tonight-{seats}"
+        sit(app, record)
+        yield f"tonight-end-{seats}"
+    app.ask(GoHome())
+    yield "home-eight"
+    app.ask(ShowNewGame(DOUBLES))
+    yield "options-eight"
+    app.ask(ShowPeople())
+    app.click(tr("Merge into…"))
+    yield "people"
+
+
 def every_state(app):
     app.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
-    for states in (pages, five_dice_states, study_states, doubles_states, pad_states):
+    for states in (
+        pages,
+        five_dice_states,
+        study_states,
+        doubles_states,
+        pad_states,
+        evening_states,
+    ):
         for name in states(app):
             for _ in range(_LAYOUT_DEPTH):
                 app.spin()

@@ -9,6 +9,7 @@ from dicegames.rules.core import Move, Use
 from dicegames.rules.doubles import Doubles
 from dicegames.session import DoublesSession
 from dicegames.storage.games import GameFile
+from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles.odds import bust_chance
 from dicegames.worker import Job, Worker
 
@@ -46,6 +47,10 @@ class DoublesController(Controller[Doubles]):
         one_press = not self.settings.every_throw
         return super().automatic or self._result_on_show or (under_way and one_press)
 
+    def can_help(self, seat: int) -> bool:
+        """Only a game for points has anything to decide."""
+        return self.state.for_points and super().can_help(seat)
+
     @command
     def choose(self, dice: int) -> None:
         if dice in self._choices:
@@ -54,6 +59,15 @@ class DoublesController(Controller[Doubles]):
     @property
     def _result_on_show(self) -> bool:
         return self.state.rounds_played > self._rounds_seen and not self.state.finished
+
+    @property
+    def _at_rest(self) -> bool:
+        return not self._result_on_show
+
+    @property
+    def _hint(self) -> Advice | None:
+        """Help for a seat is a hint at each of its choices."""
+        return self._advice if self._seat_has_help and self._can_hint else super()._hint
 
     @property
     def _choices(self) -> tuple[int, ...]:
@@ -79,6 +93,10 @@ class DoublesController(Controller[Doubles]):
             self._session.play(Use(self._chosen or 0))
         self._session.roll()
 
+    def _interrupt(self) -> None:
+        self._rounds_seen = self.state.rounds_played
+        super()._interrupt()
+
     def _step(self, move: Move | None) -> None:
         if self._result_on_show:
             self._rounds_seen = self.state.rounds_played
@@ -87,7 +105,7 @@ class DoublesController(Controller[Doubles]):
 
     def _skipped_enough(self, start: Doubles) -> bool:
         """A skip hides neither a result nor a person's hand, and plays no whole game."""
-        game, people = self.state, self.record.people
+        game, people = self.state, self._in_person
         if self._result_on_show or game.for_lead != start.for_lead:
             return True
         if start.seat in people and start.misses:

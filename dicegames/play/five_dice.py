@@ -202,6 +202,10 @@ class FiveDiceController(Controller[FiveDice]):
     def _drop_move(self) -> None:
         self._question = self._checking = None
 
+    def _interrupt(self) -> None:
+        self._drop_move()
+        super()._interrupt()
+
     def _step(self, move: Move | None) -> None:
         """A computer shows its holds for one step before it throws."""
         if isinstance(move, Keep) and move != self._session.keep:
@@ -212,7 +216,7 @@ class FiveDiceController(Controller[FiveDice]):
 
     def _skipped_enough(self, start: FiveDice) -> bool:
         """Among computers alone, a skip would play the whole game."""
-        return not self.record.people and self.state.turns_played > start.turns_played
+        return not self._in_person and self.state.turns_played > start.turns_played
 
     # Undo
 
@@ -249,7 +253,7 @@ class FiveDiceController(Controller[FiveDice]):
 
     @property
     def _tutoring(self) -> bool:
-        return self.settings.tutor
+        return self.settings.tutor or self._seat_has_help
 
     @property
     def _shows_chances(self) -> bool:

@@ -9,14 +9,18 @@ from typing import Any
 from dicegames import throws
 from dicegames.play.controller import Context, Controller
 from dicegames.play.doubles import DoublesController
+from dicegames.play.evenings import Evenings
 from dicegames.play.five_dice import FiveDiceController
 from dicegames.play.pad.doubles import DoublesPad
 from dicegames.play.pad.five_dice import FiveDicePad
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
+from dicegames.play.roster import Roster
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.reader import read_file
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import STANDARD
+from dicegames.stats.players import Who
 from dicegames.storage.games import GameFile, Library, Saved
+from dicegames.storage.people import id_for
 from dicegames.throws import Code
 
 Game = Controller[Any]
@@ -48,29 +52,68 @@ class Games:
         self.library, self.context = library, context
         self._seed, self._seeded = seed, 0
         self._open: list[Game] = []
+        self.roster = Roster(context.settings, context.people)
+        self.evenings = Evenings(library, context.settings, context.people)
 
-    def start(self, record: Record, origin: Origin = Origin.APP) -> Game:
+    def start(
+        self, record: Record, origin: Origin = Origin.APP, after: Record | None = None
+    ) -> Game:
+        self.roster.people.check_table(record.players)
         seed = self._next_seed()
         origin = Origin.SEED if seed is not None and origin == Origin.APP else origin
-        return self._sit(_begun(record, origin, seed))
+        self.roster.sit(record.players)
+        evening = self.evenings.for_table(record.players, after)
+        return self._sit(_begun(record._replace(evening=evening), origin, seed))
 
-    def rematch(self, record: Record) -> Game:
-        """The same players and options, with the first turn moved on by one seat."""
-        players = (*record.players[1:], record.players[0])
-        rotation = (record.rotation + 1) % len(players)
-        again = Record(record.game, players, record.options, rotation=rotation)
-        return self.start(again, Origin.REAL if record.real_dice else Origin.APP)
+    def rematch(self, record: Record, game: str = "") -> Game:
+        """The same players, with the first turn moved on by one seat; at another game if asked."""
+        game = game or record.game
+        table = _next_table(record)
+        players = self.roster.seated(game, table, len(table))
+        same = game == record.game
+        options = record.options if same else self.context.settings.current.table(game).options
+        again = Record(game, players, options, rotation=(record.rotation + 1) % len(players))
+        return self.start(again, Origin.REAL if record.real_dice else Origin.APP, record)
+
+    def other_games(self, record: Record) -> list[str]:
+        """Those that have seats for the players of a rematch."""
+        seats = len(_next_table(record))
+        return [game for game in GAMES if game != record.game and seats in GAMES[game].seats]
+
+    def reseat(self, game: Game, seat: int, player: Player) -> None:
+        """Changes a seat at the table. The games of one click follow, unless this one is old."""
+        game.reseat(seat, player)
+        self.roster.file.adopt(game.record.players)
+        if game.view().tonight or not game.state.finished:
+            self.roster.remember(game.view().record.players)
+
+    def first_try(self, player: Player, code: Code) -> Saved | None:
+        return next(filter(None, map(self.library.find, self._try_names(player, code))), None)
 
     def play_code(self, player: Player, code: Code, *, again: bool = False) -> Game:
-        """Only a code's first try counts. It is opened if it is unfinished, or unless `again`."""
-        name, today = throws.game_name(*code), date.today()
-        if (first := self.library.find(name)) and not (again and first.state.finished):
-            return self.resume(name)
-        repeat = self.library.knows(name)
+        """Only a person's first try counts. It is opened if it is unfinished, or unless `again`."""
+        self.roster.sit([player])
+        if (first := self.first_try(player, code)) and not (again and first.state.finished):
+            return self.resume(first.file.name)
+        names, today = self._try_names(player, code), date.today()
+        repeat = any(map(self.library.knows, names))
         daily = str(today) if code == daily_code(today) else ""
         record = Record(FIVE_DICE, (player,), code.rules, daily=daily, repeat=repeat)
         record = _begun(record, Origin.CODE, code.seed)
-        return self._sit(record if repeat else record._replace(id=name))
+        return self._sit(record if repeat else record._replace(id=names[-1]))
+
+    def _try_names(self, player: Player, code: Code) -> list[str]:
+        """Every name that this player's first try may have; a new one takes the last.
+
+        The first release kept one try for everybody, under the code's bare name.
+        """
+        bare = throws.game_name(*code)
+        earlier = self.library.players_of(bare)
+        people = self.roster.people.adopting([player, *earlier])
+        own = [bare for other in earlier if Who.of(other, people) == Who.of(player, people)]
+        person = people.of(player)
+        ids = people.ids_of(person) if person else [f"guest {player.name}"]
+        return own + [f"{bare}-{id_for(id)}" for id in ids]
 
     def resume(self, name: str) -> Game:
         if game := self._already_open(name):
@@ -81,11 +124,14 @@ class Games:
     def open_file(self, path: Path) -> Game:
         """The file itself is never written: the game goes on, or is corrected, as a copy."""
         record, state = read_file(path)
+        # A copy must not count a second time in its evening.
+        record = record._replace(evening="")
         if state.finished:
             return self._sit(record._replace(id=_new_id()))
         seed = self._next_seed() if record.seed is None else record.seed
         origin = Origin.REAL if record.real_dice else Origin.FILE
         game = self._sit(_begun(record._replace(daily=""), origin, seed))
+        self.roster.file.adopt(record.players)
         game.save()
         return game
 
@@ -97,7 +143,7 @@ class Games:
             game.mark_helped(game.record.people)
         if not was_open:
             self.close(game)
-        return game.record
+        return self.roster.people.shown(game.record)
 
     def note_analysed(self, asked: FiveDice) -> bool:
         """To ask about the roll that a game is waiting at is help. Says if that marked a game."""
@@ -112,10 +158,15 @@ class Games:
         return False
 
     def delete(self, name: str) -> str:
-        """Gives the name that the library's `restore` takes."""
+        """Gives the name that `restore` takes."""
         if game := self._already_open(name):
             self.close(game)
+        self.evenings.forget()
         return self.library.delete(name)
+
+    def restore(self, name: str) -> None:
+        self.evenings.forget()
+        self.library.restore(name)
 
     def close(self, game: Game) -> None:
         game.closed = True
@@ -128,6 +179,7 @@ class Games:
     def _sit(self, record: Record, file: GameFile | None = None) -> Game:
         kind = (_PADS if record.real_dice else _CONTROLLERS)[record.game]
         game = kind(record, file or self.library.new(record.id), self.context)
+        game.evenings = self.evenings
         self._open.append(game)
         return game
 
@@ -145,6 +197,14 @@ def _stands_at(saved: Saved, asked: FiveDice) -> bool:
         and sorted(game.dice) == sorted(asked.dice)
         and game.sheet.open_boxes == asked.sheet.open_boxes
     )
+
+
+def _next_table(record: Record) -> list[Player]:
+    """Whoever left stays away, as long as that leaves somebody to play against."""
+    seats = [*range(1, len(record.players)), 0]
+    left = record.state().left
+    staying = [seat for seat in seats if seat not in left]
+    return [record.players[seat] for seat in (staying if len(staying) > 1 else seats)]
 
 
 def _new_id() -> str:

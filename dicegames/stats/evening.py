@@ -26,6 +26,12 @@ class Tally(NamedTuple):
     """Draws and shared wins."""
 
 
+def began(id: str) -> int:
+    """When the evening of this id began, in seconds since the epoch; 0 if the id does not say."""
+    seconds = id.partition("-")[0]
+    return int(seconds) if seconds.isdecimal() else 0
+
+
 class Evening:
     def __init__(self, id: str, games: Iterable[Summary] = ()) -> None:
         self.id = id
@@ -39,8 +45,7 @@ class Evening:
     @classmethod
     def load(cls, id: str) -> "Evening":
         """From the stored games. Only files as new as the evening are opened."""
-        began = id.partition("-")[0]
-        since = int(began) - _CLOCK_ERROR if began.isdecimal() else 0
+        since = began(id) - _CLOCK_ERROR
         games = []
         for entry, stat in stored_files(games_folder()) if id else ():
             with suppress(OSError):

@@ -91,7 +91,7 @@ def summary_of(record: Record, state: State) -> Summary:
     sheets = state.sheets if isinstance(state, FiveDice) else ()
     return Summary(
         record.id,
-        _time(record.started),
+        time_of(record.started),
         game=record.game,
         options=record.options,
         players=record.players,
@@ -111,7 +111,7 @@ def summary_of(record: Record, state: State) -> Summary:
     )
 
 
-def _time(started: str) -> float:
+def time_of(started: str) -> float:
     try:
         return datetime.fromisoformat(started).timestamp()
     except (ValueError, OverflowError, OSError):

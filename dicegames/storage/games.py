@@ -9,8 +9,8 @@ from pathlib import Path
 from dicegames.disk.files import locked, move, write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.record import Record, State
-from dicegames.record.reader import naming, read_bytes
+from dicegames.record import Player, Record, State
+from dicegames.record.reader import naming, read_bytes, read_file
 from dicegames.record.salvage import read_saved
 from dicegames.record.writer import to_bytes
 from dicegames.rules.core import GameError
@@ -95,6 +95,14 @@ class Library:
             return self.open(name)
         except GameError:
             return None
+
+    def players_of(self, name: str) -> tuple[Player, ...]:
+        """Who sat in a game of this name, even if it is deleted now."""
+        if saved := self.find(name):
+            return saved.record.players
+        with suppress(GameError):
+            return read_file(path_of(name, deleted_folder()))[0].players
+        return ()
 
     def knows(self, name: str) -> bool:
         """Whether a game of this name was ever kept, even if it is deleted now."""

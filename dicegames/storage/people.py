@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicegames.record import COLOURS, EMBLEMS, Player
+from dicegames.record import COLOURS, EMBLEMS, Player, Record
 from dicegames.rules.core import GameError
 from dicegames.text import tr
 
@@ -93,6 +93,10 @@ class People:
         """A seat of an older game or table, with its person's name and look of today."""
         person = self.of(player)
         return person.player(help=player.help) if person else player
+
+    def shown(self, record: Record) -> Record:
+        """A game with its people's names and looks of today."""
+        return record._replace(players=tuple(map(self.current, record.players)))
 
     def check_table(self, players: Iterable[Player]) -> None:
         """Refuses a table at which someone sits twice, or a guest has another's name."""

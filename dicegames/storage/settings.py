@@ -12,7 +12,7 @@ from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.language import SYSTEM
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, GameOptions, Player
-from dicegames.record.reader import checked_name, read_options, read_players
+from dicegames.record.reader import checked_name, is_stamp, read_options, read_players
 from dicegames.record.writer import player_json
 from dicegames.rules.options import MODES, Options
 from dicegames.rules.ruleset import STANDARD, RuleSet
@@ -53,7 +53,13 @@ class Settings(NamedTuple):
     five_dice_computer: str = "classic"
     doubles_computer: str = "classic"
     names: tuple[str, ...] = ()
-    """The people who played last, for one-click games."""
+    """The first release's last table. It is only read, and only until there is a `last_table`."""
+    playing: tuple[Player, ...] = ()
+    """The one whom solo games go to."""
+    last_table: tuple[Player, ...] = ()
+    """The last one with several people, for Friend."""
+    evenings: tuple[str, ...] = ()
+    """The ids of the last few, the latest first."""
     five_dice_seats: tuple[Player, ...] = ()
     doubles_seats: tuple[Player, ...] = ()
     five_dice_options: RuleSet = STANDARD
@@ -75,6 +81,12 @@ def _options(given: dict[str, Any]) -> Options:
     return options
 
 
+def _any_table(seats: Any) -> tuple[Player, ...]:
+    """Doubles has more seats, and Five Dice more computers."""
+    fits = len(seats) in GAMES[FIVE_DICE].seats
+    return read_players(seats, FIVE_DICE if fits else DOUBLES)
+
+
 _ALLOWED = {
     "speed": SPEEDS,
     "theme": THEMES,
@@ -86,6 +98,9 @@ _ALLOWED = {
 _READERS: dict[str, Callable[[Any], object]] = {
     "names": lambda names: tuple(map(checked_name, list.copy(names))),
     "learned": lambda games: tuple(map(str, list.copy(games))),
+    "evenings": lambda ids: tuple(filter(is_stamp, list.copy(ids))),
+    "playing": lambda seats: read_players(seats, FIVE_DICE),
+    "last_table": _any_table,
     "five_dice_seats": lambda seats: read_players(seats, FIVE_DICE),
     "doubles_seats": lambda seats: read_players(seats, DOUBLES),
     "five_dice_options": lambda options: read_options(dict.copy(options), FIVE_DICE),

@@ -24,9 +24,11 @@ class Act(Enum):
     CHANGE = auto()
     """Opens an earlier entry of the score pad."""
     HINT = auto()
+    SEATS = auto()
     SETTINGS = auto()
     QUIT = auto()
     HISTORY = auto()
+    PEOPLE = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
     RULES = auto()
@@ -49,6 +51,7 @@ _SHORTCUTS: dict[Act, tuple[QKeySequence.StandardKey | str, ...]] = {
     Act.OPEN: (_Key.Open,),
     Act.SAVE_COPY: (_Key.Save,),
     Act.UNDO: (_Key.Undo,),
+    Act.SEATS: ("Ctrl+T",),
     Act.SETTINGS: (_Key.Preferences, "Ctrl+,"),
     Act.QUIT: ("Ctrl+Q",),
     Act.HISTORY: ("Ctrl+Shift+H",),
@@ -70,12 +73,14 @@ def _menus() -> dict[str, list[tuple[Act, str] | None]]:
             (Act.HINT, tr("&Hint") + "\tH"),
             (Act.UNDO, tr("&Undo")),
             (Act.CHANGE, tr("&Change an Entry") + "\tC"),
+            (Act.SEATS, tr("S&eats")),
             None,
             (Act.SETTINGS, tr("Se&ttings")),
             (Act.QUIT, tr("&Quit")),
         ],
         tr("&View"): [
             (Act.HISTORY, tr("&History")),
+            (Act.PEOPLE, tr("&People")),
             (Act.MUTE, tr("&Mute")),
             (Act.FULL_SCREEN, tr("&Full Screen")),
         ],

@@ -45,6 +45,7 @@ class Board(Holder, Generic[G]):
     about_to_show = Signal()
     shown = Signal()
     """Its title, words or offers may have changed."""
+    seat_chosen = Signal(int)
 
     ACTS: ClassVar = {Key.Key_R.value: Act.ROLL, Key.Key_H.value: Act.HINT}
     """The plain keys that stand for actions here."""

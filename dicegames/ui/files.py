@@ -1,4 +1,4 @@
-"""Records that come from, or go to, a place of the player's choice."""
+"""Files that come from, or go to, a place of the player's choice."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from dicegames.record import Record
 from dicegames.record.writer import to_bytes
 from dicegames.rules.core import GameError
 from dicegames.text import tr
+from dicegames.ui.requests import SaveFile
 
 
 def _filter() -> str:
@@ -21,12 +22,20 @@ def choose(parent: QWidget) -> Path | None:
 
 
 def save_copy(parent: QWidget, record: Record) -> bool:
+    name = f"{record.game}-{record.started[:10] or 'game'}.json"
+    return _save(parent, tr("Save a Copy"), name, _filter(), to_bytes(record))
+
+
+def save(parent: QWidget, file: SaveFile) -> None:
+    _save(parent, file.title, file.name, f"{file.kind} (*{Path(file.name).suffix})", file.data)
+
+
+def _save(parent: QWidget, title: str, offered: str, kinds: str, data: bytes) -> bool:
     """Says whether it was saved. It passes the save queue by, as that may be what is stuck."""
-    offered = str(Path.home() / f"{record.game}-{record.started[:10] or 'game'}.json")
-    name, _ = QFileDialog.getSaveFileName(parent, tr("Save a Copy"), offered, _filter())
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / offered), kinds)
     if name:
         try:
-            write_atomically(Path(name), to_bytes(record))
+            write_atomically(Path(name), data)
         except OSError as error:
             text = tr("Cannot save {file}: {cause}.", file=name, cause=error.strerror)
             raise GameError(text) from None

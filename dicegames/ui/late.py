@@ -37,6 +37,18 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.house_rules import HouseRulesPage
 
             return HouseRulesPage(settings, workers)
+        case requests.ShowSeat(table, seat):
+            from dicegames.ui.pages.people.seat import SeatPage
+
+            return SeatPage(table, seat, games)
+        case requests.ShowWho():
+            from dicegames.ui.pages.people.who import WhoPage
+
+            return WhoPage(games.roster)
+        case requests.ShowPeople(person):
+            from dicegames.ui.pages.people.everyone import PeoplePage
+
+            return PeoplePage(person, games.roster)
         case requests.ShowSettings():
             from dicegames.ui.pages.settings import SettingsPage
 

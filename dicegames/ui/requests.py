@@ -30,6 +30,33 @@ class SaveCopy(Request):
 
 
 @dataclass
+class SaveFile(Request):
+    """Asks where to put something that is not a record."""
+
+    title: str
+    name: str
+    kind: str
+    """The words for its type of file."""
+    data: bytes
+
+
+@dataclass
+class ShowSeat(Request):
+    game: Game
+    seat: int
+
+
+@dataclass
+class ShowWho(Request):
+    pass
+
+
+@dataclass
+class ShowPeople(Request):
+    person: str = ""
+
+
+@dataclass
 class Play(Request):
     game: Game
     over: bool = False

@@ -88,6 +88,8 @@ class Window(QMainWindow):
                     self.notice.tell(text)
                 case requests.SaveCopy(record):
                     files.save_copy(self, record)
+                case requests.SaveFile():
+                    files.save(self, request)
                 case requests.Back():
                     self._show(pages[:-1] or pages)
                 case requests.GoHome():
@@ -141,6 +143,7 @@ class Window(QMainWindow):
             Act.NEW: requests.GoHome(),
             Act.SETTINGS: requests.ShowSettings(),
             Act.HISTORY: requests.ShowHistory(),
+            Act.PEOPLE: requests.ShowPeople(),
             Act.RULES: requests.ShowRules(),
             Act.ABOUT: requests.Tell(_about()),
         }

@@ -2,30 +2,9 @@
 
 from collections.abc import Sequence
 
-from dicegames.record import Player, Record, State
-from dicegames.storage.settings import Settings
+from dicegames.record import Record, State
 from dicegames.text import listed, tr, trn
 from dicegames.ui.kinds import kinds
-
-
-def computer_titles() -> dict[str, str]:
-    """Weakest first."""
-    return {
-        "beginner": tr("Beginner"),
-        "classic": tr("Classic"),
-        "expert": tr("Expert"),
-        "champion": tr("Champion"),
-    }
-
-
-def person(settings: Settings, number: int) -> Player:
-    """The person who last sat in this place, counted from 0."""
-    known = settings.names[number : number + 1]
-    return Player(known[0] if known else tr("Player {n}", n=number + 1))
-
-
-def computer(level: str) -> Player:
-    return Player(tr("Computer") if level == "classic" else computer_titles()[level], level)
 
 
 def standings(names: Sequence[str], scores: Sequence[int]) -> str:

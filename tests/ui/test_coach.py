@@ -123,7 +123,9 @@ def test_the_bar_shows_every_players_chance_and_what_it_assumes(launch, record, 
     app = launch(win_chances=True)
     app.open(record("roll 6 6 6 6 6", players="ABC"))
     app.answers()
-    first, second, third = (int(card.text().split()[2][:-1]) for card in app.board.seats.cards)
+    first, second, third = (
+        int(card.accessibleName().split()[2][:-1]) for card in app.board.seats.cards
+    )
     assert first > 50 and abs(second - third) <= 1
     assert "Estimated chance to win, if everyone plays well" in app.text()
     assert app.saved().helped == (0, 1, 2)

@@ -61,7 +61,7 @@ def test_the_hand_to_beat_and_the_chances_follow_each_hand(app, record):
     app.open(record(*lead(3), "roll 5 5 5", "roll 1 1 2", game="doubles", players="ABC"))
     assert app.board.stands[0].text() == "Hand to beat: Triple 5s"
     # The last seat wins with 7 of the 108 hands, and ties with one.
-    assert [seat.text().split()[-1] for seat in app.board.seats] == ["93%", "0%", "7%"]
+    assert [seat.accessibleName().split()[-1] for seat in app.board.seats] == ["93%", "0%", "7%"]
 
 
 @pytest.mark.parametrize("every_throw", [False, True])
@@ -115,7 +115,7 @@ def test_h_gives_the_best_choice_and_counts_as_help(app, record):
 def test_with_more_seats_the_chances_are_marked_as_estimates(app, record):
     app.open(record(*lead(3), players="ABC", **POINTS))
     app.answers()
-    assert all("≈" in seat.text() for seat in app.board.seats)
+    assert all("≈" in seat.accessibleName() for seat in app.board.seats)
 
 
 def test_the_expert_plays_its_best_choice(app, record):
@@ -135,8 +135,9 @@ def test_the_seats_and_options_are_remembered(launch):
     assert "so it will be 8" in app.text()
     app.click("More: Rounds to play")
     for _ in range(7):
-        app.click("+ Add a seat")
-    app.click(app.page.seating.rows[7].kind.buttons["expert"])
+        app.click("+ Add a computer")
+    assert "This game has 8 seats." in app.text()
+    app.click(app.page.seating.rows[7].levels.buttons["expert"])
     app.click("Start")
     started = app.record
     assert started.options == Options("chips", chips=8, ante=8, rounds=11)

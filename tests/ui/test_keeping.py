@@ -166,18 +166,3 @@ def test_the_window_size_is_remembered(launch):
     app.keys("Ctrl+Q")
     assert not app.window.isVisible()
     assert launch().window.size().toTuple() == (900, 640)
-
-
-def test_a_bad_name_is_refused_with_its_seat_and_good_ones_are_remembered(app):
-    app.click("More options for Five Dice")
-    for name in (" ", "x" * 41):
-        app.type(app.page.seating.rows[1].name, name)
-        app.click("Start")
-        assert "Seat 2: a name is text of 1 to 40 characters." in app.text()
-    app.click("Remove seat 2")
-    app.type(app.page.seating.rows[0].name, "Ana")
-    app.click("Start")
-    assert app.record.names == ["Ana"]
-    app.keys("Ctrl+N")
-    app.click(FRIEND)
-    assert app.record.names == ["Ana", "Player 2"]

@@ -40,7 +40,7 @@ def check_screen_against_file(app):
         assert sum(board.scene.scores) + board.scene.pot == sum(shown.scores) + shown.pot
         for seat, name, score in zip(board.seats, record.names, shown.scores, strict=True):
             antes = (score, score - shown.options.ante * (shown.options.mode == "chips"))
-            assert seat.text().startswith(tuple(f"{name}: {n} " for n in antes))
+            assert seat.accessibleName().startswith(tuple(f"{name}: {n} " for n in antes))
     return True
 
 

@@ -79,6 +79,15 @@ class Pad(Controller[S]):
     def _lay(self, faces: Dice) -> None:
         """Takes a throw that has been entered in full."""
 
+    @property
+    def _at_rest(self) -> bool:
+        """A result stays until the next face is entered, and by then it is too late to leave."""
+        return True
+
+    def _interrupt(self) -> None:
+        self._open(None)
+        super()._interrupt()
+
     def _lay_if_whole(self) -> None:
         if self._typed and len(self._typed) == self._to_enter:
             faces, self._typed = self._typed, ()

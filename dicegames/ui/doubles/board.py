@@ -10,6 +10,7 @@ from dicegames.rules.core import Roll, Use
 from dicegames.rules.doubles import Doubles, dice_choices
 from dicegames.strategy.doubles.odds import round_chances
 from dicegames.text import percent, tr
+from dicegames.ui import tally
 from dicegames.ui import words as shared
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.board import Board, Parts, animated, standings
@@ -42,7 +43,9 @@ class DoublesBoard(Board[DoublesController]):
     def __init__(self, model: GameModel[DoublesController], parts: Parts) -> None:
         super().__init__(model, parts)
         for_points = self.view.state.for_points
-        self.seats = [Seat() for _ in self.view.record.players]
+        self.seats = [
+            Seat(partial(self.seat_chosen.emit, n)) for n in range(len(self.view.record.players))
+        ]
         self.stands = Stand(), Stand()
         self.tray = Tray(3, holdable=False, sides=self.stands)
         self.strip, self.side = RoundStrip(), Track() if for_points else Ladder()
@@ -190,6 +193,9 @@ class DoublesBoard(Board[DoublesController]):
 
     def _show_seats(self, scene: Scene) -> None:
         view, game = self.view, scene.now
+        if view.state.finished:
+            # The last dice are in the air, and the tally must not give away how they fall.
+            return
         if game.for_points:
             chances = self._chances if self.tray.falling else view.chances
             exact = tr("Each seat shows its exact chance to win, if both play well.")
@@ -201,25 +207,29 @@ class DoublesBoard(Board[DoublesController]):
         self._chances = chances
         for seat, card in enumerate(self.seats):
             odds = "≈" * view.estimated + percent(chances[seat]) if chances else ""
-            gone = tr("left") if seat in game.left else tr("out") if game.is_out(seat) else ""
+            status = tr("out") if game.is_out(seat) else tally.status(view, seat)
+            odds *= seat in game.playing and not game.is_out(seat)
             hand, single = tidied(scene.hands.get(seat, ())), scene.single_dice.get(seat)
             score = scene.scores[seat]
             spoken = (
                 f"{scene.names[seat]}: {words.holding(game, score)}",
                 hand_name(hand) if hand else "",
                 tr("rolled a {face}", face=single) if single else "",
-                gone or (tr("chance {p}", p=odds) if odds else ""),
+                status,
+                tr("chance {p}", p=odds) if odds else "",
+                tally.on_seat(view, seat),
             )
             card.show_sitter(
                 Sitter(
                     scene.names[seat],
                     Mark.of(view.record, seat),
                     str(score),
-                    gone or odds,
+                    " · ".join(filter(None, (odds, status))),
                     lit=seat == (game.seat if scene.taker is None else scene.taker),
                     unit=words.unit(game, score),
                     hand=(single,) if single else hand,
                     spoken=", ".join(filter(None, spoken)),
+                    wins=tally.wins(view, seat),
                 )
             )
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from operator import sub
 
 from dicegames.play.doubles import DoublesView
-from dicegames.rules.core import Dice, Roll, Use
+from dicegames.rules.core import Dice, Leave, Roll, Use
 from dicegames.rules.doubles import Round
 from dicegames.rules.hands import Kind, is_hand, rank
 from dicegames.text import listed, tr, trn
@@ -99,6 +99,8 @@ class Scene:
         if self.new_round:
             last = tr("{name} took the last one.", name=self.names[self.now.last_taker or 0])
             return tr("Round {n}", n=self.now.rounds_played + 1), last, Mood.PLAIN
+        if isinstance(self.event, Leave):
+            return tr("{name} has left", name=self.names[self.event.seat]), "", Mood.PLAIN
         if isinstance(self.event, Use):
             count = trn("{name} takes {n} die", "{name} takes {n} dice", self.event.dice, name=name)
             return count, "", Mood.QUIET

@@ -34,7 +34,9 @@ from dicegames.ui.widgets.tray import Tray
 class FiveDiceBoard(Board[FiveDiceController]):
     def __init__(self, model: GameModel[FiveDiceController], parts: Parts) -> None:
         super().__init__(model, parts)
-        self.seats, self.chances, self.sheet = Seats(), ChanceBar(), ScoreSheet()
+        self.seats = Seats(self.seat_chosen.emit)
+        self.seats.setEnabled(self.game.file is not None)
+        self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)
         self.roll_on = ActionButton(parts.actions[Act.ROLL], "link")
         self.first = Button(kind="main", then=partial(self._answer, first=True), large=True)

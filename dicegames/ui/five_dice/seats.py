@@ -1,10 +1,14 @@
 """The players' cards, and the bar of chances under them."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from dicegames.play.five_dice import FiveDiceView
 from dicegames.text import percent, tr
+from dicegames.ui import tally
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.emblem import Mark
@@ -18,23 +22,28 @@ ACROSS = 3
 class Seats(Column):
     """One row of up to three, or two rows."""
 
-    def __init__(self) -> None:
+    def __init__(self, chosen: Callable[[int], object]) -> None:
         super().__init__(gap=0.4)
+        self._chosen = chosen
         self.cards: list[Seat] = []
 
     def show_view(self, view: FiveDiceView) -> None:
         game, record = view.state, view.record
         if len(self.cards) != (count := len(record.players)):
-            self.cards = [Seat() for _ in range(count)]
+            self.cards = [Seat(partial(self._chosen, seat)) for seat in range(count)]
             across = count if count <= ACROSS else (count + 1) // 2
             lines = filter(None, (self.cards[:across], self.cards[across:]))
             self.refill(*((Row(*(by_share(c, 1) for c in line), gap=0.5), 1) for line in lines))
         for seat, (card, name) in enumerate(zip(self.cards, record.names, strict=True)):
             note = tr("{p} to win", p=percent(view.chances[seat])) if view.chances else ""
-            note = tr("left") if seat in game.left else note
-            spoken = ", ".join(filter(None, (f"{name}: {game.scores[seat]}", note)))
+            note = " · ".join(
+                filter(None, (tally.status(view, seat), note * (seat in game.playing)))
+            )
+            tonight = tally.on_seat(view, seat)
+            spoken = ", ".join(filter(None, (f"{name}: {game.scores[seat]}", note, tonight)))
             mark, score = Mark.of(record, seat), str(game.scores[seat])
-            card.show_sitter(Sitter(name, mark, score, note, seat == game.seat, spoken=spoken))
+            sitter = Sitter(name, mark, score, note, seat == game.seat, spoken=spoken)
+            card.show_sitter(sitter._replace(wins=tally.wins(view, seat), tally=tonight))
 
 
 class ChanceBar(Picture):

@@ -13,6 +13,7 @@ from dicegames.play.games import Game, Games
 from dicegames.record import DOUBLES, FIVE_DICE, Origin
 from dicegames.record.unknown import warnings
 from dicegames.text import tr
+from dicegames.ui import result, tally
 from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.board import SPEED, Board, Parts, animated
 from dicegames.ui.doubles.board import DoublesBoard
@@ -24,7 +25,17 @@ from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import Key, key_of
 from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Back, GoHome, Play, SaveCopy, ShowReview, ShowRules, Tell
+from dicegames.ui.requests import (
+    Back,
+    GoHome,
+    Play,
+    SaveCopy,
+    SaveFile,
+    ShowReview,
+    ShowRules,
+    ShowSeat,
+    Tell,
+)
 from dicegames.ui.sound import Speaker
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import ActionButton, Button
@@ -76,6 +87,7 @@ class GamePage(Page):
             self._notices.append(
                 tr("This game's file was cut short. Here it is, up to its last readable move.")
             )
+        self.board.seat_chosen.connect(self._show_seat)
         self.board.about_to_show.connect(self._note_focus)
         self.board.shown.connect(self._follow)
         self.model.coach_failed.connect(self._tell_of_failure)
@@ -83,21 +95,50 @@ class GamePage(Page):
     def _podium(self) -> Podium:
         record = self.game.record
         again = tr("Rematch") if len(record.players) > 1 else tr("New game")
-        first = Button(
-            again, lambda: self.ask(Play(self._games.rematch(self.game.record))), "main", large=True
-        )
+        first = Button(again, self._rematch, "main", large=True)
+        copy = Button(tr("Copy result"), lambda: self._copy(copy), "link")
+        links = [
+            Button(
+                tr("Play {game}", game=kinds()[game].title), partial(self._rematch, game), "link"
+            )
+            for game in self._games.other_games(record)
+        ]
         if self.game.file is None:
-            first = Button(tr("Back"), lambda: self.ask(Back()), "main", large=True)
+            first, links = Button(tr("Back"), lambda: self.ask(Back()), "main", large=True), [copy]
         elif record.origin == Origin.CODE:
             first = Button(tr("Copy result"), lambda: self._copy(first), "main", large=True)
-        review = Button(tr("Review"), lambda: self.ask(ShowReview(self.game.record)), large=True)
+        else:
+            links.append(copy)
+        links.append(Button(tr("Save picture"), self._save_picture, "link"))
+        review = Button(
+            tr("Review"), lambda: self.ask(ShowReview(self.model.view.record)), large=True
+        )
         others = [review] if kinds()[record.game].has_review else []
-        return Podium(first, *others, Button(tr("Home"), lambda: self.ask(GoHome()), large=True))
+        home = Button(tr("Home"), lambda: self.ask(GoHome()), large=True)
+        return Podium(first, *others, home, links=links)
+
+    def _rematch(self, game: str = "") -> None:
+        self.attempt(lambda: Play(self._games.rematch(self.game.record, game)))
 
     def _copy(self, button: Button) -> None:
-        QGuiApplication.clipboard().setText(line_to_share(cast(FiveDiceView, self.model.view)))
+        view = self.model.view
+        if view.record.origin == Origin.CODE:
+            text = line_to_share(cast(FiveDiceView, view))
+        else:
+            text = result.as_text(view, self.board.podium.result)
+        QGuiApplication.clipboard().setText(text)
+        button.setMinimumWidth(button.width())
         button.relabel(tr("Copied"))
         announce(self, button.text())
+
+    def _save_picture(self) -> None:
+        view = self.model.view
+        name = f"{view.record.game}-{view.record.started[:10] or 'game'}.png"
+        picture = result.as_picture(view, self.board.podium.result, self)
+        self.ask(SaveFile(tr("Save a Picture"), name, tr("Pictures"), picture))
+
+    def _show_seat(self, seat: int) -> None:
+        self.ask(ShowSeat(self.game, seat))
 
     def _show_rules(self) -> None:
         self.ask(ShowRules(self.game.record.game, self.game.record.options))
@@ -111,10 +152,12 @@ class GamePage(Page):
         return round((fixed + to_read * SPEED[settings.speed]) * (settings.speed != "instant"))
 
     def offers(self) -> Offers:
-        copy = partial(self.ask, SaveCopy(self.model.view.record))
+        copy = partial(self.ask, SaveCopy(self.game.record))
+        seats = partial(self._show_seat, self.game.state.seat)
         return {
             **self.board.offers(),
             Act.RULES: Offer(self._show_rules),
+            Act.SEATS: Offer(seats if self.game.file else None),
             Act.SAVE_COPY: Offer(copy if self.game.file else None),
         }
 
@@ -150,7 +193,10 @@ class GamePage(Page):
             return
         record, podium = self.model.view.record, self.board.podium
         variant = kinds()[record.game].unusual(record.options)
-        self.title.say(" · ".join(filter(None, (self.board.title, variant))), self.board.title_ink)
+        title = tally.title(self.model.view), self.board.title, variant
+        self.title.say(" · ".join(filter(None, title)), self.board.title_ink)
+        if self.model.view.state.finished:
+            tally.show_on(podium, self.model.view)
         offers = self.board.offers()
         for act, button in self._buttons.items():
             button.setVisible(act in offers)

@@ -1,5 +1,6 @@
 """Home: one click starts a game, or continues one."""
 
+import os
 from datetime import date
 from functools import partial
 
@@ -7,11 +8,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from dicegames import jobs, throws
+from dicegames import jobs
 from dicegames.play.games import Games, daily_code
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Record
+from dicegames.play.roster import computer, computer_titles
+from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
 from dicegames.rules.ruleset import STANDARD
 from dicegames.storage import unfinished
+from dicegames.storage.folders import games_folder
 from dicegames.storage.settings import SettingsStore
 from dicegames.strategy.averages import AVERAGES
 from dicegames.text import tr, trn
@@ -21,10 +24,10 @@ from dicegames.ui.page import Page
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button, Choices, Tile
-from dicegames.ui.widgets.emblem import Mark, paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Gap, Picture
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.people import Lineup, PersonButton, marks_of
 from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Workers
 from dicegames.worker import Job, Worker
@@ -59,28 +62,6 @@ class _Steps(Picture):
             paint.box(painter, paint.inset(step, look.em * 0.7, 0), look.em / 5, ink)
 
 
-class _LastTable(Picture):
-    """The people whom Friend seats."""
-
-    _seats: tuple[tuple[str, Mark], ...] = ()
-
-    def show_table(self, record: Record) -> None:
-        self._seats = tuple((n, Mark.of(record, seat)) for seat, n in enumerate(record.names))
-        self.setText(", ".join(record.names))
-        self.update()
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        font, side, x = paint.font_of(0.87, bold=True), look.px(1.3), rect.left()
-        for name, mark in self._seats:
-            room = rect.width() / len(self._seats) - 1.7 * side
-            paint_mark(painter, QRectF(x, rect.center().y() - side / 2, side, side), mark)
-            label = QRectF(
-                x + 1.25 * side, 0, min(room, paint.text_width(font, name) + 2), rect.height()
-            )
-            paint.text(painter, label, name, font, look.paper.players[mark.colour], LEFT, least=1)
-            x = label.right() + 0.45 * side
-
-
 class HomePage(Page):
     def __init__(self, games: Games, settings: SettingsStore, workers: Workers) -> None:
         super().__init__(tr("Home"))
@@ -88,7 +69,7 @@ class HomePage(Page):
         now = settings.current
         self.levels = Choices(
             tr("Computer's level"),
-            words.computer_titles(),
+            computer_titles(),
             now.five_dice_computer,
             lambda level: settings.change(five_dice_computer=level),
         )
@@ -98,7 +79,7 @@ class HomePage(Page):
         self.rules = self._link("", requests.ShowHouseRules())
         self._steps = _Steps(self.levels)
         self._about = {game: FitLabel(role="small", ink="soft", lines=1) for game in kinds()}
-        self._tables = {game: _LastTable(0, 1.5) for game in kinds()}
+        self._tables = {game: Lineup() for game in kinds()}
         self.computer: dict[str, Button] = {}
         self._waiting = Column()
         self._offered: object = None
@@ -122,8 +103,10 @@ class HomePage(Page):
             gap=0.9,
             needs=50,
         )
+        self.who = PersonButton(partial(self.ask, requests.ShowWho()), 11.5)
         heading = Row(
             (FitLabel(tr("Dice Games"), "title", align=LEFT, lines=1), 1),
+            self.who,
             Button(tr("Rules"), partial(self.ask, requests.ShowRules())),
             Button(tr("History"), partial(self.ask, requests.ShowHistory())),
             Button(tr("Settings"), partial(self.ask, requests.ShowSettings())),
@@ -139,20 +122,20 @@ class HomePage(Page):
 
     def _card(self, game: str, choices: QWidget, *links: Button) -> Card:
         kind = kinds()[game]
-        computer = Button(tr("Computer"), partial(self._start, game, False), "main", large=True)
+        against = Button(tr("Computer"), partial(self._start, game, False), "main", large=True)
         friend = Button(tr("Friend"), partial(self._start, game, True), "main", large=True)
         options = self._link(tr("More options"), requests.ShowNewGame(game))
-        computer.setAccessibleName(tr("{game} against the computer", game=kind.title))
+        against.setAccessibleName(tr("{game} against the computer", game=kind.title))
         friend.setAccessibleName(tr("{game} against a friend", game=kind.title))
         options.setAccessibleName(tr("More options for {game}", game=kind.title))
-        self.computer[game] = computer
+        self.computer[game] = against
         title = FitLabel(kind.title, "title", align=LEFT, lines=1)
         return Card(
             (TrayPicture(*kind.picture), 1),
             Row((title, 1), *links),
             FitLabel(kind.about, ink="soft", align=LEFT, lines=1),
             Gap(0),
-            Row((computer, 1), (friend, 1), gap=0.4),
+            Row((against, 1), (friend, 1), gap=0.4),
             Gap(0),
             choices,
             self._about[game],
@@ -166,16 +149,15 @@ class HomePage(Page):
         self._settings.change(doubles_options=options._replace(mode=mode))
 
     def _table(self, game: str, friend: bool) -> Record:
-        settings = self._settings.current
-        table = settings.table(game)
-        other = words.person(settings, 1) if friend else words.computer(table.computer)
-        return Record(game, (words.person(settings, 0), other), table.options)
+        roster, table = self._games.roster, self._settings.current.table(game)
+        alone = roster.playing, computer(table.computer, [roster.playing])
+        return Record(game, roster.friends(game) if friend else alone, table.options)
 
     def _start(self, game: str, friend: bool) -> None:
         self.ask(requests.Play(self._games.start(self._table(game, friend))))
 
     def _play_daily(self) -> None:
-        player = words.person(self._settings.current, 0)
+        player = self._games.roster.playing
         self.attempt(lambda: requests.Play(self._games.play_code(player, daily_code(date.today()))))
 
     def settings_changed(self) -> None:
@@ -187,19 +169,37 @@ class HomePage(Page):
         self.rules.relabel(tr("Standard rules") if rules == STANDARD else rules_title(rules))
         self._about[FIVE_DICE].say(_about_computer(settings.five_dice_computer, rules == STANDARD))
         self._about[DOUBLES].say(about_mode(options))
-        for game, table in self._tables.items():
-            table.show_table(self._table(game, friend=True))
+        self._show_people()
+
+    def _show_people(self) -> None:
+        self.who.show_playing(self._games.roster.playing)
+        for game, lineup in self._tables.items():
+            table = self._table(game, friend=True)
+            lineup.show_line(marks_of(table), table.names)
 
     def entered(self) -> None:
         self.settings_changed()
         self._show_games()
         self.first.setFocus()
+        if self._games.roster.file.needs_rebuilding:
+            self._rebuild_people()
         if unfinished.is_stale():
             job = Job(Worker.GAMES, jobs.find_unfinished)
             self._workers.run(self, job, self._found, failed=lambda: None)
 
     def escape(self) -> None:
         pass
+
+    def _rebuild_people(self) -> None:
+        if os.path.isdir(games_folder()):
+            job = Job(Worker.GAMES, jobs.known_players)
+            self._workers.run(self, job, self._adopt, failed=lambda: None)
+        else:
+            self._adopt([])
+
+    def _adopt(self, players: list[Player]) -> None:
+        self._games.roster.adopt(players)
+        self._show_people()
 
     def _found(self, names: list[str]) -> None:
         """The folder has changed behind our back, or the cache cannot be written."""
@@ -211,18 +211,19 @@ class HomePage(Page):
 
     def _show_games(self) -> None:
         library = self._games.library
-        today = library.find(throws.game_name(*daily_code(date.today())))
+        today = self._games.first_try(self._games.roster.playing, daily_code(date.today()))
         note = tr("Continue today's") if today else tr("The same dice for all")
         done = today and today.state.finished
         self.daily.renote(tr("You scored {n}", n=today.state.scores[0]) if today and done else note)
         found = library.to_continue()
-        offered = found and (found[0].file.name, found[0].record, found[1])
+        people = self._games.roster.people
+        offered = found and (found[0].file.name, people.shown(found[0].record), found[1])
         self._waiting.setVisible(found is not None)
         if found is None:
             self.first = self.computer[FIVE_DICE]
         elif offered != self._offered:
             saved, others = found
-            record, resume = saved.record, partial(self._resume, saved.file.name)
+            record, resume = people.shown(saved.record), partial(self._resume, saved.file.name)
             scores = words.standings(record.names, saved.state.scores)
             line = f"{kinds()[record.game].title}  ·  {scores}"
             self.first = Button(tr("Continue"), resume, "main")

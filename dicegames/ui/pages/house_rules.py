@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 
 from dicegames import jobs
-from dicegames.record import FIVE_DICE, Record
+from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, Joker, RuleSet
 from dicegames.storage.settings import SettingsStore
 from dicegames.text import tr
-from dicegames.ui import words
 from dicegames.ui.five_dice.sheet import ScoreSheet
 from dicegames.ui.kinds import sheet_titles
 from dicegames.ui.page import Page
@@ -115,7 +114,7 @@ class HouseRulesPage(Page):
         self._about_sheet.say(_about_sheet(rules.id))
         self._about_joker.say(_about_joker(rules.joker))
         self._joker.setVisible(len(rules.jokers) > 1)
-        alone = Record(FIVE_DICE, (words.person(self._settings.current, 0),), rules)
+        alone = Record(FIVE_DICE, (Player(tr("You")),), rules)
         self.sheet.show_game(alone, FiveDice.start(1, rules))
         self.standard.setEnabled(rules != STANDARD)
         self.average.say(tr("Working out the best average…"), "soft")

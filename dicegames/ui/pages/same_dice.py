@@ -8,14 +8,14 @@ from dicegames.rules.core import GameError
 from dicegames.storage.settings import SettingsStore
 from dicegames.text import tr
 from dicegames.throws import Code
-from dicegames.ui import words
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Play
+from dicegames.ui.requests import Play, ShowWho
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Row, Scroller
+from dicegames.ui.widgets.people import PersonButton
 from dicegames.ui.widgets.tray import TrayPicture
 
 
@@ -30,8 +30,8 @@ class SameDicePage(Page):
         self.code, self.problem = TextField(tr("A friend's code")), Label(role="small", ink="bad")
         self.code.returnPressed.connect(self._play_typed)
         self.code.textEdited.connect(lambda _: self.problem.say(""))
-        today = games.library.find(throws.game_name(*daily_code(date.today())))
-        again = tr("Play it again") if today and today.state.finished else tr("Play today's game")
+        self.who = PersonButton(lambda: self.ask(ShowWho()), 11.5)
+        self._daily = Button("", lambda: self._play(daily_code(date.today())))
         body = Column(
             (TrayPicture((1, 2, 3, 4, 5), 0, 0), 1),
             _card(
@@ -48,15 +48,23 @@ class SameDicePage(Page):
             _card(
                 tr("Daily game"),
                 tr("Everyone gets the same dice today. Only the first try counts."),
-                Row(Button(again, lambda: self._play(daily_code(date.today()))), None),
+                Row(self._daily, None),
             ),
             gap=0.7,
         )
-        self.lay_out(self.heading(), Scroller(body), 50)
+        self.lay_out(self.heading(self.who), Scroller(body), 50)
         self.first = self.code
 
+    def entered(self) -> None:
+        playing = self._games.roster.playing
+        self.who.show_playing(playing)
+        today = self._games.first_try(playing, daily_code(date.today()))
+        done = today and today.state.finished
+        self._daily.relabel(tr("Play it again") if done else tr("Play today's game"))
+        super().entered()
+
     def _play(self, code: Code) -> None:
-        player = words.person(self._settings.current, 0)
+        player = self._games.roster.playing
         self.attempt(lambda: Play(self._games.play_code(player, code, again=True)))
 
     def _play_new(self) -> None:

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
 
 from dicegames.record import Record
 from dicegames.ui import theme
@@ -77,3 +77,11 @@ def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
     paint.fill(painter, theme.PIP)
     painter.drawPath(shapes()[mark.emblem % len(shapes())])
     painter.restore()
+
+
+def paint_star(painter: QPainter, centre: QPointF, side: float) -> None:
+    """For a win."""
+    paint.fill(painter, theme.ACCENT)
+    painter.drawPath(
+        QTransform(side / 2, 0, 0, side / 2, centre.x(), centre.y()).map(_rayed(5, 0.45))
+    )

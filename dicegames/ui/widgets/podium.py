@@ -15,6 +15,7 @@ from dicegames.ui.widgets.emblem import Mark, paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Picture
 from dicegames.ui.widgets.layout import Column, Row, by_share
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
+from dicegames.ui.widgets.people import Lineup
 
 _STEPS = 3
 _METALS = ("#ffd36b", "#d3dae8", "#e0a877")
@@ -96,24 +97,37 @@ class Steps(Picture):
         paint.text(painter, score, standing.score, font_of(bold=True), inks.text, RIGHT)
 
 
+class Result(NamedTuple):
+    headline: str
+    standings: Sequence[Standing]
+    detail: str
+
+
 class Podium(Column):
-    def __init__(self, *buttons: Button) -> None:
+    def __init__(self, *buttons: Button, links: Sequence[Button] = ()) -> None:
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         # It takes the focus at the end, so that a press too many starts nothing.
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
+        self.evening, self.tally = FitLabel("", "small", "accent", lines=1), Lineup(centred=True)
+        self.result = Result("", (), "")
         super().__init__(
             by_share(self.headline, 13),
-            by_share(self.steps, 62),
-            by_share(self.detail, 15),
+            by_share(self.steps, 60),
+            by_share(self.detail, 13),
+            Column(self.evening, self.tally, gap=0.1),
             Row(None, *buttons, None, pad=0.3),
+            Row(None, *links, None, gap=0),
+            gap=0.3,
         )
 
     def show_result(self, headline: str, standings: Sequence[Standing], detail: str) -> None:
+        self.result = Result(headline, standings, detail)
         alone = len(standings) == 1 or standings[1].place > 1
         self.headline.say(headline, standings[0].mark.ink if alone else "")
         self.steps.show_standings(standings)
         self.detail.say(detail)
 
     def spoken(self) -> str:
-        return " ".join(label.text() for label in (self.headline, self.steps, self.detail))
+        labels = self.headline, self.steps, self.detail, self.evening, self.tally
+        return " ".join(label.text() for label in labels if label.text())

@@ -1,21 +1,25 @@
-"""A player's card. The mover's is lit and framed."""
+"""A player's card. The mover's is lit and framed, and a click opens the seat."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
 
 from dicegames.rules.core import Dice
+from dicegames.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_dice
-from dicegames.ui.widgets.emblem import Mark, paint_mark
-from dicegames.ui.widgets.labels import Picture, as_tooltip
+from dicegames.ui.widgets.emblem import Mark, paint_mark, paint_star
+from dicegames.ui.widgets.labels import as_tooltip
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 
 _ROOMY = 14
 """In a card of fewer ems across, the name has a line to itself."""
+_MOST_STARS = 3
 
 
 class Sitter(NamedTuple):
@@ -28,22 +32,50 @@ class Sitter(NamedTuple):
     unit: str = ""
     """What the score counts, where that is not plain."""
     spoken: str = ""
+    wins: int = 0
+    """Tonight's."""
+    tally: str = ""
+    """The same in words, for when there is no note."""
 
 
-class Seat(Picture):
-    def __init__(self) -> None:
+class Seat(QAbstractButton):
+    """It answers to Space alone: at the table, Enter and the arrows belong to the sheet."""
+
+    def __init__(self, then: Callable[[], object]) -> None:
         super().__init__()
         self.sitter = Sitter("", Mark(0, 0), "")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(lambda: then())
 
     def show_sitter(self, sitter: Sitter) -> None:
         if sitter != self.sitter:
             self.sitter = sitter
-            self.setText(sitter.spoken)
-            self.setToolTip(as_tooltip(sitter.name))
+            change = tr("Name, help, hand over or leave")
+            self.setAccessibleName(sitter.spoken)
+            self.setAccessibleDescription(change)
+            self.setToolTip(as_tooltip(sitter.name) + as_tooltip(change) * self.isEnabled())
             self.update()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event) if event.key() == Qt.Key.Key_Space else event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click was meant for whatever lay here before."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        radius = min(look.em, rect.height() / 4)
+        with paint.Painter(self) as painter:
+            self.draw(painter, rect)
+            if self.underMouse() and self.isEnabled():
+                paint.box(painter, rect, radius, theme.faded("#ffffff", 0.06))
+            if self.hasFocus():
+                paint.frame(painter, paint.inset(rect, 3), radius, look.room.focus, 2, dashed=True)
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        name, mark, score, note, lit, hand, unit, _ = self.sitter
+        name, mark, score, note, lit, hand, unit, _, wins, tally = self.sitter
         inks, radius = look.room, min(look.em, rect.height() / 4)
         paint.box(painter, rect, radius, inks.raised if lit else theme.faded("#ffffff", 0.055))
         if lit:
@@ -68,8 +100,12 @@ class Seat(Picture):
         if roomy:
             bottom.setLeft(top.left())
             top.setRight(bottom.right())
-            top = top if note or hand else top.united(bottom)
+            top = top if note or hand or tally else top.united(bottom)
         font = font_of(1.15 if roomy else 0.95, bold=True)
+        if tally and roomy and not note:
+            _draw_tally(painter, bottom, wins, tally)
+        elif wins:
+            top = _after_badge(painter, top, wins, paint.text_width(font, name))
         paint.text(painter, top, name, font, inks.players[mark.colour], LEFT, least=1)
         if hand:
             dice = QRectF(bottom)
@@ -79,3 +115,23 @@ class Seat(Picture):
             paint_dice(painter, paint.inset(dice, 0, 1), hand, 0)
             bottom.setLeft(dice.right() + look.em / 4)
         paint.text(painter, bottom, note, font_of(0.87), inks.soft, LEFT)
+
+
+def _draw_tally(painter: QPainter, rect: QRectF, wins: int, words: str) -> None:
+    side, stars = look.em * 0.9, wins if wins <= _MOST_STARS else 1
+    for n in range(stars):
+        paint_star(painter, QPointF(rect.left() + (n + 0.5) * side, rect.center().y()), side * 0.9)
+    rect = rect.adjusted((stars + 0.3) * side if stars else 0, 0, 0, 0)
+    paint.text(painter, rect, words, font_of(0.87), theme.ACCENT if wins else look.room.soft, LEFT)
+
+
+def _after_badge(painter: QPainter, line: QRectF, wins: int, name_width: float) -> QRectF:
+    """Puts a star and the wins behind the name, and gives the room that the name has."""
+    font, side = font_of(0.87, bold=True), look.em * 0.85
+    width = 1.4 * side + paint.text_width(font, str(wins))
+    name = QRectF(line)
+    name.setWidth(min(name_width + 2, line.width() - width))
+    paint_star(painter, QPointF(name.right() + 0.8 * side, line.center().y()), side)
+    count = QRectF(name.right() + 1.4 * side, line.top(), width, line.height())
+    paint.text(painter, count, str(wins), font, theme.ACCENT, LEFT)
+    return name

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from dicegames.play.analysis import MOVER, OPPONENT, Analysis, Problem, opening
 from dicegames.play.games import Games
+from dicegames.play.roster import computer
 from dicegames.record import Player
 from dicegames.rules.boxes import DICE
 from dicegames.rules.core import FACES, Box, GameError
@@ -14,7 +15,6 @@ from dicegames.rules.five_dice import ROLLS
 from dicegames.rules.position import Position, possible_points, read_position
 from dicegames.rules.ruleset import SHEETS
 from dicegames.text import tr
-from dicegames.ui import words
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.boxes import box_name
 from dicegames.ui.five_dice.study import BesideSheet, Study, roll_names
@@ -115,9 +115,9 @@ class AnalysisPage(Page):
             self.ask(Tell(tr("That is no position to paste: {cause}.", cause=error)))
 
     def _play_on(self) -> None:
-        name = words.person(self._settings.current, 0).name
+        name = self._games.roster.playing.name
         mover = Player(name, colour=MOVER, emblem=MOVER, guest=True)
-        opponent = words.computer("champion")._replace(colour=OPPONENT, emblem=OPPONENT)
+        opponent = computer("champion")._replace(colour=OPPONENT, emblem=OPPONENT)
         self.ask(Play(self.analysis.play_on(mover, opponent, self._games.context), over=True))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -9,7 +9,8 @@ from dicegames.play.games import Games
 from dicegames.record import Origin
 from dicegames.stats.summary import Summary
 from dicegames.storage.folders import path_of
-from dicegames.text import tr, trn
+from dicegames.storage.people import People
+from dicegames.text import listed, tr, trn
 from dicegames.ui import words
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.kinds import kinds
@@ -29,13 +30,22 @@ def _status(game: Summary) -> str:
     if len(game.names) == 1:
         return tr("Finished")
     if len(game.winners) > 1:
-        return tr("Drawn")
+        return tr("Drawn") if len(game.winners) == len(game.names) else tr("Shared win")
     if len(people) == 1:
         return tr("Won") if game.winners[0] in people else tr("Lost")
     return tr("{name} won", name=game.names[game.winners[0]])
 
 
-def entry(game: Summary) -> Entry:
+def _help(game: Summary) -> str:
+    """It names those who had help, unless every person did."""
+    if all(seat in game.helped for seat, p in enumerate(game.players) if not p.computer):
+        return tr("with help") if game.helped else ""
+    names = [name for seat, name in enumerate(game.names) if seat in game.helped]
+    return tr("help for {names}", names=listed(names)) if names else ""
+
+
+def entry(game: Summary, people: People) -> Entry:
+    game = game._replace(players=[people.current(player) for player in game.players])
     time = QDateTime.fromSecsSinceEpoch(int(game.time))
     when = QLocale().toString(time, "d MMM yyyy, hh:mm")
     if game.damage:
@@ -51,7 +61,8 @@ def entry(game: Summary) -> Entry:
         kinds()[game.game].variant(game.options),
         origins.get(game.origin, ""),
         tr("not the first try") if game.repeat else "",
-        tr("with help") if game.helped else "",
+        _help(game),
+        *(tr("{name} left", name=game.names[seat]) for seat in game.left),
     )
     title = words.standings(game.names, game.scores)
     return Entry(title, " · ".join(filter(None, marks)), _status(game), when)
@@ -72,11 +83,12 @@ class GamesTab(Card):
         self.review = Button(tr("Review"), self._review)
         self.copy = Button(tr("Save a copy"), self._save_copy)
         self.delete = Button(tr("Delete"), self._delete)
+        self.export = Button(tr("Export as CSV"), kind="link")
         self.undo = Button(tr("Undo delete"), self._undo)
         self.switch, self._count = Button("", self._switch, "link"), Label(ink="soft")
         buttons = self.open_button, self.review, self.copy, self.delete
         super().__init__(
-            Row((self._count, 1), self.undo, self.switch),
+            Row((self._count, 1), self.undo, self.switch, self.export),
             (self.list, 1),
             (self.empty, 1),
             Row(*buttons, None, gap=0.3),
@@ -97,8 +109,13 @@ class GamesTab(Card):
         self._in_deleted &= bool(history.deleted)
         self._shown = found = history.deleted if self._in_deleted else history.games
         same = (row for row, game in enumerate(found) if was and game.name == was.name)
-        self.list.fill(len(found), lambda row: entry(found[row]), next(same, self.list.row))
+        self.list.fill(
+            len(found),
+            lambda row: entry(found[row], self._games.roster.people),
+            next(same, self.list.row),
+        )
         self.list.setVisible(bool(found))
+        self.export.setVisible(bool(found) and not self._in_deleted)
         self.empty.setVisible(not found)
         self.empty.say(tr("No games yet. Every game that you play will be kept here."))
         kept = trn("{n} game", "{n} games", len(found))
@@ -160,5 +177,5 @@ class GamesTab(Card):
 
     def _restore(self, name: str) -> None:
         self._deleted = [other for other in self._deleted if other != name]
-        self._games.library.restore(name)
+        self._games.restore(name)
         self._offer()

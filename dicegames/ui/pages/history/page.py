@@ -1,14 +1,17 @@
 """History: every game, each player's figures, the dice, and practice."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QStackedWidget
 
 from dicegames import jobs
 from dicegames.play.games import Games
 from dicegames.play.puzzles import Practice
 from dicegames.record import Record
+from dicegames.stats.players import seated
 from dicegames.stats.skill import Skill, Slip
 from dicegames.text import tr
 from dicegames.ui.actions import Offers
@@ -17,7 +20,7 @@ from dicegames.ui.pages.history.fairness import FairnessTab
 from dicegames.ui.pages.history.games import GamesTab
 from dicegames.ui.pages.history.players import PlayersTab
 from dicegames.ui.pages.history.practice import PracticeTab
-from dicegames.ui.requests import Play, Tell
+from dicegames.ui.requests import Play, SaveFile, ShowPeople, Tell
 from dicegames.ui.saving import SaveWatch
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.layout import Column
@@ -49,6 +52,8 @@ class HistoryPage(Page):
         self.lay_out(self.heading(self.tabs), Column((self._stack, 1), self._waiting, gap=0), 70)
         self.games.changed.connect(self.offers_changed)
         self.practice.started.connect(self._practise)
+        self.games.export.clicked.connect(self._export)
+        self.players.edit_wanted.connect(lambda person: self.ask(ShowPeople(person)))
         saves.tried.connect(self._reload)
 
     def offers(self) -> Offers:
@@ -88,18 +93,33 @@ class HistoryPage(Page):
         def failed() -> None:
             self._waiting.advance(None)
             del self._tasks[job.function]
-            self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
+            self._tell_of_failure()
 
         if job.function not in self._tasks:
             task = self._workers.run(self, job, done, failed, self._waiting.advance)
             self._tasks[job.function] = task
 
     def _show_games(self, history: jobs.History) -> None:
+        self._games.roster.adopt(seated(history.games))
         self.games.show_history(history)
         if self.focusWidget() is self.first and self.games.list.isVisible():
             self.games.list.setFocus()
 
+    def _export(self) -> None:
+        def save(data: bytes) -> None:
+            name = f"dice-games-{date.today()}.csv"
+            self.ask(SaveFile(tr("Export as CSV"), name, tr("Spreadsheets"), data))
+
+        separator = ";" if QLocale().decimalPoint() == "," else ","
+        job = Job(Worker.GAMES, jobs.history_csv, (self._games.roster.people, separator))
+        # Not among the tabs' tasks, which a save cancels.
+        self._workers.run(self, job, save, self._tell_of_failure)
+
+    def _tell_of_failure(self) -> None:
+        self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
+
     def _show_figures(self, figures: jobs.Figures) -> None:
+        self._games.roster.adopt(career.player for career in figures.careers)
         self.players.show_careers(figures.careers)
         self.fairness.show_tallies(*figures.tallies)
 

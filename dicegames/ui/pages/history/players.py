@@ -1,5 +1,7 @@
 """Each player's figures."""
 
+from PySide6.QtCore import Signal
+
 from dicegames.rules.ruleset import STANDARD
 from dicegames.stats.players import Career, Result
 from dicegames.stats.skill import Skill
@@ -7,9 +9,11 @@ from dicegames.text import percent, tr, trn
 from dicegames.ui.kinds import house_rules_text, kinds, rules_title
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.pages.history.trend import Trend
+from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import CENTRE
+from dicegames.ui.widgets.people import mark_of
 
 _OPPONENTS_SHOWN = 30
 
@@ -23,11 +27,15 @@ def _figures(*figures: tuple[object, str]) -> Row:
 
 
 class PlayersTab(Card):
+    edit_wanted = Signal(str)
+    """With a person's id."""
+
     def __init__(self) -> None:
         self._careers: list[Career] = []
         self._skills: dict[str, Skill] = {}
         self.list, self._details = RowList(tr("Players")), Column(pad=0.4, gap=0.4)
-        self._both = Row((self.list, 3), (Scroller(self._details), 7), gap=0.8)
+        edit = Button(tr("Rename or merge"), self._edit, "link")
+        self._both = Row((Column((self.list, 1), edit), 3), (Scroller(self._details), 7), gap=0.8)
         self._empty = Label(tr("Finish a game to see your figures."), ink="soft", align=CENTRE)
         super().__init__((self._both, 1), (self._empty, 1), pad=0.8)
         self.list.picked.connect(self._show_career)
@@ -45,11 +53,14 @@ class PlayersTab(Card):
         self._skills = skills
         self._show_career()
 
+    def _edit(self) -> None:
+        self.edit_wanted.emit(self._careers[self.list.row].who.person)
+
     def _show_career(self) -> None:
         if not 0 <= self.list.row < len(self._careers):
             return
         career = self._careers[self.list.row]
-        self._details.refill(Label(career.player.name, "title"))
+        self._details.refill(Label(career.player.name, "title", mark_of(career.player).ink))
         for game in kinds():
             if career.results[game]:
                 self._add_results(career, game)

@@ -5,17 +5,14 @@ from functools import partial
 from typing import Any
 
 from dicegames.play.games import Games
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Record
-from dicegames.rules.core import GameError
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.rules.options import LIMITS, MODES
 from dicegames.storage.settings import SettingsStore
 from dicegames.text import tr
-from dicegames.ui import words
 from dicegames.ui.kinds import about_mode, kinds, mode_titles, rules_title
 from dicegames.ui.page import Page
 from dicegames.ui.pages.new_game.seating import Seating
-from dicegames.ui.requests import Play, Request, ShowHouseRules, ShowNewGame
-from dicegames.ui.speech import announce
+from dicegames.ui.requests import Play, Request, ShowHouseRules, ShowNewGame, ShowPeople
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import NumberField
 from dicegames.ui.widgets.labels import Label
@@ -83,24 +80,13 @@ class NewGamePage(Page):
         title = kinds()[game].title
         super().__init__(tr("Score pad: {game}", game=title) if self._real else title)
         self._kind, self._origin, self._games, self._settings = game, origin, games, settings
-        now = settings.current
-        seats = now.table(game).seats or (words.person(now, 0), words.computer("classic"))
-        if self._real:
-            count = min(max(GAMES[game].seats[0], len(now.names)), GAMES[game].seats[-1])
-            seats = tuple(words.person(now, n) for n in range(count))
         computers = () if self._real else GAMES[game].computers
-        self.seating = Seating(now, seats, GAMES[game].seats, computers)
+        self.seating = Seating(games.roster, game, computers, self._edit)
         self.options = _OPTIONS[game](settings, self.ask)
-        self.problem = Label(ink="bad")
-        self.problem.hide()
         picture = TrayPicture(*kinds()[game].picture)
         start = Button(tr("Start"), self._start, "main")
-        table = Card(Label(tr("Seats, in playing order"), "heading"), self.seating, self.problem)
-        self.lay_out(
-            self.heading(*self._other_pads(), start),
-            Scroller(Column(table, self.options, (picture, 1), gap=0.7)),
-            56,
-        )
+        body = Column(self.seating, self.options, (picture, 1), gap=0.7)
+        self.lay_out(self.heading(*self._other_pads(), start), Scroller(body), 62)
         self.first = start
 
     def _other_pads(self) -> list[Button]:
@@ -114,21 +100,20 @@ class NewGamePage(Page):
         ]
 
     def entered(self) -> None:
+        self._games.roster.file.refresh()
+        self.seating.refresh()
         self.options.refresh()
         super().entered()
 
+    def _edit(self, player: Player) -> None:
+        self._games.roster.file.adopt([player])
+        self.ask(ShowPeople(player.person))
+
     def _start(self) -> None:
-        settings, game = self._settings, self._kind
-        try:
-            players = self.seating.players()
-        except GameError as error:
-            self.problem.say(str(error))
-            self.problem.show()
-            announce(self, str(error))
+        if not self.seating.ready():
             return
-        names = [player.name for player in players if not player.computer]
-        others = [name for name in settings.current.names[len(names) :] if name not in names]
-        settings.change(names=(*names, *others))
+        settings, game, players = self._settings, self._kind, tuple(self.seating.players)
+        self._games.roster.remember(players)
         if not self._real:
             level = next((p.computer for p in players if p.computer), None)
             settings.change_table(

@@ -1,0 +1,143 @@
+"""The list of people: rename, restyle, merge and remove, each with undo."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dicegames.play.roster import Roster
+from dicegames.record import Player
+from dicegames.rules.core import GameError
+from dicegames.storage.people import Person
+from dicegames.text import tr
+from dicegames.ui.actions import Act, Offer, Offers
+from dicegames.ui.page import Page
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.fields import TextField
+from dicegames.ui.widgets.labels import FitLabel, Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.people import LookChoice, mark_of
+from dicegames.ui.widgets.picker import Picker, Problem
+
+
+class PeoplePage(Page):
+    def __init__(self, id: str, roster: Roster) -> None:
+        super().__init__(tr("People"))
+        self._roster, self._id, self._merging = roster, id, False
+        self.picker, self._ask = Picker(self._pick, self._typed), Label(role="heading")
+        self._title = FitLabel(role="title", align=LEFT, lines=1)
+        self.name, self.problem = TextField(tr("Name")), Problem()
+        self.name.returnPressed.connect(self._rename)
+        self.look = LookChoice(self._restyle)
+        self._merge = Button("", self._toggle_merge)
+        about = tr(
+            "Merging gives this person's games to another. "
+            "Removing keeps the games, and takes the person out of the statistics."
+        )
+        self._editor = Card(
+            self._title,
+            Row((self.name, 1), Button(tr("Rename"), self._rename), gap=0.3),
+            self.problem,
+            (self.look, 1),
+            Row(self._merge, Button(tr("Remove"), self._remove), None, gap=0.3),
+            Label(about, "small", "soft"),
+        )
+        self._done, self.undo = FitLabel(align=LEFT), Button(tr("Undo"), self._undo)
+        everyone = Card(self._ask, (Scroller(Column(self.picker, None)), 1))
+        cards = Row((everyone, 1), (Scroller(Column(self._editor)), 1), gap=0.7)
+        self.lay_out(self.heading((self._done, 3), self.undo), cards, 64)
+
+    @property
+    def _person(self) -> Person | None:
+        people = self._roster.people
+        return people.get(self._id) or next(iter(people.everyone), None)
+
+    def offers(self) -> Offers:
+        return {Act.UNDO: Offer(self._undo if self._roster.can_undo else None)}
+
+    def entered(self) -> None:
+        self._roster.file.refresh()
+        self._show()
+        super().entered()
+
+    def escape(self) -> None:
+        self._toggle_merge() if self._merging else super().escape()
+
+    def _show(self) -> None:
+        person, everyone = self._person, self._roster.people.everyone
+        self._id = person.id if person else ""
+        self.picker.show_people(everyone, [self._id])
+        self._editor.setVisible(person is not None)
+        self._ask.say(tr("Choose or add a person"))
+        if person:
+            self._title.say(person.name, mark_of(person.player()).ink)
+            self.name.setText(person.name)
+            self.look.show_mark(mark_of(person.player()))
+            self._merge.relabel(tr("Cancel") if self._merging else tr("Merge into…"))
+            self._merge.setEnabled(len(everyone) > 1)
+            if self._merging:
+                self._ask.say(tr("Who gets the games of {name}?", name=person.name))
+        self.undo.setEnabled(self._roster.can_undo)
+        self.offers_changed.emit()
+
+    def _change(self, change: Callable[[], object], done: str) -> None:
+        if self.problem.attempt(change):
+            self._merging = False
+            self._say(done)
+            self._show()
+
+    def _say(self, text: str, ink: str = "") -> None:
+        self._done.say(text, ink)
+        announce(self, text)
+
+    def _pick(self, player: Player) -> None:
+        self.problem.hide()
+        if self._merging and (person := self._person):
+            done = tr("{name} is merged into {other}.", name=person.name, other=player.name)
+            self._change(partial(self._roster.merge, person.id, player.person), done)
+        self._id = player.person
+        self._show()
+
+    def _typed(self, name: str) -> None:
+        if self._merging and not self._roster.people.named(name):
+            raise GameError(tr("There is nobody called {name}.", name=name))
+        self._pick(self._roster.named(name))
+
+    def _toggle_merge(self) -> None:
+        self._merging = not self._merging
+        self._show()
+        announce(self, self._ask.text())
+
+    def _rename(self) -> None:
+        name = " ".join(self.name.text().split())
+        if (person := self._person) and name != person.name:
+            done = tr("{old} is now {name}.", old=person.name, name=name)
+            self._change(partial(self._roster.rename, person.id, name), done)
+            if not self.problem.isVisible():
+                # A text field would keep Ctrl+Z for itself.
+                self.first.setFocus()
+
+    def _restyle(self, mark: Mark) -> None:
+        self._change(partial(self._roster.restyle, self._id, **mark._asdict()), "")
+
+    def _remove(self) -> None:
+        if person := self._person:
+            self._change(
+                partial(self._roster.remove, person.id), tr("{name} is removed.", name=person.name)
+            )
+            # A second press must not remove the next person too.
+            self.first.setFocus()
+
+    def _undo(self) -> None:
+        try:
+            self._id = self._roster.undo()
+        except GameError as error:
+            self._say(str(error), "bad")
+            return
+        self._merging = False
+        self.problem.hide()
+        self._say(tr("The last change is undone."))
+        if self.undo.hasFocus() and not self._roster.can_undo:
+            self.first.setFocus()
+        self._show()

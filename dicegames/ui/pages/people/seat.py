@@ -1,0 +1,206 @@
+"""The seats of a game in progress: who sits there, help, a stand-in, and leaving."""
+
+from functools import partial
+
+from dicegames.play.games import Game, Games
+from dicegames.play.roster import computer_titles, guest, is_unnamed
+from dicegames.record import FIVE_DICE, GAMES, Player, Record
+from dicegames.rules.core import GameError
+from dicegames.text import tr
+from dicegames.ui.actions import Act, Offer, Offers
+from dicegames.ui.page import Page
+from dicegames.ui.requests import Back, ShowPeople
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button, Choices
+from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.fields import Switch
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.people import LookChoice, PersonButton, marks_of
+from dicegames.ui.widgets.picker import Picker, in_rows
+
+_PERSON = "person"
+_ACROSS = 4
+
+
+class SeatPage(Page):
+    def __init__(self, game: Game, seat: int, games: Games) -> None:
+        super().__init__(tr("Seats"))
+        self._game, self._seat, self._games, self._roster = game, seat, games, games.roster
+        record = game.record
+        self.seats = [PersonButton(partial(self._go_to, n)) for n in range(len(record.players))]
+        self.picker = Picker(self._sit, self._typed, self._guest)
+        self._about_who = Label(role="small", ink="soft")
+        self.look = LookChoice(self._restyle)
+        self._edit = Button(tr("Rename, merge or remove"), self._show_people, "link")
+        self._who = Card(
+            Label(tr("Who sits here?"), "heading"),
+            self.picker,
+            self._about_who,
+            Row(self._edit, None),
+            None,
+        )
+        self.help = Switch(tr("Help for this seat"), False, self._set_help)
+        self._about_help = Label(role="small", ink="soft")
+        titles = {_PERSON: tr("In person")}
+        titles |= {level: computer_titles()[level] for level in GAMES[record.game].computers}
+        self.control = Choices(tr("Who plays this seat"), titles, _PERSON, self._hand_over, 36)
+        self._control = Column(
+            Label(tr("Hand the seat to a computer, or take it back"), "strong"),
+            self.control,
+            gap=0.2,
+        )
+        self.leave, self._about_leaving = Button("", self._leave), Label(role="small", ink="soft")
+        self._playing = Card(
+            Column(Row(self.help, None), self._about_help, gap=0.1),
+            self._control,
+            Row(self.leave, (self._about_leaving, 1)),
+            None,
+            gap=0.6,
+        )
+        self._looks = Card(Label(tr("Colour and emblem"), "heading"), (self.look, 1))
+        left = Column((self._who, 1), (self._playing, 1), gap=0.7)
+        body = Column(
+            Column(*in_rows(self.seats, min(max(2, len(self.seats)), _ACROSS)), gap=0.3),
+            (Row((left, 5), (self._looks, 3), gap=0.7, needs=50), 1),
+            gap=0.7,
+        )
+        self.done = Button(tr("Done"), self._finish, "main")
+        self.lay_out(self.heading(self.done), Scroller(body), 66)
+        self.first = self.picker.name if is_unnamed(self._player) else self.done
+
+    @property
+    def _record(self) -> Record:
+        return self._roster.people.shown(self._game.record)
+
+    @property
+    def _player(self) -> Player:
+        return self._record.players[self._seat]
+
+    def offers(self) -> Offers:
+        return {Act.UNDO: Offer(self._leave if self._game.can_come_back(self._seat) else None)}
+
+    def entered(self) -> None:
+        if self._game.closed:
+            self.ask(Back())
+            return
+        self._roster.file.refresh()
+        self._show()
+        super().entered()
+
+    # What is shown
+
+    def _show(self) -> None:
+        record, player, seat = self._record, self._player, self._seat
+        marks = marks_of(record)
+        for number, button in enumerate(self.seats):
+            button.show_person(record.names[number], marks[number])
+            button.setCheckable(True)
+            button.show_checked(number == seat)
+        self._who.setVisible(not player.computer)
+        self._looks.setVisible(not player.computer)
+        self.look.show_mark(marks[seat], marks[:seat] + marks[seat + 1 :])
+        self._show_who(player)
+        self._show_help(player)
+        self._control.setVisible(bool(self._game.stand_ins(seat)))
+        if not player.computer:
+            self.control.pick(record.computers()[seat] or _PERSON)
+        self._show_leaving(player.name)
+        self.offers_changed.emit()
+
+    def _show_who(self, player: Player) -> None:
+        people, free = self._roster.people, self._game.can_reseat
+        others = {other.person for other in self._record.players if other != player}
+        everyone = [person for person in people.everyone if free and person.id not in others]
+        self.picker.show_people(everyone, [player.person])
+        self.picker.setVisible(free or is_unnamed(player))
+        self._edit.setVisible(people.of(player) is not None)
+        if is_unnamed(player):
+            about = tr("A new name takes over the games of {name}.", name=player.name)
+        elif free:
+            about = tr("The whole game counts for whoever sits here. A guest's counts for nobody.")
+        else:
+            about = tr("This try at the dice belongs to {name}.", name=player.name)
+        self._about_who.say(about)
+
+    def _show_help(self, player: Player) -> None:
+        for widget in (self.help, self._about_help):
+            widget.setVisible(self._game.can_help(self._seat))
+        self.help.blockSignals(True)
+        self.help.setChecked(player.help)
+        self.help.blockSignals(False)
+        if self._record.game != FIVE_DICE:
+            about = tr("The best choice shows on each turn. Only this seat is marked as helped.")
+        elif self._game.settings.tutor:
+            about = tr("The tutor is on for every seat. Settings can turn that off.")
+        else:
+            about = tr("The tutor warns of a costly move. Only this seat is marked as helped.")
+        self._about_help.say(about)
+
+    def _show_leaving(self, name: str) -> None:
+        game, seat = self._game, self._seat
+        if seat in game.state.left:
+            about = tr("{name} has left the game.", name=name)
+        elif game.can_come_back(seat):
+            about = tr("{name} leaves when this round or turn is over.", name=name)
+        elif game.state.finished:
+            about = tr("The game is over.")
+        elif game.can_leave(seat):
+            about = tr("The score stays as it is, and the others play on.")
+        else:
+            about = tr("The last player cannot leave.")
+        self._about_leaving.say(about)
+        self.leave.relabel(tr("Come back") if game.can_come_back(seat) else tr("Leave the game"))
+        self.leave.setEnabled(game.can_leave(seat) or game.can_come_back(seat))
+
+    # Commands
+
+    def _go_to(self, seat: int) -> None:
+        self._seat = seat
+        self.picker.problem.hide()
+        self._show()
+
+    def _finish(self) -> None:
+        if self.picker.submit():
+            self.ask(Back())
+
+    def _sit(self, player: Player) -> None:
+        if not self._game.can_reseat and player.person != self._player.person:
+            raise GameError(tr("This try at the dice belongs to {name}.", name=self._player.name))
+        self._games.reseat(self._game, self._seat, player._replace(help=self._player.help))
+        self.ask(Back())
+
+    def _typed(self, name: str) -> None:
+        for seat, other in enumerate(self._record.players):
+            if seat != self._seat:
+                self._roster.people.check_table([other, Player(name)])
+        self._sit(self._roster.named(name, self._player))
+
+    def _guest(self, name: str) -> None:
+        self._sit(guest(name, self._record.players))
+
+    def _restyle(self, mark: Mark) -> None:
+        if person := self._roster.people.of(self._player):
+            self._roster.restyle(person.id, **mark._asdict())
+        else:
+            self._amend(self._player._replace(colour=mark.colour, emblem=mark.emblem))
+        self._show()
+
+    def _set_help(self, on: bool) -> None:
+        self._amend(self._player._replace(help=on))
+
+    def _amend(self, player: Player) -> None:
+        self._games.reseat(self._game, self._seat, player)
+
+    def _hand_over(self, level: str) -> None:
+        self._game.hand_over(self._seat, None if level == _PERSON else level)
+        self._show()
+
+    def _leave(self) -> None:
+        game, seat = self._game, self._seat
+        game.come_back(seat) if game.can_come_back(seat) else game.leave(seat)
+        self._show()
+        announce(self, self._about_leaving.text())
+
+    def _show_people(self) -> None:
+        self.ask(ShowPeople(self._player.person))

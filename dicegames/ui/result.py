@@ -1,0 +1,67 @@
+"""A finished game to take away: as text, or as a picture of its podium and its sheet."""
+
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QDateTime, QLocale, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from dicegames.play.controller import View
+from dicegames.rules.five_dice import FiveDice
+from dicegames.ui import tally
+from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
+from dicegames.ui.kinds import kinds
+from dicegames.ui.theme import look
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.podium import Podium, Result
+
+_EMS = 80, 48
+_ALONE = 46
+_PIXELS_HIGH = 1200
+
+
+def _caption(view: View[Any]) -> str:
+    record, kind = view.record, kinds()[view.record.game]
+    day = QDateTime.fromString(record.started, Qt.DateFormat.ISODate).date()
+    parts = kind.title, kind.variant(record.options), QLocale().toString(day, "d MMM yyyy")
+    return " · ".join(filter(None, parts))
+
+
+def as_text(view: View[Any], result: Result) -> str:
+    lines = [_caption(view), result.headline]
+    lines += [f"{s.place}. {s.name}: {s.score} {s.note}".rstrip() for s in result.standings]
+    if ranked := tally.ranked(view):
+        lines += ["", tally.heading(view)]
+        lines += [f"{view.record.names[seat]}: {tally.won(own)}" for seat, own in ranked]
+    return "\n".join(lines)
+
+
+def as_picture(view: View[Any], result: Result, page: QWidget) -> bytes:
+    """A PNG, laid out afresh, so that all of the sheet is there however small the window is."""
+    podium, record, sheet = Podium(), view.record, None
+    podium.show_result(*result)
+    tally.show_on(podium, view)
+    side = Column(FitLabel(_caption(view), ink="soft", lines=1), (podium, 1))
+    whole, (width, height) = Row(gap=1.1, pad=0.8), _EMS
+    if isinstance(view.state, FiveDice):
+        sheet, share = ScoreSheet(), paper_share(len(record.players))
+        whole.add(by_share(side, 100 - share), by_share(sheet, share))
+        sheet.show_game(record, view.state, playable=False, previews=False, hinted=None)
+    else:
+        whole.add(side)
+        width = _ALONE
+    # Beside the page and so out of sight, but with its style.
+    whole.setParent(page)
+    whole.setGeometry(page.width(), 0, look.px(width), look.px(height))
+    whole.show()
+    scale = _PIXELS_HIGH / whole.height()
+    image = QImage(whole.size() * scale, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(scale)
+    image.fill(look.room.ground)
+    whole.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+    whole.hide()
+    whole.deleteLater()
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

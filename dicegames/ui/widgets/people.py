@@ -1,0 +1,191 @@
+"""Players as marks with names: in a line, as buttons, and the choice of a colour and an emblem."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dicegames.record import COLOURS, EMBLEMS, Player, Record
+from dicegames.text import tr
+from dicegames.ui import theme
+from dicegames.ui.theme import Inks, look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.labels import Picture, as_tooltip
+from dicegames.ui.widgets.layout import Card, Column, Row
+from dicegames.ui.widgets.paint import LEFT, font_of
+
+
+def mark_of(player: Player) -> Mark:
+    """Away from any table. A guest has no look of their own, and is grey."""
+    colour = COLOURS[-1] if player.colour is None else player.colour
+    return Mark(colour, player.emblem or 0)
+
+
+def marks_of(record: Record) -> list[Mark]:
+    return [Mark.of(record, seat) for seat in range(len(record.players))]
+
+
+def _inks(widget: QWidget | None) -> Inks:
+    while widget and not isinstance(widget, Card):
+        widget = widget.parentWidget()
+    return look.paper if widget else look.room
+
+
+def _paint_named(painter: QPainter, rect: QRectF, name: str, mark: Mark, inks: Inks) -> None:
+    side = min(rect.height(), look.px(1.4))
+    paint_mark(painter, QRectF(rect.left(), rect.center().y() - side / 2, side, side), mark)
+    if name:
+        label, ink = rect.adjusted(1.25 * side, 0, 0, 0), inks.players[mark.colour]
+        paint.text(painter, label, name, font_of(0.95, bold=True), ink, LEFT, least=0.9)
+
+
+def _width_of(name: str) -> float:
+    return look.px(1.4) * 1.25 + paint.text_width(font_of(0.95, bold=True), name) + 2
+
+
+class Lineup(Picture):
+    """Marks with words beside them. Where room runs out, a short form takes the words' place."""
+
+    def __init__(self, *, centred: bool = False) -> None:
+        super().__init__(0, 1.5)
+        self._centred = centred
+        self._marks: Sequence[Mark] = ()
+        self._words: Sequence[str] = ()
+        self._short: Sequence[str] = ()
+
+    def show_line(
+        self, marks: Sequence[Mark], words: Sequence[str], short: Sequence[str] = ()
+    ) -> None:
+        self._marks, self._words, self._short = marks, words, short or [""] * len(marks)
+        self.setText(", ".join(words))
+        self.setToolTip(as_tooltip(self.text()) if words else "")
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if not self._marks:
+            return
+        words, gap, count = self._words, look.em * 0.7, len(self._marks)
+        room = (rect.width() - gap * (count - 1)) / count
+        widths = [_width_of(word) for word in words]
+        if sum(widths) > room * count:
+            if count > 1 and (room < 6 * look.em or any(self._short)):
+                words, gap = self._short, gap * any(self._short)
+                room = (rect.width() - gap * (count - 1)) / count
+            widths = [min(room, _width_of(word)) for word in words]
+        x = self._centred * (rect.width() - sum(widths) - gap * (count - 1)) / 2
+        for mark, word, width in zip(self._marks, words, widths, strict=True):
+            _paint_named(painter, QRectF(x, 0, width, rect.height()), word, mark, _inks(self))
+            x += width + gap
+
+
+class Portrait(Picture):
+    """A mark, as large as there is room for."""
+
+    _mark = Mark(0, 0)
+
+    def show_mark(self, mark: Mark) -> None:
+        self._mark = mark
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        side = min(rect.width(), rect.height(), 16 * look.em) * 0.85
+        if side > 2 * look.em:
+            paint_mark(painter, paint.around(rect.center(), side), self._mark)
+
+
+class PersonButton(Button):
+    def __init__(self, then: Callable[[], object], ems: float = 0) -> None:
+        """It is `ems` wide whatever the name, or with none takes what it is given."""
+        super().__init__("", then)
+        self._shown, self._ems = ("", Mark(0, 0)), ems
+        if not ems:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_person(self, name: str, mark: Mark, spoken: str = "") -> None:
+        self._shown = name, mark
+        self.setAccessibleName(spoken or name)
+        self.setToolTip(as_tooltip(spoken or name))
+        self.update()
+
+    def show_playing(self, player: Player) -> None:
+        spoken = tr("{name} is playing. Choose somebody else", name=player.name)
+        self.show_person(tr("Playing: {name}", name=player.name), mark_of(player), spoken)
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(self._ems), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(look.px(self._ems * 0.6), super().sizeHint().height())
+
+    def nextCheckState(self) -> None:
+        """Its owner says whether it is chosen."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        rect = QRectF(self.rect())
+        with paint.Painter(self) as painter:
+            self.draw(painter, rect)
+            if self.isChecked():
+                ring = paint.inset(rect, 2 * self.hasFocus())
+                paint.frame(painter, ring, look.em * 0.95, theme.ACCENT_EDGE, max(2, look.em / 6))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        room = rect.adjusted(look.em * 0.4, 0, -look.em * 0.5, 0)
+        _paint_named(painter, room, *self._shown, _inks(self))
+
+
+class _Swatch(PersonButton):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setOpacity(1 if self.isEnabled() else 0.25)
+        side = min(rect.width(), rect.height()) - look.em * 0.55
+        paint_mark(painter, paint.around(QPointF(rect.center()), side), self._shown[1])
+
+
+def _colour_names() -> list[str]:
+    return [
+        *(tr("Red"), tr("Blue"), tr("Yellow"), tr("Purple")),
+        *(tr("Pink"), tr("Turquoise"), tr("Brown"), tr("Grey")),
+    ]
+
+
+def _emblem_names() -> list[str]:
+    return [
+        *(tr("Heart"), tr("Moon"), tr("Lightning"), tr("Diamond"), tr("Flower"), tr("Drop")),
+        *(tr("Triangle"), tr("Ring"), tr("Star"), tr("Sun"), tr("Cross"), tr("Crown")),
+    ]
+
+
+class LookChoice(Column):
+    """`then` gets the mark as it would be."""
+
+    def __init__(self, then: Callable[[Mark], object]) -> None:
+        self._mark = Mark(0, 0)
+
+        def pick(**part: int) -> None:
+            if (mark := self._mark._replace(**part)) != self._mark:
+                then(mark)
+
+        self._colours = [_Swatch(partial(pick, colour=n)) for n in COLOURS]
+        self._emblems = [_Swatch(partial(pick, emblem=n)) for n in EMBLEMS]
+        half = len(EMBLEMS) // 2
+        lines = self._colours, self._emblems[:half], self._emblems[half:]
+        rows = (Row(*((swatch, 1) for swatch in line), gap=0.2) for line in lines)
+        self._portrait = Portrait()
+        super().__init__((self._portrait, 1), *rows, gap=0.25)
+
+    def show_mark(self, mark: Mark, taken: Collection[Mark] = ()) -> None:
+        self._mark = mark
+        self._portrait.show_mark(mark)
+        for part, swatches, names in (
+            ("colour", self._colours, _colour_names()),
+            ("emblem", self._emblems, _emblem_names()),
+        ):
+            for n, (swatch, name) in enumerate(zip(swatches, names, strict=True)):
+                swatch.show_person(name, mark._replace(**{part: n}))
+                swatch.setCheckable(True)
+                swatch.show_checked(getattr(mark, part) == n)
+                swatch.setEnabled(all(getattr(other, part) != n for other in taken))

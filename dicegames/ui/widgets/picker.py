@@ -1,0 +1,126 @@
+"""The choice of a player: a click for somebody known, and a name and Enter for somebody new."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from dicegames.record import Player
+from dicegames.rules.core import GameError
+from dicegames.storage.people import Person, folded
+from dicegames.text import tr
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.fields import TextField
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.people import PersonButton, mark_of
+
+_ACROSS = 3
+_MANY = 12
+"""With more people than this, typing narrows the list."""
+
+
+def order_tabs(top: QWidget) -> None:
+    """As they are laid out. Left to itself, Qt puts whatever was made last at the end."""
+
+    def stops(widget: QWidget) -> Iterator[QWidget]:
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        elif layout := widget.layout():
+            for item in map(layout.itemAt, range(layout.count())):
+                if item and (inner := item.widget()):
+                    yield from stops(inner)
+        else:
+            for child in widget.children():
+                if isinstance(child, QWidget):
+                    yield from stops(child)
+
+    for before, after in pairwise(stops(top)):
+        QWidget.setTabOrder(before, after)
+
+
+def in_rows(buttons: Sequence[QWidget], across: int) -> Iterator[Row]:
+    for start in range(0, len(buttons), across):
+        line = buttons[start : start + across]
+        spare = [QWidget() for _ in range(across - len(line))]
+        yield Row(*((widget, 1) for widget in (*line, *spare)), gap=0.3)
+
+
+class Problem(Label):
+    """Says why something was refused, and takes no room until then."""
+
+    def __init__(self) -> None:
+        super().__init__(ink="bad")
+        self.hide()
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        self.hide()
+        try:
+            change()
+        except GameError as error:
+            self.say(str(error))
+            self.show()
+            announce(self, str(error))
+            return False
+        return True
+
+
+class Picker(Column):
+    """Each of its callbacks may refuse with a `GameError`, which it shows."""
+
+    def __init__(
+        self,
+        known: Callable[[Player], object],
+        typed: Callable[[str], object],
+        guest: Callable[[str], object] | None = None,
+    ) -> None:
+        self._known, self._typed = known, typed
+        self.name, self.problem = TextField(tr("Type a name")), Problem()
+        self.name.returnPressed.connect(self.submit)
+        self.name.textChanged.connect(self._narrow)
+        self._everyone: Sequence[Person] = ()
+        self._listed: Sequence[Person] = ()
+        self._chosen: set[str] = set()
+        self._buttons: list[PersonButton] = []
+        self._grid = Column(gap=0.3)
+        entry = Row((self.name, 1), Button(tr("OK"), self.submit), gap=0.3)
+        if guest:
+            as_guest = Button(tr("Guest"), lambda: self._use(guest))
+            as_guest.setToolTip(tr("A guest is kept out of the statistics."))
+            entry.add(as_guest)
+        super().__init__(entry, self.problem, self._grid, gap=0.4)
+
+    def show_people(self, everyone: Sequence[Person], chosen: Iterable[str] = ()) -> None:
+        """`chosen` holds ids."""
+        self._everyone, self._chosen = everyone, set(chosen)
+        self._narrow()
+
+    def submit(self) -> bool:
+        """Takes the name that is typed, if there is one. False if it is refused."""
+        return not self.name.text().strip() or self._use(self._typed)
+
+    def _use(self, take: Callable[[str], object]) -> bool:
+        taken = self.problem.attempt(partial(take, self.name.text()))
+        self.name.clear() if taken else self.name.selectAll()
+        return taken
+
+    def _pick(self, number: int) -> None:
+        if self.problem.attempt(partial(self._known, self._listed[number].player())):
+            self.name.clear()
+
+    def _narrow(self) -> None:
+        wanted = folded(self.name.text()) if len(self._everyone) > _MANY else ""
+        self._listed = [person for person in self._everyone if wanted in folded(person.name)]
+        if len(self._listed) != len(self._buttons):
+            if self._grid.isAncestorOf(self.window().focusWidget() or self):
+                self.name.setFocus()
+            self._buttons = [PersonButton(partial(self._pick, n)) for n in range(len(self._listed))]
+            self._grid.refill(*in_rows(self._buttons, _ACROSS))
+            order_tabs(self)
+        for button, person in zip(self._buttons, self._listed, strict=True):
+            button.show_person(person.name, mark_of(person.player()))
+            button.setCheckable(True)
+            button.show_checked(person.id in self._chosen)

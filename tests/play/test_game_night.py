@@ -1,0 +1,287 @@
+"""Who plays, who comes and goes, and how the evening stands, with no window."""
+
+import shutil
+import time
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from dicegames import jobs, throws
+from dicegames.play.evenings import BREAK
+from dicegames.play.games import daily_code
+from dicegames.play.roster import computer, guest
+from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
+from dicegames.rules.core import Box, GameError
+from dicegames.rules.options import Options
+from dicegames.storage.folders import games_folder, path_of
+from dicegames.storage.people_file import people_path
+from tests.games import as_ana, lead, shelve
+from tests.play.test_controller import Table
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+class Night(Table):
+    def __init__(self):
+        super().__init__()
+        self.roster = self.games.roster
+
+    def people(self, *names):
+        return tuple(map(self.roster.named, names))
+
+    def start(self, players, game=FIVE_DICE, options=None, origin=Origin.APP):
+        return self.games.start(Record(game, players, options or GAMES[game].defaults), origin)
+
+    def finish(self, game):
+        """Computers stand in for everybody, so the seed decides."""
+        for seat in game.record.people:
+            game.hand_over(seat, "classic")
+        while not game.state.finished:
+            game.skip()
+        self.games.close(game)
+        return game
+
+
+@pytest.fixture
+def restart():
+    nights = []
+
+    def start():
+        for night in nights:
+            assert night.saves.wait()
+        nights.append(Night())
+        return nights[-1]
+
+    yield start
+    for night in nights:
+        night.saves.wait()
+        night.saves.close()
+
+
+@pytest.fixture
+def night(restart):
+    return restart()
+
+
+def names(players):
+    return [player.name for player in players]
+
+
+def wins(game):
+    view = game.view()
+    return {p.name: t.wins for p, t in zip(view.record.players, view.tonight.tallies, strict=True)}
+
+
+def test_a_newcomer_has_a_table_and_looking_at_it_makes_no_people(night):
+    assert names(night.roster.friends(DOUBLES)) == ["Player 1", "Player 2"]
+    assert names(night.roster.seats(FIVE_DICE)) == ["Player 1", "Computer"]
+    assert (night.saves.wait(), people_path().exists()) == (True, False)
+
+
+def test_a_name_takes_over_the_games_of_player_1_and_the_next_player_1_is_somebody_else(night):
+    roster = night.roster
+    game = night.finish(night.start(roster.friends(FIVE_DICE)))
+    ana = roster.named("Ana", roster.playing)
+    assert (roster.playing, game.view().record.names) == (ana, ["Ana", "Player 2"])
+    assert night.saved(game).names == ["Player 1", "Player 2"]
+    roster.remove(roster.friends(FIVE_DICE)[1].person)
+    assert names(table := roster.friends(FIVE_DICE)) == ["Ana", "Player 1"]
+    assert table[1].person != ana.person
+
+
+def test_solo_games_stay_with_whoever_is_playing_whatever_the_last_table(restart):
+    roster = restart().roster
+    ana, ben, cy = map(roster.named, ("Ana", "Ben", "Cy"))
+    roster.play_as(ben)
+    roster.remember([cy, ana, computer("champion")])
+    roster = restart().roster
+    assert (roster.playing, roster.friends(FIVE_DICE)) == (ben, (cy, ana, computer("champion")))
+    assert roster.friends(DOUBLES)[2].computer == "expert"
+    roster.merge(cy.person, ana.person)
+    assert names(roster.friends(FIVE_DICE)) == ["Ben", "Ana"]
+    roster.undo()
+    assert names(roster.friends(FIVE_DICE))[:2] == ["Cy", "Ana"]
+
+
+def test_nobody_sits_twice(night):
+    ana, ben = night.people("Ana", "Ben")
+    with pytest.raises(GameError, match="Ana is already at the table"):
+        night.start((ana, Player(" a NA")))
+    game = night.start((ana, ben))
+    for twin in (ana, guest("ana", ())):
+        with pytest.raises(GameError, match="already at the table"):
+            night.games.reseat(game, 1, twin)
+    night.games.reseat(game, 1, guest("", ()))
+    assert (game.record.names, night.saves.wait()) == (["Ana", "Guest"], True)
+    assert not games_folder().exists()
+
+
+def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(night):
+    ana, ben, cy = night.people("Ana", "Ben", "Cy")
+    code, games = daily_code(date.today()), night.games
+    first = night.finish(games.play_code(ana, code))
+    assert not night.finish(games.play_code(ben, code)).record.repeat
+    night.roster.rename(ana.person, "Anna")
+    assert games.first_try(ana, code).record.events == first.record.events
+    assert games.first_try(cy, code) is None
+    night.roster.merge(ana.person, cy.person)
+    again = games.play_code(cy, code, again=True)
+    assert again.record.repeat
+    games.reseat(again, 0, ben)
+    assert again.record.players == (cy,)
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_the_first_releases_first_try_belongs_to_the_name_in_it(night, deleted):
+    code = daily_code(date.today())
+    shelve(name := throws.game_name(*code), as_ana(1))
+    if deleted:
+        night.games.delete(name)
+        night.saves.wait()
+    ana, ben = night.people("ANA", "Ben")
+    assert night.games.play_code(ana, code, again=True).record.repeat
+    assert not night.games.play_code(ben, code, again=True).record.repeat
+
+
+def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
+    shutil.copytree(FIXTURES / "format-1", home)
+    shelve("shouting", as_ana(1, players=(Player("A N A"), Player("Zed"))))
+    before = {path: path.read_bytes() for path in games_folder().iterdir()}
+    night = restart()
+    assert (night.settings.were_damaged, night.roster.file.needs_rebuilding) == (False, True)
+    assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Ben"]
+    assert names(night.roster.seats(FIVE_DICE)) == ["Ana", "Bot"]
+    night.roster.adopt(jobs.known_players(lambda _: None))
+    everyone = [p.name.replace(" ", "").lower() for p in restart().roster.people.everyone]
+    assert (everyone.count("ana"), {"ben", "zed"} <= set(everyone)) == (1, True)
+    assert before == {path: path.read_bytes() for path in games_folder().iterdir()}
+
+
+def test_stored_settings_and_people_give_the_table_of_today(restart, home):
+    shutil.copytree(FIXTURES / "format-2", home)
+    night = restart()
+    assert not night.settings.were_damaged
+    # Anna was merged into Ana, and Cy removed.
+    assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Zoë", "Guest"]
+    assert (night.roster.playing.name, night.roster.playing.help) == ("Zoë", True)
+
+
+def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
+    night = restart()
+    game = night.start((*night.people("Ana", "Ben"), computer("classic")))
+    counted = dict.fromkeys(game.record.names, 0)
+    for number, following in enumerate((FIVE_DICE, DOUBLES, DOUBLES), 1):
+        assert (game.view().tonight.number, wins(game)) == (number, counted)
+        winners = night.finish(game).state.winners
+        counted[game.record.names[winners[0]]] += len(winners) == 1
+        assert (game.view().tonight.number, wins(game)) == (number, counted)
+        last, game = game, night.games.rematch(game.record, following)
+    night = restart()
+    game = night.start(night.roster.friends(FIVE_DICE))
+    assert (game.view().tonight.number, wins(game)) == (4, counted)
+    kept_as = night.games.delete(last.file.name)
+    night.saves.wait()
+    assert game.view().tonight.number == 3
+    night.games.restore(kept_as)
+    night.saves.wait()
+    assert game.view().tonight.number == 4
+
+
+def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
+    ana, ben, cy = night.people("Ana", "Ben", "Cy")
+    first = night.finish(night.start((ana, ben), DOUBLES))
+    assert night.finish(night.start((ana, computer("classic")), DOUBLES)).view().tonight.number == 1
+    assert night.start((cy, ben, ana)).view().tonight.number == 2
+    assert night.start((ana, cy)).view().tonight.number == 1
+    assert night.start((ana,)).view().tonight is None
+    night.saves.wait()
+    assert night.games.open_file(path_of(first.file.name)).view().tonight is None
+    later = time.time() + BREAK + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert first.view().tonight is None
+    for game in (night.start((ana, ben)), night.games.rematch(first.record)):
+        assert game.record.evening != first.record.evening
+
+
+def test_a_champion_is_back_after_a_game_that_has_none(night):
+    game = night.start((*night.people("Ana"), computer("champion")))
+    doubles = night.games.rematch(game.record, DOUBLES)
+    assert doubles.record.players[0] == Player("Champion", "expert")
+    assert night.games.rematch(doubles.record, FIVE_DICE).record.players == game.record.players
+
+
+def test_a_leaver_drops_a_turn_can_come_back_at_once_and_misses_the_rematch(night):
+    game = night.rolled(*night.people("Ana", "Ben", "Cy"))
+    game.toggle(0)
+    game.leave(0)
+    assert (game.state.seat, game.state.dice, night.saved(game).held) == (1, (), ())
+    game.come_back(0)
+    assert (game.state.seat, game.state.rolls) == (0, 1)
+    game.leave(0)
+    night.now += 1
+    game.roll()
+    game.come_back(0)
+    assert game.state.left == (0,)
+    assert night.games.rematch(game.record).record.names == ["Ben", "Cy"]
+    game.leave(1)
+    game.leave(2)
+    assert game.state.playing == (2,)
+
+
+def test_a_computer_plays_a_seat_until_it_is_taken_back(night):
+    game = night.rolled(*night.people("Ana"))
+    game.hand_over(0, "classic")
+    game.skip()
+    assert (game.state.turns_played, game.automatic) == (1, True)
+    game.hand_over(0, None)
+    assert (game.person_to_move, game.view().can_undo) == (True, False)
+    assert str(night.saved(game).events[-1]) == "control 0 person"
+
+
+def test_in_doubles_a_computer_finishes_the_leavers_round_and_its_result_shows(night, record):
+    path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy:classic"])
+    game = night.games.open_file(path)
+    game.leave(1)
+    assert (game.state.left, game.view().leaving, game.automatic) == ((), {1}, True)
+    game.skip()
+    assert (game.view().result_on_show, game.state.left) == (True, ())
+    game.skip()
+    assert (night.saved(game).state().left, game.view().leaving) == ((1,), set())
+
+
+def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
+    game = night.start(night.people("Ana", "Ben", "Cy"), DOUBLES, origin=Origin.REAL)
+    for face in (6, 1, 1, 2, 2, 1):
+        game.enter(face)
+    game.leave(1)
+    assert (game.stand_ins(1), game.automatic) == ((), False)
+    for face in (3, 3, 1, 4, 4, 1):
+        game.enter(face)
+    assert (game.state.left, game.state.scores) == ((1,), (0, 0, 1))
+
+
+def answer(game):
+    while needs := game.needs():
+        game.answer(needs[0], needs[0].function(lambda _: None, *needs[0].arguments))
+
+
+def test_help_for_one_seat_marks_only_that_seat(night, tables):
+    ana, kid = night.people("Ana", "Kid")
+    game = night.rolled(ana, kid._replace(help=True))
+    game.score(Box.FIVE_OF_A_KIND)
+    assert (game.state.seat, game.record.helped) == (1, ())
+    night.now += 1
+    game.roll()
+    game.score(Box.FIVE_OF_A_KIND)
+    answer(game)
+    assert (bool(game.view().question), night.saved(game).helped) == (True, (1,))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_help_in_doubles_is_a_hint_on_that_seats_turn(night, record, seat):
+    options = Options("points", target=20).as_options()
+    game = night.games.open_file(record(*lead(), game=DOUBLES, options=options))
+    night.games.reseat(game, seat, game.record.players[seat]._replace(help=True))
+    answer(game)
+    assert (game.view().hint is None, game.record.helped) == (bool(seat), (0,) * (not seat))

@@ -1,0 +1,221 @@
+"""A game night in the window: seating, the seats at the table, the list of people, the tally."""
+
+import csv
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+
+from dicegames.record import DOUBLES, Player
+from dicegames.storage.people_file import people_path
+from dicegames.ui import files
+from dicegames.ui.requests import ShowHistory, ShowPeople
+from tests.games import as_ana, lead, shelve, turns
+
+FRIEND = "Five Dice against a friend"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def enter(app, name):
+    app.type(getattr(app.page, "seating", app.page).picker.name, name)
+    app.keys("Return")
+
+
+def everyone(app):
+    return [person.name for person in app.games.roster.people.everyone]
+
+
+def finish(app):
+    for seat in app.record.people:
+        app.page.model.do(app.page.game.hand_over, seat, "classic")
+    while not app.game.finished:
+        app.page.model.do(app.page.game.skip)
+    app.land()
+
+
+@pytest.fixture
+def save_as(tmp_path, monkeypatch):
+    target = tmp_path / "saved"
+    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
+    return target
+
+
+def test_a_name_and_enter_seats_somebody_new_and_a_click_somebody_known(launch):
+    app = launch()
+    app.click("More options for Five Dice")
+    enter(app, "Ana")
+    enter(app, "Ben")
+    for name, why in (("x" * 41, "1 to 40 characters"), (" ana", "Ana is already at the table")):
+        enter(app, name)
+        assert why in app.text()
+    app.type(app.page.seating.picker.name, "Visitor")
+    app.click("Guest")
+    app.click("Remove seat 2")
+    app.click("Move Ben up")
+    app.click("Start")
+    assert (app.record.names, everyone(app)) == (["Ben", "Ana", "Visitor"], ["Ana", "Ben"])
+    app.stored()
+    app = launch()
+    assert "Ben, Ana, Visitor" in app.text()
+    app.click("More options for Doubles")
+    for name in ("Ana", "Ben", "Start"):
+        app.click(name)
+    assert "This game needs 2 players." in app.text()
+    app.click("Ana")
+    app.type(app.page.seating.picker.name, "Cy")
+    app.click("Start")
+    assert app.record.names == ["Visitor", "Ana", "Cy"]
+
+
+def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
+    app.click(FRIEND)
+    app.keys("R")
+    app.click(app.board.seats.cards[0])
+    QTest.keyClicks(app.window.focusWidget(), "Ana")
+    app.keys("Return")
+    while not app.board.seats.cards[1].hasFocus():
+        app.keys("Tab")
+    app.keys("Space")
+    enter(app, "ANA")
+    assert "already at the table" in app.text()
+    enter(app, "Ben")
+    assert (app.board.sheet.model.names, everyone(app)) == (["Ana", "Ben"], ["Ana", "Ben"])
+    assert (app.saved().names, app.board.main.hasFocus()) == (["Ana", "Ben"], True)
+    app.keys("Ctrl+T")
+    app.click("Crown")
+    assert not app.buttons("Blue")[0].isEnabled()
+    app.click("Help for this seat")
+    app.click("Done")
+    card = app.board.seats.cards[0].sitter
+    assert (card.mark.emblem, card.note) == (11, "with help")
+    app.keys("Ctrl+N")
+    app.click(FRIEND)
+    assert [(p.name, p.help) for p in app.record.players] == [("Ana", True), ("Ben", False)]
+
+
+@pytest.mark.parametrize("game", ["five-dice", DOUBLES])
+def test_a_seat_is_handed_over_taken_back_and_left(launch, record, game):
+    app = launch(speed="slow")
+    app.open(record(*lead(3) * (game == DOUBLES), game=game, players=["Ana", "Ben", "Cy"]))
+    card = getattr(app.board.seats, "cards", app.board.seats)[0]
+    for button, says, automatic in (
+        ("Classic", "Classic plays", True),
+        ("In person", "Ana: 0", False),
+        ("Leave the game", "left", False),
+    ):
+        app.click(card)
+        app.click(button)
+        app.click("Done")
+        assert (says in card.accessibleName(), app.view.automatic) == (True, automatic)
+    assert (app.saved().state().left, app.game.seat) == ((0,), 1)
+    app.click(card)
+    app.keys("Ctrl+Z", "Esc")
+    assert (app.saved().state().left, app.game.seat) == ((), 0)
+
+
+def test_the_daily_game_goes_to_whoever_is_playing(app):
+    for name in ("Ana", "Ben"):
+        app.click(app.page.who)
+        enter(app, name)
+        assert app.page.daily.accessibleDescription() == "The same dice for all"
+        app.click("Daily game")
+        app.keys("R")
+        assert (app.record.names, app.record.repeat) == ([name], False)
+        app.keys("Ctrl+N")
+    app.click(app.page.who)
+    app.click("Ana")
+    assert app.page.daily.accessibleDescription() == "Continue today's"
+    app.click("Doubles against the computer")
+    assert app.record.names == ["Ana", "Computer"]
+
+
+def test_rename_merge_and_remove_show_in_history_and_each_is_undone(app, tables):
+    stored = shelve("slip", as_ana(1, players=(Player("Mraco"), Player("Ana")))).read_bytes()
+    shelve("right", as_ana(2, players=(Player("Marco"), Player("ana"))))
+
+    def history():
+        app.ask(ShowHistory())
+        app.answers()
+        entries = app.page.games.list.entries
+        seats = [entries.entry(row).title.partition(":")[0] for row in range(2)]
+        app.click("Players")
+        app.answers()
+        entries = app.page.players.list.entries
+        careers = {entries.entry(n).title: entries.entry(n).detail for n in range(entries.count)}
+        app.click("Games")
+        app.ask(ShowPeople())
+        return seats, careers
+
+    before = history()
+    app.click("Mraco")
+    app.type(app.page.name, "marco")
+    app.keys("Return")
+    assert "There is already someone called Marco." in app.text()
+    app.click("Merge into…")
+    app.click("Marco")
+    app.type(app.page.name, "Mark")
+    app.keys("Return")
+    app.click("ana")
+    app.click("Remove")
+    assert history() == (["Mark", "Mark"], {"Mark": "2 games"})
+    app.click("Undo")
+    app.keys("Ctrl+Z", "Ctrl+Z")
+    assert history() == before
+    assert app.files()[1].read_bytes() == stored
+
+
+@pytest.mark.parametrize("damage", [None, b'{"people": {"24d'])
+def test_a_lost_list_is_rebuilt_from_the_records_before_the_settings(launch, home, damage):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-1/settings.json", home)
+    shelve("game", as_ana(1, players=(Player("Ana", person="a1", emblem=9), Player("Zed"))))
+    if damage:
+        people_path().write_bytes(damage)
+    app = launch()
+    app.answers()
+    assert (everyone(app), app.games.roster.playing.emblem) == (["Ana", "Ben", "Zed"], 9)
+
+
+def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, save_as):
+    app = launch()
+    app.click(FRIEND)
+    finish(app)
+    [first], scores = app.game.winners, app.game.scores
+    winner, loser = app.record.names[first], app.record.names[1 - first]
+    assert f"Tonight, after 1 game\n{winner}: 1 win, {loser}: 0 wins" in app.text()
+    app.click("Copy result")
+    assert QGuiApplication.clipboard().text().splitlines()[1:] == [
+        *(f"{winner} wins!", f"1. {winner}: {max(scores)}", f"2. {loser}: {min(scores)}", ""),
+        *("Tonight, after 1 game", f"{winner}: 1 win", f"{loser}: 0 wins"),
+    ]
+    app.click("Save picture")
+    picture = QImage(str(save_as))
+    on_paper = picture.pixelColor(picture.width() - 40, picture.height() // 2)
+    assert (picture.height(), on_paper.lightness() > 180) == (1200, True)
+    app.click("Play Doubles")
+    assert (app.record.game, app.page.title.text()[:14]) == (DOUBLES, "Game 2 tonight")
+    assert {s.sitter.name: s.sitter.wins for s in app.board.seats} == {winner: 1, loser: 0}
+    app.stored()
+    app = launch()
+    app.click(FRIEND)
+    cards = {card.sitter.name: card.sitter.tally for card in app.board.seats.cards}
+    assert cards == {winner: "1 win tonight", loser: "no wins yet"}
+
+
+def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record, save_as):
+    def turn(box):
+        return turns([box], 2) + turns([box], dice="1 2 2 4 5")
+
+    events = [event for box in as_ana(1).options.boxes for event in turn(box)]
+    record_path = record(*events, players=["=1+1", "Ben", "Cy"])
+    shutil.copy(record_path, shelve("shared", as_ana(1)))
+    app.ask(ShowHistory())
+    app.answers()
+    assert app.page.games.list.entries.entry(0).status == "Shared win"
+    app.click("Export as CSV")
+    app.answers()
+    rows = csv.DictReader(save_as.read_text("utf-8-sig").splitlines())
+    results = {row["player"]: row["result"] for row in rows}
+    assert results == {"'=1+1": "shared", "Ben": "shared", "Cy": "lost"}
