@@ -9,18 +9,22 @@ from dicegames.rules.core import Box, Write
 from dicegames.rules.notation import parse_event
 from dicegames.rules.options import Options
 from dicegames.rules.ruleset import STANDARD, YACHT, YATZY
-from tests.play.test_controller import ANA, BEN, table  # noqa: F401
+from tests.play.test_controller import ANA, BEN, Table
 
 
 @pytest.fixture
-def pad(table):  # noqa: F811
+def pad():
+    table = Table()
+
     def start(*events, game=FIVE_DICE, options=None):
         options = options or GAMES[game].defaults
         record = Record(game, (ANA, BEN), options, tuple(map(parse_event, events)))
         return table.games.start(record, Origin.REAL)
 
     start.saved = table.saved
-    return start
+    yield start
+    table.saves.wait()
+    table.saves.close()
 
 
 def enter(game, digits):
@@ -64,6 +68,13 @@ def test_with_dice_held_only_the_others_are_typed_and_there_is_no_fourth_throw(p
     game.toggle(1)
     enter(game, "321" + "366" + "11111")
     assert events(game)[1:] == ["keep 3 3", "roll 3 3 3 2 1", "keep 3 3", "roll 3 3 3 6 6"]
+
+
+def test_a_seat_with_help_is_asked_for_its_holds_before_it_throws(pad):
+    game = pad("roll 3 3 4 5 6")
+    assert not game.view().holds_first
+    game.reseat(0, game.record.players[0]._replace(help=True))
+    assert game.view().holds_first
 
 
 def test_a_correction_is_saved_leaves_the_turn_in_hand_alone_and_can_be_taken_back(pad):

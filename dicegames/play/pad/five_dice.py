@@ -32,6 +32,8 @@ class FiveDicePadView(FiveDiceView, PadView):
     open_to: int | None
     """The seat whose open boxes can be picked."""
     can_change_box: bool
+    holds_first: bool
+    """Whether Roll is asked for: the tutor can speak only before the dice are thrown."""
 
 
 class FiveDicePad(Pad[FiveDice], FiveDiceController):
@@ -45,6 +47,7 @@ class FiveDicePad(Pad[FiveDice], FiveDiceController):
             **self._pad_view(),
             pick=self._pick,
             open_to=self._open_to,
+            holds_first=self._tutoring and self._can_roll,
             can_change_box=bool(self._entry) and not self._changing_box and len(self._boxes) > 1,
         )
 

@@ -116,8 +116,7 @@ class FiveDicePadBoard(FiveDiceBoard):
         super()._show_controls()
         view = self.view
         self.face_pad.setEnabled(view.to_enter > 0)
-        # The tutor can speak only if it hears of the holds before the dice are thrown.
-        to_press = view.take is not None or (self.game.settings.tutor and view.can_roll)
+        to_press = view.take is not None or view.holds_first
         if not (view.question or view.automatic) and (view.typed or not to_press):
             self.controls.setCurrentWidget(self.face_pad)
 
