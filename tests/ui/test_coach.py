@@ -74,7 +74,7 @@ def test_a_hint_values_what_is_held(app, record, tables):
     app.answers()
     assert "“Hold 1”" in app.board.detail.text() and "Your choice: −" in app.text()
     app.keys(*"1234")
-    assert "That is what you have chosen." in app.text()
+    assert "You have chosen the best move." in app.text()
 
 
 def test_a_hint_calls_a_tie_a_tie(app, record, tables):

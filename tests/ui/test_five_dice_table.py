@@ -311,3 +311,13 @@ def test_partial_repaints_leave_nothing_stale_on_the_screen(app, record, tables)
             app.window.update()
             assert partial.std() > 20
             assert np.abs(partial - shown()).max() < 20, (game, key)
+
+
+def test_the_sheet_comes_to_rest_in_the_smallest_window(app, record):
+    app.open(record("roll 1 2 2 4 6", players=["Ana", "Computer:classic"]))
+    grid, resizes = app.board.sheet.grid, []
+    # Without the brake, a sheet that never rests would hang the test.
+    grid.resized.connect(lambda: (resizes.append(1), grid.blockSignals(len(resizes) > 100)))
+    app.resize(800, 560)
+    app.keys("1")
+    assert len(resizes) < 100

@@ -147,7 +147,7 @@ def _for_this_turn(
         return
     if not rival_holds and (sure := other.ends[0].points):
         more = sum([end.chance for end in mine.ends if end.points > sure])
-        if more >= _CLEAR_GAP and min([end.points for end in mine.ends]) >= sure:
+        if more >= _CLEAR_GAP and min([end.points for end in mine.ends]) == sure:
             yield inf, Reason(Why.FREE_ROLL, more, sure)
     if not holds and mine.now > other.now:
         sure = mine.ends[0].points

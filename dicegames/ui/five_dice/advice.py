@@ -140,7 +140,7 @@ def hint_text(advice: Advice, game: FiveDice, own: Move | None) -> tuple[str, st
     if mine:
         costs = _cost_text(tr("Your choice"), best, mine[0])
     elif own == best.move:
-        costs = tr("That is what you have chosen.")
+        costs = tr("You have chosen the best move.")
     return f"★ {head}", f"{why}\n{costs}".strip()
 
 
