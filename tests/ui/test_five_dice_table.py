@@ -6,6 +6,7 @@ from dicegames.rules.boxes import UPPER
 from dicegames.rules.core import Box
 from dicegames.rules.ruleset import STANDARD
 from dicegames.ui import theme
+from dicegames.ui.five_dice.sheet_delegate import SheetDelegate
 from dicegames.ui.five_dice.sheet_model import Look, Sum
 from tests.games import turns
 
@@ -313,11 +314,18 @@ def test_partial_repaints_leave_nothing_stale_on_the_screen(app, record, tables)
             assert np.abs(partial - shown()).max() < 20, (game, key)
 
 
-def test_the_sheet_comes_to_rest_in_the_smallest_window(app, record):
-    app.open(record("roll 1 2 2 4 6", players=["Ana", "Computer:classic"]))
-    grid, resizes = app.board.sheet.grid, []
-    # Without the brake, a sheet that never rests would hang the test.
-    grid.resized.connect(lambda: (resizes.append(1), grid.blockSignals(len(resizes) > 100)))
+def test_the_sheet_comes_to_rest_in_the_smallest_window(app, record, monkeypatch):
+    fits, fit = [], SheetDelegate.fit
+
+    def counted(delegate, *room):
+        fits.append(room)
+        if len(fits) > 100:
+            # Or a sheet that never rests would hang the test.
+            app.board.sheet.grid.blockSignals(True)
+        fit(delegate, *room)
+
+    monkeypatch.setattr(SheetDelegate, "fit", counted)
     app.resize(800, 560)
-    app.keys("1")
-    assert len(resizes) < 100
+    app.open(record("roll 1 2 2 4 6", players=["Ana", "Computer:classic"]))
+    app.keys(*"11111")
+    assert len(fits) < 100

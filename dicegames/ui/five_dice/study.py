@@ -24,11 +24,10 @@ from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_share
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.progress import Waiting
 
-_GOALS_FROM = (18, 27)
-"""The heights, in ems, that have room to say what one move goes for, and both."""
 _TITLE_FROM = 20
 _SIDE_BY_SIDE = 52
 _LEAST_HEIGHT = 33
+"""These are in ems."""
 
 
 def roll_names() -> dict[int, str]:
@@ -101,6 +100,25 @@ class _Legend(Picture):
             )
 
 
+class _Verdict(FitLabel):
+    """With as many goals before it as there is room to read."""
+
+    _texts: Sequence[str] = ("",)
+
+    def show_verdict(self, goals: list[str], verdict: str) -> None:
+        counts = reversed(range(len(goals) + 1))
+        self._texts = [f"{' '.join(goals[:count])}\n{verdict}".strip() for count in counts]
+        self._choose()
+
+    def _choose(self) -> None:
+        room = self.font(), self.width(), self.height()
+        fitting = (t for t in self._texts if paint.fitted(t, *room, wrap=True, least=0.72)[2])
+        self.say(next(fitting, self._texts[-1]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._choose()
+
+
 class _Note(Column):
     """On a tinted ground."""
 
@@ -119,7 +137,7 @@ class Study(QStackedWidget):
         self._rows: list[Option] = []
         self._kept = self._chosen = 0
         self.moves, self.chart, self.legend = MoveList(), EndsChart(), _Legend()
-        self.verdict = FitLabel(align=LEFT, lines=4, least=0.65)
+        self.verdict = _Verdict(align=LEFT, lines=4, least=0.65)
         self._headings = _Headings(self.moves)
         self.swap = Button(tr("Swap"), self._swap, "link")
         about = tr("Keeps the chosen move, so that you can compare any other with it.")
@@ -195,13 +213,11 @@ class Study(QStackedWidget):
         self.moves.show_moves(game, self._rows, tags, self._kept, self._chosen)
         self.legend.show_names(move_text(first.move, game), move_text(second.move, game))
         self.chart.compare(game, first, second)
-        room = sum(self.height() >= look.px(ems) for ems in _GOALS_FROM)
         holds = [o for o in advice.options if o in (first, second) and isinstance(o.move, Keep)]
-        lines = [goal_text(game, option) for option in holds[:room]]
-        self.verdict.say(f"{' '.join(lines)}\n{verdict_text(game, advice, first, second)}".strip())
+        goals = [goal_text(game, option) for option in holds]
+        self.verdict.show_verdict(goals, verdict_text(game, advice, first, second))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.height() >= look.px(_TITLE_FROM)
         self._title.setVisible(roomy)
         self._comparison.box.setStretchFactor(self.chart, 72 if roomy else 52)
-        self._compare()
