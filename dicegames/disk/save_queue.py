@@ -56,7 +56,7 @@ class SaveQueue:
     def wait(self, seconds: float | None = None) -> bool:
         """Blocks until every write has been tried, and says whether all are on disk."""
         with self._change:
-            self._change.wait_for(lambda: not (self._due or self._working), seconds)
+            self._change.wait_for(lambda: self._closed or not (self._due or self._working), seconds)
             return not self._writes
 
     def close(self) -> None:

@@ -98,7 +98,8 @@ class Controller(ABC, Generic[S]):
         self._slow: set[Job] = set()
         self._latest = Advice()
         self._hinted_at: S | None = None
-        self._rolled: tuple[float, Record] | None = None
+        self._rolled: float | None = None
+        """When a person last rolled, unless they have done something else since."""
         self._skip_from: S | None = None
         self._stalled = False
 
@@ -347,13 +348,11 @@ class Controller(ABC, Generic[S]):
         self._session.amend(helped=tuple(sorted({*self.record.helped, *seats})))
 
     def _note_roll(self) -> None:
-        self._rolled = self._context.clock(), self.record._replace(helped=())
+        self._rolled = self._context.clock()
 
     @property
     def _double_tap(self) -> bool:
-        if self._rolled is None or self._rolled[1] != self.record._replace(helped=()):
-            return False
-        return self._context.clock() - self._rolled[0] < DOUBLE_TAP
+        return self._rolled is not None and self._context.clock() - self._rolled < DOUBLE_TAP
 
     @property
     def _can_hint(self) -> bool:

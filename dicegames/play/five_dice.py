@@ -190,7 +190,7 @@ class FiveDiceController(Controller[FiveDice]):
     def _commit(self, move: Keep | Score) -> None:
         self._drop_move()
         if isinstance(move, Score):
-            self._held_at_score = self._session.held
+            self._held_at_score, self._rolled = self._session.held, None
             self._session.play(move)
         else:
             self._keep(move)

@@ -65,7 +65,9 @@ def _application() -> Application:
 
     qInstallMessageHandler(listen)
     QApplication.setDesktopFileName("org.dicegames.DiceGames")
-    app = Application(["dicegames", *sys.argv[1:]])
+    # PySide crashes on an argument that is not UTF-8.
+    arguments = [os.fsencode(word).decode(errors="replace") for word in sys.argv[1:]]
+    app = Application(["dicegames", *arguments])
     qInstallMessageHandler(None)
     for message in said:
         print(message, file=sys.stderr)

@@ -73,10 +73,13 @@ class Window(QMainWindow):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.stack, 0, 0)
-        corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-        grid.addWidget(self.unsaved_mark, 0, 0, corner)
         grid.addWidget(self.notice, 1, 0)
         grid.setRowStretch(0, 1)
+        if self.menuBar().isNativeMenuBar():
+            corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
+            grid.addWidget(self.unsaved_mark, 0, 0, corner)
+        else:
+            self.menuBar().setCornerWidget(self.unsaved_mark)
 
     # Requests
 

@@ -15,7 +15,7 @@ from dicegames.record.reader import read_file
 from dicegames.rules.core import Box
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui import files, keys
-from tests.games import as_ana, shelve, turns
+from tests.games import as_ana, lead, shelve, turns
 
 FRIEND, SOLO = "Five Dice against a friend", {"players": ["Ana"], "seed": 1}
 
@@ -58,15 +58,17 @@ def test_play_goes_on_without_a_worker_that_keeps_dying(
 
 
 @pytest.mark.parametrize("key", ["R", "Space"])
-@pytest.mark.parametrize("start", [FRIEND, "Doubles against a friend"])
-def test_a_double_tap_spends_one_roll(launch, key, start):
-    app = launch(every_throw=True)
-    app.click(start)
+@pytest.mark.parametrize("game", ["five-dice", "doubles"])
+def test_a_double_tap_spends_one_roll(app, record, key, game):
+    app.open(record(*lead() * (game == "doubles"), game=game, seed=7))
     app.seconds_a_press = 0.12
-    app.keys(key, key, key)
-    assert len(app.events) == 1
     app.keys(key)
-    assert len(app.events) > 1
+    app.my_turn()
+    first = app.events
+    app.keys(key, key)
+    assert app.events == first
+    app.keys(key)
+    assert app.events != first
 
 
 def test_a_quick_roll_counts_after_a_hold_and_a_double_tap_takes_no_box(app, record):
@@ -177,6 +179,8 @@ def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
     assert (len(app.saved().events), len(read_file(path_of(name))[0].events)) == (1, 3)
     history(app)
     assert (len(app.files()), app.notice) == (2, "")
+    app.open(path_of(name + "x"))
+    assert "cannot be read" in app.notice
 
 
 def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(app):

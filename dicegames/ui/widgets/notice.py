@@ -35,7 +35,7 @@ class Notice(Card):
 
 class UnsavedMark(Picture):
     def __init__(self) -> None:
-        super().__init__(7.5, 1.5)
+        super().__init__(7.5, 1.3)
         self.setText(tr("● Not saved"))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
