@@ -120,6 +120,14 @@ class Board(Holder, Generic[G]):
         if animated(self.game.settings):
             confetti(self, over)
 
+    def greet_the_end(self) -> None:
+        """A win for the computer is no cause for confetti."""
+        view = self.model.view
+        if set(view.state.winners) & set(view.record.people) or not view.record.people:
+            self.celebrate(self.table)
+        else:
+            self._speaker.play("loss")
+
     def _follow(self) -> None:
         before, self._events = self._events, len(self.model.view.record.events)
         if self._events < before:

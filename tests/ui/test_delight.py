@@ -159,7 +159,7 @@ def test_the_table_says_what_is_needed_and_calls_match_point(app, record):
     app.open(record(*lead(), "roll 4 5 6", "roll 5 5 5", game="doubles", options={"wins": 2}))
     assert "Match point for Ana!" in app.text()
     # Seven of the 108 hands are instant wins.
-    assert app.board.guide.text() == "Ana must beat Triple 5s: a chance of 6%."
+    assert app.board.guide.text() == "Ana must beat Triple 5s: 6% of hands do."
 
 
 def test_the_last_die_settles_late_only_where_it_can_decide_the_round(launch, record):

@@ -31,7 +31,7 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
     ("events", "headline", "line"),
     [
         (["roll 4", "roll 4"], "A tie on 4s!", "Ana and Ben roll again."),
-        (["roll 4", "roll 4", "roll 1", "roll 3"], "Ben leads", "A 3 was the highest die."),
+        (["roll 4", "roll 4", "roll 1", "roll 3"], "Ben leads", "Ben rolled the highest die: a 3."),
         ([*lead(), "roll 1 2 4", "roll 1 2 5"], "No hand", "Throw 2 for Ana"),
         ([*lead(), "roll 4 2 4"], "Double 4s with a 2", "Ana has the hand to beat."),
         (

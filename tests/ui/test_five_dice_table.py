@@ -178,6 +178,8 @@ def test_a_double_click_spends_one_roll_and_scores_once(launch):
     app.click(COMPUTER, double=True)
     app.click(app.board.main, double=True)
     assert len(app.events) == 1
+    app.click(app.board.tray.dice[0], double=True)
+    assert app.view.held == {0}
     app.click_box(Box.CHANCE, double=True)
     assert app.events[1:] == ["score chance"]
 

@@ -35,7 +35,7 @@ from dicegames.ui.widgets.tray import Tray
 _INKS = {Mood.QUIET: "soft", Mood.BAD: "bad", Mood.GREAT: "accent", Mood.TENSE: "hint"}
 _SOUNDS = {Mood.GOOD: "score", Mood.BAD: "loss", Mood.TENSE: "tie"}
 _TO_READ = {Mood.QUIET: 150, Mood.PLAIN: 800, Mood.GOOD: 1200, Mood.TENSE: 1400, Mood.BAD: 1400}
-_RESULT = 3200
+_RESULT = 4200
 _SHORTEST_RESULT = 1200
 
 
@@ -137,8 +137,10 @@ class DoublesBoard(Board[DoublesController]):
     def _landed(self) -> None:
         self.refresh()
         scene = self.scene
-        if scene.now.finished or scene.mood == Mood.GREAT:
-            self.celebrate(self.table if scene.now.finished else self.tray)
+        if scene.now.finished:
+            self.greet_the_end()
+        elif scene.mood == Mood.GREAT:
+            self.celebrate(self.tray)
         elif scene.mood in _SOUNDS:
             self._speaker.play(_SOUNDS[scene.mood])
 
@@ -176,15 +178,14 @@ class DoublesBoard(Board[DoublesController]):
     def _show_tray(self, scene: Scene, falling: bool) -> None:
         view, game = self.view, scene.now
         ink = _INKS.get(scene.mood, "")
-        ink = ink if scene.taker is None else Mark.of(view.record, scene.taker).ink
-        called = words.stakes(scene) if scene.new_round else ""
-        self.tray.banner.say(
-            "" if falling else called or scene.headline, "accent" if called else ink
-        )
+        ink = ink if scene.winner is None else Mark.of(view.record, scene.winner).ink
+        called = words.stakes(scene) if scene.new_round or falling else ""
+        headline = "" if falling else scene.headline
+        self.tray.banner.say(called or headline, "accent" if called else ink)
         self.tray.caption.say("" if falling else scene.line)
         if faces := Scene(view).faces:
-            # A round ends on its winner, so a hand that lost it steps back into the shade.
-            self.tray.lay(faces, waiting=scene.taker not in (None, scene.before.seat))
+            # The headline names the winner, so dice that lost step back into the shade.
+            self.tray.lay(faces, waiting=scene.winner not in (None, scene.before.seat))
         else:
             self.tray.lay((4, 5, 6)[: game.to_throw or 3], waiting=True)
         show_stands(*self.stands, scene, view.record)
@@ -219,12 +220,13 @@ class DoublesBoard(Board[DoublesController]):
                 tr("chance {p}", p=odds) if odds else "",
                 tally.on_seat(view, seat),
             )
+            worded = tr("{p} to win", p=odds) if odds and len(self.seats) < 5 else odds
             card.show_sitter(
                 Sitter(
                     scene.names[seat],
                     Mark.of(view.record, seat),
                     str(score),
-                    " · ".join(filter(None, (odds, status))),
+                    " · ".join(filter(None, (worded, status))),
                     lit=seat == (game.seat if scene.taker is None else scene.taker),
                     unit=words.unit(game, score),
                     hand=(single,) if single else hand,

@@ -25,13 +25,13 @@ class DiceChoice(Button):
         self.setAutoDefault(False)
 
     def sizeHint(self) -> QSize:
-        return QSize(look.snug(7.5), look.snug(3.9))
+        return QSize(look.snug(7.5), look.snug(4.3))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(3), self.sizeHint().height())
 
     def show_choice(self, left: int, *, chosen: bool, hinted: bool, enabled: bool) -> None:
-        odds = tr("from {n} down", n=ONE_DIE_FROM)
+        odds = tr("only with {n}\nor less left", n=ONE_DIE_FROM)
         if self._dice in dice_choices(left):
             finish = tr("finish {p}", p=percent(finish_chance(left, self._dice)))
             bust = tr("bust {p}", p=percent(bust_chance(left, self._dice)))
@@ -53,7 +53,7 @@ class DiceChoice(Button):
                 paint.frame(painter, rect, radius, edge, look.em / 6, dashed=not self.isChecked())
             if self.hasFocus():
                 paint.frame(painter, paint.inset(rect, look.em / 5), radius * 0.8, inks.focus, 1.5)
-            name, odds = paint.split(paint.inset(rect, 4), 1, 1.6, down=True)
+            name, odds = paint.split(paint.inset(rect, look.snug(0.4)), 1, 1.6, down=True)
             label = "★ " * self._hinted + self.text()
             ink = inks.hint if self._hinted else inks.text
             paint.text(painter, name, label, paint.font_of(bold=True), ink)

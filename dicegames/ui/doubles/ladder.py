@@ -36,8 +36,10 @@ class Ladder(Picture):
 
     def show_scene(self, scene: Scene, record: Record, *, moving: bool) -> None:
         marks = [Mark.of(record, seat) for seat in range(len(scene.names))]
-        if (scene.round, marks) != (self._round, self._marks):
-            self._round, self._marks, ranks = scene.round, marks, scene.round.ranks
+        # Beside the podium, the last round's marks would read as the final standing.
+        played = Round() if scene.now.finished else scene.round
+        if (played, marks) != (self._round, self._marks):
+            self._round, self._marks, ranks = played, marks, played.ranks
             order = [scene.names[s] for s in sorted(ranks, key=ranks.__getitem__, reverse=True)]
             self.setText(tr("Ladder of hands, best first: {names}", names=", ".join(order) or "-"))
             self.update()

@@ -56,6 +56,9 @@ class Scene:
         self.new_round = ended and not self.round_over
         self.faces = self.event.faces if isinstance(self.event, Roll) and not self.new_round else ()
         self.taker = now.last_taker if self.round_over else None
+        led = before.for_lead and not now.for_lead
+        self.winner = now.seat if led else self.taker
+        """Who has just won the round, or the roll for the lead."""
         self.round: Round = now.last_round if self.round_over else now.round
         self.hands = self._last_hands() if now.for_points else dict(zip(*self.round, strict=False))
         self.single_dice: dict[int, int] = {}
@@ -126,7 +129,13 @@ class Scene:
             again = tr("{names} roll again.", names=self._named(roll_off.seats))
             return tr("A tie on {face}s!", face=top), again, Mood.TENSE
         leads = tr("{name} leads", name=self.names[self.now.seat])
-        return leads, tr("A {face} was the highest die.", face=top), Mood.GOOD
+        return (
+            leads,
+            tr(
+                "{name} rolled the highest die: a {face}.", name=self.names[self.now.seat], face=top
+            ),
+            Mood.GOOD,
+        )
 
     def _hand(self, name: str) -> Story:
         seat, hand, best = self.before.seat, hand_name(self.faces), self.round.best
@@ -179,4 +188,5 @@ class Scene:
         if left == self.before.scores[seat]:
             line = tr("{hand} makes {total}: too many. {name} stays on {left}.", **values)
             return tr("Bust!"), line, Mood.BAD
-        return hand, tr("{total} off. {name} has {left} left.", **values), Mood.PLAIN
+        off = tr("{total} off for {name}", **values)
+        return off, tr("{hand} leaves {left}.", **values), Mood.PLAIN

@@ -89,7 +89,7 @@ def show_stands(left: Stand, right: Stand, scene: Scene, record: Record) -> None
     if game.for_lead:
         left.put()
     elif game.for_points:
-        left.put(tr("Needs"), str(game.scores[game.seat]), tr("exactly"))
+        left.put(tr("Points to go"), str(game.scores[game.seat]), scene.names[game.seat])
     elif best:
         hand = scene.hands[best[0]]
         title = tr("Winning hand") if scene.round_over else tr("Hand to beat")
@@ -104,7 +104,7 @@ def show_stands(left: Stand, right: Stand, scene: Scene, record: Record) -> None
     elif game.for_lead:
         right.put()
     else:
-        right.put(tr("To roll"), Mark.of(record, game.seat), scene.names[game.seat])
+        right.put(tr("Next to roll"), Mark.of(record, game.seat), scene.names[game.seat])
 
 
 class RoundStrip(Picture):

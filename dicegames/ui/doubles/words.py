@@ -68,7 +68,7 @@ def _to_beat(scene: Scene, name: str) -> str:
     best = scene.round.ranks[seat]
     chance = sum((rank(hand) or best) > best for hand in hands) / len(hands)
     values = {"name": name, "hand": hand_name(scene.hands[seat]), "p": percent(chance)}
-    return tr("{name} must beat {hand}: a chance of {p}.", **values)
+    return tr("{name} must beat {hand}: {p} of hands do.", **values)
 
 
 def _for_points(view: DoublesView, game: Doubles, name: str) -> str:

@@ -150,7 +150,7 @@ class FiveDiceBoard(Board[FiveDiceController]):
         if isinstance(view.record.events[-1], Roll):
             self.throw([place for place in range(DICE) if place not in view.held])
         elif view.state.finished:
-            self.celebrate(self.table)
+            self.greet_the_end()
         elif written := moments.just_written(view):
             self.celebrate(self.tray) if moments.moment(view).great else self._speaker.play("score")
             if animated(self.game.settings):

@@ -16,7 +16,7 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.layout import Card
 
-_LEAST_ROW = 1.6
+_LEAST_ROW = 1.35
 _LEAST_LABELS = 8.3
 _COLUMN = 6
 _SNUG_COLUMN = 3.7

@@ -1,7 +1,7 @@
 """How the score sheet's labels, cells and names are painted."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from dicegames.rules.boxes import DICE
@@ -15,7 +15,6 @@ from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.paint import LEFT, font_of, text_width
 
 _PAYS = 0.8
-_NAMES = 0.95
 _SMALLEST_DIE = 0.85
 _TWO_LINES = 2.05
 """The least height of a row that has room for what its box pays, in ems."""
@@ -40,7 +39,7 @@ class SheetDelegate(QStyledItemDelegate):
         def die_beside(label: Label, with_pays: bool) -> float:
             words = text_width(font_of(), label.title)
             words = max(words, with_pays * text_width(font_of(_PAYS), label.pays))
-            return (width - words - 1.1 * look.em) / dice_width(len(label.picture), 1)
+            return (width - words - 1.4 * look.em) / dice_width(len(label.picture), 1)
 
         pictured = [label for label in self._model.labels if label.picture]
         die = {pays: min(die_beside(label, pays) for label in pictured) for pays in (True, False)}
@@ -50,7 +49,7 @@ class SheetDelegate(QStyledItemDelegate):
 
     def width_for_pictures(self) -> float:
         titles = (text_width(font_of(), label.title) for label in self._model.labels)
-        return max(titles) + (1.2 + dice_width(DICE, _SMALLEST_DIE)) * look.em
+        return max(titles) + (1.5 + dice_width(DICE, _SMALLEST_DIE)) * look.em
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         label, rect = self._model.labels[index.row()], QRectF(option.rect)
@@ -139,15 +138,20 @@ class SheetHeader(QHeaderView):
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
 
+    def _font(self) -> QFont:
+        """Large text stops short of a size at which no name could be read whole."""
+        room = self.sectionSize(1) / 3.9 / look.em
+        return font_of(max(0.88 * look.snug_em / look.em, min(0.95, room)), bold=True)
+
     def _staggered(self) -> bool:
-        names, font = self._model.names, font_of(_NAMES, bold=True)
+        names, font = self._model.names, self._font()
         return len(names) > 1 and any(text_width(font, n) > self.sectionSize(1) - 4 for n in names)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, look.px(3.5 if self._staggered() else 2.7))
+        return QSize(0, look.snug(3.5 if self._staggered() else 2.7))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lines, font = 1 + self._staggered(), font_of(_NAMES, bold=True)
+        lines, font = 1 + self._staggered(), self._font()
         whole = QRectF(self.viewport().rect())
         *strips, marks = paint.split(paint.inset(whole, 0, 2), *[1] * lines, 1.05, down=True)
         with paint.Painter(self.viewport()) as painter:

@@ -97,7 +97,10 @@ def _guidance(view: FiveDiceView) -> str:
     if learning and view.held:
         return tr("{name}, green dice stay. Roll the rest, or click a number to score.", name=name)
     if learning:
-        return tr("{name}, click the dice that you want to keep, then roll again.", name=name)
+        return tr(
+            "{name}, click the dice that you want to keep and roll, or a number to score.",
+            name=name,
+        )
     return tr("{name}, hold dice and roll again, or pick a box.", name=name)
 
 
@@ -108,6 +111,8 @@ def _news(view: FiveDiceView) -> str:
         return _last_written(view)
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         return _joker(game)
+    if view.take is not None and view.can_roll:
+        return tr("Space takes it. R would throw the dice again.")
     lessons = (
         tr("The ringed numbers on the sheet show what each box would score now."),
         tr("Each box is used once. Point at its name to see what it needs."),

@@ -41,10 +41,13 @@ class Steps(Picture):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        best, rest = self._standings[:_STEPS], self._standings[_STEPS:]
+        # Equals stand together: if there is no step for all of them, only winners get one.
+        behind = [other.place for other in self._standings[_STEPS:]]
+        best = [s for s in self._standings[:_STEPS] if s.place == 1 or s.place not in behind]
+        rest = self._standings[len(best) :]
         columns = 1 if len(rest) <= _STEPS else 2
         lines = -(-len(rest) // columns)
-        below = min(lines * 2 * look.em, rect.height() * 0.3)
+        below = min(lines * 2 * look.em, rect.height() * 0.34)
         stage, others = paint.split(rect, rect.height() - below, below, down=True)
         width = min((stage.width() - look.em) / _STEPS, 13 * look.em)
         stage = paint.around(stage.center(), width * len(best), stage.height() - look.em / 2)
@@ -77,7 +80,13 @@ class Steps(Picture):
         paint.text(painter, paint.inset(score, unit / 3, 0), standing.score, big, theme.PIP)
         note = QRectF(score.bottomLeft(), step.bottomRight())
         note.setHeight(min(note.height(), 1.3 * unit))
-        paint.text(painter, paint.inset(note, 4, 0), standing.note, font_of(0.87), theme.PIP)
+        paint.text(
+            painter,
+            paint.inset(note, 4, 0),
+            standing.note,
+            font_of(0.8 * unit / look.em),
+            theme.PIP,
+        )
         name = QRectF(rect.left(), step.top() - 2 * unit, rect.width(), 1.9 * unit)
         ink = inks.players[standing.mark.colour]
         paint.text(painter, name, standing.name, font_of(1.15, bold=True), ink, least=0.85)
@@ -90,6 +99,9 @@ class Steps(Picture):
 
     def _draw_line(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
         side, inks = rect.height(), look.room
+        place = QRectF(rect.left(), rect.top(), side, side)
+        paint.text(painter, place, tr("{place}.", place=standing.place), font_of(), inks.soft)
+        rect = rect.adjusted(side, 0, 0, 0)
         paint_mark(painter, QRectF(rect.left(), rect.top(), side, side), standing.mark)
         name, score = paint.split(rect.adjusted(side * 1.3, 0, 0, 0), 3, 1.2)
         ink = inks.players[standing.mark.colour]

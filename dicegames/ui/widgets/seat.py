@@ -101,7 +101,7 @@ class Seat(QAbstractButton):
             bottom.setLeft(top.left())
             top.setRight(bottom.right())
             top = top if note or hand or tally else top.united(bottom)
-        font = font_of(1.15 if roomy else 0.95, bold=True)
+        font = font_of(min(1.15 if roomy else 0.95, top.height() / look.em / 1.15), bold=True)
         if tally and roomy and not note:
             _draw_tally(painter, bottom, wins, tally)
         elif wins:
@@ -114,7 +114,7 @@ class Seat(QAbstractButton):
             )
             paint_dice(painter, paint.inset(dice, 0, 1), hand, 0)
             bottom.setLeft(dice.right() + look.em / 4)
-        paint.text(painter, bottom, note, font_of(0.87), inks.soft, LEFT)
+        paint.text(painter, bottom, note, font_of(0.87), inks.soft, LEFT, least=0.5)
 
 
 def _draw_tally(painter: QPainter, rect: QRectF, wins: int, words: str) -> None:

@@ -96,7 +96,6 @@ class TrayPicture(Picture):
 
 
 class Die(Button):
-    counts_every_click = True
     restyled = Signal()
     """Its frame may reach beyond its button, so the tray must paint again."""
 
@@ -108,11 +107,10 @@ class Die(Button):
         """Whether the hint holds it; None without a hint to hold dice."""
         self.lie, self.flight = _lie(0), (0, 0)
 
-    def event(self, event: QEvent) -> bool:
-        kinds = QEvent.Type
-        if event.type() in (kinds.FocusIn, kinds.FocusOut, kinds.Enter, kinds.Leave):
-            self.restyled.emit()
-        return super().event(event)
+    def _restyle(self, event: QEvent) -> None:
+        self.restyled.emit()
+
+    focusInEvent = focusOutEvent = enterEvent = leaveEvent = _restyle
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The tray paints it, as a cube in the air leaves its button."""

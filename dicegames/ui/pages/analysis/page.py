@@ -55,6 +55,8 @@ class AnalysisPage(Page):
         left = Column(heading, by_share(self.tray, 24), by_share(self.study, 76), gap=0.6)
         self.fill(BesideSheet(left, self.editor, 33))
         self.first = self.tray.dice[0]
+        for die in self.tray.dice:
+            die.counts_every_click = True
         self.tray.picked.connect(partial(self._do, self.analysis.turn_die))
         self.editor.changed.connect(self._refresh)
         self._adviser.changed.connect(self._show_answer)
