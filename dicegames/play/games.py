@@ -81,11 +81,15 @@ class Games:
         return [game for game in GAMES if game != record.game and seats in GAMES[game].seats]
 
     def reseat(self, game: Game, seat: int, player: Player) -> None:
-        """Changes a seat at the table. The games of one click follow, unless this one is old."""
+        """Changes a seat at the table. The games of one click follow, unless this is an old game,
+        or a solo game of somebody who is not the one playing now."""
+        was, playing = game.view().record.players[seat], self.roster.playing
         game.reseat(seat, player)
         self.roster.file.adopt(game.record.players)
-        if game.view().tonight or not game.state.finished:
-            self.roster.remember(game.view().record.players)
+        view = game.view()
+        own = len(view.record.people) > 1 or was.name == playing.name
+        if own and (view.tonight or not game.state.finished):
+            self.roster.remember(view.record.players)
 
     def first_try(self, player: Player, code: Code) -> Saved | None:
         return next(filter(None, map(self.library.find, self._try_names(player, code))), None)

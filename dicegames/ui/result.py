@@ -1,16 +1,19 @@
 """A finished game to take away: as text, or as a picture of its podium and its sheet."""
 
+from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QDateTime, QLocale, Qt
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from dicegames.play.controller import View
 from dicegames.rules.five_dice import FiveDice
+from dicegames.stats.summary import time_of
 from dicegames.ui import tally
 from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.kinds import kinds
+from dicegames.ui.locale import day_text
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Row, by_share
@@ -23,8 +26,9 @@ _PIXELS_HIGH = 1200
 
 def _caption(view: View[Any]) -> str:
     record, kind = view.record, kinds()[view.record.game]
-    day = QDateTime.fromString(record.started, Qt.DateFormat.ISODate).date()
-    parts = kind.title, kind.variant(record.options), QLocale().toString(day, "d MMM yyyy")
+    began = time_of(record.started)
+    day = day_text(date.fromtimestamp(began)) if began > 0 else ""
+    parts = kind.title, kind.variant(record.options), day
     return " · ".join(filter(None, parts))
 
 

@@ -3,17 +3,23 @@
 from typing import Any
 
 from dicegames.play.controller import View
-from dicegames.play.roster import computer_titles
+from dicegames.play.roster import computer_titles, is_unnamed
 from dicegames.stats.evening import Tally
 from dicegames.text import tr, trn
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.podium import Podium
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+_SHORT = 20
 
-def title(view: View[Any]) -> str:
-    """Nothing for an evening's first game, which may be its only one."""
-    number = view.tonight.number if view.tonight else 0
-    return tr("Game {n} tonight", n=number) if number > 1 else ""
+
+def title(view: View[Any], rest: str) -> str:
+    """An evening's first game may be its only one, and so has no number."""
+    if not view.tonight or view.tonight.number == 1:
+        return rest
+    # A title that needs two lines breaks between its parts.
+    parts = tr("Game {n} tonight", n=view.tonight.number) + " ·", rest
+    return " ".join(p.replace(" ", _NO_BREAK) if len(p) <= _SHORT else p for p in parts)
 
 
 def wins(view: View[Any], seat: int) -> int:
@@ -65,4 +71,6 @@ def status(view: View[Any], seat: int) -> str:
         return tr("leaving")
     if computer and not player.computer:
         return tr("{level} plays", level=computer_titles()[computer])
-    return tr("with help") if player.help else ""
+    if player.help:
+        return tr("with help")
+    return tr("click to name") if is_unnamed(player) and not view.record.events else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicegames.record import Record, State
+from dicegames.record import Player, Record, State
 from dicegames.text import listed, tr, trn
 from dicegames.ui.kinds import kinds
 
@@ -27,6 +27,12 @@ def enter_faces(name: str, dice: int) -> str:
         dice,
         name=name,
     )
+
+
+def computer_playing(player: Player) -> str:
+    if player.computer:
+        return tr("{name} is playing. Click or press a key to skip.", name=player.name)
+    return tr("A computer plays for {name}. Click the seat to take it back.", name=player.name)
 
 
 def spoken(*parts: str) -> str:

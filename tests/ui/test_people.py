@@ -195,11 +195,12 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     on_paper = picture.pixelColor(picture.width() - 40, picture.height() // 2)
     assert (picture.height(), on_paper.lightness() > 180) == (1200, True)
     app.click("Play Doubles")
-    assert (app.record.game, app.page.title.text()[:14]) == (DOUBLES, "Game 2 tonight")
+    assert (app.record.game, app.page.title.text().split()[:2]) == (DOUBLES, ["Game", "2"])
     assert {s.sitter.name: s.sitter.wins for s in app.board.seats} == {winner: 1, loser: 0}
     app.stored()
     app = launch()
     app.click(FRIEND)
+    app.keys("R")
     cards = {card.sitter.name: card.sitter.tally for card in app.board.seats.cards}
     assert cards == {winner: "1 win tonight", loser: "no wins yet"}
 

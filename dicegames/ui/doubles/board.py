@@ -194,9 +194,8 @@ class DoublesBoard(Board[DoublesController]):
 
     def _show_seats(self, scene: Scene) -> None:
         view, game = self.view, scene.now
-        if view.state.finished:
-            # The last dice are in the air, and the tally must not give away how they fall.
-            return
+        # While the last dice are in the air, the tally must not give away how they fall.
+        early = view.state.winners if view.tonight and len(view.state.winners) == 1 else ()
         if game.for_points:
             chances = self._chances if self.tray.falling else view.chances
             exact = tr("Each seat shows its exact chance to win, if both play well.")
@@ -218,7 +217,7 @@ class DoublesBoard(Board[DoublesController]):
                 tr("rolled a {face}", face=single) if single else "",
                 status,
                 tr("chance {p}", p=odds) if odds else "",
-                tally.on_seat(view, seat),
+                "" if view.state.finished else tally.on_seat(view, seat),
             )
             worded = tr("{p} to win", p=odds) if odds and len(self.seats) < 5 else odds
             card.show_sitter(
@@ -231,7 +230,7 @@ class DoublesBoard(Board[DoublesController]):
                     unit=words.unit(game, score),
                     hand=(single,) if single else hand,
                     spoken=", ".join(filter(None, spoken)),
-                    wins=tally.wins(view, seat),
+                    wins=tally.wins(view, seat) - (seat in early),
                 )
             )
 

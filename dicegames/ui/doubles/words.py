@@ -7,6 +7,7 @@ from dicegames.rules.hands import all_hands, rank
 from dicegames.strategy.advice import Advice, Option
 from dicegames.text import listed, percent, tr, trn
 from dicegames.ui.doubles.scene import Scene, hand_name
+from dicegames.ui.words import computer_playing
 
 
 def title(scene: Scene) -> str:
@@ -39,7 +40,7 @@ def guidance(view: DoublesView, scene: Scene) -> str:
     if game.round.best:
         return _to_beat(scene, name)
     if view.record.computers()[game.seat]:
-        return tr("{name} is playing. Click or press a key to skip.", name=name)
+        return computer_playing(view.record.players[game.seat])
     if game.for_lead:
         return "" if view.automatic else tr("{name}, roll one die for the lead.", name=name)
     if game.misses:

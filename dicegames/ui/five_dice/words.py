@@ -13,6 +13,7 @@ from dicegames.throws import code_of
 from dicegames.ui.five_dice import moments
 from dicegames.ui.five_dice.advice import hint_text, move_text, why_text
 from dicegames.ui.five_dice.boxes import bonus_explanation, box_name
+from dicegames.ui.words import computer_playing
 
 
 class Talk(NamedTuple):
@@ -76,7 +77,7 @@ def _guidance(view: FiveDiceView) -> str:
         both = tr("Find the best move: hold dice and roll, or pick a box.")
         return both if game.can_keep else tr("Find the best box.")
     if view.automatic:
-        return tr("{name} is playing. Click or press a key to skip.", name=name)
+        return computer_playing(view.record.players[game.seat])
     if not game.deciding:
         if learning:
             return tr("{name}, your turn. Press Roll, or the R key, to throw the dice.", name=name)

@@ -193,7 +193,7 @@ class GamePage(Page):
             return
         record, podium = self.model.view.record, self.board.podium
         variant = kinds()[record.game].unusual(record.options)
-        title = tally.title(self.model.view), self.board.title, variant
+        title = tally.title(self.model.view, self.board.title), variant
         self.title.say(" · ".join(filter(None, title)), self.board.title_ink)
         if self.model.view.state.finished:
             tally.show_on(podium, self.model.view)

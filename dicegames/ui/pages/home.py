@@ -27,7 +27,7 @@ from dicegames.ui.widgets.buttons import Button, Choices, Tile
 from dicegames.ui.widgets.labels import FitLabel, Gap, Picture
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import LEFT
-from dicegames.ui.widgets.people import Lineup, PersonButton, marks_of
+from dicegames.ui.widgets.people import Lineup, PlayingButton, marks_of
 from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Workers
 from dicegames.worker import Job, Worker
@@ -103,7 +103,7 @@ class HomePage(Page):
             gap=0.9,
             needs=50,
         )
-        self.who = PersonButton(partial(self.ask, requests.ShowWho()), 11.5)
+        self.who = PlayingButton(partial(self.ask, requests.ShowWho()))
         heading = Row(
             (FitLabel(tr("Dice Games"), "title", align=LEFT, lines=1), 1),
             self.who,

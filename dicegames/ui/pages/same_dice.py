@@ -15,7 +15,7 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Row, Scroller
-from dicegames.ui.widgets.people import PersonButton
+from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.tray import TrayPicture
 
 
@@ -30,7 +30,7 @@ class SameDicePage(Page):
         self.code, self.problem = TextField(tr("A friend's code")), Label(role="small", ink="bad")
         self.code.returnPressed.connect(self._play_typed)
         self.code.textEdited.connect(lambda _: self.problem.say(""))
-        self.who = PersonButton(lambda: self.ask(ShowWho()), 11.5)
+        self.who = PlayingButton(lambda: self.ask(ShowWho()))
         self._daily = Button("", lambda: self._play(daily_code(date.today())))
         body = Column(
             (TrayPicture((1, 2, 3, 4, 5), 0, 0), 1),

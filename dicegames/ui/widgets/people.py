@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.record import COLOURS, EMBLEMS, Player, Record
-from dicegames.text import tr
+from dicegames.text import tr, trc
 from dicegames.ui import theme
 from dicegames.ui.theme import Inks, look
 from dicegames.ui.widgets import paint
@@ -17,6 +17,8 @@ from dicegames.ui.widgets.emblem import Mark, paint_mark
 from dicegames.ui.widgets.labels import Picture, as_tooltip
 from dicegames.ui.widgets.layout import Card, Column, Row
 from dicegames.ui.widgets.paint import LEFT, font_of
+
+_WIDEST = 18
 
 
 def mark_of(player: Player) -> Mark:
@@ -98,28 +100,18 @@ class Portrait(Picture):
 
 
 class PersonButton(Button):
-    def __init__(self, then: Callable[[], object], ems: float = 0) -> None:
-        """It is `ems` wide whatever the name, or with none takes what it is given."""
+    """It takes the width that it is given, whatever the name."""
+
+    def __init__(self, then: Callable[[], object]) -> None:
         super().__init__("", then)
-        self._shown, self._ems = ("", Mark(0, 0)), ems
-        if not ems:
-            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._shown = "", Mark(0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_person(self, name: str, mark: Mark, spoken: str = "") -> None:
         self._shown = name, mark
         self.setAccessibleName(spoken or name)
         self.setToolTip(as_tooltip(spoken or name))
         self.update()
-
-    def show_playing(self, player: Player) -> None:
-        spoken = tr("{name} is playing. Choose somebody else", name=player.name)
-        self.show_person(tr("Playing: {name}", name=player.name), mark_of(player), spoken)
-
-    def sizeHint(self) -> QSize:
-        return QSize(look.px(self._ems), super().sizeHint().height())
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(self._ems * 0.6), super().sizeHint().height())
 
     def nextCheckState(self) -> None:
         """Its owner says whether it is chosen."""
@@ -138,6 +130,26 @@ class PersonButton(Button):
         _paint_named(painter, room, *self._shown, _inks(self))
 
 
+class PlayingButton(PersonButton):
+    """Says who is playing, and leads to the choice of somebody else."""
+
+    def __init__(self, then: Callable[[], object]) -> None:
+        super().__init__(then)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def show_playing(self, player: Player) -> None:
+        spoken = tr("{name} is playing. Choose somebody else", name=player.name)
+        self.show_person(tr("Playing: {name}", name=player.name), mark_of(player), spoken)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        width = min(_width_of(self._shown[0]) + 1.1 * look.em, _WIDEST * look.em)
+        return QSize(round(width), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(look.px(7), 2**16))
+
+
 class _Swatch(PersonButton):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.25)
@@ -154,8 +166,9 @@ def _colour_names() -> list[str]:
 
 def _emblem_names() -> list[str]:
     return [
-        *(tr("Heart"), tr("Moon"), tr("Lightning"), tr("Diamond"), tr("Flower"), tr("Drop")),
-        *(tr("Triangle"), tr("Ring"), tr("Star"), tr("Sun"), tr("Cross"), tr("Crown")),
+        *(tr("Heart"), tr("Moon"), tr("Lightning"), trc("a shape", "Diamond"), tr("Flower")),
+        *(trc("a shape", "Drop"), tr("Triangle"), trc("a shape", "Ring"), tr("Star"), tr("Sun")),
+        *(trc("a shape", "Cross"), tr("Crown")),
     ]
 
 

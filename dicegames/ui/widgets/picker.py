@@ -4,21 +4,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.record import Player
 from dicegames.rules.core import GameError
 from dicegames.storage.people import Person, folded
 from dicegames.text import tr
 from dicegames.ui.speech import announce
+from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Label
-from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.layout import Column, Row, Scroller
 from dicegames.ui.widgets.people import PersonButton, mark_of
 
 _ACROSS = 3
+_TALLEST = 13.5
+"""In ems. It cuts a row in half, which shows that there are more."""
 _MANY = 12
 """With more people than this, typing narrows the list."""
 
@@ -68,6 +71,26 @@ class Problem(Label):
         return True
 
 
+class _List(Scroller):
+    """However many people there are, whatever lies under them stays in reach."""
+
+    def __init__(self, column: Column) -> None:
+        super().__init__(column)
+        self._column = column
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, min(self._column.sizeHint().height(), look.px(_TALLEST)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
+
+
 class Picker(Column):
     """Each of its callbacks may refuse with a `GameError`, which it shows."""
 
@@ -91,7 +114,7 @@ class Picker(Column):
             as_guest = Button(tr("Guest"), lambda: self._use(guest))
             as_guest.setToolTip(tr("A guest is kept out of the statistics."))
             entry.add(as_guest)
-        super().__init__(entry, self.problem, self._grid, gap=0.4)
+        super().__init__(entry, self.problem, (_List(self._grid), 1), gap=0.4)
 
     def show_people(self, everyone: Sequence[Person], chosen: Iterable[str] = ()) -> None:
         """`chosen` holds ids."""
@@ -118,7 +141,7 @@ class Picker(Column):
             if self._grid.isAncestorOf(self.window().focusWidget() or self):
                 self.name.setFocus()
             self._buttons = [PersonButton(partial(self._pick, n)) for n in range(len(self._listed))]
-            self._grid.refill(*in_rows(self._buttons, _ACROSS))
+            self._grid.refill(*in_rows(self._buttons, _ACROSS), None)
             order_tabs(self)
         for button, person in zip(self._buttons, self._listed, strict=True):
             button.show_person(person.name, mark_of(person.player()))

@@ -61,6 +61,7 @@ class HistoryPage(Page):
 
     def entered(self) -> None:
         super().entered()
+        self._games.roster.file.refresh()
         self._reload()
 
     def _reload(self) -> None:

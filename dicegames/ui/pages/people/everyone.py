@@ -44,7 +44,7 @@ class PeoplePage(Page):
             Label(about, "small", "soft"),
         )
         self._done, self.undo = FitLabel(align=LEFT), Button(tr("Undo"), self._undo)
-        everyone = Card(self._ask, (Scroller(Column(self.picker, None)), 1))
+        everyone = Card(self._ask, (self.picker, 1))
         cards = Row((everyone, 1), (Scroller(Column(self._editor)), 1), gap=0.7)
         self.lay_out(self.heading((self._done, 3), self.undo), cards, 64)
 
