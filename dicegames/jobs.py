@@ -4,26 +4,26 @@ Each job takes a progress callback first. Arguments and results are plain data, 
 only when a job needs it, so importing this module is cheap.
 """
 
-from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
+from dicegames import posing
 from dicegames.record import FIVE_DICE, Player, Record, State
-from dicegames.record.reader import read_file
-from dicegames.rules.core import GameError, Move
+from dicegames.rules.core import Move
 from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD, RuleSet
-from dicegames.selfplay import play_out
-from dicegames.stats import export, fairness, index, players, skill
+from dicegames.rules.ruleset import RuleSet
+from dicegames.selfplay import average, play_out
+from dicegames.stats import agenda, daily, export, fairness, grades, index, players, skill
 from dicegames.stats.index import Progress
 from dicegames.stats.summary import Summary, summary_of
 from dicegames.storage import practice
-from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from dicegames.strategy import computers, late
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles import odds
 from dicegames.strategy.five_dice.verdict import Review
 from dicegames.strategy.progress import part
+from dicegames.text import tr
 
 _TABLES_SHARE = 0.9
 """Of a review's time, when its tables are still to be built."""
@@ -37,6 +37,20 @@ class History(NamedTuple):
 class Figures(NamedTuple):
     careers: list[players.Career]
     tallies: tuple[fairness.Tally, fairness.Tally]
+
+
+class Yardstick(NamedTuple):
+    game: Record
+    """The expert's, on the same dice."""
+    score: int
+    lost: float
+    """By the player's own choices."""
+
+
+class Strength(NamedTuple):
+    skill: skill.Skill
+    computers: list[tuple[str, float]]
+    """With their averages under the same rules, weakest first."""
 
 
 def prepare(progress: Progress, rules: RuleSet, chances: bool) -> None:
@@ -77,11 +91,15 @@ def review(progress: Progress, record: Record) -> Review:
     return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))
 
 
-def expert_score(progress: Progress, seed: int, rules: RuleSet = STANDARD) -> int:
-    """What the expert scores alone with these dice."""
-    prepare(progress, rules, False)
-    alone = Record(FIVE_DICE, (Player("expert", "expert"),), rules, seed=seed)
-    return int(play_out(alone).state.scores[0])
+def yardstick(progress: Progress, record: Record) -> Yardstick:
+    """For a finished game of one."""
+    start = record.start()
+    assert isinstance(start, FiveDice)
+    prepare(progress, start.rules, False)
+    expert = Player(tr("Expert"), "expert")
+    same = play_out(Record(FIVE_DICE, (expert,), start.rules, seed=record.seed))
+    [account] = late.accounts(start, record.events, [0])
+    return Yardstick(same.record, same.state.scores[0], account.own.lost)
 
 
 def history(progress: Progress) -> History:
@@ -107,21 +125,42 @@ def history_csv(progress: Progress, people: People, separator: str) -> bytes:
     return export.to_csv(index.games(progress), people, separator)
 
 
-def next_puzzle(progress: Progress, queue: list[skill.Slip]) -> tuple[skill.Slip, Record] | None:
-    """The first real mistake in the queue. A move that played to win is struck off instead."""
-    for slip in queue:
-        with suppress(GameError, OSError, IndexError):
-            record, _ = read_file(path_of(slip.game))
-            game, played = list(record.states())[slip.event - 1], record.events[slip.event - 1]
-            if isinstance(played, Move) and not advise(progress, game).is_sound(played):
-                return slip, record
-            practice.mark_solved(slip.game, slip.event)
-    return None
-
-
 def find_unfinished(progress: Progress) -> list[str]:
     return index.unfinished_games(progress)
 
 
-def skills(progress: Progress) -> dict[str, skill.Skill]:
-    return skill.skills(progress)
+def diary(
+    progress: Progress, player: Player, people: People, today: date, ended: Record | None = None
+) -> daily.Diary:
+    """A game that has just `ended` may not be on disk yet."""
+    games = [*index.games(progress), *([summary_of(ended, ended.state())] if ended else [])]
+    return daily.diary(games, player, people, today)
+
+
+def grade(progress: Progress, names: tuple[str, ...]) -> None:
+    grades.grade_if_cheap(names, progress)
+
+
+def strength(
+    progress: Progress, player: Player, people: People, rules: RuleSet | None, usual: RuleSet
+) -> Strength:
+    found = skill.skill(player, people, rules, usual, progress)
+    if not found.level:
+        return Strength(found, [])
+    weaker = [(computer, average(computer, found.rules)) for computer in ("beginner", "classic")]
+    return Strength(found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)])
+
+
+def training_agenda(
+    progress: Progress,
+    player: Player,
+    people: People,
+    rules: RuleSet,
+    today: date,
+    unsaved: tuple[practice.Answer, ...],
+) -> agenda.Agenda:
+    return agenda.agenda(player, people, rules, today, unsaved, progress)
+
+
+def puzzle(progress: Progress, wish: posing.Wish, player: Player, rules: RuleSet) -> posing.Posed:
+    return posing.pose(wish, player, rules, progress)

@@ -2,9 +2,17 @@
 
 from typing import Any
 
-from dicegames.record import Record
+from dicegames import __version__
+from dicegames.disk import cache
+from dicegames.record import FIVE_DICE, Player, Record
+from dicegames.rules.ruleset import STANDARD, RuleSet
 from dicegames.session import Session, session_of
 from dicegames.strategy import computers
+from dicegames.strategy.averages import AVERAGES
+from dicegames.throws import code_of
+
+_GAMES_AVERAGED = 500
+"""Good to two or three points, in about a second."""
 
 
 def play_out(record: Record) -> Session[Any]:
@@ -16,3 +24,17 @@ def play_out(record: Record) -> Session[Any]:
         else:
             session.roll()
     return session
+
+
+def average(computer: str, rules: RuleSet) -> float:
+    """At Five Dice. Under other rules than the standard ones it is measured once, and cached."""
+    if rules == STANDARD:
+        return AVERAGES[computer]
+    name = f"average-{computer}-{code_of(0, rules)}.bin"
+    if stored := cache.load(name, __version__):
+        return float(bytes(stored))
+    alone = Record(FIVE_DICE, (Player(computer, computer),), rules)
+    games = (play_out(alone._replace(seed=seed)) for seed in range(_GAMES_AVERAGED))
+    found: float = sum(game.state.scores[0] for game in games) / _GAMES_AVERAGED
+    cache.store(name, __version__, str(found).encode())
+    return found

@@ -5,6 +5,7 @@ Shared codes must give the same dice in every release, so nothing here may ever 
 
 import hashlib
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -31,6 +32,7 @@ _DIGITS: dict[str, Sequence[object]] = {
     "five_is_full_house": (False, True),
     "joker": ("forced", "free", "none"),
 }
+_WRITTEN = re.compile(r"(?<![\w-])\w{4}-\w{4}(?:-\w{5})?(?![\w-])", re.ASCII)
 
 
 class Code(NamedTuple):
@@ -78,6 +80,15 @@ def code_of(seed: int, rules: RuleSet = STANDARD) -> str:
 def game_name(seed: int, rules: RuleSet = STANDARD) -> str:
     """The id of the first try at a code."""
     return f"code-{code_of(seed, rules)}"
+
+
+def find_code(text: str) -> Code:
+    """As `read_code`, or else from anywhere in a longer text, such as a result in any language."""
+    written = _WRITTEN.findall(text)
+    for code in (text, *reversed(written)):
+        with suppress(GameError):
+            return read_code(code)
+    return read_code(written[-1] if written else text)
 
 
 def read_code(code: str) -> Code:

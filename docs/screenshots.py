@@ -11,7 +11,7 @@ import os
 import shutil
 import sys
 import tempfile
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -28,25 +28,29 @@ from dicegames.selfplay import play_out
 from dicegames.stats.evening import Evening
 from dicegames.storage.folders import path_of
 from dicegames.text import tr
+from dicegames.throws import daily_seed
 from dicegames.ui.requests import (
     GoHome,
     Play,
     ShowAnalysis,
+    ShowDaily,
     ShowHistory,
     ShowHouseRules,
     ShowNewGame,
     ShowPeople,
+    ShowPerson,
     ShowReview,
     ShowRules,
     ShowSameDice,
     ShowSeat,
     ShowSettings,
+    ShowTraining,
     ShowWho,
 )
 from tests.driver import App
 
 _LAYOUT_DEPTH = 10
-MANUAL = ("five-dice", "doubles", "review", "analysis", "score-pad")
+MANUAL = ("five-dice", "doubles", "review", "analysis", "score-pad", "person", "training")
 NAMES = (
     "Ana",
     "Computer",
@@ -237,7 +241,7 @@ def pages(app):
         path_of(f"g{seed}").write_bytes(to_bytes(record._replace(helped=(0,) * (seed == 25))))
     path_of("broken").write_text('{"format": 1,')
     yield visit("history", ShowHistory())
-    for tab in ("players", "dice", "practice"):
+    for tab in ("players", "dice"):
         app.click(app.page.tabs.buttons[tab])
         app.answers()
         yield f"history-{tab}"
@@ -295,6 +299,49 @@ def evening_states(app):
     yield "people"
 
 
+def training_states(app):
+    def press(*labels):
+        for label in labels:
+            app.click(tr(label) if isinstance(label, str) else label)
+            app.answers()
+
+    app.ask(GoHome())
+    ana = app.games.roster.named("Ana")
+    app.games.roster.play_as(ana)
+    for back in range(1, 41):
+        day = date.today() - timedelta(back)
+        level = "classic" if back < 16 or back % 4 == 0 else "beginner"
+        game = played(FIVE_DICE, 1, daily_seed(day), level=level)
+        if back % 11 != 7:
+            game = game._replace(origin=Origin.CODE, daily=str(day), started=f"{day}T12:00")
+            path_of(f"d{back}").write_bytes(to_bytes(game))
+    for name, request in (("person", ShowPerson(ana)), ("daily", ShowDaily())):
+        app.ask(GoHome())
+        app.ask(request)
+        app.answers()
+        yield name
+    app.page.month.picked.emit(date.today() - timedelta(1))
+    app.answers()
+    yield "daily-past"
+    app.ask(ShowTraining())
+    app.answers()
+    yield "training"
+    press("Straights")
+    yield "puzzle"
+    app.keys("Up", "Return")
+    app.answers()
+    yield "puzzle-missed"
+    press("Hint")
+    yield "puzzle-answer"
+    press("‹ Back")
+    yield "training-after"
+    press("Doubles: how many dice")
+    yield "puzzle-doubles"
+    app.keys("2")
+    app.answers()
+    yield "puzzle-doubles-answer"
+
+
 def every_state(app):
     app.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
     for states in (
@@ -304,6 +351,7 @@ def every_state(app):
         doubles_states,
         pad_states,
         evening_states,
+        training_states,
     ):
         for name in states(app):
             for _ in range(_LAYOUT_DEPTH):

@@ -56,6 +56,11 @@ def map_table(name: str, key: str) -> memoryview | None:
     return memoryview(mapped)[_HEADER:]
 
 
+def has_table(name: str = "*") -> bool:
+    """Whether there is a file for this table, or for any. It is not checked."""
+    return any(path.match(name + _TABLE) for _, path, _ in _files())
+
+
 def store_table(name: str, key: str, body: bytes | memoryview) -> None:
     for replaced in (name + _TABLE, *_FIRST_RELEASE_TABLES):
         with suppress(OSError):

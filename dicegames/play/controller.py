@@ -93,6 +93,8 @@ class Controller(ABC, Generic[S]):
         self.closed = False
         self.evenings: Evenings | None = None
         self._leaving: frozenset[int] = frozenset()
+        self.successor: Controller[Any] | None = None
+        """The game that takes its place when it closes."""
         self._saved = session.record
         self._answers: dict[Job, Any] = {}
         self._slow: set[Job] = set()

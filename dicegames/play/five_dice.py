@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from dicegames.rules.boxes import DICE, all_alike
 from dicegames.rules.core import Box, Keep, Move, Roll, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.session import FiveDiceSession
+from dicegames.stats.daily import Diary
 from dicegames.storage.games import GameFile
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
@@ -21,9 +23,6 @@ from dicegames.worker import Job, Worker
 class Doubt(Enum):
     COSTLY = auto()
     ZERO = auto()
-    WRONG = auto()
-    """This and the next are a puzzle's verdicts."""
-    RIGHT = auto()
 
 
 class Question(NamedTuple):
@@ -43,12 +42,12 @@ class FiveDiceView(View[FiveDice]):
     take: Box | None
     """The box for a throw that nobody would want to roll on from."""
     question: Question | None
-    expert_score: int | None
+    yardstick: jobs.Yardstick | None
     """At the end of a code's game: what the expert made of the same dice."""
+    diary: Diary | None
+    """At the end of a daily game."""
     new_bests: Mapping[int, int]
     """At the end: the seats that set a personal best, each with the best that it beat."""
-    puzzle: bool = False
-    puzzles_left: int = 0
 
     @property
     def own_move(self) -> Keep | Score | None:
@@ -82,7 +81,8 @@ class FiveDiceController(Controller[FiveDice]):
             take=self._take,
             question=self._question,
             new_bests=self._answers.get(self._bests_job) or {},
-            expert_score=self._answers.get(self._expert_job) if self._expert_job else None,
+            yardstick=self._answers.get(self._expert_job) if self._expert_job else None,
+            diary=self._answers.get(self._diary_job) if self._diary_job else None,
         )
 
     @command
@@ -277,7 +277,15 @@ class FiveDiceController(Controller[FiveDice]):
         record = self.record
         if record.origin != Origin.CODE or not self.state.finished:
             return None
-        return Job(Worker.POINTS, jobs.expert_score, (record.seed, self.state.rules))
+        return Job(Worker.POINTS, jobs.yardstick, (record,))
+
+    @property
+    def _diary_job(self) -> Job | None:
+        record = self.record
+        if not record.daily or record.repeat or not self.state.finished:
+            return None
+        arguments = record.players[0], self._context.people.people, date.today(), record
+        return Job(Worker.GAMES, jobs.diary, arguments)
 
     @property
     def _bests_job(self) -> Job:
@@ -285,7 +293,7 @@ class FiveDiceController(Controller[FiveDice]):
 
     def _jobs(self) -> list[Job]:
         if self.state.finished:
-            return [self._bests_job, *filter(None, [self._expert_job])]
+            return [self._bests_job, *filter(None, [self._expert_job, self._diary_job])]
         levels = set(filter(None, self.record.computers()))
         tables = [
             Job(worker_of(level), jobs.prepare, (self.state.rules, level == "champion"))

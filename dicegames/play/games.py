@@ -187,6 +187,10 @@ class Games:
         self._open.append(game)
         return game
 
+    def new_seed(self) -> int:
+        seed = self._next_seed()
+        return throws.fresh_seed() if seed is None else seed
+
     def _next_seed(self) -> int | None:
         self._seeded += 1
         return None if self._seed is None else throws.nth_seed(self._seed, self._seeded - 1)

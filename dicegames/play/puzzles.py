@@ -1,113 +1,147 @@
-"""Past positions, set up again. The answer is judged, not played, and no game is saved."""
+"""A puzzle of either game. Its answer is judged, not played, and no game is saved."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable
+from typing import Any
 
-from dicegames import jobs
-from dicegames.disk.save_queue import SaveQueue
-from dicegames.play.controller import Context, command
-from dicegames.play.five_dice import Doubt, FiveDiceController, FiveDiceView, Question
-from dicegames.record import Record
-from dicegames.rules.core import Box, Keep, Score
-from dicegames.session import FiveDiceSession
-from dicegames.stats.skill import Slip
-from dicegames.storage import practice
-from dicegames.worker import Job, Worker
-
-
-def _before(record: Record, event: int) -> Record:
-    return record._replace(events=record.events[: event - 1], held=())
+from dicegames.play.controller import Context, Controller, command
+from dicegames.play.doubles import DoublesController
+from dicegames.play.five_dice import FiveDiceController
+from dicegames.play.training import Round
+from dicegames.posing import Posed
+from dicegames.record import DOUBLES, FIVE_DICE, Record
+from dicegames.rules.core import Box, Keep, Move, Score, Use
+from dicegames.rules.doubles import Doubles
+from dicegames.rules.five_dice import FiveDice
+from dicegames.session import S
+from dicegames.strategy.advice import Advice
+from dicegames.worker import Job
 
 
-class Puzzle(FiveDiceController):
-    """`event` is the number of the move to make again. `confirm` ends the puzzle."""
+class Puzzle(Controller[S]):
+    """Only the first answer counts, and a hint before it makes it a miss."""
 
-    def __init__(self, record: Record, event: int, context: Context) -> None:
-        super().__init__(_before(record, event), None, context)
+    round: Round
+    tried: Move | None = None
+    """The answer on show."""
+    _moving_on = False
 
-    def view(self) -> FiveDiceView:
-        return replace(super().view(), puzzle=True, teaching=False)
+    def join(self, round: Round) -> None:
+        self.round = round
+        # A second press of Next must not answer this one.
+        self._note_roll()
 
     @property
     def automatic(self) -> bool:
         return False
 
     @property
+    def advice(self) -> Advice | None:
+        """Once it can give nothing away."""
+        return None if self.round.result is None else self._advice
+
+    @property
+    def verdict(self) -> bool | None:
+        """Whether the answer on show is right."""
+        return self._is_right(self.tried, self._advice) if self.tried and self._advice else None
+
+    @command
+    def hint(self) -> None:
+        """It leaves the answer on show, to be compared with the best."""
+        Controller.hint(self)
+
+    @command
+    def move_on(self) -> None:
+        self._moving_on = self.round.result is not None
+
+    def _is_right(self, move: Move, advice: Advice) -> bool:
+        raise NotImplementedError
+
+    def _try(self, move: Move) -> None:
+        """Without advice there is no verdict, so a job that failed is tried again."""
+        self._answers = {job: found for job, found in self._answers.items() if found}
+        self.tried = move
+
+    @property
+    def _can_undo(self) -> bool:
+        return False
+
+    @property
+    def _awaited(self) -> Job | None:
+        waiting = self.tried and self._advice_job in self.needs()
+        return self._advice_job if waiting else super()._awaited
+
+    def _jobs(self) -> list[Job]:
+        return [self._advice_job, *filter(None, [self.round.coming])]
+
+    def _shared_view(self) -> dict[str, Any]:
+        return super()._shared_view() | {"teaching": False}
+
+    def _settle(self) -> None:
+        if self.closed:
+            return
+        super()._settle()
+        if self._hint or self.verdict is not None:
+            self.round.note(right=bool(self.verdict) and not self._hint)
+        coming = self.round.coming
+        if self._moving_on and coming not in self.needs():
+            posed = self._answers[coming] if coming else None
+            self.closed = True
+            self.successor = begin(self.round, posed, self._context) if posed else None
+
+
+class FiveDicePuzzle(Puzzle[FiveDice], FiveDiceController):
+    def _is_right(self, move: Move, advice: Advice) -> bool:
+        return advice.is_sound(move)
+
+    def _attempt(self, move: Keep | Score) -> None:
+        self._try(move)
+
+    def _drop_move(self) -> None:
+        if not self.verdict:
+            self.tried = None
+
+    @property
+    def _deciding(self) -> bool:
+        """A right answer stays on the table."""
+        return not self.verdict
+
+    @property
+    def _can_roll(self) -> bool:
+        return self._deciding and super()._can_roll
+
+    @property
     def _take(self) -> Box | None:
         return None
-
-    @property
-    def _undo_point(self) -> int | None:
-        return None
-
-    @property
-    def _tutoring(self) -> bool:
-        return True
 
     @property
     def _shows_chances(self) -> bool:
         return False
 
-    def _jobs(self) -> list[Job]:
-        return [self._advice_job]
 
-    def _attempt(self, move: Keep | Score) -> None:
-        if self._advice is None:
-            # Without advice there is no verdict, so a job that failed is tried again.
-            self._answers.clear()
-        super()._attempt(move)
-
-    def _check(self, move: Keep | Score) -> None:
-        if self._advice_job in self._answers:
-            self._checking, self._question = None, self._doubt(move)
-
-    def _doubt(self, move: Keep | Score) -> Question | None:
-        if advice := self._advice:
-            return Question(Doubt.RIGHT if advice.is_sound(move) else Doubt.WRONG, move, advice)
-        return None
+class DoublesPuzzle(Puzzle[Doubles], DoublesController):
+    """With so few choices there is no second try."""
 
     @command
-    def confirm(self) -> None:
-        self.closed = True
+    def choose(self, dice: int) -> None:
+        if self.round.result is None and dice in self._choices:
+            self._try(Use(dice))
+
+    def _is_right(self, move: Move, advice: Advice) -> bool:
+        return advice.best_to_win(move)
+
+    @property
+    def _can_roll(self) -> bool:
+        return False
 
 
-class Practice(Puzzle):
-    """A person's mistakes in turn. One leaves the queue when it is put right without a hint."""
+_PUZZLES: dict[str, Callable[[Record, None, Context], Puzzle[Any]]] = {
+    FIVE_DICE: FiveDicePuzzle,
+    DOUBLES: DoublesPuzzle,
+}
 
-    def __init__(
-        self, first: tuple[Slip, Record], queue: Sequence[Slip], saves: SaveQueue, context: Context
-    ) -> None:
-        super().__init__(first[1], first[0].event, context)
-        self._queue, self._saves = list(queue), saves
-        self._next: Job | None = None
-        self._set_up(*first)
 
-    def view(self) -> FiveDiceView:
-        return replace(super().view(), puzzles_left=self._count)
-
-    @command
-    def confirm(self) -> None:
-        self._next = Job(Worker.CHANCES, jobs.next_puzzle, (tuple(self._queue),))
-
-    def _set_up(self, slip: Slip, record: Record) -> None:
-        self._session = FiveDiceSession(_before(record, slip.event))
-        self._slip, self._hinted_at = slip, None
-        self._queue = [*self._queue[self._queue.index(slip) + 1 :], slip]
-        self._count = len(self._queue)
-        self._drop_move()
-
-    def _jobs(self) -> list[Job]:
-        return [self._next] if self._next else super()._jobs()
-
-    def _settle(self) -> None:
-        if self._next in self._answers:
-            found, self._next = self._answers[self._next], None
-            self.closed = found is None
-            if found:
-                self._set_up(*found)
-        if not self._next:
-            super()._settle()
-        right = self._question and self._question.doubt == Doubt.RIGHT
-        if right and self._hinted_at is None and self._slip in self._queue:
-            self._queue.remove(self._slip)
-            practice.mark_solved_later(self._saves, self._slip.game, self._slip.event)
+def begin(round: Round, posed: Posed, context: Context) -> Puzzle[Any]:
+    round.riddles.append(posed.riddle)
+    puzzle = _PUZZLES[posed.record.game](posed.record, None, context)
+    puzzle.join(round)
+    return puzzle

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -18,7 +18,7 @@ from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path
 
 Progress = Callable[[float], None]
 
-_KEY = f"4 {__version__}"
+_KEY = f"5 {__version__}"
 _PLAIN = Summary._fields.index("scores")
 """From this field on, a summary goes into JSON as it is."""
 _CHECKPOINTS = 4
@@ -26,9 +26,16 @@ _CHECKPOINTS = 4
 
 
 def indexed(
-    name: str, folder: Path, compute: Callable[[Path], Any], progress: Progress
+    name: str,
+    folder: Path,
+    compute: Callable[[Path], Any],
+    progress: Progress,
+    only: Collection[str] | None = None,
 ) -> dict[str, Any]:
-    """By file name, least recently changed first. The values must survive JSON."""
+    """By file name, least recently changed first. The values must survive JSON.
+
+    With `only`, nothing is computed or given for any other file.
+    """
     stamps = {
         entry.name.removesuffix(SUFFIX): f"{stat.st_mtime_ns:020} {stat.st_size} {stat.st_mode}"
         for entry, stat in stored_files(folder)
@@ -36,7 +43,8 @@ def indexed(
     stored = cache.load(name, _KEY)
     known = {} if stored is None else json.loads(bytes(stored))
     entries = {game: entry for game, entry in known.items() if entry[0] == stamps.get(game)}
-    missing = [game for game in stamps if game not in entries]
+    wanted = [game for game in stamps if only is None or game in only]
+    missing = [game for game in wanted if game not in entries]
     if missing:
         sweep(folder)
     for done, game in enumerate(missing, 1):
@@ -44,7 +52,7 @@ def indexed(
         progress(done / len(missing))
         if done == len(missing) or done % max(250, len(missing) // _CHECKPOINTS) == 0:
             cache.store(name, _KEY, json.dumps(entries, separators=(",", ":")).encode())
-    return {game: entries[game][1] for game in sorted(stamps, key=stamps.__getitem__)}
+    return {game: entries[game][1] for game in sorted(wanted, key=stamps.__getitem__)}
 
 
 def stored_files(folder: Path) -> Iterator[tuple[os.DirEntry[str], os.stat_result]]:

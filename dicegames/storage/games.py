@@ -139,6 +139,11 @@ class Library:
         source = path_of(name, deleted_folder())
         self._saves.put(source, lambda: _move(source, path_of(_free_name(name, games_folder()))))
 
+    def ended(self) -> set[str]:
+        """The games that this run has played to the end and has on disk, or has deleted."""
+        over = {file.name for file, open_ in self._played.items() if not open_}
+        return over - {save.file.name for save in self.unsaved()}
+
     def unsaved(self) -> list[Saved]:
         return [save for save in self._saves.waiting().values() if isinstance(save, Saved)]
 

@@ -23,6 +23,13 @@ def prepare(rules: RuleSet, progress: Progress, *, chances: bool) -> None:
     tables.expected(rules, progress)
 
 
+def is_prepared(rules: RuleSet, *, chances: bool) -> bool:
+    """Whether `prepare` would find its tables in the cache."""
+    from dicegames.strategy.five_dice import tables
+
+    return tables.are_stored(rules, chances=chances)
+
+
 def best_average(rules: RuleSet, progress: Progress, *, cached: bool = True) -> float:
     """Unless `cached`, it is solved from nothing and the cache is left alone."""
     from dicegames.strategy.five_dice import positions, solver, tables

@@ -21,6 +21,18 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.analysis.page import AnalysisPage
 
             return AnalysisPage(position, games, workers)
+        case requests.ShowPerson(player):
+            from dicegames.ui.pages.person.page import PersonPage
+
+            return PersonPage(player, games.context, workers)
+        case requests.ShowTraining():
+            from dicegames.ui.pages.training import TrainingPage
+
+            return TrainingPage(request, games, services.saves, workers)
+        case requests.ShowDaily():
+            from dicegames.ui.pages.daily.page import DailyPage
+
+            return DailyPage(games, services.save_watch, workers)
         case requests.ShowRules(game, options):
             from dicegames.ui.pages.rules import RulesPage
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from dicegames.play.games import Game
-from dicegames.record import FIVE_DICE, GameOptions, Origin, Record
+from dicegames.record import FIVE_DICE, GameOptions, Origin, Player, Record
 from dicegames.rules.position import Position
+from dicegames.rules.ruleset import RuleSet
+from dicegames.strategy.five_dice.habits import Kind
 
 
 class Request:
@@ -103,3 +105,21 @@ class ShowSettings(Request):
 @dataclass
 class ShowSameDice(Request):
     pass
+
+
+@dataclass
+class ShowDaily(Request):
+    pass
+
+
+@dataclass
+class ShowPerson(Request):
+    player: Player
+
+
+@dataclass
+class ShowTraining(Request):
+    player: Player | None = None
+    rules: RuleSet | None = None
+    kind: Kind | None = None
+    """A habit to start on at once."""

@@ -10,6 +10,7 @@ from dicegames.play.games import Games
 from dicegames.storage.games import Library
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
+from dicegames.ui.grading import Grading
 from dicegames.ui.locale import follow_language
 from dicegames.ui.saving import SaveWatch
 from dicegames.ui.sound import Speaker
@@ -28,6 +29,7 @@ class Services(QObject):
         context = Context(self.settings, PeopleFile(self.saves.put), clock)
         self.games = Games(Library(self.saves), context, seed)
         self.workers = Workers(self)
+        self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
         self.speaker = Speaker(self, self.settings)
 
     def stop(self) -> None:

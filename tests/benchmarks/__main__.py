@@ -1,6 +1,6 @@
 """Speed and memory, each beside a baseline from the same run. For Linux, with Xvfb and xdotool.
 
-python -m tests.benchmarks [launch] [solver] [keys] [window] [history] [analysis]
+python -m tests.benchmarks [launch] [solver] [keys] [window] [history] [training] [analysis]
 """
 
 import os
@@ -9,7 +9,7 @@ import tempfile
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
 
-from tests.benchmarks import analysis, history, keys, launch, report, solver, window
+from tests.benchmarks import analysis, history, keys, launch, report, solver, training, window
 from tests.screen import private_screen
 
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
     "keys": keys,
     "window": window,
     "history": history,
+    "training": training,
     "analysis": analysis,
 }
 

@@ -5,8 +5,9 @@ import tempfile
 from statistics import median
 
 from dicegames import jobs
-from dicegames.record import DOUBLES, FIVE_DICE
+from dicegames.record import DOUBLES, FIVE_DICE, Player
 from dicegames.rules.ruleset import STANDARD
+from dicegames.storage.people import People
 from dicegames.ui.requests import ShowHistory
 from tests.benchmarks.launch import SOURCE, launch_times, ratio
 from tests.benchmarks.report import duration, figure, timed, window
@@ -36,10 +37,12 @@ def measure(screen):
         with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as empty:
             os.environ["DICEGAMES_HOME"] = home
             fill(count)
-            jobs.prepare(lambda _: None, STANDARD, False)
+            jobs.prepare(lambda _: None, STANDARD, True)
             times[count] = {
                 "indexing": timed(lambda: jobs.history(lambda _: None)),
-                "grading": timed(lambda: jobs.skills(lambda _: None)),
+                "grading": timed(
+                    lambda: jobs.strength(lambda _: None, Player("Ana"), People(), None, STANDARD)
+                ),
                 "opening History": median(opening() for _ in range(5)),
             }
             none, many = launch_times(screen, [(SOURCE, empty), (SOURCE, home)])

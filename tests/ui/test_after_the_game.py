@@ -2,17 +2,13 @@ import re
 import shutil
 from datetime import date
 
-from PySide6.QtGui import QGuiApplication
-
-from dicegames import jobs, throws
+from dicegames import throws
 from dicegames.record import DOUBLES, Origin
 from dicegames.record.reader import read_file
 from dicegames.rules.core import Box, Keep
 from dicegames.session import places_of
 from dicegames.storage.folders import path_of
-from dicegames.strategy.five_dice import coach
 from dicegames.ui import files
-from dicegames.ui.pages.history.page import HistoryPage
 from tests.games import as_ana, by_computers, record_json, shelve
 
 
@@ -43,7 +39,6 @@ def test_an_empty_history_says_so_on_every_tab(app):
         "Games": "No games yet",
         "Players": "Finish a game",
         "Fair dice?": "Too few",
-        "Practice": "Nothing to practise",
     }.items():
         app.click(tab)
         app.answers()
@@ -116,7 +111,6 @@ def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
     open_history(app, "Players")
     figures = app.text()
     assert "Against Computer: " in figures
-    assert "Choices in the last 3 games cost" in figures
     app.keys("Esc")
     app.answers()
     shutil.rmtree(home / "cache")
@@ -124,30 +118,6 @@ def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
     assert app.text() == figures
     app.click("Fair dice?")
     assert app.text().count("They look fair") == 2
-
-
-def test_practice_serves_the_costliest_first_until_each_is_right(app, tables):
-    game = as_ana(5, "classic")
-    shelve("game", game)
-    open_history(app, "Practice")
-    queue = jobs.skills(lambda _: None)["Ana"].costliest
-    assert [slip.cost for slip in queue] == sorted((slip.cost for slip in queue), reverse=True)
-    app.click("Practise")
-    app.answers()
-    first = len(app.events) + 1
-    make(app, game.events[first - 1])
-    assert "Not yet" in app.text()
-    served = []
-    while True:
-        app.click("Next")
-        app.answers()
-        if isinstance(app.page, HistoryPage):
-            break
-        served.append(len(app.events) + 1)
-        make(app, coach.champion(app.game))
-    assert served[-1] == first
-    assert served[:-1] == [slip.event for slip in queue if slip.event in served[:-1]]
-    assert "0 to practise" in app.text()
 
 
 def play_alone(app):
@@ -168,7 +138,7 @@ def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
     assert code in app.text()
 
 
-def test_the_daily_game_shows_the_expert_copies_a_result_and_counts_once(app, tables):
+def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
     seed = throws.daily_seed(date.today())
     app.click("Daily game")
     app.keys("R", "Ctrl+N")
@@ -176,11 +146,6 @@ def test_the_daily_game_shows_the_expert_copies_a_result_and_counts_once(app, ta
     play_alone(app)
     expert = by_computers("expert", seed=seed).state().scores[0]
     assert f"The expert scored {expert} with the same dice" in app.text()
-    app.click("Copy result")
-    assert QGuiApplication.clipboard().text() == (
-        f"Five Dice daily {date.today()}: {app.game.scores[0]} · expert {expert}"
-        f" · code {throws.code_of(seed)}"
-    )
     assert not app.saved().repeat
     app.click("Home")
     app.click("Same dice")

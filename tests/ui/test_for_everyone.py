@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 import wave
+from calendar import day_abbr, month_name
 
 import pytest
 from PySide6.QtCore import QProcess, Qt
@@ -149,7 +150,7 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
     monkeypatch.setenv("DICEGAMES_LANGUAGE", "pseudo")
     app = launch()
     app.resize(1024, 700)
-    names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben")))
+    names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben", *month_name[1:], *day_abbr)))
     problems = set()
     for state in every_state(app):
         drawn.clear()

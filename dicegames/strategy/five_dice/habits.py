@@ -82,10 +82,10 @@ def _hold(game: FiveDice, held: Dice, best: Dice) -> Kind:
     if one_face and UPPER[held[0] - 1] not in open_boxes and held[0] not in best:
         return Kind.DEAD_FACES
     straights = Box.SMALL_STRAIGHT in open_boxes or Box.LARGE_STRAIGHT in open_boxes
-    if straights and _is_run(held) != _is_run(best):
-        return Kind.CHASED_STRAIGHT if _is_run(held) else Kind.MISSED_STRAIGHT
-    if _is_two_pairs(held) != _is_two_pairs(best):
-        return Kind.CHASED_PAIRS if _is_two_pairs(held) else Kind.SPLIT_PAIRS
+    if straights and is_run(held) != is_run(best):
+        return Kind.CHASED_STRAIGHT if is_run(held) else Kind.MISSED_STRAIGHT
+    if is_two_pairs(held) != is_two_pairs(best):
+        return Kind.CHASED_PAIRS if is_two_pairs(held) else Kind.SPLIT_PAIRS
     if without(held, best) is not None:
         return Kind.HELD_EXTRA
     if without(best, held) is not None:
@@ -97,12 +97,12 @@ def _hold(game: FiveDice, held: Dice, best: Dice) -> Kind:
     return Kind.OTHER_HOLD
 
 
-def _is_run(faces: Dice) -> bool:
+def is_run(faces: Dice) -> bool:
     """Whether they are the start of a straight. A 5 with a 6 is held for its pips."""
     return len(set(faces)) == len(faces) > 1 and faces != (5, 6)
 
 
-def _is_two_pairs(faces: Dice) -> bool:
+def is_two_pairs(faces: Dice) -> bool:
     return [faces.count(face) for face in set(faces)] == [2, 2]
 
 

@@ -49,6 +49,11 @@ def spread(rules: RuleSet, progress: Progress = unwatched) -> Spread:
     return loaded.spread
 
 
+def are_stored(rules: RuleSet, *, chances: bool) -> bool:
+    needed = ("expected", "spread") if chances else ("expected",)
+    return all(cache.has_table(f"{table}-{positions_of(rules).fingerprint}") for table in needed)
+
+
 def _cached(table: str, rules: RuleSet, kind: type, build: Callable[[], Array]) -> Array:
     fingerprint = positions_of(rules).fingerprint
     name, key = f"{table}-{fingerprint}", f"{_LAYOUT} {sys.byteorder} {fingerprint}"

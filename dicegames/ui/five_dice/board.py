@@ -1,6 +1,5 @@
 """The Five Dice board: seats, tray and coach on the left, and the sheet beside them."""
 
-from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QModelIndex
@@ -39,8 +38,8 @@ class FiveDiceBoard(Board[FiveDiceController]):
         self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)
         self.roll_on = ActionButton(parts.actions[Act.ROLL], "link")
-        self.first = Button(kind="main", then=partial(self._answer, first=True), large=True)
-        self.second = Button(then=partial(self._answer, first=False), large=True)
+        self.first = Button(tr("Rethink"), lambda: model.do(self.game.rethink), "main", large=True)
+        self.second = Button(then=lambda: model.do(self.game.confirm), large=True)
         self.why = Button(tr("Why?"), lambda: model.do(self.game.explain), large=True)
         self.guide, self.detail = FitLabel(role="lead"), FitLabel(ink="soft", lines=3)
         self.box_picture, self.box_words = DicePicture((0,) * DICE, 1.5), FitLabel(align=LEFT)
@@ -51,7 +50,6 @@ class FiveDiceBoard(Board[FiveDiceController]):
         self.controls = stacked(self._buttons, self._answers)
         self.below = stacked(self.detail, self._explanation, self.waiting)
         self._explained = QModelIndex()
-        self._question = self.view.question
         self._lay_out(parts.top_bar)
         self.tray.picked.connect(self._toggle)
         self.tray.landed.connect(self._landed)
@@ -104,8 +102,6 @@ class FiveDiceBoard(Board[FiveDiceController]):
             points = after.total - after.bonus - (sheet.total - sheet.bonus)
             offers[Act.MAIN] = self.offer(game.take, True, tr("Take {n}", n=points))
         offers[Act.ROLL] = Offer(offers[Act.ROLL].run, tr("Roll on"))
-        if view.puzzle:
-            del offers[Act.UNDO]
         return offers
 
     def key(self, key: int) -> None:
@@ -135,18 +131,11 @@ class FiveDiceBoard(Board[FiveDiceController]):
     def _score(self, box: Box) -> None:
         self.model.do(self.game.score, box)
 
-    def _answer(self, *, first: bool) -> None:
-        """The first button is the one that most people want."""
-        right = self.view.question and self.view.question.doubt == Doubt.RIGHT
-        self.model.do(self.game.confirm if first == bool(right) else self.game.rethink)
-
     # What is shown
 
     def show_event(self) -> None:
         view = self.view
         self.tray.animation.stop()
-        if view.puzzle:
-            return
         if isinstance(view.record.events[-1], Roll):
             self.throw([place for place in range(DICE) if place not in view.held])
         elif view.state.finished:
@@ -217,20 +206,10 @@ class FiveDiceBoard(Board[FiveDiceController]):
         self.main.update()
         self.roll_on.setVisible(taking and view.can_roll)
         if question:
-            onward = tr("Next") if view.puzzles_left else tr("Back to review")
-            first, second = {
-                Doubt.COSTLY: (tr("Rethink"), tr("Play anyway")),
-                Doubt.ZERO: (tr("Rethink"), tr("Write the zero")),
-                Doubt.WRONG: (tr("Try again"), onward),
-                Doubt.RIGHT: (onward, tr("Try again")),
-            }[question.doubt]
-            self.first.relabel(first)
-            self.second.relabel(second)
+            zero = question.doubt == Doubt.ZERO
+            self.second.relabel(tr("Write the zero") if zero else tr("Play anyway"))
             self.why.setVisible(question.doubt == Doubt.COSTLY)
             self.why.setEnabled(not view.hint)
-            if question != self._question and question.doubt == Doubt.RIGHT:
-                self._speaker.play("score")
-        self._question = question
         self.controls.setCurrentWidget(self._answers if question else self._buttons)
 
     def _explain(self, index: QModelIndex) -> None:

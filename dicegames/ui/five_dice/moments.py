@@ -38,7 +38,7 @@ def just_written(view: FiveDiceView) -> Written | None:
 
 def moment(view: FiveDiceView) -> Moment:
     game, names = view.state, view.record.names
-    if game.deciding and not view.puzzle:
+    if game.deciding:
         if all_alike(game.dice):
             return Moment(_exclaimed(Box.FIVE_OF_A_KIND, game), great=True)
         if game.previews().get(Box.LARGE_STRAIGHT):
@@ -71,7 +71,7 @@ def needs(view: FiveDiceView) -> str:
     """What the mover's last turn has to bring."""
     game = view.state
     sheet, name = game.sheet, view.record.names[game.seat]
-    if sheet.turns_left != 1 or view.puzzle:
+    if sheet.turns_left != 1:
         return ""
     [box] = sheet.open_boxes
     most = max(sheet.holding(*entry[:3]).total for entry in sheet.entries(box)) - sheet.total

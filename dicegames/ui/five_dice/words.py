@@ -7,11 +7,10 @@ from dicegames.record import Origin
 from dicegames.rules.boxes import DICE, UPPER
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import Joker
-from dicegames.strategy.advice import NEGLIGIBLE
 from dicegames.text import decimal, tr, trn
 from dicegames.throws import code_of
 from dicegames.ui.five_dice import moments
-from dicegames.ui.five_dice.advice import hint_text, move_text, why_text
+from dicegames.ui.five_dice.advice import hint_text, move_text
 from dicegames.ui.five_dice.boxes import bonus_explanation, box_name
 from dicegames.ui.words import computer_playing
 
@@ -24,9 +23,6 @@ class Talk(NamedTuple):
 
 def title(view: FiveDiceView) -> str:
     game, record = view.state, view.record
-    if view.puzzle:
-        left = trn("Practice · {n} left", "Practice · {n} left", view.puzzles_left)
-        return left if view.puzzles_left else tr("Try again")
     turn = tr("Turn {n} of {total}", n=game.turn + 1, total=game.rules.turns)
     code = tr("daily") if record.daily else code_of(record.seed or 0, game.rules)
     turn = tr("Game over") if game.finished else turn
@@ -55,27 +51,17 @@ def question_text(question: Question, game: FiveDice) -> str:
             "{n} rolls left. Write a zero all the same?",
             game.rolls_left,
         )
-    values = {"move": move_text(move, game), "n": decimal(advice.cost(move))}
-    if doubt == Doubt.COSTLY:
-        return tr("“{move}” gives up about {n} points. There is a better move.", **values)
-    if doubt == Doubt.WRONG:
-        return tr("Not yet. “{move}” gives up {n} points.", **values)
-    if advice.cost(move) > NEGLIGIBLE and not advice.gains_wins(move):
-        return tr("Right. It gives up {n} points, but no chance to win.", **values)
-    if advice.cost(move) > NEGLIGIBLE:
-        return tr("Right. It gives up {n} points for a better chance to win.", **values)
-    if move == advice.options[0].move:
-        return tr("Right. {reason}", reason=why_text(game, advice))
-    return tr("Right. No move makes more points.")
+    return tr(
+        "“{move}” gives up about {n} points. There is a better move.",
+        move=move_text(move, game),
+        n=decimal(advice.cost(move)),
+    )
 
 
 def _guidance(view: FiveDiceView) -> str:
     """Whose turn it is, and what can be done."""
     game, name = view.state, view.record.names[view.state.seat]
     learning = view.teaching and game.turn < 2
-    if view.puzzle:
-        both = tr("Find the best move: hold dice and roll, or pick a box.")
-        return both if game.can_keep else tr("Find the best box.")
     if view.automatic:
         return computer_playing(view.record.players[game.seat])
     if not game.deciding:
@@ -163,23 +149,12 @@ def ending(view: FiveDiceView) -> str:
     if record.origin == Origin.CODE:
         lines = [tr("Code {code}", code=code_of(record.seed or 0, game.rules))]
         lines[0] += " · " + tr("Only the first try counts.") if record.repeat else ""
-        if view.expert_score is not None:
-            lines.append(tr("The expert scored {n} with the same dice.", n=view.expert_score))
+        if view.diary and view.diary.streak > 1:
+            lines[0] += " · " + trn("{n} day in a row", "{n} days in a row", view.diary.streak)
+        if yardstick := view.yardstick:
+            lines.append(tr("The expert scored {n} with the same dice.", n=yardstick.score))
+            lines[-1] += " " + tr("Your choices lost {n} points.", n=decimal(yardstick.lost))
     for seat, best in view.new_bests.items():
         name = record.names[seat]
         lines.append(tr("A new best for {name}! The old one was {n}.", name=name, n=best))
     return "\n".join(lines)
-
-
-def line_to_share(view: FiveDiceView) -> str:
-    record, score, expert = view.record, view.state.scores[0], view.expert_score
-    parts = [
-        tr("Five Dice daily {date}: {n}", date=record.daily, n=score)
-        if record.daily
-        else tr("Five Dice: {n}", n=score),
-        "" if expert is None else tr("expert {n}", n=expert),
-        tr("with help") if record.helped else "",
-        tr("not the first try") if record.repeat else "",
-        tr("code {code}", code=code_of(record.seed or 0, view.state.rules)),
-    ]
-    return " · ".join(filter(None, parts))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from dicegames.play.controller import View
 from dicegames.play.five_dice import FiveDiceView
 from dicegames.play.games import Game, Games
+from dicegames.play.puzzles import Puzzle
 from dicegames.record import DOUBLES, FIVE_DICE, Origin
 from dicegames.record.unknown import warnings
 from dicegames.text import tr
@@ -18,9 +19,11 @@ from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.board import SPEED, Board, Parts, animated
 from dicegames.ui.doubles.board import DoublesBoard
 from dicegames.ui.doubles.pad import DoublesPadBoard
+from dicegames.ui.doubles.puzzle import DoublesPuzzleBoard
 from dicegames.ui.five_dice.board import FiveDiceBoard
 from dicegames.ui.five_dice.pad import FiveDicePadBoard
-from dicegames.ui.five_dice.words import line_to_share
+from dicegames.ui.five_dice.puzzle import FiveDicePuzzleBoard
+from dicegames.ui.five_dice.sharing import line_to_share
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import Key, key_of
 from dicegames.ui.kinds import kinds
@@ -31,6 +34,7 @@ from dicegames.ui.requests import (
     Play,
     SaveCopy,
     SaveFile,
+    ShowDaily,
     ShowReview,
     ShowRules,
     ShowSeat,
@@ -46,6 +50,10 @@ from dicegames.ui.workers import Workers
 
 _BOARDS: dict[str, type[Board[Any]]] = {FIVE_DICE: FiveDiceBoard, DOUBLES: DoublesBoard}
 _PADS: dict[str, type[Board[Any]]] = {FIVE_DICE: FiveDicePadBoard, DOUBLES: DoublesPadBoard}
+_PUZZLES: dict[str, type[Board[Any]]] = {
+    FIVE_DICE: FiveDicePuzzleBoard,
+    DOUBLES: DoublesPuzzleBoard,
+}
 _With = Qt.KeyboardModifier
 _CHORDS = _With.ControlModifier | _With.AltModifier | _With.MetaModifier
 _NOT_FOR_THE_TABLE = (Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_Meta, Key.Key_CapsLock)
@@ -66,7 +74,8 @@ class GamePage(Page):
     ) -> None:
         super().__init__(kinds()[game.record.game].title)
         self.game, self._games, self._actions = game, games, actions
-        self._board_type = (_PADS if game.record.real_dice else _BOARDS)[game.record.game]
+        boards = _PADS if game.record.real_dice else _BOARDS
+        self._board_type = (_PUZZLES if isinstance(game, Puzzle) else boards)[game.record.game]
         self.model = GameModel(self, game, workers, self._pause)
         self.title = FitLabel(ink="soft", least=0.5)
         self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
@@ -107,8 +116,11 @@ class GamePage(Page):
             first, links = Button(tr("Back"), lambda: self.ask(Back()), "main", large=True), [copy]
         elif record.origin == Origin.CODE:
             first = Button(tr("Copy result"), lambda: self._copy(first), "main", large=True)
+            links.append(Button(tr("Expert's game"), self._show_expert, "link"))
         else:
             links.append(copy)
+        if record.daily:
+            links.append(Button(tr("Past days"), lambda: self.ask(ShowDaily()), "link"))
         links.append(Button(tr("Save picture"), self._save_picture, "link"))
         review = Button(
             tr("Review"), lambda: self.ask(ShowReview(self.model.view.record)), large=True
@@ -120,10 +132,16 @@ class GamePage(Page):
     def _rematch(self, game: str = "") -> None:
         self.attempt(lambda: Play(self._games.rematch(self.game.record, game)))
 
+    def _show_expert(self) -> None:
+        yardstick = cast(FiveDiceView, self.model.view).yardstick
+        self.ask(
+            ShowReview(yardstick.game) if yardstick else Tell(tr("The expert has not played yet."))
+        )
+
     def _copy(self, button: Button) -> None:
         view = self.model.view
         if view.record.origin == Origin.CODE:
-            text = line_to_share(cast(FiveDiceView, view))
+            text = line_to_share(view.record, cast(FiveDiceView, view).yardstick)
         else:
             text = result.as_text(view, self.board.podium.result)
         QGuiApplication.clipboard().setText(text)
@@ -189,7 +207,7 @@ class GamePage(Page):
 
     def _follow(self) -> None:
         if self.game.closed:
-            self.ask(Back())
+            self.ask(Play(self.game.successor, over=True) if self.game.successor else Back())
             return
         record, podium = self.model.view.record, self.board.podium
         variant = kinds()[record.game].unusual(record.options)

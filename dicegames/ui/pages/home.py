@@ -93,7 +93,7 @@ class HomePage(Page):
                 tr("For your own dice"),
                 requests.ShowNewGame(FIVE_DICE, Origin.REAL),
             ),
-            self._tile(tr("Practice"), tr("Put mistakes right"), requests.ShowHistory("practice")),
+            self._tile(tr("Training"), tr("Puzzles for your habits"), requests.ShowTraining()),
             self._tile(tr("Analysis"), tr("Ask about any roll"), requests.ShowAnalysis()),
         ):
             ways.add((tile, 1))
@@ -158,7 +158,11 @@ class HomePage(Page):
 
     def _play_daily(self) -> None:
         player = self._games.roster.playing
-        self.attempt(lambda: requests.Play(self._games.play_code(player, daily_code(date.today()))))
+        code = daily_code(date.today())
+        if (today := self._games.first_try(player, code)) and today.state.finished:
+            self.ask(requests.ShowDaily())
+        else:
+            self.attempt(lambda: requests.Play(self._games.play_code(player, code)))
 
     def settings_changed(self) -> None:
         settings = self._settings.current

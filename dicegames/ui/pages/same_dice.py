@@ -9,7 +9,7 @@ from dicegames.storage.settings import SettingsStore
 from dicegames.text import tr
 from dicegames.throws import Code
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Play, ShowWho
+from dicegames.ui.requests import Play, ShowDaily, ShowWho
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
@@ -32,11 +32,12 @@ class SameDicePage(Page):
         self.code.textEdited.connect(lambda _: self.problem.say(""))
         self.who = PlayingButton(lambda: self.ask(ShowWho()))
         self._daily = Button("", lambda: self._play(daily_code(date.today())))
+        past = Button(tr("Streak and past days"), lambda: self.ask(ShowDaily()))
         body = Column(
             (TrayPicture((1, 2, 3, 4, 5), 0, 0), 1),
             _card(
                 tr("Play a friend's dice"),
-                tr("A code deals the same dice on any machine. Play alone, then compare."),
+                tr("Type a code, or paste a friend's whole result. Play alone, then compare."),
                 Row((self.code, 1), Button(tr("Play this code"), self._play_typed, "main")),
                 self.problem,
             ),
@@ -48,7 +49,7 @@ class SameDicePage(Page):
             _card(
                 tr("Daily game"),
                 tr("Everyone gets the same dice today. Only the first try counts."),
-                Row(self._daily, None),
+                Row(self._daily, past, None),
             ),
             gap=0.7,
         )
@@ -73,7 +74,7 @@ class SameDicePage(Page):
 
     def _play_typed(self) -> None:
         try:
-            code = throws.read_code(self.code.text())
+            code = throws.find_code(self.code.text())
         except GameError as error:
             self.problem.say(str(error))
             announce(self, str(error))

@@ -1,6 +1,6 @@
-"""History: every game, each player's figures, the dice, and practice."""
+"""History: every game, each player's figures, and the dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -9,18 +9,14 @@ from PySide6.QtWidgets import QStackedWidget
 
 from dicegames import jobs
 from dicegames.play.games import Games
-from dicegames.play.puzzles import Practice
-from dicegames.record import Record
 from dicegames.stats.players import seated
-from dicegames.stats.skill import Skill, Slip
 from dicegames.text import tr
 from dicegames.ui.actions import Offers
 from dicegames.ui.page import Page
 from dicegames.ui.pages.history.fairness import FairnessTab
 from dicegames.ui.pages.history.games import GamesTab
 from dicegames.ui.pages.history.players import PlayersTab
-from dicegames.ui.pages.history.practice import PracticeTab
-from dicegames.ui.requests import Play, SaveFile, ShowPeople, Tell
+from dicegames.ui.requests import SaveFile, ShowPeople, ShowPerson, Tell
 from dicegames.ui.saving import SaveWatch
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.layout import Column
@@ -37,12 +33,11 @@ class HistoryPage(Page):
         """By job: those whose answer is here or on its way."""
         self._tab = tab
         self.games, self.players = GamesTab(games, self.attempt), PlayersTab()
-        self.fairness, self.practice = FairnessTab(), PracticeTab()
+        self.fairness = FairnessTab()
         self._tabs = {
             "games": (tr("Games"), self.games),
             "players": (tr("Players"), self.players),
             "dice": (tr("Fair dice?"), self.fairness),
-            "practice": (tr("Practice"), self.practice),
         }
         titles = {name: title for name, (title, _) in self._tabs.items()}
         self.tabs, self._stack = Choices(tr("Show"), titles, tab, self._show_tab), QStackedWidget()
@@ -51,7 +46,7 @@ class HistoryPage(Page):
         self._waiting = Waiting(tr("Going through your games."))
         self.lay_out(self.heading(self.tabs), Column((self._stack, 1), self._waiting, gap=0), 70)
         self.games.changed.connect(self.offers_changed)
-        self.practice.started.connect(self._practise)
+        self.players.level_wanted.connect(lambda player: self.ask(ShowPerson(player)))
         self.games.export.clicked.connect(self._export)
         self.players.edit_wanted.connect(lambda person: self.ask(ShowPeople(person)))
         saves.tried.connect(self._reload)
@@ -72,7 +67,7 @@ class HistoryPage(Page):
             self._show_tab(self._tab)
 
     def _show_tab(self, tab: str) -> None:
-        """Figures go through every game, and grading reviews every new one: both wait for a tab."""
+        """Figures go through every game, so they wait for a tab that shows them."""
         self._tab = tab
         self._stack.setCurrentWidget(self._tabs[tab][1])
         if tab == "games":
@@ -82,8 +77,6 @@ class HistoryPage(Page):
                 Job(Worker.GAMES, jobs.figures, (self._games.context.people.people,)),
                 self._show_figures,
             )
-        if tab in ("players", "practice"):
-            self._run(Job(Worker.GRADES, jobs.skills), self._show_skills)
         self.offers_changed.emit()
 
     def _run(self, job: Job, then: Callable[[Any], None]) -> None:
@@ -123,19 +116,3 @@ class HistoryPage(Page):
         self._games.roster.adopt(career.player for career in figures.careers)
         self.players.show_careers(figures.careers)
         self.fairness.show_tallies(*figures.tallies)
-
-    def _show_skills(self, skills: dict[str, Skill]) -> None:
-        self.players.show_skills(skills)
-        self.practice.show_skills(skills)
-
-    def _practise(self, queue: Sequence[Slip]) -> None:
-        def begin(first: tuple[Slip, Record] | None) -> None:
-            if first:
-                self.ask(
-                    Play(Practice(first, queue, self._saves.queue, self._games.context), over=True)
-                )
-            else:
-                self.ask(Tell(tr("There is nothing left to practise. Well done.")))
-                self._reload()
-
-        self._run(Job(Worker.CHANCES, jobs.next_puzzle, (queue,)), begin)

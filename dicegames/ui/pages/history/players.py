@@ -4,11 +4,9 @@ from PySide6.QtCore import Signal
 
 from dicegames.rules.ruleset import STANDARD
 from dicegames.stats.players import Career, Result
-from dicegames.stats.skill import Skill
 from dicegames.text import percent, tr, trn
 from dicegames.ui.kinds import house_rules_text, kinds, rules_title
 from dicegames.ui.pages.history.rows import Entry, RowList
-from dicegames.ui.pages.history.trend import Trend
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
@@ -29,10 +27,11 @@ def _figures(*figures: tuple[object, str]) -> Row:
 class PlayersTab(Card):
     edit_wanted = Signal(str)
     """With a person's id."""
+    level_wanted = Signal(object)
+    """With a person as a player."""
 
     def __init__(self) -> None:
         self._careers: list[Career] = []
-        self._skills: dict[str, Skill] = {}
         self.list, self._details = RowList(tr("Players")), Column(pad=0.4, gap=0.4)
         edit = Button(tr("Rename or merge"), self._edit, "link")
         self._both = Row((Column((self.list, 1), edit), 3), (Scroller(self._details), 7), gap=0.8)
@@ -49,10 +48,6 @@ class PlayersTab(Card):
         self._empty.setVisible(not careers)
         self.list.fill(len(careers), entry, self.list.row)
 
-    def show_skills(self, skills: dict[str, Skill]) -> None:
-        self._skills = skills
-        self._show_career()
-
     def _edit(self) -> None:
         self.edit_wanted.emit(self._careers[self.list.row].who.person)
 
@@ -60,7 +55,14 @@ class PlayersTab(Card):
         if not 0 <= self.list.row < len(self._careers):
             return
         career = self._careers[self.list.row]
-        self._details.refill(Label(career.player.name, "title", mark_of(career.player).ink))
+        title = Row((Label(career.player.name, "title", mark_of(career.player).ink), 1))
+        if not career.player.computer:
+            title.add(
+                Button(
+                    tr("Level and habits"), lambda: self.level_wanted.emit(career.player), "main"
+                )
+            )
+        self._details.refill(title)
         for game in kinds():
             if career.results[game]:
                 self._add_results(career, game)
@@ -106,7 +108,3 @@ class PlayersTab(Card):
                 "Best leaves out help, real dice, opened files, fixed seeds and second tries."
             )
             self._details.add(Label(note, "small", "soft"))
-        if skill := self._skills.get(career.player.name):
-            trend = Trend(skill.lost)
-            title = tr("Points lost per game (lower is better)")
-            self._details.add(Label(title, "heading"), trend, Label(trend.text()))

@@ -1,0 +1,98 @@
+"""Each finished game of Five Dice, graded once and kept in the cache."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dicegames.record.reader import read_file
+from dicegames.rules.core import GameError, Score
+from dicegames.rules.five_dice import FiveDice
+from dicegames.rules.ruleset import RuleSet
+from dicegames.stats import index
+from dicegames.stats.index import Progress
+from dicegames.stats.summary import Summary, summarise
+from dicegames.storage.folders import games_folder, path_of
+from dicegames.strategy import late
+from dicegames.strategy.advice import NEGLIGIBLE
+from dicegames.strategy.five_dice.verdict import Account, Grade
+from dicegames.strategy.themes import THEME_OF, called_for
+
+
+class Graded(NamedTuple):
+    """The choices that one person made in one game, as JSON holds them."""
+
+    par: float
+    turns: int
+    """Those that they played themselves, with dice that are known."""
+    error: float
+    errors: Sequence[tuple[int, float, str]]
+    """The event, the cost and the kind."""
+    met: Mapping[str, int]
+    """How many decisions had each theme."""
+    missed: Mapping[str, int]
+
+
+def can_be_graded(game: Summary) -> bool:
+    """Not a game in progress, whose grades would be help, nor one with no dice."""
+    return isinstance(game.options, RuleSet) and bool(game.winners) and any(game.faces)
+
+
+def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:
+    """By game and seat. It builds tables only if one of these games is still to be graded."""
+    grade = partial(_grade, progress)
+    found = index.indexed("grades.bin", games_folder(), grade, progress, only=names)
+    return {(name, seat): Graded(*row) for name, rows in found.items() for seat, *row in rows}
+
+
+def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:
+    """Builds no tables: whoever has never asked for the coach should not pay for one."""
+
+    def is_cheap(game: Summary) -> bool:
+        rules, chances = game.options, len(game.players) > 1
+        return isinstance(rules, RuleSet) and late.is_prepared(rules, chances=chances)
+
+    games = [summarise(path_of(name)) for name in names]
+    graded({game.name for game in games if can_be_graded(game) and is_cheap(game)}, progress)
+
+
+def _grade(progress: Progress, path: Path) -> list[Any]:
+    try:
+        record, _ = read_file(path)
+    except GameError:
+        return []
+    games = [game for game in record.states() if isinstance(game, FiveDice)]
+    if not games or not record.people:
+        return []
+    late.prepare(games[0].rules, progress, chances=len(record.players) > 1)
+    par = late.best_average(games[0].rules, progress)
+    accounts = late.accounts(games[0], record.events, record.people)
+    return [
+        [seat, *_summed(account.own, games, par)]
+        for seat, account in zip(record.people, accounts, strict=True)
+    ]
+
+
+def _summed(account: Account, games: Sequence[FiveDice], par: float) -> Graded:
+    met, missed = Counter[str](), Counter[str]()
+    for decision in account.decisions:
+        game = games[decision.event - 1]
+        if game.can_keep or len(game.previews()) > 1:
+            themes = {called_for(game, decision.best)}
+            if decision.kind and decision.grade >= Grade.SLIP:
+                themes.add(THEME_OF[decision.kind])
+                missed.update(themes)
+            met.update(themes)
+    return Graded(
+        round(par, 2),
+        sum(isinstance(decision.played, Score) for decision in account.decisions),
+        round(account.error, 2),
+        [
+            (decision.event, round(decision.error, 2), decision.kind)
+            for decision in account.decisions
+            if decision.kind and decision.error > NEGLIGIBLE
+        ],
+        met,
+        missed,
+    )

@@ -1,0 +1,23 @@
+"""The line that shares a game on a code. A friend can paste all of it to play the same dice."""
+
+from dicegames.jobs import Yardstick
+from dicegames.record import Record
+from dicegames.rules.ruleset import RuleSet
+from dicegames.text import decimal, tr
+from dicegames.throws import code_of
+
+
+def line_to_share(record: Record, yardstick: Yardstick | None) -> str:
+    assert isinstance(record.options, RuleSet)
+    score = record.state().scores[0]
+    parts = [
+        tr("Five Dice daily {date}: {n}", date=record.daily, n=score)
+        if record.daily
+        else tr("Five Dice: {n}", n=score),
+        tr("{n} points lost", n=decimal(yardstick.lost)) if yardstick else "",
+        tr("expert {n}", n=yardstick.score) if yardstick else "",
+        tr("with help") if record.helped else "",
+        tr("not the first try") if record.repeat else "",
+        tr("code {code}", code=code_of(record.seed or 0, record.options)),
+    ]
+    return " · ".join(filter(None, parts))

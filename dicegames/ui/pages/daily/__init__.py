@@ -1,0 +1,1 @@
+"""The daily game, day by day."""

@@ -1,0 +1,169 @@
+"""How strong a person is, what costs them most, and what they do well."""
+
+from functools import partial
+
+from dicegames import jobs
+from dicegames.play.controller import Context
+from dicegames.play.roster import computer_titles
+from dicegames.record import Player
+from dicegames.rules.core import Keep
+from dicegames.rules.position import Position
+from dicegames.rules.ruleset import RuleSet
+from dicegames.session import places_of
+from dicegames.stats.skill import SHOWN, Example, Habit, Level, Skill
+from dicegames.strategy import themes
+from dicegames.strategy.five_dice import habits
+from dicegames.text import decimal, tr, trn
+from dicegames.ui.five_dice.advice import move_text
+from dicegames.ui.kinds import house_rules_text, rules_title
+from dicegames.ui.page import Page
+from dicegames.ui.pages.person.charts import Course, Ladder, Rule, Share
+from dicegames.ui.requests import ShowAnalysis, ShowTraining
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.die import DicePicture
+from dicegames.ui.widgets.labels import FitLabel, Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.menu_button import MenuButton
+from dicegames.ui.widgets.paint import CENTRE, LEFT
+from dicegames.ui.widgets.people import mark_of
+from dicegames.ui.widgets.progress import Waiting
+from dicegames.ui.workers import Task, Workers
+from dicegames.worker import Job, Worker
+
+_SURE_FROM = 5
+_LEAST_CHANGE = 0.5
+
+
+def _rules_name(rules: RuleSet) -> str:
+    """Two sets of house rules must not read alike."""
+    title = rules_title(rules)
+    return f"{title}: {house_rules_text(rules)}" if rules.house_rules else title
+
+
+class PersonPage(Page):
+    def __init__(self, player: Player, context: Context, workers: Workers) -> None:
+        super().__init__(player.name)
+        self._player, self._context, self._workers = player, context, workers
+        self._mark = mark_of(player)
+        self._task: Task | None = None
+        self.skill: Skill | None = None
+        self.rule_sets, self._body = MenuButton(tr("Rule set")), Column(gap=0.6)
+        self.rule_sets.hide()
+        self._train = Button(tr("Train"), lambda: self._open_training(None), "main")
+        self.lay_out(self.heading(self.rule_sets, self._train), Scroller(self._body), 84)
+        self._load(None)
+
+    def _load(self, rules: RuleSet | None) -> None:
+        if self._task:
+            self._task.cancel()
+        waiting = Waiting(tr("The coach is going through your games. Each is graded only once."))
+        self._body.refill(None, waiting, None)
+        people, usual = (
+            self._context.people.people,
+            self._context.settings.current.five_dice_options,
+        )
+        job = Job(Worker.GRADES, jobs.strength, (self._player, people, rules, usual))
+        failed = partial(
+            self._say, tr("Your games could not be graded just now. They are unharmed.")
+        )
+        self._task = self._workers.run(self, job, self._show, failed, waiting.advance)
+
+    def _say(self, *lines: str) -> None:
+        self._body.refill(Card(*(Label(line, align=CENTRE) for line in lines if line), pad=2), None)
+
+    def _open_training(self, kind: habits.Kind | None) -> None:
+        self.ask(ShowTraining(self._player, self.skill.rules if self.skill else None, kind))
+
+    def _show(self, strength: jobs.Strength) -> None:
+        self.skill = skill = strength.skill
+        choices = [(_rules_name(rules), partial(self._load, rules)) for rules in skill.rule_sets]
+        self.rule_sets.offer(rules_title(skill.rules), choices)
+        self.rule_sets.setVisible(len(choices) > 1)
+        left_out = trn(
+            "{n} game is left out: help, second tries, written turns and stand-ins do not count.",
+            "{n} games are left out: help, second tries, written turns and stand-ins do not count.",
+            skill.left_out,
+        ) * bool(skill.left_out)
+        if not skill.level:
+            first = tr("Finish a game of Five Dice without help to see your level and your habits.")
+            self._say(first, left_out)
+            return
+        rungs = [(computer_titles()[name], average) for name, average in strength.computers]
+        course = Course(skill.level.days, rungs, self._mark.colour)
+        dates = Card(Label(tr("Over time"), "heading"), (course, 1), gap=0.2, pad=0.9)
+        if left_out:
+            dates.add(Label(left_out, "small", "soft"))
+        level = self._level(skill.level, skill.rules)
+        level.add(Ladder(skill.level.now, rungs, self._mark))
+        left = Column(level, (dates, 1), self._merits(skill), gap=0.6)
+        self._body.refill((Row((left, 1), (self._habits(skill), 1), gap=0.6, needs=52), 1))
+
+    def _level(self, level: Level, rules: RuleSet) -> Card:
+        headline = tr("You play like a {n}", n=round(level.now))
+        about = trn(
+            "What the choices of your last game would average, with the luck taken out.",
+            "What the choices of your last {n} games would average, with the luck taken out.",
+            level.games,
+        )
+        if level.games < _SURE_FROM:
+            about += " " + tr("It is rough until you have played a few more.")
+        elif level.before is not None:
+            about += " " + tr("In the games before, it was {n}.", n=round(level.before))
+        announce(self, headline)
+        return Card(
+            Label(tr("Five Dice · {rules}", rules=_rules_name(rules)), "small", "soft"),
+            FitLabel(headline, "giant", self._mark.ink, LEFT, lines=1),
+            Label(about, "small", "soft"),
+            gap=0.15,
+            pad=0.9,
+        )
+
+    def _merits(self, skill: Skill) -> Card:
+        card = Card(Label(tr("What you do well"), "heading"), gap=0.25, pad=0.9)
+        for theme, right, met in skill.merits:
+            figure = tr("{n} of {total} right", n=right, total=met)
+            card.add(Share(themes.title(theme), figure, right / met, self._mark.colour))
+        if not skill.merits:
+            card.add(Label(tr("Nothing stands out yet. A few more games will tell."), ink="soft"))
+        return card
+
+    def _habits(self, skill: Skill) -> Card:
+        card = Card(Label(tr("Your costliest habits"), "heading"), gap=0.45, pad=0.9)
+        for habit in skill.habits:
+            card.add(Rule(), (self._habit(habit), 1))
+        if not skill.habits:
+            card.add(Label(tr("None: no habit has cost you points lately."), ink="soft"))
+        card.add(*[None] * (SHOWN - len(skill.habits)))
+        return card
+
+    def _habit(self, habit: Habit) -> Column:
+        name = habits.name(habit.kind)
+        values = {"cost": decimal(habit.cost), "before": decimal(habit.before or 0)}
+        if habit.before is None or abs(habit.cost - habit.before) < _LEAST_CHANGE:
+            cost = tr("{cost} points a game", **values)
+        elif habit.cost < habit.before:
+            cost = tr("{cost} points a game, down from {before}", **values)
+        else:
+            cost = tr("{cost} points a game, up from {before}", **values)
+        times = trn("{n} time", "{n} times", habit.times)
+        train = Button(tr("Train this"), partial(self._open_training, habit.kind))
+        train.setAccessibleDescription(name)
+        words = Column(Label(name, "strong"), Label(f"{cost} · {times}", "small", "bad"), gap=0)
+        return Column(
+            None,
+            Row((words, 1), train),
+            Label(habits.lesson(habit.kind)),
+            *map(self._example, habit.examples),
+            None,
+            gap=0.25,
+        )
+
+    def _example(self, example: Example) -> Row:
+        game, played = example.game, example.played
+        held = places_of(played.faces if isinstance(played, Keep) else (), game.dice)
+        text = tr("“{move}” cost {n}", move=move_text(played, game), n=decimal(example.cost))
+        show = Button(tr("Open"), partial(self.ask, ShowAnalysis(Position.of(game))), "link")
+        show.setAccessibleDescription(text)
+        words = FitLabel(text, "small", "soft", LEFT, least=0.8)
+        return Row(DicePicture(game.dice, 2, held), (words, 1), show, gap=0.4)

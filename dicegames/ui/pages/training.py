@@ -1,0 +1,249 @@
+"""Training: a round made for the player, or one on a theme."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
+
+from dicegames import jobs
+from dicegames.disk.save_queue import SaveQueue
+from dicegames.play import puzzles, training
+from dicegames.play.games import Games
+from dicegames.play.training import Round
+from dicegames.posing import Posed, Wish
+from dicegames.rules.ruleset import STANDARD
+from dicegames.stats.agenda import Agenda
+from dicegames.storage import practice
+from dicegames.strategy import themes
+from dicegames.strategy.five_dice import habits
+from dicegames.strategy.themes import Theme
+from dicegames.text import listed, tr, trn
+from dicegames.ui import theme as colours
+from dicegames.ui.kinds import rules_title
+from dicegames.ui.page import Page
+from dicegames.ui.requests import Play, ShowPerson, ShowTraining, ShowWho, Tell
+from dicegames.ui.speech import announce
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.die import paint_dice
+from dicegames.ui.widgets.labels import FitLabel, Gap, Label, Picture
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.people import PersonButton
+from dicegames.ui.widgets.progress import Waiting
+from dicegames.ui.widgets.tray import TrayPicture
+from dicegames.ui.workers import Task, Workers
+from dicegames.worker import Job, Worker
+
+Plan = Callable[[Agenda, Random], list[Wish]]
+
+_ACROSS = 3
+_PICTURES = {
+    Theme.FACES: (2, 2, 4, 5, 5),
+    Theme.STRAIGHTS: (2, 3, 4, 5, 0),
+    Theme.PAIRS: (3, 3, 6, 6, 0),
+    Theme.HOLDS: (4, 4, 4, 6, 0),
+    Theme.STOPPING: (2, 2, 2, 5, 5),
+    Theme.BOXES: (5, 5, 5, 5, 3),
+    Theme.CHANCE: (6, 6, 5, 4, 2),
+    Theme.ZEROS: (1, 2, 2, 4, 6),
+    Theme.DOUBLES: (4, 4, 2),
+}
+
+
+class _Dice(Picture):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(0, 1.5)
+        self._faces = _PICTURES[theme]
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        side = min(rect.height(), 2.3 * look.em, rect.width() / 6)
+        paint_dice(painter, paint.around(rect.center(), rect.width(), side), self._faces)
+
+
+class _ThemeTile(Button):
+    def __init__(self, theme: Theme, then: Callable[[], object]) -> None:
+        super().__init__("", then, "tile")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(themes.title(theme))
+        self._note = FitLabel(role="small", ink="soft", lines=1)
+        title = FitLabel(themes.title(theme), "strong", least=0.75)
+        self._content = Column(None, (_Dice(theme), 2), title, self._note, None, gap=0, pad=0.4)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._content)
+
+    def show_tally(self, right: int, answered: int) -> None:
+        note = tr("{n} of {total} right", n=right, total=answered) if answered else tr("Not tried")
+        self._note.say(note)
+        self.setAccessibleDescription(note)
+
+
+class _Results(Picture):
+    """A mark for each first answer of the last round."""
+
+    results: tuple[bool, ...] = ()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        side = min(rect.height(), rect.width() / training.LENGTH / 1.15)
+        for n, right in enumerate(self.results):
+            spot = QRectF(n * side * 1.15, rect.center().y() - side / 2, side, side)
+            paint.box(painter, spot, side, colours.ACCENT if right else look.paper.line)
+            ink = colours.ON_ACCENT if right else look.paper.soft
+            paint.text(painter, spot, "✓" if right else "×", paint.font_of(bold=True), ink)
+
+
+class TrainingPage(Page):
+    def __init__(
+        self, request: ShowTraining, games: Games, saves: SaveQueue, workers: Workers
+    ) -> None:
+        super().__init__(tr("Training"))
+        self._games, self._saves, self._workers = games, saves, workers
+        self._playing = games.roster.playing
+        self._player = request.player or self._playing
+        self._rules = request.rules or games.context.settings.current.five_dice_options
+        self._planned: Plan | None = (
+            partial(training.on_habit, request.kind) if request.kind else None
+        )
+        """A round that waits for the agenda."""
+        self._tasks: list[Task] = []
+        self.agenda: Agenda | None = None
+        self.round: Round | None = None
+        self.who = PersonButton(lambda: self.ask(ShowWho()), 11.5)
+        level = Button(tr("Level and habits"), lambda: self.ask(ShowPerson(self._player)))
+        self._tiles = {theme: _ThemeTile(theme, partial(self._drill, theme)) for theme in Theme}
+        tiles = [(tile, 1) for tile in self._tiles.values()]
+        rows = [(Row(*tiles[n : n + _ACROSS]), 1) for n in range(0, len(tiles), _ACROSS)]
+        by_theme = Column(Label(tr("Or pick a theme"), "heading"), *rows)
+        heading = self.heading(self.who, level)
+        both = Row((self._for_you(), 4), (by_theme, 6), gap=0.9, needs=50)
+        self.lay_out(heading, Scroller(Column((both, 1))), 76)
+
+    def _for_you(self) -> Card:
+        self._headline, self._about = (
+            FitLabel(role="title", align=paint.LEFT, lines=1),
+            Label(ink="soft"),
+        )
+        self._results, self._lines = _Results(0, 1.7), Column(gap=0.3)
+        self._waiting = Waiting(tr("The coach is getting ready. This happens only once."))
+        self.first = self._start = Button(
+            tr("Start"), partial(self._plan, training.mixed), "main", large=True
+        )
+        self._own = Button(
+            tr("Only my mistakes"), partial(self._plan, training.own_mistakes), "link"
+        )
+        self._own.hide()
+        return Card(
+            self._headline,
+            self._results,
+            self._about,
+            (TrayPicture((4, 4, 2, 3, 6), 2, 0), 1),
+            self._lines,
+            self._waiting,
+            Gap(0.2),
+            self.first,
+            self._own,
+            gap=0.4,
+            pad=0.9,
+        )
+
+    def entered(self) -> None:
+        self._reload()
+        self.first.setFocus()
+
+    def left(self) -> None:
+        self._planned = None
+        self._cancel()
+
+    def _cancel(self) -> None:
+        while self._tasks:
+            self._tasks.pop().cancel()
+        self._waiting.advance(None)
+
+    def _reload(self) -> None:
+        self._cancel()
+        self.agenda, people, playing = None, self._games.roster.people, self._games.roster.playing
+        if playing != self._playing:
+            self._player, self._playing, self.round = playing, playing, None
+        self.who.show_playing(self._player)
+        self._show_round()
+        arguments = self._player, people, self._rules, date.today(), practice.unsaved(self._saves)
+        job = Job(Worker.GRADES, jobs.training_agenda, arguments)
+        # Fresh puzzles need none of the player's games.
+        self._run(job, self._show_agenda, lambda: self._show_agenda(Agenda()))
+
+    def _run(self, job: Job, done: Callable[..., None], failed: Callable[[], None]) -> None:
+        self._tasks.append(self._workers.run(self, job, done, failed, self._waiting.advance))
+
+    def _show_round(self) -> None:
+        results = tuple(self.round.results if self.round else ())
+        headline = tr("A round for {name}", name=self._player.name)
+        about = tr("Find the best move in {n} positions.", n=training.LENGTH)
+        if results:
+            headline = tr("{n} of {total} right", n=sum(results), total=len(results))
+            about = tr("Not one miss.") if all(results) else tr("Each miss comes back tomorrow.")
+            announce(self, headline)
+        if self._rules != STANDARD:
+            about += " " + tr("Rules: {rules}.", rules=rules_title(self._rules))
+        self._headline.say(headline)
+        self._about.say(about)
+        self._results.results = results
+        self._results.setText(headline)
+        self._results.setVisible(bool(results))
+        self._start.relabel(tr("Another round") if results else tr("Start"))
+
+    def _show_agenda(self, agenda: Agenda) -> None:
+        self.agenda = agenda
+        self._waiting.advance(None)
+        due, own, later = len(agenda.due), agenda.own_count, agenda.later
+        aims = listed([tr("“{habit}”", habit=habits.name(kind)) for kind in agenda.habits])
+        lines = (
+            due and trn("{n} miss is back today", "{n} misses are back today", due),
+            own and trn("{n} mistake from your games", "{n} mistakes from your games", own),
+            tr("Fresh puzzles on your habits: {habits}", habits=aims)
+            if aims
+            else tr("Fresh puzzles on every theme"),
+            later
+            and trn("{n} miss waits for a later day", "{n} misses wait for a later day", later),
+        )
+        self._lines.refill(*(_bullet(line) for line in lines if isinstance(line, str)))
+        self._own.setVisible(bool(own))
+        tallies = {theme: counts for theme, *counts in agenda.tallies}
+        for theme, tile in self._tiles.items():
+            tile.show_tally(*tallies.get(theme, (0, 0)))
+        if self._planned:
+            self._plan(self._planned)
+
+    def _drill(self, theme: Theme) -> None:
+        """It does not wait for old games to be graded."""
+        self._begin(partial(training.on_theme, theme), self.agenda or Agenda())
+
+    def _plan(self, plan: Plan) -> None:
+        self._planned = plan
+        if self.agenda is not None:
+            self._begin(plan, self.agenda)
+
+    def _begin(self, plan: Plan, agenda: Agenda) -> None:
+        wishes = plan(agenda, Random(self._games.new_seed()))
+        round = Round(wishes, agenda, self._player, self._rules, self._saves)
+
+        def sit(posed: Posed) -> None:
+            self.round = round
+            self._games.roster.file.adopt([self._player])
+            self.ask(Play(puzzles.begin(round, posed, self._games.context), over=True))
+
+        self._planned = None
+        if round.coming:
+            trouble = Tell(tr("The coach has stopped working, so there is no puzzle just now."))
+            self._run(round.coming, sit, partial(self.ask, trouble))
+
+
+def _bullet(text: str) -> Row:
+    dot = Label("•", "strong")
+    dot.setAlignment(paint.LEFT | Qt.AlignmentFlag.AlignTop)
+    dot.setWordWrap(False)
+    return Row(dot, (Label(text), 1), gap=0.4)

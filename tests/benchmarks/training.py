@@ -1,0 +1,66 @@
+"""A person's page with 1,000 games, and the wait for a puzzle."""
+
+import os
+import tempfile
+from statistics import median
+
+from dicegames import jobs
+from dicegames.record import Player
+from dicegames.rules.ruleset import STANDARD
+from dicegames.storage.people import People
+from dicegames.ui.requests import ShowPerson, ShowTraining
+from tests.benchmarks.report import duration, percentile, timed, window
+from tests.games import as_ana, shelve
+
+GAMES = 1000
+ANA = Player("Ana")
+
+
+def opening(request):
+    """In a new window, so the time includes starting the worker."""
+    app = window()
+    seconds = timed(lambda: (app.ask(request), app.answers(), app.window.repaint()))
+    app.close()
+    return seconds
+
+
+def waits():
+    """From Next until the following puzzle is painted, for a player who asked for each answer."""
+    app = window()
+    app.ask(ShowTraining(ANA))
+    for start in ("Start", "Which box", "Stop or roll on", "Doubles: how many dice"):
+        app.answers()
+        app.click(start)
+        for number in range(10):
+            app.answers()
+            app.click("Hint")
+            app.answers()
+            if number < 9:
+                last = app.page
+                yield timed(lambda last=last: next_puzzle(app, last))
+        app.click("Finish")
+    app.close()
+
+
+def next_puzzle(app, last):
+    app.click("Next")
+    app.until(lambda: app.page is not last)
+    app.window.repaint()
+
+
+def measure(screen):
+    before = os.environ["DICEGAMES_HOME"]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DICEGAMES_HOME"] = home
+        for seed in range(GAMES):
+            started = f"2026-{1 + seed // 84:02}-{1 + seed % 84 // 3:02}T12:00:00"
+            shelve(f"g{seed}", as_ana(seed, started=started))
+        jobs.prepare(lambda _: None, STANDARD, True)
+        grading = timed(lambda: jobs.strength(lambda _: None, ANA, People(), None, STANDARD))
+        duration("grading an old game", grading / GAMES)
+        page = median(opening(ShowPerson(ANA)) for _ in range(5))
+        duration(f"a person's page opens, {GAMES} games", page, 500)
+        hub = median(opening(ShowTraining(ANA)) for _ in range(5))
+        duration(f"Training opens, {GAMES} games", hub)
+        duration("the next puzzle, 95th percentile", percentile(list(waits()), 0.95), 200)
+    os.environ["DICEGAMES_HOME"] = before

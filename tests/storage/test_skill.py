@@ -1,0 +1,218 @@
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from dicegames import jobs, throws
+from dicegames.posing import Wish
+from dicegames.record import Origin, Player
+from dicegames.rules.core import Control, GameError, Score, Write
+from dicegames.rules.ruleset import STANDARD, YACHT
+from dicegames.stats.skill import RECENT
+from dicegames.storage import practice
+from dicegames.storage.folders import path_of
+from dicegames.storage.people import People, Person, id_for
+from dicegames.storage.practice import Answer, Riddle, Source
+from dicegames.strategy import late
+from dicegames.strategy.five_dice.habits import CATCH_ALLS
+from dicegames.strategy.five_dice.verdict import habits_of
+from dicegames.strategy.themes import THEME_OF
+from tests.games import as_ana, by_computers, shelve
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+ANA, TODAY = Player("Ana"), date(2027, 1, 10)
+PEOPLE = People().adopting([ANA, Player("Ben")])
+RIDDLE = Riddle(Source.POSITION, "dicegames advise --dice 33456 --roll 1", "straights")
+
+
+def quiet(_):
+    pass
+
+
+def skill(player=ANA, people=PEOPLE, rules=None, progress=quiet):
+    return jobs.strength(progress, player, people, rules, STANDARD).skill
+
+
+def agenda(days=0, player=ANA, unsaved=()):
+    return jobs.training_agenda(quiet, player, PEOPLE, STANDARD, TODAY + timedelta(days), unsaved)
+
+
+def account(record):
+    return late.accounts(record.start(), record.events, [0])[0]
+
+
+def alone(seed, level="beginner", day=1, rules=STANDARD, **changes):
+    record = by_computers(level, seed=seed, **rules.as_options())
+    started = f"2026-03-{day:02}T12:00:{seed:02}"
+    return record._replace(
+        **{"players": (ANA,), "origin": Origin.APP, "started": started} | changes
+    )
+
+
+def test_the_level_is_par_less_the_errors_and_the_habits_are_the_costliest_three(tables):
+    accounts = [account(as_ana(seed)) for seed in range(4)]
+    for seed in range(4):
+        shelve(f"g{seed}", as_ana(seed))
+    found = skill()
+    assert found.level.now == pytest.approx(254.59 - sum(a.error for a in accounts) / 4, abs=0.02)
+    named = habits_of(d for a in accounts for d in a.decisions if d.kind not in CATCH_ALLS)
+    assert [habit.kind for habit in found.habits] == [habit.kind for habit in named[:3]]
+    assert found.habits[0].cost == pytest.approx(named[0].cost / 4, abs=0.05)
+    for habit in found.habits:
+        example = habit.examples[0]
+        assert late.advise(example.game).cost(example.played) == pytest.approx(
+            example.cost, abs=0.01
+        )
+        assert THEME_OF[habit.kind] not in [merit.theme for merit in found.merits]
+
+
+def test_help_second_tries_written_games_stand_ins_and_other_people_leave_the_level_alone(tables):
+    shelve("own", alone(1, "expert"))
+    poor = alone(2)
+    writes = tuple(Write(box, n) for box, n in poor.state().sheets[0].filled.items())
+    for name, changes in {
+        "helped": {"helped": (0,)},
+        "again": {"repeat": True},
+        "written": {"events": writes},
+        "stand-in": {"events": (Control(0, "beginner"), *poor.events)},
+        "unfinished": {"events": poor.events[:-1]},
+        "guest": {"players": (Player("Ana", guest=True),)},
+        "ben": {"players": (Player("Ben"),)},
+    }.items():
+        shelve(name, poor._replace(**changes))
+    found = skill()
+    assert (found.level.now, found.level.games) == (found.level.par, 1)
+    assert (found.habits, found.left_out) == ([], 4)
+    assert [merit.right for merit in found.merits] == [merit.met for merit in found.merits] != []
+    assert skill(Player("Ben")).level.now < 220
+
+
+def test_a_game_that_a_stand_in_finished_counts_by_the_persons_own_turns(tables):
+    game = alone(2)
+    cut = [n for n, event in enumerate(game.events, 1) if isinstance(event, Score)][4]
+    game = game._replace(events=(*game.events[:cut], Control(0, "classic"), *game.events[cut:]))
+    shelve("game", game)
+    level = skill().level
+    assert level.par - level.now == pytest.approx(account(game).own.error * 13 / 5, abs=0.05)
+
+
+def test_a_habit_that_is_broken_fades_and_the_dates_show_it(tables):
+    for seed in range(RECENT + 5):
+        early = seed < 6
+        shelve(f"g{seed}", alone(seed, "beginner" if early else "expert", day=1 if early else 9))
+    found = skill()
+    assert [day.day.day for day in found.level.days] == [1, 9]
+    assert found.level.days[0].level < 220 < 245 < found.level.now
+    assert found.habits[0].cost < found.habits[0].before
+
+
+def test_a_renamed_or_merged_person_keeps_their_games(tables):
+    shelve("a", alone(1))
+    shelve("b", alone(2, players=(Player("Ben"),)))
+    anna = Person(id_for("Ana"), "Anna", 0, 0)
+    merged = People([anna, Person(id_for("Ben"), "Ben", 1, 1, merged_into=anna.id)])
+    assert skill(anna.player(), merged).level.games == 2
+
+
+def test_each_rule_set_has_its_own_level_and_ladder(tables):
+    shelve("standard", alone(1))
+    shelve("yacht", alone(2, "classic", rules=YACHT))
+    assert (skill().rules, skill().level.games, skill().rule_sets) == (
+        STANDARD,
+        1,
+        [YACHT, STANDARD],
+    )
+    found, computers = jobs.strength(quiet, ANA, PEOPLE, YACHT, STANDARD)
+    assert found.level.par == pytest.approx(jobs.best_average(quiet, YACHT), abs=0.01)
+    assert [name for name, _ in computers] == ["beginner", "classic", "expert"]
+    assert computers[0][1] < computers[1][1] < computers[2][1] == found.level.par < 220
+
+
+def test_old_games_are_graded_with_progress_and_only_once(tables):
+    for seed in range(4):
+        shelve(f"g{seed}", alone(seed))
+    first, second = [], []
+    assert skill(progress=first.append) == skill(progress=second.append)
+    assert (first, second) == ([0.25, 0.5, 0.75, 1], [])
+
+
+def test_grading_at_the_end_of_a_game_builds_no_table(home):
+    shelve("game", as_ana(1))
+    jobs.grade(quiet, ("game", "gone"))
+    assert list(home.glob("cache/*")) == []
+
+
+def test_a_miss_comes_back_on_later_days_until_it_is_right_three_times():
+    Answer(ANA, TODAY, RIDDLE, False)()
+    Answer(ANA, TODAY, RIDDLE, True)()
+    assert (agenda().due, agenda().later, agenda().tallies) == ((), 1, (("straights", 0, 1),))
+    assert agenda(1, Player("Ben")).due == ()
+    for day, right in ((1, True), (4, False), (5, True), (8, True), (15, True)):
+        assert (agenda(day - 1).due, agenda(day).due) == ((), (RIDDLE,))
+        Answer(ANA, TODAY + timedelta(day), RIDDLE, right)()
+    assert (agenda(999).due, agenda(999).later) == ((), 0)
+
+
+def test_an_answer_that_waits_to_be_saved_counts_and_a_damaged_line_spoils_no_other(home):
+    home.mkdir()
+    (home / "training.jsonl").write_bytes(b'[]\n\xff\n{"format": 9}\n{"format": 1, "na')
+    miss = Answer(ANA, TODAY, RIDDLE, False)
+    assert agenda(1, unsaved=(miss,)).due == (RIDDLE,)
+    miss()
+    assert practice.answers() == [miss]
+    assert (home / "training.jsonl").read_bytes().startswith(b"[]\n\xff")
+
+
+def test_the_first_releases_practice_list_carries_over(tables, home):
+    shutil.copytree(FIXTURES / "format-1/games", home / "games")
+    everything = [riddle.text for riddle, _ in agenda().own]
+    shutil.copy(FIXTURES / "format-1/practice.txt", home)
+    left = [riddle.text for riddle, _ in agenda().own]
+    assert set(everything) - set(left) == {"finished 2"}
+    assert left != []
+
+
+def test_the_stored_answers_open_and_a_miss_goes_with_its_game(tables, home):
+    shutil.copytree(FIXTURES / "format-1/games", home / "games")
+    shutil.copy(FIXTURES / "format-2/training.jsonl", home)
+    assert [answer.right for answer in practice.answers()] == [False, False, False, True]
+    due = agenda().due
+    assert [riddle.source for riddle in due] == list(Source)
+    for riddle in due:
+        assert jobs.puzzle(quiet, Wish(0, (), riddle), ANA, STANDARD).riddle == riddle
+    path_of("finished").unlink()
+    assert agenda().due == due[1:]
+
+
+def test_a_streak_is_of_first_tries_finished_on_their_day():
+    def played(back, **changes):
+        day = TODAY - timedelta(back)
+        game = alone(1, origin=Origin.CODE, daily=str(day))._replace(seed=throws.daily_seed(day))
+        shelve(f"d{back}", game._replace(**changes))
+
+    for back in (1, 2, 6, 7, 8):
+        played(back)
+    played(0, events=())
+    played(3, daily="")
+    played(4, repeat=True)
+    played(5, players=(Player("Ben"),))
+    diary = jobs.diary(quiet, ANA, PEOPLE, TODAY)
+    assert (diary.streak, diary.longest, diary.played, len(diary.tries)) == (2, 3, 5, 7)
+    assert jobs.diary(quiet, ANA, PEOPLE, TODAY + timedelta(1)).streak == 0
+    played(0)
+    assert jobs.diary(quiet, ANA, PEOPLE, TODAY).streak == 3
+
+
+@pytest.mark.parametrize("rules", [STANDARD, YACHT])
+@pytest.mark.parametrize(
+    "line",
+    ["{}", "Five Dice daily 2027-01-10: 203 · code {}.\nBeat that, Mary-Anne!", "コード{}で"],
+)
+def test_a_code_is_found_in_a_whole_line(rules, line):
+    assert throws.find_code(line.format(throws.code_of(77, rules))) == (77, rules)
+
+
+def test_a_line_with_a_mistyped_code_is_refused():
+    with pytest.raises(GameError, match="has a slip"):
+        throws.find_code(f"Five Dice: 203 · code {throws.code_of(123456789)[:-1]}M")

@@ -1,0 +1,184 @@
+from datetime import date, timedelta
+
+from PySide6.QtGui import QGuiApplication
+
+from dicegames import jobs, throws
+from dicegames.record import Origin, Player
+from dicegames.rules.core import Keep
+from dicegames.rules.position import Position
+from dicegames.rules.ruleset import STANDARD
+from dicegames.session import places_of
+from dicegames.storage import practice
+from dicegames.storage.practice import Answer, Riddle, Source
+from dicegames.strategy import late
+from dicegames.strategy.themes import THEME_OF
+from dicegames.ui.locale import day_text
+from dicegames.ui.requests import ShowHistory
+from tests.games import as_ana, by_computers, shelve
+
+ANA = Player("Ana")
+
+
+def press(app, *labels):
+    for label in labels:
+        app.click(label)
+        app.answers()
+
+
+def make(app, move):
+    if isinstance(move, Keep):
+        app.keys(*(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.held), "R")
+    else:
+        app.click_box(move.box)
+    app.answers()
+
+
+def moves(app):
+    return [option.move for option in late.advise(app.game).options]
+
+
+def stored(app):
+    app.stored()
+    return [answer.right for answer in practice.answers()]
+
+
+def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
+    press(app, "Training", "Start")
+    best, second, *_ = moves(app)
+    make(app, second)
+    assert "Not yet" in app.text()
+    assert "comes back tomorrow" in app.text()
+    press(app, "Try again")
+    make(app, best)
+    assert ("is the best move" in app.text(), stored(app)) == (True, [False])
+    press(app, "Next", "Hint", "Next")
+    make(app, moves(app)[0])
+    app.keys("Esc", "1", "R")
+    assert ("Puzzle 3 of 10 · 1 right" in app.text(), "Not yet" in app.text()) == (True, False)
+    press(app, "Next", "‹ Back")
+    assert "1 of 3 right" in app.text()
+    assert "2 misses wait for a later day" in app.text()
+    assert (stored(app), app.files()) == ([False, False, True], [])
+
+
+def test_a_second_press_of_next_does_not_answer_the_next_puzzle(app, tables):
+    press(app, "Training", "Which face to hold")
+    make(app, moves(app)[0])
+    app.seconds_a_press = 0.1
+    app.keys("Space", "Space")
+    app.answers()
+    assert ("Puzzle 2 of 10" in app.text(), stored(app)) == (True, [True])
+
+
+def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
+    app.games.roster.play_as(ANA)
+    game = as_ana(5, origin=Origin.REAL)
+    stored_game = shelve("game", game).read_bytes()
+    missed = Position((3, 3, 4, 5, 6))
+    Answer(ANA, date.today() - timedelta(1), Riddle(Source.POSITION, str(missed)), False)()
+    press(app, "Training")
+    assert "1 miss is back today" in app.text()
+    habit = app.page.agenda.habits[0]
+    press(app, "Start")
+    assert (Position.of(app.game), "missed this one before" in app.text()) == (missed, True)
+    press(app, "Hint", "Next")
+    assert app.page.game.round.riddles[-1].theme == THEME_OF[habit]
+    press(app, "Hint", "Next")
+    worst = max(late.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
+    assert app.game == list(game.states())[worst.event - 1]
+    make(app, worst.played)
+    press(app, "Show me")
+    assert "★" in app.text()
+    assert [path.read_bytes() for path in app.files()] == [stored_game]
+
+
+def test_a_round_of_doubles_by_keys_ends_with_its_result(app):
+    press(app, "Training", "Doubles: how many dice")
+    for number in range(10):
+        options = late.advise_for_points(app.game).options
+        assert f"{options[0].win:.1%}" not in app.text()
+        app.keys("Return", "Space", str(options[number == 0].move.dice))
+        app.answers()
+        assert f"{options[0].win:.1%}" in app.text()
+        app.keys(str(options[0].move.dice), "Return")
+        app.answers()
+    assert "9 of 10 right" in app.text()
+    assert stored(app) == [False] + [True] * 9
+
+
+def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(app, tables):
+    for seed in range(3):
+        shelve(f"g{seed}", as_ana(seed))
+    app.ask(ShowHistory("players"))
+    app.answers()
+    press(app, "Level and habits")
+    skill = app.page.skill
+    assert f"You play like a {round(skill.level.now)}" in app.text()
+    assert "Beginner averages 181. Classic averages 220. Expert averages 255." in app.text()
+    press(app, "Open")
+    assert app.page.analysis.position == Position.of(skill.habits[0].examples[0].game)
+    press(app, "‹ Back", "Train this")
+    assert app.page.game.round.riddles[0].theme == THEME_OF[skill.habits[0].kind]
+    press(app, "Hint")
+    assert (stored(app), practice.answers()[0].player.name) == ([False], "Ana")
+
+
+def finish(app):
+    while not app.game.finished:
+        app.my_turn()
+        app.keys("R", "Down", "Return")
+        app.my_turn()
+    app.answers()
+
+
+def test_a_game_is_graded_when_it_ends(app, tables):
+    press(app, "Five Dice against the computer")
+    finish(app)
+    steps, roster = [], app.games.roster
+    found = jobs.strength(steps.append, roster.playing, roster.people, None, STANDARD)
+    assert (found.skill.level.games, steps) == (1, [])
+
+
+def test_someone_who_never_asks_for_the_coach_gets_no_tables_built(app, home):
+    press(app, "Five Dice against the computer")
+    finish(app)
+    assert [*home.glob("cache/*.table"), *home.glob("cache/grades*")] == []
+
+
+def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(app, tables):
+    app.games.roster.play_as(ANA)
+    today, yesterday = date.today(), date.today() - timedelta(1)
+    seed = throws.daily_seed(today)
+    old = by_computers("classic", seed=throws.daily_seed(yesterday))
+    shelve("old", old._replace(players=(ANA,), origin=Origin.CODE, daily=str(yesterday)))
+    press(app, "Daily game")
+    app.keys("R", "Ctrl+N")
+    press(app, "Daily game")
+    finish(app)
+    expert, score = by_computers("expert", seed=seed), app.game.scores[0]
+    lost = late.accounts(app.record.start(), app.record.events, [0])[0].lost
+    assert "2 days in a row" in app.text()
+    press(app, "Copy result", "Expert's game")
+    line = QGuiApplication.clipboard().text()
+    assert line == (
+        f"Five Dice daily {today}: {score} · {lost:.1f} points lost"
+        f" · expert {expert.state().scores[0]} · code {throws.code_of(seed)}"
+    )
+    assert app.page.board.walk.record.events == expert.events
+    press(app, "‹ Back", "Home", "Daily game")
+    assert "2 days in a row" in app.text()
+    press(app, *["Earlier month"] * (today.day == 1), day_text(yesterday), "Copy result")
+    assert f"daily {yesterday}: {old.state().scores[0]} · " in QGuiApplication.clipboard().text()
+    press(app, "‹ Back", "Same dice")
+    app.type(app.page.code, line)
+    app.keys("Return", "R")
+    assert (app.saved().repeat, app.saved().seed) == (True, seed)
+
+
+def test_a_missed_day_can_be_played_but_not_for_the_streak(app):
+    day = date.today().replace(day=1) - timedelta(1)
+    press(app, "Same dice", "Streak and past days", "Earlier month", "Play")
+    app.keys("R")
+    assert (app.saved().seed, app.saved().daily) == (throws.daily_seed(day), "")
+    press(app, "‹ Back")
+    assert ("No streak yet" in app.text(), len(app.buttons("Continue"))) == (True, 1)
