@@ -33,7 +33,7 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.die import paint_dice
 from dicegames.ui.widgets.labels import FitLabel, Gap, Label, Picture
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
-from dicegames.ui.widgets.people import PersonButton
+from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Task, Workers
@@ -113,7 +113,7 @@ class TrainingPage(Page):
         self._tasks: list[Task] = []
         self.agenda: Agenda | None = None
         self.round: Round | None = None
-        self.who = PersonButton(lambda: self.ask(ShowWho()), 11.5)
+        self.who = PlayingButton(lambda: self.ask(ShowWho()))
         level = Button(tr("Level and habits"), lambda: self.ask(ShowPerson(self._player)))
         self._tiles = {theme: _ThemeTile(theme, partial(self._drill, theme)) for theme in Theme}
         tiles = [(tile, 1) for tile in self._tiles.values()]

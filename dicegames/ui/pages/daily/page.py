@@ -23,7 +23,7 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import CENTRE, LEFT
-from dicegames.ui.widgets.people import PersonButton
+from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Task, Workers
@@ -41,7 +41,7 @@ class DailyPage(Page):
         self._games, self._workers, self._day = games, workers, date.today()
         self._tasks: dict[object, Task] = {}
         self.diary = Diary({}, 0, 0, 0)
-        self.who, self.month = PersonButton(lambda: self.ask(ShowWho()), 11.5), Month()
+        self.who, self.month = PlayingButton(lambda: self.ask(ShowWho())), Month()
         self._streak = FitLabel(role="title", align=LEFT, lines=1)
         self._record = Label(role="small", ink="soft")
         self._details = Card(gap=0.4, pad=0.9)
