@@ -51,6 +51,8 @@ class RepeatFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or not event.nativeScanCode():
             return False
+        if not event.timestamp():  # A screen reader has had the key first, and this is Qt's copy.
+            return False
         stamp = event.nativeScanCode(), event.timestamp()
         if event.type() == QEvent.Type.KeyRelease:
             self._released = stamp

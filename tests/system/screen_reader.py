@@ -1,116 +1,93 @@
-"""Plays both games in the real window through AT-SPI alone, and prints what a screen reader gets.
+"""Plays both games by real keys with Orca listening, and prints what Orca says.
 
-It needs Debian's at-spi2-core, python3-pyatspi, dbus and xvfb, and Debian's own Python:
+It needs Debian's orca, at-spi2-core, dbus, xdotool and xvfb, and no other Orca running:
 
-xvfb-run dbus-run-session /usr/bin/python3 tests/system/screen_reader.py
+xvfb-run dbus-run-session .venv/bin/python tests/system/screen_reader.py
 """
 
 import os
+import re
+import select
+import shutil
 import subprocess
+import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
-import pyatspi
-from gi.repository import GLib
-
-heard = []
-
-
-def listen(event):
-    heard.append(event.any_data)
+# Orca's log holds all that it speaks, and is written line by line only to a terminal.
+log, terminal = os.openpty()
+unread = bytearray()
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while True:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        if found := condition():
-            return found
-        assert time.monotonic() < deadline, f"gave up; last heard: {heard[-3:]}"
-        time.sleep(0.02)
+def said_within(seconds):
+    """What Orca has said, or None if it was idle for that long."""
+    if not select.select([log], [], [], seconds)[0]:
+        return None
+    unread.extend(os.read(log, 65536))
+    lines = unread[: unread.rfind(b"\n") + 1]
+    del unread[: len(lines)]
+    return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=)", lines.decode(errors="replace"))
 
 
-def has(node, state):
-    node.clearCache()
-    return node.getState().contains(state)
+def hear(pattern, *keys):
+    """Presses the keys, and listens until Orca has said this and is quiet again."""
+    if keys:
+        subprocess.run(["xdotool", "key", *keys], check=True)
+    said, deadline = [], time.monotonic() + 90
+    while (more := said_within(0.4)) is not None or not re.search(pattern, " ".join(said)):
+        said += more or []
+        assert time.monotonic() < deadline, f"never heard {pattern!r}, only {said}"
+    print(f"{' '.join(keys):>12}  {' | '.join(said)}", flush=True)
+    wanted = [part for part in said if re.search(pattern, part)]
+    assert len(set(wanted)) == len(wanted), "said twice"
+    return " ".join(said)
 
 
-def showing(node):
-    for child in node:
-        if child is not None and has(child, pyatspi.STATE_SHOWING):
-            yield child
-            yield from showing(child)
+def play_five_dice():
+    for turn in range(13):
+        hear("Dice: ", "r")
+        if turn == 1:
+            hear("Held: ", "2")
+            hear("Dice: ", "r")
+            hear("Dice: ", "r")
+            hear("would score", "Up")
+            hear("(Score|Hold|Write) ", "h")
+        hear("would score", "Down")
+        hear(r"Ana wrote \d+" if turn < 12 else "Place 1: Ana", "Return")
 
 
-def find(start):
-    apps = [app for app in pyatspi.Registry.getDesktop(0) if app and app.name == "dicegames"]
-    named = (node for app in apps for node in showing(app) if node.name.startswith(start))
-    return next(named, None)
+def play_doubles():
+    while "Place 1" not in hear(r"Dice: |Place 1", "r"):
+        pass
 
 
-def press(start):
-    count = len(heard)
-    wait_for(lambda: find(start) is not None)
-    find(start).queryAction().doAction(0)
-    wait_for(lambda: len(heard) > count)
+def started(stack, *call, **variables):
+    process = stack.enter_context(subprocess.Popen(call, env=os.environ | variables))
+    stack.callback(process.kill)
 
 
-def describe(*starts):
-    for node in map(find, starts):
-        print(
-            f"  {node.getRoleName()}: {node.name}",
-            *["(checked)"] * has(node, pyatspi.STATE_CHECKED),
-        )
+GAMES = {
+    play_five_dice: """{"format": 1, "game": "five-dice", "events": [],
+        "players": [{"name": "Ana"}]}""",
+    play_doubles: """{"format": 1, "game": "doubles", "options": {"wins": 2}, "events": [],
+        "players": [{"name": "Ana"}, {"name": "Ben"}]}""",
+}
 
-
-def key(name):
-    count = len(heard)
-    window = subprocess.check_output(["xdotool", "search", "--onlyvisible", "--name", "Dice Games"])
-    subprocess.run(["xdotool", "windowfocus", window.split()[-1], "key", *name.split()], check=True)
-    wait_for(lambda: len(heard) > count)
-
-
-def play():
-    press("Five Dice against a friend")
-    press("Roll")
-    press("Die 2")
-    describe("Die 1", "Die 2", "Score sheet", "Chance, Player 1", "Player 1: ", "Upper")
-    assert has(find("Die 2"), pyatspi.STATE_CHECKED)
-    for turn in range(26):
-        if turn:
-            key("r")
-        key("Down Return")
-    assert "wins!" in heard[-1] or "draw" in heard[-1]
-    print("  " + "\n  ".join([*heard[:4], heard[-1]]))
-    find("Review").queryAction().doAction(0)
-    wait_for(lambda: any("The dice favoured" in text for text in heard))
-    wait_for(lambda: find("Chance to win, by turn") is not None)
-    print("  " + heard[-1])
-    print(
-        "  chart:",
-        [
-            node.getRoleName()
-            for node in showing(find("Review").getApplication())
-            if node.name == "Chance to win, by turn"
-        ],
-    )
-    subprocess.run(["xdotool", "key", "ctrl+n"], check=True)
-    heard.clear()
-    press("Doubles against a friend")
-    while "wins!" not in heard[-1]:
-        press("Roll")
-    describe("Player 1: ", "Ladder")
-    print("  " + "\n  ".join([*heard[:5], heard[-1]]))
-
-
-pyatspi.Registry.registerEventListener(listen, "object:announcement")
-with tempfile.TemporaryDirectory() as home:
-    Path(home, "settings.json").write_text('{"speed": "instant", "every_throw": true}')
-    environment = os.environ | {"DICEGAMES_HOME": home, "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-    with subprocess.Popen([".venv/bin/dicegames", "--seed", "1"], env=environment) as process:
-        try:
+with tempfile.TemporaryDirectory() as home, ExitStack() as reader:
+    os.environ |= {"HOME": home, "DICEGAMES_HOME": home, "LANGUAGE": "en", "SPEECHD_CMD": "false"}
+    Path(home, "settings.json").write_text('{"speed": "instant", "ask_before_zero": false}')
+    if ready := os.environ.get("TABLES_FROM"):
+        shutil.copytree(ready, Path(home, "cache"))
+    started(reader, "orca", "--debug-file", os.ttyname(terminal), GSETTINGS_BACKEND="memory")
+    hear("Screen reader on")
+    for play, record in GAMES.items():
+        (file := Path(home, "game.json")).write_text(record)
+        with ExitStack() as game:
+            app = (sys.executable, "-m", "dicegames", file, "--seed", "1")
+            started(game, *app, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1")
+            search = ["search", "--sync", "--onlyvisible", "--name", "Dice Games"]
+            subprocess.run(["xdotool", *search, "windowfocus"], check=True)
+            hear("Dice Games")
             play()
-        finally:
-            process.kill()
