@@ -7,6 +7,7 @@ sys.path.insert(0, SPECPATH)
 from system_libraries import BUNDLED
 
 from dicegames import __version__
+from dicegames.text import languages
 
 ROOT = Path(SPECPATH).parent
 MADE = ROOT / "build/made"
@@ -29,7 +30,9 @@ UNUSED = """
 def wanted(entry):
     target, source = (Path(path).as_posix() for path in entry[:2])
     name = Path(target).name
-    if "/translations/" in target or name == "opengl32sw.dll":
+    if "/translations/" in target:
+        return name in [f"qtbase_{code}.qm" for code in languages()]
+    if name == "opengl32sw.dll" or name.endswith(".po"):
         return False
     if "PySide6" in target and "/plugins/" in target:
         return bool(re.match(rf"(lib)?({QT_PLUGINS})\.", name))
@@ -86,6 +89,7 @@ if MACOS:
         version=__version__,
         info_plist={
             "CFBundleDocumentTypes": [record],
+            "CFBundleLocalizations": languages(),  # Or the system's dialogs stay in English.
             "LSApplicationCategoryType": "public.app-category.dice-games",
             "LSMinimumSystemVersion": "14.4",  # What the pinned Qt's libraries declare.
             "NSHighResolutionCapable": True,

@@ -3,6 +3,7 @@
 python3 packaging/run.py play [ARGUMENTS]   the app, or one of its commands
 python3 packaging/run.py test [ARGUMENTS]   the tests
 python3 packaging/run.py check              ruff, mypy and the layer check
+python3 packaging/run.py translate [CODE]   updates and compiles the languages
 python3 packaging/run.py build              this system's downloads, in dist/
 python3 packaging/run.py smoke              checks the Linux downloads, and plays the built app
 python3 packaging/run.py bench [PARTS]      the benchmark
@@ -35,6 +36,7 @@ TASKS: dict[str, tuple[set[str], dict[str, str]]] = {
     "play": (set(), {}),
     "test": ({"dev"}, {}),
     "check": ({"dev"}, {}),
+    "translate": ({"dev"}, {}),
     "build": ({"build"}, _BINARIES),
     "smoke": ({"dev"}, _SCREEN | _BINARIES | _VALIDATORS),
     "bench": ({"dev"}, _SCREEN),
@@ -119,6 +121,8 @@ def main(task: str = "", *arguments: str) -> None:
         run(SCRIPTS / "ruff", "format", "--check", ".")
         run(SCRIPTS / "mypy")
         run(SCRIPTS / "lint-imports")
+    elif task == "translate":
+        run(PYTHON, "packaging/translations.py", *arguments)
     elif task == "build":
         run(PYTHON, "packaging/build.py")
     elif task == "smoke":

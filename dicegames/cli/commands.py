@@ -21,7 +21,7 @@ from dicegames.record.unknown import warnings
 from dicegames.rules.core import GameError
 from dicegames.rules.ruleset import RuleSet
 from dicegames.strategy import late
-from dicegames.text import tr
+from dicegames.text import decimal, tr
 
 _INTERRUPTED = 130
 
@@ -109,8 +109,8 @@ def _solve(rules: RuleSet) -> Report:
     seconds = time.perf_counter() - start
     line = tr(
         "Best play averages {expected} points. Solved in {seconds} s.",
-        expected=f"{expected:.4f}",
-        seconds=f"{seconds:.1f}",
+        expected=decimal(expected, 4),
+        seconds=decimal(seconds),
     )
     return Report({"expected": expected, "seconds": seconds, "options": rules.as_options()}, [line])
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from dicegames.text import percent
+
 _BAR = 30
 
 
@@ -42,7 +44,8 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
 
     def draw(done: float) -> None:
         nonlocal shown
-        if wanted and (line := f"{label} [{'#' * int(done * _BAR):.<{_BAR}}] {done:.0%}") != shown:
+        line = f"{label} [{'#' * int(done * _BAR):.<{_BAR}}] {percent(round(done, 2))}"
+        if wanted and line != shown:
             shown = line
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
 

@@ -10,15 +10,15 @@ from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import Option
 from dicegames.strategy.five_dice import habits
 from dicegames.strategy.five_dice.verdict import Account, Decision
-from dicegames.text import listed, percent, tr
+from dicegames.text import decimal, listed, percent, tr, trc
 
 _MISTAKES_SHOWN = 5
 
 
 def replay(record: Record, state: State) -> Report:
     players: list[dict[str, object]] = [
-        {"name": name, "score": state.scores[seat], "left": seat in state.left}
-        for seat, name in enumerate(record.names)
+        {"name": player.name, "score": state.scores[seat], "left": seat in state.left}
+        for seat, player in enumerate(record.players)
     ]
     rows: list[list[object]] = [["", *record.names]]
     previews = {}
@@ -82,7 +82,7 @@ def advise(record: Record, state: State) -> Report:
     if advice.chances:
         whole_game = isinstance(state, FiveDice) or state.for_points
         title = tr("chance to win") if whole_game else tr("chance to take the round")
-        chances = zip(record.names, (f"{chance:.4%}" for chance in advice.chances), strict=True)
+        chances = zip(record.names, (percent(chance, 4) for chance in advice.chances), strict=True)
         lines += table([("", title), *chances])
     if advice.estimated:
         lines.append(tr("The chances are estimates."))
@@ -103,8 +103,8 @@ def _move_row(option: Option, state: State) -> list[str]:
     box = max(by_box, key=by_box.__getitem__, default="")
     return [
         str(option.move),
-        "" if option.expected is None else f"{option.expected:.4f}",
-        "" if option.win is None else f"{option.win:.4%}",
+        "" if option.expected is None else decimal(option.expected, 4),
+        "" if option.win is None else percent(option.win, 4),
         percent(option.bonus) if isinstance(state, FiveDice) and state.rules.bonus else "",
         box and f"{box} {percent(by_box[box]):>4}",
     ]
@@ -117,15 +117,17 @@ def review(record: Record, state: State) -> Report:
         found = jobs.review(progress, record)
     rows = [["", tr("par"), tr("luck"), tr("lost"), tr("score"), tr("expected")]]
     players, details = [], []
-    for seat, (name, account) in enumerate(zip(record.names, found.accounts, strict=True)):
+    for seat, (player, account) in enumerate(zip(record.players, found.accounts, strict=True)):
         *figures, total = (
-            f"{n:.2f}" for n in (found.par, account.luck, account.lost, account.total)
+            decimal(n, 2) for n in (found.par, account.luck, account.lost, account.total)
         )
         played_out = state.finished and seat not in state.left
-        rows.append([name, *figures, *((total, "") if played_out else ("", total))])
-        players.append({"name": name, "score": state.scores[seat]} | _account_fields(account))
+        rows.append([player.label, *figures, *((total, "") if played_out else ("", total))])
+        players.append(
+            {"name": player.name, "score": state.scores[seat]} | _account_fields(account)
+        )
         if account.mistakes:
-            details += ["", name, *_account_lines(account)]
+            details += ["", player.label, *_account_lines(account)]
     fields = {"par": found.par, "finished": state.finished, "players": players}
     return Report(fields, [*table(_used_columns(rows)), *details])
 
@@ -148,11 +150,13 @@ def _account_fields(account: Account) -> dict[str, object]:
 
 def _account_lines(account: Account) -> list[str]:
     worst = [
-        [m.event, m.played, m.best, f"{m.cost:.2f}", _remark(m)]
+        [m.event, m.played, m.best, decimal(m.cost, 2), _remark(m)]
         for m in account.mistakes[:_MISTAKES_SHOWN]
     ]
-    lines = table([[tr("event"), tr("played"), tr("best"), tr("cost"), ""], *worst])
-    if found := [(habits.name(h.kind), h.times, f"{h.cost:.2f}") for h in account.habits]:
+    lines = table(
+        [[tr("event"), trc("a move", "played"), trc("a move", "best"), tr("cost"), ""], *worst]
+    )
+    if found := [(habits.name(h.kind), h.times, decimal(h.cost, 2)) for h in account.habits]:
         lines += table([(tr("habit"), tr("times"), tr("cost")), *found[:_MISTAKES_SHOWN]])
     return lines
 

@@ -11,7 +11,7 @@ from dicegames.record import Origin, Record
 from dicegames.record.writer import to_bytes
 from dicegames.selfplay import play_out
 from dicegames.strategy import computers
-from dicegames.text import tr, trn
+from dicegames.text import decimal, percent, tr, trn
 
 
 def simulate(table_set: Record, games: int, seed: int | None, folder: Path | None) -> Report:
@@ -37,7 +37,7 @@ def simulate(table_set: Record, games: int, seed: int | None, folder: Path | Non
     ]
     draws = games - sum(wins for _, _, wins in seats)
     players = [{"computer": name, "mean": mean, "wins": wins} for name, mean, wins in seats]
-    rows = [(name, f"{mean:.2f}", wins, f"{wins / games:.1%}") for name, mean, wins in seats]
+    rows = [(name, decimal(mean, 2), wins, percent(wins / games, 1)) for name, mean, wins in seats]
     return Report(
         {"games": games, "draws": draws, "seed": seed, "players": players},
         [

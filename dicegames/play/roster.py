@@ -1,36 +1,26 @@
 """Who is playing: the person for solo games, the last table, and changes to the list of people."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import count
 
 from dicegames.record import GAMES, Player
+from dicegames.record.names import GUEST, PLAYER, computer_name
 from dicegames.record.reader import checked_name
 from dicegames.storage.people import People, folded, id_for
 from dicegames.storage.people_file import Change, PeopleFile
 from dicegames.storage.settings import SettingsStore, field_of
-from dicegames.text import tr
 
 Seats = tuple[Player, ...]
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
-def computer_titles() -> dict[str, str]:
-    """Weakest first."""
-    return {
-        "beginner": tr("Beginner"),
-        "classic": tr("Classic"),
-        "expert": tr("Expert"),
-        "champion": tr("Champion"),
-    }
-
-
 def computer(level: str, table: Iterable[Player] = ()) -> Player:
-    title = tr("Computer") if level == "classic" else computer_titles()[level]
-    return Player(_free_name(table, lambda n: f"{title} {n}" if n > 1 else title), level)
+    return Player(_free_name(table, partial(_numbered, computer_name(level))), level)
 
 
 def guest(name: str, table: Iterable[Player]) -> Player:
-    free = _free_name(table, lambda n: tr("Guest {n}", n=n) if n > 1 else tr("Guest"))
+    free = _free_name(table, partial(_numbered, GUEST))
     return Player(checked_name(" ".join(name.split()) or free), guest=True)
 
 
@@ -40,7 +30,11 @@ def is_unnamed(player: Player) -> bool:
 
 
 def _stock_name(number: int) -> str:
-    return tr("Player {n}", n=number)
+    return f"{PLAYER} {number}"
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name} {number}" if number > 1 else name
 
 
 def _free_name(table: Iterable[Player], name: Callable[[int], str]) -> str:
@@ -137,6 +131,7 @@ class Roster:
 
     def named(self, name: str, seat: Player | None = None) -> Player:
         """The person of this name. A new name for an unnamed `seat` takes its games along."""
+        name = next((p.name for p in self.people.everyone if folded(p.label) == folded(name)), name)
         person = self.people.of(seat) if seat and is_unnamed(seat) else None
         if seat and person and not self.people.named(name):
             self.rename(person.id, name)

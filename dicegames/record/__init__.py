@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicegames.record.games import DOUBLES, FIVE_DICE, GAMES, GameOptions, State
+from dicegames.record.names import shown
 from dicegames.rules.core import Control, Event, Leave, Write
 
 __all__ = ["DOUBLES", "FIVE_DICE", "GAMES", "GameOptions", "Origin", "Player", "Record", "State"]
@@ -31,6 +32,11 @@ class Player(NamedTuple):
     """A guest is kept out of the statistics."""
     help: bool = False
     """Whether help is on for this seat alone."""
+
+    @property
+    def label(self) -> str:
+        """The name to show, never to store."""
+        return shown(self.name, computer=bool(self.computer), guest=self.guest)
 
 
 class Unknown(NamedTuple):
@@ -96,7 +102,8 @@ class Record(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [player.name for player in self.players]
+        """To show."""
+        return [player.label for player in self.players]
 
     @property
     def people(self) -> list[int]:

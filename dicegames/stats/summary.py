@@ -46,7 +46,7 @@ class Summary(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [player.name for player in self.players]
+        return [player.label for player in self.players]
 
     def standing(self, seat: int) -> tuple[bool, int]:
         """Greater for the seat that did better. Whoever stayed did better than one who left."""

@@ -24,6 +24,10 @@ class Person(NamedTuple):
     merged_into: str = ""
     removed: bool = False
 
+    @property
+    def label(self) -> str:
+        return self.player().label
+
     def player(self, *, help: bool = False) -> Player:
         """This person in a seat."""
         return Player(self.name, person=self.id, colour=self.colour, emblem=self.emblem, help=help)
@@ -104,7 +108,7 @@ class People:
         for player in map(self.current, players):
             if not player.computer:
                 if folded(player.name) in seen:
-                    raise GameError(tr("{name} is already at the table.", name=player.name))
+                    raise GameError(tr("{name} is already at the table.", name=player.label))
                 seen.add(folded(player.name))
 
     def adopting(self, players: Iterable[Player]) -> "People":

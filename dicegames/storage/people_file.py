@@ -101,7 +101,7 @@ class PeopleFile:
         namesake = self.people.named(after.name)
         present = not after.removed and not after.merged_into
         if present and namesake and namesake.id != after.id:
-            raise GameError(tr("There is already someone called {name}.", name=namesake.name))
+            raise GameError(tr("There is already someone called {name}.", name=namesake.label))
         self.people = _changed(self.people, [change])
         self._unsaved.append(change)
         self._save_later()

@@ -100,8 +100,13 @@ class Actions:
             action.setShortcuts(_sequences(act))
             action.triggered.connect(partial(self._run, act))
         self[Act.MUTE].setCheckable(True)
-        for title, entries in _menus().items():
-            menu = bar.addMenu(title)
+        self._menus = [bar.addMenu("") for _ in _menus()]
+        self.reword()
+
+    def reword(self) -> None:
+        for menu, (title, entries) in zip(self._menus, _menus().items(), strict=True):
+            menu.setTitle(title)
+            menu.clear()
             for entry in entries:
                 if entry:
                     self[entry[0]].setText(entry[1])

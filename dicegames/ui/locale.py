@@ -1,8 +1,8 @@
 """Keeps Qt's own words, numbers and dates in the app's language."""
 
-from datetime import date, datetime
+from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 from dicegames import language, text
 
@@ -31,5 +31,7 @@ def day_text(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), text.date_pattern())
 
 
-def time_text(time: datetime) -> str:
-    return f"{day_text(time)}, {time:%H:%M}"
+def time_text(seconds: float) -> str:
+    """By Qt, which takes any time that a file may claim."""
+    time = QDateTime.fromSecsSinceEpoch(int(seconds))
+    return QLocale().toString(time, f"{text.date_pattern()}, hh:mm")

@@ -96,8 +96,10 @@ class PageStack(QStackedWidget):
         old, self.pages = self.pages, [p for p in pages if not (p.game and p.game.closed)]
         if old and old[-1] is self.page:
             return
-        if self.indexOf(self.page) < 0:
-            self.addWidget(self.page)
+        for page in self.pages:
+            if self.indexOf(page) < 0:
+                page.setEnabled(page is self.page)
+                self.addWidget(page)
         if old:
             old[-1].left()
             # The focus waits here, or Qt would walk it through the page that is going.

@@ -3,7 +3,8 @@
 from typing import Any
 
 from dicegames.play.controller import View
-from dicegames.play.roster import computer_titles, is_unnamed
+from dicegames.play.roster import is_unnamed
+from dicegames.record.names import computer_titles
 from dicegames.stats.evening import Tally
 from dicegames.text import tr, trn
 from dicegames.ui.widgets.emblem import Mark

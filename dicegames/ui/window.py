@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow
+from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QWidget
 
 from dicegames import __version__
 from dicegames.disk import log
@@ -17,6 +17,7 @@ from dicegames.ui import files, requests, style, theme
 from dicegames.ui.actions import Act, Actions, Offer
 from dicegames.ui.keys import RepeatFilter
 from dicegames.ui.late import page_for
+from dicegames.ui.locale import follow_language
 from dicegames.ui.page import Page, PageStack
 from dicegames.ui.pages.home import HomePage
 from dicegames.ui.saving import QuitQuestion
@@ -59,7 +60,7 @@ class Window(QMainWindow):
         services.save_watch.failure_changed.connect(self._saving_changed)
         self.error_logged.connect(self._tell_of_error)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
-        self._show([self._adopt(HomePage(services.games, self._settings, services.workers))])
+        self._show([self._home()])
         if self._settings.were_damaged:
             text = tr(
                 "Some settings could not be read and are back to their defaults. "
@@ -117,9 +118,15 @@ class Window(QMainWindow):
         if isinstance(request, requests.Play) and not request.over:
             pages = pages[:1]
             self.notice.withdraw("")
+        self._show([*pages, self._page_for(request)])
+
+    def _home(self) -> Page:
+        return self._adopt(HomePage(self.services.games, self._settings, self.services.workers))
+
+    def _page_for(self, request: requests.Request) -> Page:
         page = self._adopt(page_for(request, self.services, self.commands))
         self._origins[page] = request
-        self._show([*pages, page])
+        return page
 
     def _adopt(self, page: Page) -> Page:
         page.requested.connect(lambda request: self._heard(page, request))
@@ -137,7 +144,7 @@ class Window(QMainWindow):
 
     def _closed(self, page: Page) -> None:
         self._origins.pop(page, None)
-        if page.game:
+        if page.game and not any(other.game is page.game for other in self.stack.pages):
             self.services.games.close(page.game)
 
     def _offer(self) -> None:
@@ -207,7 +214,19 @@ class Window(QMainWindow):
     def _fit_screen(self) -> None:
         self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize() - QSize(0, 40)))
 
+    def _reword(self) -> None:
+        """Builds every open page again, in a new language. Their games go on as they were."""
+        focused = self.focusWidget()
+        for part in (self.commands, self.notice, self.unsaved_mark):
+            part.reword()
+        requested = [self._origins[page] for page in self.stack.pages[1:]]
+        self._show([self._home(), *map(self._page_for, requested)])
+        if focused and (name := focused.objectName()):
+            (self.stack.page.findChild(QWidget, name) or self.stack.page.first).setFocus()
+
     def _settings_changed(self) -> None:
+        if follow_language(self._settings.current.language):
+            self._reword()
         self._restyle()
         self.stack.page.settings_changed()
         self._offer()

@@ -31,8 +31,8 @@ def enter_faces(name: str, dice: int) -> str:
 
 def computer_playing(player: Player) -> str:
     if player.computer:
-        return tr("{name} is playing. Click or press a key to skip.", name=player.name)
-    return tr("A computer plays for {name}. Click the seat to take it back.", name=player.name)
+        return tr("{name} is playing. Click or press a key to skip.", name=player.label)
+    return tr("A computer plays for {name}. Click the seat to take it back.", name=player.label)
 
 
 def spoken(*parts: str) -> str:

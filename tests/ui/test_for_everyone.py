@@ -10,6 +10,7 @@ from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
 from dicegames.resources import resource
+from dicegames.text import languages, own_name
 from dicegames.ui import theme
 from dicegames.ui.requests import ShowHouseRules, ShowNewGame, ShowSettings
 from dicegames.ui.theme import look
@@ -151,6 +152,7 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
     app = launch()
     app.resize(1024, 700)
     names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben", *month_name[1:], *day_abbr)))
+    names += "".join(f"|{own_name(code)}" for code in languages())
     problems = set()
     for state in every_state(app):
         drawn.clear()

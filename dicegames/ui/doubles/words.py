@@ -133,7 +133,7 @@ def unit(game: Doubles, score: int) -> str:
 def hint_text(advice: Advice) -> str:
     def described(option: Option) -> str:
         assert isinstance(option.move, Use)
-        chance = "≈" * advice.estimated + f"{option.win or 0:.1%}"
+        chance = "≈" * advice.estimated + percent(option.win or 0, 1)
         return trn("{n} die: {p}", "{n} dice: {p}", option.move.dice, p=chance)
 
     best, *others = map(described, advice.options)

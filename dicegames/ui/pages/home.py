@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames import jobs
 from dicegames.play.games import Games, daily_code
-from dicegames.play.roster import computer, computer_titles
+from dicegames.play.roster import computer
 from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
+from dicegames.record.names import computer_titles
 from dicegames.rules.ruleset import STANDARD
 from dicegames.storage import unfinished
 from dicegames.storage.folders import games_folder

@@ -9,7 +9,7 @@ from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, Joker, RuleSet
 from dicegames.storage.settings import SettingsStore
-from dicegames.text import tr
+from dicegames.text import decimal, tr
 from dicegames.ui.five_dice.sheet import ScoreSheet
 from dicegames.ui.kinds import sheet_titles
 from dicegames.ui.page import Page
@@ -127,7 +127,7 @@ class HouseRulesPage(Page):
         self._task = self._workers.run(self, job, self._solved, self._failed)
 
     def _solved(self, average: float) -> None:
-        self.average.say(tr("The best play averages {n} points.", n=f"{average:.1f}"), "accent")
+        self.average.say(tr("The best play averages {n} points.", n=decimal(average)), "accent")
         announce(self, self.average.text())
 
     def _failed(self) -> None:

@@ -1,7 +1,8 @@
 """The settings page. Every change applies at once."""
 
+from dicegames.language import SYSTEM
 from dicegames.storage.settings import TUTOR_POINTS, SettingsStore
-from dicegames.text import tr
+from dicegames.text import languages, own_name, tr
 from dicegames.ui.page import Page
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.fields import NumberField, Switch
@@ -63,7 +64,18 @@ class SettingsPage(Page):
         for title, parts in ((tr("The table"), table), (tr("The play"), play)):
             spaced = [item for part in parts for item in (None, part)]
             cards.add((Card(Label(title, "heading"), *spaced, None, gap=0.4, pad=1.2), 1))
-        self.lay_out(self.heading(), Scroller(Column((cards, 1))), 66)
+        self.lay_out(self.heading(), Scroller(Column(self._languages(), (cards, 1), gap=0.7)), 66)
+
+    def _languages(self) -> Card:
+        labels = {SYSTEM: tr("System"), **{code: own_name(code) for code in languages()}}
+        stored = self._settings.current.language
+        picked = stored if stored in labels else SYSTEM
+        title = tr("Language")
+        choices = Choices(title, labels, picked, lambda v: self._settings.change(language=v), 34)
+        for code, button in choices.buttons.items():
+            # By its name it keeps the focus when the page is built again.
+            button.setObjectName(f"language_{code}")
+        return Card(Row(Label(title, "strong"), (choices, 1), gap=1, needs=44), pad=0.6)
 
     def _choices(self, name: str, title: str, labels: dict[str, str]) -> Column:
         picked = getattr(self._settings.current, name)

@@ -181,7 +181,7 @@ class TrainingPage(Page):
 
     def _show_round(self) -> None:
         results = tuple(self.round.results if self.round else ())
-        headline = tr("A round for {name}", name=self._player.name)
+        headline = tr("A round for {name}", name=self._player.label)
         about = tr("Find the best move in {n} positions.", n=training.LENGTH)
         if results:
             headline = tr("{n} of {total} right", n=sum(results), total=len(results))

@@ -18,8 +18,14 @@ class Notice(Card):
 
     def __init__(self) -> None:
         self.message = FitLabel(align=paint.LEFT)
-        super().__init__(Row((self.message, 1), Button(tr("Close"), self.hide)), pad=0.5)
+        self._close = Button("", self.hide)
+        super().__init__(Row((self.message, 1), self._close), pad=0.5)
         self._topic = ""
+        self.reword()
+
+    def reword(self) -> None:
+        """A message in the old language goes."""
+        self._close.relabel(tr("Close"))
         self.hide()
 
     def tell(self, text: str, topic: str = "") -> None:
@@ -36,9 +42,12 @@ class Notice(Card):
 class UnsavedMark(Picture):
     def __init__(self) -> None:
         super().__init__(7.5, 1.3)
-        self.setText(tr("● Not saved"))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.reword()
         self.hide()
+
+    def reword(self) -> None:
+        self.setText(tr("● Not saved"))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         pill = paint.inset(rect, look.em / 8)

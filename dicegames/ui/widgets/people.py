@@ -138,8 +138,8 @@ class PlayingButton(PersonButton):
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def show_playing(self, player: Player) -> None:
-        spoken = tr("{name} is playing. Choose somebody else", name=player.name)
-        self.show_person(tr("Playing: {name}", name=player.name), mark_of(player), spoken)
+        spoken = tr("{name} is playing. Choose somebody else", name=player.label)
+        self.show_person(tr("Playing: {name}", name=player.label), mark_of(player), spoken)
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:

@@ -136,7 +136,7 @@ class Picker(Column):
 
     def _narrow(self) -> None:
         wanted = folded(self.name.text()) if len(self._everyone) > _MANY else ""
-        self._listed = [person for person in self._everyone if wanted in folded(person.name)]
+        self._listed = [person for person in self._everyone if wanted in folded(person.label)]
         if len(self._listed) != len(self._buttons):
             if self._grid.isAncestorOf(self.window().focusWidget() or self):
                 self.name.setFocus()
@@ -144,6 +144,6 @@ class Picker(Column):
             self._grid.refill(*in_rows(self._buttons, _ACROSS), None)
             order_tabs(self)
         for button, person in zip(self._buttons, self._listed, strict=True):
-            button.show_person(person.name, mark_of(person.player()))
+            button.show_person(person.label, mark_of(person.player()))
             button.setCheckable(True)
             button.show_checked(person.id in self._chosen)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from dicegames.rules.core import FACES
 from dicegames.stats.fairness import ENOUGH, FALSE_ALARMS, Tally
-from dicegames.text import listed, tr, trn
+from dicegames.text import grouped, listed, tr, trn
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -17,7 +17,7 @@ from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 def verdict(tally: Tally) -> str:
     if tally.dice < ENOUGH:
         return tr("Too few dice to tell: {n} of the {enough} needed.", n=tally.dice, enough=ENOUGH)
-    allowed = {"least": f"{tally.allowed[0]:,}", "most": f"{tally.allowed[-1]:,}"}
+    allowed = {"least": grouped(tally.allowed[0]), "most": grouped(tally.allowed[-1])}
     if not tally.odd_faces:
         return tr(
             "They look fair. Chance allows {least} to {most} of each face, and each is in range.",
@@ -62,7 +62,7 @@ class Faces(Picture):
             paint.line(painter, QPointF(x, y(even)), QPointF(x, y(count)), ink, unit / 7)
             paint.disc(painter, QPointF(x, y(count)), unit / 2.6, ink)
             paint.text(
-                painter, paint.inset(cell, 2, 0), f"{count:,}", paint.font_of(0.85), inks.text
+                painter, paint.inset(cell, 2, 0), grouped(count), paint.font_of(0.85), inks.text
             )
             paint_die(
                 painter, paint.around(QPointF(x, dice.center().y()), dice.height() * 0.85), face
@@ -84,7 +84,7 @@ class FairnessTab(Card):
                         "People: {count} die",
                         "People: {count} dice",
                         people.dice,
-                        count=f"{people.dice:,}",
+                        count=grouped(people.dice),
                     ),
                 ),
                 (
@@ -93,7 +93,7 @@ class FairnessTab(Card):
                         "Computers: {count} die",
                         "Computers: {count} dice",
                         computers.dice,
-                        count=f"{computers.dice:,}",
+                        count=grouped(computers.dice),
                     ),
                 ),
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtCore import Signal
 
 from dicegames.jobs import History
 from dicegames.play.games import Games
@@ -14,6 +14,7 @@ from dicegames.text import listed, tr, trn
 from dicegames.ui import words
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.kinds import kinds
+from dicegames.ui.locale import time_text
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.requests import Play, Request, SaveCopy, ShowReview
 from dicegames.ui.speech import announce
@@ -46,8 +47,7 @@ def _help(game: Summary) -> str:
 
 def entry(game: Summary, people: People) -> Entry:
     game = game._replace(players=[people.current(player) for player in game.players])
-    time = QDateTime.fromSecsSinceEpoch(int(game.time))
-    when = QLocale().toString(time, "d MMM yyyy, hh:mm")
+    when = time_text(game.time)
     if game.damage:
         return Entry(path_of(game.name).name, game.damage, tr("Damaged"), when, bad=True)
     origins: dict[str, str] = {

@@ -41,7 +41,9 @@ class PlayersTab(Card):
 
     def show_careers(self, careers: list[Career]) -> None:
         def entry(row: int) -> Entry:
-            return Entry(careers[row].player.name, trn("{n} game", "{n} games", careers[row].games))
+            return Entry(
+                careers[row].player.label, trn("{n} game", "{n} games", careers[row].games)
+            )
 
         self._careers = careers
         self._both.setVisible(bool(careers))
@@ -55,7 +57,7 @@ class PlayersTab(Card):
         if not 0 <= self.list.row < len(self._careers):
             return
         career = self._careers[self.list.row]
-        title = Row((Label(career.player.name, "title", mark_of(career.player).ink), 1))
+        title = Row((Label(career.player.label, "title", mark_of(career.player).ink), 1))
         if not career.player.computer:
             title.add(
                 Button(
@@ -75,7 +77,7 @@ class PlayersTab(Card):
         level = (Result.SHARED, tr("shared wins")), (Result.DRAWN, tr("drawn"))
         counts += [(results[result], title) for result, title in level if results[result]]
         self._details.add(Label(kinds()[game].title, "heading"), _figures(*counts))
-        names = {other.who: other.player.name for other in self._careers}
+        names = {other.who: other.player.label for other in self._careers}
         met = [(names[who], m) for (at, who), m in career.meetings.items() if at == game]
         for name, meetings in sorted(met, key=lambda pair: -pair[1].games)[:_OPPONENTS_SHOWN]:
             text = tr(

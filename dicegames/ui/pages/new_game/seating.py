@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dicegames.play.roster import Roster, computer, computer_titles, guest, is_unnamed
+from dicegames.play.roster import Roster, computer, guest, is_unnamed
 from dicegames.record import GAMES, Player, Record
+from dicegames.record.names import computer_titles
 from dicegames.rules.core import GameError
 from dicegames.text import tr, trn
 from dicegames.ui.widgets.buttons import Button, Choices
@@ -18,9 +19,9 @@ from dicegames.ui.widgets.picker import Picker, order_tabs
 class SeatRow(Column):
     def __init__(self, seating: "Seating", seat: int, mark: Mark) -> None:
         player, name = seating.players[seat], Lineup()
-        name.show_line([mark], [player.name])
+        name.show_line([mark], [player.label])
         earlier = Button("↑", partial(seating.move_up, seat))
-        earlier.setAccessibleName(tr("Move {name} up", name=player.name))
+        earlier.setAccessibleName(tr("Move {name} up", name=player.label))
         earlier.setEnabled(seat > 0)
         remove = Button("×", partial(seating.remove, seat))
         remove.setAccessibleName(tr("Remove seat {n}", n=seat + 1))
@@ -40,7 +41,7 @@ class SeatRow(Column):
             line.add(Label(tr("guest"), "small", "soft"))
         else:
             edit = Button(tr("Edit"), partial(seating.edit, player), "link")
-            edit.setAccessibleName(tr("Name, colour and emblem of {name}", name=player.name))
+            edit.setAccessibleName(tr("Name, colour and emblem of {name}", name=player.label))
             line.add(edit)
         line.add(earlier, remove)
 
@@ -92,7 +93,7 @@ class Seating(Row):
     def set_level(self, seat: int, level: str) -> str:
         """Gives the seat's new name."""
         self.players[seat] = computer(level, self.players[:seat] + self.players[seat + 1 :])
-        return self.players[seat].name
+        return self.players[seat].label
 
     def _toggle(self, player: Player) -> None:
         ids = [other.person for other in self.players]

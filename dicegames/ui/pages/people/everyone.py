@@ -71,13 +71,13 @@ class PeoplePage(Page):
         self._editor.setVisible(person is not None)
         self._ask.say(tr("Choose or add a person"))
         if person:
-            self._title.say(person.name, mark_of(person.player()).ink)
-            self.name.setText(person.name)
+            self._title.say(person.label, mark_of(person.player()).ink)
+            self.name.setText(person.label)
             self.look.show_mark(mark_of(person.player()))
             self._merge.relabel(tr("Cancel") if self._merging else tr("Merge into…"))
             self._merge.setEnabled(len(everyone) > 1)
             if self._merging:
-                self._ask.say(tr("Who gets the games of {name}?", name=person.name))
+                self._ask.say(tr("Who gets the games of {name}?", name=person.label))
         self.undo.setEnabled(self._roster.can_undo)
         self.offers_changed.emit()
 
@@ -94,7 +94,7 @@ class PeoplePage(Page):
     def _pick(self, player: Player) -> None:
         self.problem.hide()
         if self._merging and (person := self._person):
-            done = tr("{name} is merged into {other}.", name=person.name, other=player.name)
+            done = tr("{name} is merged into {other}.", name=person.label, other=player.label)
             self._change(partial(self._roster.merge, person.id, player.person), done)
         self._id = player.person
         self._show()
@@ -111,8 +111,8 @@ class PeoplePage(Page):
 
     def _rename(self) -> None:
         name = " ".join(self.name.text().split())
-        if (person := self._person) and name != person.name:
-            done = tr("{old} is now {name}.", old=person.name, name=name)
+        if (person := self._person) and name != person.label:
+            done = tr("{old} is now {name}.", old=person.label, name=name)
             self._change(partial(self._roster.rename, person.id, name), done)
             if not self.problem.isVisible():
                 # A text field would keep Ctrl+Z for itself.
@@ -124,7 +124,7 @@ class PeoplePage(Page):
     def _remove(self) -> None:
         if person := self._person:
             self._change(
-                partial(self._roster.remove, person.id), tr("{name} is removed.", name=person.name)
+                partial(self._roster.remove, person.id), tr("{name} is removed.", name=person.label)
             )
             # A second press must not remove the next person too.
             self.first.setFocus()

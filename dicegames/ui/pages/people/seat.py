@@ -3,8 +3,9 @@
 from functools import partial
 
 from dicegames.play.games import Game, Games
-from dicegames.play.roster import computer_titles, guest, is_unnamed
+from dicegames.play.roster import guest, is_unnamed
 from dicegames.record import FIVE_DICE, GAMES, Player, Record
+from dicegames.record.names import computer_titles
 from dicegames.rules.core import GameError
 from dicegames.text import tr
 from dicegames.ui.actions import Act, Offer, Offers
@@ -105,7 +106,7 @@ class SeatPage(Page):
         self._control.setVisible(bool(self._game.stand_ins(seat)))
         if not player.computer:
             self.control.pick(record.computers()[seat] or _PERSON)
-        self._show_leaving(player.name)
+        self._show_leaving(player.label)
         self.offers_changed.emit()
 
     def _show_who(self, player: Player) -> None:
@@ -116,11 +117,11 @@ class SeatPage(Page):
         self.picker.setVisible(free or is_unnamed(player))
         self._edit.setVisible(people.of(player) is not None)
         if is_unnamed(player):
-            about = tr("A new name takes over the games of {name}.", name=player.name)
+            about = tr("A new name takes over the games of {name}.", name=player.label)
         elif free:
             about = tr("The whole game counts for whoever sits here. A guest's counts for nobody.")
         else:
-            about = tr("This try at the dice belongs to {name}.", name=player.name)
+            about = tr("This try at the dice belongs to {name}.", name=player.label)
         self._about_who.say(about)
 
     def _show_help(self, player: Player) -> None:
@@ -166,7 +167,7 @@ class SeatPage(Page):
 
     def _sit(self, player: Player) -> None:
         if not self._game.can_reseat and player.person != self._player.person:
-            raise GameError(tr("This try at the dice belongs to {name}.", name=self._player.name))
+            raise GameError(tr("This try at the dice belongs to {name}.", name=self._player.label))
         self._games.reseat(self._game, self._seat, player._replace(help=self._player.help))
         self.ask(Back())
 

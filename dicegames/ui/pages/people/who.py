@@ -32,7 +32,7 @@ class WhoPage(Page):
         playing = self._roster.playing
         about = tr("Games alone, against the computer, and the daily game count for this person.")
         if is_unnamed(playing) and self._roster.people.of(playing):
-            about += " " + tr("A new name takes over the games of {name}.", name=playing.name)
+            about += " " + tr("A new name takes over the games of {name}.", name=playing.label)
         self._about.say(about)
         self.picker.show_people(self._roster.people.everyone, [playing.person])
         super().entered()

@@ -43,7 +43,7 @@ def _rules_name(rules: RuleSet) -> str:
 
 class PersonPage(Page):
     def __init__(self, player: Player, context: Context, workers: Workers) -> None:
-        super().__init__(player.name)
+        super().__init__(player.label)
         self._player, self._context, self._workers = player, context, workers
         self._mark = mark_of(player)
         self._task: Task | None = None

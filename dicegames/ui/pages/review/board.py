@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 from dicegames.play.walkthrough import Moment, Walkthrough
 from dicegames.rules.boxes import DICE
 from dicegames.rules.core import Move
-from dicegames.text import tr
+from dicegames.text import tr, trc
 from dicegames.ui.five_dice.advice import move_text
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.study import Study, roll_names
@@ -138,7 +138,7 @@ class ReviewBoard(Column):
     def _show_answer(self, moment: Moment) -> None:
         assert moment.decision
         tried, advice = self.walk.tried, self._adviser.advice
-        tags: dict[Move, str] = {moment.decision.played: tr("played")}
+        tags: dict[Move, str] = {moment.decision.played: trc("a move", "played")}
         verdict, right = words.graded_text(moment), False
         if tried and advice:
             tags.setdefault(tried, tr("tried"))
