@@ -4,8 +4,8 @@ from functools import partial
 
 from dicegames import jobs
 from dicegames.play.controller import Context
-from dicegames.play.roster import computer_titles
 from dicegames.record import Player
+from dicegames.record.names import computer_titles
 from dicegames.rules.core import Keep
 from dicegames.rules.position import Position
 from dicegames.rules.ruleset import RuleSet
