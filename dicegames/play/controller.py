@@ -184,8 +184,7 @@ class Controller(ABC, Generic[S]):
                 self._saved = self.record
 
     def can_help(self, seat: int) -> bool:
-        playing = seat in self.state.playing and not self.state.finished
-        return playing and seat in self.record.people
+        return seat in self.record.people
 
     def stand_ins(self, seat: int) -> tuple[str, ...]:
         """The computers that could take over this seat. None of them can throw real dice."""

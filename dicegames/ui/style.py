@@ -69,6 +69,8 @@ def page_style() -> str:
         font-size: {snug(1.25)}px; min-height: {snug(2.9)}px; border-radius: {snug(1.45)}px }}
     #top_bar QPushButton {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.65)}px; border-radius: {snug(0.95)}px }}
+    Podium QPushButton[kind="link"] {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
+        padding: 0 {snug(0.5)}px; border-radius: {snug(0.95)}px }}
     QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
     QPushButton[kind="points"] {{ min-height: 0; padding: 0 }}
     QPushButton[kind="choice"] {{ padding: 0 {px(0.45)}px }}

@@ -19,8 +19,8 @@ def title(view: View[Any], rest: str) -> str:
     if not view.tonight or view.tonight.number == 1:
         return rest
     # A title that needs two lines breaks between its parts.
-    parts = tr("Game {n} tonight", n=view.tonight.number) + " ·", rest
-    return " ".join(p.replace(" ", _NO_BREAK) if len(p) <= _SHORT else p for p in parts)
+    parts = tr("Game {n} tonight", n=view.tonight.number), rest
+    return " · ".join(p.replace(" ", _NO_BREAK) if len(p) <= _SHORT else p for p in parts)
 
 
 def wins(view: View[Any], seat: int) -> int:

@@ -38,7 +38,7 @@ def check_screen_against_file(app):
     elif not game.finished:
         shown = list(record.states())[-1 - board.tray.falling]
         assert sum(board.scene.scores) + board.scene.pot == sum(shown.scores) + shown.pot
-        for seat, name, score in zip(board.seats, record.names, shown.scores, strict=True):
+        for seat, name, score in zip(board.seats, app.view.record.names, shown.scores, strict=True):
             antes = (score, score - shown.options.ante * (shown.options.mode == "chips"))
             assert seat.accessibleName().startswith(tuple(f"{name}: {n} " for n in antes))
     return True

@@ -77,7 +77,7 @@ class GamePage(Page):
         boards = _PADS if game.record.real_dice else _BOARDS
         self._board_type = (_PUZZLES if isinstance(game, Puzzle) else boards)[game.record.game]
         self.model = GameModel(self, game, workers, self._pause)
-        self.title = FitLabel(ink="soft", least=0.5)
+        self.title = FitLabel(ink="soft", least=0.4)
         self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")

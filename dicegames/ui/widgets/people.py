@@ -75,10 +75,17 @@ class Lineup(Picture):
         widths = [_width_of(word) for word in words]
         if sum(widths) > room * count:
             if count > 1 and (room < 6 * look.em or any(self._short)):
-                words, gap = self._short, gap * any(self._short)
-                room = (rect.width() - gap * (count - 1)) / count
-            widths = [min(room, _width_of(word)) for word in words]
-        x = self._centred * (rect.width() - sum(widths) - gap * (count - 1)) / 2
+                words, gap = self._short, gap * any(self._short) / 2
+            widths = [
+                _width_of(w) if words is self._short else min(room, _width_of(w)) for w in words
+            ]
+        whole = sum(widths) + gap * (count - 1)
+        scale = min(1, rect.width() / whole)
+        painter.translate(
+            self._centred * (rect.width() - whole * scale) / 2, rect.height() * (1 - scale) / 2
+        )
+        painter.scale(scale, scale)
+        x = 0.0
         for mark, word, width in zip(self._marks, words, widths, strict=True):
             _paint_named(painter, QRectF(x, 0, width, rect.height()), word, mark, _inks(self))
             x += width + gap

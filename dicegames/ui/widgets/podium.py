@@ -89,7 +89,8 @@ class Steps(Picture):
         )
         name = QRectF(rect.left(), step.top() - 2 * unit, rect.width(), 1.9 * unit)
         ink = inks.players[standing.mark.colour]
-        paint.text(painter, name, standing.name, font_of(1.15, bold=True), ink, least=0.85)
+        font = font_of(min(1.15, 1.6 * unit / look.em), bold=True)
+        paint.text(painter, name, standing.name, font, ink, least=0.85)
         side = unit * (4.6 if level == 0 else 3.5)
         head = QPointF(rect.center().x(), name.top() - side / 2)
         if level == 0:

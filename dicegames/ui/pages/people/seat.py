@@ -60,7 +60,7 @@ class SeatPage(Page):
             gap=0.6,
         )
         self._looks = Card(Label(tr("Colour and emblem"), "heading"), (self.look, 1))
-        left = Column((self._who, 1), (self._playing, 1), gap=0.7)
+        left = Column((self._who, 1), self._playing, gap=0.7)
         body = Column(
             Column(*in_rows(self.seats, min(max(2, len(self.seats)), _ACROSS)), gap=0.3),
             (Row((left, 5), (self._looks, 3), gap=0.7, needs=50), 1),
@@ -99,11 +99,12 @@ class SeatPage(Page):
             button.setCheckable(True)
             button.show_checked(number == seat)
         self._who.setVisible(not player.computer)
-        self._looks.setVisible(not player.computer)
+        self._looks.setEnabled(not player.computer)
         self.look.show_mark(marks[seat], marks[:seat] + marks[seat + 1 :])
         self._show_who(player)
         self._show_help(player)
-        self._control.setVisible(bool(self._game.stand_ins(seat)))
+        self._control.setVisible(not (player.computer or record.real_dice))
+        self._control.setEnabled(bool(self._game.stand_ins(seat)))
         if not player.computer:
             self.control.pick(record.computers()[seat] or _PERSON)
         self._show_leaving(player.label)
@@ -127,6 +128,8 @@ class SeatPage(Page):
     def _show_help(self, player: Player) -> None:
         for widget in (self.help, self._about_help):
             widget.setVisible(self._game.can_help(self._seat))
+        state = self._game.state
+        self.help.setEnabled(self._seat in state.playing and not state.finished)
         self.help.blockSignals(True)
         self.help.setChecked(player.help)
         self.help.blockSignals(False)
