@@ -81,6 +81,12 @@ def _options(given: dict[str, Any]) -> Options:
     return options
 
 
+def _ids(ids: Any) -> tuple[str, ...]:
+    if not all(map(is_stamp, list.copy(ids))):
+        raise ValueError(ids)
+    return tuple(ids)
+
+
 def _any_table(seats: Any) -> tuple[Player, ...]:
     """Doubles has more seats, and Five Dice more computers."""
     fits = len(seats) in GAMES[FIVE_DICE].seats
@@ -98,7 +104,7 @@ _ALLOWED = {
 _READERS: dict[str, Callable[[Any], object]] = {
     "names": lambda names: tuple(map(checked_name, list.copy(names))),
     "learned": lambda games: tuple(map(str, list.copy(games))),
-    "evenings": lambda ids: tuple(filter(is_stamp, list.copy(ids))),
+    "evenings": _ids,
     "playing": lambda seats: read_players(seats, FIVE_DICE),
     "last_table": _any_table,
     "five_dice_seats": lambda seats: read_players(seats, FIVE_DICE),
