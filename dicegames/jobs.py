@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from dicegames import posing
 from dicegames.record import FIVE_DICE, Player, Record, State
+from dicegames.record.names import computer_name
 from dicegames.rules.core import Move
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import RuleSet
@@ -23,7 +24,6 @@ from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles import odds
 from dicegames.strategy.five_dice.verdict import Review
 from dicegames.strategy.progress import part
-from dicegames.text import tr
 
 _TABLES_SHARE = 0.9
 """Of a review's time, when its tables are still to be built."""
@@ -96,7 +96,7 @@ def yardstick(progress: Progress, record: Record) -> Yardstick:
     start = record.start()
     assert isinstance(start, FiveDice)
     prepare(progress, start.rules, False)
-    expert = Player(tr("Expert"), "expert")
+    expert = Player(computer_name("expert"), "expert")
     same = play_out(Record(FIVE_DICE, (expert,), start.rules, seed=record.seed))
     [account] = late.accounts(start, record.events, [0])
     return Yardstick(same.record, same.state.scores[0], account.own.lost)

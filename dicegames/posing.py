@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from dicegames.record import DOUBLES, FIVE_DICE, Player, Record
+from dicegames.record.names import computer_name
 from dicegames.record.reader import read_file
 from dicegames.rules.core import FACES, Event, GameError, Keep, Roll, Score
 from dicegames.rules.doubles import Doubles
@@ -29,7 +30,7 @@ CLEAR_CHANCE = 0.01
 _TEMPTING_POINTS = 4.0
 _TEMPTING_CHANCE = 0.15
 _GAMES_SEARCHED = 15
-_RACES_SEARCHED = 20
+_RACES_SEARCHED = 30
 _RACE = Options("points")
 
 
@@ -70,10 +71,9 @@ def _set_up(riddle: Riddle, player: Player) -> Record:
     if riddle.source == Source.POSITION:
         position = read_position(riddle.text)
         return Record(FIVE_DICE, (player,), position.rules, tuple(position.events()))
-    rival = Player(tr("Computer"), "classic")
+    rival = Player(computer_name("classic"), "classic")
     events = tuple(map(parse_event, riddle.text.split(", ")))
-    record = Record(DOUBLES, (player, rival), _RACE, events)
-    return record._replace(players=(rival, player)) if record.state().seat else record
+    return Record(DOUBLES, (player, rival), _RACE, events)
 
 
 def _thrown(count: int, chance: Random) -> tuple[int, ...]:
@@ -134,7 +134,7 @@ def _race(chance: Random) -> Riddle:
         game, events = Doubles.start(2, _RACE), list[Event]()
         while not game.finished:
             left = game.scores[game.seat]
-            if game.deciding and left not in found and _is_worth_asking(game):
+            if game.deciding and game.seat == 0 and left not in found and _is_worth_asking(game):
                 found[left] = list(events)
             if game.deciding:
                 events.append(computers.move("classic", game))

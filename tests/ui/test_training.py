@@ -13,7 +13,7 @@ from dicegames.storage.practice import Answer, Riddle, Source
 from dicegames.strategy import late
 from dicegames.strategy.themes import THEME_OF
 from dicegames.ui.locale import day_text
-from dicegames.ui.requests import ShowHistory
+from dicegames.ui.requests import Play, ShowHistory
 from tests.games import as_ana, by_computers, shelve
 
 ANA = Player("Ana")
@@ -131,17 +131,23 @@ def finish(app):
     app.answers()
 
 
-def test_a_game_is_graded_when_it_ends(app, tables):
-    press(app, "Five Dice against the computer")
+def play_the_last_turn(app):
+    game = as_ana(1)
+    last = next(n for n, state in enumerate(game.states()) if state.turn == 12)
+    shelve("game", game._replace(events=game.events[:last]))
+    app.ask(Play(app.games.resume("game")))
     finish(app)
-    steps, roster = [], app.games.roster
-    found = jobs.strength(steps.append, roster.playing, roster.people, None, STANDARD)
+
+
+def test_a_game_is_graded_when_it_ends(app, tables):
+    play_the_last_turn(app)
+    steps = []
+    found = jobs.strength(steps.append, ANA, app.games.roster.people, None, STANDARD)
     assert (found.skill.level.games, steps) == (1, [])
 
 
 def test_someone_who_never_asks_for_the_coach_gets_no_tables_built(app, home):
-    press(app, "Five Dice against the computer")
-    finish(app)
+    play_the_last_turn(app)
     assert [*home.glob("cache/*.table"), *home.glob("cache/grades*")] == []
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
@@ -76,6 +76,12 @@ class _ThemeTile(Button):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._content)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, look.px(6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def show_tally(self, right: int, answered: int) -> None:
         note = tr("{n} of {total} right", n=right, total=answered) if answered else tr("Not tried")
