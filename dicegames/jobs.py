@@ -1,7 +1,7 @@
 """Slow work that the window and the commands ask for. The window has a worker process run it.
 
 Each job takes a progress callback first. Arguments and results are plain data, and NumPy loads
-only when a job needs it, so importing this module is cheap.
+only when a job needs it.
 """
 
 from datetime import date
@@ -37,14 +37,6 @@ class History(NamedTuple):
 class Figures(NamedTuple):
     careers: list[players.Career]
     tallies: tuple[fairness.Tally, fairness.Tally]
-
-
-class Yardstick(NamedTuple):
-    game: Record
-    """The expert's, on the same dice."""
-    score: int
-    lost: float
-    """By the player's own choices."""
 
 
 class Strength(NamedTuple):
@@ -91,7 +83,7 @@ def review(progress: Progress, record: Record) -> Review:
     return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))
 
 
-def yardstick(progress: Progress, record: Record) -> Yardstick:
+def yardstick(progress: Progress, record: Record) -> daily.Yardstick:
     """For a finished game of one."""
     start = record.start()
     assert isinstance(start, FiveDice)
@@ -99,7 +91,7 @@ def yardstick(progress: Progress, record: Record) -> Yardstick:
     expert = Player(computer_name("expert"), "expert")
     same = play_out(Record(FIVE_DICE, (expert,), start.rules, seed=record.seed))
     [account] = late.accounts(start, record.events, [0])
-    return Yardstick(same.record, same.state.scores[0], account.own.lost)
+    return daily.Yardstick(same.record, same.state.scores[0], account.own.lost)
 
 
 def history(progress: Progress) -> History:

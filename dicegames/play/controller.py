@@ -4,10 +4,11 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import wraps
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.evenings import Evenings, Tonight
 from dicegames.record import GAMES, Origin, Player, Record
 from dicegames.rules.core import Control, Leave, Move
@@ -17,10 +18,17 @@ from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import Settings, SettingsStore
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
-from dicegames.worker import Job, Worker
 
 DOUBLE_TAP = 0.35
 """Seconds within which a second roll is a slip of the finger, unless something came between."""
+
+
+class Style(Enum):
+    """How a game is played, which decides on its board."""
+
+    TABLE = auto()
+    PAD = auto()
+    PUZZLE = auto()
 
 
 class Context(NamedTuple):
@@ -86,6 +94,8 @@ class Controller(ABC, Generic[S]):
     It has no timer and starts no work. Its driver calls `step` while `automatic` holds, runs the
     jobs that `needs` lists, and reports each with `answer`.
     """
+
+    style = Style.TABLE
 
     def __init__(self, session: Session[S], file: GameFile | None, context: Context) -> None:
         self._session: Session[S] = session
@@ -378,7 +388,7 @@ class Controller(ABC, Generic[S]):
         computer = self._session.computer
         if not computer or computers.is_quick(computer) or not self.state.deciding:
             return None
-        return Job(worker_of(computer), jobs.computer_move, (computer, self.state))
+        return Job(worker_of(computer), "computer_move", (computer, self.state))
 
     def _advance(self) -> None:
         self._stalled = False

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.controller import Context, Controller, View, command
 from dicegames.record import Record
 from dicegames.rules.core import Move, Use
@@ -11,7 +11,6 @@ from dicegames.session import DoublesSession
 from dicegames.storage.games import GameFile
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles.odds import bust_chance
-from dicegames.worker import Job, Worker
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,4 +117,4 @@ class DoublesController(Controller[Doubles]):
 
     @property
     def _advice_job(self) -> Job:
-        return Job(Worker.POINTS, jobs.advise, (self.state,))
+        return Job(Worker.POINTS, "advise", (self.state,))

@@ -6,18 +6,17 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.controller import Context, Controller, View, command, worker_of
 from dicegames.record import Origin, Record
 from dicegames.rules.boxes import DICE, all_alike
 from dicegames.rules.core import Box, Keep, Move, Roll, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.session import FiveDiceSession
-from dicegames.stats.daily import Diary
+from dicegames.stats.daily import Diary, Yardstick
 from dicegames.storage.games import GameFile
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
-from dicegames.worker import Job, Worker
 
 
 class Doubt(Enum):
@@ -42,7 +41,7 @@ class FiveDiceView(View[FiveDice]):
     take: Box | None
     """The box for a throw that nobody would want to roll on from."""
     question: Question | None
-    yardstick: jobs.Yardstick | None
+    yardstick: Yardstick | None
     """At the end of a code's game: what the expert made of the same dice."""
     diary: Diary | None
     """At the end of a daily game."""
@@ -265,7 +264,7 @@ class FiveDiceController(Controller[FiveDice]):
 
     @property
     def _advice_job(self) -> Job:
-        return Job(Worker.CHANCES, jobs.explain, (self.state,))
+        return Job(Worker.CHANCES, "explain", (self.state,))
 
     @property
     def _awaited(self) -> Job | None:
@@ -277,7 +276,7 @@ class FiveDiceController(Controller[FiveDice]):
         record = self.record
         if record.origin != Origin.CODE or not self.state.finished:
             return None
-        return Job(Worker.POINTS, jobs.yardstick, (record,))
+        return Job(Worker.POINTS, "yardstick", (record,))
 
     @property
     def _diary_job(self) -> Job | None:
@@ -285,18 +284,18 @@ class FiveDiceController(Controller[FiveDice]):
         if not record.daily or record.repeat or not self.state.finished:
             return None
         arguments = record.players[0], self._context.people.people, date.today(), record
-        return Job(Worker.GAMES, jobs.diary, arguments)
+        return Job(Worker.GAMES, "diary", arguments)
 
     @property
     def _bests_job(self) -> Job:
-        return Job(Worker.GAMES, jobs.new_bests, (self.record, self._context.people.people))
+        return Job(Worker.GAMES, "new_bests", (self.record, self._context.people.people))
 
     def _jobs(self) -> list[Job]:
         if self.state.finished:
             return [self._bests_job, *filter(None, [self._expert_job, self._diary_job])]
         levels = set(filter(None, self.record.computers()))
         tables = [
-            Job(worker_of(level), jobs.prepare, (self.state.rules, level == "champion"))
+            Job(worker_of(level), "prepare", (self.state.rules, level == "champion"))
             for level in sorted(levels)
             if not computers.is_quick(level)
         ]

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from dicegames.play.controller import Context, Controller, command
+from dicegames.job import Job
+from dicegames.play.controller import Context, Controller, Style, command
 from dicegames.play.doubles import DoublesController
 from dicegames.play.five_dice import FiveDiceController
 from dicegames.play.training import Round
@@ -14,12 +15,12 @@ from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
 from dicegames.session import S
 from dicegames.strategy.advice import Advice
-from dicegames.worker import Job
 
 
 class Puzzle(Controller[S]):
     """Only the first answer counts, and a hint before it makes it a miss."""
 
+    style = Style.PUZZLE
     round: Round
     tried: Move | None = None
     """The answer on show."""

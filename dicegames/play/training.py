@@ -5,8 +5,8 @@ from datetime import date
 from itertools import cycle, zip_longest
 from random import Random
 
-from dicegames import jobs
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.job import Job, Worker
 from dicegames.posing import Wish
 from dicegames.record import Player
 from dicegames.rules.ruleset import RuleSet
@@ -15,7 +15,6 @@ from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Riddle
 from dicegames.strategy.five_dice.habits import Kind
 from dicegames.strategy.themes import KINDS, Theme
-from dicegames.worker import Job, Worker
 
 LENGTH = 10
 _MOST_DUE = 6
@@ -78,7 +77,7 @@ class Round:
         if len(self.riddles) == self.length:
             return None
         wish = self._wishes[len(self.riddles)]
-        return Job(Worker.POINTS, jobs.puzzle, (wish, self._player, self._rules))
+        return Job(Worker.POINTS, "puzzle", (wish, self._player, self._rules))
 
     @property
     def result(self) -> bool | None:

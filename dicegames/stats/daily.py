@@ -5,11 +5,19 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from dicegames.record import Origin, Player
+from dicegames.record import Origin, Player, Record
 from dicegames.rules.ruleset import STANDARD
 from dicegames.stats.players import Who
 from dicegames.stats.summary import Summary
 from dicegames.storage.people import People
+
+
+class Yardstick(NamedTuple):
+    game: Record
+    """The expert's, on the same dice."""
+    score: int
+    lost: float
+    """By the player's own choices."""
 
 
 class Diary(NamedTuple):

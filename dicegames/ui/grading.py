@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QObject
 
-from dicegames import jobs
 from dicegames.disk import cache
+from dicegames.job import Job, Worker
 from dicegames.storage.games import Library
 from dicegames.ui.workers import Workers
-from dicegames.worker import Job, Worker
 
 
 class Grading(QObject):
@@ -20,5 +19,5 @@ class Grading(QObject):
         ended = self._library.ended()
         new, self._seen = tuple(ended - self._seen), ended
         if new and cache.has_table():
-            job = Job(Worker.GRADES, jobs.grade, (new,))
+            job = Job(Worker.GRADES, "grade", (new,))
             self._workers.run(self, job, done=lambda _: None, failed=lambda: None)

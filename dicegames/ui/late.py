@@ -1,9 +1,16 @@
 """Builds the page for a request. Each page's code loads here, when it is first opened."""
 
+from typing import TYPE_CHECKING, Any
+
+from dicegames.play.controller import Style
+from dicegames.play.games import Game
 from dicegames.ui import requests
 from dicegames.ui.actions import Actions
 from dicegames.ui.page import Page
 from dicegames.ui.services import Services
+
+if TYPE_CHECKING:
+    from dicegames.ui.board import Board
 
 
 def page_for(request: requests.Request, services: Services, actions: Actions) -> Page:
@@ -12,7 +19,9 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.Play(game, over):
             from dicegames.ui.pages.game import GamePage
 
-            return GamePage(game, games, actions, workers, services.speaker, leads_back=over)
+            return GamePage(
+                game, _board_for(game), games, actions, workers, services.speaker, leads_back=over
+            )
         case requests.ShowReview(record):
             from dicegames.ui.pages.review.page import ReviewPage
 
@@ -70,3 +79,32 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
 
             return SameDicePage(games, settings)
     raise TypeError(f"no page answers {request}")
+
+
+def _board_for(game: Game) -> "type[Board[Any]]":
+    match game.record.game, game.style:
+        case "five-dice", Style.TABLE:
+            from dicegames.ui.five_dice.board import FiveDiceBoard
+
+            return FiveDiceBoard
+        case "five-dice", Style.PAD:
+            from dicegames.ui.five_dice.pad import FiveDicePadBoard
+
+            return FiveDicePadBoard
+        case "five-dice", Style.PUZZLE:
+            from dicegames.ui.five_dice.puzzle import FiveDicePuzzleBoard
+
+            return FiveDicePuzzleBoard
+        case "doubles", Style.TABLE:
+            from dicegames.ui.doubles.board import DoublesBoard
+
+            return DoublesBoard
+        case "doubles", Style.PAD:
+            from dicegames.ui.doubles.pad import DoublesPadBoard
+
+            return DoublesPadBoard
+        case "doubles", Style.PUZZLE:
+            from dicegames.ui.doubles.puzzle import DoublesPuzzleBoard
+
+            return DoublesPuzzleBoard
+    raise TypeError(f"no board shows {game}")

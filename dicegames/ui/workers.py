@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, Qt, Signal
 from shiboken6 import isValid
 
-from dicegames import text, worker
-from dicegames.worker import Job, Worker
+from dicegames import text
+from dicegames.job import DONE, PROGRESS, Job, Worker, command, packed, unpack
 
 _TRIES = 2
 _log = logging.getLogger(__name__)
@@ -87,7 +87,7 @@ class _WorkerProcess(QObject):
         self.tasks = [task for task in self.tasks if task.wanted]
         if self.tasks:
             self.tasks[0].tries += 1
-            message = worker.packed((text.language(), self.tasks[0].job))
+            message = packed((text.language(), self.tasks[0].job))
             (self._process or self._start()).write(message)
 
     def _start(self) -> QProcess:
@@ -97,7 +97,7 @@ class _WorkerProcess(QObject):
         process.finished.connect(self._died)
         # Queued, as a failure to start may be reported from inside `start`.
         process.errorOccurred.connect(self._check_start, Qt.ConnectionType.QueuedConnection)
-        program, *arguments = worker.command()
+        program, *arguments = command()
         process.start(program, arguments)
         return process
 
@@ -113,10 +113,10 @@ class _WorkerProcess(QObject):
     def _read(self) -> None:
         if self._process:
             self._received += self._process.readAllStandardOutput().data()
-        while message := worker.unpack(self._received):
+        while message := unpack(self._received):
             kind, value = message
-            if kind != worker.PROGRESS:
-                self._finish(kind == worker.DONE, value)
+            if kind != PROGRESS:
+                self._finish(kind == DONE, value)
                 continue
             for task in list(self.tasks):
                 if task.wanted:
@@ -126,7 +126,7 @@ class _WorkerProcess(QObject):
         task = self.tasks.pop(0)
         self._send()
         if not succeeded:
-            _log.warning("The job %s failed: %s", task.job.function.__name__, value)
+            _log.warning("The job %s failed: %s", task.job.name, value)
         if task.wanted:
             task.cancel()
             task.done.emit(value) if succeeded else task.failed.emit()

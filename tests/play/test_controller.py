@@ -1,10 +1,13 @@
 """The policy of a game in progress, with no window."""
 
 from datetime import date
+from typing import get_args
 
 import pytest
 
+from dicegames import jobs, worker
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.job import Name
 from dicegames.play.controller import Context
 from dicegames.play.games import Games, daily_code
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
@@ -99,7 +102,7 @@ def test_a_hint_is_help_when_it_shows_and_not_if_it_never_came(table, tables):
     game.answer(job, None)
     assert (game.view().hint, game.needs(), table.saved(game).helped) == (None, [], ())
     game.hint()
-    game.answer(job, job.function(lambda _: None, *job.arguments))
+    game.answer(job, worker.run(job, lambda _: None))
     assert (bool(game.view().hint), table.saved(game).helped) == (True, (0,))
 
 
@@ -146,3 +149,7 @@ def test_once_a_bust_is_possible_no_number_of_dice_is_chosen(table, record, targ
     assert game.view().chosen == chosen
     game.roll()
     assert len(game.record.events) == (4 if chosen else 2)
+
+
+def test_every_job_that_can_be_asked_for_exists():
+    assert [name for name in get_args(Name) if not hasattr(jobs, name)] == []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from dicegames import jobs, throws
+from dicegames import jobs, throws, worker
 from dicegames.play.evenings import BREAK
 from dicegames.play.games import daily_code
 from dicegames.play.roster import computer, guest
@@ -263,7 +263,7 @@ def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
 
 def answer(game):
     while needs := game.needs():
-        game.answer(needs[0], needs[0].function(lambda _: None, *needs[0].arguments))
+        game.answer(needs[0], worker.run(needs[0], lambda _: None))
 
 
 def test_help_for_one_seat_marks_only_that_seat(night, tables):

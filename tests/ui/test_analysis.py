@@ -3,7 +3,6 @@ import sys
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from dicegames import worker
 from dicegames.rules.core import Box
 from dicegames.rules.position import read_parts
 from dicegames.rules.ruleset import STANDARD, YATZY
@@ -126,7 +125,7 @@ def test_asking_about_the_roll_of_a_waiting_game_is_help(app, record, tables):
 
 def test_a_coach_that_fails_says_so_and_can_be_asked_again(app, tables, caplog, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(worker, "command", lambda: [sys.executable, "-c", "pass"])
+        patch.setattr(sys, "executable", "/no/such/program")
         app.click("Analysis")
         assert rows(app) == [] and "stopped working" in app.text()
     caplog.clear()

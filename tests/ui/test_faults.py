@@ -1,6 +1,7 @@
 """Ways in which a dice game loses a roll, a move or a file."""
 
 import os
+import shutil
 import sys
 import threading
 
@@ -9,7 +10,6 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from dicegames import worker
 from dicegames.record import Origin
 from dicegames.record.reader import read_file
 from dicegames.rules.core import Box
@@ -38,11 +38,11 @@ def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, ta
     assert (len(app.events), "Hold 3 3" in app.text()) == (1, True)
 
 
-@pytest.mark.parametrize("broken", [[sys.executable, "-c", ""], ["/no/such/program"]])
+@pytest.mark.parametrize("broken", [shutil.which("false") or "", "/no/such/program"])
 def test_play_goes_on_without_a_worker_that_keeps_dying(
     launch, record, monkeypatch, caplog, broken
 ):
-    monkeypatch.setattr(worker, "command", lambda: broken)
+    monkeypatch.setattr(sys, "executable", broken)
     app = launch(tutor=True, win_chances=True)
     app.open(record("roll 1 3 3 5 6", players=["Ana", "Ace:champion"], seed=1))
     for step in (["R"], ["H"], ["Down", "Return"]):

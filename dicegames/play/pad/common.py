@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicegames.play.controller import Controller, command
+from dicegames.play.controller import Controller, Style, command
 from dicegames.record import Record
 from dicegames.record.corrections import Entry, corrected, entries
 from dicegames.rules.core import FACES, Dice, Event, IllegalError, Keep, Roll, Use
@@ -32,6 +32,8 @@ class Pad(Controller[S]):
 
     A digit is always something that fell, never a command.
     """
+
+    style = Style.PAD
 
     _typed: Dice = ()
     _entry: Entry | None = None

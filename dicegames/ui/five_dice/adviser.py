@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import Advice
 from dicegames.ui.workers import Task, Workers
-from dicegames.worker import Job, Worker
 
 
 class Adviser(QObject):
@@ -30,7 +29,7 @@ class Adviser(QObject):
             self._task.cancel()
         self.game, self.advice, self.failed, self._task = game, None, False, None
         if game:
-            job = Job(Worker.CHANCES, jobs.explain, (game,))
+            job = Job(Worker.CHANCES, "explain", (game,))
             self._task = self._workers.run(self, job, self._answer, self._answer, self._advance)
 
     def retry(self) -> None:

@@ -1,8 +1,8 @@
 """The line that shares a game on a code. A friend can paste all of it to play the same dice."""
 
-from dicegames.jobs import Yardstick
 from dicegames.record import Record
 from dicegames.rules.ruleset import RuleSet
+from dicegames.stats.daily import Yardstick
 from dicegames.text import decimal, tr
 from dicegames.throws import code_of
 

@@ -10,19 +10,12 @@ from PySide6.QtWidgets import QWidget
 from dicegames.play.controller import View
 from dicegames.play.five_dice import FiveDiceView
 from dicegames.play.games import Game, Games
-from dicegames.play.puzzles import Puzzle
-from dicegames.record import DOUBLES, FIVE_DICE, Origin
+from dicegames.record import Origin
 from dicegames.record.unknown import warnings
 from dicegames.text import tr
 from dicegames.ui import result, tally
 from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.board import SPEED, Board, Parts, animated
-from dicegames.ui.doubles.board import DoublesBoard
-from dicegames.ui.doubles.pad import DoublesPadBoard
-from dicegames.ui.doubles.puzzle import DoublesPuzzleBoard
-from dicegames.ui.five_dice.board import FiveDiceBoard
-from dicegames.ui.five_dice.pad import FiveDicePadBoard
-from dicegames.ui.five_dice.puzzle import FiveDicePuzzleBoard
 from dicegames.ui.five_dice.sharing import line_to_share
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import Key, key_of
@@ -48,12 +41,6 @@ from dicegames.ui.widgets.layout import Row
 from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.workers import Workers
 
-_BOARDS: dict[str, type[Board[Any]]] = {FIVE_DICE: FiveDiceBoard, DOUBLES: DoublesBoard}
-_PADS: dict[str, type[Board[Any]]] = {FIVE_DICE: FiveDicePadBoard, DOUBLES: DoublesPadBoard}
-_PUZZLES: dict[str, type[Board[Any]]] = {
-    FIVE_DICE: FiveDicePuzzleBoard,
-    DOUBLES: DoublesPuzzleBoard,
-}
 _With = Qt.KeyboardModifier
 _CHORDS = _With.ControlModifier | _With.AltModifier | _With.MetaModifier
 _NOT_FOR_THE_TABLE = (Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_Meta, Key.Key_CapsLock)
@@ -65,6 +52,7 @@ class GamePage(Page):
     def __init__(
         self,
         game: Game,
+        board_type: type[Board[Any]],
         games: Games,
         actions: Actions,
         workers: Workers,
@@ -74,8 +62,7 @@ class GamePage(Page):
     ) -> None:
         super().__init__(kinds()[game.record.game].title)
         self.game, self._games, self._actions = game, games, actions
-        boards = _PADS if game.record.real_dice else _BOARDS
-        self._board_type = (_PUZZLES if isinstance(game, Puzzle) else boards)[game.record.game]
+        self._board_type = board_type
         self.model = GameModel(self, game, workers, self._pause)
         self.title = FitLabel(ink="soft", least=0.4)
         self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.games import Games, daily_code
 from dicegames.play.roster import computer
 from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
@@ -31,7 +31,6 @@ from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.people import Lineup, PlayingButton, marks_of
 from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Workers
-from dicegames.worker import Job, Worker
 
 
 def _about_computer(level: str, standard: bool) -> str:
@@ -189,7 +188,7 @@ class HomePage(Page):
         if self._games.roster.file.needs_rebuilding:
             self._rebuild_people()
         if unfinished.is_stale():
-            job = Job(Worker.GAMES, jobs.find_unfinished)
+            job = Job(Worker.GAMES, "find_unfinished")
             self._workers.run(self, job, self._found, failed=lambda: None)
 
     def escape(self) -> None:
@@ -197,7 +196,7 @@ class HomePage(Page):
 
     def _rebuild_people(self) -> None:
         if os.path.isdir(games_folder()):
-            job = Job(Worker.GAMES, jobs.known_players)
+            job = Job(Worker.GAMES, "known_players")
             self._workers.run(self, job, self._adopt, failed=lambda: None)
         else:
             self._adopt([])

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, Joker, RuleSet
@@ -20,7 +20,6 @@ from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_share
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.workers import Task, Workers
-from dicegames.worker import Job, Worker
 
 _SETTLED = 400
 """Milliseconds without a change before the rules are solved, so that typing solves nothing."""
@@ -123,7 +122,7 @@ class HouseRulesPage(Page):
         self.solving.start()
 
     def _solve(self) -> None:
-        job = Job(Worker.POINTS, jobs.best_average, (self._rules,))
+        job = Job(Worker.POINTS, "best_average", (self._rules,))
         self._task = self._workers.run(self, job, self._solved, self._failed)
 
     def _solved(self, average: float) -> None:

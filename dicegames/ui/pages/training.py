@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
-from dicegames import jobs
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.job import Job, Worker
 from dicegames.play import puzzles, training
 from dicegames.play.games import Games
 from dicegames.play.training import Round
@@ -37,7 +37,6 @@ from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Task, Workers
-from dicegames.worker import Job, Worker
 
 Plan = Callable[[Agenda, Random], list[Wish]]
 
@@ -178,7 +177,7 @@ class TrainingPage(Page):
         self.who.show_playing(self._player)
         self._show_round()
         arguments = self._player, people, self._rules, date.today(), practice.unsaved(self._saves)
-        job = Job(Worker.GRADES, jobs.training_agenda, arguments)
+        job = Job(Worker.GRADES, "training_agenda", arguments)
         # Fresh puzzles need none of the player's games.
         self._run(job, self._show_agenda, lambda: self._show_agenda(Agenda()))
 

@@ -1,7 +1,5 @@
 """Labels. Their text is always plain, so a name can never become markup."""
 
-from html import escape
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -14,7 +12,7 @@ _Policy = QSizePolicy.Policy
 
 
 def as_tooltip(text: str) -> str:
-    return f"<p>{escape(text)}</p>"
+    return "<p>" + text.replace("&", "&amp;").replace("<", "&lt;") + "</p>"
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:

@@ -66,8 +66,9 @@ class Scroller(QScrollArea):
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # A plain viewport, which paints no background of its own.
+        self.setViewport(QWidget())
         self.setWidget(column)
-        self.viewport().setAutoFillBackground(False)
         column.setAutoFillBackground(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.games import Games, daily_code
 from dicegames.record import Record
-from dicegames.stats.daily import Diary
+from dicegames.stats.daily import Diary, Yardstick
 from dicegames.stats.summary import Summary
 from dicegames.text import decimal, tr, trn
 from dicegames.throws import code_of, faces
@@ -27,7 +27,6 @@ from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Task, Workers
-from dicegames.worker import Job, Worker
 
 
 def _figure(value: object, title: str) -> tuple[Column, int]:
@@ -60,11 +59,11 @@ class DailyPage(Page):
         if self.isEnabled():
             roster = self._games.roster
             self.who.show_playing(roster.playing)
-            self._cancel(jobs.diary)
-            job = Job(Worker.GAMES, jobs.diary, (roster.playing, roster.people, date.today()))
+            self._cancel("diary")
+            job = Job(Worker.GAMES, "diary", (roster.playing, roster.people, date.today()))
             trouble = Tell(tr("Your games could not be read just now. They are unharmed."))
             failed = partial(self.ask, trouble)
-            self._tasks[jobs.diary] = self._workers.run(self, job, self._show_diary, failed)
+            self._tasks["diary"] = self._workers.run(self, job, self._show_diary, failed)
 
     def _cancel(self, function: object) -> None:
         if task := self._tasks.pop(function, None):
@@ -83,7 +82,7 @@ class DailyPage(Page):
 
     def _show_day(self, day: date) -> None:
         self._day, game = day, self._game_on(day)
-        self._cancel(jobs.yardstick)
+        self._cancel("yardstick")
         if self._details.isAncestorOf(self.focusWidget() or self):
             self.first.setFocus()
         self.month.show_month(day, self._game_on)
@@ -119,7 +118,7 @@ class DailyPage(Page):
         note = Label(" · ".join(filter(None, notes)), "small", "soft", CENTRE)
         self._details.add(figures, note, waiting, copy, Row((review, 2), (expert, 3)), again)
 
-        def measured(yardstick: jobs.Yardstick | None) -> None:
+        def measured(yardstick: Yardstick | None) -> None:
             waiting.advance(None)
             copy.setEnabled(True)
             copy.clicked.connect(lambda: self._copy(copy, line_to_share(record, yardstick)))
@@ -131,11 +130,9 @@ class DailyPage(Page):
 
         copy.setEnabled(False)
         expert.setEnabled(False)
-        job = Job(Worker.POINTS, jobs.yardstick, (record,))
+        job = Job(Worker.POINTS, "yardstick", (record,))
         failed = partial(measured, None)
-        self._tasks[jobs.yardstick] = self._workers.run(
-            self, job, measured, failed, waiting.advance
-        )
+        self._tasks["yardstick"] = self._workers.run(self, job, measured, failed, waiting.advance)
 
     def _copy(self, button: Button, line: str) -> None:
         QGuiApplication.clipboard().setText(line)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QStackedWidget
 
 from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.games import Games
 from dicegames.stats.players import seated
 from dicegames.text import tr
@@ -22,7 +23,6 @@ from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.layout import Column
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
-from dicegames.worker import Job, Worker
 
 
 class HistoryPage(Page):
@@ -71,10 +71,10 @@ class HistoryPage(Page):
         self._tab = tab
         self._stack.setCurrentWidget(self._tabs[tab][1])
         if tab == "games":
-            self._run(Job(Worker.GAMES, jobs.history), self._show_games)
+            self._run(Job(Worker.GAMES, "history"), self._show_games)
         if tab in ("players", "dice"):
             self._run(
-                Job(Worker.GAMES, jobs.figures, (self._games.context.people.people,)),
+                Job(Worker.GAMES, "figures", (self._games.context.people.people,)),
                 self._show_figures,
             )
         self.offers_changed.emit()
@@ -86,12 +86,12 @@ class HistoryPage(Page):
 
         def failed() -> None:
             self._waiting.advance(None)
-            del self._tasks[job.function]
+            del self._tasks[job.name]
             self._tell_of_failure()
 
-        if job.function not in self._tasks:
+        if job.name not in self._tasks:
             task = self._workers.run(self, job, done, failed, self._waiting.advance)
-            self._tasks[job.function] = task
+            self._tasks[job.name] = task
 
     def _show_games(self, history: jobs.History) -> None:
         self._games.roster.adopt(seated(history.games))
@@ -105,7 +105,7 @@ class HistoryPage(Page):
             self.ask(SaveFile(tr("Export as CSV"), name, tr("Spreadsheets"), data))
 
         separator = ";" if QLocale().decimalPoint() == "," else ","
-        job = Job(Worker.GAMES, jobs.history_csv, (self._games.roster.people, separator))
+        job = Job(Worker.GAMES, "history_csv", (self._games.roster.people, separator))
         # Not among the tabs' tasks, which a save cancels.
         self._workers.run(self, job, save, self._tell_of_failure)
 

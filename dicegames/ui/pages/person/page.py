@@ -3,6 +3,7 @@
 from functools import partial
 
 from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.controller import Context
 from dicegames.record import Player
 from dicegames.record.names import computer_titles
@@ -29,7 +30,6 @@ from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.people import mark_of
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
-from dicegames.worker import Job, Worker
 
 _SURE_FROM = 5
 _LEAST_CHANGE = 0.5
@@ -63,7 +63,7 @@ class PersonPage(Page):
             self._context.people.people,
             self._context.settings.current.five_dice_options,
         )
-        job = Job(Worker.GRADES, jobs.strength, (self._player, people, rules, usual))
+        job = Job(Worker.GRADES, "strength", (self._player, people, rules, usual))
         failed = partial(
             self._say, tr("Your games could not be graded just now. They are unharmed.")
         )

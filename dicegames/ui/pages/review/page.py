@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from dicegames import jobs
+from dicegames.job import Job, Worker
 from dicegames.play.walkthrough import Walkthrough
 from dicegames.record import Record
 from dicegames.rules.five_dice import FiveDice
@@ -24,7 +24,6 @@ from dicegames.ui.widgets.layout import Column, by_share
 from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Workers
-from dicegames.worker import Job, Worker
 
 _STEPS = {Key.Key_Left.value: -1, Key.Key_Right.value: 1}
 
@@ -47,7 +46,7 @@ class ReviewPage(Page):
         assert isinstance(last, FiveDice)
         self._last = last
         self._show_sheet(last, (record.people or [0])[0], playable=False)
-        job = Job(Worker.CHANCES, jobs.review, (record,))
+        job = Job(Worker.CHANCES, "review", (record,))
         workers.run(self, job, self._fill, self._fail, waiting.advance)
 
     def _fail(self) -> None:
