@@ -1,4 +1,4 @@
-"""With 1,000 and 10,000 stored games, beside none."""
+"""With 1,000 and 10,000 stored games of 100 people, beside none."""
 
 import os
 import tempfile
@@ -6,8 +6,8 @@ from statistics import median
 
 from dicegames import jobs
 from dicegames.record import DOUBLES, FIVE_DICE, Player
-from dicegames.rules.ruleset import STANDARD
 from dicegames.storage.people import People
+from dicegames.strategy.progress import unwatched
 from dicegames.ui.requests import ShowHistory
 from tests.benchmarks.launch import SOURCE, launch_times, ratio
 from tests.benchmarks.report import duration, figure, timed, window
@@ -18,7 +18,8 @@ def fill(count):
     """Copies of 200 games, each with its own seed. One in five is Doubles, one in 50 unfinished."""
     games = [as_ana(seed, game=FIVE_DICE if seed % 5 else DOUBLES) for seed in range(200)]
     for number in range(count):
-        game = games[number % len(games)]._replace(seed=number)
+        pair = (Player(f"Person {(number + gap) % 100}") for gap in (0, 1 + number // 100 % 7))
+        game = games[number % len(games)]._replace(seed=number, players=tuple(pair))
         shelve(f"g{number}", game if number % 50 != 1 else game._replace(events=game.events[:70]))
 
 
@@ -37,11 +38,10 @@ def measure(screen):
         with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as empty:
             os.environ["DICEGAMES_HOME"] = home
             fill(count)
-            jobs.prepare(lambda _: None, STANDARD, True)
             times[count] = {
-                "indexing": timed(lambda: jobs.history(lambda _: None)),
-                "grading": timed(
-                    lambda: jobs.strength(lambda _: None, Player("Ana"), People(), None, STANDARD)
+                "indexing": timed(lambda: jobs.history(unwatched)),
+                "the figures": median(
+                    timed(lambda: jobs.figures(unwatched, People())) for _ in range(3)
                 ),
                 "opening History": median(opening() for _ in range(5)),
             }

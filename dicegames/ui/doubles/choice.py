@@ -53,7 +53,7 @@ class DiceChoice(Button):
                 paint.frame(painter, rect, radius, edge, look.em / 6, dashed=not self.isChecked())
             if self.hasFocus():
                 paint.frame(painter, paint.inset(rect, look.em / 5), radius * 0.8, inks.focus, 1.5)
-            name, odds = paint.split(paint.inset(rect, look.snug(0.4)), 1, 1.6, down=True)
+            name, odds = paint.split(paint.inset(rect, look.snug(0.3)), 1, 1.85, down=True)
             label = "★ " * self._hinted + self.text()
             ink = inks.hint if self._hinted else inks.text
             paint.text(painter, name, label, paint.font_of(bold=True), ink)

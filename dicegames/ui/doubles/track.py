@@ -43,6 +43,13 @@ class Track(Picture):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, em = look.paper, look.em
+        rect, legend = paint.split(rect, rect.height() - 1.4 * em, 1.4 * em, down=True)
+        swatch = paint.around(QPointF(legend.left() + em / 2, legend.center().y()), em)
+        paint.box(painter, swatch, em / 4, theme.faded(theme.ACCENT, 0.3))
+        legend.setLeft(swatch.right() + em / 3)
+        paint.text(
+            painter, legend, tr("one hand can finish"), paint.font_of(0.87), inks.soft, paint.LEFT
+        )
         lanes = paint.split(rect, *[1] * len(self._scores))
         side = min(lanes[0].width() - 2, 2.6 * em)
         top, bottom = rect.top() + side / 2, rect.bottom() - side / 2 - 1.5 * em
@@ -58,7 +65,6 @@ class Track(Picture):
             rect.left(), top, rect.width(), height_of(min(_IN_REACH, self._target)) - top
         )
         paint.box(painter, stretch, em / 3, theme.faded(theme.ACCENT, 0.16))
-        hint = QRectF(stretch.left(), top + em, stretch.width(), 1.3 * em)
         squares = 2 * round(rect.width() / em)
         for n in range(2 * squares):
             size, (line, column) = rect.width() / squares, divmod(n, squares)
@@ -66,15 +72,12 @@ class Track(Picture):
             painter.fillRect(
                 QRectF(rect.left() + column * size, top + (line - 1) * size, size, size), ink
             )
-        paint.text(painter, hint, tr("one hand can finish"), paint.font_of(0.8), inks.soft)
         for lane, mark, start, left in zip(
             lanes, self._marks, self._from, self._scores, strict=True
         ):
             x, ink = lane.center().x(), inks.players[mark.colour]
             here = QPointF(x, height_of(start + (left - start) * self._run.currentValue()))
-            paint.line(
-                painter, QPointF(x, hint.bottom() + em / 2), QPointF(x, bottom), inks.line, side / 4
-            )
+            paint.line(painter, QPointF(x, top + em), QPointF(x, bottom), inks.line, side / 4)
             paint.line(painter, here, QPointF(x, bottom), theme.faded(ink, 0.45), side / 4)
             paint.disc(painter, here, side / 2 + 1, ink)
             paint_mark(painter, paint.around(here, side - 2), mark)
