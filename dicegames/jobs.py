@@ -15,7 +15,6 @@ from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import RuleSet
 from dicegames.selfplay import average, play_out
 from dicegames.stats import agenda, daily, export, fairness, grades, index, players, skill
-from dicegames.stats.index import Progress
 from dicegames.stats.summary import Summary, summary_of
 from dicegames.storage import practice
 from dicegames.storage.people import People
@@ -23,7 +22,7 @@ from dicegames.strategy import computers, late
 from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles import odds
 from dicegames.strategy.five_dice.verdict import Review
-from dicegames.strategy.progress import part
+from dicegames.strategy.progress import Progress, part
 
 _TABLES_SHARE = 0.9
 """Of a review's time, when its tables are still to be built."""

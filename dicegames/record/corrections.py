@@ -55,11 +55,6 @@ def entry_at(record: Record, seat: int, box: Box) -> Entry | None:
     return next((e for e in entries(record) if (e.seat, e.box) == (seat, box)), None)
 
 
-def state_before(record: Record, entry: Entry) -> State:
-    """The game as it was then, which says what else the entry could be."""
-    return record._replace(events=record.events[: entry.places[0]]).state()
-
-
 def corrected(record: Record, entry: Entry, events: Sequence[Event]) -> Record:
     """The record with these events in the entry's place. Every later entry stays its player's."""
     first, last = entry.places[0], entry.places[-1]

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from dicegames.record import Player
 from dicegames.rules.ruleset import RuleSet
 from dicegames.stats import skill
-from dicegames.stats.index import Progress
 from dicegames.stats.players import Who
 from dicegames.storage import practice
 from dicegames.storage.people import People
 from dicegames.storage.practice import Answer, Riddle, Source
 from dicegames.strategy.five_dice.habits import Kind
+from dicegames.strategy.progress import Progress
 from dicegames.strategy.themes import THEME_OF
 
 WORTH_PRACTISING = 1.0

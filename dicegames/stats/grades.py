@@ -11,12 +11,12 @@ from dicegames.rules.core import GameError, Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import RuleSet
 from dicegames.stats import index
-from dicegames.stats.index import Progress
 from dicegames.stats.summary import Summary, summarise
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.strategy import late
 from dicegames.strategy.advice import NEGLIGIBLE
 from dicegames.strategy.five_dice.verdict import Account, Grade
+from dicegames.strategy.progress import Progress
 from dicegames.strategy.themes import THEME_OF, called_for
 
 

@@ -15,8 +15,7 @@ from dicegames.record import GAMES, GameOptions, Player
 from dicegames.stats.summary import Summary, summarise
 from dicegames.storage import unfinished
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of
-
-Progress = Callable[[float], None]
+from dicegames.strategy.progress import Progress
 
 _KEY = f"5 {__version__}"
 _PLAIN = Summary._fields.index("scores")

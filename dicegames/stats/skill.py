@@ -14,12 +14,12 @@ from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import RuleSet
 from dicegames.stats import grades, index
 from dicegames.stats.grades import Graded
-from dicegames.stats.index import Progress
 from dicegames.stats.players import Who
 from dicegames.stats.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from dicegames.strategy.five_dice.habits import CATCH_ALLS, Kind
+from dicegames.strategy.progress import Progress, unwatched
 from dicegames.strategy.themes import THEME_OF, Theme
 
 RECENT = 20
@@ -99,7 +99,7 @@ def sittings(player: Player, people: People) -> list[Sitting]:
     who = Who.of(player, people)
     return [
         Sitting(game, seat)
-        for game in reversed(index.games(lambda _: None))
+        for game in reversed(index.games(unwatched))
         if isinstance(game.options, RuleSet) and game.winners
         for seat, sitter in enumerate(game.players)
         if not sitter.computer and Who.of(sitter, people) == who

@@ -50,10 +50,10 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.new_game.page import NewGamePage
 
             return NewGamePage(game, origin, games, settings)
-        case requests.ShowHistory(tab):
+        case requests.ShowHistory():
             from dicegames.ui.pages.history.page import HistoryPage
 
-            return HistoryPage(tab, games, services.save_watch, workers)
+            return HistoryPage(games, services.save_watch, workers)
         case requests.ShowHouseRules():
             from dicegames.ui.pages.house_rules import HouseRulesPage
 

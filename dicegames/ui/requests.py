@@ -89,7 +89,7 @@ class ShowNewGame(Request):
 
 @dataclass
 class ShowHistory(Request):
-    tab: str = "games"
+    pass
 
 
 @dataclass

@@ -51,7 +51,7 @@ def as_picture(view: View[Any], result: Result, page: QWidget) -> bytes:
     if isinstance(view.state, FiveDice):
         sheet, share = ScoreSheet(), paper_share(len(record.players))
         whole.add(by_share(side, 100 - share), by_share(sheet, share))
-        sheet.show_game(record, view.state, playable=False, previews=False, hinted=None)
+        sheet.show_game(record, view.state, previews=False)
     else:
         whole.add(side)
         width = _ALONE

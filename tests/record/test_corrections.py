@@ -1,6 +1,6 @@
 import pytest
 
-from dicegames.record.corrections import LaterTurnError, corrected, entries, entry_at, state_before
+from dicegames.record.corrections import LaterTurnError, corrected, entries, entry_at
 from dicegames.record.reader import from_bytes
 from dicegames.rules.core import Box, IllegalError
 from dicegames.rules.notation import parse_event
@@ -18,7 +18,8 @@ def correct(record, entry, *events):
 def test_an_earlier_entry_is_corrected_in_place():
     record = read("roll 1 1 2 3 4", "keep 1", "roll 1 1 1 3 4", "score ones", *turns()[2:8])
     entry = entry_at(record, 0, Box.ONES)
-    assert [e.points for e in state_before(record, entry).entries(Box.FULL_HOUSE)] == [0, 25]
+    before = list(record.states())[entry.places[0]]
+    assert [e.points for e in before.entries(Box.FULL_HOUSE)] == [0, 25]
     mended = correct(record, entry, "write full_house 25")
     assert mended == read("write full_house 25", *turns()[2:8])
 

@@ -109,7 +109,8 @@ def test_a_round_of_doubles_by_keys_ends_with_its_result(app):
 def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(app, tables):
     for seed in range(3):
         shelve(f"g{seed}", as_ana(seed))
-    app.ask(ShowHistory("players"))
+    app.ask(ShowHistory())
+    app.click("Players")
     app.answers()
     press(app, "Level and habits")
     skill = app.page.skill

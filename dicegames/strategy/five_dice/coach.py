@@ -40,19 +40,14 @@ def _contest(game: FiveDice) -> FiveDice:
 
 def to_win(game: FiveDice) -> Turn:
     """Its figures are the chances of the seats that still play."""
-    return _to_win(_contest(game))[1]
-
-
-def own_chances(game: FiveDice) -> Array:
-    """The mover's chance after each ending of this turn."""
-    return _to_win(_contest(game))[0]
+    return _to_win(_contest(game))
 
 
 @lru_cache(maxsize=96)
-def _to_win(game: FiveDice) -> tuple[Array, Turn]:
+def _to_win(game: FiveDice) -> Turn:
     endings, _ = endings_of(game.sheet)
     wins = np.clip(chances.after_endings(game, endings), 0, 1)
-    return wins[:, game.seat], Turn(endings, wins[:, game.seat], wins)
+    return Turn(endings, wins[:, game.seat], wins)
 
 
 def chances_now(game: FiveDice) -> tuple[float, ...]:

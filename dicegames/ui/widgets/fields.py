@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox
 
@@ -25,8 +25,8 @@ class Switch(QCheckBox):
 class TextField(QLineEdit):
     """What is typed takes the place of the text that it came with."""
 
-    def __init__(self, name: str, text: str = "") -> None:
-        super().__init__(text)
+    def __init__(self, name: str) -> None:
+        super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
 
@@ -80,9 +80,8 @@ class NumberField(Row):
 
     def show_value(self, value: int) -> None:
         if value != self.spin.nearest(self.spin.text()):
-            self.spin.blockSignals(True)
-            self.spin.setValue(value)
-            self.spin.blockSignals(False)
+            with QSignalBlocker(self.spin):
+                self.spin.setValue(value)
             self.problem.hide()
 
     def _stepper(self, sign: str, name: str, step: int) -> Button:

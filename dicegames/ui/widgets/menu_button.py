@@ -13,9 +13,9 @@ _WIDEST = 11
 
 
 class MenuButton(Button):
-    def __init__(self, name: str, kind: str = "") -> None:
-        super().__init__("", self._open, kind)
-        self.choices, self._label = QMenu(self), ""
+    def __init__(self, name: str) -> None:
+        super().__init__("", self._open)
+        self.choices = QMenu(self)
         self.setAccessibleDescription(name)
 
     def offer(self, label: str, choices: Iterable[tuple[str, Callable[[], object]]]) -> None:

@@ -26,12 +26,12 @@ from dicegames.ui.workers import Task, Workers
 
 
 class HistoryPage(Page):
-    def __init__(self, tab: str, games: Games, saves: SaveWatch, workers: Workers) -> None:
+    def __init__(self, games: Games, saves: SaveWatch, workers: Workers) -> None:
         super().__init__(tr("History"))
-        self._games, self._saves, self._workers = games, saves, workers
+        self._games, self._workers = games, workers
         self._tasks: dict[object, Task] = {}
         """By job: those whose answer is here or on its way."""
-        self._tab = tab
+        self._tab = "games"
         self.games, self.players = GamesTab(games, self.attempt), PlayersTab()
         self.fairness = FairnessTab()
         self._tabs = {
@@ -40,7 +40,8 @@ class HistoryPage(Page):
             "dice": (tr("Fair dice?"), self.fairness),
         }
         titles = {name: title for name, (title, _) in self._tabs.items()}
-        self.tabs, self._stack = Choices(tr("Show"), titles, tab, self._show_tab), QStackedWidget()
+        self.tabs = Choices(tr("Show"), titles, self._tab, self._show_tab)
+        self._stack = QStackedWidget()
         for _, widget in self._tabs.values():
             self._stack.addWidget(widget)
         self._waiting = Waiting(tr("Going through your games."))
