@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegames.rules.core import Keep, Move
@@ -43,15 +43,18 @@ class BesideSheet(Scroller):
         row = Row(by_share(work, 100 - share), by_share(sheet, share), gap=0.7, needs=_SIDE_BY_SIDE)
         super().__init__(Column((row, 1), pad=0.8))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
-            for part in self._parts:
-                part.setMinimumHeight(look.px(_LEAST_HEIGHT))
-        return super().event(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The arrows belong to the page."""
-        event.ignore()
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+        super().changeEvent(event)
+
+    def _fit(self) -> None:
+        for part in self._parts:
+            part.setMinimumHeight(look.px(_LEAST_HEIGHT))
 
 
 class _Headings(Picture):
