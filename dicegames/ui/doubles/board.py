@@ -23,7 +23,7 @@ from dicegames.ui.doubles.track import Track
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import digit_of
 from dicegames.ui.widgets import tumble
-from dicegames.ui.widgets.die import faces_text
+from dicegames.ui.widgets.die import dice_text
 from dicegames.ui.widgets.effects import slide_chips
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.labels import FitLabel, restyle
@@ -85,7 +85,8 @@ class DoublesBoard(Board[DoublesController]):
             self.table.addWidget(page)
         title = tr("The race to zero") if for_points else tr("Hands, best first")
         self.heading = FitLabel(title, "strong", align=LEFT, lines=1)
-        self.paper = Card(self.heading, by_share(self.side, 1), self.note, pad=0.7)
+        side = by_share(self.side, 1, even_hidden=False)
+        self.paper = Card(self.heading, side, self.note, pad=0.7)
         felt = Column(top_bar, by_share(self.table, 1))
         self.fill(Row(by_share(felt, 74), by_share(self.paper, 26), gap=1.1, pad=0.8))
 
@@ -255,6 +256,5 @@ class DoublesBoard(Board[DoublesController]):
         scene = self.scene
         if self.tray.falling:
             return ""
-        dice = tr("Dice: {faces}.", faces=faces_text(scene.faces)) if scene.faces else ""
         then = ("",) if self.view.automatic else (words.stakes(scene), self.guide.text())
-        return shared.spoken(dice, scene.headline, scene.line, *then)
+        return shared.spoken(dice_text(scene.faces), scene.headline, scene.line, *then)

@@ -13,7 +13,7 @@ from dicegames.ui.doubles.scene import Scene
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_dice
-from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.emblem import Mark, marks_of, paint_mark
 from dicegames.ui.widgets.labels import Picture
 
 
@@ -35,7 +35,7 @@ class Ladder(Picture):
         self._marks: list[Mark] = []
 
     def show_scene(self, scene: Scene, record: Record, *, moving: bool) -> None:
-        marks = [Mark.of(record, seat) for seat in range(len(scene.names))]
+        marks = marks_of(record)
         # Beside the podium, the last round's marks would read as the final standing.
         played = Round() if scene.now.finished else scene.round
         if (played, marks) != (self._round, self._marks):

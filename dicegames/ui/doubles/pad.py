@@ -34,12 +34,8 @@ class DoublesPadBoard(DoublesBoard):
         self.face_pad = FacePad(partial(model.do, self.game.enter))
         self.controls.box.insertWidget(self.controls.box.indexOf(self.main), self.face_pad, 8)
         self.throws = Throws(lambda row: model.do(self.game.correct, self.view.entries[row]))
-        self.paper.box.insertWidget(1, *by_share(self.throws, 1))
+        self.paper.box.insertWidget(1, *by_share(self.throws, 1, even_hidden=False))
         self.paper.add(ActionButton(parts.actions[Act.CHANGE]))
-        for either in (self.throws, self.side):
-            policy = either.sizePolicy()
-            policy.setRetainSizeWhenHidden(False)
-            either.setSizePolicy(policy)
         self._heading = self.heading.text()
 
     @property

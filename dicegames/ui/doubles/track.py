@@ -10,7 +10,7 @@ from dicegames.ui import theme, words
 from dicegames.ui.doubles.scene import Scene
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.emblem import Mark, marks_of, paint_mark
 from dicegames.ui.widgets.labels import Picture
 
 _IN_REACH = max(totals(3))
@@ -29,7 +29,7 @@ class Track(Picture):
         self._run.valueChanged.connect(lambda _: self.update())
 
     def show_scene(self, scene: Scene, record: Record, *, moving: bool) -> None:
-        self._marks = [Mark.of(record, seat) for seat in range(len(scene.names))]
+        self._marks = marks_of(record)
         self._target = scene.now.options.target
         if scene.scores != self._scores:
             self._from = self._scores if moving and self._scores else scene.scores

@@ -1,6 +1,6 @@
 """The coach's advice in words."""
 
-from dicegames.rules.core import Keep, Move, Score
+from dicegames.rules.core import Keep, Move, Score, Write
 from dicegames.rules.five_dice import FiveDice
 from dicegames.strategy.advice import NEGLIGIBLE, TIE, Advice, Option
 from dicegames.strategy.five_dice.reasons import Why, goals, reason, rival_of
@@ -11,9 +11,10 @@ from dicegames.ui.widgets.die import faces_text
 _RUNNERS_UP = 2
 
 
-def move_text(move: Move, game: FiveDice) -> str:
-    if isinstance(move, Score):
-        points, box = game.previews()[move.box], box_name(move.box, game.rules)
+def move_text(move: Move | Write, game: FiveDice) -> str:
+    if isinstance(move, Score | Write):
+        points = move.points if isinstance(move, Write) else game.previews()[move.box]
+        box = box_name(move.box, game.rules)
         return tr("{n} in {box}", n=points, box=box) if points else tr("A zero in {box}", box=box)
     if isinstance(move, Keep) and move.faces:
         return tr("Hold {faces}", faces=faces_text(move.faces))

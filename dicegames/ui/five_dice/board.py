@@ -21,7 +21,7 @@ from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import ENTER, Key, digit_of
 from dicegames.ui.widgets import tumble
 from dicegames.ui.widgets.buttons import ActionButton, Button
-from dicegames.ui.widgets.die import DicePicture, faces_text
+from dicegames.ui.widgets.die import DicePicture, dice_text
 from dicegames.ui.widgets.effects import fly_points, middle_of
 from dicegames.ui.widgets.labels import FitLabel, Gap, restyle
 from dicegames.ui.widgets.layout import Column, Row, by_share, stacked
@@ -225,9 +225,6 @@ class FiveDiceBoard(Board[FiveDiceController]):
 
     def spoken(self) -> str:
         view, game = self.view, self.view.state
-        dice = tr("Dice: {faces}.", faces=faces_text(game.dice)) if game.dice else ""
-        held = [game.dice[place] for place in sorted(view.held)]
-        kept = tr("Held: {faces}.", faces=faces_text(held)) if held else ""
         guide, detail, _ = self._talk()
         moment = moments.moment(view)
         news = moment.text if moment.great or moments.needs(view) else ""
@@ -236,4 +233,4 @@ class FiveDiceBoard(Board[FiveDiceController]):
             if view.hint
             else (detail, "" if view.automatic and game.rolls else guide)
         )
-        return shared.spoken(dice, kept, news, *parts)
+        return shared.spoken(dice_text(game.dice, view.held), news, *parts)

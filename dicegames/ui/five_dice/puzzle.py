@@ -17,7 +17,7 @@ from dicegames.ui.five_dice.board import FiveDiceBoard
 from dicegames.ui.five_dice.words import Talk
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.die import faces_text
+from dicegames.ui.widgets.die import dice_text
 from dicegames.ui.widgets.labels import restyle
 from dicegames.ui.widgets.layout import Row
 
@@ -84,10 +84,5 @@ class FiveDicePuzzleBoard(FiveDiceBoard):
         return Talk(tr("Right. No move makes more points."))
 
     def spoken(self) -> str:
-        dice = self.view.state.dice
-        held = [dice[place] for place in sorted(self.view.held)]
-        return shared.spoken(
-            tr("Dice: {faces}.", faces=faces_text(dice)),
-            tr("Held: {faces}.", faces=faces_text(held)) if held else "",
-            *(label.text() for label in (self.tray.caption, self.guide, self.detail)),
-        )
+        said = (label.text() for label in (self.tray.caption, self.guide, self.detail))
+        return shared.spoken(dice_text(self.view.state.dice, self.view.held), *said)

@@ -13,7 +13,7 @@ from dicegames.rules.ruleset import RuleSet
 from dicegames.rules.sheet import Sheet
 from dicegames.text import tr, trn
 from dicegames.ui.five_dice import boxes
-from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import as_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -135,7 +135,7 @@ class SheetModel(QAbstractTableModel):
         self._cells: list[list[Cell]] = []
 
     def show_game(self, record: Record, game: FiveDice, *, previews: bool) -> None:
-        marks = [Mark.of(record, seat) for seat in range(len(game.sheets))]
+        marks = marks_of(record)
         if (record.names, marks) != (self.names, self.marks) or game.rules != self.game.rules:
             self.beginResetModel()
             self.game, self.labels = game, labels(game.rules)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.play.controller import View
@@ -131,10 +131,8 @@ class GamePage(Page):
             text = line_to_share(view.record, cast(FiveDiceView, view).yardstick)
         else:
             text = result.as_text(view, self.board.podium.result)
-        QGuiApplication.clipboard().setText(text)
         button.setMinimumWidth(button.width())
-        button.relabel(tr("Copied"))
-        announce(self, button.text())
+        button.copy_text(text)
 
     def _save_picture(self) -> None:
         view = self.model.view

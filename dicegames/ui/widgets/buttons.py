@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QVBoxLayout
 
+from dicegames.text import tr
 from dicegames.ui.keys import ARROWS
+from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Row
@@ -37,6 +39,12 @@ class Button(QPushButton):
 
     def relabel(self, label: str) -> None:
         self.setText(label.replace("&", "&&"))
+
+    def copy_text(self, text: str) -> None:
+        """Puts the text on the clipboard, and says so."""
+        QGuiApplication.clipboard().setText(text)
+        self.relabel(tr("Copied"))
+        announce(self, self.text())
 
     def show_checked(self, on: bool) -> None:
         """Without a signal, which is kept for what the player does."""

@@ -29,6 +29,14 @@ def faces_text(faces: Sequence[int]) -> str:
     return " ".join(str(face) for face in faces if face)
 
 
+def dice_text(faces: Sequence[int], held: Collection[int] = ()) -> str:
+    """For a screen reader. `held` are places."""
+    words = tr("Dice: {faces}.", faces=faces_text(faces)) if faces else ""
+    if held:
+        words += " " + tr("Held: {faces}.", faces=faces_text([faces[p] for p in sorted(held)]))
+    return words
+
+
 def paint_die(painter: QPainter, rect: QRectF, face: int) -> None:
     """Face 0 is a die whose face does not matter."""
     scale = painter.device().devicePixelRatio()
@@ -89,10 +97,7 @@ class DicePicture(Picture):
         self._faces, self._held = faces, held
         self.ems = dice_width(len(faces), self.ems[1]), self.ems[1]
         self.updateGeometry()
-        words = tr("Dice: {faces}.", faces=faces_text(faces))
-        if held:
-            words += " " + tr("Held: {faces}.", faces=faces_text([faces[p] for p in sorted(held)]))
-        self.setText(words)
+        self.setText(dice_text(faces, held or ()))
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

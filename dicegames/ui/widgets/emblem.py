@@ -27,6 +27,10 @@ class Mark(NamedTuple):
         return f"player{self.colour}"
 
 
+def marks_of(record: Record) -> list[Mark]:
+    return [Mark.of(record, seat) for seat in range(len(record.players))]
+
+
 def _polygon(*points: tuple[float, float]) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(x, y) for x, y in (*points, points[0])]))

@@ -94,9 +94,9 @@ def stacked(*widgets: QWidget) -> QStackedWidget:
     return stack
 
 
-def by_share(widget: QWidget, share: int) -> tuple[QWidget, int]:
+def by_share(widget: QWidget, share: int, *, even_hidden: bool = True) -> tuple[QWidget, int]:
     """Its room is its share, whatever it holds, so that nothing moves when that changes."""
     policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    policy.setRetainSizeWhenHidden(True)
+    policy.setRetainSizeWhenHidden(even_hidden)
     widget.setSizePolicy(policy)
     return widget, share

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.record import COLOURS, EMBLEMS, Player, Record
+from dicegames.record import COLOURS, EMBLEMS, Player
 from dicegames.text import tr, trc
 from dicegames.ui import theme
 from dicegames.ui.theme import Inks, look
@@ -25,10 +25,6 @@ def mark_of(player: Player) -> Mark:
     """Away from any table. A guest has no look of their own, and is grey."""
     colour = COLOURS[-1] if player.colour is None else player.colour
     return Mark(colour, player.emblem or 0)
-
-
-def marks_of(record: Record) -> list[Mark]:
-    return [Mark.of(record, seat) for seat in range(len(record.players))]
 
 
 def _inks(widget: QWidget | None) -> Inks:

@@ -23,6 +23,7 @@ from dicegames.ui.widgets import paint, tumble
 from dicegames.ui.widgets.backdrop import Scenery, glow
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube, paint_shadow
+from dicegames.ui.widgets.die import dice_text
 from dicegames.ui.widgets.effects import paint_chip
 from dicegames.ui.widgets.labels import FitLabel, Picture
 from dicegames.ui.widgets.layout import Column, Row, by_share
@@ -71,7 +72,7 @@ class TrayPicture(Picture):
         self._held, self._chips = held, chips
         super().__init__(0, 4)
         self._faces, self._scenery = faces, Scenery(self, self._draw)
-        self.setText(tr("Dice: {faces}.", faces=" ".join(map(str, faces))))
+        self.setText(dice_text(faces))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self._scenery.paint(painter)
@@ -129,10 +130,7 @@ class Tray(Column):
             die.lie = _lie((place, count))
             die.setCheckable(holdable)
             (die.toggled if holdable else die.clicked).connect(partial(self._pick, place))
-            self._row.add(by_share(die, 1))
-            policy = die.sizePolicy()
-            policy.setRetainSizeWhenHidden(False)
-            die.setSizePolicy(policy)
+            self._row.add(by_share(die, 1, even_hidden=False))
         middle = Row(by_share(self._row, 9), gap=0)
         if len(sides) == 2:
             middle = Row(by_share(sides[0], 4), by_share(middle, 9), by_share(sides[1], 4), gap=0)

@@ -76,11 +76,9 @@ class _Line(Row):
     """One row of the sheet, ruled above."""
 
     def __init__(self, label: QWidget, *cells: QWidget) -> None:
-        super().__init__(by_share(label, _LABEL), *(by_share(c, _CELL) for c in cells), gap=0.5)
         # The opponent's column takes no room until there is one.
-        policy = cells[OPPONENT].sizePolicy()
-        policy.setRetainSizeWhenHidden(False)
-        cells[OPPONENT].setSizePolicy(policy)
+        shares = (by_share(cell, _CELL, even_hidden=False) for cell in cells)
+        super().__init__(by_share(label, _LABEL), *shares, gap=0.5)
 
     def rescale(self) -> None:
         super().rescale()

@@ -106,9 +106,7 @@ class AnalysisPage(Page):
 
     def _copy(self) -> None:
         if self.analysis.game:
-            QGuiApplication.clipboard().setText(str(self.analysis.position))
-            self.copy.relabel(tr("Copied"))
-            announce(self, self.copy.text())
+            self.copy.copy_text(str(self.analysis.position))
 
     def _paste(self) -> None:
         try:

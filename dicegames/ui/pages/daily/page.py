@@ -3,8 +3,6 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-
 from dicegames.job import Job, Worker
 from dicegames.play.games import Games, daily_code
 from dicegames.record import Record
@@ -18,7 +16,6 @@ from dicegames.ui.page import Page
 from dicegames.ui.pages.daily.month import Month
 from dicegames.ui.requests import Play, ShowReview, ShowWho, Tell
 from dicegames.ui.saving import SaveWatch
-from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
@@ -121,7 +118,7 @@ class DailyPage(Page):
         def measured(yardstick: Yardstick | None) -> None:
             waiting.advance(None)
             copy.setEnabled(True)
-            copy.clicked.connect(lambda: self._copy(copy, line_to_share(record, yardstick)))
+            copy.clicked.connect(lambda: copy.copy_text(line_to_share(record, yardstick)))
             if yardstick:
                 lost = _figure(decimal(yardstick.lost), tr("points lost"))
                 figures.add(_figure(yardstick.score, tr("the expert")), lost)
@@ -133,11 +130,6 @@ class DailyPage(Page):
         job = Job(Worker.POINTS, "yardstick", (record,))
         failed = partial(measured, None)
         self._tasks["yardstick"] = self._workers.run(self, job, measured, failed, waiting.advance)
-
-    def _copy(self, button: Button, line: str) -> None:
-        QGuiApplication.clipboard().setText(line)
-        button.relabel(tr("Copied"))
-        announce(self, button.text())
 
     def _play(self) -> None:
         games, code = self._games, daily_code(self._day)

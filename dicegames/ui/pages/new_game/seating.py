@@ -9,10 +9,10 @@ from dicegames.record.names import computer_titles
 from dicegames.rules.core import GameError
 from dicegames.text import tr, trn
 from dicegames.ui.widgets.buttons import Button, Choices
-from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row
-from dicegames.ui.widgets.people import Lineup, marks_of
+from dicegames.ui.widgets.people import Lineup
 from dicegames.ui.widgets.picker import Picker, order_tabs
 
 

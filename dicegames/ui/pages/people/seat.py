@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
+
 from dicegames.play.games import Game, Games
 from dicegames.play.roster import guest, is_unnamed
 from dicegames.record import FIVE_DICE, GAMES, Player, Record
@@ -13,11 +15,11 @@ from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
-from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.fields import Switch
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
-from dicegames.ui.widgets.people import LookChoice, PersonButton, marks_of
+from dicegames.ui.widgets.people import LookChoice, PersonButton
 from dicegames.ui.widgets.picker import Picker, in_rows
 
 _PERSON = "person"
@@ -130,9 +132,8 @@ class SeatPage(Page):
             widget.setVisible(self._game.can_help(self._seat))
         state = self._game.state
         self.help.setEnabled(self._seat in state.playing and not state.finished)
-        self.help.blockSignals(True)
-        self.help.setChecked(player.help)
-        self.help.blockSignals(False)
+        with QSignalBlocker(self.help):
+            self.help.setChecked(player.help)
         if self._record.game != FIVE_DICE:
             about = tr("The best choice shows on each turn. Only this seat is marked as helped.")
         elif self._game.settings.tutor:

@@ -10,6 +10,7 @@ from dicegames.rules.core import Score, Write
 from dicegames.strategy.five_dice.verdict import Grade
 from dicegames.text import signed, tr
 from dicegames.ui import theme
+from dicegames.ui.five_dice.advice import move_text
 from dicegames.ui.five_dice.move_list import paint_move
 from dicegames.ui.pages.review import words
 from dicegames.ui.theme import look
@@ -55,7 +56,7 @@ class MomentList(PaintedList):
         if opens_turn:
             paint.text(painter, turn, str(game.turn + 1), font_of(0.8, bold=True), inks.soft, LEFT)
         if isinstance(played, Write):
-            written = words.written_text(played, game)
+            written = move_text(played, game)
             paint.text(painter, move.united(cost), written, font_of(0.95), inks.soft, LEFT)
         elif decision:
             costly = decision.grade != Grade.BEST

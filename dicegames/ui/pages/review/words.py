@@ -11,7 +11,6 @@ from dicegames.strategy.five_dice import habits
 from dicegames.strategy.five_dice.verdict import Grade, Review
 from dicegames.text import decimal, percent, tr, trn
 from dicegames.ui.five_dice.advice import move_text
-from dicegames.ui.five_dice.boxes import box_name
 
 
 class Rounded(NamedTuple):
@@ -78,21 +77,12 @@ def habit_text(review: Review, seat: int) -> str:
     )
 
 
-def written_text(write: Write, game: FiveDice) -> str:
-    box = box_name(write.box, game.rules)
-    return (
-        tr("{n} in {box}", n=write.points, box=box)
-        if write.points
-        else tr("A zero in {box}", box=box)
-    )
-
-
 def graded_text(moment: Moment) -> str:
     _, game, played, decision = moment
     if isinstance(played, Write):
         return tr(
             "“{move}” was written without its dice, so it counts as luck.",
-            move=written_text(played, game),
+            move=move_text(played, game),
         )
     assert decision
     values = {"move": move_text(played, game), "n": decimal(decision.cost)}
