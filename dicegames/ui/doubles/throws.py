@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from dicegames.rules.core import Dice
 from dicegames.text import tr
@@ -15,8 +14,7 @@ from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import faces_text, paint_dice
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.paint import LEFT, font_of
-
-Index = QModelIndex | QPersistentModelIndex
+from dicegames.ui.widgets.painted_list import PaintedList
 
 
 class Throw(NamedTuple):
@@ -26,18 +24,23 @@ class Throw(NamedTuple):
     faces: Dice
 
 
-class _Line(QStyledItemDelegate):
-    throws: Sequence[Throw] = ()
-    current = 0
+class Throws(PaintedList):
+    """It takes no focus: the page's Up and Down move through it, and its digits enter faces."""
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, look.px(2.8))
+    def __init__(self, pick: Callable[[int], object]) -> None:
+        super().__init__(tr("Throws so far"), 2.8)
+        self._throws: Sequence[Throw] = ()
+        self._current = 0
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clicked.connect(lambda index: pick(index.row()))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        throw, rect, inks = self.throws[index.row()], QRectF(option.rect), look.paper
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if index.row() == self.current:
+    def show_throws(self, throws: Sequence[Throw], current: int) -> None:
+        self._throws, self._current = throws, current
+        self.show_rows((f"{t.name}, {t.when}: {faces_text(t.faces)}" for t in throws), current)
+
+    def draw_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
+        throw, rect, inks = self._throws[row], paint.inset(rect, 0, -1), look.paper
+        if row == self._current:
             paint.box(painter, rect, look.em / 2, theme.faded(theme.ACCENT, 0.2))
             paint.frame(painter, rect, look.em / 2, theme.ACCENT_EDGE, 2)
         words, dice = paint.split(paint.inset(rect, look.em / 2, look.em / 5), 3, 2)
@@ -47,35 +50,6 @@ class _Line(QStyledItemDelegate):
         paint.text(painter, when, throw.when, font_of(0.82), inks.soft, LEFT, least=0.7)
         side = min(dice.width() / 3.2, 1.7 * look.em)
         paint_dice(painter, paint.around(dice.center(), dice.width(), side), throw.faces, 1)
-        painter.restore()
-
-
-class Throws(QListWidget):
-    """It takes no focus: the page's Up and Down move through it, and its digits enter faces."""
-
-    def __init__(self, pick: Callable[[int], object]) -> None:
-        super().__init__()
-        self._line = _Line(self)
-        self.setItemDelegate(self._line)
-        self.setAccessibleName(tr("Throws so far"))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(lambda index: pick(index.row()))
-
-    def show_throws(self, throws: Sequence[Throw], current: int) -> None:
-        if throws != self._line.throws:
-            self.clear()
-            self._line.throws = throws
-            self.addItems([f"{t.name}, {t.when}: {faces_text(t.faces)}" for t in throws])
-        self._line.current = current
-        self.setCurrentRow(current)
-        self.scrollToItem(self.currentItem())
-        self.viewport().update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.scrollTo(self.currentIndex())
 
     def spoken(self) -> str:
         return self.currentItem().text()

@@ -2,17 +2,18 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem
 
 from dicegames.rules.boxes import DICE
 from dicegames.rules.core import Box
 from dicegames.ui import theme
-from dicegames.ui.five_dice.sheet_model import Cell, Index, Label, Look, SheetModel, Sum
+from dicegames.ui.five_dice.sheet_model import Cell, Label, Look, SheetModel, Sum
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import dice_width, paint_dice
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.paint import LEFT, font_of, text_width
+from dicegames.ui.widgets.painted_list import Delegate, Index
 
 _PAYS = 0.8
 _SMALLEST_DIE = 0.85
@@ -20,7 +21,7 @@ _TWO_LINES = 2.05
 """The least height of a row that has room for what its box pays, in ems."""
 
 
-class SheetDelegate(QStyledItemDelegate):
+class SheetDelegate(Delegate):
     """When room runs out, the words under a label go first, and then its picture."""
 
     def __init__(self, model: SheetModel) -> None:
@@ -51,10 +52,8 @@ class SheetDelegate(QStyledItemDelegate):
         titles = (text_width(font_of(), label.title) for label in self._model.labels)
         return max(titles) + (1.5 + dice_width(DICE, _SMALLEST_DIE)) * look.em
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         label, rect = self._model.labels[index.row()], QRectF(option.rect)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         rule = QRectF(rect.topLeft(), QSize(option.rect.width(), 1 + (label.row == Sum.TOTAL)))
         painter.fillRect(rule, look.paper.soft if label.row == Sum.TOTAL else look.paper.line)
         if label.row in (self.selected, self.marked and self.marked[1]):
@@ -70,7 +69,6 @@ class SheetDelegate(QStyledItemDelegate):
                 paint.frame(painter, paint.inset(rect, 1), look.em / 2, ink, look.em / 5)
         else:
             self._paint_label(painter, rect, label)
-        painter.restore()
 
     def _paint_label(self, painter: QPainter, rect: QRectF, label: Label) -> None:
         inks, hinted = look.paper, label.row == self.hinted

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from dicegames.record import Record
 from dicegames.rules.boxes import UPPER
@@ -15,8 +15,8 @@ from dicegames.text import tr, trn
 from dicegames.ui.five_dice import boxes
 from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import as_tooltip
+from dicegames.ui.widgets.painted_list import Index
 
-Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _ANSWERED = (

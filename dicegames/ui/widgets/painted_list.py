@@ -10,7 +10,7 @@ from dicegames.ui.keys import Key
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 
-_Index = QModelIndex | QPersistentModelIndex
+Index = QModelIndex | QPersistentModelIndex
 _OWN_KEYS = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Home, Key.Key_End)
 
 
@@ -22,7 +22,7 @@ class PaintedList(QListWidget):
         super().__init__()
         self.row_ems = row_ems
         self.setAccessibleName(name)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_Rows(self))
         self.setUniformItemSizes(True)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -65,19 +65,29 @@ class PaintedList(QListWidget):
             event.ignore()
 
 
-class _Delegate(QStyledItemDelegate):
+class Delegate(QStyledItemDelegate):
+    """Paints a cell with `draw`."""
+
+    def draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter, option, index)
+        painter.restore()
+
+
+class _Rows(Delegate):
     def __init__(self, view: PaintedList) -> None:
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, look.px(self._view.row_ems))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, rect = self._view, paint.inset(QRectF(option.rect), 0, 1)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         view.draw_row(painter, rect, index.row())
         if view.hasFocus() and index.row() == view.currentRow():
             paint.frame(painter, rect, look.em / 2, look.paper.focus, 2)
-        painter.restore()

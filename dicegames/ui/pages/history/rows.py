@@ -3,31 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QEvent,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRectF,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyleOptionViewItem, QTableView
 
 from dicegames.ui import theme
 from dicegames.ui.keys import ENTER
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.labels import as_tooltip
+from dicegames.ui.widgets.painted_list import Delegate, Index
 
-_Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 
@@ -44,10 +30,10 @@ class Entries(QAbstractListModel):
     count = 0
     entry: Callable[[int], Entry]
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.count
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if not index.isValid() or role not in (_Role.DisplayRole, _Role.ToolTipRole):
             return None
         title, detail, status, when, _ = self.entry(index.row())
@@ -55,16 +41,14 @@ class Entries(QAbstractListModel):
         return as_tooltip(text) if role == _Role.ToolTipRole else text
 
 
-class _Delegate(QStyledItemDelegate):
+class _Delegate(Delegate):
     def __init__(self, entries: Entries) -> None:
         super().__init__(entries)
         self._entries = entries
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         inks, em, band = look.paper, look.em, QRectF(option.rect)
         title, detail, status, when, bad = self._entries.entry(index.row())
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
             focused = option.state & QStyle.StateFlag.State_HasFocus
             paint.box(painter, band, em / 2, theme.faded(theme.ACCENT, 0.16))
@@ -82,7 +66,6 @@ class _Delegate(QStyledItemDelegate):
             words, end = paint.split(strip, strip.width() - taken, taken)
             paint.text(painter, words, left, font, ink, paint.LEFT, least=1)
             paint.text(painter, end, right, font, ink, paint.RIGHT)
-        painter.restore()
 
 
 class RowList(QTableView):
