@@ -2,7 +2,7 @@
 
 python3 packaging/run.py play [ARGUMENTS]   the app, or one of its commands
 python3 packaging/run.py test [ARGUMENTS]   the tests
-python3 packaging/run.py check              ruff, mypy and the layer check
+python3 packaging/run.py check              ruff, mypy, the layers and the translations
 python3 packaging/run.py translate [CODE]   updates and compiles the languages
 python3 packaging/run.py build              this system's downloads, in dist/
 python3 packaging/run.py smoke              checks the Linux downloads, and plays the built app
@@ -121,6 +121,7 @@ def main(task: str = "", *arguments: str) -> None:
         run(SCRIPTS / "ruff", "format", "--check", ".")
         run(SCRIPTS / "mypy")
         run(SCRIPTS / "lint-imports")
+        run(PYTHON, "packaging/translations.py", "--check")
     elif task == "translate":
         run(PYTHON, "packaging/translations.py", *arguments)
     elif task == "build":

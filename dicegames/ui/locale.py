@@ -16,14 +16,18 @@ def follow_language(setting: str) -> bool:
     # Austria keeps its own names for the months.
     QLocale.setDefault(system if system.language() == locale.language() else locale)
     if app := QCoreApplication.instance():
-        translator = app.findChild(QTranslator)
-        if translator or code != text.ENGLISH:
-            translator = translator or QTranslator(app)
-            app.removeTranslator(translator)
-            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-            if translator.load(f"qtbase_{code}", folder):
-                app.installTranslator(translator)
+        _load_qts_words(app, code)
     return code != before
+
+
+def _load_qts_words(app: QCoreApplication, code: str) -> None:
+    translator = app.findChild(QTranslator) or QTranslator(app)
+    if (translator.objectName() or text.ENGLISH) != code:
+        translator.setObjectName(code)
+        app.removeTranslator(translator)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if translator.load(f"qtbase_{code}", folder):
+            app.installTranslator(translator)
 
 
 def day_text(day: date) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 _ORCA_HEARS_ANNOUNCEMENTS = 46
+"""Orca 43 does not. In between it is unknown, and twice is better than never."""
 
 
 def announce(source: QWidget, text: str) -> None:

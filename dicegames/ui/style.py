@@ -68,7 +68,7 @@ def page_style() -> str:
     QPushButton[large="true"] {{
         font-size: {snug(1.25)}px; min-height: {snug(2.9)}px; border-radius: {snug(1.45)}px }}
     #top_bar QPushButton {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
-        padding: 0 {snug(0.65)}px; border-radius: {snug(0.95)}px }}
+        padding: 0 {snug(0.45)}px; border-radius: {snug(0.95)}px }}
     Podium QPushButton[kind="link"] {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.5)}px; border-radius: {snug(0.95)}px }}
     QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}

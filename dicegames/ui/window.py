@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QWidget
 
@@ -226,7 +226,8 @@ class Window(QMainWindow):
 
     def _settings_changed(self) -> None:
         if follow_language(self._settings.current.language):
-            self._reword()
+            # Later, as the button that asked for it is still moving the focus.
+            QTimer.singleShot(0, self, self._reword)
         self._restyle()
         self.stack.page.settings_changed()
         self._offer()

@@ -10,6 +10,7 @@ import pytest
 
 from dicegames import __version__
 from dicegames.record.reader import read_file
+from dicegames.text import languages
 from dicegames.ui import theme
 from tests.screen import private_screen, wait_for
 
@@ -152,7 +153,13 @@ def test_the_downloads_are_small_and_hold_the_notices(folder):
     assert {"NOTICES.txt", "LGPL-3.txt", "GPL-3.txt", "Python.txt", "numpy"} <= notices
     in_qt = {path.stem for path in (folder / "_internal/licences/in-qt").iterdir()}
     assert {"PCRE2", "HarfBuzz", "double-conversion", "MD4C"} <= in_qt
-    assert not list(folder.rglob("*.qm"))
+
+
+def test_it_has_its_languages_and_qts_words_for_those_alone(folder, no_python):
+    qts = {path.name for path in folder.rglob("*.qm")}
+    assert qts - {"qtbase_en.qm"} == {f"qtbase_{code}.qm" for code in languages()[1:]}
+    swedish = no_python | {"LANG": "sv_SE.UTF-8"}
+    assert "Fem tärningar" in output(folder / "dicegames", "--help", env=swedish)
 
 
 def test_the_package_passes_debians_checks_and_never_touches_a_players_files(tmp_path):

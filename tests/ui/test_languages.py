@@ -1,0 +1,63 @@
+import json
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication
+
+from dicegames.job import Job, Worker
+from dicegames.ui.requests import ShowHistory
+
+
+def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, record, home):
+    app.open(record("roll 6 2 6 4 6"))
+    app.keys("1", "Ctrl+,")
+    app.buttons("System")[0].setFocus()
+    app.keys("Right", "Right")
+    assert (QApplication.focusWidget().text(), app.window.windowTitle()) == (
+        "Deutsch",
+        "Einstellungen · Würfelspiele",
+    )
+    assert [a.text() for a in app.window.menuBar().actions()] == ["&Spiel", "&Ansicht", "&Hilfe"]
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+    app.keys("Esc")
+    assert (app.board.main.text(), app.view.held) == ("Wirf 4 Würfel", {0})
+    app.keys("Up", "Return")
+    assert "Ana hat 24 bei Chance eingetragen." in app.text()
+    assert str(app.saved().events[-1]) == "score chance"
+    assert json.loads((home / "settings.json").read_text())["language"] == "de"
+    app.keys("Ctrl+,")
+    app.click("English")
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
+
+
+def test_made_up_names_are_stored_in_english_and_shown_in_the_language_of_the_day(launch, home):
+    app = launch(language="es")
+    app.click("Cinco Dados contra el ordenador")
+    app.keys("R")
+    assert app.view.record.names == ["Jugador 1", "Ordenador"]
+    assert [player.name for player in app.saved().players] == ["Player 1", "Computer"]
+    stored = "".join(path.read_text() for path in home.rglob("*.json"))
+    assert "Jugador" not in stored and "Ordenador" not in stored
+    app.change(language="sv")
+    assert app.view.record.names == ["Spelare 1", "Dator"]
+
+
+def test_a_worker_tells_of_damage_in_the_language_of_the_day(app, home):
+    (home / "games").mkdir(parents=True, exist_ok=True)
+    (home / "games/empty.json").touch()
+    found = []
+    for code in ("fr", "sv"):
+        app.change(language=code)
+        app.services.workers.run(app.window, Job(Worker.GAMES, "history"), found.append, print)
+        app.answers()
+    assert [games[0].damage for games, *_ in found] == ["le fichier est vide", "filen är tom"]
+
+
+@pytest.mark.parametrize(("system", "title"), [("sv_SE.UTF-8", "Historik"), ("it_IT", "History")])
+def test_the_window_starts_in_the_systems_language_or_else_in_english(
+    launch, monkeypatch, system, title
+):
+    monkeypatch.setenv("LANGUAGE", system)
+    app = launch(language="a language of a later version")
+    app.ask(ShowHistory())
+    assert app.page.accessibleName() == title
