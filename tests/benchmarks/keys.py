@@ -89,6 +89,7 @@ def measure(screen):
                 run.play_out(TURN)
             with run.scene("its review opens"):
                 run.press("Tab", "Tab", "Return", rest=3)
+            assert screen.xdotool("getwindowfocus", "getwindowname").startswith("Review")
             for page, key in (
                 ("Rules", "F1"),
                 ("Settings", "ctrl+comma"),
@@ -119,4 +120,4 @@ def measure(screen):
         players = "Ana", "Bot:expert"
         race.write_text(record_json(*lead(), game="doubles", players=players, options=options))
         with running(screen, home, race, speed="fast") as run, run.scene("Doubles to 501"):
-            run.play_out(["h", "r", "r"])
+            run.play_out(["h", "r", "2", "1", "r"])

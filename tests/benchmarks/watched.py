@@ -10,7 +10,7 @@ import os
 import sys
 import time
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
 from dicegames.cli import main
 from dicegames.ui import app
@@ -30,7 +30,9 @@ class Watch(QObject):
         window.services.save_watch.tried.connect(self.saved)
 
     def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.KeyPress:
+        # Every press is first offered as a shortcut, and Space works a button on its release.
+        released = event.type() == QEvent.Type.KeyRelease and event.key() == Qt.Key.Key_Space
+        if released or event.type() == QEvent.Type.ShortcutOverride:
             stamp = event.timestamp()
             # Twice round the loop: the first pass lays out, and the second has painted.
             QTimer.singleShot(0, lambda: QTimer.singleShot(0, lambda: self.shown(stamp)))
