@@ -37,7 +37,7 @@ class Context(NamedTuple):
     clock: Callable[[], float] = time.monotonic
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class View(Generic[S]):
     """All that a board needs. Making one changes nothing."""
 

@@ -13,7 +13,7 @@ from dicegames.strategy.advice import Advice
 from dicegames.strategy.doubles.odds import bust_chance
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DoublesView(View[Doubles]):
     choices: tuple[int, ...]
     """The numbers of dice that the person may choose from now."""

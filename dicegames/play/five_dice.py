@@ -32,7 +32,7 @@ class Question(NamedTuple):
     advice: Advice = Advice()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FiveDiceView(View[FiveDice]):
     can_hold: bool
     can_score: bool

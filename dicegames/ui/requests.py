@@ -10,7 +10,8 @@ from dicegames.strategy.five_dice.habits import Kind
 
 
 class Request:
-    pass
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
 
 
 class Back(Request):
@@ -21,17 +22,17 @@ class GoHome(Request):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tell(Request):
     text: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SaveCopy(Request):
     record: Record
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class SaveFile(Request):
     """Asks where to put something that is not a record."""
 
@@ -42,82 +43,76 @@ class SaveFile(Request):
     data: bytes
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowSeat(Request):
     game: Game
     seat: int
 
 
-@dataclass
 class ShowWho(Request):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowPeople(Request):
     person: str = ""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Play(Request):
     game: Game
     over: bool = False
     """Whether it lies over the page that asked, and leads back there."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowReview(Request):
     record: Record
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowAnalysis(Request):
     position: Position | None = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowRules(Request):
     game: str = FIVE_DICE
     options: GameOptions | None = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowNewGame(Request):
     game: str
     origin: Origin = Origin.APP
 
 
-@dataclass
 class ShowHistory(Request):
     pass
 
 
-@dataclass
 class ShowHouseRules(Request):
     pass
 
 
-@dataclass
 class ShowSettings(Request):
     pass
 
 
-@dataclass
 class ShowSameDice(Request):
     pass
 
 
-@dataclass
 class ShowDaily(Request):
     pass
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowPerson(Request):
     player: Player
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ShowTraining(Request):
     player: Player | None = None
     rules: RuleSet | None = None

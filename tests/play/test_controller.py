@@ -91,7 +91,7 @@ def test_looking_at_a_game_neither_marks_it_nor_saves_it(table):
     table.settings.change(win_chances=True, tutor=True)
     stored = shelve("game", as_ana(1, events=as_ana(1).events[:1])).read_bytes()
     game = table.games.resume("game")
-    assert game.view() == game.view() and game.needs()
+    assert vars(game.view()) == vars(game.view()) and game.needs()
     assert (table.saves.wait(), path_of("game").read_bytes()) == (True, stored)
 
 

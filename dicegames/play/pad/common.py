@@ -13,7 +13,7 @@ from dicegames.session import S
 from dicegames.text import tr
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class PadView:
     typed: Dice
     """The faces so far of the throw that is being entered."""

@@ -12,7 +12,7 @@ from dicegames.rules.hands import is_hand
 from dicegames.text import tr
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class DoublesPadView(DoublesView, PadView):
     subject: Doubles
     """The game that the faces go into: as it is, or as it was before the open entry."""

@@ -26,7 +26,7 @@ class Pick(NamedTuple):
     marked: Write | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FiveDicePadView(FiveDiceView, PadView):
     pick: Pick | None
     open_to: int | None

@@ -14,7 +14,7 @@ from dicegames.ui.five_dice.sheet_model import SheetModel, Sum
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.layout import Card
+from dicegames.ui.widgets.layout import Card, plain_viewport
 
 _LEAST_ROW = 1.35
 _LEAST_LABELS = 8.3
@@ -39,11 +39,12 @@ class _Grid(QTableView):
 
     def __init__(self, model: SheetModel, delegate: SheetDelegate) -> None:
         super().__init__()
+        self.setViewport(plain_viewport())
         self.setHorizontalHeader(SheetHeader(model))
         self.setModel(model)
         self.setItemDelegate(delegate)
         self.setShowGrid(False)
-        self.setMouseTracking(True)
+        self.viewport().setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setAutoScroll(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

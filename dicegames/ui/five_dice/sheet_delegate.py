@@ -12,6 +12,7 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import dice_width, paint_dice
 from dicegames.ui.widgets.emblem import paint_mark
+from dicegames.ui.widgets.layout import plain_viewport
 from dicegames.ui.widgets.paint import LEFT, font_of, text_width
 from dicegames.ui.widgets.painted_list import Delegate, Index
 
@@ -133,6 +134,7 @@ class SheetHeader(QHeaderView):
     def __init__(self, model: SheetModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._model = model
+        self.setViewport(plain_viewport())
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
 

@@ -60,14 +60,18 @@ class Card(Column):
         super().__init__(*items, gap=gap, pad=pad)
 
 
+def plain_viewport() -> QWidget:
+    """It paints no background, and PySide need not load every widget class to learn its type."""
+    return QWidget()
+
+
 class Scroller(QScrollArea):
     def __init__(self, column: Column) -> None:
         super().__init__()
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        # A plain viewport, which paints no background of its own.
-        self.setViewport(QWidget())
+        self.setViewport(plain_viewport())
         self.setWidget(column)
         column.setAutoFillBackground(False)
 
