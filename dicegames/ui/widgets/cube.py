@@ -32,6 +32,8 @@ _FACES |= {3: (_X, -_Z, _Y), 4: (-_X, _Z, _Y)}
 _CAMERA = QQuaternion.fromAxisAndAngle(_X, -19)
 _LIGHT = QVector3D(-0.35, 0.5, 0.8).normalized()
 _ROUNDING = 0.2
+_SLIVER = 0.09
+"""A face that is turned no further than this toward the eye would show only as a dirty edge."""
 _LIT, _UNLIT = QColor(theme.IVORY), QColor("#b9af92")
 
 
@@ -86,7 +88,7 @@ def paint_cube(painter: QPainter, rest: QPointF, side: float, pose: Pose) -> Non
     body = painter.transform()
     for face, axes in _FACES.items():
         normal = turn.rotatedVector(axes[0])
-        if normal.z() > 0.04:
+        if normal.z() > _SLIVER:
             at, (u, v) = _flat(normal), (_flat(turn.rotatedVector(axis)) for axis in axes[1:])
             painter.setTransform(QTransform(u.x(), u.y(), v.x(), v.y(), at.x(), at.y()) * body)
             _paint_face(
