@@ -9,9 +9,9 @@ from functools import wraps
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from dicegames.job import Job, Worker
-from dicegames.play.evenings import Evenings, Tonight
-from dicegames.record import GAMES, Origin, Player, Record
-from dicegames.rules.core import Control, Leave, Move
+from dicegames.play.evenings import Tonight
+from dicegames.record import Record
+from dicegames.rules.core import Move
 from dicegames.session import S, Session
 from dicegames.storage.games import GameFile
 from dicegames.storage.people_file import PeopleFile
@@ -100,11 +100,6 @@ class Controller(ABC, Generic[S]):
     def __init__(self, session: Session[S], file: GameFile | None, context: Context) -> None:
         self._session: Session[S] = session
         self.file, self._context = file, context
-        self.closed = False
-        self.evenings: Evenings | None = None
-        self._leaving: frozenset[int] = frozenset()
-        self.successor: Controller[Any] | None = None
-        """The game that takes its place when it closes."""
         self._saved = session.record
         self._answers: dict[Job, Any] = {}
         self._slow: set[Job] = set()
@@ -170,70 +165,6 @@ class Controller(ABC, Generic[S]):
     def mark_helped(self, seats: Iterable[int]) -> None:
         self._mark_helped(seats)
 
-    # Coming and going
-
-    @property
-    def can_reseat(self) -> bool:
-        """A try at a code stays with the person who made it."""
-        return self.record.origin != Origin.CODE
-
-    @command
-    def reseat(self, seat: int, player: Player) -> None:
-        """Says who a person's seat is, for the whole game, and whether it has help."""
-        record, people = self.record, self._context.people.people
-        old = people.current(record.players[seat])
-        same = people.current(player)._replace(help=old.help) == old
-        if seat in record.people and not player.computer and (same or self.can_reseat):
-            players: list[Player] = list(record.players)
-            del players[seat]
-            for other in () if same else players:
-                people.check_table([other, player])
-            players.insert(seat, player)
-            self._session.amend(players=tuple(players))
-            if not record.events:
-                self._saved = self.record
-
-    def can_help(self, seat: int) -> bool:
-        return seat in self.record.people
-
-    def stand_ins(self, seat: int) -> tuple[str, ...]:
-        """The computers that could take over this seat. None of them can throw real dice."""
-        record, state = self.record, self.state
-        free = seat in record.people and seat in state.playing and not state.finished
-        return GAMES[record.game].computers if free and not record.real_dice else ()
-
-    @command
-    def hand_over(self, seat: int, computer: str | None) -> None:
-        """With None, the person takes the seat back."""
-        levels: tuple[str, ...] = self.stand_ins(seat)
-        if levels and computer in (*levels, None) and computer != self.record.computers()[seat]:
-            self._interrupt()
-            self._session.apply(Control(seat, computer))
-
-    def can_leave(self, seat: int) -> bool:
-        staying = set(self.state.playing) - self._leaving
-        return not self.state.finished and seat in staying and len(staying) > 1
-
-    @command
-    def leave(self, seat: int) -> None:
-        """Where the rules make the player wait, a computer plays the seat until then."""
-        if self.can_leave(seat):
-            self._leaving |= {seat}
-            if not (self.state.can_leave(seat) or self.record.computers()[seat]):
-                self.hand_over(seat, "classic")
-
-    def can_come_back(self, seat: int) -> bool:
-        """Until play has gone on without them."""
-        return seat in self._leaving or self._session.events[-1:] == [Leave(seat)]
-
-    @command
-    def come_back(self, seat: int) -> None:
-        if seat in self._leaving:
-            self._leaving -= {seat}
-            self.hand_over(seat, None)
-        elif self.can_come_back(seat):
-            self._session.rewind(len(self._session.events) - 1)
-
     # The driver's commands
 
     @command
@@ -273,8 +204,6 @@ class Controller(ABC, Generic[S]):
         self._saved = self.record
         if self.file:
             self.file.save(self._saved, self.state)
-        if self.evenings:
-            self.evenings.note(self._saved, self.state)
 
     # What each game fills in
 
@@ -297,21 +226,16 @@ class Controller(ABC, Generic[S]):
     @abstractmethod
     def _skipped_enough(self, start: S) -> bool: ...
 
+    @abstractmethod
+    def _stepped(self) -> None:
+        """After each automatic step, even in the middle of a skip."""
+
     @property
     def _can_undo(self) -> bool:
         return False
 
     def _undo(self) -> None:
         self._session.rewind(len(self._session.events) - 1)
-
-    @property
-    def _at_rest(self) -> bool:
-        """Whether there is nothing on show that a player's leaving would sweep away."""
-        return True
-
-    def _interrupt(self) -> None:
-        """Drops what was begun for the mover, as the seats are about to change."""
-        self._skip_from, self._stalled = None, False
 
     def _step(self, move: Move | None) -> None:
         self._session.play(move) if move else self._session.roll()
@@ -324,25 +248,7 @@ class Controller(ABC, Generic[S]):
 
     # The policy that they share
 
-    @property
-    def _in_person(self) -> list[int]:
-        """The seats that people are playing themselves."""
-        computers = self.record.computers()
-        return [seat for seat in self.state.playing if not computers[seat]]
-
-    @property
-    def _seat_has_help(self) -> bool:
-        return self.person_to_move and self.record.players[self.state.seat].help
-
-    def _see_off(self) -> None:
-        for seat in sorted(self._leaving):
-            if self._at_rest and self.state.can_leave(seat):
-                self._interrupt()
-                self._session.play(Leave(seat))
-        self._leaving -= set(self._leaving if self.state.finished else self.state.left)
-
     def _settle(self) -> None:
-        self._see_off()
         wanted = self._jobs()
         self._answers = {job: found for job, found in self._answers.items() if job in wanted}
         self._slow &= set(self.needs())
@@ -403,7 +309,7 @@ class Controller(ABC, Generic[S]):
             elif computer and self.state.deciding:
                 move = computers.move(computer, self.state)
             self._step(move)
-            self._see_off()
+            self._stepped()
             if self._skip_from is None or self._skipped_enough(self._skip_from):
                 break
         self._skip_from = None
@@ -411,8 +317,6 @@ class Controller(ABC, Generic[S]):
     def _shared_view(self) -> dict[str, Any]:
         return {
             "record": self._context.people.people.shown(self.record),
-            "tonight": self.evenings and self.evenings.tonight(self.record),
-            "leaving": self._leaving,
             "states": tuple(self._session.states),
             "held": self._session.held,
             "person_to_move": self.person_to_move,

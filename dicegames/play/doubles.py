@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from dicegames.job import Job, Worker
-from dicegames.play.controller import Context, Controller, View, command
+from dicegames.play.controller import Context, View, command
+from dicegames.play.seats import Seated
 from dicegames.record import Record
 from dicegames.rules.core import Move, Use
 from dicegames.rules.doubles import Doubles
@@ -22,7 +23,7 @@ class DoublesView(View[Doubles]):
     """Whether a round has just ended, and the next is not yet set up."""
 
 
-class DoublesController(Controller[Doubles]):
+class DoublesController(Seated[Doubles]):
     def __init__(self, record: Record, file: GameFile | None, context: Context) -> None:
         super().__init__(DoublesSession(record), file, context)
         self._picked: tuple[Doubles, int] | None = None

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.job import Job, Worker
-from dicegames.play.controller import Context, Controller, View, command, worker_of
+from dicegames.play.controller import Context, View, command, worker_of
+from dicegames.play.seats import Seated
 from dicegames.record import Origin, Record
 from dicegames.rules.boxes import DICE, all_alike
 from dicegames.rules.core import Box, Keep, Move, Roll, Score
@@ -57,7 +58,7 @@ class FiveDiceView(View[FiveDice]):
         return Keep(faces) if self.state.can_keep and 0 < len(faces) < DICE else None
 
 
-class FiveDiceController(Controller[FiveDice]):
+class FiveDiceController(Seated[FiveDice]):
     _session: FiveDiceSession
 
     def __init__(self, record: Record, file: GameFile | None, context: Context) -> None:

@@ -1,19 +1,21 @@
 """Starts, continues and opens games, and decides what counts as a first try."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 from dicegames import throws
-from dicegames.play.controller import Context, Controller
+from dicegames.play.controller import Context
 from dicegames.play.doubles import DoublesController
 from dicegames.play.evenings import Evenings
 from dicegames.play.five_dice import FiveDiceController
 from dicegames.play.pad.doubles import DoublesPad
 from dicegames.play.pad.five_dice import FiveDicePad
 from dicegames.play.roster import Roster
+from dicegames.play.seats import Seated
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.reader import read_file
 from dicegames.rules.five_dice import FiveDice
@@ -23,7 +25,7 @@ from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.people import id_for
 from dicegames.throws import Code
 
-Game = Controller[Any]
+Game = Seated[Any]
 
 _GAMES_WATCHED = 5
 """The latest unfinished games, which are read again whenever the analysis board answers."""
@@ -141,12 +143,9 @@ class Games:
 
     def for_review(self, name: str) -> Record:
         """A review shows the best moves, so for a game that can still go on it is help."""
-        was_open = self._already_open(name)
-        game = was_open or self.resume(name)
-        if not game.state.finished:
-            game.mark_helped(game.record.people)
-        if not was_open:
-            self.close(game)
+        with self._borrowed(name) as game:
+            if not game.state.finished:
+                game.mark_helped(game.record.people)
         return self.roster.people.shown(game.record)
 
     def note_analysed(self, asked: FiveDice) -> bool:
@@ -154,10 +153,8 @@ class Games:
         for name in self.library.unfinished_names()[-_GAMES_WATCHED:]:
             saved = self.library.find(name)
             if saved and _stands_at(saved, asked) and saved.state.seat not in saved.record.helped:
-                game = (was_open := self._already_open(name)) or self.resume(name)
-                game.mark_helped([game.state.seat])
-                if not was_open:
-                    self.close(game)
+                with self._borrowed(name) as game:
+                    game.mark_helped([game.state.seat])
                 return True
         return False
 
@@ -179,6 +176,14 @@ class Games:
     def _already_open(self, name: str) -> Game | None:
         found = (game for game in self._open if game.file and game.file.name == name)
         return next(found, None)
+
+    @contextmanager
+    def _borrowed(self, name: str) -> Iterator[Game]:
+        """A game that was not open is closed again."""
+        was_open = self._already_open(name)
+        yield (game := self.resume(name))
+        if not was_open:
+            self.close(game)
 
     def _sit(self, record: Record, file: GameFile | None = None) -> Game:
         kind = (_PADS if record.real_dice else _CONTROLLERS)[record.game]

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from dicegames.job import Job
-from dicegames.play.controller import Context, Controller, Style, command
+from dicegames.play.controller import Context, Style, command
 from dicegames.play.doubles import DoublesController
 from dicegames.play.five_dice import FiveDiceController
+from dicegames.play.seats import Seated
 from dicegames.play.training import Round
 from dicegames.posing import Posed
 from dicegames.record import DOUBLES, FIVE_DICE, Record
@@ -17,7 +18,7 @@ from dicegames.session import S
 from dicegames.strategy.advice import Advice
 
 
-class Puzzle(Controller[S]):
+class Puzzle(Seated[S]):
     """Only the first answer counts, and a hint before it makes it a miss."""
 
     style = Style.PUZZLE
@@ -48,7 +49,7 @@ class Puzzle(Controller[S]):
     @command
     def hint(self) -> None:
         """It leaves the answer on show, to be compared with the best."""
-        Controller.hint(self)
+        Seated.hint(self)
 
     @command
     def move_on(self) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicegames.play.controller import Controller, Style, command
+from dicegames.play.controller import Style, command
+from dicegames.play.seats import Seated
 from dicegames.record import Record
 from dicegames.record.corrections import Entry, corrected, entries
 from dicegames.rules.core import FACES, Dice, Event, IllegalError, Keep, Roll, Use
@@ -27,7 +28,7 @@ class PadView:
     just_corrected: bool
 
 
-class Pad(Controller[S]):
+class Pad(Seated[S]):
     """It comes before a game's controller among the bases of that game's pad.
 
     A digit is always something that fell, never a command.
