@@ -23,6 +23,22 @@ class Moment(NamedTuple):
         return self.decision is not None and self.decision.slipped
 
 
+def with_rival(
+    record: Record, game: FiveDice, last: FiveDice, seat: int
+) -> tuple[Record, FiveDice]:
+    """This seat and the one that did best against it: more would crowd out the moves."""
+    others = [other for other in game.playing if other != seat]
+    ranked = sorted(others, key=lambda other: (other in last.playing, last.scores[other]))
+    seats = sorted([seat, *ranked[-1:]])
+    players = tuple(
+        record.players[s]._replace(colour=record.colour(s), emblem=record.emblem(s)) for s in seats
+    )
+    sheets = tuple(game.sheets[s] for s in seats)
+    turns = game.turn * len(seats) + (0 if game.finished else seats.index(seat))
+    pair = game._replace(sheets=sheets, turns_played=turns, left=())
+    return record._replace(players=players), pair
+
+
 class Walkthrough:
     def __init__(self, record: Record, review: Review) -> None:
         self.record, self.review = record, review

@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from dicegames.play.games import Games
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
+from dicegames.play.new_table import NewTable
+from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player
 from dicegames.rules.options import LIMITS, MODES
 from dicegames.storage.settings import SettingsStore
 from dicegames.text import tr
@@ -79,9 +80,8 @@ class NewGamePage(Page):
         self._real = origin == Origin.REAL
         title = kinds()[game].title
         super().__init__(tr("Score pad: {game}", game=title) if self._real else title)
-        self._kind, self._origin, self._games, self._settings = game, origin, games, settings
-        computers = () if self._real else GAMES[game].computers
-        self.seating = Seating(games.roster, game, computers, self._edit)
+        self._games, self._table = games, NewTable(games, game, origin)
+        self.seating = Seating(self._table, games.roster, self._edit)
         self.options = _OPTIONS[game](settings, self.ask)
         picture = TrayPicture(*kinds()[game].picture)
         start = Button(tr("Start"), self._start, "main")
@@ -96,7 +96,7 @@ class NewGamePage(Page):
                 partial(self.ask, ShowNewGame(game, Origin.REAL)),
             )
             for game, kind in kinds().items()
-            if self._real and game != self._kind
+            if self._real and game != self._table.game
         ]
 
     def entered(self) -> None:
@@ -110,14 +110,5 @@ class NewGamePage(Page):
         self.ask(ShowPeople(player.person))
 
     def _start(self) -> None:
-        if not self.seating.ready():
-            return
-        settings, game, players = self._settings, self._kind, tuple(self.seating.players)
-        self._games.roster.remember(players)
-        if not self._real:
-            level = next((p.computer for p in players if p.computer), None)
-            settings.change_table(
-                game, seats=players, computer=level or settings.current.table(game).computer
-            )
-        record = Record(game, players, settings.current.table(game).options)
-        self.ask(Play(self._games.start(record, self._origin)))
+        if self.seating.ready():
+            self.ask(Play(self._table.start()))

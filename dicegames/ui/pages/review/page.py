@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 
 from dicegames.job import Job, Worker
-from dicegames.play.walkthrough import Walkthrough
+from dicegames.play.walkthrough import Walkthrough, with_rival
 from dicegames.record import Record
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.position import Position
@@ -75,20 +75,7 @@ class ReviewPage(Page):
         self._show_sheet(game, walk.seat, playable=walk.hidden)
 
     def _show_sheet(self, game: FiveDice, seat: int, *, playable: bool) -> None:
-        """This seat and the one that did best against it: more would crowd out the moves."""
-        record = self._record
-        others = [other for other in game.playing if other != seat]
-        last = self._last
-        ranked = sorted(others, key=lambda other: (other in last.playing, last.scores[other]))
-        seats = sorted([seat, *ranked[-1:]])
-        players = tuple(
-            record.players[s]._replace(colour=record.colour(s), emblem=record.emblem(s))
-            for s in seats
-        )
-        sheets = tuple(game.sheets[s] for s in seats)
-        turns = game.turn * len(seats) + (0 if game.finished else seats.index(seat))
-        pair = game._replace(sheets=sheets, turns_played=turns, left=())
-        self.sheet.show_game(record._replace(players=players), pair, playable=playable)
+        self.sheet.show_game(*with_rival(self._record, game, self._last, seat), playable=playable)
 
     def _analyse(self) -> None:
         if (shown := self.sheet.model.game).deciding:
