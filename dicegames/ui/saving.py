@@ -1,10 +1,8 @@
-"""The save queue as the player sees it: whether something waits, and the question on quitting."""
+"""The save queue as the player sees it: whether something waits, and why."""
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
 
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.text import tr
 
 _GRACE = 250
 """Milliseconds. A save that takes less would only make the mark flicker."""
@@ -41,29 +39,3 @@ class SaveWatch(QObject):
             self._failing = bool(failure)
             self.failure_changed.emit(failure)
         self.tried.emit()
-
-
-class QuitQuestion(QMessageBox):
-    copy_wanted = Signal()
-    quit_wanted = Signal()
-
-    def __init__(self, parent: QWidget, cause: str, *, games: bool) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setIcon(QMessageBox.Icon.Warning)
-        self.setWindowTitle(tr("Not saved"))
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        cause = cause or tr("the disk has not answered yet")
-        self.setText(tr("Your latest changes are not saved: {cause}.", cause=cause))
-        role = QMessageBox.ButtonRole
-        stay = self.addButton(tr("Keep Playing"), role.RejectRole)
-        self._quit = self.addButton(tr("Quit Anyway"), role.DestructiveRole)
-        self._copy = self.addButton(tr("Save a Copy…"), role.AcceptRole) if games else None
-        self.setDefaultButton(self._copy or stay)
-        self.finished.connect(lambda _: self._answered(self.clickedButton()))
-
-    def _answered(self, button: QAbstractButton) -> None:
-        if button is self._quit:
-            self.quit_wanted.emit()
-        elif self._copy and button is self._copy:
-            self.copy_wanted.emit()

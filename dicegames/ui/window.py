@@ -1,65 +1,46 @@
-"""The one window: it answers the pages' requests, and keeps the look in step with the system."""
+"""The one window: it answers the pages' requests, and tells the player what has gone wrong."""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from dicegames import __version__
 from dicegames.disk import log
 from dicegames.disk.paths import data_folder
 from dicegames.rules.core import GameError
-from dicegames.storage.settings import TEXT_SIZES, damaged_path
+from dicegames.storage.settings import damaged_path
 from dicegames.text import tr
-from dicegames.ui import files, requests, style, theme
+from dicegames.ui import files, requests
 from dicegames.ui.actions import Act, Actions, Offer
-from dicegames.ui.keys import RepeatFilter
+from dicegames.ui.frame import Frame
 from dicegames.ui.late import page_for
 from dicegames.ui.locale import follow_language
-from dicegames.ui.page import Page, PageStack
+from dicegames.ui.page import Page
 from dicegames.ui.pages.home import HomePage
-from dicegames.ui.saving import QuitQuestion
+from dicegames.ui.quitting import Quitting
 from dicegames.ui.services import Services
-from dicegames.ui.theme import look
-from dicegames.ui.widgets.backdrop import Backdrop
-from dicegames.ui.widgets.layout import Box
-from dicegames.ui.widgets.notice import Notice, UnsavedMark
 
-SMALLEST = QSize(800, 560)
-_USUAL = QSize(1240, 800)
-_USUAL_FONT = 15
-"""With a system font larger than this many pixels, the window starts larger too."""
-_QUIT_PATIENCE = 2
 _SAVING = "saving"
-_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
-class Window(QMainWindow):
+class Window(Frame):
     error_logged = Signal()
 
     def __init__(self, services: Services) -> None:
-        super().__init__()
-        self.services, self._settings = services, services.settings
+        super().__init__(services.settings)
+        self.services = services
         services.setParent(self)
-        self._styled: tuple[theme.Theme, int, int] | None = None
         self._origins: dict[Page, requests.Request] = {}
-        self._may_quit = False
-        self._repeats = RepeatFilter(self)
+        self._quitting = Quitting(self, services, self.notice.tell)
         self.commands = Actions(self.menuBar())
-        self.stack, self.notice, self.unsaved_mark = PageStack(), Notice(), UnsavedMark()
-        self.backdrop = Backdrop()
-        self.setCentralWidget(self.backdrop)
-        self._restore_size()
-        self._restyle()
-        self._lay_out()
         self.stack.closed.connect(self._closed)
         self._settings.listeners.append(self._settings_changed)
         services.save_watch.overdue.connect(self.unsaved_mark.setVisible)
         services.save_watch.failure_changed.connect(self._saving_changed)
         self.error_logged.connect(self._tell_of_error)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self._show([self._home()])
         if self._settings.were_damaged:
             text = tr(
@@ -68,19 +49,6 @@ class Window(QMainWindow):
                 file=damaged_path(),
             )
             self.notice.tell(text)
-
-    def _lay_out(self) -> None:
-        grid = QGridLayout(self.backdrop)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        grid.addWidget(self.stack, 0, 0)
-        grid.addWidget(self.notice, 1, 0)
-        grid.setRowStretch(0, 1)
-        if self.menuBar().isNativeMenuBar():
-            corner = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-            grid.addWidget(self.unsaved_mark, 0, 0, corner)
-        else:
-            self.menuBar().setCornerWidget(self.unsaved_mark)
 
     # Requests
 
@@ -202,17 +170,7 @@ class Window(QMainWindow):
         )
         self.notice.tell(text)
 
-    # Size and look
-
-    def _restore_size(self) -> None:
-        self._fit_screen()
-        stored = QByteArray.fromHex(self._settings.current.window.encode(errors="ignore"))
-        if not self.restoreGeometry(stored):
-            usual = _USUAL * max(1, self.fontInfo().pixelSize() / _USUAL_FONT)
-            self.resize(usual.boundedTo(self.screen().availableSize() * 0.92))
-
-    def _fit_screen(self) -> None:
-        self.setMinimumSize(SMALLEST.boundedTo(self.screen().availableSize() - QSize(0, 40)))
+    # Settings
 
     def _reword(self) -> None:
         """Builds every open page again, in a new language. Their games go on as they were."""
@@ -232,67 +190,14 @@ class Window(QMainWindow):
         self.stack.page.settings_changed()
         self._offer()
 
-    def _restyle(self) -> None:
-        settings, hints = self._settings.current, QGuiApplication.styleHints()
-        # So that the title bar and the system's file dialogs follow too.
-        hints.setColorScheme(_SCHEMES.get(settings.theme, Qt.ColorScheme.Unknown))
-        scheme = _SCHEMES.get(settings.theme, hints.colorScheme())
-        dim = QApplication.palette().window().color().lightness() < 128
-        dark = dim if scheme == Qt.ColorScheme.Unknown else scheme == Qt.ColorScheme.Dark
-        text_size = TEXT_SIZES[settings.text_size]
-        look.theme = theme.DARK if dark else theme.LIGHT
-        look.em = theme.em_for(self.size(), self.fontInfo().pixelSize(), text_size)
-        look.snug_em = theme.snug_em_for(self.size(), look.em)
-        look.ems_wide = self.width() / look.em
-        if self._styled != (look.theme, look.em, look.snug_em):
-            self._styled = look.theme, look.em, look.snug_em
-            self.menuBar().setStyleSheet(style.menu_style())
-            self.backdrop.setStyleSheet(style.page_style())
-        for box in self.findChildren(Box):
-            box.rescale()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._repeats)
-        self.windowHandle().screenChanged.connect(self._fit_screen)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._restyle()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange) and self.isVisible():
-            self._restyle()
-
-    # Quitting
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        saves = self.services.saves
-        saves.retry()
-        if self._may_quit or saves.wait(_QUIT_PATIENCE):
-            self.stack.page.left()
-            self._settings.listeners.clear()
-            self._settings.change(window=bytes(self.saveGeometry().toHex().data()).decode())
-            saves.wait(0 if self._may_quit else _QUIT_PATIENCE)
-            self.services.stop()
+        if not self._quitting.may_go():
+            event.ignore()
             return
-        event.ignore()
-        games = bool(self.services.games.library.unsaved())
-        question = QuitQuestion(self, saves.failure, games=games)
-        question.copy_wanted.connect(self._copy_and_quit)
-        question.quit_wanted.connect(self._quit)
-        question.open()
-
-    def _copy_and_quit(self) -> None:
-        try:
-            unsaved = self.services.games.library.unsaved()
-            if all(files.save_copy(self, saved.record) for saved in unsaved):
-                self._quit()
-        except GameError as error:
-            self.notice.tell(str(error))
-
-    def _quit(self) -> None:
-        self._may_quit = True
-        self.close()
+        self.stack.page.left()
+        self._settings.listeners.clear()
+        self._store_size()
+        self._quitting.finish()
 
 
 def _about() -> str:

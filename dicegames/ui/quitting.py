@@ -1,0 +1,65 @@
+"""Quitting: it waits a moment for the saves, and asks before any is lost."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from dicegames.rules.core import GameError
+from dicegames.text import tr
+from dicegames.ui import files
+from dicegames.ui.services import Services
+
+_PATIENCE = 2
+"""Seconds."""
+
+
+class Quitting(QObject):
+    def __init__(self, window: QWidget, services: Services, tell: Callable[[str], None]) -> None:
+        super().__init__(window)
+        self._window, self._services, self._tell = window, services, tell
+        self._saves, self._library = services.saves, services.games.library
+        self._anyway = False
+
+    def may_go(self) -> bool:
+        """If not, the player is asked, and the answer may close the window after all."""
+        self._saves.retry()
+        if self._anyway or self._saves.wait(_PATIENCE):
+            return True
+        self._ask()
+        return False
+
+    def finish(self) -> None:
+        self._saves.wait(0 if self._anyway else _PATIENCE)
+        self._services.stop()
+
+    def _ask(self) -> None:
+        question, role = QMessageBox(self._window), QMessageBox.ButtonRole
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        question.setIcon(QMessageBox.Icon.Warning)
+        question.setWindowTitle(tr("Not saved"))
+        question.setTextFormat(Qt.TextFormat.PlainText)
+        cause = self._saves.failure or tr("the disk has not answered yet")
+        question.setText(tr("Your latest changes are not saved: {cause}.", cause=cause))
+        stay = question.addButton(tr("Keep Playing"), role.RejectRole)
+        question.addButton(tr("Quit Anyway"), role.DestructiveRole)
+        games = self._library.unsaved()
+        copy = question.addButton(tr("Save a Copy…"), role.AcceptRole) if games else None
+        question.setDefaultButton(copy or stay)
+        question.finished.connect(
+            lambda _: self._answered(question.buttonRole(question.clickedButton()))
+        )
+        question.open()
+
+    def _answered(self, role: QMessageBox.ButtonRole) -> None:
+        copying = role == QMessageBox.ButtonRole.AcceptRole
+        if role == QMessageBox.ButtonRole.DestructiveRole or (copying and self._copied()):
+            self._anyway = True
+            self._window.close()
+
+    def _copied(self) -> bool:
+        try:
+            return all(files.save_copy(self._window, s.record) for s in self._library.unsaved())
+        except GameError as error:
+            self._tell(str(error))
+            return False
