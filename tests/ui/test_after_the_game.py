@@ -5,19 +5,10 @@ from datetime import date
 from dicegames import throws
 from dicegames.record import DOUBLES, Origin
 from dicegames.record.reader import read_file
-from dicegames.rules.core import Box, Keep
-from dicegames.session import places_of
+from dicegames.rules.core import Box
 from dicegames.storage.folders import path_of
 from dicegames.ui import files
 from tests.games import as_ana, by_computers, record_json, shelve
-
-
-def make(app, move):
-    if isinstance(move, Keep):
-        app.keys(*(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.held), "R")
-    else:
-        app.click_box(move.box)
-    app.answers()
 
 
 def open_history(app, tab=None):

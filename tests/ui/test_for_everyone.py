@@ -15,8 +15,8 @@ from dicegames.ui import theme
 from dicegames.ui.requests import ShowHouseRules, ShowNewGame, ShowSettings
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from docs.screenshots import NAMES, PLAIN_NAMES, every_state
 from tests.games import lead
+from tests.states import NAMES, PLAIN_NAMES, every_state
 
 
 def luminance(colour):
