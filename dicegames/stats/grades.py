@@ -15,7 +15,7 @@ from dicegames.stats.summary import Summary, summarise
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.strategy import late
 from dicegames.strategy.advice import NEGLIGIBLE
-from dicegames.strategy.five_dice.verdict import Account, Grade
+from dicegames.strategy.five_dice.verdict import Account
 from dicegames.strategy.progress import Progress
 from dicegames.strategy.themes import THEME_OF, called_for
 
@@ -80,7 +80,7 @@ def _summed(account: Account, games: Sequence[FiveDice], par: float) -> Graded:
         game = games[decision.event - 1]
         if game.can_keep or len(game.previews()) > 1:
             themes = {called_for(game, decision.best)}
-            if decision.kind and decision.grade >= Grade.SLIP:
+            if decision.kind and decision.slipped:
                 themes.add(THEME_OF[decision.kind])
                 missed.update(themes)
             met.update(themes)

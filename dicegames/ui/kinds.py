@@ -7,6 +7,7 @@ from dicegames.record import DOUBLES, FIVE_DICE
 from dicegames.rules.core import Dice
 from dicegames.rules.options import Options
 from dicegames.rules.ruleset import STANDARD, RuleSet
+from dicegames.storage.settings import Settings
 from dicegames.text import tr, trn
 
 
@@ -21,6 +22,8 @@ class Kind(NamedTuple):
     """As `variant`, where the table does not show it anyway."""
     level_at_the_top: str
     """With `{names}` still to be filled in."""
+    about_help: Callable[[Settings], str]
+    """What help for one seat does."""
     has_review: bool
 
 
@@ -33,6 +36,7 @@ def kinds() -> dict[str, Kind]:
             _unusual_rules,
             _unusual_rules,
             tr("A draw between {names}", names="{names}"),
+            _about_tutor,
             has_review=True,
         ),
         DOUBLES: Kind(
@@ -42,9 +46,16 @@ def kinds() -> dict[str, Kind]:
             lambda options: mode_titles()[options.mode],
             lambda _: "",
             tr("{names} share the win", names="{names}"),
+            lambda _: tr("The best choice shows on each turn. Only this seat is marked as helped."),
             has_review=False,
         ),
     }
+
+
+def _about_tutor(settings: Settings) -> str:
+    if settings.tutor:
+        return tr("The tutor is on for every seat. Settings can turn that off.")
+    return tr("The tutor warns of a costly move. Only this seat is marked as helped.")
 
 
 def sheet_titles() -> dict[str, str]:

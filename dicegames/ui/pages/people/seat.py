@@ -6,11 +6,12 @@ from PySide6.QtCore import QSignalBlocker
 
 from dicegames.play.games import Game, Games
 from dicegames.play.roster import guest, is_unnamed
-from dicegames.record import FIVE_DICE, GAMES, Player, Record
+from dicegames.record import GAMES, Player, Record
 from dicegames.record.names import computer_titles
 from dicegames.rules.core import GameError
 from dicegames.text import tr
 from dicegames.ui.actions import Act, Offer, Offers
+from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.speech import announce
@@ -134,13 +135,7 @@ class SeatPage(Page):
         self.help.setEnabled(self._seat in state.playing and not state.finished)
         with QSignalBlocker(self.help):
             self.help.setChecked(player.help)
-        if self._record.game != FIVE_DICE:
-            about = tr("The best choice shows on each turn. Only this seat is marked as helped.")
-        elif self._game.settings.tutor:
-            about = tr("The tutor is on for every seat. Settings can turn that off.")
-        else:
-            about = tr("The tutor warns of a costly move. Only this seat is marked as helped.")
-        self._about_help.say(about)
+        self._about_help.say(kinds()[self._record.game].about_help(self._game.settings))
 
     def _show_leaving(self, name: str) -> None:
         game, seat = self._game, self._seat
