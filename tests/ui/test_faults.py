@@ -264,7 +264,7 @@ def test_a_move_shows_at_once_on_a_stuck_disk_under_a_mark_that_goes_when_it_is_
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
-@pytest.mark.parametrize("answer", ["Keep Playing", "Quit Anyway", "Save a Copy…"])
+@pytest.mark.parametrize("answer", ["Keep Playing", "Quit Anyway", "Save a Copy…", "closed"])
 def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, answer):
     copy = tmp_path / "copy.json"
     monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
@@ -276,9 +276,10 @@ def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, an
     app.keys("Esc", "Ctrl+Q")
     assert (app.window.isVisible(), app.window.unsaved_mark.isVisible()) == (True, True)
     [question] = app.window.findChildren(QMessageBox)
-    next(button for button in question.buttons() if button.text() == answer).click()
+    buttons = {button.text(): button for button in question.buttons()}
+    question.close() if answer == "closed" else buttons[answer].click()
     app.spin()
-    assert app.window.isVisible() == (answer == "Keep Playing")
+    assert app.window.isVisible() == (answer in ("Keep Playing", "closed"))
     assert (read_file(copy)[0] if copy.exists() else None) == (
         app.record if answer == "Save a Copy…" else None
     )
