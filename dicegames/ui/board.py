@@ -155,6 +155,7 @@ def standings(
             Mark.of(record, seat),
             str(game.scores[seat]),
             tr("left") if seat in game.left else note(game.scores[seat]),
+            seat in game.left,
         )
         for seat in order
     ]

@@ -34,7 +34,9 @@ def _caption(view: View[Any]) -> str:
 
 def as_text(view: View[Any], result: Result) -> str:
     lines = [_caption(view), result.headline]
-    lines += [f"{s.place}. {s.name}: {s.score} {s.note}".rstrip() for s in result.standings]
+    for standing in result.standings:
+        unit = "" if standing.left else standing.note
+        lines.append(f"{standing.place}. {standing.who}: {standing.score} {unit}".rstrip())
     if ranked := tally.ranked(view):
         lines += ["", tally.heading(view)]
         lines += [f"{view.record.names[seat]}: {tally.won(own)}" for seat, own in ranked]

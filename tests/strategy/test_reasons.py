@@ -113,6 +113,12 @@ def test_a_hold_goes_for_the_box_that_its_dice_serve():
     assert [goal.box for goal in goals(game, advice.option(Keep((1, 1))))] == [Box.FIVE_OF_A_KIND]
 
 
+def test_a_hold_that_has_made_one_box_names_the_richer_one_that_it_rolls_for():
+    game, advice = advised("34566", [Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT])
+    found = goals(game, advice.option(Keep((3, 4, 5, 6))))
+    assert [goal.box for goal in found] == [Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT]
+
+
 def test_a_goal_gives_the_true_chance():
     game, advice = advised("23455", [Box.LARGE_STRAIGHT])
     [goal] = goals(game, advice.options[0])

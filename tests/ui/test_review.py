@@ -112,4 +112,8 @@ def test_written_turns_leavers_and_empty_games_are_reviewed(app, tables):
         "Turn 1: “18 in Sixes” was written without its dice, so it counts as luck."
     ]
     assert not app.page.analyse.isEnabled()
+    review(
+        app, record._replace(events=(parse_event("write sixes 18"), parse_event("write ones 2")))
+    )
+    assert "cannot be told apart" in app.text() and "lost nothing" not in app.text()
     assert review(app, record._replace(events=())) == [] and "no move to review" in app.text()

@@ -25,6 +25,7 @@ def title(view: FiveDiceView) -> str:
     game, record = view.state, view.record
     turn = tr("Turn {n} of {total}", n=game.turn + 1, total=game.rules.turns)
     code = tr("daily") if record.daily else code_of(record.seed or 0, game.rules)
+    code = f"{code} · {tr('not the first try')}" if record.repeat else code
     turn = tr("Game over") if game.finished else turn
     return f"{turn} · {code}" if record.origin == Origin.CODE else turn
 

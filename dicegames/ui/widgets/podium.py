@@ -29,6 +29,11 @@ class Standing(NamedTuple):
     mark: Mark
     score: str
     note: str = ""
+    left: bool = False
+
+    @property
+    def who(self) -> str:
+        return f"{self.name} ({self.note})" if self.left else self.name
 
 
 class Steps(Picture):
@@ -106,7 +111,7 @@ class Steps(Picture):
         paint_mark(painter, QRectF(rect.left(), rect.top(), side, side), standing.mark)
         name, score = paint.split(rect.adjusted(side * 1.3, 0, 0, 0), 3, 1.2)
         ink = inks.players[standing.mark.colour]
-        paint.text(painter, name, standing.name, font_of(bold=True), ink, LEFT, least=0.85)
+        paint.text(painter, name, standing.who, font_of(bold=True), ink, LEFT, least=0.85)
         paint.text(painter, score, standing.score, font_of(bold=True), inks.text, RIGHT)
 
 

@@ -62,6 +62,7 @@ def entry(game: Summary, people: People) -> Entry:
         origins.get(game.origin, ""),
         tr("not the first try") if game.repeat else "",
         _help(game),
+        *(tr("stand-in for {name}", name=game.names[seat]) for seat in game.stood_in),
         *(tr("{name} left", name=game.names[seat]) for seat in game.left),
     )
     title = words.standings(game.names, game.scores)

@@ -96,7 +96,7 @@ class PlayersTab(Card):
                 else tr("Scores: {rules}", rules=rules_title(rules))
             )
             figures = _figures(
-                (scores.games, tr("sheets")),
+                (scores.games, trn("sheet", "sheets", scores.games)),
                 (scores.best, tr("best")),
                 (round(scores.average), tr("average")),
                 (percent(scores.bonus_rate), tr("bonus rate")),

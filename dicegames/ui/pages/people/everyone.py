@@ -25,6 +25,8 @@ class PeoplePage(Page):
     def __init__(self, id: str, roster: Roster) -> None:
         super().__init__(tr("People"))
         self._roster, self._id, self._merging = roster, id, False
+        self._heir: Player | None = None
+        self._confirm = Button(tr("Merge"), self._merge_now, "main")
         self.picker, self._ask = Picker(self._pick, self._typed), Label(role="heading")
         self._title = FitLabel(role="title", align=LEFT, lines=1)
         self.name, self.problem = TextField(tr("Name")), Problem()
@@ -44,7 +46,7 @@ class PeoplePage(Page):
             Label(about, "small", "soft"),
         )
         self._done, self.undo = FitLabel(align=LEFT), Button(tr("Undo"), self._undo)
-        everyone = Card(self._ask, (self.picker, 1))
+        everyone = Card(Row((self._ask, 1), self._confirm), (self.picker, 1))
         cards = Row((everyone, 1), (Scroller(Column(self._editor)), 1), gap=0.7)
         self.lay_out(self.heading((self._done, 3), self.undo), cards, 64)
 
@@ -67,7 +69,9 @@ class PeoplePage(Page):
     def _show(self) -> None:
         person, everyone = self._person, self._roster.people.everyone
         self._id = person.id if person else ""
-        self.picker.show_people(everyone, [self._id])
+        heir = self._heir = self._heir if self._merging else None
+        self.picker.show_people(everyone, [self._id, heir.person] if heir else [self._id])
+        self._confirm.setVisible(heir is not None)
         self._editor.setVisible(person is not None)
         self._ask.say(tr("Choose or add a person"))
         if person:
@@ -76,7 +80,10 @@ class PeoplePage(Page):
             self.look.show_mark(mark_of(person.player()))
             self._merge.relabel(tr("Cancel") if self._merging else tr("Merge into…"))
             self._merge.setEnabled(len(everyone) > 1)
-            if self._merging:
+            if heir:
+                names = {"name": person.label, "other": heir.label}
+                self._ask.say(tr("Give the games of {name} to {other}?", **names))
+            elif self._merging:
                 self._ask.say(tr("Who gets the games of {name}?", name=person.label))
         self.undo.setEnabled(self._roster.can_undo)
         self.offers_changed.emit()
@@ -93,11 +100,20 @@ class PeoplePage(Page):
 
     def _pick(self, player: Player) -> None:
         self.problem.hide()
-        if self._merging and (person := self._person):
-            done = tr("{name} is merged into {other}.", name=person.label, other=player.label)
-            self._change(partial(self._roster.merge, person.id, player.person), done)
-        self._id = player.person
+        if self._merging:
+            self._heir = None if player.person == self._id else player
+        else:
+            self._id = player.person
         self._show()
+        if self._heir:
+            announce(self, self._ask.text())
+
+    def _merge_now(self) -> None:
+        if (person := self._person) and (heir := self._heir):
+            done = tr("{name} is merged into {other}.", name=person.label, other=heir.label)
+            self._id = heir.person
+            self.first.setFocus()
+            self._change(partial(self._roster.merge, person.id, heir.person), done)
 
     def _typed(self, name: str) -> None:
         if self._merging and not self._roster.people.named(name):
@@ -106,6 +122,7 @@ class PeoplePage(Page):
 
     def _toggle_merge(self) -> None:
         self._merging = not self._merging
+        self.problem.hide()
         self._show()
         announce(self, self._ask.text())
 

@@ -36,6 +36,8 @@ def headline(record: Record, game: FiveDice, review: Review, seat: int) -> tuple
     choices = tr("{name}'s mistakes cost {n}.", name=name, n=mine.error)
     if not mine.error:
         choices = tr("{name} lost nothing to mistakes.", name=name)
+    unseen = tr("Without the dice, luck and choices cannot be told apart.")
+    blind = not review.accounts[seat].decisions and game.turn > 0
     if not others or not game.finished or seat in game.left:
         values = {"name": name, "total": mine.total, "n": abs(mine.luck)}
         outcome = tr("{name} was on course for {total}.", **values)
@@ -46,7 +48,7 @@ def headline(record: Record, game: FiveDice, review: Review, seat: int) -> tuple
             if mine.luck >= 0
             else tr("The dice cost {n}.", **values)
         )
-        return outcome, f"{dice}\n{choices}"
+        return outcome, unseen if blind else f"{dice}\n{choices}"
     rival = max(others, key=game.scores.__getitem__)
     theirs = rounded(review, rival)
     margin, luck_gap = mine.total - theirs.total, mine.luck - theirs.luck
@@ -60,7 +62,7 @@ def headline(record: Record, game: FiveDice, review: Review, seat: int) -> tuple
     if mine.error and theirs.error:
         values = {"name": name, "n": mine.error, "rival": record.names[rival], "m": theirs.error}
         choices = tr("Mistakes cost {name} {n}, and {rival} {m}.", **values)
-    return outcome, f"{dice}\n{choices}"
+    return outcome, unseen if blind else f"{dice}\n{choices}"
 
 
 def habit_text(review: Review, seat: int) -> str:
