@@ -26,6 +26,7 @@ def main(folder=None, width=1240, height=800, theme="light", text_size="normal")
     target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["DICEGAMES_HOME"] = home
+        os.environ.setdefault("DICEGAMES_LANGUAGE", "en")
         if tables := os.environ.get("TABLES_FROM"):
             shutil.copytree(tables, Path(home, "cache"))
         app = App()

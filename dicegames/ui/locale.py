@@ -13,8 +13,10 @@ def follow_language(setting: str) -> bool:
     code = language.chosen(setting, system.uiLanguages())
     text.use(code)
     locale = QLocale(text.ENGLISH if code == text.PSEUDO else code)
-    # Austria keeps its own names for the months.
-    QLocale.setDefault(system if system.language() == locale.language() else locale)
+    if system.language() == locale.language():
+        # Austria keeps its own names for the months, and Britain its first day of the week.
+        locale = QLocale(system.language(), system.territory())
+    QLocale.setDefault(locale)
     if app := QCoreApplication.instance():
         _load_qts_words(app, code)
     return code != before

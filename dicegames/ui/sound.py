@@ -4,15 +4,15 @@ That costs no dependency and holds no device open, so a missing or unplugged one
 nor block the game, and sound is back as soon as the device is.
 """
 
-import os
 import shutil
 import sys
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from dicegames.resources import resource
 from dicegames.storage.settings import SettingsStore
+from dicegames.ui.programs import use_system_libraries
 
 if sys.platform == "win32":
     import winsound
@@ -52,11 +52,7 @@ class Speaker(QObject):
         process = QProcess(self)
         process.setStandardErrorFile(QProcess.nullDevice())
         process.setStandardOutputFile(QProcess.nullDevice())
-        if getattr(sys, "frozen", False):
-            # The system's player must load the system's libraries, not the bundle's.
-            environment = QProcessEnvironment.systemEnvironment()
-            environment.insert("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH_ORIG", ""))
-            process.setProcessEnvironment(environment)
+        use_system_libraries(process)
 
         def ended(failed: bool) -> None:
             if failed and player == self._players[0]:

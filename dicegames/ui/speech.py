@@ -8,6 +8,8 @@ from PySide6.QtCore import QProcess, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
+from dicegames.ui.programs import use_system_libraries
+
 _ORCA_HEARS_ANNOUNCEMENTS = 46
 """Orca 43 does not. In between it is unknown, and twice is better than never."""
 
@@ -33,6 +35,7 @@ class _OldOrca(QProcess):
         self._waiting: list[str] = []
         if orca := shutil.which("orca"):
             self.finished.connect(self._read_version)
+            use_system_libraries(self)
             self.start(orca, ["--version"])
 
     def say(self, text: str) -> None:

@@ -8,6 +8,7 @@ import sys
 import tempfile
 
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
+os.environ["DICEGAMES_LANGUAGE"] = "en"
 
 from tests.benchmarks import analysis, history, keys, launch, report, solver, training, window
 from tests.screen import private_screen

@@ -5,8 +5,8 @@ import wave
 from calendar import day_abbr, month_name
 
 import pytest
-from PySide6.QtCore import QProcess, Qt
-from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtCore import QEvent, QProcess, Qt
+from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QKeyEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
 from dicegames.resources import resource
@@ -100,6 +100,16 @@ def test_dice_and_cells_have_roles_names_and_states_and_play_is_announced(app, r
     assert said[1].startswith("Dice: 6 2 6 4 6. Held: 6.")
     assert said[2] == "Chance, Ana: would score 24"
     assert said[3].startswith("Ana wrote 24 in Chance. Ben, your turn.")
+
+
+def test_a_key_pressed_twice_acts_twice_when_a_screen_reader_passes_it_on(app, record):
+    """Qt then delivers copies of the events, with a scan code and no timestamp."""
+    app.open(record())
+    for kind in [QEvent.Type.KeyPress, QEvent.Type.KeyRelease] * 2:
+        app.now += app.seconds_a_press
+        event = QKeyEvent(kind, Qt.Key.Key_R, Qt.KeyboardModifier.NoModifier, 27, 114, 0, "r")
+        QApplication.sendEvent(app.window.windowHandle(), event)
+    assert app.game.rolls == 2
 
 
 def test_every_sound_is_short_and_soft():
