@@ -32,23 +32,32 @@ def opening():
     return seconds
 
 
+def in_turn(homes, work, runs):
+    """The times for each home folder, taken in turn so that a busy moment hits all alike."""
+    times = {home: [] for home in homes}
+    for _ in range(runs):
+        for home in homes:
+            os.environ["DICEGAMES_HOME"] = home
+            times[home].append(work())
+    return times.values()
+
+
 def measure(screen):
-    times, before = {}, os.environ["DICEGAMES_HOME"]
-    for count in (1000, 10_000):
-        with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as empty:
+    before = os.environ["DICEGAMES_HOME"]
+    with tempfile.TemporaryDirectory() as folder:
+        empty, *homes = (f"{folder}/{count}" for count in (0, 1000, 10_000))
+        for home, count in zip(homes, (1000, 10_000), strict=True):
             os.environ["DICEGAMES_HOME"] = home
             fill(count)
-            times[count] = {
-                "indexing": timed(lambda: jobs.history(unwatched)),
-                "the figures": median(
-                    timed(lambda: jobs.figures(unwatched, People())) for _ in range(3)
-                ),
-                "opening History": median(opening() for _ in range(5)),
-            }
-            none, many = launch_times(screen, [(SOURCE, empty), (SOURCE, home)])
-            figure(f"launch with {count} games, against none", ratio(many, none), "x", 1.1)
+        for name, work, runs, limit in (
+            ("indexing", lambda: timed(lambda: jobs.history(unwatched)), 1, None),
+            ("the figures", lambda: timed(lambda: jobs.figures(unwatched, People())), 9, None),
+            ("opening History", opening, 7, 500),
+        ):
+            few, many = in_turn(homes, work, runs)
+            duration(f"{name}, 10000 games", median(many), limit)
+            # A tenth is allowed for the noise between two runs.
+            figure(f"{name} per game, against 1000 games", ratio(many, few) / 10, "x", 1.1)
+        none, many = launch_times(screen, [(SOURCE, empty), (SOURCE, homes[-1])])
+        figure("launch with 10000 games, against none", ratio(many, none), "x", 1.1)
     os.environ["DICEGAMES_HOME"] = before
-    for name, seconds in times[10_000].items():
-        duration(f"{name}, 10000 games", seconds, 500 if name.startswith("opening") else None)
-        # A tenth is allowed for the noise between two runs.
-        figure(f"{name} per game, against 1000 games", seconds / times[1000][name] / 10, "x", 1.1)
