@@ -17,8 +17,6 @@ _CLEAR_POINTS = 0.5
 _CLEAR_WINS = 0.0005
 _FAIR_SHARE = 0.5
 """A reason must account for this much of a gain, and a second goal for this much of the first."""
-_RICHER = 10
-"""A long shot is a second goal too, if it pays this many points more than the first."""
 _SECOND_GOAL = 0.05
 _ZERO_COSTS = 15
 _CHANCE_IS_WORTH = 8
@@ -92,12 +90,9 @@ def goals(game: FiveDice, option: Option) -> list[Goal]:
     served = [goal for goal in found if _serves(game, held, goal.box)]
     found = [goal for goal in found if goal in served or goal.box.face in held] or found
     if served and served[0].worth >= _FAIR_SHARE * found[0].worth:
-        first = served[0]
-        found = [
-            goal
-            for goal in served
-            if goal.worth >= _FAIR_SHARE * first.worth or goal.points >= first.points + _RICHER
-        ]
+        # With one die to throw, even a long shot is what it is thrown for.
+        share = 0 if len(held) == DICE - 1 else _FAIR_SHARE
+        found = [goal for goal in served if goal.worth >= share * served[0].worth]
     second = [goal for goal in found[1:2] if goal.chance >= _SECOND_GOAL]
     return sorted(found[:1] + second, key=lambda goal: -goal.chance)
 
