@@ -90,9 +90,14 @@ def goals(game: FiveDice, option: Option) -> list[Goal]:
     served = [goal for goal in found if _serves(game, held, goal.box)]
     found = [goal for goal in found if goal in served or goal.box.face in held] or found
     if served and served[0].worth >= _FAIR_SHARE * found[0].worth:
-        # With one die to throw, even a long shot is what it is thrown for.
-        share = 0 if len(held) == DICE - 1 else _FAIR_SHARE
-        found = [goal for goal in served if goal.worth >= share * served[0].worth]
+        first, one_to_throw = served[0], len(held) == DICE - 1
+        # A single die is thrown for what pays more, however long the shot.
+        found = [
+            goal
+            for goal in served
+            if goal.worth >= _FAIR_SHARE * first.worth
+            or (one_to_throw and goal.points > first.points)
+        ]
     second = [goal for goal in found[1:2] if goal.chance >= _SECOND_GOAL]
     return sorted(found[:1] + second, key=lambda goal: -goal.chance)
 
