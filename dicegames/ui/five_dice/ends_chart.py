@@ -89,9 +89,10 @@ class EndsChart(Picture):
     def _draw_row(self, painter: QPainter, strip: QRectF, row: Ending) -> None:
         em, inks, font = look.em, look.paper, font_of(0.78)
         title, _, plot = paint.split(strip, 34, 2, 64)
-        paint.text(painter, title, row.title, font_of(0.92), inks.text, LEFT)
+        paint.text(painter, title, row.title, font_of(0.92), inks.text, LEFT, wrap=True)
         plot = paint.around(plot.center(), plot.width(), min(plot.height() * 0.86, 2.3 * em))
-        longest = max(em, plot.width() - 5.2 * em)
+        widest = max(paint.text_width(font, b.words) for end in self._endings for b in end.bars)
+        longest = max(em, plot.width() - widest - em / 2)
         lanes = paint.split(plot, 1, 1, down=True)
         for lane, bar, ink in zip(lanes, row.bars, compared_inks(), strict=True):
             length = max(2, longest * bar.chance) if bar.chance else 0

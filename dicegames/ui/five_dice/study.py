@@ -77,7 +77,7 @@ class _Headings(Picture):
         rect, cells = self._moves.columns(rect, len(columns))
         for cell, words in zip(cells, columns, strict=True):
             paint.text(painter, cell, words, font_of(0.78), look.paper.soft, RIGHT)
-        paint.text(painter, rect, title, font_of(bold=True), look.paper.text, LEFT)
+        paint.text(painter, rect, title, font_of(bold=True), look.paper.text, LEFT, least=0.6)
 
 
 class _Legend(Picture):

@@ -60,7 +60,7 @@ class HouseRulesPage(Page):
             for name, label in labels.items()
         }
         self.full_house = Switch(
-            tr("Five of a kind counts as a full house"),
+            tr("Five alike count as a full house"),
             rules.five_is_full_house,
             partial(self._set, "five_is_full_house"),
         )

@@ -148,6 +148,8 @@ def text(
     wrap: bool = False,
     least: float = 0.7,
 ) -> None:
+    if not words:
+        return
     words, font, _ = fitted(words, font, rect.width(), rect.height(), wrap=wrap, least=least)
     painter.setFont(font)
     painter.setPen(QColor(ink))

@@ -114,7 +114,7 @@ class Seat(QAbstractButton):
             )
             paint_dice(painter, paint.inset(dice, 0, 1), hand, 0)
             bottom.setLeft(dice.right() + look.em / 4)
-        paint.text(painter, bottom, note, font_of(0.87), inks.soft, LEFT, least=0.5)
+        paint.text(painter, bottom, note, font_of(0.87), inks.soft, LEFT, wrap=True, least=0.5)
 
 
 def _draw_tally(painter: QPainter, rect: QRectF, wins: int, words: str) -> None:
