@@ -210,7 +210,7 @@ class Study(QStackedWidget):
             return
         game, advice, tags = self._shown
         first, second = self._rows[self._kept], self._rows[self._chosen]
-        count = trn("{n} move", "All {n} moves", len(advice.options))
+        count = trn("{n} move", "{n} moves", len(advice.options))
         wins = [] if first.win is None else [tr("to win")]
         self._headings.show_words(count, tr("points"), *wins)
         self.moves.show_moves(game, self._rows, tags, self._kept, self._chosen)
