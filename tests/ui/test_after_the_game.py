@@ -8,6 +8,7 @@ from dicegames.record.reader import read_file
 from dicegames.rules.core import Box
 from dicegames.storage.folders import path_of
 from dicegames.ui import files
+from dicegames.ui.requests import ShowHistory
 from tests.games import as_ana, by_computers, record_json, shelve
 
 
@@ -22,6 +23,12 @@ def open_history(app, tab=None):
 def listed(app):
     entries = app.page.games.list.entries
     return [entries.index(row).data() for row in range(entries.rowCount())]
+
+
+def test_history_offers_nothing_before_its_games_have_come(app):
+    app.ask(ShowHistory())
+    games = app.page.games
+    assert not games.undo.isVisible() and not games.delete.isEnabled()
 
 
 def test_an_empty_history_says_so_on_every_tab(app):

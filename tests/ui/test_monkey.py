@@ -44,10 +44,14 @@ def check_screen_against_file(app):
     return True
 
 
+# Off screen, Qt warns of this whenever a menu pops up.
+@pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing)", extend=True)
 @pytest.mark.parametrize("seed", range(6))
 def test_the_screen_always_matches_the_saved_record(
     launch, record, tables, monkeypatch, long, seed
 ):
+    # A stray click in Settings must not change the words that are checked.
+    monkeypatch.setenv("DICEGAMES_LANGUAGE", "en")
     choose = random.Random(seed)
     starts = [
         record(name="a.json", players=["Ana", "Bot:classic", "Ace:champion"]),

@@ -98,6 +98,7 @@ class GamesTab(Card):
         )
         self.list.picked.connect(self._offer)
         self.list.opened.connect(self.open_button.click)
+        self._offer()
 
     def offers(self) -> Offers:
         return {
