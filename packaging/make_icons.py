@@ -37,5 +37,5 @@ def write_tick(path: Path) -> None:
 
 if __name__ == "__main__":
     resources = Path(__file__).resolve().parent.parent / "resources"
-    write_icon(resources / "icon.png", 256)
+    write_icon(resources / "icon.png", 128)
     write_tick(resources / "tick.png")

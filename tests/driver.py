@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from dicegames.record.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
+from dicegames.ui.late import controller_for
 from dicegames.ui.requests import Play
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window
@@ -24,7 +25,7 @@ class App:
     def __init__(self, seed=None):
         QApplication.setStyle("Fusion")
         self.now, self.seconds_a_press, self.heard = 0, 1, []
-        self.services = Services(seed, clock=lambda: self.now)
+        self.services = Services(controller_for, seed, clock=lambda: self.now)
         self.services.speaker.played.connect(self.heard.append)
         self.settings, self.games = self.services.settings, self.services.games
         self.window = Window(self.services)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dicegames import throws
-from dicegames.play.controller import Context
+from dicegames.play.context import Context
 from dicegames.play.five_dice import FiveDiceController, FiveDiceView
 from dicegames.record import FIVE_DICE, Player, Record
 from dicegames.rules.core import FACES, Box, GameError, replaced

@@ -1,40 +1,24 @@
 """What the controllers of both games share: saving, help, skipping and slow work."""
 
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import wraps
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from dicegames.job import Job, Worker
+from dicegames.play.context import Context, Style
 from dicegames.play.evenings import Tonight
 from dicegames.record import Record
 from dicegames.rules.core import Move
 from dicegames.session import S, Session
 from dicegames.storage.games import GameFile
-from dicegames.storage.people_file import PeopleFile
-from dicegames.storage.settings import Settings, SettingsStore
+from dicegames.storage.settings import Settings
 from dicegames.strategy import computers
 from dicegames.strategy.advice import Advice
 
 DOUBLE_TAP = 0.35
 """Seconds within which a second roll is a slip of the finger, unless something came between."""
-
-
-class Style(Enum):
-    """How a game is played, which decides on its board."""
-
-    TABLE = auto()
-    PAD = auto()
-    PUZZLE = auto()
-
-
-class Context(NamedTuple):
-    settings: SettingsStore
-    people: PeopleFile
-    clock: Callable[[], float] = time.monotonic
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

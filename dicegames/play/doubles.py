@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from dicegames.job import Job, Worker
-from dicegames.play.controller import Context, View, command
+from dicegames.play.context import Context
+from dicegames.play.controller import View, command
 from dicegames.play.seats import Seated
 from dicegames.record import Record
 from dicegames.rules.core import Move, Use

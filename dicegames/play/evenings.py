@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicegames.record import Player, Record, State
 from dicegames.stats.evening import Evening, Tally, began
-from dicegames.stats.players import Who
+from dicegames.stats.results import Who
 from dicegames.stats.summary import time_of
 from dicegames.storage.games import Library
 from dicegames.storage.people import People

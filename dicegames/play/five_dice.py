@@ -7,7 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.job import Job, Worker
-from dicegames.play.controller import Context, View, command, worker_of
+from dicegames.play.context import Context
+from dicegames.play.controller import View, command, worker_of
 from dicegames.play.seats import Seated
 from dicegames.record import Origin, Record
 from dicegames.rules.boxes import DICE, all_alike

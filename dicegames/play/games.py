@@ -1,43 +1,32 @@
 """Starts, continues and opens games, and decides what counts as a first try."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from dicegames import throws
-from dicegames.play.controller import Context
-from dicegames.play.doubles import DoublesController
+from dicegames.play.context import Context
 from dicegames.play.evenings import Evenings
-from dicegames.play.five_dice import FiveDiceController
-from dicegames.play.pad.doubles import DoublesPad
-from dicegames.play.pad.five_dice import FiveDicePad
 from dicegames.play.roster import Roster
-from dicegames.play.seats import Seated
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
+from dicegames.record import FIVE_DICE, GAMES, Origin, Player, Record
 from dicegames.record.reader import read_file
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import STANDARD
-from dicegames.stats.players import Who
+from dicegames.stats.results import Who
 from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.people import id_for
 from dicegames.throws import Code
 
-Game = Seated[Any]
+if TYPE_CHECKING:
+    from dicegames.play.seats import Game, MakeGame
 
 _GAMES_WATCHED = 5
 """The latest unfinished games, which are read again whenever the analysis board answers."""
-
-_CONTROLLERS: dict[str, Callable[[Record, GameFile, Context], Game]] = {
-    FIVE_DICE: FiveDiceController,
-    DOUBLES: DoublesController,
-}
-_PADS: dict[str, Callable[[Record, GameFile, Context], Game]] = {
-    FIVE_DICE: FiveDicePad,
-    DOUBLES: DoublesPad,
-}
 
 
 def daily_code(day: date) -> Code:
@@ -50,8 +39,14 @@ class Games:
     A game is first saved with its first throw, so one that is left before that leaves nothing.
     """
 
-    def __init__(self, library: Library, context: Context, seed: int | None = None) -> None:
-        self.library, self.context = library, context
+    def __init__(
+        self,
+        library: Library,
+        context: Context,
+        controller_for: Callable[[Record], MakeGame],
+        seed: int | None = None,
+    ) -> None:
+        self.library, self.context, self._controller_for = library, context, controller_for
         self._seed, self._seeded = seed, 0
         self._open: list[Game] = []
         self.roster = Roster(context.settings, context.people)
@@ -186,7 +181,7 @@ class Games:
             self.close(game)
 
     def _sit(self, record: Record, file: GameFile | None = None) -> Game:
-        kind = (_PADS if record.real_dice else _CONTROLLERS)[record.game]
+        kind = self._controller_for(record)
         game = kind(record, file or self.library.new(record.id), self.context)
         game.evenings = self.evenings
         self._open.append(game)

@@ -1,7 +1,8 @@
 """A table that is being set up: who can sit there, and in what order."""
 
-from dicegames.play.games import Game, Games
+from dicegames.play.games import Games
 from dicegames.play.roster import computer, guest, is_unnamed
+from dicegames.play.seats import Game
 from dicegames.record import GAMES, Origin, Player, Record
 from dicegames.rules.core import GameError
 from dicegames.text import trn

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from dicegames.job import Job
-from dicegames.play.controller import Context, Style, command
+from dicegames.play.context import Context, Style
+from dicegames.play.controller import command
 from dicegames.play.doubles import DoublesController
 from dicegames.play.five_dice import FiveDiceController
 from dicegames.play.seats import Seated

@@ -1,19 +1,22 @@
 """Who sits at a game in progress: help for a seat, stand-ins, leaving, and the evening's tally."""
 
+from collections.abc import Callable
 from typing import Any
 
+from dicegames.play.context import Context
 from dicegames.play.controller import Controller, command
 from dicegames.play.evenings import Evenings
-from dicegames.record import GAMES, Origin, Player
+from dicegames.record import GAMES, Origin, Player, Record
 from dicegames.rules.core import Control, Leave
 from dicegames.session import S
+from dicegames.storage.games import GameFile
 
 
 class Seated(Controller[S]):
     """The base of each game's controller."""
 
     closed = False
-    successor: "Seated[Any] | None" = None
+    successor: "Game | None" = None
     """The game that takes its place when it closes."""
     evenings: Evenings | None = None
     _leaving: frozenset[int] = frozenset()
@@ -121,3 +124,7 @@ class Seated(Controller[S]):
     def _shared_view(self) -> dict[str, Any]:
         tonight = self.evenings and self.evenings.tonight(self.record)
         return super()._shared_view() | {"tonight": tonight, "leaving": self._leaving}
+
+
+Game = Seated[Any]
+MakeGame = Callable[[Record, GameFile, Context], Game]

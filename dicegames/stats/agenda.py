@@ -9,7 +9,7 @@ from typing import NamedTuple
 from dicegames.record import Player
 from dicegames.rules.ruleset import RuleSet
 from dicegames.stats import skill
-from dicegames.stats.players import Who
+from dicegames.stats.results import Who
 from dicegames.storage import practice
 from dicegames.storage.people import People
 from dicegames.storage.practice import Answer, Riddle, Source

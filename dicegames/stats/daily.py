@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicegames.record import Origin, Player, Record
 from dicegames.rules.ruleset import STANDARD
-from dicegames.stats.players import Who
+from dicegames.stats.results import Who
 from dicegames.stats.summary import Summary
 from dicegames.storage.people import People
 

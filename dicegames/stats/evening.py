@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicegames.record import Player, Record, State
-from dicegames.stats.index import stored_files
-from dicegames.stats.players import Result, Who, results
+from dicegames.stats.results import Result, Who, results
 from dicegames.stats.summary import Summary, summarise, summary_of
-from dicegames.storage.folders import games_folder
+from dicegames.storage.folders import games_folder, stored_files
 from dicegames.storage.people import People
 
 _CLOCK_ERROR = 24 * 3600

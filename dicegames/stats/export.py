@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
-from dicegames.stats.players import Who, results, seated
+from dicegames.stats.players import seated
+from dicegames.stats.results import Who, results
 from dicegames.stats.summary import Summary
 from dicegames.storage.people import People
 

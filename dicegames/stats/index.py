@@ -1,9 +1,7 @@
 """Keeps something computed for every file in a folder, and computes it again only on a change."""
 
 import json
-import os
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,7 +12,7 @@ from dicegames.disk.files import sweep
 from dicegames.record import GAMES, GameOptions, Player
 from dicegames.stats.summary import Summary, summarise
 from dicegames.storage import unfinished
-from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of
+from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
 from dicegames.strategy.progress import Progress
 
 _KEY = f"5 {__version__}"
@@ -52,18 +50,6 @@ def indexed(
         if done == len(missing) or done % max(250, len(missing) // _CHECKPOINTS) == 0:
             cache.store(name, _KEY, json.dumps(entries, separators=(",", ":")).encode())
     return {game: entries[game][1] for game in sorted(wanted, key=stamps.__getitem__)}
-
-
-def stored_files(folder: Path) -> Iterator[tuple[os.DirEntry[str], os.stat_result]]:
-    try:
-        entries = list(os.scandir(folder))
-    except OSError:
-        return
-    for entry in entries:
-        if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
-            with suppress(OSError):
-                if entry.is_file():
-                    yield entry, entry.stat()
 
 
 def games(progress: Progress) -> list[Summary]:

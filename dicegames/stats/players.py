@@ -3,62 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from typing import NamedTuple
 
 from dicegames.record import Player
 from dicegames.rules.ruleset import RuleSet
+from dicegames.stats.results import Result, Who, results
 from dicegames.stats.summary import Summary
-from dicegames.storage.people import People, folded
-
-
-class Who(NamedTuple):
-    """One and the same player from game to game: a person by id, and anyone else by name."""
-
-    person: str = ""
-    name: str = ""
-    computer: str = ""
-
-    @classmethod
-    def of(cls, player: Player, people: People) -> "Who":
-        if person := people.of(player):
-            return cls(person.id)
-        return cls("", folded(player.name), player.computer or "")
-
-    @property
-    def is_guest(self) -> bool:
-        return not self.person and not self.computer
-
-
-class Result(Enum):
-    WON = auto()
-    SHARED = auto()
-    """Level at the top, with somebody behind."""
-    DRAWN = auto()
-    """Everybody level."""
-    LOST = auto()
-    LEFT = auto()
-    ALONE = auto()
-    """Finished, with nobody else to beat."""
-
-
-def results(game: Summary, seats: Sequence[Who]) -> dict[Who, tuple[int, Result]]:
-    """Each player's seat and result. Someone who had two seats counts once, with the better."""
-    best: dict[Who, int] = {}
-    for seat in sorted(range(len(seats)), key=game.standing, reverse=True):
-        best.setdefault(seats[seat], seat)
-    winners = {seats[seat] for seat in game.winners}
-
-    def result(who: Who) -> Result:
-        if len(best) == 1:
-            return Result.ALONE
-        if who not in winners:
-            return Result.LEFT if best[who] in game.left else Result.LOST
-        if len(winners) == 1:
-            return Result.WON
-        return Result.DRAWN if len(winners) == len(best) else Result.SHARED
-
-    return {who: (seat, result(who)) for who, seat in best.items()}
+from dicegames.storage.people import People
 
 
 @dataclass

@@ -14,7 +14,7 @@ from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import RuleSet
 from dicegames.stats import grades, index
 from dicegames.stats.grades import Graded
-from dicegames.stats.players import Who
+from dicegames.stats.results import Who
 from dicegames.stats.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People

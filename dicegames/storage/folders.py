@@ -1,5 +1,8 @@
 """Where games are kept."""
 
+import os
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from dicegames.disk.paths import data_folder
@@ -17,3 +20,15 @@ def deleted_folder() -> Path:
 
 def path_of(name: str, folder: Path | None = None) -> Path:
     return (folder or games_folder()) / f"{name}{SUFFIX}"
+
+
+def stored_files(folder: Path) -> Iterator[tuple[os.DirEntry[str], os.stat_result]]:
+    try:
+        entries = list(os.scandir(folder))
+    except OSError:
+        return
+    for entry in entries:
+        if entry.name.endswith(SUFFIX) and not entry.name.startswith("."):
+            with suppress(OSError):
+                if entry.is_file():
+                    yield entry, entry.stat()

@@ -4,14 +4,17 @@ So the window and `dicegames replay` can import their callers, and never load Nu
 """
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from dicegames.rules.core import Event, Move
 from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import RuleSet
 from dicegames.strategy.advice import Advice
-from dicegames.strategy.five_dice.verdict import Account, Review
 from dicegames.strategy.progress import Progress
+
+if TYPE_CHECKING:
+    from dicegames.strategy.five_dice.verdict import Account, Review
 
 
 def prepare(rules: RuleSet, progress: Progress, *, chances: bool) -> None:
@@ -61,13 +64,13 @@ def explained(game: FiveDice) -> Advice:
     return ends.explained(game)
 
 
-def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> Review:
+def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> "Review":
     from dicegames.strategy.five_dice import review
 
     return review.review(start, events, progress)
 
 
-def accounts(start: FiveDice, events: Sequence[Event], seats: Iterable[int]) -> list[Account]:
+def accounts(start: FiveDice, events: Sequence[Event], seats: Iterable[int]) -> "list[Account]":
     from dicegames.strategy.five_dice import review
 
     return review.accounts(start, events, seats)

@@ -15,6 +15,7 @@ from dicegames import __version__
 from dicegames.disk.log import LogFile
 from dicegames.resources import resource
 from dicegames.text import tr
+from dicegames.ui.late import controller_for
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window
 
@@ -39,7 +40,7 @@ def run(file: Path | None, seed: int | None) -> int:
     for handler in (LogFile(), logging.StreamHandler()):
         _log.addHandler(handler)
     app = _application()
-    window = Window(Services(seed))
+    window = Window(Services(controller_for, seed))
 
     def unexpected(_: object, error: BaseException, __: TracebackType | None) -> None:
         _log.error("An unexpected error", exc_info=error)
@@ -67,11 +68,10 @@ def _application() -> Application:
     QApplication.setDesktopFileName("org.dicegames.DiceGames")
     # PySide crashes on an argument that is not UTF-8.
     arguments = [os.fsencode(word).decode(errors="replace") for word in sys.argv[1:]]
-    app = Application(["dicegames", *arguments])
+    app = Application(["dicegames", "-style", "Fusion", *arguments])
     qInstallMessageHandler(None)
     for message in said:
         print(message, file=sys.stderr)
-    app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(resource("icon.png"))))
     app.setApplicationName("dicegames")
     app.setApplicationVersion(__version__)

@@ -1,7 +1,7 @@
 """What the boards of both games share. A board shows views, and passes commands to its model."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from PySide6.QtCore import Signal
@@ -30,7 +30,7 @@ class Parts(NamedTuple):
     """What a page lends to its board."""
 
     top_bar: QWidget
-    podium: Podium
+    make_podium: Callable[[], Podium]
     actions: Actions
     speaker: Speaker
 
@@ -54,13 +54,27 @@ class Board(Holder, Generic[G]):
     def __init__(self, model: GameModel[G], parts: Parts) -> None:
         super().__init__()
         self.model, self.game, self._speaker = model, model.game, parts.speaker
-        self.podium = parts.podium
+        self._make_podium = parts.make_podium
         self.title, self.title_ink = "", "soft"
-        self.main = MainButton(parts.actions[Act.MAIN], "main", large=True)
+        self.main = MainButton(parts.actions[Act.MAIN])
         self.table = QStackedWidget()
         """Shows the game, and at its end the podium."""
         self._events = len(model.view.record.events)
         model.changed.connect(self._follow)
+
+    @cached_property
+    def podium(self) -> Podium:
+        """Built when the game ends."""
+        self.table.addWidget(podium := self._make_podium())
+        return podium
+
+    @property
+    def on_podium(self) -> bool:
+        return isinstance(self.table.currentWidget(), Podium)
+
+    def sheet_to_keep(self) -> tuple[QWidget, int] | None:
+        """A new widget for a picture of the result, and its percentage of the width."""
+        return None
 
     @staticmethod
     def pause(view: Any) -> tuple[int, int]:
@@ -84,7 +98,7 @@ class Board(Holder, Generic[G]):
 
     def resting_places(self) -> list[QWidget]:
         """Where the focus belongs, best first."""
-        return [self.podium.headline, self.main]
+        return [self.main]
 
     def offers(self) -> Offers:
         view, game = self.model.view, self.game

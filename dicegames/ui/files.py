@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6 import QtWidgets
+from PySide6.QtWidgets import QWidget
 
 from dicegames.disk.files import write_atomically
 from dicegames.record import Record
@@ -17,7 +18,9 @@ def _filter() -> str:
 
 
 def choose(parent: QWidget) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Open a Game"), str(Path.home()), _filter())
+    name, _ = QtWidgets.QFileDialog.getOpenFileName(
+        parent, tr("Open a Game"), str(Path.home()), _filter()
+    )
     return Path(name) if name else None
 
 
@@ -32,7 +35,9 @@ def save(parent: QWidget, file: SaveFile) -> None:
 
 def _save(parent: QWidget, title: str, offered: str, kinds: str, data: bytes) -> bool:
     """Says whether it was saved. It passes the save queue by, as that may be what is stuck."""
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / offered), kinds)
+    name, _ = QtWidgets.QFileDialog.getSaveFileName(
+        parent, title, str(Path.home() / offered), kinds
+    )
     if name:
         try:
             write_atomically(Path(name), data)

@@ -68,6 +68,7 @@ class Frame(QMainWindow):
         dim = QApplication.palette().window().color().lightness() < 128
         dark = dim if scheme == Qt.ColorScheme.Unknown else scheme == Qt.ColorScheme.Dark
         text_size = TEXT_SIZES[settings.text_size]
+        before = vars(look).copy()
         look.theme = theme.DARK if dark else theme.LIGHT
         look.em = theme.em_for(self.size(), self.fontInfo().pixelSize(), text_size)
         look.snug_em = theme.snug_em_for(self.size(), look.em)
@@ -76,7 +77,7 @@ class Frame(QMainWindow):
             self._styled = look.theme, look.em, look.snug_em
             self.menuBar().setStyleSheet(style.menu_style())
             self.backdrop.setStyleSheet(style.page_style())
-        for box in self.findChildren(Box):
+        for box in self.backdrop.findChildren(Box) if vars(look) != before else ():
             box.rescale()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicegames.job import Job
-from dicegames.play.games import Game
+from dicegames.play.seats import Game
 from dicegames.ui.workers import Task, Workers
 
 G = TypeVar("G", bound=Game)

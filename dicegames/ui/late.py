@@ -1,15 +1,18 @@
-"""Builds the page for a request. Each page's code loads here, when it is first opened."""
+"""Builds the page for a request. The code of each page and game loads here, on first use."""
+
+from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dicegames.play.controller import Style
-from dicegames.play.games import Game
+from dicegames.play.context import Style
+from dicegames.record import Record
 from dicegames.ui import requests
 from dicegames.ui.actions import Actions
 from dicegames.ui.page import Page
 from dicegames.ui.services import Services
 
 if TYPE_CHECKING:
+    from dicegames.play.seats import Game, MakeGame
     from dicegames.ui.board import Board
 
 
@@ -81,7 +84,28 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
     raise TypeError(f"no page answers {request}")
 
 
-def _board_for(game: Game) -> "type[Board[Any]]":
+def controller_for(record: Record) -> MakeGame:
+    match record.game, record.real_dice:
+        case "five-dice", False:
+            from dicegames.play.five_dice import FiveDiceController
+
+            return FiveDiceController
+        case "five-dice", True:
+            from dicegames.play.pad.five_dice import FiveDicePad
+
+            return FiveDicePad
+        case "doubles", False:
+            from dicegames.play.doubles import DoublesController
+
+            return DoublesController
+        case "doubles", True:
+            from dicegames.play.pad.doubles import DoublesPad
+
+            return DoublesPad
+    raise TypeError(f"nothing plays {record.game}")
+
+
+def _board_for(game: Game) -> type[Board[Any]]:
     match game.record.game, game.style:
         case "five-dice", Style.TABLE:
             from dicegames.ui.five_dice.board import FiveDiceBoard

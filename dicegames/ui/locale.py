@@ -1,6 +1,7 @@
 """Keeps Qt's own words, numbers and dates in the app's language."""
 
 from datetime import date
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
 
@@ -22,8 +23,13 @@ def follow_language(setting: str) -> bool:
     return code != before
 
 
+@cache
+def _translator(app: QCoreApplication) -> QTranslator:
+    return QTranslator(app)
+
+
 def _load_qts_words(app: QCoreApplication, code: str) -> None:
-    translator = app.findChild(QTranslator) or QTranslator(app)
+    translator = _translator(app)
     if (translator.objectName() or text.ENGLISH) != code:
         translator.setObjectName(code)
         app.removeTranslator(translator)

@@ -1,12 +1,14 @@
 """What every page is, and the stack that shows one of them at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from dicegames.play.games import Game
 from dicegames.rules.core import GameError
 from dicegames.text import tr
 from dicegames.ui.actions import Offers
@@ -16,6 +18,9 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
+
+if TYPE_CHECKING:
+    from dicegames.play.seats import Game
 
 
 class Page(Holder):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dicegames.rules.core import GameError
 from dicegames.text import tr
@@ -34,28 +35,27 @@ class Quitting(QObject):
         self._services.stop()
 
     def _ask(self) -> None:
-        question, role = QMessageBox(self._window), QMessageBox.ButtonRole
+        question = QtWidgets.QMessageBox(self._window)
         question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        question.setIcon(QMessageBox.Icon.Warning)
+        question.setIcon(question.Icon.Warning)
         question.setWindowTitle(tr("Not saved"))
         question.setTextFormat(Qt.TextFormat.PlainText)
         cause = self._saves.failure or tr("the disk has not answered yet")
         question.setText(tr("Your latest changes are not saved: {cause}.", cause=cause))
+        role, games = question.ButtonRole, self._library.unsaved()
         stay = question.addButton(tr("Keep Playing"), role.RejectRole)
-        question.addButton(tr("Quit Anyway"), role.DestructiveRole)
-        games = self._library.unsaved()
+        anyway = question.addButton(tr("Quit Anyway"), role.DestructiveRole)
         copy = question.addButton(tr("Save a Copy…"), role.AcceptRole) if games else None
         question.setDefaultButton(copy or stay)
-        question.finished.connect(
-            lambda _: self._answered(question.buttonRole(question.clickedButton()))
-        )
-        question.open()
 
-    def _answered(self, role: QMessageBox.ButtonRole) -> None:
-        copying = role == QMessageBox.ButtonRole.AcceptRole
-        if role == QMessageBox.ButtonRole.DestructiveRole or (copying and self._copied()):
-            self._anyway = True
-            self._window.close()
+        def answered() -> None:
+            button = question.clickedButton()
+            if button is anyway or (copy and button is copy and self._copied()):
+                self._anyway = True
+                self._window.close()
+
+        question.finished.connect(answered)
+        question.open()
 
     def _copied(self) -> bool:
         try:

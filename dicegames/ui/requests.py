@@ -1,12 +1,17 @@
 """What a page can ask of the window."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from dicegames.play.games import Game
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from dicegames.record import FIVE_DICE, GameOptions, Origin, Player, Record
-from dicegames.rules.position import Position
 from dicegames.rules.ruleset import RuleSet
-from dicegames.strategy.five_dice.habits import Kind
+
+if TYPE_CHECKING:
+    from dicegames.play.seats import Game
+    from dicegames.rules.position import Position
+    from dicegames.strategy.five_dice.habits import Kind
 
 
 class Request:

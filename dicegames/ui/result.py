@@ -8,10 +8,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from dicegames.play.controller import View
-from dicegames.rules.five_dice import FiveDice
 from dicegames.stats.summary import time_of
 from dicegames.ui import tally
-from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
+from dicegames.ui.board import Board
 from dicegames.ui.kinds import kinds
 from dicegames.ui.locale import day_text
 from dicegames.ui.theme import look
@@ -43,17 +42,16 @@ def as_text(view: View[Any], result: Result) -> str:
     return "\n".join(lines)
 
 
-def as_picture(view: View[Any], result: Result, page: QWidget) -> bytes:
+def as_picture(board: Board[Any], page: QWidget) -> bytes:
     """A PNG, laid out afresh, so that all of the sheet is there however small the window is."""
-    podium, record, sheet = Podium(), view.record, None
-    podium.show_result(*result)
+    podium, view = Podium(), board.model.view
+    podium.show_result(*board.podium.result)
     tally.show_on(podium, view)
     side = Column(FitLabel(_caption(view), ink="soft", lines=1), (podium, 1))
     whole, (width, height) = Row(gap=1.1, pad=0.8), _EMS
-    if isinstance(view.state, FiveDice):
-        sheet, share = ScoreSheet(), paper_share(len(record.players))
+    if beside := board.sheet_to_keep():
+        sheet, share = beside
         whole.add(by_share(side, 100 - share), by_share(sheet, share))
-        sheet.show_game(record, view.state, previews=False)
     else:
         whole.add(side)
         width = _ALONE

@@ -1,12 +1,16 @@
 """Everything that outlives a page. The window hands each page the part that it uses."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from dicegames.play.controller import Context
+from dicegames.play.context import Context
 from dicegames.play.games import Games
+from dicegames.record import Record
 from dicegames.storage.games import Library
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
@@ -16,10 +20,16 @@ from dicegames.ui.saving import SaveWatch
 from dicegames.ui.sound import Speaker
 from dicegames.ui.workers import Workers
 
+if TYPE_CHECKING:
+    from dicegames.play.seats import MakeGame
+
 
 class Services(QObject):
     def __init__(
-        self, seed: int | None = None, clock: Callable[[], float] = time.monotonic
+        self,
+        controller_for: Callable[[Record], MakeGame],
+        seed: int | None = None,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
         self.save_watch = SaveWatch(self)
@@ -27,7 +37,7 @@ class Services(QObject):
         self.settings = SettingsStore(self.saves)
         follow_language(self.settings.current.language)
         context = Context(self.settings, PeopleFile(self.saves.put), clock)
-        self.games = Games(Library(self.saves), context, seed)
+        self.games = Games(Library(self.saves), context, controller_for, seed)
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
         self.speaker = Speaker(self, self.settings)

@@ -4,9 +4,9 @@ import re
 import shutil
 import sys
 
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QProcess, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QAbstractItemView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.programs import use_system_libraries
 
@@ -18,8 +18,8 @@ def announce(source: QWidget, text: str) -> None:
     if not text or not source.isVisible():
         return
     window = source.window()
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
-    if sys.platform == "linux" and QAccessible.isActive():
+    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(window, text))
+    if sys.platform == "linux" and QtGui.QAccessible.isActive():
         (window.findChild(_OldOrca) or _OldOrca(window)).say(text)
 
 
@@ -56,7 +56,8 @@ class _OldOrca(QProcess):
         if not (self._old and text):
             return
         # Each is put back at once, or it would be read again whenever the focus arrives there.
-        if not focused or (isinstance(focused, QAbstractItemView) and focused.selectedIndexes()):
+        in_cell = isinstance(focused, QtWidgets.QAbstractItemView) and focused.selectedIndexes()
+        if not focused or in_cell:
             # For Orca a cell has the focus. It hears the window's name too, but then its title.
             self._window.setAccessibleName(text)
             self._window.setAccessibleName("")

@@ -67,6 +67,7 @@ def page_style() -> str:
         border-color: {paper.focus} }}
     QPushButton[large="true"] {{
         font-size: {snug(1.25)}px; min-height: {snug(2.9)}px; border-radius: {snug(1.45)}px }}
+    #main_button {{ color: transparent }}
     #top_bar QPushButton {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.45)}px; border-radius: {snug(0.95)}px }}
     Podium QPushButton[kind="link"] {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;

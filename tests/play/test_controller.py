@@ -8,7 +8,7 @@ import pytest
 from dicegames import jobs, worker
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.job import Name
-from dicegames.play.controller import Context
+from dicegames.play.context import Context
 from dicegames.play.games import Games, daily_code
 from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
 from dicegames.record.reader import read_file
@@ -17,6 +17,7 @@ from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
+from dicegames.ui.late import controller_for
 from tests.games import as_ana, lead, shelve
 
 ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
@@ -28,7 +29,7 @@ class Table:
         self.settings = SettingsStore(self.saves)
         self.settings.change(ask_before_zero=False)
         context = Context(self.settings, PeopleFile(self.saves.put), lambda: self.now)
-        self.games = Games(Library(self.saves), context, seed=7)
+        self.games = Games(Library(self.saves), context, controller_for, seed=7)
 
     def rolled(self, *players, game=FIVE_DICE):
         game = self.games.start(Record(game, players, GAMES[game].defaults))

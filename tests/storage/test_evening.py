@@ -9,7 +9,8 @@ from dicegames.record.reader import from_bytes
 from dicegames.rules.core import Control
 from dicegames.rules.ruleset import STANDARD
 from dicegames.stats.evening import Evening
-from dicegames.stats.players import Meetings, Result
+from dicegames.stats.players import Meetings
+from dicegames.stats.results import Result
 from dicegames.storage.people import People
 from tests.games import as_ana, lead, record_json, shelve, turns
 

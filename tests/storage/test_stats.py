@@ -8,7 +8,7 @@ from dicegames.rules.notation import parse_event
 from dicegames.rules.ruleset import STANDARD
 from dicegames.stats import index
 from dicegames.stats.fairness import Tally
-from dicegames.stats.players import Result
+from dicegames.stats.results import Result
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from tests.games import as_ana, shelve

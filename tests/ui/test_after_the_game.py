@@ -2,12 +2,13 @@ import re
 import shutil
 from datetime import date
 
+from PySide6.QtWidgets import QFileDialog
+
 from dicegames import throws
 from dicegames.record import DOUBLES, Origin
 from dicegames.record.reader import read_file
 from dicegames.rules.core import Box
 from dicegames.storage.folders import path_of
-from dicegames.ui import files
 from dicegames.ui.requests import ShowHistory
 from tests.games import as_ana, by_computers, record_json, shelve
 
@@ -76,7 +77,7 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
 def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatch):
     game = as_ana(1, events=as_ana(1).events[:1])
     stored = shelve("game", game).read_bytes()
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (f"{tmp_path}/c.json", ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (f"{tmp_path}/c.json", ""))
     open_history(app)
     app.click("Save a copy")
     assert read_file(tmp_path / "c.json")[0] == game

@@ -8,13 +8,13 @@ import threading
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from dicegames.record import Origin
 from dicegames.record.reader import read_file
 from dicegames.rules.core import Box
 from dicegames.storage.folders import games_folder, path_of
-from dicegames.ui import files, keys
+from dicegames.ui import keys
 from tests.games import as_ana, lead, shelve, turns
 
 FRIEND, SOLO = "Five Dice against a friend", {"players": ["Ana"], "seed": 1}
@@ -154,7 +154,7 @@ def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_hi
 
 def test_save_a_copy_saves_the_game_on_show_and_never_a_hidden_one(app, tmp_path, monkeypatch):
     copy, old = tmp_path / "copy.json", as_ana(1)
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     shelve("old", old)
     app.click(FRIEND)
     app.keys("R", "F1", "Ctrl+S")
@@ -267,7 +267,7 @@ def test_a_move_shows_at_once_on_a_stuck_disk_under_a_mark_that_goes_when_it_is_
 @pytest.mark.parametrize("answer", ["Keep Playing", "Quit Anyway", "Save a Copy…", "closed"])
 def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, answer):
     copy = tmp_path / "copy.json"
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     app.stored()
     games_folder().write_text("in the way")
     app.click(FRIEND)

@@ -3,11 +3,11 @@ import os
 import shutil
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from dicegames.record import Origin
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
-from dicegames.ui import files
 from tests.games import as_ana, shelve, turns
 
 FRIEND = "Five Dice against a friend"
@@ -74,8 +74,8 @@ def test_a_bad_file_gets_a_message_and_leaves_the_game_alone(app, record):
 
 def test_open_and_save_a_copy_from_the_menu(app, record, tmp_path, monkeypatch):
     source, copy = record("roll 1 2 3 4 5"), tmp_path / "copy.json"
-    monkeypatch.setattr(files.QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     app.keys("Ctrl+O", "Ctrl+S")
     assert copy.read_bytes() == app.files()[0].read_bytes()
 

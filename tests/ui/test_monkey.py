@@ -4,12 +4,11 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from dicegames.record import FIVE_DICE
 from dicegames.record.reader import read_file
 from dicegames.storage.folders import path_of
-from dicegames.ui import files
 from dicegames.ui.five_dice.sheet_model import Look, Sum
 from tests.games import as_ana, lead, shelve
 
@@ -73,10 +72,8 @@ def test_the_screen_always_matches_the_saved_record(
         record(*lead(), name="f.json", game="doubles", options={"mode": "points"}, origin="real"),
     ]
     shelve("old", as_ana(seed))
-    monkeypatch.setattr(
-        files.QFileDialog, "getOpenFileName", lambda *_: (str(choose.choice(starts)), "")
-    )
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(choose.choice(starts)), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
     app = launch(
         seed, speed="slow", tutor=seed == 1, win_chances=seed == 2, ask_before_zero=seed == 3
     )

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from dicegames.record import DOUBLES, Player
 from dicegames.storage.people_file import people_path
-from dicegames.ui import files
 from dicegames.ui.requests import ShowHistory, ShowPeople
 from tests.games import as_ana, lead, shelve, turns
 
@@ -38,7 +38,7 @@ def finish(app):
 @pytest.fixture
 def save_as(tmp_path, monkeypatch):
     target = tmp_path / "saved"
-    monkeypatch.setattr(files.QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
     return target
 
 

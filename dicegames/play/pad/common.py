@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dicegames.play.controller import Style, command
+from dicegames.play.context import Style
+from dicegames.play.controller import command
 from dicegames.play.seats import Seated
 from dicegames.record import Record
 from dicegames.record.corrections import Entry, corrected, entries

@@ -72,7 +72,7 @@ class DoublesBoard(Board[DoublesController]):
             ends = [by_share(end, 5 * max(0, max(above, 2) - len(cards))) for end in spare]
             return by_share(Row(ends[0], *(by_share(c, 10) for c in cards), ends[1], gap=0.4), 112)
 
-        playing = Column(
+        self._playing = Column(
             side_of(seats[1 : above + 1]),
             by_share(self.tray, 430),
             side_of([seats[0], *reversed(seats[above + 1 :])]),
@@ -81,8 +81,7 @@ class DoublesBoard(Board[DoublesController]):
             by_share(self.guide, 70),
             gap=0.35,
         )
-        for page in (playing, self.podium):
-            self.table.addWidget(page)
+        self.table.addWidget(self._playing)
         title = tr("The race to zero") if for_points else tr("Hands, best first")
         self.heading = FitLabel(title, "strong", align=LEFT, lines=1)
         side = by_share(self.side, 1, even_hidden=False)
@@ -153,7 +152,7 @@ class DoublesBoard(Board[DoublesController]):
         self.title = tr("Game over") if game.finished else stakes or words.title(scene)
         self.title_ink = "accent" if stakes else "soft"
         self.side.show_scene(scene, view.record, moving=moving)
-        self.table.setCurrentIndex(self._over)
+        self.table.setCurrentWidget(self.podium if self._over else self._playing)
         if self._over:
             order = standings(view, partial(words.unit, game), lowest_first=game.for_points)
             self.podium.show_result(shared.result(view.record, game), order, words.ending(view))

@@ -53,7 +53,7 @@ class DoublesPadBoard(DoublesBoard):
 
     def resting_places(self) -> list[QWidget]:
         """Nowhere that a space between two faces would press."""
-        return [self.podium.headline]
+        return []
 
     def _pick(self, dice: int) -> None:
         self.model.do(self.game.choose, dice)

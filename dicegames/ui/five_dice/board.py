@@ -33,7 +33,7 @@ from dicegames.ui.widgets.tray import Tray
 class FiveDiceBoard(Board[FiveDiceController]):
     def __init__(self, model: GameModel[FiveDiceController], parts: Parts) -> None:
         super().__init__(model, parts)
-        self.seats = Seats(self.seat_chosen.emit)
+        self.seats = Seats(len(self.view.record.players), self.seat_chosen.emit)
         self.seats.setEnabled(self.game.file is not None)
         self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)
@@ -69,14 +69,18 @@ class FiveDiceBoard(Board[FiveDiceController]):
             by_share(self.below, 100),
             gap=0.25,
         )
-        for page in (self._playing, self.podium):
-            self.table.addWidget(page)
+        self.table.addWidget(self._playing)
         felt, share = Column(top_bar, by_share(self.table, 1)), paper_share(seats)
         self.fill(Row(by_share(felt, 100 - share), by_share(self.sheet, share), gap=1.1, pad=0.8))
 
     @property
     def view(self) -> FiveDiceView:
         return cast(FiveDiceView, self.model.view)
+
+    def sheet_to_keep(self) -> tuple[QWidget, int]:
+        sheet, view = ScoreSheet(), self.view
+        sheet.show_game(view.record, view.state, previews=False)
+        return sheet, paper_share(len(view.record.players))
 
     @staticmethod
     def pause(view: FiveDiceView) -> tuple[int, int]:

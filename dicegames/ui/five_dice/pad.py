@@ -70,7 +70,7 @@ class FiveDicePadBoard(FiveDiceBoard):
 
     def resting_places(self) -> list[QWidget]:
         """Nowhere that a space between two faces would press."""
-        return [self.first, self.podium.headline]
+        return [self.first]
 
     def _score(self, box: Box) -> None:
         self.model.do(self.game.tap, self.view.state.seat, box)

@@ -15,7 +15,6 @@ from dicegames.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.backdrop import Scenery
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.die import paint_dice
 from dicegames.ui.widgets.labels import FitLabel
@@ -114,11 +113,10 @@ class Picker(Column):
     def __init__(self, then: Callable[[Write], object]) -> None:
         self.heading, self._tiles = FitLabel(role="title", lines=1, least=0.45), _Tiles(then)
         super().__init__(by_share(self.heading, 13), by_share(self._tiles, 87), gap=0.2, pad=1.4)
-        self._scenery = Scenery(self, paint_tray)
 
     def show_pick(self, pick: Pick, rules: RuleSet) -> None:
         self._tiles.show_pick(pick, rules)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.Painter(self) as painter:
-            self._scenery.paint(painter)
+            paint_tray(painter, QRectF(self.rect()))

@@ -22,18 +22,15 @@ ACROSS = 3
 class Seats(Column):
     """One row of up to three, or two rows."""
 
-    def __init__(self, chosen: Callable[[int], object]) -> None:
-        super().__init__(gap=0.4)
-        self._chosen = chosen
-        self.cards: list[Seat] = []
+    def __init__(self, count: int, chosen: Callable[[int], object]) -> None:
+        self.cards = [Seat(partial(chosen, seat)) for seat in range(count)]
+        across = count if count <= ACROSS else (count + 1) // 2
+        lines = filter(None, (self.cards[:across], self.cards[across:]))
+        rows = (Row(*(by_share(card, 1) for card in line), gap=0.5) for line in lines)
+        super().__init__(*((row, 1) for row in rows), gap=0.4)
 
     def show_view(self, view: FiveDiceView) -> None:
         game, record = view.state, view.record
-        if len(self.cards) != (count := len(record.players)):
-            self.cards = [Seat(partial(self._chosen, seat)) for seat in range(count)]
-            across = count if count <= ACROSS else (count + 1) // 2
-            lines = filter(None, (self.cards[:across], self.cards[across:]))
-            self.refill(*((Row(*(by_share(c, 1) for c in line), gap=0.5), 1) for line in lines))
         for seat, (card, name) in enumerate(zip(self.cards, record.names, strict=True)):
             note = tr("{p} to win", p=percent(view.chances[seat])) if view.chances else ""
             note = " · ".join(

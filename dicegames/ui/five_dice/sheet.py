@@ -1,6 +1,6 @@
 """The score sheet on its paper. Total has a view of its own, so that it never scrolls away."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTableView, QWidget
 
@@ -53,6 +53,15 @@ class _Grid(QTableView):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
+
+    def set_sizes(self, widths: list[int], heights: list[int]) -> None:
+        """A size of 0 hides. Told of each change, the view would paint it all a second time."""
+        for header, sizes in ((self.horizontalHeader(), widths), (self.verticalHeader(), heights)):
+            with QSignalBlocker(header):
+                for section, size in enumerate(sizes):
+                    header.setSectionHidden(section, not size)
+                    header.resizeSection(section, size)
+        self.doItemsLayout()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -214,19 +223,15 @@ class ScoreSheet(Card):
         snug = int((width - self.delegate.width_for_pictures()) / seats)
         column = min(column, snug) if snug >= look.px(_SNUG_COLUMN) else column
         width = self.grid.viewport().width()
-        for grid in (self.grid, self.totals):
-            for section in range(seats + 1):
-                grid.setColumnWidth(section, column if section else width - seats * column)
         self.totals.setFixedHeight(min(look.px(_TOTAL_ROW), self.height() // 13))
+        widths = [width - seats * column, *[column] * seats]
+        self.totals.set_sizes(widths, [0] * rows + [self.totals.height()])
+        self.grid.set_sizes(widths, [])
         room = self.grid.height() - self.grid.horizontalHeader().sizeHint().height()
         height = max(look.px(_LEAST_ROW), room / rows)
-        for row in range(rows + 1):
-            self.grid.setRowHidden(row, row == rows)
-            self.totals.setRowHidden(row, row != rows)
-            self.grid.setRowHeight(row, int(height * (row + 1)) - int(height * row))
-        self.totals.setRowHeight(rows, self.totals.height())
-        self.delegate.fit(width - seats * column, height)
-        self.grid.updateGeometries()
+        heights = [int(height * (row + 1)) - int(height * row) for row in range(rows)]
+        self.grid.set_sizes(widths, [*heights, 0])
+        self.delegate.fit(widths[0], height)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

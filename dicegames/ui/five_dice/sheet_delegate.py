@@ -10,11 +10,11 @@ from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_model import Cell, Label, Look, SheetModel, Sum
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.delegate import Delegate, Index
 from dicegames.ui.widgets.die import dice_width, paint_dice
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.layout import plain_viewport
 from dicegames.ui.widgets.paint import LEFT, font_of, text_width
-from dicegames.ui.widgets.painted_list import Delegate, Index
 
 _PAYS = 0.8
 _SMALLEST_DIE = 0.85

@@ -13,9 +13,9 @@ from dicegames.rules.ruleset import RuleSet
 from dicegames.rules.sheet import Sheet
 from dicegames.text import tr, trn
 from dicegames.ui.five_dice import boxes
+from dicegames.ui.widgets.delegate import Index
 from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import as_tooltip
-from dicegames.ui.widgets.painted_list import Index
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.play.controller import View
 from dicegames.play.five_dice import FiveDiceView
-from dicegames.play.games import Game, Games
+from dicegames.play.games import Games
+from dicegames.play.seats import Game
 from dicegames.record import Origin
 from dicegames.record.unknown import warnings
 from dicegames.text import tr
@@ -73,7 +74,7 @@ class GamePage(Page):
         top_bar.setObjectName("top_bar")
         for button in (self.first, rules):
             button.setAutoDefault(False)
-        self.board = self._board_type(self.model, Parts(top_bar, self._podium(), actions, speaker))
+        self.board = self._board_type(self.model, Parts(top_bar, self._podium, actions, speaker))
         self.fill(self.board)
         self._resting: QWidget | None = None
         self._focused: QWidget | None = None
@@ -137,7 +138,7 @@ class GamePage(Page):
     def _save_picture(self) -> None:
         view = self.model.view
         name = f"{view.record.game}-{view.record.started[:10] or 'game'}.png"
-        picture = result.as_picture(view, self.board.podium.result, self)
+        picture = result.as_picture(self.board, self)
         self.ask(SaveFile(tr("Save a Picture"), name, tr("Pictures"), picture))
 
     def _show_seat(self, seat: int) -> None:
@@ -194,12 +195,12 @@ class GamePage(Page):
         if self.game.closed:
             self.ask(Play(self.game.successor, over=True) if self.game.successor else Back())
             return
-        record, podium = self.model.view.record, self.board.podium
+        record, board = self.model.view.record, self.board
         variant = kinds()[record.game].unusual(record.options)
         title = tally.title(self.model.view, self.board.title), variant
         self.title.say(" · ".join(filter(None, title)), self.board.title_ink)
-        if self.model.view.state.finished:
-            tally.show_on(podium, self.model.view)
+        if board.on_podium:
+            tally.show_on(board.podium, self.model.view)
         offers = self.board.offers()
         for act, button in self._buttons.items():
             button.setVisible(act in offers)
@@ -207,7 +208,7 @@ class GamePage(Page):
         focused = self._focused
         if focused is None or focused is self._resting or not self._usable(focused):
             self._rest()
-        spoken = podium.spoken() if podium.isVisibleTo(self) else self.board.spoken()
+        spoken = (board.podium if board.on_podium else board).spoken()
         if spoken != self._announced:
             self._announced = spoken
             announce(self, spoken)
@@ -217,7 +218,9 @@ class GamePage(Page):
 
     def _rest(self) -> None:
         """Left to itself, Qt would pass the focus to Home or Undo, one Space away from harm."""
-        self._resting = next(filter(self._usable, self.board.resting_places()), self)
+        board = self.board
+        places = [board.podium.headline] if board.on_podium else board.resting_places()
+        self._resting = next(filter(self._usable, places), self)
         self._resting.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QStyle, QStyleOptionButton
+from PySide6.QtGui import QAction, QPaintEvent
 
 from dicegames.rules.core import FACES
 from dicegames.text import tr
@@ -18,10 +17,14 @@ from dicegames.ui.widgets.layout import Row
 
 
 class MainButton(ActionButton):
-    """With a dot for each roll, where rolls are counted."""
+    """With a dot for each roll, where rolls are counted. It paints its own words, to fit them."""
 
     rolls: tuple[int, int] | None = None
     """How many are left, and of how many."""
+
+    def __init__(self, action: QAction) -> None:
+        super().__init__(action, "main", large=True)
+        self.setObjectName("main_button")
 
     def sizeHint(self) -> QSize:
         return QSize(look.snug(16), look.snug(3.5))
@@ -30,13 +33,11 @@ class MainButton(ActionButton):
         return QSize(look.px(6), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option, (left, total) = QStyleOptionButton(), self.rolls or (0, 0)
-        self.initStyleOption(option)
-        option.text = ""
+        super().paintEvent(event)
+        left, total = self.rolls or (0, 0)
         ink = theme.ON_ACCENT if self.property("kind") == "main" else look.room.text
         ink = ink if self.isEnabled() else look.room.line
         with paint.Painter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
             room = paint.inset(QRectF(self.rect()), look.em, look.em / 4).translated(0, -1)
             words, dots = paint.split(room, 3, 0.36 * total)
             paint.text(painter, words, self.text().replace("&&", "&"), self.font(), ink, least=0.5)

@@ -1,6 +1,7 @@
 """A player's mark: a colour and a shape, the same on the seat, the sheet and the chart."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, reduce
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -48,28 +49,39 @@ def _circle(x: float, y: float, radius: float) -> QPainterPath:
     return _polygon(*((x + radius * cos(angle), y + radius * sin(angle)) for angle in turns))
 
 
-@cache
-def shapes() -> tuple[QPainterPath, ...]:
-    """Each within a unit circle. Stored games name them by their place here."""
-    petals = [_circle(0.56 * sin(n * pi * 0.4), -0.56 * cos(n * pi * 0.4), 0.4) for n in range(5)]
+def _heart() -> QPainterPath:
     lobes = _circle(-0.42, -0.3, 0.48) | _circle(0.42, -0.3, 0.48)
-    beam = ((-0.9, -0.28), (0.9, -0.28), (0.9, 0.28), (-0.9, 0.28))
-    crown = ((-0.7, 0.6), (-0.92, -0.55), (-0.38, -0.05), (0, -0.8), (0.38, -0.05), (0.92, -0.55))
-    bolt = ((0.3, -1), (-0.62, 0.16), (-0.08, 0.16), (-0.3, 1), (0.62, -0.2), (0.08, -0.2))
-    return (
-        lobes | _polygon((-0.78, 0.02), (0, -0.3), (0.78, 0.02), (0, 0.9)),
-        _circle(0, 0, 0.88) - _circle(0.45, -0.25, 0.72),
-        _polygon(*bolt),
-        _polygon((0, -1), (0.72, 0), (0, 1), (-0.72, 0)),
-        petals[0] | petals[1] | petals[2] | petals[3] | petals[4],
-        _circle(0, 0.3, 0.62) | _polygon((0, -1), (0.55, 0), (-0.55, 0)),
-        _polygon((0, -0.92), (0.86, 0.6), (-0.86, 0.6)),
-        _circle(0, 0, 0.85) - _circle(0, 0, 0.45),
-        _rayed(5, 0.45),
-        _rayed(9, 0.62),
-        _polygon(*beam) | _polygon(*((y, x) for x, y in beam)),
-        _polygon(*crown, (0.7, 0.6)),
-    )
+    return lobes | _polygon((-0.78, 0.02), (0, -0.3), (0.78, 0.02), (0, 0.9))
+
+
+def _flower() -> QPainterPath:
+    petals = (_circle(0.56 * sin(n * pi * 0.4), -0.56 * cos(n * pi * 0.4), 0.4) for n in range(5))
+    return reduce(QPainterPath.united, petals)
+
+
+_BEAM = ((-0.9, -0.28), (0.9, -0.28), (0.9, 0.28), (-0.9, 0.28))
+_CROWN = ((-0.7, 0.6), (-0.92, -0.55), (-0.38, -0.05), (0, -0.8), (0.38, -0.05), (0.92, -0.55))
+_BOLT = ((0.3, -1), (-0.62, 0.16), (-0.08, 0.16), (-0.3, 1), (0.62, -0.2), (0.08, -0.2))
+_SHAPES: tuple[Callable[[], QPainterPath], ...] = (
+    _heart,
+    lambda: _circle(0, 0, 0.88) - _circle(0.45, -0.25, 0.72),
+    lambda: _polygon(*_BOLT),
+    lambda: _polygon((0, -1), (0.72, 0), (0, 1), (-0.72, 0)),
+    _flower,
+    lambda: _circle(0, 0.3, 0.62) | _polygon((0, -1), (0.55, 0), (-0.55, 0)),
+    lambda: _polygon((0, -0.92), (0.86, 0.6), (-0.86, 0.6)),
+    lambda: _circle(0, 0, 0.85) - _circle(0, 0, 0.45),
+    lambda: _rayed(5, 0.45),
+    lambda: _rayed(9, 0.62),
+    lambda: _polygon(*_BEAM) | _polygon(*((y, x) for x, y in _BEAM)),
+    lambda: _polygon(*_CROWN, (0.7, 0.6)),
+)
+"""Each within a unit circle. Stored games name them by their place here."""
+
+
+@cache
+def _shape(emblem: int) -> QPainterPath:
+    return _SHAPES[emblem % len(_SHAPES)]()
 
 
 def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
@@ -79,7 +91,7 @@ def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
     painter.translate(rect.center())
     painter.scale(radius * 0.6, radius * 0.6)
     paint.fill(painter, theme.PIP)
-    painter.drawPath(shapes()[mark.emblem % len(shapes())])
+    painter.drawPath(_shape(mark.emblem))
     painter.restore()
 
 

@@ -20,8 +20,8 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
     if widget.property(name) != value:
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().polish(widget)
-            widget.update()
+            # Qt matches the rules again only when a style sheet is set.
+            widget.setStyleSheet(widget.styleSheet())
 
 
 class Label(QLabel):

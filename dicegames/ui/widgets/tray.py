@@ -2,9 +2,9 @@
 
 import random
 from collections.abc import Collection, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +21,7 @@ from dicegames.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint, tumble
-from dicegames.ui.widgets.backdrop import Scenery, glow
+from dicegames.ui.widgets.backdrop import glow
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube, paint_shadow
 from dicegames.ui.widgets.die import dice_text
@@ -39,6 +40,22 @@ def _nap() -> QBrush:
 
 
 def paint_tray(painter: QPainter, rect: QRectF) -> None:
+    scale, room = painter.device().devicePixelRatio(), rect.toRect()
+    painter.drawPixmap(room.topLeft(), _empty_tray(room.size(), scale, look.theme, look.em))
+
+
+@lru_cache(maxsize=3)
+def _empty_tray(size: QSize, scale: float, *_look: object) -> QPixmap:
+    """It would be too slow to paint again in every frame."""
+    picture = QPixmap(size * scale)
+    picture.setDevicePixelRatio(scale)
+    picture.fill(Qt.GlobalColor.transparent)
+    with paint.Painter(picture) as painter:
+        _draw_tray(painter, QRectF(0, 0, size.width(), size.height()))
+    return picture
+
+
+def _draw_tray(painter: QPainter, rect: QRectF) -> None:
     rim = min(look.em * 0.9, rect.height() / 13)
     rect, radius = rect.adjusted(0, 0, 0, -rim / 3), rim * 2.6
     paint.box(painter, rect.translated(0, rim / 3), radius, theme.faded("#000000", 0.35))
@@ -69,15 +86,11 @@ class TrayPicture(Picture):
 
     def __init__(self, faces: Sequence[int], held: int, chips: int) -> None:
         """The first `held` dice are framed, and a stack of `chips` stands on either side."""
-        self._held, self._chips = held, chips
         super().__init__(0, 4)
-        self._faces, self._scenery = faces, Scenery(self, self._draw)
+        self._faces, self._held, self._chips = faces, held, chips
         self.setText(dice_text(faces))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        self._scenery.paint(painter)
-
-    def _draw(self, painter: QPainter, rect: QRectF) -> None:
         rect = paint.around(rect.center(), rect.width(), min(rect.height(), rect.width() * 0.65))
         paint_tray(painter, rect)
         side = min(rect.height() * 0.38, rect.width() / 8.2)
@@ -139,7 +152,7 @@ class Tray(Column):
             dice = Column(by_share(middle, 12), None, gap=0)
             parts = [(Row(by_share(dice, 7), by_share(sides[0], 3), gap=0.2), 1)]
         super().__init__(*parts, gap=0, pad=1.3)
-        self._holdable, self._scenery = holdable, Scenery(self, paint_tray)
+        self._holdable = holdable
         for die in self.dice:
             die.restyled.connect(self.update)
         self.animation = QVariantAnimation(self)
@@ -238,7 +251,7 @@ class Tray(Column):
     def paintEvent(self, event: QPaintEvent) -> None:
         dice = [(d, *self.place_of(d), self.pose_of(d)) for d in self.dice if not d.isHidden()]
         with paint.Painter(self) as painter:
-            self._scenery.paint(painter)
+            paint_tray(painter, QRectF(self.rect()))
             for die, rest, side, pose in dice:
                 if not die.waiting:
                     paint_shadow(painter, rest, side, pose)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Signal
 
 from dicegames.rules.ruleset import STANDARD
-from dicegames.stats.players import Career, Result
+from dicegames.stats.players import Career
+from dicegames.stats.results import Result
 from dicegames.text import percent, tr, trn
 from dicegames.ui.kinds import house_rules_text, kinds, rules_title
 from dicegames.ui.pages.history.rows import Entry, RowList

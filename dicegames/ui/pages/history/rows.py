@@ -11,8 +11,8 @@ from dicegames.ui import theme
 from dicegames.ui.keys import ENTER
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.delegate import Delegate, Index
 from dicegames.ui.widgets.labels import as_tooltip
-from dicegames.ui.widgets.painted_list import Delegate, Index
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()

@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 
-from dicegames.play.games import Game, Games
+from dicegames.play.games import Games
 from dicegames.play.roster import guest, is_unnamed
+from dicegames.play.seats import Game
 from dicegames.record import GAMES, Player, Record
 from dicegames.record.names import computer_titles
 from dicegames.rules.core import GameError

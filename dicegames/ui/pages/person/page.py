@@ -4,7 +4,7 @@ from functools import partial
 
 from dicegames import jobs
 from dicegames.job import Job, Worker
-from dicegames.play.controller import Context
+from dicegames.play.context import Context
 from dicegames.record import Player
 from dicegames.record.names import computer_titles
 from dicegames.rules.core import Keep
