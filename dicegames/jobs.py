@@ -5,7 +5,6 @@ only when a job needs it.
 """
 
 from datetime import date
-from typing import NamedTuple
 
 from dicegames import posing
 from dicegames.record import FIVE_DICE, Player, Record, State
@@ -15,7 +14,8 @@ from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import RuleSet
 from dicegames.selfplay import average, play_out
 from dicegames.stats import agenda, daily, export, fairness, grades, index, players, skill
-from dicegames.stats.summary import Summary, summary_of
+from dicegames.stats.listing import History
+from dicegames.stats.summary import summary_of
 from dicegames.storage import practice
 from dicegames.storage.people import People
 from dicegames.strategy import computers, late
@@ -26,22 +26,6 @@ from dicegames.strategy.progress import Progress, part
 
 _TABLES_SHARE = 0.9
 """Of a review's time, when its tables are still to be built."""
-
-
-class History(NamedTuple):
-    games: list[Summary]
-    deleted: list[Summary]
-
-
-class Figures(NamedTuple):
-    careers: list[players.Career]
-    tallies: tuple[fairness.Tally, fairness.Tally]
-
-
-class Strength(NamedTuple):
-    skill: skill.Skill
-    computers: list[tuple[str, float]]
-    """With their averages under the same rules, weakest first."""
 
 
 def prepare(progress: Progress, rules: RuleSet, chances: bool) -> None:
@@ -94,26 +78,28 @@ def yardstick(progress: Progress, record: Record) -> daily.Yardstick:
 
 
 def history(progress: Progress) -> History:
-    return History(index.games(progress), index.deleted(progress))
-
-
-def figures(progress: Progress, people: People) -> Figures:
     games = index.games(progress)
-    return Figures(players.careers(games, people), fairness.tallies(games))
+    return History(games, index.deleted(progress), games.seated())
+
+
+def figures(progress: Progress, people: People) -> players.Figures:
+    games = list(index.games(progress))
+    return players.Figures(players.careers(games, people), fairness.tallies(games))
 
 
 def known_players(progress: Progress) -> list[Player]:
     """For the list of people to adopt."""
-    return players.seated(index.games(progress))
+    return index.games(progress).seated()
 
 
 def new_bests(progress: Progress, record: Record, people: People) -> dict[int, int]:
     """The seats that set a personal best in this game, each with the best that it beat."""
-    return players.new_bests(summary_of(record, record.state()), index.games(progress), people)
+    games = list(index.games(progress))
+    return players.new_bests(summary_of(record, record.state()), games, people)
 
 
 def history_csv(progress: Progress, people: People, separator: str) -> bytes:
-    return export.to_csv(index.games(progress), people, separator)
+    return export.to_csv(list(index.games(progress)), people, separator)
 
 
 def find_unfinished(progress: Progress) -> list[str]:
@@ -134,12 +120,14 @@ def grade(progress: Progress, names: tuple[str, ...]) -> None:
 
 def strength(
     progress: Progress, player: Player, people: People, rules: RuleSet | None, usual: RuleSet
-) -> Strength:
+) -> skill.Strength:
     found = skill.skill(player, people, rules, usual, progress)
     if not found.level:
-        return Strength(found, [])
+        return skill.Strength(found, [])
     weaker = [(computer, average(computer, found.rules)) for computer in ("beginner", "classic")]
-    return Strength(found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)])
+    return skill.Strength(
+        found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)]
+    )
 
 
 def training_agenda(

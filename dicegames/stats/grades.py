@@ -1,8 +1,8 @@
 """Each finished game of Five Dice, graded once and kept in the cache."""
 
+import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,9 +41,12 @@ def can_be_graded(game: Summary) -> bool:
 
 def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:
     """By game and seat. It builds tables only if one of these games is still to be graded."""
-    grade = partial(_grade, progress)
-    found = index.indexed("grades.bin", games_folder(), grade, progress, only=names)
-    return {(name, seat): Graded(*row) for name, rows in found.items() for seat, *row in rows}
+
+    def grade(path: Path) -> str:
+        return json.dumps(_grade(progress, path), separators=(",", ":"))
+
+    found = index.indexed("grades.bin", games_folder(), grade, progress, only=names).items()
+    return {(name, seat): Graded(*row) for name, rows in found for seat, *row in json.loads(rows)}
 
 
 def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:

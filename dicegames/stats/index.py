@@ -1,23 +1,19 @@
 """Keeps something computed for every file in a folder, and computes it again only on a change."""
 
-import json
-from collections.abc import Callable, Collection
-from functools import lru_cache
+import os
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from typing import Any
 
 from dicegames import __version__
 from dicegames.disk import cache
 from dicegames.disk.files import sweep
-from dicegames.record import GAMES, GameOptions, Player
-from dicegames.stats.summary import Summary, summarise
+from dicegames.stats.listing import Listing, is_unfinished, line_of
+from dicegames.stats.summary import summarise
 from dicegames.storage import unfinished
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
 from dicegames.strategy.progress import Progress
 
-_KEY = f"5 {__version__}"
-_PLAIN = Summary._fields.index("scores")
-"""From this field on, a summary goes into JSON as it is."""
+_KEY = f"6 {__version__}"
 _CHECKPOINTS = 4
 """A long run stores its work this often, so that quitting loses little of it."""
 
@@ -25,11 +21,11 @@ _CHECKPOINTS = 4
 def indexed(
     name: str,
     folder: Path,
-    compute: Callable[[Path], Any],
+    compute: Callable[[Path], str],
     progress: Progress,
     only: Collection[str] | None = None,
-) -> dict[str, Any]:
-    """By file name, least recently changed first. The values must survive JSON.
+) -> dict[str, str]:
+    """By file name, least recently changed first.
 
     With `only`, nothing is computed or given for any other file.
     """
@@ -37,24 +33,32 @@ def indexed(
         entry.name.removesuffix(SUFFIX): f"{stat.st_mtime_ns:020} {stat.st_size} {stat.st_mode}"
         for entry, stat in stored_files(folder)
     }
-    stored = cache.load(name, _KEY)
-    known = {} if stored is None else json.loads(bytes(stored))
-    entries = {game: entry for game, entry in known.items() if entry[0] == stamps.get(game)}
+    entries = {game: text for game, stamp, text in _load(name) if stamp == stamps.get(game)}
     wanted = [game for game in stamps if only is None or game in only]
     missing = [game for game in wanted if game not in entries]
     if missing:
         sweep(folder)
     for done, game in enumerate(missing, 1):
-        entries[game] = [stamps[game], compute(path_of(game, folder))]
+        entries[game] = compute(path_of(game, folder))
         progress(done / len(missing))
         if done == len(missing) or done % max(250, len(missing) // _CHECKPOINTS) == 0:
-            cache.store(name, _KEY, json.dumps(entries, separators=(",", ":")).encode())
-    return {game: entries[game][1] for game in sorted(wanted, key=stamps.__getitem__)}
+            _store(name, ((game, stamps[game], text) for game, text in entries.items()))
+    return {game: entries[game] for game in sorted(wanted, key=stamps.__getitem__)}
 
 
-def games(progress: Progress) -> list[Summary]:
-    """Every stored game, newest first. Brings the list of unfinished games up to date too."""
-    return _newest_first(_read_games(progress)[0])
+def _store(name: str, entries: Iterable[tuple[str, str, str]]) -> None:
+    """No file's name can hold a slash or a null."""
+    cache.store(name, _KEY, os.fsencode("\0".join(map("/".join, entries))))
+
+
+def _load(name: str) -> list[list[str]]:
+    stored = os.fsdecode(bytes(cache.load(name, _KEY) or b""))
+    return [entry.split("/", 2) for entry in stored.split("\0") if entry]
+
+
+def games(progress: Progress) -> Listing:
+    """Every stored game. Brings the list of unfinished games up to date too."""
+    return Listing(_read_games(progress)[0])
 
 
 def unfinished_games(progress: Progress) -> list[str]:
@@ -62,48 +66,24 @@ def unfinished_games(progress: Progress) -> list[str]:
     return _read_games(progress)[1]
 
 
-def _read_games(progress: Progress) -> tuple[list[Summary], list[str]]:
+def _read_games(progress: Progress) -> tuple[dict[str, str], list[str]]:
     stamp = unfinished.folder_stamp()
-    found = _summaries("games.bin", games_folder(), progress)
-    names = [game.name for game in found if not game.winners and not game.damage]
+    lines = _lines("games.bin", games_folder(), progress)
+    names = [name for name, line in lines.items() if is_unfinished(line)]
     unfinished.write(stamp, names)
-    return found, names
+    return lines, names
 
 
-def deleted(progress: Progress) -> list[Summary]:
-    return _newest_first(_summaries("deleted.bin", deleted_folder(), progress))
+def deleted(progress: Progress) -> Listing:
+    return Listing(_lines("deleted.bin", deleted_folder(), progress))
 
 
-def _newest_first(games: list[Summary]) -> list[Summary]:
-    return sorted(games, key=lambda game: game.time)[::-1]
+def _lines(name: str, folder: Path, progress: Progress) -> dict[str, str]:
+    """A damaged file's cause is told afresh each time, in the language of the day."""
 
+    def if_sound(path: Path) -> str:
+        game = summarise(path)
+        return "" if game.damage else line_of(game)
 
-def _summaries(name: str, folder: Path, progress: Progress) -> list[Summary]:
-    rows = indexed(name, folder, _row, progress)
-    return [_summary(file, row) or summarise(path_of(file, folder)) for file, row in rows.items()]
-
-
-def _row(path: Path) -> list[Any] | None:
-    """None for a damaged file, whose cause is told afresh each time, in the language of the day."""
-    game = summarise(path)
-    if game.options is None:
-        return None
-    return [game.time, game.game, game.options.as_options(), game.players, *game[_PLAIN:]]
-
-
-def _summary(name: str, row: list[Any] | None) -> Summary | None:
-    if row is None:
-        return None
-    time, game, options, players, *rest = row
-    seats = tuple([_player(*player) for player in players])
-    plain: list[Any] = [tuple(value) if isinstance(value, list) else value for value in rest]
-    return Summary(name, time, "", game, _options(game, **options), seats, *plain)
-
-
-# Thousands of games share a few of these, which keeps them quick to load and to pass to the window.
-_player = lru_cache(maxsize=1024)(Player)
-
-
-@lru_cache(maxsize=256)
-def _options(game: str, /, **options: object) -> GameOptions:
-    return GAMES[game].checked(options)
+    known = indexed(name, folder, if_sound, progress)
+    return {game: line or line_of(summarise(path_of(game, folder))) for game, line in known.items()}

@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from dicegames.record import Player
 from dicegames.rules.ruleset import RuleSet
+from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result, Who, results
 from dicegames.stats.summary import Summary
 from dicegames.storage.people import People
@@ -73,6 +75,11 @@ class Career:
             scores.bonuses += seat in game.bonuses
             if game.counts_for_best(seat):
                 scores.best = max(scores.best or 0, game.scores[seat])
+
+
+class Figures(NamedTuple):
+    careers: list[Career]
+    tallies: tuple[Tally, Tally]
 
 
 def seated(games: Iterable[Summary]) -> list[Player]:

@@ -99,7 +99,7 @@ def sittings(player: Player, people: People) -> list[Sitting]:
     who = Who.of(player, people)
     return [
         Sitting(game, seat)
-        for game in reversed(index.games(unwatched))
+        for game in reversed(list(index.games(unwatched)))
         if isinstance(game.options, RuleSet) and game.winners
         for seat, sitter in enumerate(game.players)
         if not sitter.computer and Who.of(sitter, people) == who
@@ -111,6 +111,12 @@ def with_grades(wanted: Sequence[Sitting], progress: Progress) -> list[Played]:
     found = grades.graded({s.game.name for s in wanted if grades.can_be_graded(s.game)}, progress)
     pairs = ((sitting, found.get((sitting.game.name, sitting.seat))) for sitting in wanted)
     return [(sitting, graded) for sitting, graded in pairs if graded and graded.turns]
+
+
+class Strength(NamedTuple):
+    skill: Skill
+    computers: list[tuple[str, float]]
+    """With their averages under the same rules, weakest first."""
 
 
 def skill(

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
-from dicegames.jobs import History
 from dicegames.play.games import Games
 from dicegames.record import Origin
+from dicegames.stats.listing import History, Listing
 from dicegames.stats.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
@@ -75,8 +75,8 @@ class GamesTab(Card):
 
     def __init__(self, games: Games, attempt: Callable[[Callable[[], Request]], None]) -> None:
         self._games, self._attempt = games, attempt
-        self._history = History([], [])
-        self._shown: list[Summary] = []
+        self._shown = Listing({})
+        self._history = History(self._shown, self._shown, [])
         self._in_deleted = False
         self._deleted: list[str] = []
         self.list, self.empty = RowList(tr("Games")), Label(ink="soft", align=CENTRE)
@@ -110,12 +110,8 @@ class GamesTab(Card):
         was, self._history = self._picked, history
         self._in_deleted &= bool(history.deleted)
         self._shown = found = history.deleted if self._in_deleted else history.games
-        same = (row for row, game in enumerate(found) if was and game.name == was.name)
-        self.list.fill(
-            len(found),
-            lambda row: entry(found[row], self._games.roster.people),
-            next(same, self.list.row),
-        )
+        row = found.names.index(was.name) if was and was.name in found.names else self.list.row
+        self.list.fill(len(found), lambda n: entry(found[n], self._games.roster.people), row)
         self.list.setVisible(bool(found))
         self.export.setVisible(bool(found) and not self._in_deleted)
         self.empty.setVisible(not found)
@@ -170,8 +166,7 @@ class GamesTab(Card):
         if game := self._picked:
             self._deleted.append(self._games.delete(game.name))
             # At once, so that a second press cannot find it there.
-            kept = [other for other in self._history.games if other is not game]
-            self.show_history(self._history._replace(games=kept))
+            self.show_history(self._history._replace(games=self._shown.without(game.name)))
             announce(self, tr("The game is deleted."))
 
     def _undo(self) -> None:

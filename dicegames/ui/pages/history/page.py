@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QStackedWidget
 
-from dicegames import jobs
 from dicegames.job import Job, Worker
 from dicegames.play.games import Games
-from dicegames.stats.players import seated
+from dicegames.stats.listing import History
+from dicegames.stats.players import Figures
 from dicegames.text import tr
 from dicegames.ui.actions import Offers
 from dicegames.ui.page import Page
@@ -94,8 +94,8 @@ class HistoryPage(Page):
             task = self._workers.run(self, job, done, failed, self._waiting.advance)
             self._tasks[job.name] = task
 
-    def _show_games(self, history: jobs.History) -> None:
-        self._games.roster.adopt(seated(history.games))
+    def _show_games(self, history: History) -> None:
+        self._games.roster.adopt(history.players)
         self.games.show_history(history)
         if self.focusWidget() is self.first and self.games.list.isVisible():
             self.games.list.setFocus()
@@ -113,7 +113,7 @@ class HistoryPage(Page):
     def _tell_of_failure(self) -> None:
         self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
 
-    def _show_figures(self, figures: jobs.Figures) -> None:
+    def _show_figures(self, figures: Figures) -> None:
         self._games.roster.adopt(career.player for career in figures.careers)
         self.players.show_careers(figures.careers)
         self.fairness.show_tallies(*figures.tallies)

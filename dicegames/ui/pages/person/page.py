@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from dicegames import jobs
 from dicegames.job import Job, Worker
 from dicegames.play.context import Context
 from dicegames.record import Player
@@ -11,7 +10,7 @@ from dicegames.rules.core import Keep
 from dicegames.rules.position import Position
 from dicegames.rules.ruleset import RuleSet
 from dicegames.session import places_of
-from dicegames.stats.skill import SHOWN, Example, Habit, Level, Skill
+from dicegames.stats.skill import SHOWN, Example, Habit, Level, Skill, Strength
 from dicegames.strategy import themes
 from dicegames.strategy.five_dice import habits
 from dicegames.text import decimal, tr, trn
@@ -75,7 +74,7 @@ class PersonPage(Page):
     def _open_training(self, kind: habits.Kind | None) -> None:
         self.ask(ShowTraining(self._player, self.skill.rules if self.skill else None, kind))
 
-    def _show(self, strength: jobs.Strength) -> None:
+    def _show(self, strength: Strength) -> None:
         self.skill = skill = strength.skill
         choices = [(_rules_name(rules), partial(self._load, rules)) for rules in skill.rule_sets]
         self.rule_sets.offer(rules_title(skill.rules), choices)
