@@ -20,7 +20,6 @@ from dicegames.storage import practice
 from dicegames.storage.people import People
 from dicegames.strategy import computers, late
 from dicegames.strategy.advice import Advice
-from dicegames.strategy.doubles import odds
 from dicegames.strategy.five_dice.verdict import Review
 from dicegames.strategy.progress import Progress, part
 
@@ -44,13 +43,7 @@ def computer_move(progress: Progress, computer: str, game: State) -> Move:
 
 
 def advise(progress: Progress, game: State) -> Advice:
-    if isinstance(game, FiveDice):
-        if not game.finished:
-            prepare(progress, game.rules, len(game.playing) > 1)
-        return late.advise(game)
-    if not game.for_points:
-        return Advice(chances=odds.round_chances(game))
-    return late.advise_for_points(game)
+    return computers.advise(game, progress)
 
 
 def explain(progress: Progress, game: FiveDice) -> Advice:

@@ -1,35 +1,43 @@
 """`replay`, `advise` and `review`: what each says of one record."""
 
 from collections import defaultdict
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from dicegames import jobs
 from dicegames.cli.output import Report, progress_bar, table
-from dicegames.record import Record, State
-from dicegames.rules.core import GameError, Keep
+from dicegames.record import DOUBLES, FIVE_DICE, Record, State
+from dicegames.rules.core import Box, Dice, GameError, Keep
+from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import Option
+from dicegames.strategy.advice import Advice, Option
 from dicegames.strategy.five_dice import habits
 from dicegames.strategy.five_dice.verdict import Account, Decision
+from dicegames.strategy.progress import Progress
 from dicegames.text import decimal, listed, percent, tr, trc
 
 _MISTAKES_SHOWN = 5
 
 
+class _Part(NamedTuple):
+    """What one game adds to a report, each from its own state."""
+
+    rows: Callable[[Any], list[list[object]]]
+    player_fields: Callable[[Any, int], dict[str, object]]
+    previews: Callable[[Any], dict[str, int]]
+    dice_to_play: Callable[[Any], Dice]
+    advise: Callable[[Progress, Any], Advice]
+    chances_title: Callable[[Any], str]
+    has_bonus: Callable[[Any], bool]
+
+
 def replay(record: Record, state: State) -> Report:
-    players: list[dict[str, object]] = [
+    part = _PARTS[record.game]
+    players = [
         {"name": player.name, "score": state.scores[seat], "left": seat in state.left}
+        | part.player_fields(state, seat)
         for seat, player in enumerate(record.players)
     ]
-    rows: list[list[object]] = [["", *record.names]]
-    previews = {}
-    if isinstance(state, FiveDice):
-        previews = {box.id: points for box, points in state.previews().items()}
-        for player, sheet in zip(players, state.sheets, strict=True):
-            player["boxes"] = {box.id: points for box, points in sheet.filled.items()}
-        rows += _sheet_rows(state)
-    else:
-        labels = {"rounds": tr("rounds"), "chips": tr("chips"), "points": tr("points left")}
-        rows.append([labels[state.options.mode], *state.scores])
     fields = {
         "game": record.game,
         "options": record.options.as_options(),
@@ -37,10 +45,20 @@ def replay(record: Record, state: State) -> Report:
         "winners": state.winners,
         "to_move": None if state.finished else state.seat,
         "players": players,
-        "previews": previews,
+        "previews": part.previews(state),
     }
     gone = [tr("{name} has left.", name=record.names[seat]) for seat in state.left]
-    return Report(fields, [*table(rows), *gone, _standing(record, state)])
+    rows = table([["", *record.names], *part.rows(state)])
+    return Report(fields, [*rows, *gone, _standing(record, state)])
+
+
+def _by_id(points: Mapping[Box, int]) -> dict[str, int]:
+    return {box.id: value for box, value in points.items()}
+
+
+def _doubles_rows(game: Doubles) -> list[list[object]]:
+    labels = {"rounds": tr("rounds"), "chips": tr("chips"), "points": tr("points left")}
+    return [[labels[game.options.mode], *game.scores]]
 
 
 def _sheet_rows(game: FiveDice) -> list[list[object]]:
@@ -56,6 +74,30 @@ def _sheet_rows(game: FiveDice) -> list[list[object]]:
     return [*rows, [tr("total"), *game.scores]]
 
 
+_PARTS = {
+    FIVE_DICE: _Part(
+        rows=_sheet_rows,
+        player_fields=lambda game, seat: {"boxes": _by_id(game.sheets[seat].filled)},
+        previews=lambda game: _by_id(game.previews()),
+        dice_to_play=lambda game: game.dice if game.deciding else (),
+        advise=lambda told, game: (jobs.explain if game.deciding else jobs.advise)(told, game),
+        chances_title=lambda _: tr("chance to win"),
+        has_bonus=lambda game: bool(game.rules.bonus),
+    ),
+    DOUBLES: _Part(
+        rows=_doubles_rows,
+        player_fields=lambda *_: {},
+        previews=lambda _: {},
+        dice_to_play=lambda _: (),
+        advise=jobs.advise,
+        chances_title=lambda game: (
+            tr("chance to win") if game.for_points else tr("chance to take the round")
+        ),
+        has_bonus=lambda _: False,
+    ),
+}
+
+
 def _standing(record: Record, state: State) -> str:
     winners = listed([record.names[seat] for seat in state.winners])
     if len(state.winners) > 1:
@@ -63,27 +105,23 @@ def _standing(record: Record, state: State) -> str:
     if state.finished:
         return tr("Winner: {name}.", name=winners)
     name = record.names[state.seat]
-    if isinstance(state, FiveDice) and state.deciding:
-        return tr("To move: {name}, with {dice}.", name=name, dice=" ".join(map(str, state.dice)))
+    if dice := _PARTS[record.game].dice_to_play(state):
+        return tr("To move: {name}, with {dice}.", name=name, dice=" ".join(map(str, dice)))
     return tr("To move: {name}.", name=name)
 
 
 def advise(record: Record, state: State) -> Report:
+    part = _PARTS[record.game]
     with progress_bar(tr("Building tables")) as progress:
-        if isinstance(state, FiveDice) and state.deciding:
-            advice = jobs.explain(progress, state)
-        else:
-            advice = jobs.advise(progress, state)
+        advice = part.advise(progress, state)
     moves = [_move_fields(option) for option in advice.options]
     rows = [[tr("move"), tr("expected"), tr("win"), tr("bonus"), tr("likeliest box")]]
-    rows += [_move_row(option, state) for option in advice.options]
+    rows += [_move_row(option, part.has_bonus(state)) for option in advice.options]
     idle = tr("The game is over.") if state.finished else tr("A throw comes next.")
     lines = table(_used_columns(rows)) if moves else [idle]
     if advice.chances:
-        whole_game = isinstance(state, FiveDice) or state.for_points
-        title = tr("chance to win") if whole_game else tr("chance to take the round")
         chances = zip(record.names, (percent(chance, 4) for chance in advice.chances), strict=True)
-        lines += table([("", title), *chances])
+        lines += table([("", part.chances_title(state)), *chances])
     if advice.estimated:
         lines.append(tr("The chances are estimates."))
     fields = {"moves": moves, "chances": advice.chances, "estimated": advice.estimated}
@@ -96,7 +134,7 @@ def _move_fields(option: Option) -> dict[str, object]:
     return {"move": str(option.move), "expected": option.expected, "win": option.win, **five_dice}
 
 
-def _move_row(option: Option, state: State) -> list[str]:
+def _move_row(option: Option, has_bonus: bool) -> list[str]:
     by_box: dict[str, float] = defaultdict(float)
     for end in option.ends if isinstance(option.move, Keep) else ():
         by_box[end.box.id] += end.chance
@@ -105,7 +143,7 @@ def _move_row(option: Option, state: State) -> list[str]:
         str(option.move),
         "" if option.expected is None else decimal(option.expected, 4),
         "" if option.win is None else percent(option.win, 4),
-        percent(option.bonus) if isinstance(state, FiveDice) and state.rules.bonus else "",
+        percent(option.bonus) if has_bonus else "",
         box and f"{box} {percent(by_box[box]):>4}",
     ]
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicegames.record import Record, State
+from dicegames.record import GAMES, Record, State
+from dicegames.record.games import Game
 from dicegames.rules.core import Box, Control, Event, IllegalError, Leave, Score, Write
-from dicegames.rules.five_dice import FiveDice
 from dicegames.text import tr
 
 
@@ -33,19 +33,18 @@ def entries(record: Record) -> list[Entry]:
     """In order. The last may be unfinished, and so may one that a player left in the middle of."""
     found: list[Entry] = []
     places: list[int] = []
-    turns = [0] * len(record.players)
+    kind, turns = GAMES[record.game], [0] * len(record.players)
     states = list(record.states())
     for place, event in enumerate(record.events):
         before, after = states[place : place + 2]
         if not isinstance(event, Leave | Control):
             places.append(place)
         if places and (after.between_turns or place == len(record.events) - 1):
-            turn = turns[before.seat]
-            if not isinstance(before, FiveDice) and not before.for_points:
-                turn = before.rounds_played
+            round = kind.round(before)
+            turn = turns[before.seat] if round is None else round
             box = event.box if isinstance(event, Score | Write) else None
             found.append(Entry(before.seat, turn, tuple(places), box))
-            turns[before.seat] += not _in_roll_off(before)
+            turns[before.seat] += not kind.in_roll_off(before)
             places = []
     return found
 
@@ -70,7 +69,7 @@ def corrected(record: Record, entry: Entry, events: Sequence[Event]) -> Record:
     for place, event in enumerate(later, last + 1):
         try:
             if not isinstance(event, Leave | Control):
-                _expect_same_turn(state, states[place])
+                _expect_same_turn(GAMES[record.game], state, states[place])
             state = state.apply(event)
         except IllegalError as error:
             raise _refusal(record, place, error) from None
@@ -78,17 +77,9 @@ def corrected(record: Record, entry: Entry, events: Sequence[Event]) -> Record:
     return record._replace(events=whole, held=record.held if later else ())
 
 
-def _in_roll_off(state: State) -> bool:
-    return not isinstance(state, FiveDice) and state.roll_off is not None
-
-
-def _moment(state: State) -> tuple[int, int, bool]:
-    count = state.turn if isinstance(state, FiveDice) else state.rounds_played
-    return state.seat, count, _in_roll_off(state)
-
-
-def _expect_same_turn(now: State, before: State) -> None:
-    if not now.finished and _moment(now) != _moment(before):
+def _expect_same_turn(kind: Game, now: State, before: State) -> None:
+    moments = {(state.seat, kind.round(state), kind.in_roll_off(state)) for state in (now, before)}
+    if not now.finished and len(moments) > 1:
         raise IllegalError(tr("another throw would have to come first"))
 
 

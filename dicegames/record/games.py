@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from dicegames.rules import doubles, five_dice, options, ruleset
+from dicegames.rules.core import Dice
 from dicegames.rules.doubles import Doubles
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.options import Options
@@ -29,6 +30,15 @@ class Game(NamedTuple):
     option_names: tuple[str, ...]
     options_since: int
     """The first format of record that holds this game's options."""
+    counts_down: Callable[[Any], bool]
+    """Whether the lowest score is the best, with these options. The rest are asked of a state."""
+    round: Callable[[Any], int | None]
+    """From 0; None where turns do not come in rounds."""
+    in_roll_off: Callable[[Any], bool]
+    kept: Callable[[Any], Dice]
+    """The dice that stay lying in the next throw."""
+    bonuses: Callable[[Any], list[int]]
+    """The seats that have earned the upper bonus."""
 
 
 GAMES = {
@@ -41,6 +51,11 @@ GAMES = {
         checked=RuleSet.checked,
         option_names=ruleset.NAMES,
         options_since=2,
+        counts_down=lambda _: False,
+        round=lambda game: game.turn,
+        in_roll_off=lambda _: False,
+        kept=lambda game: game.kept or (),
+        bonuses=lambda game: [seat for seat, sheet in enumerate(game.sheets) if sheet.bonus],
     ),
     DOUBLES: Game(
         name="Doubles",
@@ -51,5 +66,10 @@ GAMES = {
         checked=Options.checked,
         option_names=options.NAMES,
         options_since=1,
+        counts_down=lambda given: given.mode == "points",
+        round=lambda game: None if game.for_points else game.rounds_played,
+        in_roll_off=lambda game: game.roll_off is not None,
+        kept=lambda _: (),
+        bonuses=lambda _: [],
     ),
 }

@@ -5,12 +5,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dicegames.record import GameOptions, Origin, Player, Record, State
+from dicegames.record import GAMES, GameOptions, Origin, Player, Record, State
 from dicegames.record.reader import read_bytes
 from dicegames.record.salvage import read_saved
 from dicegames.rules.core import FACES, Control, GameError, Leave, Roll, Write, without
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.options import Options
 
 
 class Summary(NamedTuple):
@@ -50,7 +48,7 @@ class Summary(NamedTuple):
 
     def standing(self, seat: int) -> tuple[bool, int]:
         """Greater for the seat that did better. Whoever stayed did better than one who left."""
-        counts_down = isinstance(self.options, Options) and self.options.mode == "points"
+        counts_down = GAMES[self.game].counts_down(self.options)
         return seat not in self.left, -self.scores[seat] if counts_down else self.scores[seat]
 
     def played_through(self, seat: int) -> bool:
@@ -76,19 +74,17 @@ def summarise(path: Path) -> Summary:
 
 
 def summary_of(record: Record, state: State) -> Summary:
-    faces = [0] * (2 * len(FACES))
+    kind, faces = GAMES[record.game], [0] * (2 * len(FACES))
     stood_in, written = set(), set()
     for before, event, computer in record.steps():
         if isinstance(event, Roll):
             # A kept die appears in the next roll too, but was thrown once.
-            kept = before.kept or () if isinstance(before, FiveDice) else ()
-            for face in without(event.faces, kept) or ():
+            for face in without(event.faces, kind.kept(before)) or ():
                 faces[face - 1 + len(FACES) * bool(computer)] += 1
         elif isinstance(event, Write):
             written.add(before.seat)
         if computer and not isinstance(event, (Leave, Control)):
             stood_in.add(before.seat)
-    sheets = state.sheets if isinstance(state, FiveDice) else ()
     return Summary(
         record.id,
         time_of(record.started),
@@ -100,7 +96,7 @@ def summary_of(record: Record, state: State) -> Summary:
         left=state.left,
         stood_in=[seat for seat in record.people if seat in stood_in],
         written=sorted(written),
-        bonuses=[seat for seat, sheet in enumerate(sheets) if sheet.bonus],
+        bonuses=kind.bonuses(state),
         helped=record.helped,
         origin=str(record.origin),
         daily=record.daily,

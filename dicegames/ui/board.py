@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegames.play.controller import View
+from dicegames.record import GAMES
 from dicegames.storage.settings import Settings
 from dicegames.text import tr
 from dicegames.ui.actions import Act, Actions, Offer, Offers
@@ -151,14 +152,12 @@ class Board(Holder, Generic[G]):
         self.refresh()
 
 
-def standings(
-    view: View[Any], note: Callable[[int], str] = lambda _: "", *, lowest_first: bool = False
-) -> list[Standing]:
+def standings(view: View[Any], note: Callable[[int], str] = lambda _: "") -> list[Standing]:
     """Winners first, and last whoever left. `note` gives the words under a score."""
     record, game = view.record, view.state
 
     def rank(seat: int) -> tuple[bool, bool, int]:
-        score = game.scores[seat] * (1 if lowest_first else -1)
+        score = game.scores[seat] * (1 if GAMES[record.game].counts_down(record.options) else -1)
         return seat not in game.winners, seat in game.left, score
 
     order = sorted(range(len(record.players)), key=rank)

@@ -154,7 +154,7 @@ class DoublesBoard(Board[DoublesController]):
         self.side.show_scene(scene, view.record, moving=moving)
         self.table.setCurrentWidget(self.podium if self._over else self._playing)
         if self._over:
-            order = standings(view, partial(words.unit, game), lowest_first=game.for_points)
+            order = standings(view, partial(words.unit, game))
             self.podium.show_result(shared.result(view.record, game), order, words.ending(view))
             self.note.say("")
             return

@@ -17,6 +17,7 @@ from dicegames.ui.widgets.labels import Picture
 from dicegames.ui.widgets.paint import LEFT, font_of
 
 _ROW_EMS = (2.2, 3.6)
+_FIGURES = 0.78
 _WORTH_A_ROW = 0.02
 _ANY_ENDING = 12
 """Added to an ending's points when rows are ranked, so that a likely zero is shown too."""
@@ -80,18 +81,19 @@ class EndsChart(Picture):
         chosen = self._endings[: room - len(bonus)]
         rows = sorted(chosen, key=lambda row: -max(row.bars).chance) + bonus
         height = min(most, rect.height() / max(1, len(rows)))
+        words = (bar.words for row in self._endings for bar in row.bars)
+        widest = max((paint.text_width(font_of(_FIGURES), each) for each in words), default=0)
         for number, row in enumerate(rows):
             strip = QRectF(rect.left(), rect.top() + number * height, rect.width(), height)
             if row in bonus:
                 paint.line(painter, strip.topLeft(), strip.topRight(), look.paper.line)
-            self._draw_row(painter, strip, row)
+            self._draw_row(painter, strip, row, widest)
 
-    def _draw_row(self, painter: QPainter, strip: QRectF, row: Ending) -> None:
-        em, inks, font = look.em, look.paper, font_of(0.78)
+    def _draw_row(self, painter: QPainter, strip: QRectF, row: Ending, widest: float) -> None:
+        em, inks, font = look.em, look.paper, font_of(_FIGURES)
         title, _, plot = paint.split(strip, 34, 2, 64)
         paint.text(painter, title, row.title, font_of(0.92), inks.text, LEFT, wrap=True)
         plot = paint.around(plot.center(), plot.width(), min(plot.height() * 0.86, 2.3 * em))
-        widest = max(paint.text_width(font, b.words) for end in self._endings for b in end.bars)
         longest = max(em, plot.width() - widest - em / 2)
         lanes = paint.split(plot, 1, 1, down=True)
         for lane, bar, ink in zip(lanes, row.bars, compared_inks(), strict=True):
