@@ -1,5 +1,6 @@
 """Files that come from, or go to, a place of the player's choice."""
 
+import os
 from pathlib import Path
 
 from PySide6 import QtWidgets
@@ -39,6 +40,9 @@ def _save(parent: QWidget, title: str, offered: str, kinds: str, data: bytes) ->
         parent, title, str(Path.home() / offered), kinds
     )
     if name:
+        # Qt's own dialog adds no ending, and has asked about replacing only the name as typed.
+        ended = name + Path(offered).suffix
+        name = name if Path(name).suffix or any(map(os.path.lexists, (name, ended))) else ended
         try:
             write_atomically(Path(name), data)
         except OSError as error:

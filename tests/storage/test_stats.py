@@ -1,14 +1,19 @@
+import json
+import os
 import shutil
+import sys
 
 import numpy as np
+import pytest
 
 from dicegames import jobs
-from dicegames.record import DOUBLES, FIVE_DICE, Origin
+from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player
 from dicegames.rules.notation import parse_event
 from dicegames.rules.ruleset import STANDARD
 from dicegames.stats import index
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result
+from dicegames.stats.summary import summarise
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from tests.games import as_ana, shelve
@@ -83,7 +88,7 @@ def test_the_apps_own_dice_pass():
 def test_the_index_reads_only_what_changed_and_is_rebuilt_when_deleted(home, monkeypatch):
     for seed in range(3):
         shelve(f"g{seed}", as_ana(seed))
-    first, read, summarise = figures(), [], index.summarise
+    first, read = figures(), []
     monkeypatch.setattr(index, "summarise", lambda path: read.append(path.stem) or summarise(path))
     shutil.rmtree(home / "cache")
     assert (figures().tallies, len(read)) == (first.tallies, 3)
@@ -94,3 +99,16 @@ def test_the_index_reads_only_what_changed_and_is_rebuilt_when_deleted(home, mon
         ("g0", False),
     ]
     assert set(read[3:]) == {"g1"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_the_index_gives_back_every_game_as_its_file_has_it():
+    players = Player("A\\t/B", person="1f", colour=2), Player("Å", guest=True)
+    names = ["tab\there", "two\nlines", os.fsdecode(b"\xff")]
+    for seed, name in enumerate(names):
+        shelve(name, as_ana(seed, started=f"2026-01-0{seed + 1}T12:00", helped=(0,)))
+    shelve("doubles", as_ana(9, game=DOUBLES, started="2025-01-01")._replace(players=players))
+    fresh = [summarise(path_of(name)) for name in (*reversed(names), "doubles")]
+    for _ in ("computed", "from the cache"):
+        assert json.dumps(list(history().games)) == json.dumps(fresh)
+    assert history().players == [*fresh[0].players, *players]

@@ -227,17 +227,19 @@ def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
     assert (app.notice, (tmp_path / "played").read_text().endswith("hold.wav\n")) == ("", True)
 
 
-def test_the_window_loads_no_numpy_and_no_page_before_it_is_opened(home):
+def test_the_window_loads_no_numpy_and_no_page_or_game_before_it_is_opened(home):
     code = """
 import sys
 from PySide6.QtWidgets import QApplication
 qt = QApplication([])
 from tests.driver import App
-app, loaded = App(), lambda: [name in sys.modules for name in ("numpy", "dicegames.ui.pages.game")]
+app = App()
+names = "ui.pages.game", "play.five_dice", "play.doubles", "play.pad.common", "jobs"
+loaded = lambda: [n for n in ("numpy", *names) if {n, f"dicegames.{n}"} & {*sys.modules}]
 print(loaded())
 app.keys("Space", "R", "F1", "Ctrl+,", "Ctrl+Shift+H")
 print(loaded())
 app.close()
 """
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
-    assert run.stdout == "[False, False]\n[False, True]\n", run.stderr
+    assert run.stdout == "[]\n['ui.pages.game', 'play.five_dice']\n", run.stderr

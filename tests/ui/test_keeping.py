@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from dicegames.record import Origin
+from dicegames.record.reader import read_file
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
 from tests.games import as_ana, shelve, turns
@@ -78,6 +79,12 @@ def test_open_and_save_a_copy_from_the_menu(app, record, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     app.keys("Ctrl+O", "Ctrl+S")
     assert copy.read_bytes() == app.files()[0].read_bytes()
+
+
+def test_a_copy_gets_its_ending_unless_that_would_replace_a_file(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "mine"), ""))
+    app.keys("Space", "R", "Ctrl+S", "R", "Ctrl+S")
+    assert [read_file(tmp_path / name)[1].rolls for name in ("mine.json", "mine")] == [1, 2]
 
 
 def test_a_damaged_game_is_left_as_it_is_and_continue_finds_the_one_before(launch):

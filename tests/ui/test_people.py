@@ -37,7 +37,7 @@ def finish(app):
 
 @pytest.fixture
 def save_as(tmp_path, monkeypatch):
-    target = tmp_path / "saved"
+    target = tmp_path / "saved.as"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
     return target
 

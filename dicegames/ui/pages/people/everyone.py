@@ -24,8 +24,9 @@ from dicegames.ui.widgets.picker import Picker, Problem
 class PeoplePage(Page):
     def __init__(self, id: str, roster: Roster) -> None:
         super().__init__(tr("People"))
-        self._roster, self._id, self._merging = roster, id, False
-        self._heir: Player | None = None
+        self._roster, self._id = roster, id
+        self._merge_into: str | None = None
+        """During a merge, the id that is picked: the person's own until another is."""
         self._confirm = Button(tr("Merge"), self._merge_now, "main")
         self.picker, self._ask = Picker(self._pick, self._typed), Label(role="heading")
         self._title = FitLabel(role="title", align=LEFT, lines=1)
@@ -55,6 +56,15 @@ class PeoplePage(Page):
         people = self._roster.people
         return people.get(self._id) or next(iter(people.everyone), None)
 
+    @property
+    def _merging(self) -> bool:
+        return self._merge_into is not None
+
+    @property
+    def _heir(self) -> Person | None:
+        picked = self._roster.people.get(self._merge_into or "")
+        return None if picked == self._person else picked
+
     def offers(self) -> Offers:
         return {Act.UNDO: Offer(self._undo if self._roster.can_undo else None)}
 
@@ -69,8 +79,8 @@ class PeoplePage(Page):
     def _show(self) -> None:
         person, everyone = self._person, self._roster.people.everyone
         self._id = person.id if person else ""
-        heir = self._heir = self._heir if self._merging else None
-        self.picker.show_people(everyone, [self._id, heir.person] if heir else [self._id])
+        heir = self._heir
+        self.picker.show_people(everyone, [self._id, heir.id] if heir else [self._id])
         self._confirm.setVisible(heir is not None)
         self._editor.setVisible(person is not None)
         self._ask.say(tr("Choose or add a person"))
@@ -90,7 +100,7 @@ class PeoplePage(Page):
 
     def _change(self, change: Callable[[], object], done: str) -> None:
         if self.problem.attempt(change):
-            self._merging = False
+            self._merge_into = None
             self._say(done)
             self._show()
 
@@ -101,7 +111,7 @@ class PeoplePage(Page):
     def _pick(self, player: Player) -> None:
         self.problem.hide()
         if self._merging:
-            self._heir = None if player.person == self._id else player
+            self._merge_into = player.person
         else:
             self._id = player.person
         self._show()
@@ -111,9 +121,9 @@ class PeoplePage(Page):
     def _merge_now(self) -> None:
         if (person := self._person) and (heir := self._heir):
             done = tr("{name} is merged into {other}.", name=person.label, other=heir.label)
-            self._id = heir.person
+            self._id = heir.id
             self.first.setFocus()
-            self._change(partial(self._roster.merge, person.id, heir.person), done)
+            self._change(partial(self._roster.merge, person.id, heir.id), done)
 
     def _typed(self, name: str) -> None:
         if self._merging and not self._roster.people.named(name):
@@ -121,7 +131,7 @@ class PeoplePage(Page):
         self._pick(self._roster.named(name))
 
     def _toggle_merge(self) -> None:
-        self._merging = not self._merging
+        self._merge_into = None if self._merging else self._id
         self.problem.hide()
         self._show()
         announce(self, self._ask.text())
@@ -152,7 +162,7 @@ class PeoplePage(Page):
         except GameError as error:
             self._say(str(error), "bad")
             return
-        self._merging = False
+        self._merge_into = None
         self.problem.hide()
         self._say(tr("The last change is undone."))
         if self.undo.hasFocus() and not self._roster.can_undo:
