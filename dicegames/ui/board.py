@@ -16,7 +16,7 @@ from dicegames.ui.game_model import G, GameModel
 from dicegames.ui.keys import Key
 from dicegames.ui.sound import Speaker
 from dicegames.ui.widgets import tumble
-from dicegames.ui.widgets.controls import MainButton
+from dicegames.ui.widgets.controls import ClickCatcher, MainButton
 from dicegames.ui.widgets.effects import confetti, stop_effects
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.layout import Holder
@@ -138,6 +138,9 @@ class Board(Holder, Generic[G]):
     def greet_the_end(self) -> None:
         """A win for the computer is no cause for confetti."""
         view = self.model.view
+        if self.main.clicked_at:
+            # Rematch may come to lie where Roll was.
+            ClickCatcher(self, self.main.clicked_at)
         if set(view.state.winners) & set(view.record.people) or not view.record.people:
             self.celebrate(self.table)
         else:

@@ -67,6 +67,7 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
     app.keys("Down", "Return")
     assert app.game.finished
     app.click("‹ Back")
+    app.keys("Return", "Esc")
     app.click("Review")
     app.answers()
     assert "Ana lost by" in app.text()
@@ -92,6 +93,18 @@ def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatc
     app.click("Continue")
     app.keys("R")
     assert (len(app.saved().events), len(app.files())) == (3, 1)
+
+
+def test_a_game_that_is_brought_back_is_the_one_picked(app):
+    for seed in range(3):
+        shelve(f"g{seed}", as_ana(seed))
+    open_history(app)
+    app.keys("Down")
+    app.click("Delete")
+    app.answers()
+    app.keys("Ctrl+Z")
+    app.answers()
+    assert (len(listed(app)), app.page.games.list.row) == (3, 1)
 
 
 def test_deleting_the_open_game_closes_it(app):

@@ -137,7 +137,7 @@ def test_asking_before_a_zero_applies_only_while_rolls_remain(launch, record):
     app = launch(ask_before_zero=True)
     app.open(record("roll 1 2 2 4 6", **SOLO))
     app.click_box(Box.FIVE_OF_A_KIND)
-    assert "Write a zero all the same?" in app.text()
+    assert "Write a zero in Five of a kind all the same?" in app.text()
     app.keys("Esc", "R", "R")
     app.click_box(Box.FIVE_OF_A_KIND)
     assert app.events[-1] == "score five_of_a_kind"

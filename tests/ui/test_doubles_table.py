@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 
 from dicegames.record import Player
 from dicegames.rules.options import Options
@@ -147,3 +148,20 @@ def test_the_seats_and_options_are_remembered(launch):
     again.click("More options for Doubles")
     again.keys("Return")
     assert (again.record.players, again.record.options) == (started.players, started.options)
+
+
+def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(app):
+    app.resize(1240, 800)
+    app.click("Doubles against the computer")
+    main, game = app.board.main, app.page.game
+    spot = main.mapTo(app.window, main.rect().center() + QPoint(0, main.height() // 3))
+    while not game.state.finished:
+        app.click_at(spot)
+    [rematch] = app.buttons("Rematch")
+    assert rematch.rect().contains(rematch.mapFrom(app.window, spot))
+    app.click_at(spot)
+    app.click_at(spot, double=True)
+    assert app.page.game is game
+    app.click_felt()
+    app.click_at(spot)
+    assert not app.game.finished

@@ -139,9 +139,11 @@ class SheetHeader(QHeaderView):
         self.setMinimumSectionSize(1)
 
     def _font(self) -> QFont:
-        """Large text stops short of a size at which no name could be read whole."""
-        room = self.sectionSize(1) / 3.9 / look.em
-        return font_of(max(0.88 * look.snug_em / look.em, min(0.95, room)), bold=True)
+        """It shrinks a little, if then every name is whole and on one line."""
+        most, room = 0.95 * look.snug_em / look.em, self.sectionSize(1) - 4
+        fonts = [font_of(most * share, bold=True) for share in (1, 0.92, 0.85, 0.8)]
+        whole = (f for f in fonts if all(text_width(f, n) <= room for n in self._model.names))
+        return next(whole, fonts[1])
 
     def _staggered(self) -> bool:
         names, font = self._model.names, self._font()

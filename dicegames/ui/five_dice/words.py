@@ -5,6 +5,7 @@ from typing import NamedTuple
 from dicegames.play.five_dice import Doubt, FiveDiceView, Question
 from dicegames.record import Origin
 from dicegames.rules.boxes import DICE, UPPER
+from dicegames.rules.core import Score
 from dicegames.rules.five_dice import FiveDice
 from dicegames.rules.ruleset import Joker
 from dicegames.text import decimal, tr, trn
@@ -46,11 +47,12 @@ def rolls_left(game: FiveDice) -> str:
 
 def question_text(question: Question, game: FiveDice) -> str:
     doubt, move, advice = question
-    if doubt == Doubt.ZERO:
+    if doubt == Doubt.ZERO and isinstance(move, Score):
         return trn(
-            "{n} roll left. Write a zero all the same?",
-            "{n} rolls left. Write a zero all the same?",
+            "{n} roll left. Write a zero in {box} all the same?",
+            "{n} rolls left. Write a zero in {box} all the same?",
             game.rolls_left,
+            box=box_name(move.box, game.rules),
         )
     return tr(
         "“{move}” gives up about {n} points. There is a better move.",

@@ -63,7 +63,7 @@ class GamePage(Page):
     ) -> None:
         super().__init__(kinds()[game.record.game].title)
         self.game, self._games, self._actions = game, games, actions
-        self._board_type = board_type
+        self._board_type, self._leads_back = board_type, leads_back
         self.model = GameModel(self, game, workers, self._pause)
         self.title = FitLabel(ink="soft", least=0.4)
         self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
@@ -185,6 +185,8 @@ class GamePage(Page):
     def escape(self) -> None:
         if self.model.view.automatic:
             self.model.do(self.game.skip)
+        elif self._leads_back and self.board.on_podium:
+            self.ask(Back())
         else:
             self.board.key(Key.Key_Escape)
 

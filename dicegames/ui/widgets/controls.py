@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtGui import QAction, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from dicegames.rules.core import FACES
 from dicegames.text import tr
@@ -21,10 +22,20 @@ class MainButton(ActionButton):
 
     rolls: tuple[int, int] | None = None
     """How many are left, and of how many."""
+    clicked_at: QPointF | None = None
+    """On the screen, until the pointer moves off."""
 
     def __init__(self, action: QAction) -> None:
         super().__init__(action, "main", large=True)
         self.setObjectName("main_button")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked_at = event.globalPosition()
+        super().mousePressEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self.isVisible():
+            self.clicked_at = None
 
     def sizeHint(self) -> QSize:
         return QSize(look.snug(16), look.snug(3.5))
@@ -47,6 +58,21 @@ class MainButton(ActionButton):
                     paint.box(painter, dot, dot.width(), ink)
                 else:
                     paint.frame(painter, dot, dot.width(), ink, max(1.2, dot.width() / 9))
+
+
+class ClickCatcher(QWidget):
+    """Lies unseen under the pointer until that moves, so that a click too many presses nothing."""
+
+    def __init__(self, board: QWidget, on_screen: QPointF) -> None:
+        super().__init__(board)
+        self.setGeometry(paint.around(board.mapFromGlobal(on_screen), look.em).toRect())
+        self.show()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.deleteLater()
 
 
 class _FaceButton(Button):

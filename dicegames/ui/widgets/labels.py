@@ -72,10 +72,11 @@ class FitLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, align = self.palette().windowText().color(), self.alignment()
+        underline = 0 if self.focusPolicy() == Qt.FocusPolicy.NoFocus else look.em * 0.6
         with Painter(self) as painter:
             paint.text(
                 painter,
-                QRectF(self.rect()),
+                QRectF(self.rect()).adjusted(0, 0, 0, -underline),
                 self.text(),
                 self.font(),
                 ink,

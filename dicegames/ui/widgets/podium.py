@@ -96,8 +96,8 @@ class Steps(Picture):
         ink = inks.players[standing.mark.colour]
         font = font_of(min(1.15, 1.6 * unit / look.em), bold=True)
         paint.text(painter, name, standing.name, font, ink, least=0.85)
-        side = unit * (4.6 if level == 0 else 3.5)
-        head = QPointF(rect.center().x(), name.top() - side / 2)
+        side = unit * (4.2 if level == 0 else 3.5)
+        head = QPointF(rect.center().x(), name.top() - side * (0.5 if level else 0.6))
         if level == 0:
             for ring in (0.66, 0.58):
                 paint.disc(painter, head, side * ring, theme.faded(theme.ACCENT, 0.2))

@@ -79,6 +79,8 @@ class GamesTab(Card):
         self._history = History(self._shown, self._shown, [])
         self._in_deleted = False
         self._deleted: list[str] = []
+        self._restored = ""
+        """The game that is picked as soon as it is back in the list."""
         self.list, self.empty = RowList(tr("Games")), Label(ink="soft", align=CENTRE)
         self.open_button = Button("", self._open, "main")
         self.review = Button(tr("Review"), self._review)
@@ -108,9 +110,11 @@ class GamesTab(Card):
 
     def show_history(self, history: History) -> None:
         was, self._history = self._picked, history
+        wanted = self._restored, was and was.name
         self._in_deleted &= bool(history.deleted)
         self._shown = found = history.deleted if self._in_deleted else history.games
-        row = found.names.index(was.name) if was and was.name in found.names else self.list.row
+        row = next((found.names.index(n) for n in wanted if n in found.names), self.list.row)
+        self._restored = "" if self._restored in history.games.names else self._restored
         self.list.fill(len(found), lambda n: entry(found[n], self._games.roster.people), row)
         self.list.setVisible(bool(found))
         self.export.setVisible(bool(found) and not self._in_deleted)
@@ -174,5 +178,6 @@ class GamesTab(Card):
 
     def _restore(self, name: str) -> None:
         self._deleted = [other for other in self._deleted if other != name]
+        self._restored = name
         self._games.restore(name)
         self._offer()

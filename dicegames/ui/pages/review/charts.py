@@ -113,9 +113,12 @@ class Timeline(Picture):
             paint.text(
                 painter, QRectF(0, y - unit, 2.6 * unit, 2 * unit), label, small, inks.soft, RIGHT
             )
+        free = 0.0
         for turn, moment in enumerate(self._turns, 1):
             place = QPointF(self.point(moment, 0).x(), plot.bottom() + 0.9 * unit)
-            paint.text(painter, paint.around(place, 1.4 * unit), str(turn), small, inks.soft)
+            if place.x() >= free:
+                paint.text(painter, paint.around(place, 1.4 * unit), str(turn), small, inks.soft)
+                free = place.x() + paint.text_width(small, f"{turn + 1}") + unit / 3
         x = self.point(self._now, 0).x()
         paint.line(painter, QPointF(x, plot.top()), QPointF(x, plot.bottom()), theme.ACCENT_EDGE, 2)
         for seat in sorted(range(len(self._marks)), key=lambda seat: seat == self._seat):

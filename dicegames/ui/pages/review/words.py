@@ -61,7 +61,7 @@ def headline(record: Record, game: FiveDice, review: Review, seat: int) -> tuple
     dice = tr("The dice favoured {name} by {n}.", name=lucky, n=abs(luck_gap))
     if mine.error and theirs.error:
         values = {"name": name, "n": mine.error, "rival": record.names[rival], "m": theirs.error}
-        choices = tr("Mistakes cost {name} {n}, and {rival} {m}.", **values)
+        choices = tr("Mistakes cost {n} for {name}, and {m} for {rival}.", **values)
     return outcome, unseen if blind else f"{dice}\n{choices}"
 
 
