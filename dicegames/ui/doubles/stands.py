@@ -13,8 +13,8 @@ from dicegames.ui.doubles.scene import Scene, hand_name, tidied
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_dice
-from dicegames.ui.widgets.effects import paint_chip
 from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.felt import paint_chip
 from dicegames.ui.widgets.labels import Picture
 from dicegames.ui.widgets.paint import font_of
 

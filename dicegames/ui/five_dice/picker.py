@@ -17,9 +17,9 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.die import paint_dice
+from dicegames.ui.widgets.felt import paint_tray
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, by_share
-from dicegames.ui.widgets.tray import paint_tray
 
 _SHAPE = 1.25
 """A tile's width over its height."""

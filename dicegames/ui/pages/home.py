@@ -26,11 +26,11 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button, Choices, Tile
 from dicegames.ui.widgets.emblem import marks_of
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import FitLabel, Gap, Picture
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.people import Lineup, PlayingButton
-from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Workers
 
 

@@ -12,11 +12,11 @@ from dicegames.ui.page import Page
 from dicegames.ui.requests import Play, ShowDaily, ShowWho
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Row, Scroller
 from dicegames.ui.widgets.people import PlayingButton
-from dicegames.ui.widgets.tray import TrayPicture
 
 
 def _card(title: str, about: str, *items: Item) -> Card:

@@ -31,11 +31,11 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.die import paint_dice
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import FitLabel, Gap, Label, Picture
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
-from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Task, Workers
 
 Plan = Callable[[Agenda, Random], list[Wish]]

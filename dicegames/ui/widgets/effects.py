@@ -10,18 +10,10 @@ from PySide6.QtWidgets import QWidget
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.felt import paint_chip
 
 _PIECES = 70
 _GOLDEN = 0.618034
-
-
-def paint_chip(painter: QPainter, centre: QPointF, radius: float) -> None:
-    paint.disc(painter, centre + QPointF(0, radius * 0.2), radius, "#7c2419")
-    paint.disc(painter, centre, radius, "#d8503f")
-    for n in range(6):
-        spot = QPointF(cos(n * pi / 3), sin(n * pi / 3)) * radius * 0.8
-        paint.disc(painter, centre + spot, radius * 0.15, theme.IVORY)
-    paint.frame(painter, paint.around(centre, radius * 1.1), radius, theme.IVORY, radius / 10)
 
 
 def middle_of(widget: QWidget, within: QWidget) -> QPointF:

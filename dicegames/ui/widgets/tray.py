@@ -1,19 +1,13 @@
-"""The wooden tray and its cubes. Under each cube is a button, for keys and screen readers."""
+"""The tray of a game. Under each cube is a button, for keys and screen readers."""
 
-import random
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache, partial
+from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QImage,
-    QLinearGradient,
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -21,92 +15,11 @@ from dicegames.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint, tumble
-from dicegames.ui.widgets.backdrop import glow
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube, paint_shadow
-from dicegames.ui.widgets.die import dice_text
-from dicegames.ui.widgets.effects import paint_chip
-from dicegames.ui.widgets.labels import FitLabel, Picture
+from dicegames.ui.widgets.felt import frame_of, lie_of, paint_tray
+from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Row, by_share
-
-_GRAIN = 128
-
-
-@cache
-def _nap() -> QBrush:
-    faint = bytes(value // 13 for value in range(256))
-    specks = random.Random(0).randbytes(_GRAIN**2).translate(faint)
-    return QBrush(QImage(specks, _GRAIN, _GRAIN, QImage.Format.Format_Alpha8).copy())
-
-
-def paint_tray(painter: QPainter, rect: QRectF) -> None:
-    scale, room = painter.device().devicePixelRatio(), rect.toRect()
-    painter.drawPixmap(room.topLeft(), _empty_tray(room.size(), scale, look.theme, look.em))
-
-
-@lru_cache(maxsize=3)
-def _empty_tray(size: QSize, scale: float, *_look: object) -> QPixmap:
-    """It would be too slow to paint again in every frame."""
-    picture = QPixmap(size * scale)
-    picture.setDevicePixelRatio(scale)
-    picture.fill(Qt.GlobalColor.transparent)
-    with paint.Painter(picture) as painter:
-        _draw_tray(painter, QRectF(0, 0, size.width(), size.height()))
-    return picture
-
-
-def _draw_tray(painter: QPainter, rect: QRectF) -> None:
-    rim = min(look.em * 0.9, rect.height() / 13)
-    rect, radius = rect.adjusted(0, 0, 0, -rim / 3), rim * 2.6
-    paint.box(painter, rect.translated(0, rim / 3), radius, theme.faded("#000000", 0.35))
-    wood = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    wood.setStops([(at, QColor(ink)) for at, ink in enumerate(look.theme.wood)])
-    paint.box(painter, rect, radius, wood)
-    paint.frame(painter, rect, radius, theme.faded("#ffd9a0", 0.3), max(1, rim / 12))
-    felt = paint.inset(rect, rim)
-    for ink in (glow(*look.theme.felt), _nap()):
-        paint.box(painter, felt, radius - rim, ink)
-    for step in range(5):
-        shadow = theme.faded("#000000", 0.3 if step == 0 else 0.07)
-        paint.frame(painter, felt, radius - rim, shadow, rim * (0.12 + 0.2 * step))
-
-
-def _lie(seed: object) -> tuple[float, float]:
-    """A die's angle and its offset up the felt. The same throw always lies the same way."""
-    chance = random.Random(repr(seed))
-    return chance.choice((-1, 1)) * chance.uniform(2, 11), chance.uniform(-0.09, 0.09)
-
-
-def _frame_of(rest: QPointF, side: float) -> QRectF:
-    return paint.around(rest + QPointF(0, side * 0.05), side * 1.38, side * 1.62)
-
-
-class TrayPicture(Picture):
-    """A few dice in a small tray, to stand for a game."""
-
-    def __init__(self, faces: Sequence[int], held: int, chips: int) -> None:
-        """The first `held` dice are framed, and a stack of `chips` stands on either side."""
-        super().__init__(0, 4)
-        self._faces, self._held, self._chips = faces, held, chips
-        self.setText(dice_text(faces))
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        rect = paint.around(rect.center(), rect.width(), min(rect.height(), rect.width() * 0.65))
-        paint_tray(painter, rect)
-        side = min(rect.height() * 0.38, rect.width() / 8.2)
-        for way, count in ((-1, self._chips), (1, self._chips * 2 // 3)):
-            for level in range(count):
-                step = QPointF(way * 2.85 + 0.04 * (level % 2), 0.3 - 0.12 * level)
-                paint_chip(painter, rect.center() + step * side, side * 0.42)
-        for place, face in enumerate(self._faces):
-            held = place < self._held
-            yaw, lift = (2, 0) if held else _lie((place, face))
-            step = QPointF((place - (len(self._faces) - 1) / 2) * 1.45, lift - 0.05)
-            rest = rect.center() + step * side
-            paint_shadow(painter, rest, side, Pose(face, yaw))
-            if held:
-                paint.frame(painter, _frame_of(rest, side), side / 4, theme.HELD, side / 24)
-            paint_cube(painter, rest, side, Pose(face, yaw))
 
 
 class Die(Button):
@@ -119,7 +32,7 @@ class Die(Button):
         self.face, self.waiting = 0, False
         self.hinted: bool | None = None
         """Whether the hint holds it; None without a hint to hold dice."""
-        self.lie, self.flight = _lie(0), (0, 0)
+        self.lie, self.flight = lie_of(0), (0, 0)
 
     def _restyle(self, event: QEvent) -> None:
         self.restyled.emit()
@@ -140,7 +53,7 @@ class Tray(Column):
         self.dice = [Die() for _ in range(count)]
         self._row = Row(gap=0)
         for place, die in enumerate(self.dice):
-            die.lie = _lie((place, count))
+            die.lie = lie_of((place, count))
             die.setCheckable(holdable)
             (die.toggled if holdable else die.clicked).connect(partial(self._pick, place))
             self._row.add(by_share(die, 1, even_hidden=False))
@@ -198,7 +111,7 @@ class Tray(Column):
         flights = dict(zip(places, tumble.flights(len(places), late), strict=True))
         for place, die in enumerate(self.dice):
             die.flight = flights.get(place, (0, 0))
-            die.lie = _lie((seed, place)) if place in flights else die.lie
+            die.lie = lie_of((seed, place)) if place in flights else die.lie
         if moving:
             length = tumble.duration(len(places), late)
             self.animation.setKeyValues([(0, 0.0), (1, float(length))])
@@ -262,7 +175,7 @@ class Tray(Column):
 
     def _paint_frame(self, painter: QPainter, die: Die, rest: QPointF, side: float) -> None:
         held, hint, radius = die.isChecked(), look.room.hint, side / 4
-        room = _frame_of(rest, side)
+        room = frame_of(rest, side)
         if held or (die.underMouse() and die.isEnabled()):
             paint.box(painter, room, radius, theme.faded(theme.HELD if held else "#ffffff", 0.1))
         if held or die.hinted:

@@ -17,12 +17,12 @@ from dicegames.ui.pages.daily.month import Month
 from dicegames.ui.requests import Play, ShowReview, ShowWho, Tell
 from dicegames.ui.saving import SaveWatch
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
-from dicegames.ui.widgets.tray import TrayPicture
 from dicegames.ui.workers import Task, Workers
 
 

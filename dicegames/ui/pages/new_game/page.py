@@ -15,10 +15,10 @@ from dicegames.ui.page import Page
 from dicegames.ui.pages.new_game.seating import Seating
 from dicegames.ui.requests import Play, Request, ShowHouseRules, ShowNewGame, ShowPeople
 from dicegames.ui.widgets.buttons import Button, Choices
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.fields import NumberField
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
-from dicegames.ui.widgets.tray import TrayPicture
 
 Ask = Callable[[Request], None]
 

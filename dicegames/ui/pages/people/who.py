@@ -6,10 +6,10 @@ from dicegames.text import tr
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.picker import Picker
-from dicegames.ui.widgets.tray import TrayPicture
 
 
 class WhoPage(Page):
