@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -51,13 +50,11 @@ class GameFile:
             return False
 
 
-@dataclass(frozen=True)
 class Saved:
     """A game and its file. Calling it writes the one to the other."""
 
-    file: GameFile
-    record: Record
-    state: State
+    def __init__(self, file: GameFile, record: Record, state: State) -> None:
+        self.file, self.record, self.state = file, record, state
 
     def __call__(self) -> None:
         self.file.write(self.record, finished=self.state.finished)

@@ -19,21 +19,21 @@ if TYPE_CHECKING:
 def page_for(request: requests.Request, services: Services, actions: Actions) -> Page:
     games, settings, workers = services.games, services.settings, services.workers
     match request:
-        case requests.Play(game, over):
+        case requests.Play(game=game, over=over):
             from dicegames.ui.pages.game import GamePage
 
             return GamePage(
                 game, _board_for(game), games, actions, workers, services.speaker, leads_back=over
             )
-        case requests.ShowReview(record):
+        case requests.ShowReview(record=record):
             from dicegames.ui.pages.review.page import ReviewPage
 
             return ReviewPage(record, workers)
-        case requests.ShowAnalysis(position):
+        case requests.ShowAnalysis(position=position):
             from dicegames.ui.pages.analysis.page import AnalysisPage
 
             return AnalysisPage(position, games, workers)
-        case requests.ShowPerson(player):
+        case requests.ShowPerson(player=player):
             from dicegames.ui.pages.person.page import PersonPage
 
             return PersonPage(player, games.context, workers)
@@ -45,11 +45,11 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.daily.page import DailyPage
 
             return DailyPage(games, services.save_watch, workers)
-        case requests.ShowRules(game, options):
+        case requests.ShowRules(game=game, options=options):
             from dicegames.ui.pages.rules import RulesPage
 
             return RulesPage(game, options, settings.current)
-        case requests.ShowNewGame(game, origin):
+        case requests.ShowNewGame(game=game, origin=origin):
             from dicegames.ui.pages.new_game.page import NewGamePage
 
             return NewGamePage(game, origin, games, settings)
@@ -61,7 +61,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.house_rules import HouseRulesPage
 
             return HouseRulesPage(settings, workers)
-        case requests.ShowSeat(table, seat):
+        case requests.ShowSeat(game=table, seat=seat):
             from dicegames.ui.pages.people.seat import SeatPage
 
             return SeatPage(table, seat, games)
@@ -69,7 +69,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.people.who import WhoPage
 
             return WhoPage(games.roster)
-        case requests.ShowPeople(person):
+        case requests.ShowPeople(person=person):
             from dicegames.ui.pages.people.everyone import PeoplePage
 
             return PeoplePage(person, games.roster)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dicegames.record import FIVE_DICE, GameOptions, Origin, Player, Record
@@ -27,69 +26,62 @@ class GoHome(Request):
     pass
 
 
-@dataclass(eq=False, repr=False)
 class Tell(Request):
-    text: str
+    def __init__(self, text: str) -> None:
+        self.text = text
 
 
-@dataclass(eq=False, repr=False)
 class SaveCopy(Request):
-    record: Record
+    def __init__(self, record: Record) -> None:
+        self.record = record
 
 
-@dataclass(eq=False, repr=False)
 class SaveFile(Request):
     """Asks where to put something that is not a record."""
 
-    title: str
-    name: str
-    kind: str
-    """The words for its type of file."""
-    data: bytes
+    def __init__(self, title: str, name: str, kind: str, data: bytes) -> None:
+        """`kind` is the words for its type of file."""
+        self.title, self.name, self.kind, self.data = title, name, kind, data
 
 
-@dataclass(eq=False, repr=False)
 class ShowSeat(Request):
-    game: Game
-    seat: int
+    def __init__(self, game: Game, seat: int) -> None:
+        self.game, self.seat = game, seat
 
 
 class ShowWho(Request):
     pass
 
 
-@dataclass(eq=False, repr=False)
 class ShowPeople(Request):
-    person: str = ""
+    def __init__(self, person: str = "") -> None:
+        self.person = person
 
 
-@dataclass(eq=False, repr=False)
 class Play(Request):
-    game: Game
-    over: bool = False
-    """Whether it lies over the page that asked, and leads back there."""
+    def __init__(self, game: Game, over: bool = False) -> None:
+        """`over` says that it lies over the page that asked, and leads back there."""
+        self.game, self.over = game, over
 
 
-@dataclass(eq=False, repr=False)
 class ShowReview(Request):
-    record: Record
+    def __init__(self, record: Record) -> None:
+        self.record = record
 
 
-@dataclass(eq=False, repr=False)
 class ShowAnalysis(Request):
-    position: Position | None = None
+    def __init__(self, position: Position | None = None) -> None:
+        self.position = position
 
 
-@dataclass(eq=False, repr=False)
 class ShowRules(Request):
-    game: str = FIVE_DICE
-    options: GameOptions | None = None
+    def __init__(self, game: str = FIVE_DICE, options: GameOptions | None = None) -> None:
+        self.game, self.options = game, options
 
 
-@dataclass(eq=False, repr=False)
 class ShowNewGame(Request):
-    game: str
-    origin: Origin = Origin.APP
+    def __init__(self, game: str, origin: Origin = Origin.APP) -> None:
+        self.game, self.origin = game, origin
 
 
 class ShowHistory(Request):
@@ -112,14 +104,14 @@ class ShowDaily(Request):
     pass
 
 
-@dataclass(eq=False, repr=False)
 class ShowPerson(Request):
-    player: Player
+    def __init__(self, player: Player) -> None:
+        self.player = player
 
 
-@dataclass(eq=False, repr=False)
 class ShowTraining(Request):
-    player: Player | None = None
-    rules: RuleSet | None = None
-    kind: Kind | None = None
-    """A habit to start on at once."""
+    def __init__(
+        self, player: Player | None = None, rules: RuleSet | None = None, kind: Kind | None = None
+    ) -> None:
+        """`kind` is a habit to start on at once."""
+        self.player, self.rules, self.kind = player, rules, kind

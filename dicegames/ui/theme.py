@@ -1,6 +1,5 @@
 """The colours and the size of text. Green means held and nothing else."""
 
-from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
@@ -106,7 +105,6 @@ _ROOMY = (76, 48)
 _CROWDED = (57, 38)
 
 
-@dataclass
 class Look:
     """The window sets this, and whatever is painted by hand reads it."""
 

@@ -56,9 +56,9 @@ class Window(Frame):
         pages = self.stack.pages
         try:
             match request:
-                case requests.Tell(text):
+                case requests.Tell(text=text):
                     self.notice.tell(text)
-                case requests.SaveCopy(record):
+                case requests.SaveCopy(record=record):
                     files.save_copy(self, record)
                 case requests.SaveFile():
                     files.save(self, request)
