@@ -1,7 +1,7 @@
 """Labels. Their text is always plain, so a name can never become markup."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from dicegames.ui.theme import look
@@ -9,6 +9,7 @@ from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.paint import CENTRE, LEFT, Painter
 
 _Policy = QSizePolicy.Policy
+_WIDTHS_KEPT = 4
 
 
 def as_tooltip(text: str) -> str:
@@ -31,6 +32,7 @@ class Label(QLabel):
         self, text: str = "", role: str = "", ink: str = "", align: Qt.AlignmentFlag = LEFT
     ) -> None:
         super().__init__()
+        self._heights: dict[tuple[int, str, QFont], int] = {}
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
@@ -41,6 +43,13 @@ class Label(QLabel):
         self.setText(text)
         if ink is not None:
             restyle(self, "ink", ink)
+
+    def heightForWidth(self, width: int) -> int:
+        """Nested layouts ask many times, and each time Qt would lay out the text again."""
+        if (key := (width, self.text(), self.font())) not in self._heights:
+            latest = list(self._heights.items())[-_WIDTHS_KEPT:]
+            self._heights = dict([*latest, (key, super().heightForWidth(width))])
+        return self._heights[key]
 
     def minimumSizeHint(self) -> QSize:
         """One long word, such as a name or a path, must not widen the page."""
