@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QImage,
     QLinearGradient,
     QPainter,
-    QPixmap,
 )
 
 from dicegames.ui import theme
@@ -35,15 +34,15 @@ def _nap() -> QBrush:
 
 def paint_tray(painter: QPainter, rect: QRectF) -> None:
     scale, room = painter.device().devicePixelRatio(), rect.toRect()
-    painter.drawPixmap(room.topLeft(), _empty_tray(room.size(), scale, look.theme, look.em))
+    painter.drawImage(room.topLeft(), _empty_tray(room.size(), scale, look.theme, look.em))
 
 
 @lru_cache(maxsize=3)
-def _empty_tray(size: QSize, scale: float, *_look: object) -> QPixmap:
+def _empty_tray(size: QSize, scale: float, *_look: object) -> QImage:
     """It would be too slow to paint again in every frame."""
-    picture = QPixmap(size * scale)
+    picture = QImage(size * scale, QImage.Format.Format_ARGB32_Premultiplied)
     picture.setDevicePixelRatio(scale)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture.fill(0)
     with paint.Painter(picture) as painter:
         _draw_tray(painter, QRectF(0, 0, size.width(), size.height()))
     return picture
