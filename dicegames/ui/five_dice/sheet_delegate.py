@@ -17,6 +17,7 @@ from dicegames.ui.widgets.layout import plain_viewport
 from dicegames.ui.widgets.paint import LEFT, font_of, text_width
 
 _PAYS = 0.8
+_NAME_SIZES = (1, 0.92, 0.85, 0.8)
 _SMALLEST_DIE = 0.85
 _TWO_LINES = 2.05
 """The least height of a row that has room for what its box pays, in ems."""
@@ -141,9 +142,11 @@ class SheetHeader(QHeaderView):
     def _font(self) -> QFont:
         """It shrinks a little, if then every name is whole and on one line."""
         most, room = 0.95 * look.snug_em / look.em, self.sectionSize(1) - 4
-        fonts = [font_of(most * share, bold=True) for share in (1, 0.92, 0.85, 0.8)]
-        whole = (f for f in fonts if all(text_width(f, n) <= room for n in self._model.names))
-        return next(whole, fonts[1])
+        for share in _NAME_SIZES:
+            font = font_of(most * share, bold=True)
+            if all(text_width(font, name) <= room for name in self._model.names):
+                return font
+        return font_of(most * _NAME_SIZES[1], bold=True)
 
     def _staggered(self) -> bool:
         names, font = self._model.names, self._font()
