@@ -4,6 +4,7 @@ Values go in by name, after the look-up, so they stay as typed.
 """
 
 import gettext
+import json
 import re
 from functools import cache
 
@@ -31,8 +32,8 @@ def use(code: str) -> None:
 
 
 def own_name(code: str) -> str:
-    """What a language calls itself."""
-    return _catalogue(code).pgettext("the name of this language", "English")
+    """What a language calls itself. It has a list of its own, as a catalogue is slow to read."""
+    return str(json.loads(resource("locale/names.json").read_bytes()).get(code, code))
 
 
 def tr(text: str, /, **values: object) -> str:

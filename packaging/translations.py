@@ -6,6 +6,7 @@ nothing. Each way it fails while a string is missing or wrong. docs/languages.md
 
 import ast
 import io
+import json
 import string
 import sys
 from collections.abc import Iterator
@@ -119,16 +120,30 @@ def problems_of(path: Path, template: Catalog, *, write: bool) -> list[str]:
     return problems
 
 
+def problems_of_names(folder: Path, codes: list[str], *, write: bool) -> list[str]:
+    names = {code: Locale.parse(code).display_name or code for code in ("en", *codes)}
+    names = {code: name[0].upper() + name[1:] for code, name in names.items()}
+    target = folder / "names.json"
+    if write:
+        target.write_bytes(json.dumps(names, ensure_ascii=False, indent=2).encode() + b"\n")
+    elif not target.exists() or json.loads(target.read_bytes()) != names:
+        return [f"{target.name} is out of date: run packaging/run.py translate"]
+    return []
+
+
 def main(arguments: list[str], root: Path = ROOT) -> int:
     folder = root / "resources/locale"
     template, problems = extracted(root / "dicegames")
+    write, codes = "--check" not in arguments, []
     new = {folder / f"{code}.po" for code in arguments if code != "--check"}
     for path in sorted({*folder.glob("*.po"), *new}):
         try:
             Locale.parse(path.stem)
-            problems += problems_of(path, template, write="--check" not in arguments)
+            codes.append(path.stem)
+            problems += problems_of(path, template, write=write)
         except (ValueError, UnknownLocaleError, PoFileError) as error:
             problems.append(f"{path.name}: {error}")
+    problems += problems_of_names(folder, codes, write=write)
     print(*problems or [f"Every language has all {len(template)} strings."], sep="\n")
     return bool(problems)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem, QTableView
 
 from dicegames.ui import theme
 from dicegames.ui.keys import ENTER
@@ -42,15 +42,15 @@ class Entries(QAbstractListModel):
 
 
 class _Delegate(Delegate):
-    def __init__(self, entries: Entries) -> None:
-        super().__init__(entries)
-        self._entries = entries
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self._view = view
 
     def draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         inks, em, band = look.paper, look.em, QRectF(option.rect)
-        title, detail, status, when, bad = self._entries.entry(index.row())
-        if option.state & QStyle.StateFlag.State_Selected:
-            focused = option.state & QStyle.StateFlag.State_HasFocus
+        title, detail, status, when, bad = self._view.entries.entry(index.row())
+        if index.row() == self._view.row:
+            focused = self._view.hasFocus()
             paint.box(painter, band, em / 2, theme.faded(theme.ACCENT, 0.16))
             paint.frame(
                 painter, band, em / 2, *((inks.focus, 2) if focused else (theme.ACCENT_EDGE, 1))
@@ -78,7 +78,7 @@ class RowList(QTableView):
         super().__init__()
         self.entries = Entries(self)
         self.setModel(self.entries)
-        self.setItemDelegate(_Delegate(self.entries))
+        self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.horizontalHeader().hide()
