@@ -57,12 +57,14 @@ class Workers(QObject):
         task.done.connect(done)
         task.failed.connect(failed)
         task.progressed.connect(progressed)
-        self._processes[job.worker].add(task)
+        if self._processes:
+            self._processes[job.worker].add(task)
         return task
 
     def stop(self) -> None:
-        for process in self._processes.values():
-            process.stop()
+        """For good: the last save, on quitting, may still make a page ask for something."""
+        while self._processes:
+            self._processes.popitem()[1].stop()
 
 
 class _WorkerProcess(QObject):

@@ -107,6 +107,13 @@ def test_a_game_that_is_brought_back_is_the_one_picked(app):
     assert (len(listed(app)), app.page.games.list.row) == (3, 1)
 
 
+def test_quitting_from_history_starts_no_worker(app):
+    open_history(app)
+    app.keys("Ctrl+Q")
+    app.spin()
+    assert not app.window.isVisible() and not app.services.workers.busy
+
+
 def test_deleting_the_open_game_closes_it(app):
     app.click("Five Dice against a friend")
     app.keys("R")
