@@ -30,6 +30,8 @@ def test_history_offers_nothing_before_its_games_have_come(app):
     app.ask(ShowHistory())
     games = app.page.games
     assert not games.undo.isVisible() and not games.delete.isEnabled()
+    app.page.tabs.buttons["players"].click()
+    assert app.page.players.isVisible() and not app.buttons("Rename or merge")
 
 
 def test_an_empty_history_says_so_on_every_tab(app):

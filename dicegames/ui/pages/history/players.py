@@ -39,6 +39,8 @@ class PlayersTab(Card):
         self._empty = Label(tr("Finish a game to see your figures."), ink="soft", align=CENTRE)
         super().__init__((self._both, 1), (self._empty, 1), pad=0.8)
         self.list.picked.connect(self._show_career)
+        for until_loaded in (self._both, self._empty):
+            until_loaded.hide()
 
     def show_careers(self, careers: list[Career]) -> None:
         def entry(row: int) -> Entry:
