@@ -139,24 +139,21 @@ class SheetHeader(QHeaderView):
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
 
-    def _font(self) -> QFont:
-        """It shrinks a little, if then every name is whole and on one line."""
-        most, room = 0.95 * look.snug_em / look.em, self.sectionSize(1) - 4
+    def _fit(self) -> tuple[QFont, int]:
+        """The font and the count of lines. It shrinks a little, if then one line will do."""
+        names, most = self._model.names, 0.95 * look.snug_em / look.em
         for share in _NAME_SIZES:
             font = font_of(most * share, bold=True)
-            if all(text_width(font, name) <= room for name in self._model.names):
-                return font
-        return font_of(most * _NAME_SIZES[1], bold=True)
-
-    def _staggered(self) -> bool:
-        names, font = self._model.names, self._font()
-        return len(names) > 1 and any(text_width(font, n) > self.sectionSize(1) - 4 for n in names)
+            if all(text_width(font, name) <= self.sectionSize(1) - 4 for name in names):
+                return font, 1
+        return font_of(most * _NAME_SIZES[1], bold=True), min(2, len(names))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, look.snug(3.5 if self._staggered() else 2.7))
+        _, lines = self._fit()
+        return QSize(0, look.snug(3.5 if lines > 1 else 2.7))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lines, font = 1 + self._staggered(), self._font()
+        font, lines = self._fit()
         whole = QRectF(self.viewport().rect())
         *strips, marks = paint.split(paint.inset(whole, 0, 2), *[1] * lines, 1.05, down=True)
         with paint.Painter(self.viewport()) as painter:
