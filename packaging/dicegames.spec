@@ -7,7 +7,7 @@ sys.path.insert(0, SPECPATH)
 from system_libraries import BUNDLED
 
 from dicegames import __version__
-from dicegames.text import languages
+from dicegames.i18n.text import languages
 
 ROOT = Path(SPECPATH).parent
 MADE = ROOT / "build/made"

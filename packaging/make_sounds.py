@@ -6,7 +6,7 @@ import wave
 from math import exp, pi, sin
 from pathlib import Path
 
-from dicegames.ui.widgets import tumble
+from dicegames.core import tumble
 
 RATE = 22050
 PEAK = 0.22

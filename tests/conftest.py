@@ -13,9 +13,10 @@ os.environ["LANGUAGE"] = "en"
 import pytest
 from hypothesis import HealthCheck, settings
 
-from dicegames import jobs, text
 from dicegames.cli import main
-from dicegames.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.i18n import text
+from dicegames.workers import jobs
 from tests.games import record_json
 
 settings.register_profile(

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
-from dicegames.record.reader import read_file
+from dicegames.records.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui.late import controller_for
 from dicegames.ui.requests import Play

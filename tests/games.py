@@ -3,17 +3,19 @@
 import json
 from functools import reduce
 
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import Box
-from dicegames.rules.doubles import Doubles
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.notation import parse_event
-from dicegames.rules.options import Options
-from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, RuleSet
-from dicegames.selfplay import play_out
-from dicegames.session import session_of
+from dicegames.core.events import Box
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.five_dice.rules.ruleset import LIMITS, SHEETS, STANDARD, RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.records.record import Origin, Record
+from dicegames.records.session import session_of
+from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of
+from dicegames.workers.selfplay import play_out
 
 
 def record_json(*events, game=FIVE_DICE, players=("Ana", "Ben"), **fields):

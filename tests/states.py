@@ -2,19 +2,20 @@
 
 from datetime import date, datetime, timedelta
 
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import Box
-from dicegames.rules.notation import parse_event
-from dicegames.rules.options import Options
-from dicegames.rules.position import Position, read_parts
-from dicegames.rules.ruleset import STANDARD, YATZY
-from dicegames.rules.sheet import Sheet
-from dicegames.selfplay import play_out
+from dicegames.core.events import Box
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.core.seeds import daily_seed
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.rules.position import Position, read_parts
+from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
+from dicegames.games.five_dice.rules.sheet import Sheet
+from dicegames.i18n.text import tr
+from dicegames.records.record import Origin, Record
+from dicegames.records.writer import to_bytes
 from dicegames.stats.evening import Evening
 from dicegames.storage.folders import path_of
-from dicegames.text import tr
-from dicegames.throws import daily_seed
 from dicegames.ui.requests import (
     GoHome,
     Play,
@@ -33,6 +34,7 @@ from dicegames.ui.requests import (
     ShowTraining,
     ShowWho,
 )
+from dicegames.workers.selfplay import play_out
 
 _LAYOUT_DEPTH = 10
 NAMES = (

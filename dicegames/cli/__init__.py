@@ -4,9 +4,9 @@ import io
 import os
 import sys
 
-from dicegames import language
+from dicegames.i18n import language
+from dicegames.i18n.text import tr, use
 from dicegames.storage.settings import stored_language
-from dicegames.text import tr, use
 
 COMMANDS = ("replay", "advise", "review", "simulate", "solve")
 
@@ -16,7 +16,7 @@ def main(argv: list[str] | None = None) -> int:
     # The solver's matrices are too small for threads, which would only spin and take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if argv == ["--worker"]:
-        from dicegames.worker import serve
+        from dicegames.workers.process import serve
 
         serve()
         return 0

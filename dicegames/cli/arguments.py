@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from dicegames import __version__
-from dicegames.record.reader import MAX_SEED
-from dicegames.text import tr
+from dicegames.i18n.text import tr
+from dicegames.records.reader import MAX_SEED
 
 
 def seed(text: str) -> int:

@@ -15,13 +15,14 @@ from dicegames.cli.flags import add_doubles_options, add_house_rules, options_of
 from dicegames.cli.output import Report, progress_bar
 from dicegames.cli.position import add_position, position_of
 from dicegames.cli.simulate import simulate
-from dicegames.record import DOUBLES, FIVE_DICE, Record, State
-from dicegames.record.reader import naming, read_file, read_players
-from dicegames.record.unknown import warnings
-from dicegames.rules.core import GameError
-from dicegames.rules.ruleset import RuleSet
-from dicegames.strategy import late
-from dicegames.text import decimal, tr
+from dicegames.core.errors import GameError
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, State
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.strategy import late
+from dicegames.i18n.text import decimal, tr
+from dicegames.records.reader import naming, read_file, read_players
+from dicegames.records.record import Record
+from dicegames.records.unknown import warnings
 
 _INTERRUPTED = 130
 

@@ -6,10 +6,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from dicegames.rules.boxes import DICE
-from dicegames.rules.core import GameError
-from dicegames.rules.notation import read_faces
-from dicegames.text import tr
+from dicegames.core.errors import GameError
+from dicegames.core.notation import read_faces
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.i18n.text import tr
 
 
 def refuse_dice(files: list[Path], parser: argparse.ArgumentParser) -> None:

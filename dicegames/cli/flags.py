@@ -2,12 +2,13 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
-from dicegames.record import FIVE_DICE, GAMES, GameOptions
-from dicegames.record.reader import read_options
-from dicegames.rules import options, ruleset
-from dicegames.rules.core import GameError
-from dicegames.rules.ruleset import SHEETS, Joker, RuleSet
-from dicegames.text import tr
+from dicegames.core.errors import GameError
+from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
+from dicegames.games.doubles.rules import options
+from dicegames.games.five_dice.rules import ruleset
+from dicegames.games.five_dice.rules.ruleset import SHEETS, Joker, RuleSet
+from dicegames.i18n.text import tr
+from dicegames.records.reader import read_options
 
 
 def add_house_rules(parser: ArgumentParser) -> None:

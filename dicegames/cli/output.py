@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from dicegames.text import percent
+from dicegames.i18n.text import percent
 
 _BAR = 30
 

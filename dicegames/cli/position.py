@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 
 from dicegames.cli.flags import add_house_rules, rules_of
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.rules.core import GameError
-from dicegames.rules.position import read_parts
-from dicegames.rules.ruleset import NAMES
-from dicegames.text import tr
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.position import read_parts
+from dicegames.games.five_dice.rules.ruleset import NAMES
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
 
 _PARTS = ("roll", "sheet", "against")
 

@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from dicegames import jobs
 from dicegames.cli.output import Report, progress_bar, table
-from dicegames.record import DOUBLES, FIVE_DICE, Record, State
-from dicegames.rules.core import Box, Dice, GameError, Keep
-from dicegames.rules.doubles import Doubles
-from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import Advice, Option
-from dicegames.strategy.five_dice import habits
-from dicegames.strategy.five_dice.verdict import Account, Decision
-from dicegames.strategy.progress import Progress
-from dicegames.text import decimal, listed, percent, tr, trc
+from dicegames.core.advice import Advice, Option
+from dicegames.core.dice import Dice
+from dicegames.core.errors import GameError
+from dicegames.core.events import Box, Keep
+from dicegames.core.progress import Progress
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, State
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import habits
+from dicegames.games.five_dice.strategy.verdict import Account, Decision
+from dicegames.i18n.text import decimal, listed, percent, tr, trc
+from dicegames.records.record import Record
+from dicegames.workers import jobs
 
 _MISTAKES_SHOWN = 5
 

@@ -4,18 +4,18 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
-from dicegames import throws
 from dicegames.cli.output import Report, progress_bar, table
+from dicegames.core import seeds
 from dicegames.disk.files import write_atomically
-from dicegames.record import Origin, Record
-from dicegames.record.writer import to_bytes
-from dicegames.selfplay import play_out
-from dicegames.strategy import computers
-from dicegames.text import decimal, percent, tr, trn
+from dicegames.games import computers
+from dicegames.i18n.text import decimal, percent, tr, trn
+from dicegames.records.record import Origin, Record
+from dicegames.records.writer import to_bytes
+from dicegames.workers.selfplay import play_out
 
 
 def simulate(table_set: Record, games: int, seed: int | None, folder: Path | None) -> Report:
-    seed = throws.fresh_seed() if seed is None else seed
+    seed = seeds.fresh_seed() if seed is None else seed
     totals: Counter[int] = Counter()
     results: Counter[tuple[int, ...]] = Counter()
     with progress_bar(tr("Building tables")) as progress:
@@ -25,7 +25,7 @@ def simulate(table_set: Record, games: int, seed: int | None, folder: Path | Non
         for number in range(games):
             progress(number / games)
             session = play_out(
-                table_set._replace(seed=throws.nth_seed(seed, number), origin=Origin.SEED)
+                table_set._replace(seed=seeds.nth_seed(seed, number), origin=Origin.SEED)
             )
             totals.update(dict(enumerate(session.state.scores)))
             results[session.state.winners] += 1

@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from dicegames.record import Origin, Player, Record
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.players import Player
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
 from dicegames.stats.summary import Summary
 from dicegames.storage.people import People

@@ -8,7 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from dicegames.record import Player, Record, State
+from dicegames.core.players import Player
+from dicegames.games.catalog import State
+from dicegames.records.record import Record
 from dicegames.stats.results import Result, Who, results
 from dicegames.stats.summary import Summary, summarise, summary_of
 from dicegames.storage.folders import games_folder, stored_files

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from dicegames.record import Origin
-from dicegames.rules.core import FACES
+from dicegames.core.dice import FACES
+from dicegames.records.record import Origin
 from dicegames.stats.summary import Summary
 
 ENOUGH = 120

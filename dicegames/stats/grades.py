@@ -6,18 +6,19 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dicegames.record.reader import read_file
-from dicegames.rules.core import GameError, Score
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import RuleSet
+from dicegames.core.advice import NEGLIGIBLE
+from dicegames.core.errors import GameError
+from dicegames.core.events import Score
+from dicegames.core.progress import Progress
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.themes import THEME_OF, called_for
+from dicegames.games.five_dice.strategy.verdict import Account
+from dicegames.records.reader import read_file
 from dicegames.stats import index
 from dicegames.stats.summary import Summary, summarise
 from dicegames.storage.folders import games_folder, path_of
-from dicegames.strategy import late
-from dicegames.strategy.advice import NEGLIGIBLE
-from dicegames.strategy.five_dice.verdict import Account
-from dicegames.strategy.progress import Progress
-from dicegames.strategy.themes import THEME_OF, called_for
 
 
 class Graded(NamedTuple):

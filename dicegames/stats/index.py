@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from dicegames import __version__
+from dicegames.core.progress import Progress
 from dicegames.disk import cache
 from dicegames.disk.files import sweep
 from dicegames.stats.listing import Listing, is_unfinished, line_of
 from dicegames.stats.summary import summarise
 from dicegames.storage import unfinished
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
-from dicegames.strategy.progress import Progress
 
 _KEY = f"6 {__version__}"
 _CHECKPOINTS = 4

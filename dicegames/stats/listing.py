@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from dicegames.record import GAMES, GameOptions, Player
+from dicegames.core.players import Player
+from dicegames.games.catalog import GAMES, GameOptions
 from dicegames.stats.summary import Summary
 
 _PLAIN = Summary._fields.index("scores")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dicegames.record import Player
-from dicegames.rules.ruleset import RuleSet
+from dicegames.core.players import Player
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result, Who, results
 from dicegames.stats.summary import Summary

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dicegames.record import Player
+from dicegames.core.players import Player
 from dicegames.stats.summary import Summary
 from dicegames.storage.people import People, folded
 

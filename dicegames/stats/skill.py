@@ -7,20 +7,21 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from dicegames.record import Player
-from dicegames.record.reader import read_file
-from dicegames.rules.core import GameError, Move
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import RuleSet
+from dicegames.core.errors import GameError
+from dicegames.core.events import Move
+from dicegames.core.players import Player
+from dicegames.core.progress import Progress, unwatched
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
+from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
+from dicegames.records.reader import read_file
 from dicegames.stats import grades, index
 from dicegames.stats.grades import Graded
 from dicegames.stats.results import Who
 from dicegames.stats.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
-from dicegames.strategy.five_dice.habits import CATCH_ALLS, Kind
-from dicegames.strategy.progress import Progress, unwatched
-from dicegames.strategy.themes import THEME_OF, Theme
 
 RECENT = 20
 """The games that make up today's level and habits, so that a habit which is broken fades."""
@@ -51,7 +52,7 @@ class Example(NamedTuple):
 
 
 class Habit(NamedTuple):
-    kind: Kind
+    kind: MistakeKind
     times: int
     cost: float
     """In a game's worth of turns, like the next."""
@@ -141,9 +142,9 @@ def skill(
 def habits(played: Sequence[Played], rules: RuleSet) -> list[Habit]:
     """The costliest few, without examples."""
     recent, earlier = played[-RECENT:], _earlier(played)
-    times = Counter(Kind(kind) for _, graded in recent for _, _, kind in graded.errors)
+    times = Counter(MistakeKind(kind) for _, graded in recent for _, _, kind in graded.errors)
 
-    def cost(kind: Kind, games: Sequence[Played]) -> float:
+    def cost(kind: MistakeKind, games: Sequence[Played]) -> float:
         total = sum(cost for _, graded in games for _, cost, its in graded.errors if its == kind)
         return total / _whole_games(games, rules)
 
@@ -180,7 +181,7 @@ def _level(played: Sequence[Played], rules: RuleSet) -> Level:
     return Level(days[-1].level, before, par, len(played[-RECENT:]), days)
 
 
-def _examples(played: Sequence[Played], kind: Kind) -> tuple[Example, ...]:
+def _examples(played: Sequence[Played], kind: MistakeKind) -> tuple[Example, ...]:
     errors = [
         (cost, sitting.game.name, event)
         for sitting, graded in played

@@ -5,10 +5,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dicegames.record import GAMES, GameOptions, Origin, Player, Record, State
-from dicegames.record.reader import read_bytes
-from dicegames.record.salvage import read_saved
-from dicegames.rules.core import FACES, Control, GameError, Leave, Roll, Write, without
+from dicegames.core.dice import FACES, without
+from dicegames.core.errors import GameError
+from dicegames.core.events import Control, Leave, Roll, Write
+from dicegames.core.players import Player
+from dicegames.games.catalog import GAMES, GameOptions, State
+from dicegames.records.reader import read_bytes
+from dicegames.records.record import Origin, Record
+from dicegames.records.salvage import read_saved
 
 
 class Summary(NamedTuple):

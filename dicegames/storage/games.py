@@ -5,14 +5,16 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player
 from dicegames.disk.files import locked, move, write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.record import Player, Record, State
-from dicegames.record.reader import naming, read_bytes, read_file
-from dicegames.record.salvage import read_saved
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import GameError
+from dicegames.games.catalog import State
+from dicegames.records.reader import naming, read_bytes, read_file
+from dicegames.records.record import Record
+from dicegames.records.salvage import read_saved
+from dicegames.records.writer import to_bytes
 from dicegames.storage import unfinished
 from dicegames.storage.folders import deleted_folder, games_folder, path_of
 

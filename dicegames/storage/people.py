@@ -11,9 +11,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicegames.record import COLOURS, EMBLEMS, Player, Record
-from dicegames.rules.core import GameError
-from dicegames.text import tr
+from dicegames.core.errors import GameError
+from dicegames.core.players import COLOURS, EMBLEMS, Player
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
 
 
 class Person(NamedTuple):

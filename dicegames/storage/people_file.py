@@ -6,13 +6,13 @@ from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dicegames.core.errors import GameError
+from dicegames.core.players import COLOURS, EMBLEMS, Player
 from dicegames.disk.files import locked, write_atomically
 from dicegames.disk.paths import data_folder
-from dicegames.record import COLOURS, EMBLEMS, Player
-from dicegames.record.reader import checked_name, is_stamp
-from dicegames.rules.core import GameError
+from dicegames.i18n.text import tr
+from dicegames.records.reader import checked_name, is_stamp
 from dicegames.storage.people import People, Person, id_for
-from dicegames.text import tr
 
 FORMAT = 1
 

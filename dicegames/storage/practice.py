@@ -12,10 +12,10 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from dicegames.core.players import Player
 from dicegames.disk.files import locked
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.record import Player
 
 FORMAT = 1
 _FILE = "training.jsonl"
@@ -30,7 +30,7 @@ class Source(StrEnum):
     """The events of Doubles for points up to the choice, with commas between them."""
 
 
-class Riddle(NamedTuple):
+class Puzzle(NamedTuple):
     """All that it takes to set a puzzle up again."""
 
     source: Source
@@ -44,12 +44,12 @@ class Answer:
 
     player: Player
     day: date
-    riddle: Riddle
+    puzzle: Puzzle
     right: bool
 
     def __call__(self) -> None:
         who = {"person": self.player.person, "name": self.player.name}
-        fields = {"format": FORMAT, **who, "day": str(self.day), **self.riddle._asdict()}
+        fields = {"format": FORMAT, **who, "day": str(self.day), **self.puzzle._asdict()}
         data_folder().mkdir(parents=True, exist_ok=True)
         with locked(data_folder()), (data_folder() / _FILE).open("ab") as file:
             # The line break comes first, so a line that a crash cut short spoils no other.
@@ -74,9 +74,9 @@ def answers() -> list[Answer]:
             given = json.loads(line)
             if given["format"] == FORMAT:
                 player = Player(str(given["name"]), person=str(given["person"]))
-                riddle = Riddle(Source(given["source"]), str(given["text"]), str(given["theme"]))
+                puzzle = Puzzle(Source(given["source"]), str(given["text"]), str(given["theme"]))
                 day = date.fromisoformat(given["day"])
-                found.append(Answer(player, day, riddle, given["right"] is True))
+                found.append(Answer(player, day, puzzle, given["right"] is True))
     return found
 
 

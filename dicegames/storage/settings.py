@@ -7,15 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dicegames.core.players import Player
 from dicegames.disk.files import locked, write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.language import SYSTEM
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, GameOptions, Player
-from dicegames.record.reader import checked_name, is_stamp, read_options, read_players
-from dicegames.record.writer import player_json
-from dicegames.rules.options import MODES, Options
-from dicegames.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES, GameOptions
+from dicegames.games.doubles.rules.options import MODES, Options
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.i18n.language import SYSTEM
+from dicegames.records.reader import checked_name, is_stamp, read_options, read_players
+from dicegames.records.writer import player_json
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")

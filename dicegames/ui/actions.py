@@ -9,7 +9,7 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
-from dicegames.text import tr
+from dicegames.i18n.text import tr
 from dicegames.ui.keys import key_of
 
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from dicegames import __version__
 from dicegames.disk.log import LogFile
-from dicegames.resources import resource
-from dicegames.text import tr
+from dicegames.disk.resources import resource
+from dicegames.i18n.text import tr
 from dicegames.ui.late import controller_for
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window

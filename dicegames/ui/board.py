@@ -7,15 +7,15 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from dicegames.play.controller import View
-from dicegames.record import GAMES
+from dicegames.core import tumble
+from dicegames.games.catalog import GAMES
+from dicegames.i18n.text import tr
 from dicegames.storage.settings import Settings
-from dicegames.text import tr
+from dicegames.table.controller import View
 from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.game_model import G, GameModel
 from dicegames.ui.keys import Key
 from dicegames.ui.sound import Speaker
-from dicegames.ui.widgets import tumble
 from dicegames.ui.widgets.controls import ClickCatcher, MainButton
 from dicegames.ui.widgets.effects import confetti, stop_effects
 from dicegames.ui.widgets.emblem import Mark

@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6 import QtWidgets
 from PySide6.QtWidgets import QWidget
 
+from dicegames.core.errors import GameError
 from dicegames.disk.files import write_atomically
-from dicegames.record import Record
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import GameError
-from dicegames.text import tr
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
+from dicegames.records.writer import to_bytes
 from dicegames.ui.requests import SaveFile
 
 

@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dicegames.job import Job
-from dicegames.play.seats import Game
+from dicegames.table.seats import Game
 from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job
 
 G = TypeVar("G", bound=Game)
 

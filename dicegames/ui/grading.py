@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject
 
 from dicegames.disk import cache
-from dicegames.job import Job, Worker
 from dicegames.storage.games import Library
 from dicegames.ui.workers import Workers
+from dicegames.workers.protocol import Job, Worker
 
 
 class Grading(QObject):

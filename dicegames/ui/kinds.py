@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from dicegames.record import DOUBLES, FIVE_DICE
-from dicegames.rules.core import Dice
-from dicegames.rules.options import Options
-from dicegames.rules.ruleset import STANDARD, RuleSet
+from dicegames.core.dice import Dice
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.doubles.words.modes import mode_titles
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import tr
 from dicegames.storage.settings import Settings
-from dicegames.text import tr, trn
 
 
 class Kind(NamedTuple):
@@ -58,49 +59,5 @@ def _about_tutor(settings: Settings) -> str:
     return tr("The tutor warns of a costly move. Only this seat is marked as helped.")
 
 
-def sheet_titles() -> dict[str, str]:
-    return {"standard": tr("Standard"), "yatzy": tr("Yatzy"), "yacht": tr("Yacht")}
-
-
-def rules_title(rules: RuleSet) -> str:
-    if not rules.house_rules:
-        return sheet_titles()[rules.id]
-    if rules.id == STANDARD.id:
-        return tr("House rules")
-    return tr("{sheet} with house rules", sheet=sheet_titles()[rules.id])
-
-
-def house_rules_text(rules: RuleSet) -> str:
-    """How these rules differ from their sheet's own."""
-    jokers = {"forced": tr("forced joker"), "free": tr("free joker"), "none": tr("no joker")}
-    house = tr("five alike are a full house"), tr("five alike are no full house")
-    words = {
-        "bonus": tr("bonus of {n}", n=rules.bonus),
-        "bonus_at": tr("bonus at {n}", n=rules.bonus_at),
-        "extra_five": tr("{n} for a second five of a kind", n=rules.extra_five),
-        "five_is_full_house": house[not rules.five_is_full_house],
-        "joker": jokers[rules.joker],
-    }
-    return " · ".join(words[name] for name in rules.house_rules)
-
-
 def _unusual_rules(rules: RuleSet) -> str:
     return "" if rules == STANDARD else rules_title(rules)
-
-
-def mode_titles() -> dict[str, str]:
-    return {"rounds": tr("Rounds"), "chips": tr("Chips"), "points": tr("Points")}
-
-
-def about_mode(options: Options) -> str:
-    return {
-        "rounds": trn(
-            "The first to take {n} round wins.", "The first to take {n} rounds wins.", options.wins
-        ),
-        "chips": trn(
-            "{n} round for the pot. Play money.",
-            "{n} rounds for the pot. Play money.",
-            options.rounds,
-        ),
-        "points": tr("Count down from {n} to exactly zero.", n=options.target),
-    }[options.mode]

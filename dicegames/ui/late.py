@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dicegames.play.context import Style
-from dicegames.record import Record
+from dicegames.records.record import Record
+from dicegames.table.context import Style
 from dicegames.ui import requests
 from dicegames.ui.actions import Actions
 from dicegames.ui.page import Page
 from dicegames.ui.services import Services
 
 if TYPE_CHECKING:
-    from dicegames.play.seats import Game, MakeGame
+    from dicegames.table.seats import Game, MakeGame
     from dicegames.ui.board import Board
 
 
@@ -87,19 +87,19 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
 def controller_for(record: Record) -> MakeGame:
     match record.game, record.real_dice:
         case "five-dice", False:
-            from dicegames.play.five_dice import FiveDiceController
+            from dicegames.table.five_dice import FiveDiceController
 
             return FiveDiceController
         case "five-dice", True:
-            from dicegames.play.pad.five_dice import FiveDicePad
+            from dicegames.table.pad.five_dice import FiveDicePad
 
             return FiveDicePad
         case "doubles", False:
-            from dicegames.play.doubles import DoublesController
+            from dicegames.table.doubles import DoublesController
 
             return DoublesController
         case "doubles", True:
-            from dicegames.play.pad.doubles import DoublesPad
+            from dicegames.table.pad.doubles import DoublesPad
 
             return DoublesPad
     raise TypeError(f"nothing plays {record.game}")

@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
 
-from dicegames import language, text
+from dicegames.i18n import language, text
 
 
 def follow_language(setting: str) -> bool:

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QAbstractButton
 
-from dicegames.play.pad.common import PadView
-from dicegames.text import tr
+from dicegames.i18n.text import tr
+from dicegames.table.pad.common import PadView
 from dicegames.ui.actions import Act, Offers
 from dicegames.ui.board import Board
 from dicegames.ui.keys import ENTER, Key, digit_of

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from dicegames.rules.core import GameError
-from dicegames.text import tr
+from dicegames.core.errors import GameError
+from dicegames.i18n.text import tr
 from dicegames.ui.actions import Offers
 from dicegames.ui.keys import Key
 from dicegames.ui.requests import Back, Request, Tell
@@ -20,7 +20,7 @@ from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
 
 if TYPE_CHECKING:
-    from dicegames.play.seats import Game
+    from dicegames.table.seats import Game
 
 
 class Page(Holder):

@@ -1,12 +1,12 @@
 """What both boards say of a puzzle in a round of training."""
 
-from dicegames.play.training import Round
+from dicegames.i18n.text import tr
 from dicegames.storage.practice import Source
-from dicegames.text import tr
+from dicegames.training.round import Round
 
 
 def title(round: Round) -> str:
-    values = {"n": len(round.riddles), "total": round.length, "right": sum(round.results)}
+    values = {"n": len(round.puzzles), "total": round.length, "right": sum(round.results)}
     if not round.results:
         return tr("Puzzle {n} of {total}", **values)
     return tr("Puzzle {n} of {total} · {right} right", **values)
@@ -22,7 +22,7 @@ def banner(round: Round) -> tuple[str, str]:
         )
     if round.is_return:
         return tr("You missed this one before"), ""
-    own = round.riddles[-1].source == Source.GAME
+    own = round.puzzles[-1].source == Source.GAME
     return tr("From one of your games") if own else tr("Your move"), ""
 
 

@@ -6,8 +6,8 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from dicegames.rules.core import GameError
-from dicegames.text import tr
+from dicegames.core.errors import GameError
+from dicegames.i18n.text import tr
 from dicegames.ui import files
 from dicegames.ui.services import Services
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from dicegames.record import FIVE_DICE, GameOptions, Origin, Player, Record
-from dicegames.rules.ruleset import RuleSet
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE, GameOptions
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.records.record import Origin, Record
 
 if TYPE_CHECKING:
-    from dicegames.play.seats import Game
-    from dicegames.rules.position import Position
-    from dicegames.strategy.five_dice.habits import Kind
+    from dicegames.games.five_dice.rules.position import Position
+    from dicegames.games.five_dice.strategy.habits import MistakeKind
+    from dicegames.table.seats import Game
 
 
 class Request:
@@ -111,7 +113,10 @@ class ShowPerson(Request):
 
 class ShowTraining(Request):
     def __init__(
-        self, player: Player | None = None, rules: RuleSet | None = None, kind: Kind | None = None
+        self,
+        player: Player | None = None,
+        rules: RuleSet | None = None,
+        kind: MistakeKind | None = None,
     ) -> None:
         """`kind` is a habit to start on at once."""
         self.player, self.rules, self.kind = player, rules, kind

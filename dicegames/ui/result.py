@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.controller import View
 from dicegames.stats.summary import time_of
+from dicegames.table.controller import View
 from dicegames.ui import tally
 from dicegames.ui.board import Board
 from dicegames.ui.kinds import kinds

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from dicegames.play.context import Context
-from dicegames.play.games import Games
-from dicegames.record import Record
+from dicegames.records.record import Record
 from dicegames.storage.games import Library
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
+from dicegames.table.context import Context
+from dicegames.table.lobby import Lobby
 from dicegames.ui.grading import Grading
 from dicegames.ui.locale import follow_language
 from dicegames.ui.saving import SaveWatch
@@ -21,7 +21,7 @@ from dicegames.ui.sound import Speaker
 from dicegames.ui.workers import Workers
 
 if TYPE_CHECKING:
-    from dicegames.play.seats import MakeGame
+    from dicegames.table.seats import MakeGame
 
 
 class Services(QObject):
@@ -37,7 +37,7 @@ class Services(QObject):
         self.settings = SettingsStore(self.saves)
         follow_language(self.settings.current.language)
         context = Context(self.settings, PeopleFile(self.saves.put), clock)
-        self.games = Games(Library(self.saves), context, controller_for, seed)
+        self.games = Lobby(Library(self.saves), context, controller_for, seed)
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
         self.speaker = Speaker(self, self.settings)

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-from dicegames.resources import resource
+from dicegames.disk.resources import resource
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui.programs import use_system_libraries
 

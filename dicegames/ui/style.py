@@ -6,7 +6,7 @@ on a `Card` takes the paper's colours.
 
 from PySide6.QtGui import QColor
 
-from dicegames.resources import resource
+from dicegames.disk.resources import resource
 from dicegames.ui.theme import ACCENT, ACCENT_EDGE, ON_ACCENT, Inks, look
 
 ROLES = {

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from dicegames.play.controller import View
-from dicegames.play.roster import is_unnamed
-from dicegames.record.names import computer_titles
+from dicegames.core.names import computer_titles
+from dicegames.i18n.text import tr, trn
 from dicegames.stats.evening import Tally
-from dicegames.text import tr, trn
+from dicegames.table.controller import View
+from dicegames.table.roster import is_unnamed
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.podium import Podium
 

@@ -8,11 +8,11 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames import __version__
+from dicegames.core.errors import GameError
 from dicegames.disk import log
 from dicegames.disk.paths import data_folder
-from dicegames.rules.core import GameError
+from dicegames.i18n.text import tr
 from dicegames.storage.settings import damaged_path
-from dicegames.text import tr
 from dicegames.ui import files, requests
 from dicegames.ui.actions import Act, Actions, Offer
 from dicegames.ui.frame import Frame

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from dicegames.record import Player, Record, State
-from dicegames.text import listed, tr, trn
+from dicegames.core.players import Player
+from dicegames.games.catalog import State
+from dicegames.i18n.text import listed, tr, trn
+from dicegames.records.record import Record
 from dicegames.ui.kinds import kinds
 
 

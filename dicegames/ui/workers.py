@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, Qt, Signal
 from shiboken6 import isValid
 
-from dicegames import text
-from dicegames.job import DONE, PROGRESS, Job, Worker, command, packed, unpack
+from dicegames.i18n import text
+from dicegames.workers.protocol import DONE, PROGRESS, Job, Worker, command, packed, unpack
 
 _TRIES = 2
 _log = logging.getLogger(__name__)

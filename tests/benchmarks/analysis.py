@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from dicegames import jobs
-from dicegames.rules.position import Position
-from dicegames.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.position import Position
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.ui.requests import ShowAnalysis
+from dicegames.workers import jobs
 from tests.benchmarks.report import duration, percentile, timed, window
 from tests.games import by_computers
 

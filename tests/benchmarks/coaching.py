@@ -10,9 +10,9 @@ import sys
 import time
 from pathlib import Path
 
-from dicegames import jobs
-from dicegames.rules.ruleset import RuleSet
-from dicegames.strategy.progress import unwatched
+from dicegames.core.progress import unwatched
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.workers import jobs
 from tests.games import by_computers, random_rules
 
 

@@ -4,11 +4,12 @@ import os
 import tempfile
 from statistics import median
 
-from dicegames import jobs
-from dicegames.record import DOUBLES, FIVE_DICE, Player
+from dicegames.core.players import Player
+from dicegames.core.progress import unwatched
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.storage.people import People
-from dicegames.strategy.progress import unwatched
 from dicegames.ui.requests import ShowHistory
+from dicegames.workers import jobs
 from tests.benchmarks.launch import SOURCE, launch_times, ratio
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.games import as_ana, shelve

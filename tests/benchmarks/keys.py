@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from dicegames.record.reader import read_file
+from dicegames.records.reader import read_file
 from tests.benchmarks.report import figure
 from tests.games import lead, record_json
 

@@ -8,12 +8,12 @@ from functools import partial
 
 import yatzy_solver
 
-from dicegames import jobs
+from dicegames.core.progress import unwatched
 from dicegames.disk.paths import cache_folder
-from dicegames.rules.ruleset import SHEETS, STANDARD, YACHT, YATZY, RuleSet
-from dicegames.strategy.doubles.odds import round_chances
-from dicegames.strategy.five_dice import coach, positions, solver
-from dicegames.strategy.progress import unwatched
+from dicegames.games.doubles.strategy.odds import round_chances
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YACHT, YATZY, RuleSet
+from dicegames.games.five_dice.strategy import coach, positions, solver
+from dicegames.workers import jobs
 from tests.benchmarks.report import duration, figure, percentile, timed
 from tests.games import by_computers, doubles
 

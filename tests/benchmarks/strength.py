@@ -15,17 +15,19 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from dicegames import jobs
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.rules.core import Roll
-from dicegames.rules.doubles import Doubles
-from dicegames.rules.hands import all_hands
-from dicegames.rules.options import Options
-from dicegames.rules.ruleset import STANDARD
-from dicegames.selfplay import play_out
-from dicegames.strategy import computers
-from dicegames.strategy.doubles import points
-from dicegames.strategy.five_dice import coach
+from dicegames.core.events import Roll
+from dicegames.core.players import Player
+from dicegames.games import computers
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.doubles.rules.hands import all_hands
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.doubles.strategy import points
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy import coach
+from dicegames.records.record import Record
+from dicegames.workers import jobs
+from dicegames.workers.selfplay import play_out
 
 
 def played(names, seed):

@@ -4,11 +4,11 @@ import os
 import tempfile
 from statistics import median
 
-from dicegames import jobs
-from dicegames.record import Player
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.players import Player
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.storage.people import People
 from dicegames.ui.requests import ShowPerson, ShowTraining
+from dicegames.workers import jobs
 from tests.benchmarks.report import duration, percentile, timed, window
 from tests.games import as_ana, shelve
 

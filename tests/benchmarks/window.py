@@ -6,11 +6,13 @@ from statistics import median
 
 import psutil
 
-from dicegames import jobs
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
-from dicegames.rules.options import Options
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.record import Record
 from dicegames.ui.requests import ShowReview
+from dicegames.workers import jobs
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.games import as_ana
 

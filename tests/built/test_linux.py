@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from dicegames import __version__
-from dicegames.record.reader import read_file
-from dicegames.text import languages
+from dicegames.i18n.text import languages
+from dicegames.records.reader import read_file
 from dicegames.ui import theme
 from tests.screen import private_screen, wait_for
 

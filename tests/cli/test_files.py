@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from dicegames.rules.core import FACES, Leave, Roll
+from dicegames.core.dice import FACES
+from dicegames.core.events import Leave, Roll
 from tests.games import five_dice
 
 

@@ -3,7 +3,7 @@ import runpy
 
 import pytest
 
-from dicegames import text
+from dicegames.i18n import text
 
 translate = runpy.run_path("packaging/translations.py")["main"]
 

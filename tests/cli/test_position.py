@@ -5,12 +5,16 @@ from itertools import product
 
 import pytest
 
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.rules.core import FACES, GameError, Keep, Roll
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.position import Position, read_parts, read_position
-from dicegames.rules.ruleset import STANDARD
-from dicegames.strategy.five_dice import coach
+from dicegames.core.dice import FACES
+from dicegames.core.errors import GameError
+from dicegames.core.events import Keep, Roll
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.position import Position, read_parts, read_position
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import coach
+from dicegames.records.record import Record
 from tests.games import random_playout, random_rules, turns
 
 pytestmark = pytest.mark.usefixtures("tables")

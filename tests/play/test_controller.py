@@ -5,19 +5,21 @@ from typing import get_args
 
 import pytest
 
-from dicegames import jobs, worker
+from dicegames.core.events import Box
+from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.job import Name
-from dicegames.play.context import Context
-from dicegames.play.games import Games, daily_code
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Player, Record
-from dicegames.record.reader import read_file
-from dicegames.rules.core import Box
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.records.reader import read_file
+from dicegames.records.record import Record
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
+from dicegames.table.context import Context
+from dicegames.table.lobby import Lobby, daily_code
 from dicegames.ui.late import controller_for
+from dicegames.workers import jobs, process
+from dicegames.workers.protocol import Name
 from tests.games import as_ana, lead, shelve
 
 ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
@@ -29,7 +31,7 @@ class Table:
         self.settings = SettingsStore(self.saves)
         self.settings.change(ask_before_zero=False)
         context = Context(self.settings, PeopleFile(self.saves.put), lambda: self.now)
-        self.games = Games(Library(self.saves), context, controller_for, seed=7)
+        self.games = Lobby(Library(self.saves), context, controller_for, seed=7)
 
     def rolled(self, *players, game=FIVE_DICE):
         game = self.games.start(Record(game, players, GAMES[game].defaults))
@@ -103,7 +105,7 @@ def test_a_hint_is_help_when_it_shows_and_not_if_it_never_came(table, tables):
     game.answer(job, None)
     assert (game.view().hint, game.needs(), table.saved(game).helped) == (None, [], ())
     game.hint()
-    game.answer(job, worker.run(job, lambda _: None))
+    game.answer(job, process.run(job, lambda _: None))
     assert (bool(game.view().hint), table.saved(game).helped) == (True, (0,))
 
 

@@ -7,15 +7,19 @@ from pathlib import Path
 
 import pytest
 
-from dicegames import jobs, throws, worker
-from dicegames.play.evenings import BREAK
-from dicegames.play.games import daily_code
-from dicegames.play.roster import computer, guest
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
-from dicegames.rules.core import Box, GameError
-from dicegames.rules.options import Options
+from dicegames.core.errors import GameError
+from dicegames.core.events import Box
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice import codes
+from dicegames.records.record import Origin, Record
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.people_file import people_path
+from dicegames.table.evenings import BREAK
+from dicegames.table.lobby import daily_code
+from dicegames.table.roster import computer, guest
+from dicegames.workers import jobs, process
 from tests.games import as_ana, lead, shelve
 from tests.play.test_controller import Table
 
@@ -135,7 +139,7 @@ def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(n
 @pytest.mark.parametrize("deleted", [False, True])
 def test_the_first_releases_first_try_belongs_to_the_name_in_it(night, deleted):
     code = daily_code(date.today())
-    shelve(name := throws.game_name(*code), as_ana(1))
+    shelve(name := codes.game_name(*code), as_ana(1))
     if deleted:
         night.games.delete(name)
         night.saves.wait()
@@ -263,7 +267,7 @@ def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
 
 def answer(game):
     while needs := game.needs():
-        game.answer(needs[0], worker.run(needs[0], lambda _: None))
+        game.answer(needs[0], process.run(needs[0], lambda _: None))
 
 
 def test_help_for_one_seat_marks_only_that_seat(night, tables):

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Record
-from dicegames.rules.core import Box, Write
-from dicegames.rules.notation import parse_event
-from dicegames.rules.options import Options
-from dicegames.rules.ruleset import STANDARD, YACHT, YATZY
+from dicegames.core.events import Box, Write
+from dicegames.core.notation import parse_event
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY
+from dicegames.records.record import Origin, Record
 from tests.play.test_controller import ANA, BEN, Table
 
 

@@ -1,9 +1,10 @@
 import pytest
 
-from dicegames.record.corrections import LaterTurnError, corrected, entries, entry_at
-from dicegames.record.reader import from_bytes
-from dicegames.rules.core import Box, IllegalError
-from dicegames.rules.notation import parse_event
+from dicegames.core.errors import IllegalError
+from dicegames.core.events import Box
+from dicegames.core.notation import parse_event
+from dicegames.records.corrections import LaterTurnError, corrected, entries, entry_at
+from dicegames.records.reader import from_bytes
 from tests.games import lead, record_json, turns
 
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicegames.record.decoding import MAX_BYTES
-from dicegames.record.reader import MAX_EVENTS, from_bytes
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import GameError
+from dicegames.core.errors import GameError
+from dicegames.records.decoding import MAX_BYTES
+from dicegames.records.reader import MAX_EVENTS, from_bytes
+from dicegames.records.writer import to_bytes
 from tests.games import lead, record_json
 
 STORED = sorted((Path(__file__).parent.parent / "fixtures/format-1/games").glob("*.json"))

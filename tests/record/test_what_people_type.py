@@ -3,13 +3,16 @@ import re
 
 import pytest
 
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.record.reader import MAX_EVENTS, from_bytes
-from dicegames.record.unknown import warnings
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import Box, GameError, Leave, Roll
-from dicegames.rules.notation import parse_event, read_box, read_faces
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.errors import GameError
+from dicegames.core.events import Box, Leave, Roll
+from dicegames.core.notation import parse_event, read_box, read_faces
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.reader import MAX_EVENTS, from_bytes
+from dicegames.records.record import Record
+from dicegames.records.unknown import warnings
+from dicegames.records.writer import to_bytes
 from tests.games import lead, record_json
 
 PLAIN = record_json("roll 1 2 3 4 5", players=["A // b, ]", "# Zoë /*"])

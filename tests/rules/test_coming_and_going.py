@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
-from dicegames.rules.core import FACES, Box, Control, IllegalError, Leave, Roll, Write
-from dicegames.rules.doubles import Doubles
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.options import Options
+from dicegames.core.dice import FACES
+from dicegames.core.errors import IllegalError
+from dicegames.core.events import Box, Control, Leave, Roll, Write
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.five_dice.rules.state import FiveDice
 from tests.games import after, doubles, five_dice, random_rules, turns
 
 WIN, LOSS = "roll 4 5 6", "roll 1 2 3"

@@ -3,14 +3,16 @@ from itertools import product
 
 import pytest
 
-from dicegames.record import DOUBLES, Player, Record
-from dicegames.record.reader import from_bytes
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import GameError, IllegalError
-from dicegames.rules.doubles import Doubles
-from dicegames.rules.hands import rank
-from dicegames.rules.options import Options
-from dicegames.strategy.doubles.odds import round_chances
+from dicegames.core.errors import GameError, IllegalError
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES
+from dicegames.games.doubles.rules.hands import rank
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.doubles.strategy.odds import round_chances
+from dicegames.records.reader import from_bytes
+from dicegames.records.record import Record
+from dicegames.records.writer import to_bytes
 from tests.games import after, doubles, random_playout
 
 # Worst to best, spelled out apart from the product's own ranking.

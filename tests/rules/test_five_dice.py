@@ -2,13 +2,16 @@ import random
 
 import pytest
 
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.record.reader import from_bytes
-from dicegames.record.writer import to_bytes
-from dicegames.rules.boxes import UPPER
-from dicegames.rules.core import Box, GameError, IllegalError
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.errors import GameError, IllegalError
+from dicegames.core.events import Box
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.records.reader import from_bytes
+from dicegames.records.record import Record
+from dicegames.records.writer import to_bytes
 from tests.games import after, five_dice, random_playout, turns
 
 FIFTY = "roll 4 4 4 4 4", "score five_of_a_kind"

@@ -5,13 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from dicegames import throws
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.record.reader import from_bytes
-from dicegames.record.writer import to_bytes
-from dicegames.rules.boxes import UPPER
-from dicegames.rules.core import Box, GameError
-from dicegames.rules.ruleset import SHEETS, STANDARD, YATZY, RuleSet
+from dicegames.core import seeds
+from dicegames.core.errors import GameError
+from dicegames.core.events import Box
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YATZY, RuleSet
+from dicegames.records.reader import from_bytes
+from dicegames.records.record import Record
+from dicegames.records.writer import to_bytes
 from tests.games import five_dice, random_playout, random_rules, record_json, turns
 
 FIFTY = ["roll 4 4 4 4 4", "score five_of_a_kind"]
@@ -131,10 +135,10 @@ def test_format_1_has_no_house_rules():
 
 
 def test_a_code_carries_its_rules_and_shows_a_slip():
-    assert throws.code_of(123456789, YATZY) == "3E8K-FM3Z-G6TBZ"
-    for seed, rules in enumerate(SOME_RULES, throws.CODE_SEEDS - len(SOME_RULES)):
-        code = throws.code_of(seed, rules).replace("-", "")
-        assert throws.read_code(code.lower()) == (seed, rules)
+    assert codes.code_of(123456789, YATZY) == "3E8K-FM3Z-G6TBZ"
+    for seed, rules in enumerate(SOME_RULES, seeds.CODE_SEEDS - len(SOME_RULES)):
+        code = codes.code_of(seed, rules).replace("-", "")
+        assert codes.read_code(code.lower()) == (seed, rules)
         for place, letter in enumerate(code):
             with pytest.raises(GameError, match="slip"):
-                throws.read_code(code[:place] + ("Y" if letter == "Z" else "Z") + code[place + 1 :])
+                codes.read_code(code[:place] + ("Y" if letter == "Z" else "Z") + code[place + 1 :])

@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
-from dicegames import jobs
+from dicegames.core.progress import unwatched
 from dicegames.disk import cache
-from dicegames.strategy.five_dice.positions import RULE_SETS_HELD
-from dicegames.strategy.progress import unwatched
+from dicegames.games.five_dice.strategy.positions import RULE_SETS_HELD
+from dicegames.workers import jobs
 from tests.games import short_sheet
 
 

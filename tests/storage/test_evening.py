@@ -3,15 +3,17 @@
 import csv
 import os
 
-from dicegames import jobs
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player
-from dicegames.record.reader import from_bytes
-from dicegames.rules.core import Control
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.events import Control
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.reader import from_bytes
+from dicegames.records.record import Origin
 from dicegames.stats.evening import Evening
 from dicegames.stats.players import Meetings
 from dicegames.stats.results import Result
 from dicegames.storage.people import People
+from dicegames.workers import jobs
 from tests.games import as_ana, lead, record_json, shelve, turns
 
 WIN, LOSS = "roll 4 5 6", "roll 1 2 3"

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from dicegames import jobs
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.record import Player
-from dicegames.record.reader import read_file
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import GameError
+from dicegames.records.reader import read_file
+from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of
 from dicegames.storage.people_file import PeopleFile, damaged_path, people_path
+from dicegames.workers import jobs
 from tests.games import as_ana, shelve
 
 

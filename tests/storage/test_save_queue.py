@@ -4,11 +4,11 @@ import threading
 
 import pytest
 
+from dicegames.core.errors import GameError
 from dicegames.disk.files import write_atomically
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.record.salvage import read_saved
-from dicegames.record.writer import to_bytes
-from dicegames.rules.core import GameError
+from dicegames.records.salvage import read_saved
+from dicegames.records.writer import to_bytes
 from tests.games import as_ana
 
 

@@ -4,26 +4,30 @@ from pathlib import Path
 
 import pytest
 
-from dicegames import jobs, throws
-from dicegames.posing import Wish
-from dicegames.record import Origin, Player
-from dicegames.rules.core import Control, GameError, Score, Write
-from dicegames.rules.ruleset import STANDARD, YACHT
+from dicegames.core import seeds
+from dicegames.core.errors import GameError
+from dicegames.core.events import Control, Score, Write
+from dicegames.core.players import Player
+from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.habits import CATCH_ALLS
+from dicegames.games.five_dice.strategy.themes import THEME_OF
+from dicegames.games.five_dice.strategy.verdict import habits_of
+from dicegames.records.record import Origin
 from dicegames.stats.skill import RECENT
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People, Person, id_for
-from dicegames.storage.practice import Answer, Riddle, Source
-from dicegames.strategy import late
-from dicegames.strategy.five_dice.habits import CATCH_ALLS
-from dicegames.strategy.five_dice.verdict import habits_of
-from dicegames.strategy.themes import THEME_OF
+from dicegames.storage.practice import Answer, Puzzle, Source
+from dicegames.training.puzzles import Wish
+from dicegames.workers import jobs
 from tests.games import as_ana, by_computers, shelve
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 ANA, TODAY = Player("Ana"), date(2027, 1, 10)
 PEOPLE = People().adopting([ANA, Player("Ben")])
-RIDDLE = Riddle(Source.POSITION, "dicegames advise --dice 33456 --roll 1", "straights")
+RIDDLE = Puzzle(Source.POSITION, "dicegames advise --dice 33456 --roll 1", "straights")
 
 
 def quiet(_):
@@ -166,9 +170,9 @@ def test_an_answer_that_waits_to_be_saved_counts_and_a_damaged_line_spoils_no_ot
 
 def test_the_first_releases_practice_list_carries_over(tables, home):
     shutil.copytree(FIXTURES / "format-1/games", home / "games")
-    everything = [riddle.text for riddle, _ in agenda().own]
+    everything = [puzzle.text for puzzle, _ in agenda().own]
     shutil.copy(FIXTURES / "format-1/practice.txt", home)
-    left = [riddle.text for riddle, _ in agenda().own]
+    left = [puzzle.text for puzzle, _ in agenda().own]
     assert set(everything) - set(left) == {"finished 2"}
     assert left != []
 
@@ -178,9 +182,9 @@ def test_the_stored_answers_open_and_a_miss_goes_with_its_game(tables, home):
     shutil.copy(FIXTURES / "format-2/training.jsonl", home)
     assert [answer.right for answer in practice.answers()] == [False, False, False, True]
     due = agenda().due
-    assert [riddle.source for riddle in due] == list(Source)
-    for riddle in due:
-        assert jobs.puzzle(quiet, Wish(0, (), riddle), ANA, STANDARD).riddle == riddle
+    assert [puzzle.source for puzzle in due] == list(Source)
+    for puzzle in due:
+        assert jobs.puzzle(quiet, Wish(0, (), puzzle), ANA, STANDARD).puzzle == puzzle
     path_of("finished").unlink()
     assert agenda().due == due[1:]
 
@@ -188,7 +192,7 @@ def test_the_stored_answers_open_and_a_miss_goes_with_its_game(tables, home):
 def test_a_streak_is_of_first_tries_finished_on_their_day():
     def played(back, **changes):
         day = TODAY - timedelta(back)
-        game = alone(1, origin=Origin.CODE, daily=str(day))._replace(seed=throws.daily_seed(day))
+        game = alone(1, origin=Origin.CODE, daily=str(day))._replace(seed=seeds.daily_seed(day))
         shelve(f"d{back}", game._replace(**changes))
 
     for back in (1, 2, 6, 7, 8):
@@ -210,9 +214,9 @@ def test_a_streak_is_of_first_tries_finished_on_their_day():
     ["{}", "Five Dice daily 2027-01-10: 203 · code {}.\nBeat that, Mary-Anne!", "コード{}で"],
 )
 def test_a_code_is_found_in_a_whole_line(rules, line):
-    assert throws.find_code(line.format(throws.code_of(77, rules))) == (77, rules)
+    assert codes.find_code(line.format(codes.code_of(77, rules))) == (77, rules)
 
 
 def test_a_line_with_a_mistyped_code_is_refused():
     with pytest.raises(GameError, match="has a slip"):
-        throws.find_code(f"Five Dice: 203 · code {throws.code_of(123456789)[:-1]}M")
+        codes.find_code(f"Five Dice: 203 · code {codes.code_of(123456789)[:-1]}M")

@@ -6,16 +6,18 @@ import sys
 import numpy as np
 import pytest
 
-from dicegames import jobs
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player
-from dicegames.rules.notation import parse_event
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.record import Origin
 from dicegames.stats import index
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result
 from dicegames.stats.summary import summarise
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
+from dicegames.workers import jobs
 from tests.games import as_ana, shelve
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from dicegames.core.players import Player
 from dicegames.disk import files
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.record import Origin, Player
-from dicegames.record.reader import read_file
-from dicegames.rules.options import Options
+from dicegames.games.doubles.rules.options import Options
+from dicegames.records.reader import read_file
+from dicegames.records.record import Origin
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library

@@ -7,10 +7,10 @@ from statistics import fmean
 
 import pytest
 
-from dicegames.rules.core import Box
-from dicegames.rules.ruleset import STANDARD
-from dicegames.strategy import computers
-from dicegames.strategy.averages import AVERAGES
+from dicegames.core.events import Box
+from dicegames.games import computers
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy.averages import AVERAGES
 from tests.games import by_computers, five_dice, random_rules, turns
 
 

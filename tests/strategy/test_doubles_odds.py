@@ -3,12 +3,13 @@ from functools import cache
 
 import pytest
 
-from dicegames.rules.core import FACES, Roll, Use
-from dicegames.rules.doubles import Doubles, dice_choices
-from dicegames.rules.hands import all_hands
-from dicegames.rules.options import Options
-from dicegames.strategy.computers import classic_dice
-from dicegames.strategy.doubles import odds, points
+from dicegames.core.dice import FACES
+from dicegames.core.events import Roll, Use
+from dicegames.games.computers import classic_dice
+from dicegames.games.doubles.rules.hands import all_hands
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.rules.state import Doubles, dice_choices
+from dicegames.games.doubles.strategy import odds, points
 from tests.games import after, doubles
 
 

@@ -8,19 +8,22 @@ from itertools import combinations, combinations_with_replacement, product, take
 import numpy as np
 import pytest
 
-from dicegames import jobs
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.rules.boxes import Need, Pay
-from dicegames.rules.core import FACES, Box, Keep
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import SHEETS, Joker, RuleSet
-from dicegames.rules.sheet import Sheet
-from dicegames.selfplay import play_out
-from dicegames.strategy.five_dice import solver, tables
-from dicegames.strategy.five_dice.lattice import turn_value
-from dicegames.strategy.five_dice.positions import START, Endings, position_of, positions_of
-from dicegames.strategy.five_dice.turn import Turn
-from dicegames.strategy.progress import unwatched
+from dicegames.core.dice import FACES
+from dicegames.core.events import Box, Keep
+from dicegames.core.players import Player
+from dicegames.core.progress import unwatched
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import Need, Pay
+from dicegames.games.five_dice.rules.ruleset import SHEETS, Joker, RuleSet
+from dicegames.games.five_dice.rules.sheet import Sheet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import solver, tables
+from dicegames.games.five_dice.strategy.lattice import turn_value
+from dicegames.games.five_dice.strategy.positions import START, Endings, position_of, positions_of
+from dicegames.games.five_dice.strategy.turn import Turn
+from dicegames.records.record import Record
+from dicegames.workers import jobs
+from dicegames.workers.selfplay import play_out
 from tests.games import random_rules, short_sheet
 
 

@@ -2,25 +2,26 @@ from random import Random
 
 import pytest
 
-from dicegames.play import training
-from dicegames.posing import CLEAR_CHANCE, CLEAR_POINTS, Wish, pose
-from dicegames.record import Player
-from dicegames.rules.ruleset import STANDARD
-from dicegames.stats.agenda import Agenda
-from dicegames.storage.practice import Riddle, Source
-from dicegames.strategy import late
-from dicegames.strategy.five_dice.habits import Kind, kind_of
-from dicegames.strategy.themes import KINDS, THEME_OF, Theme
+from dicegames.core.players import Player
+from dicegames.games.doubles.strategy.late import advise_for_points
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
+from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme
+from dicegames.storage.practice import Puzzle, Source
+from dicegames.training import round as training
+from dicegames.training.agenda import Agenda
+from dicegames.training.puzzles import CLEAR_CHANCE, CLEAR_POINTS, Wish, set_up
 
 ANA = Player("Ana")
 
 
 def posed(wish):
-    return pose(wish, ANA, STANDARD, lambda _: None)
+    return set_up(wish, ANA, STANDARD, lambda _: None)
 
 
 def test_every_kind_of_mistake_has_a_theme():
-    assert set(THEME_OF) == set(Kind)
+    assert set(THEME_OF) == set(MistakeKind)
 
 
 @pytest.mark.parametrize("theme", KINDS)
@@ -29,26 +30,26 @@ def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake
 ):
     texts = set()
     for seed in range(count := 100 if long else 4):
-        riddle, record = posed(Wish(seed, KINDS[theme]))
+        puzzle, record = posed(Wish(seed, KINDS[theme]))
         game = record.state()
         advice = late.advise(game)
         best, *others = [option.move for option in advice.options]
         assert min(map(advice.cost, others)) >= CLEAR_POINTS
         assert {kind_of(game, move, best) for move in others} & set(KINDS[theme])
-        assert (riddle.theme, record.seed, record.players) == (theme, None, (ANA,))
-        assert posed(Wish(0, (), riddle)).record == record
-        texts.add(riddle.text)
+        assert (puzzle.theme, record.seed, record.players) == (theme, None, (ANA,))
+        assert posed(Wish(0, (), puzzle)).record == record
+        texts.add(puzzle.text)
     assert len(texts) >= 0.9 * count
 
 
 def test_a_puzzle_of_doubles_has_one_clearly_best_number_of_dice():
     answers = set()
     for seed in range(12):
-        riddle, record = posed(Wish(seed, ()))
+        puzzle, record = posed(Wish(seed, ()))
         game = record.state()
-        best, second, *_ = late.advise_for_points(game).options
+        best, second, *_ = advise_for_points(game).options
         assert best.win - second.win >= CLEAR_CHANCE
-        assert (riddle.theme, record.players[game.seat]) == (Theme.DOUBLES, ANA)
+        assert (puzzle.theme, record.players[game.seat]) == (Theme.DOUBLES, ANA)
         answers.add(best.move.dice)
     assert answers == {1, 2, 3}
 
@@ -58,16 +59,16 @@ def test_a_puzzle_of_doubles_has_one_clearly_best_number_of_dice():
     [(Source.GAME, "gone 2"), (Source.GAME, "x"), (Source.POSITION, "?"), (Source.RACE, "use 9")],
 )
 def test_a_puzzle_that_cannot_be_set_up_gives_way_to_a_fresh_one(tables, source, text):
-    riddle, record = posed(Wish(1, (Kind.DEAD_FACES,), Riddle(source, text)))
-    assert (riddle.theme, record.state().deciding) == (Theme.FACES, True)
+    puzzle, record = posed(Wish(1, (MistakeKind.DEAD_FACES,), Puzzle(source, text)))
+    assert (puzzle.theme, record.state().deciding) == (Theme.FACES, True)
 
 
 def test_a_round_mixes_misses_own_mistakes_and_fresh_puzzles_aimed_at_the_habits():
-    due = tuple(Riddle(Source.POSITION, f"due {n}") for n in range(2))
-    own = tuple((Riddle(Source.GAME, f"game {n}"), Kind.EASY_BOX) for n in range(9))
-    habits = Kind.DEAD_FACES, Kind.WRONG_ZERO, Kind.STOPPED_EARLY
+    due = tuple(Puzzle(Source.POSITION, f"due {n}") for n in range(2))
+    own = tuple((Puzzle(Source.GAME, f"game {n}"), MistakeKind.EASY_BOX) for n in range(9))
+    habits = MistakeKind.DEAD_FACES, MistakeKind.WRONG_ZERO, MistakeKind.STOPPED_EARLY
     wishes = training.mixed(Agenda(due, own=own, habits=habits), Random(1))
-    old = [wish.riddle.text for wish in wishes if wish.riddle]
-    fresh = [wish.kinds for wish in wishes if not wish.riddle]
+    old = [wish.puzzle.text for wish in wishes if wish.puzzle]
+    fresh = [wish.kinds for wish in wishes if not wish.puzzle]
     assert old == ["due 0", "game 0", "due 1", "game 1", "game 2"]
     assert (len(fresh), fresh[:3]) == (5, [(kind,) for kind in habits])

@@ -3,12 +3,13 @@ from collections import Counter
 
 import pytest
 
-from dicegames import jobs
-from dicegames.rules.core import Box, Keep, Score, without
-from dicegames.rules.position import read_parts
-from dicegames.rules.ruleset import SHEETS, STANDARD
-from dicegames.strategy.five_dice.reasons import Why, goals, reason, rival_of
-from dicegames.strategy.progress import unwatched
+from dicegames.core.dice import without
+from dicegames.core.events import Box, Keep, Score
+from dicegames.core.progress import unwatched
+from dicegames.games.five_dice.rules.position import read_parts
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD
+from dicegames.games.five_dice.strategy.reasons import Why, goals, reason, rival_of
+from dicegames.workers import jobs
 from tests.games import by_computers
 
 pytestmark = pytest.mark.usefixtures("tables")

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from dicegames.rules.core import Box
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.notation import parse_event
-from dicegames.strategy.five_dice import coach, habits, review
-from dicegames.strategy.five_dice.habits import CATCH_ALLS, Kind
-from dicegames.strategy.five_dice.verdict import Grade
+from dicegames.core.events import Box
+from dicegames.core.notation import parse_event
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import coach, habits, review
+from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
+from dicegames.games.five_dice.strategy.verdict import Grade
 from tests.games import by_computers, turns
 
 pytestmark = pytest.mark.usefixtures("tables")
@@ -47,7 +47,9 @@ def test_a_mistake_is_named_for_its_habit(kind, events):
 
 
 def test_every_kind_has_a_name_and_a_lesson_of_its_own():
-    assert len({words(kind) for kind in Kind for words in (habits.name, habits.lesson)}) == 44
+    assert (
+        len({words(kind) for kind in MistakeKind for words in (habits.name, habits.lesson)}) == 44
+    )
 
 
 @pytest.mark.parametrize("level", ["beginner", "classic"])

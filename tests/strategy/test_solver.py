@@ -8,15 +8,18 @@ import numpy as np
 import pytest
 import yatzy_solver
 
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.rules.core import FACES, Box, Keep, Roll
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import STANDARD, RuleSet
-from dicegames.rules.sheet import Sheet
-from dicegames.strategy.advice import Option, ranked
-from dicegames.strategy.five_dice import coach, lookahead, positions, review
-from dicegames.strategy.five_dice import tables as solver_tables
-from dicegames.strategy.five_dice.turn import Turn
+from dicegames.core.advice import Option, ranked
+from dicegames.core.dice import FACES
+from dicegames.core.events import Box, Keep, Roll
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.five_dice.rules.sheet import Sheet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import coach, lookahead, positions, review
+from dicegames.games.five_dice.strategy import tables as solver_tables
+from dicegames.games.five_dice.strategy.turn import Turn
+from dicegames.records.record import Record
 from tests.games import by_computers, five_dice, random_playout, turns
 
 pytestmark = pytest.mark.usefixtures("tables")

@@ -10,7 +10,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from dicegames.cli import main
-from dicegames.record import GAMES, Player, Record
+from dicegames.core.players import Player
+from dicegames.games.catalog import GAMES
+from dicegames.records.record import Record
 from dicegames.ui import app
 from dicegames.ui.requests import Play
 

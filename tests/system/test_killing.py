@@ -3,7 +3,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from dicegames.record.reader import read_file
+from dicegames.records.reader import read_file
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder
 

@@ -4,10 +4,12 @@ from datetime import date
 
 from PySide6.QtWidgets import QFileDialog
 
-from dicegames import throws
-from dicegames.record import DOUBLES, Origin
-from dicegames.record.reader import read_file
-from dicegames.rules.core import Box
+from dicegames.core import seeds
+from dicegames.core.events import Box
+from dicegames.games.catalog import DOUBLES
+from dicegames.games.five_dice import codes
+from dicegames.records.reader import read_file
+from dicegames.records.record import Origin
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowHistory
 from tests.games import as_ana, by_computers, record_json, shelve
@@ -148,19 +150,19 @@ def play_alone(app):
 
 
 def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
-    code = throws.code_of(123456789)
+    code = codes.code_of(123456789)
     app.click("Same dice")
     app.type(app.page.code, code[:-1] + "M")
     app.keys("Return")
     assert ("has a slip in it" in app.text(), app.files()) == (True, [])
     app.type(app.page.code, code.lower())
     app.keys("Return", "R")
-    assert app.game.dice == throws.faces(123456789, 0, 0, 0)
+    assert app.game.dice == seeds.faces(123456789, 0, 0, 0)
     assert code in app.text()
 
 
 def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
-    seed = throws.daily_seed(date.today())
+    seed = seeds.daily_seed(date.today())
     app.click("Daily game")
     app.keys("R", "Ctrl+N")
     app.click("Daily game")

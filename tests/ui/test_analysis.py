@@ -3,9 +3,9 @@ import sys
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from dicegames.rules.core import Box
-from dicegames.rules.position import read_parts
-from dicegames.rules.ruleset import STANDARD, YATZY
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.position import read_parts
+from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
 from dicegames.ui.requests import ShowAnalysis
 from tests.games import turns
 

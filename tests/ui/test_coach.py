@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QProcess
 
-from dicegames.rules.core import Box
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from tests.games import turns
 
 SOLO = {"players": ["Ana"], "seed": 1}

@@ -8,11 +8,13 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage
 
-from dicegames.resources import resource
-from dicegames.rules.core import FACES, Box
-from dicegames.rules.ruleset import STANDARD
-from dicegames.ui.five_dice.sheet_model import Sum
-from dicegames.ui.widgets import paint, tumble
+from dicegames.core import tumble
+from dicegames.core.dice import FACES
+from dicegames.core.events import Box
+from dicegames.disk.resources import resource
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.sheet_view import Sum
+from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube
 from dicegames.ui.widgets.effects import Effect
 from tests.games import lead, turns

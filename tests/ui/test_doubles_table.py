@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from dicegames.record import Player
-from dicegames.rules.options import Options
+from dicegames.core.players import Player
+from dicegames.games.doubles.rules.options import Options
 from tests.games import lead
 
 POINTS = {"game": "doubles", "options": {"mode": "points", "target": 20}}

@@ -10,9 +10,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from dicegames.record import Origin
-from dicegames.record.reader import read_file
-from dicegames.rules.core import Box
+from dicegames.core.events import Box
+from dicegames.records.reader import read_file
+from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui import keys
 from tests.games import as_ana, lead, shelve, turns

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from dicegames.rules.boxes import UPPER
-from dicegames.rules.core import Box
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.sheet_view import Look, Sum
 from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_delegate import SheetDelegate
-from dicegames.ui.five_dice.sheet_model import Look, Sum
 from tests.games import turns
 
 COMPUTER, FRIEND = "Five Dice against the computer", "Five Dice against a friend"

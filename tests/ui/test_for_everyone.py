@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QProcess, Qt
 from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QKeyEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
-from dicegames.resources import resource
-from dicegames.text import languages, own_name
+from dicegames.disk.resources import resource
+from dicegames.i18n.text import languages, own_name
 from dicegames.ui import theme
 from dicegames.ui.requests import ShowHouseRules, ShowNewGame, ShowSettings
 from dicegames.ui.theme import look

@@ -1,8 +1,11 @@
-from dicegames import throws
-from dicegames.record import FIVE_DICE, Origin, Player, Record
-from dicegames.rules.core import Box
-from dicegames.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
-from dicegames.ui.five_dice.sheet_model import Sum
+from dicegames.core import seeds
+from dicegames.core.events import Box
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
+from dicegames.games.five_dice.sheet_view import Sum
+from dicegames.records.record import Origin, Record
 from tests.games import as_ana, by_computers, shelve
 
 
@@ -65,9 +68,9 @@ def test_fifteen_boxes_and_six_players_fit_the_smallest_window(app):
 
 def test_a_code_carries_its_rules(app):
     app.click("Same dice")
-    app.type(app.page.code, throws.code_of(77, YATZY))
+    app.type(app.page.code, codes.code_of(77, YATZY))
     app.keys("Return", "R")
-    assert (app.game.rules, app.game.dice) == (YATZY, throws.faces(77, 0, 0, 0))
+    assert (app.game.rules, app.game.dice) == (YATZY, seeds.faces(77, 0, 0, 0))
 
 
 def test_best_scores_and_averages_are_kept_apart_by_rule_set(app):

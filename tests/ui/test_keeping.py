@@ -5,8 +5,8 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from dicegames.record import Origin
-from dicegames.record.reader import read_file
+from dicegames.records.reader import read_file
+from dicegames.records.record import Origin
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
 from tests.games import as_ana, shelve, turns

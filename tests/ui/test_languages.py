@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
-from dicegames.job import Job, Worker
 from dicegames.ui.requests import ShowHistory
+from dicegames.workers.protocol import Job, Worker
 
 
 def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, record, home):

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
-from dicegames.record import FIVE_DICE
-from dicegames.record.reader import read_file
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.sheet_view import Look, Sum
+from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
-from dicegames.ui.five_dice.sheet_model import Look, Sum
 from tests.games import as_ana, lead, shelve
 
 PLAY = [*"RRRRR123456H", "Up", "Down", "Down", "Return", "Return", "Ctrl+Z"]

@@ -9,7 +9,8 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from dicegames.record import DOUBLES, Player
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES
 from dicegames.storage.people_file import people_path
 from dicegames.ui.requests import ShowHistory, ShowPeople
 from tests.games import as_ana, lead, shelve, turns

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from dicegames.rules.core import Keep, Move
-from dicegames.rules.notation import parse_event
-from dicegames.session import places_of
+from dicegames.core.dice import places_of
+from dicegames.core.events import Keep, Move
+from dicegames.core.notation import parse_event
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowReview
 from tests.games import as_ana, by_computers, shelve

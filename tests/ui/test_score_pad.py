@@ -2,11 +2,13 @@
 
 import pytest
 
-from dicegames.record import DOUBLES, FIVE_DICE, GAMES, Origin, Player, Record
-from dicegames.rules.core import Box
-from dicegames.rules.notation import parse_event
-from dicegames.rules.options import Options
-from dicegames.ui.five_dice.sheet_model import Look
+from dicegames.core.events import Box
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.sheet_view import Look
+from dicegames.records.record import Origin, Record
 from tests.games import turns
 
 FIVES = ("write five_of_a_kind 50", "write ones 2")

@@ -2,18 +2,22 @@ from datetime import date, timedelta
 
 from PySide6.QtGui import QGuiApplication
 
-from dicegames import jobs, throws
-from dicegames.record import Origin, Player
-from dicegames.rules.core import Keep
-from dicegames.rules.position import Position
-from dicegames.rules.ruleset import STANDARD
-from dicegames.session import places_of
+from dicegames.core import seeds
+from dicegames.core.dice import places_of
+from dicegames.core.events import Keep
+from dicegames.core.players import Player
+from dicegames.games.doubles.strategy.late import advise_for_points
+from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.rules.position import Position
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.themes import THEME_OF
+from dicegames.records.record import Origin
 from dicegames.storage import practice
-from dicegames.storage.practice import Answer, Riddle, Source
-from dicegames.strategy import late
-from dicegames.strategy.themes import THEME_OF
+from dicegames.storage.practice import Answer, Puzzle, Source
 from dicegames.ui.locale import day_text
 from dicegames.ui.requests import Play, ShowHistory
+from dicegames.workers import jobs
 from tests.games import as_ana, by_computers, shelve
 
 ANA = Player("Ana")
@@ -75,14 +79,14 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     game = as_ana(5, origin=Origin.REAL)
     stored_game = shelve("game", game).read_bytes()
     missed = Position((3, 3, 4, 5, 6))
-    Answer(ANA, date.today() - timedelta(1), Riddle(Source.POSITION, str(missed)), False)()
+    Answer(ANA, date.today() - timedelta(1), Puzzle(Source.POSITION, str(missed)), False)()
     press(app, "Training")
     assert "1 miss is back today" in app.text()
     habit = app.page.agenda.habits[0]
     press(app, "Start")
     assert (Position.of(app.game), "missed this one before" in app.text()) == (missed, True)
     press(app, "Hint", "Next")
-    assert app.page.game.round.riddles[-1].theme == THEME_OF[habit]
+    assert app.page.game.round.puzzles[-1].theme == THEME_OF[habit]
     press(app, "Hint", "Next")
     worst = max(late.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
     assert app.game == list(game.states())[worst.event - 1]
@@ -95,7 +99,7 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
 def test_a_round_of_doubles_by_keys_ends_with_its_result(app):
     press(app, "Training", "Doubles: how many dice")
     for number in range(10):
-        options = late.advise_for_points(app.game).options
+        options = advise_for_points(app.game).options
         assert f"{options[0].win:.1%}" not in app.text()
         app.keys("Return", "Space", str(options[number == 0].move.dice))
         app.answers()
@@ -119,7 +123,7 @@ def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(a
     press(app, "Open")
     assert app.page.analysis.position == Position.of(skill.habits[0].examples[0].game)
     press(app, "‹ Back", "Train this")
-    assert app.page.game.round.riddles[0].theme == THEME_OF[skill.habits[0].kind]
+    assert app.page.game.round.puzzles[0].theme == THEME_OF[skill.habits[0].kind]
     press(app, "Hint")
     assert (stored(app), practice.answers()[0].player.name) == ([False], "Ana")
 
@@ -155,8 +159,8 @@ def test_someone_who_never_asks_for_the_coach_gets_no_tables_built(app, home):
 def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(app, tables):
     app.games.roster.play_as(ANA)
     today, yesterday = date.today(), date.today() - timedelta(1)
-    seed = throws.daily_seed(today)
-    old = by_computers("classic", seed=throws.daily_seed(yesterday))
+    seed = seeds.daily_seed(today)
+    old = by_computers("classic", seed=seeds.daily_seed(yesterday))
     shelve("old", old._replace(players=(ANA,), origin=Origin.CODE, daily=str(yesterday)))
     press(app, "Daily game")
     app.keys("R", "Ctrl+N")
@@ -169,7 +173,7 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
     line = QGuiApplication.clipboard().text()
     assert line == (
         f"Five Dice daily {today}: {score} · {lost:.1f} points lost"
-        f" · expert {expert.state().scores[0]} · code {throws.code_of(seed)}"
+        f" · expert {expert.state().scores[0]} · code {codes.code_of(seed)}"
     )
     assert app.page.board.walk.record.events == expert.events
     press(app, "‹ Back", "Home", "Daily game")
@@ -186,6 +190,6 @@ def test_a_missed_day_can_be_played_but_not_for_the_streak(app):
     day = date.today().replace(day=1) - timedelta(1)
     press(app, "Same dice", "Streak and past days", "Earlier month", "Play")
     app.keys("R")
-    assert (app.saved().seed, app.saved().daily) == (throws.daily_seed(day), "")
+    assert (app.saved().seed, app.saved().daily) == (seeds.daily_seed(day), "")
     press(app, "‹ Back")
     assert ("No streak yet" in app.text(), len(app.buttons("Continue"))) == (True, 1)

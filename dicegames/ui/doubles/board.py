@@ -5,11 +5,13 @@ from typing import cast
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.play.doubles import DoublesController, DoublesView
-from dicegames.rules.core import Roll, Use
-from dicegames.rules.doubles import Doubles, dice_choices
-from dicegames.strategy.doubles.odds import round_chances
-from dicegames.text import percent, tr
+from dicegames.core import tumble
+from dicegames.core.dice import dice_text
+from dicegames.core.events import Roll, Use
+from dicegames.games.doubles.rules.state import Doubles, dice_choices
+from dicegames.games.doubles.strategy.odds import round_chances
+from dicegames.i18n.text import percent, tr
+from dicegames.table.doubles import DoublesController, DoublesView
 from dicegames.ui import tally
 from dicegames.ui import words as shared
 from dicegames.ui.actions import Act, Offer, Offers
@@ -22,8 +24,6 @@ from dicegames.ui.doubles.stands import RoundStrip, Stand, show_stands
 from dicegames.ui.doubles.track import Track
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import digit_of
-from dicegames.ui.widgets import tumble
-from dicegames.ui.widgets.die import dice_text
 from dicegames.ui.widgets.effects import slide_chips
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.labels import FitLabel, restyle

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 
-from dicegames.rules.doubles import ONE_DIE_FROM, dice_choices
-from dicegames.strategy.doubles.odds import bust_chance, finish_chance
-from dicegames.text import percent, tr, trn
+from dicegames.games.doubles.rules.state import ONE_DIE_FROM, dice_choices
+from dicegames.games.doubles.strategy.odds import bust_chance, finish_chance
+from dicegames.i18n.text import percent, tr, trn
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.record import Record
-from dicegames.rules.core import FACES, Dice
-from dicegames.rules.doubles import Round
-from dicegames.rules.hands import Kind, Rank
-from dicegames.text import tr
+from dicegames.core.dice import FACES, Dice
+from dicegames.games.doubles.rules.hands import HandKind, Rank
+from dicegames.games.doubles.rules.state import Round
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
 from dicegames.ui import theme
 from dicegames.ui.doubles.scene import Scene
 from dicegames.ui.theme import look
@@ -20,11 +20,15 @@ from dicegames.ui.widgets.labels import Picture
 def _rungs() -> list[tuple[Rank, Dice, str]]:
     """Best first. A double's rung stands for every single die, shown blank."""
     triples = [
-        (Rank(Kind.TRIPLE, f), (f, f, f), tr("Triple {face}s", face=f)) for f in (5, 4, 3, 2)
+        (Rank(HandKind.TRIPLE, f), (f, f, f), tr("Triple {face}s", face=f)) for f in (5, 4, 3, 2)
     ]
-    doubles = [(Rank(Kind.DOUBLE, f), (f, f, 0), tr("Double {face}s", face=f)) for f in FACES[::-1]]
-    wins = [(Rank(Kind.INSTANT_WIN), dice, tr("Instant win")) for dice in ((6, 6, 6), (4, 5, 6))]
-    losses = [(Rank(Kind.INSTANT_LOSS), d, tr("Instant loss")) for d in ((1, 2, 3), (1, 1, 1))]
+    doubles = [
+        (Rank(HandKind.DOUBLE, f), (f, f, 0), tr("Double {face}s", face=f)) for f in FACES[::-1]
+    ]
+    wins = [
+        (Rank(HandKind.INSTANT_WIN), dice, tr("Instant win")) for dice in ((6, 6, 6), (4, 5, 6))
+    ]
+    losses = [(Rank(HandKind.INSTANT_LOSS), d, tr("Instant loss")) for d in ((1, 2, 3), (1, 1, 1))]
     return [*wins, *triples, *doubles, *losses]
 
 

@@ -5,12 +5,12 @@ from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.doubles import DoublesController
-from dicegames.play.pad.doubles import DoublesPad, DoublesPadView
-from dicegames.record.corrections import Entry, LaterTurnError
-from dicegames.rules.core import Roll
-from dicegames.rules.doubles import Doubles
-from dicegames.text import tr, trn
+from dicegames.core.events import Roll
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.i18n.text import tr, trn
+from dicegames.records.corrections import Entry, LaterTurnError
+from dicegames.table.doubles import DoublesController
+from dicegames.table.pad.doubles import DoublesPad, DoublesPadView
 from dicegames.ui import pad
 from dicegames.ui import words as shared
 from dicegames.ui.actions import Act, Offers

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.puzzles import DoublesPuzzle
-from dicegames.rules.core import Use
-from dicegames.text import tr
+from dicegames.core.events import Use
+from dicegames.i18n.text import tr
+from dicegames.table.puzzles import DoublesPuzzle
 from dicegames.ui import puzzle_words
 from dicegames.ui.actions import Act, Offers
 from dicegames.ui.doubles import words

@@ -4,11 +4,12 @@ from enum import Enum, auto
 from itertools import pairwise
 from operator import sub
 
-from dicegames.play.doubles import DoublesView
-from dicegames.rules.core import Dice, Leave, Roll, Use
-from dicegames.rules.doubles import Round
-from dicegames.rules.hands import Kind, is_hand, rank
-from dicegames.text import listed, tr, trn
+from dicegames.core.dice import Dice
+from dicegames.core.events import Leave, Roll, Use
+from dicegames.games.doubles.rules.hands import HandKind, is_hand, rank
+from dicegames.games.doubles.rules.state import Round
+from dicegames.i18n.text import listed, tr, trn
+from dicegames.table.doubles import DoublesView
 
 
 def hand_name(dice: Dice) -> str:
@@ -18,10 +19,12 @@ def hand_name(dice: Dice) -> str:
     if ranked is None:
         return tr("Double {face}s", face=dice[0]) if is_hand(dice) else tr("No hand")
     return {
-        Kind.INSTANT_WIN: tr("Instant win"),
-        Kind.TRIPLE: tr("Triple {face}s", face=ranked.face),
-        Kind.DOUBLE: tr("Double {face}s with a {single}", face=ranked.face, single=ranked.single),
-        Kind.INSTANT_LOSS: tr("Instant loss"),
+        HandKind.INSTANT_WIN: tr("Instant win"),
+        HandKind.TRIPLE: tr("Triple {face}s", face=ranked.face),
+        HandKind.DOUBLE: tr(
+            "Double {face}s with a {single}", face=ranked.face, single=ranked.single
+        ),
+        HandKind.INSTANT_LOSS: tr("Instant loss"),
     }[ranked.kind]
 
 
@@ -142,7 +145,7 @@ class Scene:
         if self.now.roll_off:
             line = tr("{names} are level, so one die each decides.", names=self._named(best))
             return tr("A tie!"), line, Mood.TENSE
-        if self.round.ranks[seat].kind == Kind.INSTANT_LOSS:
+        if self.round.ranks[seat].kind == HandKind.INSTANT_LOSS:
             return tr("Instant loss!"), tr("{name} is out of this round.", name=name), Mood.BAD
         if best == (seat,):
             return hand, tr("{name} has the hand to beat.", name=name), Mood.PLAIN
@@ -154,7 +157,7 @@ class Scene:
         """A round ends on its winner, whoever threw last."""
         before, now, seat = self.before, self.now, self.taker or 0
         name, rank_of = self.names[seat], self.round.ranks.get(seat)
-        instant = rank_of is not None and rank_of.kind == Kind.INSTANT_WIN
+        instant = rank_of is not None and rank_of.kind == HandKind.INSTANT_WIN
         headline = tr("{name} takes the round", name=name)
         if now.options.mode == "chips":
             pot = before.pot or now.options.ante * len(self.round.seats)
@@ -180,7 +183,10 @@ class Scene:
         seat, total = self.before.seat, sum(self.faces)
         left = self.now.scores[seat]
         ranked = rank(self.faces) if len(self.faces) == 3 else None
-        instant = ranked is not None and ranked.kind in (Kind.INSTANT_WIN, Kind.INSTANT_LOSS)
+        instant = ranked is not None and ranked.kind in (
+            HandKind.INSTANT_WIN,
+            HandKind.INSTANT_LOSS,
+        )
         hand = "-".join(map(str, sorted(self.faces))) if instant else hand_name(self.faces)
         values = {"name": name, "hand": hand, "total": total, "left": left}
         if not left:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from dicegames.record import Record
-from dicegames.rules.core import Dice
-from dicegames.text import tr, trn
+from dicegames.core.dice import Dice
+from dicegames.i18n.text import tr, trn
+from dicegames.records.record import Record
 from dicegames.ui import theme
 from dicegames.ui.doubles.scene import Scene, hand_name, tidied
 from dicegames.ui.theme import look

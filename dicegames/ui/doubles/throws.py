@@ -6,12 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from dicegames.rules.core import Dice
-from dicegames.text import tr
+from dicegames.core.dice import Dice, faces_text
+from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.die import faces_text, paint_dice
+from dicegames.ui.widgets.die import paint_dice
 from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.paint import LEFT, font_of
 from dicegames.ui.widgets.painted_list import PaintedList

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
-from dicegames.record import Record
-from dicegames.strategy.doubles.odds import totals
-from dicegames.text import tr
+from dicegames.games.doubles.strategy.odds import totals
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
 from dicegames.ui import theme, words
 from dicegames.ui.doubles.scene import Scene
 from dicegames.ui.theme import look

@@ -1,11 +1,12 @@
 """What the Doubles table says before a throw: what is needed, the odds, and what is at stake."""
 
-from dicegames.play.doubles import DoublesView
-from dicegames.rules.core import FACES, Roll, Use
-from dicegames.rules.doubles import Doubles
-from dicegames.rules.hands import all_hands, rank
-from dicegames.strategy.advice import Advice, Option
-from dicegames.text import listed, percent, tr, trn
+from dicegames.core.advice import Advice, Option
+from dicegames.core.dice import FACES
+from dicegames.core.events import Roll, Use
+from dicegames.games.doubles.rules.hands import all_hands, rank
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.i18n.text import listed, percent, tr, trn
+from dicegames.table.doubles import DoublesView
 from dicegames.ui.doubles.scene import Scene, hand_name
 from dicegames.ui.words import computer_playing
 

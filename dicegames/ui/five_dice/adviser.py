@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from dicegames.job import Job, Worker
-from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import Advice
+from dicegames.core.advice import Advice
+from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job, Worker
 
 
 class Adviser(QObject):

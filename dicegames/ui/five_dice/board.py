@@ -5,12 +5,13 @@ from typing import cast
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.five_dice import Doubt, FiveDiceController, FiveDiceView
-from dicegames.rules.boxes import DICE
-from dicegames.rules.core import Box, Keep, Roll, Score
-from dicegames.rules.five_dice import ROLLS
-from dicegames.session import places_of
-from dicegames.text import tr, trn
+from dicegames.core import tumble
+from dicegames.core.dice import dice_text, places_of
+from dicegames.core.events import Box, Keep, Roll, Score
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.state import ROLLS
+from dicegames.i18n.text import tr, trn
+from dicegames.table.five_dice import Doubt, FiveDiceController, FiveDiceView
 from dicegames.ui import words as shared
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.board import Board, Parts, animated, standings
@@ -19,9 +20,8 @@ from dicegames.ui.five_dice.seats import ACROSS, ChanceBar, Seats
 from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import ENTER, Key, digit_of
-from dicegames.ui.widgets import tumble
 from dicegames.ui.widgets.buttons import ActionButton, Button
-from dicegames.ui.widgets.die import DicePicture, dice_text
+from dicegames.ui.widgets.die import DicePicture
 from dicegames.ui.widgets.effects import fly_points, middle_of
 from dicegames.ui.widgets.labels import FitLabel, Gap, restyle
 from dicegames.ui.widgets.layout import Column, Row, by_share, stacked

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import Option
-from dicegames.strategy.five_dice.reasons import Goal, scoring, zero_chance
-from dicegames.text import percent, tr
-from dicegames.ui.five_dice.boxes import box_name
+from dicegames.core.advice import Option
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.reasons import Goal, scoring, zero_chance
+from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.i18n.text import percent, tr
 from dicegames.ui.five_dice.move_list import compared_inks
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

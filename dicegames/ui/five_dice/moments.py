@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from dicegames.play.five_dice import FiveDiceView
-from dicegames.rules.boxes import all_alike
-from dicegames.rules.core import Box
-from dicegames.rules.five_dice import FiveDice
-from dicegames.text import tr, trn
-from dicegames.ui.five_dice.boxes import box_name
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import all_alike
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.i18n.text import tr, trn
+from dicegames.table.five_dice import FiveDiceView
 
 _LATE = 4
 """A change of lead is news within this many turns of the end."""

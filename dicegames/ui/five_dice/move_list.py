@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.rules.core import Keep, Move
-from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import TIE, Option
-from dicegames.text import decimal, percent, signed, tr
+from dicegames.core.advice import TIE, Option
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.words.advice import chance_gap_text, move_text
+from dicegames.i18n.text import decimal, percent, signed, tr
 from dicegames.ui import theme
-from dicegames.ui.five_dice.advice import chance_gap_text, move_text
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_dice

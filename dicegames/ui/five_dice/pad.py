@@ -6,19 +6,19 @@ from typing import cast
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.five_dice import FiveDiceController
-from dicegames.play.pad.five_dice import FiveDicePad, FiveDicePadView, Pick
-from dicegames.record.corrections import LaterTurnError
-from dicegames.rules.boxes import DICE
-from dicegames.rules.core import Box
-from dicegames.text import tr, trn
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.i18n.text import tr, trn
+from dicegames.records.corrections import LaterTurnError
+from dicegames.table.five_dice import FiveDiceController
+from dicegames.table.pad.five_dice import FiveDicePad, FiveDicePadView, Pick
 from dicegames.ui import pad
 from dicegames.ui import words as shared
 from dicegames.ui.actions import Offers
 from dicegames.ui.board import Parts
 from dicegames.ui.five_dice import words
 from dicegames.ui.five_dice.board import FiveDiceBoard
-from dicegames.ui.five_dice.boxes import box_name
 from dicegames.ui.five_dice.picker import Picker, points_text
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.keys import Key, digit_of

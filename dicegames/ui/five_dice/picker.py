@@ -7,11 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.pad.five_dice import Pick
-from dicegames.rules.boxes import DICE
-from dicegames.rules.core import FACES, Write
-from dicegames.rules.ruleset import RuleSet
-from dicegames.text import tr
+from dicegames.core.dice import FACES
+from dicegames.core.events import Write
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.i18n.text import tr
+from dicegames.table.pad.five_dice import Pick
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -2,22 +2,22 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.five_dice import FiveDiceController
-from dicegames.play.puzzles import FiveDicePuzzle
-from dicegames.rules.core import Keep, Score
-from dicegames.strategy.advice import NEGLIGIBLE, Advice
-from dicegames.strategy.five_dice import habits
-from dicegames.text import decimal, tr
+from dicegames.core.advice import NEGLIGIBLE, Advice
+from dicegames.core.dice import dice_text
+from dicegames.core.events import Keep, Score
+from dicegames.games.five_dice.strategy import habits
+from dicegames.games.five_dice.words.advice import move_text, why_text
+from dicegames.i18n.text import decimal, tr
+from dicegames.table.five_dice import FiveDiceController
+from dicegames.table.puzzles import FiveDicePuzzle
 from dicegames.ui import puzzle_words
 from dicegames.ui import words as shared
 from dicegames.ui.actions import Act, Offers
 from dicegames.ui.board import Parts
-from dicegames.ui.five_dice.advice import move_text, why_text
 from dicegames.ui.five_dice.board import FiveDiceBoard
 from dicegames.ui.five_dice.words import Talk
 from dicegames.ui.game_model import GameModel
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.die import dice_text
 from dicegames.ui.widgets.labels import restyle
 from dicegames.ui.widgets.layout import Row
 

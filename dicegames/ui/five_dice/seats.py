@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.play.five_dice import FiveDiceView
-from dicegames.text import percent, tr
+from dicegames.i18n.text import percent, tr
+from dicegames.table.five_dice import FiveDiceView
 from dicegames.ui import tally
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

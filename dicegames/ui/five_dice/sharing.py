@@ -1,10 +1,10 @@
 """The line that shares a game on a code. A friend can paste all of it to play the same dice."""
 
-from dicegames.record import Record
-from dicegames.rules.ruleset import RuleSet
+from dicegames.games.five_dice.codes import code_of
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.i18n.text import decimal, tr
+from dicegames.records.record import Record
 from dicegames.stats.daily import Yardstick
-from dicegames.text import decimal, tr
-from dicegames.throws import code_of
 
 
 def line_to_share(record: Record, yardstick: Yardstick | None) -> str:

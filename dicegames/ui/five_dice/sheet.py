@@ -4,13 +4,14 @@ from PySide6.QtCore import QEvent, QModelIndex, QPointF, QRectF, QSignalBlocker,
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTableView, QWidget
 
-from dicegames.record import Record
-from dicegames.rules.core import Box
-from dicegames.rules.five_dice import FiveDice
-from dicegames.text import tr
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.sheet_view import Sum
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
 from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_delegate import SheetDelegate, SheetHeader
-from dicegames.ui.five_dice.sheet_model import SheetModel, Sum
+from dicegames.ui.five_dice.sheet_model import SheetModel
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

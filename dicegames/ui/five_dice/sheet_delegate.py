@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem
 
-from dicegames.rules.boxes import DICE
-from dicegames.rules.core import Box
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.sheet_view import Cell, Label, Look, Sum
 from dicegames.ui import theme
-from dicegames.ui.five_dice.sheet_model import Cell, Label, Look, SheetModel, Sum
+from dicegames.ui.five_dice.sheet_model import SheetModel
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.delegate import Delegate, Index

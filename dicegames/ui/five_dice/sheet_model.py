@@ -1,18 +1,12 @@
 """The score sheet as a table: a row a box or a sum, a column of labels, then one a player."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from dicegames.record import Record
-from dicegames.rules.boxes import UPPER
-from dicegames.rules.core import Box, Dice
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import RuleSet
-from dicegames.rules.sheet import Sheet
-from dicegames.text import tr, trn
-from dicegames.ui.five_dice import boxes
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.sheet_view import Cell, Label, Look, Sum, cell_of, labels, pace_text
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
 from dicegames.ui.widgets.delegate import Index
 from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import as_tooltip
@@ -25,102 +19,6 @@ _ANSWERED = (
     _Role.AccessibleTextRole,
     _Role.AccessibleDescriptionRole,
 )
-
-
-class Sum(Enum):
-    BONUS = auto()
-    TOTAL = auto()
-
-
-class Label(NamedTuple):
-    row: Box | Sum
-    title: str
-    pays: str = ""
-    picture: Dice = ()
-    explanation: str = ""
-
-
-class Look(Enum):
-    EMPTY = auto()
-    OFFERED = auto()
-    """Empty, and waiting for a tap on the score pad."""
-    PREVIEW = auto()
-    PREVIEW_ZERO = auto()
-    WRITTEN = auto()
-    WRITTEN_ZERO = auto()
-    PROGRESS = auto()
-
-
-class Cell(NamedTuple):
-    text: str = ""
-    look: Look = Look.EMPTY
-    last: bool = False
-    """Whether it is the box that this player wrote last."""
-    extra: int = 0
-    """The points for further fives of a kind."""
-    progress: tuple[float, float] = (0, 0)
-    """The share of the way to the bonus, and the share that would be on pace."""
-
-
-def labels(rules: RuleSet) -> list[Label]:
-    rows = [
-        Label(
-            rule.box,
-            boxes.box_name(rule.box, rules),
-            boxes.pays(rule, rules),
-            boxes.picture(rule),
-            boxes.explanation(rule, rules),
-        )
-        for rule in rules.box_rules
-    ]
-    if rules.bonus:
-        title, when = (
-            tr("Bonus: {n}", n=rules.bonus),
-            tr("at {n} in the boxes above", n=rules.bonus_at),
-        )
-        rows.insert(len(UPPER), Label(Sum.BONUS, title, when, (), boxes.bonus_explanation(rules)))
-    return [*rows, Label(Sum.TOTAL, tr("Total"), explanation=tr("Every box and every bonus."))]
-
-
-def pace_text(name: str, sheet: Sheet) -> str:
-    if sheet.bonus:
-        return tr("{name} has earned it.", name=name)
-    if not sheet.bonus_in_reach:
-        return tr("It is out of reach for {name}.", name=name)
-    if sheet.pace > 0:
-        return trn(
-            "{name} is {n} ahead of the pace.",
-            "{name} is {n} ahead of the pace.",
-            sheet.pace,
-            name=name,
-        )
-    if sheet.pace < 0:
-        return trn(
-            "{name} is {n} behind the pace.",
-            "{name} is {n} behind the pace.",
-            -sheet.pace,
-            name=name,
-        )
-    return tr("{name} is on the pace.", name=name)
-
-
-def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int], offered: bool) -> Cell:
-    if row == Sum.TOTAL:
-        return Cell(str(sheet.total), Look.WRITTEN)
-    if isinstance(row, Sum):
-        if sheet.bonus or not sheet.bonus_in_reach:
-            return Cell(str(sheet.bonus), Look.WRITTEN if sheet.bonus else Look.WRITTEN_ZERO)
-        goal = sheet.rules.bonus_at
-        progress = sheet.upper / goal, (sheet.upper - sheet.pace) / goal
-        return Cell(f"{sheet.upper}/{goal}", Look.PROGRESS, progress=progress)
-    if (points := sheet.boxes[row]) is not None:
-        extra = sheet.extra_points if row == Box.FIVE_OF_A_KIND else 0
-        return Cell(
-            str(points), Look.WRITTEN if points else Look.WRITTEN_ZERO, row == sheet.last, extra
-        )
-    if row in previews:
-        return Cell(str(previews[row]), Look.PREVIEW if previews[row] else Look.PREVIEW_ZERO)
-    return Cell(look=Look.OFFERED if offered else Look.EMPTY)
 
 
 class SheetModel(QAbstractTableModel):
@@ -146,7 +44,7 @@ class SheetModel(QAbstractTableModel):
         for seat, sheet in enumerate(game.sheets):
             shown = game.previews() if previews and seat == game.seat else {}
             for row, label in enumerate(self.labels):
-                cell = _cell(label.row, sheet, shown, seat == self.open_to)
+                cell = cell_of(label.row, sheet, shown, seat == self.open_to)
                 if cell != self._cells[seat][row]:
                     self._cells[seat][row] = cell
                     self.dataChanged.emit(self.index(row, seat + 1), self.index(row, seat + 1))

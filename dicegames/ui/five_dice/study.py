@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from dicegames.rules.core import Keep, Move
-from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import Advice, Option
-from dicegames.strategy.five_dice.reasons import rival_of
-from dicegames.text import tr, trn
+from dicegames.core.advice import Advice, Option
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.reasons import rival_of
+from dicegames.games.five_dice.words.advice import goal_text, move_text, verdict_text
+from dicegames.i18n.text import tr, trn
 from dicegames.ui import theme
-from dicegames.ui.five_dice.advice import goal_text, move_text, verdict_text
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.ends_chart import EndsChart
 from dicegames.ui.five_dice.move_list import MoveList, compared_inks

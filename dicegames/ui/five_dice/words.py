@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from dicegames.play.five_dice import Doubt, FiveDiceView, Question
-from dicegames.record import Origin
-from dicegames.rules.boxes import DICE, UPPER
-from dicegames.rules.core import Score
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import Joker
-from dicegames.text import decimal, tr, trn
-from dicegames.throws import code_of
+from dicegames.core.events import Score
+from dicegames.games.five_dice.codes import code_of
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER
+from dicegames.games.five_dice.rules.ruleset import Joker
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.words.advice import hint_text, move_text
+from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name
+from dicegames.i18n.text import decimal, tr, trn
+from dicegames.records.record import Origin
+from dicegames.table.five_dice import Doubt, FiveDiceView, Question
 from dicegames.ui.five_dice import moments
-from dicegames.ui.five_dice.advice import hint_text, move_text
-from dicegames.ui.five_dice.boxes import bonus_explanation, box_name
 from dicegames.ui.words import computer_playing
 
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from dicegames.play.controller import View
-from dicegames.play.five_dice import FiveDiceView
-from dicegames.play.games import Games
-from dicegames.play.seats import Game
-from dicegames.record import Origin
-from dicegames.record.unknown import warnings
-from dicegames.text import tr
+from dicegames.i18n.text import tr
+from dicegames.records.record import Origin
+from dicegames.records.unknown import warnings
+from dicegames.table.controller import View
+from dicegames.table.five_dice import FiveDiceView
+from dicegames.table.lobby import Lobby
+from dicegames.table.seats import Game
 from dicegames.ui import result, tally
 from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.board import SPEED, Board, Parts, animated
@@ -54,7 +54,7 @@ class GamePage(Page):
         self,
         game: Game,
         board_type: type[Board[Any]],
-        games: Games,
+        games: Lobby,
         actions: Actions,
         workers: Workers,
         speaker: Speaker,

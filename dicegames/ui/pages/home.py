@@ -8,19 +8,22 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from dicegames.job import Job, Worker
-from dicegames.play.games import Games, daily_code
-from dicegames.play.roster import computer
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player, Record
-from dicegames.record.names import computer_titles
-from dicegames.rules.ruleset import STANDARD
+from dicegames.core.names import computer_titles
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.doubles.words.modes import about_mode, mode_titles
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy.averages import AVERAGES
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import tr, trn
+from dicegames.records.record import Origin, Record
 from dicegames.storage import unfinished
 from dicegames.storage.folders import games_folder
 from dicegames.storage.settings import SettingsStore
-from dicegames.strategy.averages import AVERAGES
-from dicegames.text import tr, trn
+from dicegames.table.lobby import Lobby, daily_code
+from dicegames.table.roster import computer
 from dicegames.ui import requests, theme, words
-from dicegames.ui.kinds import about_mode, kinds, mode_titles, rules_title
+from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -32,6 +35,7 @@ from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.people import Lineup, PlayingButton
 from dicegames.ui.workers import Workers
+from dicegames.workers.protocol import Job, Worker
 
 
 def _about_computer(level: str, standard: bool) -> str:
@@ -64,7 +68,7 @@ class _Steps(Picture):
 
 
 class HomePage(Page):
-    def __init__(self, games: Games, settings: SettingsStore, workers: Workers) -> None:
+    def __init__(self, games: Lobby, settings: SettingsStore, workers: Workers) -> None:
         super().__init__(tr("Home"))
         self._games, self._settings, self._workers = games, settings, workers
         now = settings.current

@@ -4,14 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
-from dicegames.job import Job, Worker
-from dicegames.record import FIVE_DICE, Player, Record
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.ruleset import LIMITS, SHEETS, STANDARD, Joker, RuleSet
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import LIMITS, SHEETS, STANDARD, Joker, RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.words.sheets import sheet_titles
+from dicegames.i18n.text import decimal, tr
+from dicegames.records.record import Record
 from dicegames.storage.settings import SettingsStore
-from dicegames.text import decimal, tr
 from dicegames.ui.five_dice.sheet import ScoreSheet
-from dicegames.ui.kinds import sheet_titles
 from dicegames.ui.page import Page
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
@@ -20,6 +21,7 @@ from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_share
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job, Worker
 
 _SETTLED = 400
 """Milliseconds without a change before the rules are solved, so that typing solves nothing."""

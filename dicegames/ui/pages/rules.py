@@ -5,14 +5,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from dicegames.record import DOUBLES, FIVE_DICE, GameOptions
-from dicegames.rules.boxes import BoxRule
-from dicegames.rules.core import FACES, Box, Dice
-from dicegames.rules.ruleset import STANDARD, Joker, RuleSet
+from dicegames.core.dice import FACES, Dice
+from dicegames.core.events import Box
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GameOptions
+from dicegames.games.five_dice.rules.boxes import BoxRule
+from dicegames.games.five_dice.rules.ruleset import STANDARD, Joker, RuleSet
+from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name, explanation
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import tr
 from dicegames.storage.settings import Settings
-from dicegames.text import tr
-from dicegames.ui.five_dice.boxes import bonus_explanation, box_name, explanation
-from dicegames.ui.kinds import kinds, rules_title
+from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.die import DicePicture

@@ -2,12 +2,13 @@
 
 from datetime import date
 
-from dicegames import throws
-from dicegames.play.games import Games, daily_code
-from dicegames.rules.core import GameError
+from dicegames.core import seeds
+from dicegames.core.errors import GameError
+from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.codes import Code
+from dicegames.i18n.text import tr
 from dicegames.storage.settings import SettingsStore
-from dicegames.text import tr
-from dicegames.throws import Code
+from dicegames.table.lobby import Lobby, daily_code
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Play, ShowDaily, ShowWho
 from dicegames.ui.speech import announce
@@ -24,7 +25,7 @@ def _card(title: str, about: str, *items: Item) -> Card:
 
 
 class SameDicePage(Page):
-    def __init__(self, games: Games, settings: SettingsStore) -> None:
+    def __init__(self, games: Lobby, settings: SettingsStore) -> None:
         super().__init__(tr("Same dice"))
         self._games, self._settings = games, settings
         self.code, self.problem = TextField(tr("A friend's code")), Label(role="small", ink="bad")
@@ -70,11 +71,11 @@ class SameDicePage(Page):
 
     def _play_new(self) -> None:
         rules = self._settings.current.five_dice_options
-        self._play(Code(throws.fresh_seed() % throws.CODE_SEEDS, rules))
+        self._play(Code(seeds.fresh_seed() % seeds.CODE_SEEDS, rules))
 
     def _play_typed(self) -> None:
         try:
-            code = throws.find_code(self.code.text())
+            code = codes.find_code(self.code.text())
         except GameError as error:
             self.problem.say(str(error))
             announce(self, str(error))

@@ -1,8 +1,8 @@
 """The settings page. Every change applies at once."""
 
-from dicegames.language import SYSTEM
+from dicegames.i18n.language import SYSTEM
+from dicegames.i18n.text import languages, own_name, tr
 from dicegames.storage.settings import TUTOR_POINTS, SettingsStore
-from dicegames.text import languages, own_name, tr
 from dicegames.ui.page import Page
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.fields import NumberField, Switch

@@ -10,20 +10,19 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.job import Job, Worker
-from dicegames.play import puzzles, training
-from dicegames.play.games import Games
-from dicegames.play.training import Round
-from dicegames.posing import Posed, Wish
-from dicegames.rules.ruleset import STANDARD
-from dicegames.stats.agenda import Agenda
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy import habits, themes
+from dicegames.games.five_dice.strategy.themes import Theme
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import listed, tr, trn
 from dicegames.storage import practice
-from dicegames.strategy import themes
-from dicegames.strategy.five_dice import habits
-from dicegames.strategy.themes import Theme
-from dicegames.text import listed, tr, trn
+from dicegames.table import puzzles
+from dicegames.table.lobby import Lobby
+from dicegames.training import round as training
+from dicegames.training.agenda import Agenda
+from dicegames.training.puzzles import Setup, Wish
+from dicegames.training.round import Round
 from dicegames.ui import theme as colours
-from dicegames.ui.kinds import rules_title
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Play, ShowPerson, ShowTraining, ShowWho, Tell
 from dicegames.ui.speech import announce
@@ -37,6 +36,7 @@ from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job, Worker
 
 Plan = Callable[[Agenda, Random], list[Wish]]
 
@@ -104,7 +104,7 @@ class _Results(Picture):
 
 class TrainingPage(Page):
     def __init__(
-        self, request: ShowTraining, games: Games, saves: SaveQueue, workers: Workers
+        self, request: ShowTraining, games: Lobby, saves: SaveQueue, workers: Workers
     ) -> None:
         super().__init__(tr("Training"))
         self._games, self._saves, self._workers = games, saves, workers
@@ -236,15 +236,15 @@ class TrainingPage(Page):
         wishes = plan(agenda, Random(self._games.new_seed()))
         round = Round(wishes, agenda, self._player, self._rules, self._saves)
 
-        def sit(posed: Posed) -> None:
+        def sit(setup: Setup) -> None:
             self.round = round
             self._games.roster.file.adopt([self._player])
-            self.ask(Play(puzzles.begin(round, posed, self._games.context), over=True))
+            self.ask(Play(puzzles.begin(round, setup, self._games.context), over=True))
 
         self._planned = None
         if round.coming:
             trouble = Tell(tr("The coach has stopped working, so there is no puzzle just now."))
-            self._run(round.coming, sit, partial(self.ask, trouble))
+            self._run(Job(Worker.POINTS, "puzzle", round.coming), sit, partial(self.ask, trouble))
 
 
 def _bullet(text: str) -> Row:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QVBoxLayout
 
-from dicegames.text import tr
+from dicegames.i18n.text import tr
 from dicegames.ui.keys import ARROWS
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtGui import QAction, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dicegames.rules.core import FACES
-from dicegames.text import tr
+from dicegames.core.dice import FACES
+from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

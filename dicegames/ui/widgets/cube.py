@@ -20,9 +20,10 @@ from PySide6.QtGui import (
     QVector3D,
 )
 
+from dicegames.core import tumble
 from dicegames.ui import theme
 from dicegames.ui.theme import look
-from dicegames.ui.widgets import paint, tumble
+from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import PIPS
 
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from dicegames.text import tr
+from dicegames.core.dice import dice_text
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -23,18 +23,6 @@ PIPS = (
     (*_CORNERS, (-1, 0), (1, 0)),
 )
 _GAP = 0.1
-
-
-def faces_text(faces: Sequence[int]) -> str:
-    return " ".join(str(face) for face in faces if face)
-
-
-def dice_text(faces: Sequence[int], held: Collection[int] = ()) -> str:
-    """For a screen reader. `held` are places."""
-    words = tr("Dice: {faces}.", faces=faces_text(faces)) if faces else ""
-    if held:
-        words += " " + tr("Held: {faces}.", faces=faces_text([faces[p] for p in sorted(held)]))
-    return words
 
 
 def paint_die(painter: QPainter, rect: QRectF, face: int) -> None:

@@ -14,12 +14,12 @@ from PySide6.QtGui import (
     QPainter,
 )
 
+from dicegames.core.dice import dice_text
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.backdrop import glow
 from dicegames.ui.widgets.cube import Pose, paint_cube, paint_shadow
-from dicegames.ui.widgets.die import dice_text
 from dicegames.ui.widgets.labels import Picture
 
 _GRAIN = 128

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox
 
-from dicegames.text import tr
+from dicegames.i18n.text import tr
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Label

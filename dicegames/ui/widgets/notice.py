@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from dicegames.text import tr
+from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look

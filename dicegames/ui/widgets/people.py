@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.record import COLOURS, EMBLEMS, Player
-from dicegames.text import tr, trc
+from dicegames.core.players import COLOURS, EMBLEMS, Player
+from dicegames.i18n.text import tr, trc
 from dicegames.ui import theme
 from dicegames.ui.theme import Inks, look
 from dicegames.ui.widgets import paint

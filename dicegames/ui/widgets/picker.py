@@ -7,10 +7,10 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.record import Player
-from dicegames.rules.core import GameError
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player
+from dicegames.i18n.text import tr
 from dicegames.storage.people import Person, folded
-from dicegames.text import tr
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QProgressBar
 
-from dicegames.text import tr
+from dicegames.i18n.text import tr
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column
 

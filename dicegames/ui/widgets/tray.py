@@ -11,10 +11,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from dicegames.text import tr
+from dicegames.core import tumble
+from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
-from dicegames.ui.widgets import paint, tumble
+from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube, paint_shadow
 from dicegames.ui.widgets.felt import frame_of, lie_of, paint_tray

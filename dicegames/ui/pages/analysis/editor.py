@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF, QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.play.analysis import MOVER, OPPONENT, Analysis, Problem
-from dicegames.rules.core import Box
-from dicegames.rules.position import possible_points
-from dicegames.rules.ruleset import RuleSet
-from dicegames.text import tr
-from dicegames.ui.five_dice.sheet_model import Sum, labels
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.position import possible_points
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.sheet_view import Sum, labels
+from dicegames.i18n.text import tr
+from dicegames.table.analysis import MOVER, OPPONENT, Analysis, Problem
 from dicegames.ui.keys import ENTER, Key
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

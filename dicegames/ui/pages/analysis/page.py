@@ -5,21 +5,23 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
-from dicegames.play.analysis import MOVER, OPPONENT, Analysis, Problem, opening
-from dicegames.play.games import Games
-from dicegames.play.roster import computer
-from dicegames.record import Player
-from dicegames.rules.boxes import DICE
-from dicegames.rules.core import FACES, Box, GameError
-from dicegames.rules.five_dice import ROLLS
-from dicegames.rules.position import Position, possible_points, read_position
-from dicegames.rules.ruleset import SHEETS
-from dicegames.text import tr
+from dicegames.core.dice import FACES
+from dicegames.core.errors import GameError
+from dicegames.core.events import Box
+from dicegames.core.players import Player
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.position import Position, possible_points, read_position
+from dicegames.games.five_dice.rules.ruleset import SHEETS
+from dicegames.games.five_dice.rules.state import ROLLS
+from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import tr
+from dicegames.table.analysis import MOVER, OPPONENT, Analysis, Problem, opening
+from dicegames.table.lobby import Lobby
+from dicegames.table.roster import computer
 from dicegames.ui.five_dice.adviser import Adviser
-from dicegames.ui.five_dice.boxes import box_name
 from dicegames.ui.five_dice.study import BesideSheet, Study, roll_names
 from dicegames.ui.keys import Key, digit_of, key_of
-from dicegames.ui.kinds import rules_title
 from dicegames.ui.page import Page
 from dicegames.ui.pages.analysis.editor import SheetEditor
 from dicegames.ui.requests import Play, ShowHouseRules, Tell
@@ -36,7 +38,7 @@ _LISTED = 8
 
 
 class AnalysisPage(Page):
-    def __init__(self, position: Position | None, games: Games, workers: Workers) -> None:
+    def __init__(self, position: Position | None, games: Lobby, workers: Workers) -> None:
         super().__init__(tr("Analysis"))
         self._games, self._settings = games, games.context.settings
         self._house_rules = self._settings.current.five_dice_options

@@ -3,13 +3,13 @@
 from datetime import date
 from functools import partial
 
-from dicegames.job import Job, Worker
-from dicegames.play.games import Games, daily_code
-from dicegames.record import Record
+from dicegames.core.seeds import faces
+from dicegames.games.five_dice.codes import code_of
+from dicegames.i18n.text import decimal, tr, trn
+from dicegames.records.record import Record
 from dicegames.stats.daily import Diary, Yardstick
 from dicegames.stats.summary import Summary
-from dicegames.text import decimal, tr, trn
-from dicegames.throws import code_of, faces
+from dicegames.table.lobby import Lobby, daily_code
 from dicegames.ui.five_dice.sharing import line_to_share
 from dicegames.ui.locale import day_text
 from dicegames.ui.page import Page
@@ -24,6 +24,7 @@ from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job, Worker
 
 
 def _figure(value: object, title: str) -> tuple[Column, int]:
@@ -32,7 +33,7 @@ def _figure(value: object, title: str) -> tuple[Column, int]:
 
 
 class DailyPage(Page):
-    def __init__(self, games: Games, saves: SaveWatch, workers: Workers) -> None:
+    def __init__(self, games: Lobby, saves: SaveWatch, workers: Workers) -> None:
         super().__init__(tr("Daily game"))
         self._games, self._workers, self._day = games, workers, date.today()
         self._tasks: dict[object, Task] = {}

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.rules.core import FACES
+from dicegames.core.dice import FACES
+from dicegames.i18n.text import grouped, listed, tr, trn
 from dicegames.stats.fairness import ENOUGH, FALSE_ALARMS, Tally
-from dicegames.text import grouped, listed, tr, trn
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
-from dicegames.play.games import Games
-from dicegames.record import Origin
+from dicegames.i18n.text import listed, tr, trn
+from dicegames.records.record import Origin
 from dicegames.stats.listing import History, Listing
 from dicegames.stats.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
-from dicegames.text import listed, tr, trn
+from dicegames.table.lobby import Lobby
 from dicegames.ui import words
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.kinds import kinds
@@ -73,7 +73,7 @@ class GamesTab(Card):
     changed = Signal()
     """What it offers."""
 
-    def __init__(self, games: Games, attempt: Callable[[Callable[[], Request]], None]) -> None:
+    def __init__(self, games: Lobby, attempt: Callable[[Callable[[], Request]], None]) -> None:
         self._games, self._attempt = games, attempt
         self._shown = Listing({})
         self._history = History(self._shown, self._shown, [])

@@ -7,11 +7,10 @@ from typing import Any
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QStackedWidget
 
-from dicegames.job import Job, Worker
-from dicegames.play.games import Games
+from dicegames.i18n.text import tr
 from dicegames.stats.listing import History
 from dicegames.stats.players import Figures
-from dicegames.text import tr
+from dicegames.table.lobby import Lobby
 from dicegames.ui.actions import Offers
 from dicegames.ui.page import Page
 from dicegames.ui.pages.history.fairness import FairnessTab
@@ -23,10 +22,11 @@ from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.layout import Column
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job, Worker
 
 
 class HistoryPage(Page):
-    def __init__(self, games: Games, saves: SaveWatch, workers: Workers) -> None:
+    def __init__(self, games: Lobby, saves: SaveWatch, workers: Workers) -> None:
         super().__init__(tr("History"))
         self._games, self._workers = games, workers
         self._tasks: dict[object, Task] = {}

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Signal
 
-from dicegames.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.words.sheets import house_rules_text, rules_title
+from dicegames.i18n.text import percent, tr, trn
 from dicegames.stats.players import Career
 from dicegames.stats.results import Result
-from dicegames.text import percent, tr, trn
-from dicegames.ui.kinds import house_rules_text, kinds, rules_title
+from dicegames.ui.kinds import kinds
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Label

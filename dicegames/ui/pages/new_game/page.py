@@ -4,13 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from dicegames.play.games import Games
-from dicegames.play.new_table import NewTable
-from dicegames.record import DOUBLES, FIVE_DICE, Origin, Player
-from dicegames.rules.options import LIMITS, MODES
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.doubles.rules.options import LIMITS, MODES
+from dicegames.games.doubles.words.modes import about_mode, mode_titles
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import tr
+from dicegames.records.record import Origin
 from dicegames.storage.settings import SettingsStore
-from dicegames.text import tr
-from dicegames.ui.kinds import about_mode, kinds, mode_titles, rules_title
+from dicegames.table.lobby import Lobby
+from dicegames.table.new_table import NewTable
+from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.pages.new_game.seating import Seating
 from dicegames.ui.requests import Play, Request, ShowHouseRules, ShowNewGame, ShowPeople
@@ -76,7 +80,7 @@ _OPTIONS: dict[str, type[_RulesCard | _ModeCard]] = {FIVE_DICE: _RulesCard, DOUB
 
 
 class NewGamePage(Page):
-    def __init__(self, game: str, origin: Origin, games: Games, settings: SettingsStore) -> None:
+    def __init__(self, game: str, origin: Origin, games: Lobby, settings: SettingsStore) -> None:
         self._real = origin == Origin.REAL
         title = kinds()[game].title
         super().__init__(tr("Score pad: {game}", game=title) if self._real else title)

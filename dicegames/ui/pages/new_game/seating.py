@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from dicegames.play.new_table import NewTable
-from dicegames.play.roster import Roster
-from dicegames.record import Player
-from dicegames.record.names import computer_titles
-from dicegames.text import tr
+from dicegames.core.names import computer_titles
+from dicegames.core.players import Player
+from dicegames.i18n.text import tr
+from dicegames.table.new_table import NewTable
+from dicegames.table.roster import Roster
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import Label

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from dicegames.play.roster import Roster
-from dicegames.record import Player
-from dicegames.rules.core import GameError
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player
+from dicegames.i18n.text import tr
 from dicegames.storage.people import Person
-from dicegames.text import tr
+from dicegames.table.roster import Roster
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.page import Page
 from dicegames.ui.speech import announce

@@ -4,13 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 
-from dicegames.play.games import Games
-from dicegames.play.roster import guest, is_unnamed
-from dicegames.play.seats import Game
-from dicegames.record import GAMES, Player, Record
-from dicegames.record.names import computer_titles
-from dicegames.rules.core import GameError
-from dicegames.text import tr
+from dicegames.core.errors import GameError
+from dicegames.core.names import computer_titles
+from dicegames.core.players import Player
+from dicegames.games.catalog import GAMES
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
+from dicegames.table.lobby import Lobby
+from dicegames.table.roster import guest, is_unnamed
+from dicegames.table.seats import Game
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
@@ -29,7 +31,7 @@ _ACROSS = 4
 
 
 class SeatPage(Page):
-    def __init__(self, game: Game, seat: int, games: Games) -> None:
+    def __init__(self, game: Game, seat: int, games: Lobby) -> None:
         super().__init__(tr("Seats"))
         self._game, self._seat, self._games, self._roster = game, seat, games, games.roster
         record = game.record

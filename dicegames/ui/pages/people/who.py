@@ -1,8 +1,8 @@
 """Who is playing: whose the solo games are, and those against the computer."""
 
-from dicegames.play.roster import Roster, guest, is_unnamed
-from dicegames.record import Player
-from dicegames.text import tr
+from dicegames.core.players import Player
+from dicegames.i18n.text import tr
+from dicegames.table.roster import Roster, guest, is_unnamed
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.widgets.buttons import Button

@@ -8,8 +8,8 @@ from math import ceil, floor
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from dicegames.i18n.text import tr
 from dicegames.stats.skill import Day
-from dicegames.text import tr
 from dicegames.ui import theme
 from dicegames.ui.locale import day_text
 from dicegames.ui.theme import look

@@ -2,20 +2,18 @@
 
 from functools import partial
 
-from dicegames.job import Job, Worker
-from dicegames.play.context import Context
-from dicegames.record import Player
-from dicegames.record.names import computer_titles
-from dicegames.rules.core import Keep
-from dicegames.rules.position import Position
-from dicegames.rules.ruleset import RuleSet
-from dicegames.session import places_of
+from dicegames.core.dice import places_of
+from dicegames.core.events import Keep
+from dicegames.core.names import computer_titles
+from dicegames.core.players import Player
+from dicegames.games.five_dice.rules.position import Position
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.strategy import habits, themes
+from dicegames.games.five_dice.words.advice import move_text
+from dicegames.games.five_dice.words.sheets import house_rules_text, rules_title
+from dicegames.i18n.text import decimal, tr, trn
 from dicegames.stats.skill import SHOWN, Example, Habit, Level, Skill, Strength
-from dicegames.strategy import themes
-from dicegames.strategy.five_dice import habits
-from dicegames.text import decimal, tr, trn
-from dicegames.ui.five_dice.advice import move_text
-from dicegames.ui.kinds import house_rules_text, rules_title
+from dicegames.table.context import Context
 from dicegames.ui.page import Page
 from dicegames.ui.pages.person.charts import Course, Ladder, Rule, Share
 from dicegames.ui.requests import ShowAnalysis, ShowTraining
@@ -29,6 +27,7 @@ from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.people import mark_of
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job, Worker
 
 _SURE_FROM = 5
 _LEAST_CHANGE = 0.5
@@ -71,7 +70,7 @@ class PersonPage(Page):
     def _say(self, *lines: str) -> None:
         self._body.refill(Card(*(Label(line, align=CENTRE) for line in lines if line), pad=2), None)
 
-    def _open_training(self, kind: habits.Kind | None) -> None:
+    def _open_training(self, kind: habits.MistakeKind | None) -> None:
         self.ask(ShowTraining(self._player, self.skill.rules if self.skill else None, kind))
 
     def _show(self, strength: Strength) -> None:

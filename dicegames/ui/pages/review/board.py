@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from dicegames.play.walkthrough import Moment, Walkthrough
-from dicegames.rules.boxes import DICE
-from dicegames.rules.core import Move
-from dicegames.text import tr, trc
-from dicegames.ui.five_dice.advice import move_text
+from dicegames.core.events import Move
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.words.advice import move_text
+from dicegames.i18n.text import tr, trc
+from dicegames.table.walkthrough import Moment, Walkthrough
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.study import Study, roll_names
 from dicegames.ui.pages.review import words

@@ -7,9 +7,9 @@ from math import ceil, floor
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from dicegames.play.walkthrough import Moment
-from dicegames.strategy.five_dice.verdict import Grade
-from dicegames.text import percent, signed, tr
+from dicegames.games.five_dice.strategy.verdict import Grade
+from dicegames.i18n.text import percent, signed, tr
+from dicegames.table.walkthrough import Moment
 from dicegames.ui import theme
 from dicegames.ui.pages.review.moments import paint_grade
 from dicegames.ui.pages.review.words import Rounded

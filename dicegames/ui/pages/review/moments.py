@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.play.walkthrough import Moment
-from dicegames.rules.core import Score, Write
-from dicegames.strategy.five_dice.verdict import Grade
-from dicegames.text import signed, tr
+from dicegames.core.events import Score, Write
+from dicegames.games.five_dice.strategy.verdict import Grade
+from dicegames.games.five_dice.words.advice import move_text
+from dicegames.i18n.text import signed, tr
+from dicegames.table.walkthrough import Moment
 from dicegames.ui import theme
-from dicegames.ui.five_dice.advice import move_text
 from dicegames.ui.five_dice.move_list import paint_move
 from dicegames.ui.pages.review import words
 from dicegames.ui.theme import look

@@ -4,13 +4,12 @@ from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from dicegames.job import Job, Worker
-from dicegames.play.walkthrough import Walkthrough, with_rival
-from dicegames.record import Record
-from dicegames.rules.five_dice import FiveDice
-from dicegames.rules.position import Position
-from dicegames.strategy.five_dice.verdict import Review
-from dicegames.text import tr
+from dicegames.games.five_dice.rules.position import Position
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.verdict import Review
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
+from dicegames.table.walkthrough import Walkthrough, with_rival
 from dicegames.ui.five_dice.sheet import ScoreSheet
 from dicegames.ui.five_dice.study import BesideSheet
 from dicegames.ui.keys import ENTER, Key, digit_of, key_of
@@ -24,6 +23,7 @@ from dicegames.ui.widgets.layout import Column, by_share
 from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Workers
+from dicegames.workers.protocol import Job, Worker
 
 _STEPS = {Key.Key_Left.value: -1, Key.Key_Right.value: 1}
 

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from dicegames.play.walkthrough import Moment
-from dicegames.record import Record
-from dicegames.rules.core import Move, Write
-from dicegames.rules.five_dice import FiveDice
-from dicegames.strategy.advice import Advice
-from dicegames.strategy.five_dice import habits
-from dicegames.strategy.five_dice.verdict import Grade, Review
-from dicegames.text import decimal, percent, tr, trn
-from dicegames.ui.five_dice.advice import move_text
+from dicegames.core.advice import Advice
+from dicegames.core.events import Move, Write
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import habits
+from dicegames.games.five_dice.strategy.verdict import Grade, Review
+from dicegames.games.five_dice.words.advice import move_text
+from dicegames.i18n.text import decimal, percent, tr, trn
+from dicegames.records.record import Record
+from dicegames.table.walkthrough import Moment
 
 
 class Rounded(NamedTuple):

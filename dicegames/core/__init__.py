@@ -1,0 +1,1 @@
+"""Dice, seeds and events, and what every game must offer."""

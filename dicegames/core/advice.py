@@ -1,0 +1,77 @@
+"""What advice is made of, for both games."""
+
+from typing import NamedTuple
+
+from dicegames.core.events import Box, Move
+
+TIE = 1e-6
+"""Chances closer than this count as equal."""
+NEGLIGIBLE = 0.05
+"""Expected points that are not worth telling a player about."""
+
+
+class End(NamedTuple):
+    """One way in which a turn of Five Dice can end."""
+
+    box: Box
+    points: int
+    chance: float
+
+
+class Option(NamedTuple):
+    move: Move
+    expected: float | None
+    """Five Dice: the mover's final total, playing for points after this move."""
+    win: float | None
+    """None in a game of one."""
+    ends: tuple[End, ...] = ()
+    """This and the rest are for play for points, and only in advice that explains itself."""
+    bonus: float = 0.0
+    """The chance of the upper bonus."""
+    now: float = 0.0
+    """What this turn adds to the total on average, with any bonus."""
+
+
+class Advice(NamedTuple):
+    options: tuple[Option, ...] = ()
+    """Every legal move, best first."""
+    chances: tuple[float, ...] = ()
+    """By seat."""
+    estimated: bool = False
+    """Whether the chances are estimates."""
+
+    def option(self, move: Move) -> Option:
+        return next(option for option in self.options if option.move == move)
+
+    @property
+    def for_points(self) -> Option:
+        return max(self.options, key=lambda option: option.expected or 0)
+
+    def cost(self, move: Move) -> float:
+        """The expected points that a move gives up against the best move for points."""
+        return (self.for_points.expected or 0) - (self.option(move).expected or 0)
+
+    def gains_wins(self, move: Move) -> bool:
+        """Whether a move has a better chance to win than the best move for points."""
+        return (self.option(move).win or 0) > (self.for_points.win or 0) + TIE
+
+    def best_to_win(self, move: Move) -> bool:
+        """Never in a game of one."""
+        win = self.option(move).win
+        return win is not None and win >= max(option.win or 0 for option in self.options) - TIE
+
+    def is_sound(self, move: Move, allowance: float = NEGLIGIBLE) -> bool:
+        """Whether a move costs little, or is the best for winning."""
+        return self.cost(move) <= allowance or self.best_to_win(move)
+
+
+def ranked(options: list[Option]) -> tuple[Option, ...]:
+    """By chance to win, then by expected points, then as given."""
+    place = {option.move: number for number, option in enumerate(options)}
+    rest = sorted(options, key=lambda option: -(option.win or 0))
+    order: list[Option] = []
+    while rest:
+        tied = [option for option in rest if (rest[0].win or 0) - (option.win or 0) <= TIE]
+        order += sorted(tied, key=lambda option: (-(option.expected or 0), place[option.move]))
+        rest = rest[len(tied) :]
+    return tuple(order)

@@ -1,0 +1,52 @@
+"""Dice as tuples of faces, and the small sums that both games do with them."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from dicegames.i18n.text import tr
+
+Dice = tuple[int, ...]
+FACES = (1, 2, 3, 4, 5, 6)
+
+
+def without(dice: Iterable[int], taken: Iterable[int]) -> Dice | None:
+    """The dice left once `taken` are removed, or None if they are not all there."""
+    rest = list(dice)
+    for face in taken:
+        if face not in rest:
+            return None
+        rest.remove(face)
+    return tuple(rest)
+
+
+def highest(values: Sequence[int], skipping: tuple[int, ...] = ()) -> tuple[int, ...]:
+    """The places of the highest value."""
+    places = [place for place in range(len(values)) if place not in skipping]
+    top = max([values[place] for place in places])
+    return tuple([place for place in places if values[place] == top])
+
+
+def replaced(values: tuple[int, ...], place: int, value: int) -> tuple[int, ...]:
+    return (*values[:place], value, *values[place + 1 :])
+
+
+def faces_text(faces: Sequence[int]) -> str:
+    return " ".join(str(face) for face in faces if face)
+
+
+def dice_text(faces: Sequence[int], held: Collection[int] = ()) -> str:
+    """For a screen reader. `held` are places."""
+    words = tr("Dice: {faces}.", faces=faces_text(faces)) if faces else ""
+    if held:
+        words += " " + tr("Held: {faces}.", faces=faces_text([faces[p] for p in sorted(held)]))
+    return words
+
+
+def places_of(faces: Iterable[int], dice: Dice, prefer: Iterable[int] = ()) -> frozenset[int]:
+    """Where these faces lie among the dice, taking the preferred places first."""
+    wanted = list(faces)
+    places = []
+    for place in (*prefer, *range(len(dice))):
+        if dice[place] in wanted and place not in places:
+            wanted.remove(dice[place])
+            places.append(place)
+    return frozenset(places)

@@ -1,0 +1,28 @@
+"""Who sits in a seat, and the mark that they go by."""
+
+from typing import NamedTuple
+
+from dicegames.core.names import shown
+
+MAX_NAME = 40
+COLOURS = range(8)
+EMBLEMS = range(12)
+
+
+class Player(NamedTuple):
+    name: str
+    """As it was when the game began."""
+    computer: str | None = None
+    person: str = ""
+    """An id in the list of people. Without one, the name says who it is."""
+    colour: int | None = None
+    emblem: int | None = None
+    guest: bool = False
+    """A guest is kept out of the statistics."""
+    help: bool = False
+    """Whether help is on for this seat alone."""
+
+    @property
+    def label(self) -> str:
+        """The name to show, never to store."""
+        return shown(self.name, computer=bool(self.computer), guest=self.guest)

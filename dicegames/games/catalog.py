@@ -1,0 +1,78 @@
+"""The one table of what belongs to which game."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from dicegames.core.dice import Dice
+from dicegames.games.doubles.rules import options
+from dicegames.games.doubles.rules import state as doubles
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.five_dice.rules import ruleset
+from dicegames.games.five_dice.rules import state as five_dice
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+
+FIVE_DICE = "five-dice"
+DOUBLES = "doubles"
+
+State = FiveDice | Doubles
+GameOptions = RuleSet | Options
+"""Both have `checked`, its inverse `as_options`, and a `key` to group statistics by."""
+
+
+class Game(NamedTuple):
+    name: str
+    """In English, for messages about a file or a command."""
+    seats: range
+    computers: tuple[str, ...]
+    start: Callable[[int, Any], State]
+    """From the number of seats and this game's own options."""
+    defaults: GameOptions
+    checked: Callable[[Mapping[str, object]], GameOptions]
+    option_names: tuple[str, ...]
+    options_since: int
+    """The first format of record that holds this game's options."""
+    counts_down: Callable[[Any], bool]
+    """Whether the lowest score is the best, with these options. The rest are asked of a state."""
+    round: Callable[[Any], int | None]
+    """From 0; None where turns do not come in rounds."""
+    in_roll_off: Callable[[Any], bool]
+    kept: Callable[[Any], Dice]
+    """The dice that stay lying in the next throw."""
+    bonuses: Callable[[Any], list[int]]
+    """The seats that have earned the upper bonus."""
+
+
+GAMES = {
+    FIVE_DICE: Game(
+        name="Five Dice",
+        seats=five_dice.SEATS,
+        computers=("beginner", "classic", "expert", "champion"),
+        start=FiveDice.start,
+        defaults=STANDARD,
+        checked=RuleSet.checked,
+        option_names=ruleset.NAMES,
+        options_since=2,
+        counts_down=lambda _: False,
+        round=lambda game: game.turn,
+        in_roll_off=lambda _: False,
+        kept=lambda game: game.kept or (),
+        bonuses=lambda game: [seat for seat, sheet in enumerate(game.sheets) if sheet.bonus],
+    ),
+    DOUBLES: Game(
+        name="Doubles",
+        seats=doubles.SEATS,
+        computers=("classic", "expert"),
+        start=Doubles.start,
+        defaults=Options(),
+        checked=Options.checked,
+        option_names=options.NAMES,
+        options_since=1,
+        counts_down=lambda given: given.mode == "points",
+        round=lambda game: None if game.for_points else game.rounds_played,
+        in_roll_off=lambda game: game.roll_off is not None,
+        kept=lambda _: (),
+        bonuses=lambda _: [],
+    ),
+}

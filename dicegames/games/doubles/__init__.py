@@ -1,0 +1,1 @@
+"""Doubles, the three-dice game."""

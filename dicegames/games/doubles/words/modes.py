@@ -1,0 +1,22 @@
+"""The three ways to play, in words."""
+
+from dicegames.games.doubles.rules.options import Options
+from dicegames.i18n.text import tr, trn
+
+
+def mode_titles() -> dict[str, str]:
+    return {"rounds": tr("Rounds"), "chips": tr("Chips"), "points": tr("Points")}
+
+
+def about_mode(options: Options) -> str:
+    return {
+        "rounds": trn(
+            "The first to take {n} round wins.", "The first to take {n} rounds wins.", options.wins
+        ),
+        "chips": trn(
+            "{n} round for the pot. Play money.",
+            "{n} rounds for the pot. Play money.",
+            options.rounds,
+        ),
+        "points": tr("Count down from {n} to exactly zero.", n=options.target),
+    }[options.mode]

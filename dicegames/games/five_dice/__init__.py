@@ -1,0 +1,1 @@
+"""Five Dice, the score-sheet game."""

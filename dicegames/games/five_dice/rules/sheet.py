@@ -1,0 +1,106 @@
+"""Five Dice: one player's column."""
+
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from dicegames.core.dice import FACES, Dice
+from dicegames.core.events import Box, Write
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER, all_alike
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+
+
+class Sheet(NamedTuple):
+    rules: RuleSet = STANDARD
+    boxes: tuple[int | None, ...] = (None,) * len(Box)
+    """The points in each box, by `Box`; None while it is open, or if these rules lack it."""
+    extra_fives: int = 0
+    last: Box | None = None
+
+    @classmethod
+    def of(cls, rules: RuleSet, filled: dict[Box, int], extra_fives: int = 0) -> "Sheet":
+        return cls(rules, tuple(map(filled.get, Box)), extra_fives)
+
+    @property
+    def open_boxes(self) -> tuple[Box, ...]:
+        return tuple([box for box in self.rules.boxes if self.boxes[box] is None])
+
+    @property
+    def filled(self) -> dict[Box, int]:
+        return {box: p for box in self.rules.boxes if (p := self.boxes[box]) is not None}
+
+    @property
+    def turns_left(self) -> int:
+        return self.rules.turns - len(self.boxes) + self.boxes.count(None)
+
+    @property
+    def upper(self) -> int:
+        return sum(filter(None, self.boxes[: len(UPPER)]))
+
+    @property
+    def bonus(self) -> int:
+        return self.rules.bonus_for(self.upper)
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        most = self.upper + DICE * sum([box.face for box in UPPER if self.boxes[box] is None])
+        return self.rules.bonus_for(most) > 0
+
+    @property
+    def pace(self) -> int:
+        """Points above or below the filled upper boxes' share of the bonus: at 63, three each."""
+        faces = sum(box.face for box in self.filled)
+        return self.upper - round(self.rules.bonus_at * faces / sum(FACES))
+
+    @property
+    def extra_points(self) -> int:
+        return self.rules.extra_five * self.extra_fives
+
+    @property
+    def total(self) -> int:
+        return sum(filter(None, self.boxes)) + self.bonus + self.extra_points
+
+    @property
+    def pays_extra(self) -> bool:
+        """Whether five alike would earn `extra_five` now."""
+        return bool(self.boxes[Box.FIVE_OF_A_KIND] and self.rules.extra_five)
+
+    def earns_extra(self, dice: Dice) -> bool:
+        return all_alike(dice) and self.pays_extra
+
+    def joker_boxes(self, dice: Dice) -> tuple[Box, ...]:
+        """Where these dice may go as a joker; nowhere if they are an ordinary roll."""
+        return self.rules.joker_boxes(self.open_boxes, dice[0]) if all_alike(dice) else ()
+
+    def is_joker(self, dice: Dice) -> bool:
+        return bool(self.joker_boxes(dice))
+
+    def previews(self, dice: Dice) -> dict[Box, int]:
+        """The points that each box which may take these dice would hold."""
+        as_joker = self.joker_boxes(dice)
+        worth = self.rules.points(dice, joker=bool(as_joker))
+        return {box: worth[box] for box in as_joker or self.open_boxes}
+
+    def entries(self, box: Box) -> list[Write]:
+        """All that some five dice could put in this box now, lowest first, and extras last."""
+        if box not in self.open_boxes:
+            return []
+        fives = [self.previews((face,) * DICE) for face in FACES]
+        by_five = {previews[box] for previews in fives if box in previews}
+        plain = [Write(box, points) for points in sorted(_ordinary(self.rules, box) | by_five)]
+        return plain + [Write(box, points, True) for points in sorted(by_five) if self.pays_extra]
+
+    def written(self, box: Box, dice: Dice) -> "Sheet":
+        worth = self.rules.points(dice, joker=self.is_joker(dice))[box]
+        return self.holding(box, worth, self.earns_extra(dice))
+
+    def holding(self, box: Box, points: int, extra: bool) -> "Sheet":
+        boxes = (*self.boxes[:box], points, *self.boxes[box + 1 :])
+        return Sheet(self.rules, boxes, self.extra_fives + extra, box)
+
+
+@lru_cache(maxsize=256)
+def _ordinary(rules: RuleSet, box: Box) -> frozenset[int]:
+    """What dice that are not all alike can be worth there. That is the same on any sheet."""
+    throws = combinations_with_replacement(FACES, DICE)
+    return frozenset(rules.points(dice)[box] for dice in throws if not all_alike(dice))

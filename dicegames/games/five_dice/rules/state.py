@@ -1,0 +1,201 @@
+"""Five Dice: the turn and the game."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+from dicegames.core.dice import Dice, highest, without
+from dicegames.core.errors import IllegalError, expect_playing, expect_seats
+from dicegames.core.events import Box, Control, Event, Keep, Leave, Roll, Score, Write, expect_dice
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.five_dice.rules.sheet import Sheet
+from dicegames.i18n.text import tr
+
+ROLLS = 3
+SEATS = range(1, 7)
+
+
+class FiveDice(NamedTuple):
+    sheets: tuple[Sheet, ...]
+    turns_played: int = 0
+    """Counts the turns that are skipped for those who have left, too."""
+    rolls: int = 0
+    """Throws made in this turn."""
+    dice: Dice = ()
+    kept: Dice | None = None
+    """Set between a keep and its throw."""
+    left: tuple[int, ...] = ()
+    """The seats that have left."""
+
+    @classmethod
+    def start(cls, seats: int, rules: RuleSet = STANDARD) -> "FiveDice":
+        expect_seats(seats, SEATS)
+        return cls((Sheet(rules),) * seats)
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.sheets[0].rules
+
+    @property
+    def finished(self) -> bool:
+        return self.turns_played == self.rules.turns * len(self.sheets)
+
+    @property
+    def seat(self) -> int:
+        """The mover's seat; meaningless once the game is over."""
+        return self.turns_played % len(self.sheets)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.sheets[self.turns_played % len(self.sheets)]
+
+    @property
+    def turn(self) -> int:
+        """From 0."""
+        return self.turns_played // len(self.sheets)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sheet.total for sheet in self.sheets)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return highest(self.scores, self.left) if self.finished else ()
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that have not left."""
+        return tuple([seat for seat in range(len(self.sheets)) if seat not in self.left])
+
+    @property
+    def between_turns(self) -> bool:
+        return not self.rolls
+
+    def can_leave(self, seat: int) -> bool:
+        return not self.finished and seat in self.playing and len(self.playing) > 1
+
+    def without_leavers(self) -> "FiveDice":
+        """The same contest between those who still play, in the seats that `playing` lists."""
+        if not self.left:
+            return self
+        sheets = tuple([self.sheets[seat] for seat in self.playing])
+        played = sum([len(sheet.filled) for sheet in sheets])
+        return self._replace(sheets=sheets, turns_played=played, left=())
+
+    @property
+    def rolls_left(self) -> int:
+        return ROLLS - self.rolls
+
+    @property
+    def deciding(self) -> bool:
+        """Whether a move comes next, rather than a throw or nothing."""
+        return self.rolls > 0 and self.kept is None
+
+    @property
+    def can_keep(self) -> bool:
+        return 0 < self.rolls < ROLLS and self.kept is None
+
+    @property
+    def to_throw(self) -> int:
+        """How many dice the next event throws; 0 if it is not a throw."""
+        return 0 if self.deciding or self.finished else DICE - len(self.kept or ())
+
+    def previews(self) -> dict[Box, int]:
+        return self.sheet.previews(self.dice) if self.deciding else {}
+
+    def entries(self, box: Box) -> list[Write]:
+        """What the mover may write in this box in place of rolling."""
+        return self.sheet.entries(box) if self.between_turns and not self.finished else []
+
+    def moves(self) -> list[Keep | Score]:
+        scores = [Score(box) for box in self.previews()]
+        sizes = range(DICE if self.can_keep else 0)
+        keeps = {kept for size in sizes for kept in combinations(sorted(self.dice), size)}
+        return [*scores, *map(Keep, sorted(keeps))]
+
+    def apply(self, event: Event) -> "FiveDice":
+        if self.finished:
+            raise IllegalError(tr("the game is over"))
+        if isinstance(event, Roll):
+            return self._roll(event)
+        if isinstance(event, Write):
+            return self._write(event)
+        if isinstance(event, (Leave, Control)):
+            expect_playing(event.seat, len(self.sheets), self.left)
+            return self._leave(event.seat) if isinstance(event, Leave) else self
+        if not isinstance(event, (Keep, Score)):
+            raise IllegalError(tr("'{word}' is not a move in Five Dice", word=event.word))
+        if not self.deciding:
+            raise IllegalError(tr("a roll must come next"))
+        return self._keep(event.faces) if isinstance(event, Keep) else self._score(event.box)
+
+    def _roll(self, roll: Roll) -> "FiveDice":
+        if self.rolls == ROLLS:
+            raise IllegalError(tr("all three rolls are used, so a box must be scored"))
+        if self.deciding:
+            raise IllegalError(tr("a 'keep' must come before a second or third roll"))
+        expect_dice(roll, DICE)
+        if self.kept and without(roll.faces, self.kept) is None:
+            kept = " ".join(map(str, self.kept))
+            raise IllegalError(tr("the kept dice ({kept}) are missing from this roll", kept=kept))
+        return FiveDice(self.sheets, self.turns_played, self.rolls + 1, roll.faces, None, self.left)
+
+    def _keep(self, faces: Dice) -> "FiveDice":
+        if not self.can_keep:
+            raise IllegalError(tr("all three rolls are used, so a box must be scored"))
+        if without(self.dice, faces) is None:
+            shown = " ".join(map(str, self.dice))
+            raise IllegalError(tr("those dice are not on the table ({dice})", dice=shown))
+        if len(faces) == DICE:
+            raise IllegalError(tr("there is no roll with all five dice kept"))
+        return FiveDice(self.sheets, self.turns_played, self.rolls, self.dice, faces, self.left)
+
+    def _score(self, box: Box) -> "FiveDice":
+        self._expect_open(box)
+        if self.sheet.is_joker(self.dice) and box not in self.previews():
+            allowed = ", ".join(box.id for box in self.previews())
+            raise IllegalError(tr("this joker must go in: {boxes}", boxes=allowed))
+        return self._next_turn(self.sheet.written(box, self.dice), self.left)
+
+    def _write(self, write: Write) -> "FiveDice":
+        box, points, extra, _ = write
+        if self.rolls:
+            raise IllegalError(tr("'write' is a whole turn, so it cannot follow a roll"))
+        self._expect_open(box)
+        if extra and not self.rules.extra_five:
+            raise IllegalError(tr("'extra' needs the option 'extra_five' to be above 0"))
+        if extra and not self.sheet.pays_extra:
+            raise IllegalError(tr("'extra' needs 50 in five_of_a_kind"))
+        possible = [entry.points for entry in self.sheet.entries(box) if entry.extra == extra]
+        if not possible:
+            raise IllegalError(tr("five alike cannot go in {box} on this sheet", box=box.id))
+        if points not in possible:
+            values = {"box": box.id, "points": points, "all": ", ".join(map(str, possible))}
+            raise IllegalError(
+                tr("five alike cannot score {points} in {box}, only {all}", **values)
+                if extra
+                else tr("no dice can score {points} in {box}, only {all}", **values)
+            )
+        return self._next_turn(self.sheet.holding(box, points, extra), self.left)
+
+    def _leave(self, seat: int) -> "FiveDice":
+        if not self.can_leave(seat):
+            raise IllegalError(tr("the last player cannot leave"))
+        left = tuple(sorted((*self.left, seat)))
+        return self._next_turn(self.sheet, left) if seat == self.seat else self._replace(left=left)
+
+    def _expect_open(self, box: Box) -> None:
+        if box not in self.rules.boxes:
+            raise IllegalError(
+                tr("the {sheet} sheet has no box {box}", sheet=self.rules.id, box=box.id)
+            )
+        if self.sheet.boxes[box] is not None:
+            raise IllegalError(tr("the box {box} is already filled", box=box.id))
+
+    def _next_turn(self, sheet: Sheet, left: tuple[int, ...]) -> "FiveDice":
+        """With the mover's sheet as given, and the dice passed to the next who still plays."""
+        sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
+        game = FiveDice(sheets, self.turns_played + 1, left=left)
+        while left and game.seat in left and not game.finished:
+            game = game._replace(turns_played=game.turns_played + 1)
+        return game

@@ -1,0 +1,75 @@
+"""The way in to all that needs NumPy. Each function imports when it is called.
+
+So the window and `dicegames replay` can import their callers, and never load NumPy.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from dicegames.core.advice import Advice
+from dicegames.core.events import Event, Move
+from dicegames.core.progress import Progress
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+
+if TYPE_CHECKING:
+    from dicegames.games.five_dice.strategy.verdict import Account, Review
+
+
+def prepare(rules: RuleSet, progress: Progress, *, chances: bool) -> None:
+    """Loads or builds the Five Dice tables: for points, and if asked for chances too."""
+    from dicegames.games.five_dice.strategy import tables
+
+    if chances:
+        tables.spread(rules, progress)
+    tables.expected(rules, progress)
+
+
+def is_prepared(rules: RuleSet, *, chances: bool) -> bool:
+    """Whether `prepare` would find its tables in the cache."""
+    from dicegames.games.five_dice.strategy import tables
+
+    return tables.are_stored(rules, chances=chances)
+
+
+def best_average(rules: RuleSet, progress: Progress, *, cached: bool = True) -> float:
+    """Unless `cached`, it is solved from nothing and the cache is left alone."""
+    from dicegames.games.five_dice.strategy import positions, solver, tables
+
+    return float((tables.expected if cached else solver.solve)(rules, progress)[positions.START])
+
+
+def expert(game: FiveDice) -> Move:
+    from dicegames.games.five_dice.strategy import coach
+
+    return coach.expert(game)
+
+
+def champion(game: FiveDice) -> Move:
+    from dicegames.games.five_dice.strategy import coach
+
+    return coach.champion(game)
+
+
+def advise(game: FiveDice) -> Advice:
+    from dicegames.games.five_dice.strategy import coach
+
+    return coach.advise(game)
+
+
+def explained(game: FiveDice) -> Advice:
+    from dicegames.games.five_dice.strategy import ends
+
+    return ends.explained(game)
+
+
+def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> "Review":
+    from dicegames.games.five_dice.strategy import review
+
+    return review.review(start, events, progress)
+
+
+def accounts(start: FiveDice, events: Sequence[Event], seats: Iterable[int]) -> "list[Account]":
+    from dicegames.games.five_dice.strategy import review
+
+    return review.accounts(start, events, seats)

@@ -1,0 +1,103 @@
+"""The 462 sets of dice that can be held, and the two steps of a turn over them.
+
+Arrays have a row for each keep (or roll) and a column for each position being solved. Keeps are in
+order of size, so the 252 rolls are the last rows: holding all five stands for not throwing again.
+Within a size, those with the most different faces come first.
+"""
+
+from itertools import accumulate, combinations, combinations_with_replacement
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicegames.core.dice import FACES, Dice
+from dicegames.games.five_dice.rules.boxes import DICE
+
+Array = NDArray[Any]
+
+_BY_SIZE = [
+    sorted(combinations_with_replacement(FACES, size), key=lambda keep: -len(set(keep)))
+    for size in range(DICE + 1)
+]
+KEEPS: list[Dice] = [keep for keeps in _BY_SIZE for keep in keeps]
+ROLLS = _BY_SIZE[DICE]
+ROW = {keep: row for row, keep in enumerate(KEEPS)}
+FIRST_ROLL = len(KEEPS) - len(ROLLS)
+
+_EDGES = [0, *accumulate(map(len, _BY_SIZE))]
+_ROWS = [slice(_EDGES[size], _EDGES[size + 1]) for size in range(DICE + 1)]
+_ONE_MORE = [
+    np.array([[ROW[tuple(sorted((*keep, face)))] for keep in keeps] for face in FACES])
+    for keeps in _BY_SIZE[:DICE]
+]
+
+
+def _without(keep: Dice, nth: int) -> Dice:
+    """One die fewer of the keep's nth different face."""
+    place = keep.index(sorted(set(keep))[nth])
+    return keep[:place] + keep[place + 1 :]
+
+
+# By size: for each nth face, the smaller keep's row, for the first keeps, which have such a face.
+_ONE_FEWER = {
+    size: [
+        np.array([ROW[_without(keep, nth)] for keep in _BY_SIZE[size] if nth < len(set(keep))])
+        for nth in range(size)
+    ]
+    for size in range(1, DICE + 1)
+}
+WAYS_TO_HOLD = np.array(
+    [
+        [ROW[keep] for size in range(DICE, -1, -1) for keep in combinations(roll, size)]
+        for roll in ROLLS
+    ]
+)
+"""For each roll, the rows of its 32 keeps; holding all five comes first."""
+
+
+def averaged(rolls: Array) -> Array:
+    """What each keep is worth, from what each roll is worth: one more die at a time."""
+    keeps = np.empty((len(KEEPS), *rolls.shape[1:]), rolls.dtype)
+    keeps[FIRST_ROLL:] = rolls
+    return _fill_means(keeps)
+
+
+def _fill_means(keeps: Array) -> Array:
+    for size in reversed(range(DICE)):
+        total = np.add.reduce(keeps.take(_ONE_MORE[size], axis=0), out=keeps[_ROWS[size]])
+        total /= len(FACES)
+    return keeps
+
+
+def best_held(keeps: Array) -> Array:
+    """What each roll is worth with its best keep. Overwrites `keeps`."""
+    for size, ways in _ONE_FEWER.items():
+        for fewer in ways:
+            rows = keeps[_EDGES[size] : _EDGES[size] + len(fewer)]
+            np.maximum(rows, keeps.take(fewer, axis=0), out=rows)
+    return keeps[FIRST_ROLL:]
+
+
+def thrown(keeps: Array) -> Array:
+    """The chance of each roll, from the chance of each keep. Overwrites `keeps`."""
+    for size, ways in _ONE_FEWER.items():
+        keeps[_ROWS[size - 1]] /= len(FACES)
+        for fewer in ways:
+            keeps[_EDGES[size] : _EDGES[size] + len(fewer)] += keeps.take(fewer, axis=0)
+    return keeps[FIRST_ROLL:]
+
+
+THROW = averaged(np.eye(len(ROLLS)))
+"""The chance of each roll after each keep."""
+_THROWS = len(FACES) ** DICE
+_WAYS_TO_THROW = np.rint(THROW[0] * _THROWS)
+"""Whole numbers, so that a sum over them comes out the same in any order, on any processor."""
+
+
+def turn_value(rolls: Array) -> Array:
+    """What a whole turn is worth, from what each roll is worth when it must be scored."""
+    keeps = averaged(rolls)
+    best_held(keeps)
+    value: Array = _WAYS_TO_THROW @ best_held(_fill_means(keeps)) / _THROWS
+    return value

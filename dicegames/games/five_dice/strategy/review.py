@@ -1,0 +1,69 @@
+"""Splits each player's score into luck and skill, and grades every decision."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from dicegames.core.advice import TIE
+from dicegames.core.events import Control, Event, Keep, Score
+from dicegames.core.progress import Progress, unwatched
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import coach
+from dicegames.games.five_dice.strategy.habits import kind_of
+from dicegames.games.five_dice.strategy.verdict import Account, Decision, Review
+
+
+def _games(start: FiveDice, events: Sequence[Event]) -> list[FiveDice]:
+    return list(accumulate(events, FiveDice.apply, initial=start))
+
+
+def _expected(game: FiveDice, seat: int) -> float:
+    sheet = game.sheets[seat]
+    if not sheet.turns_left:
+        return sheet.total
+    view = game if seat == game.seat else FiveDice((sheet,))
+    return float(coach.for_points(sheet).at(view)[0])
+
+
+def _decision(game: FiveDice, number: int, played: Keep | Score) -> Decision:
+    turn = coach.for_points(game.sheet)
+    cost = turn.at(game).item() - turn.after(game, played).item()
+    if cost <= TIE:
+        return Decision(number, played, played)
+    advice, best = coach.advise(game), coach.expert(game)
+    assert isinstance(best, Keep | Score)
+    wins = advice.gains_wins(played), advice.best_to_win(played)
+    return Decision(number, played, best, cost, kind_of(game, played, best), *wins)
+
+
+def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Account:
+    luck, stand_in = 0.0, False
+    decisions = []
+    last = games[-1].sheets[seat]
+    for number, (event, game) in enumerate(zip(events, games, strict=False), 1):
+        if seat in games[-1].left and game.sheets[seat] == last:
+            break
+        if isinstance(event, Control) and event.seat == seat:
+            stand_in = event.computer is not None
+        if game.seat != seat:
+            continue
+        if isinstance(event, Keep | Score):
+            decisions.append(_decision(game, number, event)._replace(stand_in=stand_in))
+        else:
+            luck += _expected(games[number], seat) - _expected(game, seat)
+    return Account(_expected(games[-1], seat), luck, tuple(decisions))
+
+
+def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:
+    """For some seats, without the line of chances."""
+    games = _games(start, events)
+    return [_account(games, events, seat) for seat in wanted]
+
+
+def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatched) -> Review:
+    games = _games(start, events)
+    line = []
+    for number, game in enumerate(games, 1):
+        line.append(coach.chances_now(game) or (_expected(game, 0),))
+        progress(number / len(games))
+    found = tuple(_account(games, events, seat) for seat in range(len(start.sheets)))
+    return Review(_expected(start, 0), found, tuple(line))

@@ -1,0 +1,53 @@
+"""The expected points still to come from every position, under the best play for points."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from dicegames.core.progress import Progress, unwatched
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.strategy.lattice import Array, turn_value
+from dicegames.games.five_dice.strategy.positions import Endings, positions_of
+
+_BATCH = 320
+"""Positions solved together: enough to hide Python's overhead, few enough to stay in cache."""
+_BATCH_IN_FLOAT64 = _BATCH // 2
+
+
+def batches(
+    rules: RuleSet, progress: Progress, size: int = _BATCH
+) -> Iterator[tuple[int, slice, Array]]:
+    """Every position, last turn first: its turns left, its rows in that level, and the batch."""
+    levels = positions_of(rules).levels()
+    done, total = 0, sum(map(len, levels[1:]))
+    for left, level in enumerate(levels[1:], 1):
+        for start in range(0, len(level), size):
+            rows = slice(start, start + size)
+            yield left, rows, level[rows]
+            done += len(level[rows])
+            progress(done / total)
+
+
+def ending_values(endings: Endings, expected: Array) -> Array:
+    values: Array = expected.take(endings.after)
+    values += endings.points
+    return values
+
+
+def turn_chances(endings: Endings, after: Array) -> Array:
+    """Each position's chance to win before its turn, from the chance after each ending."""
+    chances: Array = after.max(axis=0, where=endings.legal, initial=0)
+    in_doubt = np.flatnonzero(after.min(axis=0, where=endings.legal, initial=1) < chances)
+    for start in range(0, len(in_doubt), _BATCH_IN_FLOAT64):
+        some = in_doubt[start : start + _BATCH_IN_FLOAT64]
+        chances[some] = turn_value(endings.best_box(after, some))
+    return chances
+
+
+def solve(rules: RuleSet, progress: Progress = unwatched) -> Array:
+    """By position."""
+    expected = np.zeros(positions_of(rules).count, np.float32)
+    for _, _, batch in batches(rules, progress):
+        endings = Endings(rules, batch)
+        expected[batch] = turn_value(endings.best_box(ending_values(endings, expected)))
+    return expected

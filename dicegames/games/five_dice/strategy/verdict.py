@@ -1,0 +1,112 @@
+"""What a review is made of. For each player, score = par + luck - lost."""
+
+from collections.abc import Iterable
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from dicegames.core.advice import NEGLIGIBLE
+from dicegames.core.events import Keep, Score
+from dicegames.games.five_dice.strategy.habits import MistakeKind
+
+
+class Grade(IntEnum):
+    BEST = auto()
+    TO_WIN = auto()
+    """It gave up points, and was the best move for winning."""
+    HARMLESS = auto()
+    """It gave up points when they could no longer change who wins."""
+    CLOSE = auto()
+    SLIP = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+
+_FROM_COST = ((8.0, Grade.BLUNDER), (3.0, Grade.MISTAKE), (0.5, Grade.SLIP))
+
+
+class Decision(NamedTuple):
+    event: int
+    """Its number, from 1."""
+    played: Keep | Score
+    best: Keep | Score
+    """For points."""
+    cost: float = 0.0
+    kind: MistakeKind | None = None
+    """Set if it cost anything, like the next two."""
+    to_win: bool = False
+    """Whether its chance to win was above that of the best move for points."""
+    best_to_win: bool = False
+    stand_in: bool = False
+    """Whether a computer made it in a person's seat."""
+
+    @property
+    def error(self) -> float:
+        """The cost, unless the move was the best for winning."""
+        return 0.0 if self.best_to_win else self.cost
+
+    @property
+    def grade(self) -> Grade:
+        if self.cost <= NEGLIGIBLE:
+            return Grade.BEST
+        if self.best_to_win:
+            return Grade.TO_WIN if self.to_win else Grade.HARMLESS
+        return next((grade for least, grade in _FROM_COST if self.cost >= least), Grade.CLOSE)
+
+    @property
+    def slipped(self) -> bool:
+        """Whether it is worth putting right."""
+        return self.grade >= Grade.SLIP
+
+
+class Habit(NamedTuple):
+    kind: MistakeKind
+    times: int
+    cost: float
+
+
+def habits_of(decisions: Iterable[Decision]) -> list[Habit]:
+    """The errors among them by kind, costliest first."""
+    costs: dict[MistakeKind, list[float]] = {}
+    for decision in decisions:
+        if decision.kind and decision.error:
+            costs.setdefault(decision.kind, []).append(decision.error)
+    found = [Habit(kind, len(each), sum(each)) for kind, each in costs.items()]
+    return sorted(found, key=lambda habit: -habit.cost)
+
+
+class Account(NamedTuple):
+    total: float
+    """The score; in an unfinished game, or for one who left, the expected final total."""
+    luck: float
+    decisions: tuple[Decision, ...]
+    """Every hold and box of this seat, in order. A written turn has none."""
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        """All that cost points, the costliest first."""
+        return sorted([d for d in self.decisions if d.cost], key=lambda d: -d.cost)
+
+    @property
+    def lost(self) -> float:
+        return sum([decision.cost for decision in self.decisions], 0.0)
+
+    @property
+    def error(self) -> float:
+        return sum([decision.error for decision in self.decisions], 0.0)
+
+    @property
+    def habits(self) -> list[Habit]:
+        return habits_of(self.decisions)
+
+    @property
+    def own(self) -> "Account":
+        """Without the moves of a computer that stood in."""
+        return self._replace(decisions=tuple([d for d in self.decisions if not d.stand_in]))
+
+
+class Review(NamedTuple):
+    par: float
+    accounts: tuple[Account, ...]
+    """By seat."""
+    line: tuple[tuple[float, ...], ...] = ()
+    """Before the first event and after each: the seats' chances, or alone the expected total."""

@@ -1,0 +1,1 @@
+"""What any screen says of Five Dice."""

@@ -1,0 +1,126 @@
+"""A game as it is stored: who plays, and every event. Loading is replaying."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from dicegames.core.events import Control, Event, Leave, Write
+from dicegames.core.players import COLOURS, EMBLEMS, Player
+from dicegames.games.catalog import GAMES, GameOptions, State
+
+FORMAT = 2
+"""The newest."""
+NEEDS_FORMAT_2 = (Write, Leave, Control)
+OPTIONAL = ("id", "started", "seed", "held", "helped", "daily", "repeat", "rotation", "evening")
+"""The fields of a record that are written only where they are set."""
+
+
+class Unknown(NamedTuple):
+    """A field of the file that means nothing here, kept for whoever put it there."""
+
+    place: str | int
+    """Empty at the top of the file, `options`, or a player's seat."""
+    key: str
+    value: str
+    """As JSON."""
+
+
+class Origin(StrEnum):
+    """Where the dice came from."""
+
+    APP = "app"
+    CODE = "code"
+    REAL = "real"
+    FILE = "file"
+    SEED = "seed"
+
+
+class Record(NamedTuple):
+    game: str
+    players: tuple[Player, ...]
+    options: GameOptions
+    """The game's own: a `RuleSet` for Five Dice, `Options` for Doubles."""
+    events: tuple[Event, ...] = ()
+    """The app writes each roll's dice in the order in which they lie on the table."""
+    id: str = ""
+    started: str = ""
+    """ISO 8601 local time, with its offset."""
+    seed: int | None = None
+    origin: Origin = Origin.FILE
+    held: tuple[int, ...] = ()
+    """The places, from 0, of the dice held now."""
+    helped: tuple[int, ...] = ()
+    """The seats that had help."""
+    daily: str = ""
+    """The date, for a daily game."""
+    repeat: bool = False
+    """Whether this code's dice were played here before."""
+    rotation: int = 0
+    """How far rematches have moved the seats on; players keep their colours by it."""
+    evening: str = ""
+    """The id that the games of one evening share."""
+    unknown: tuple[Unknown, ...] = ()
+
+    def start(self) -> State:
+        return GAMES[self.game].start(len(self.players), self.options)
+
+    def states(self) -> Iterator[State]:
+        """The state before the first event, then after each."""
+        state = self.start()
+        yield state
+        for event in self.events:
+            state = state.apply(event)
+            yield state
+
+    def state(self) -> State:
+        *_, last = self.states()
+        return last
+
+    @property
+    def names(self) -> list[str]:
+        """To show."""
+        return [player.label for player in self.players]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.computer]
+
+    def computers(self) -> list[str | None]:
+        """Which computer plays each seat now, if one does: its own, or one that stands in."""
+        computers = [player.computer for player in self.players]
+        for event in self.events:
+            if isinstance(event, Control):
+                computers[event.seat] = event.computer
+        return computers
+
+    def steps(self) -> Iterator[tuple[State, Event, str | None]]:
+        """Each event, with the state before it and the computer that was to move, if one was."""
+        computers = [player.computer for player in self.players]
+        for state, event in zip(self.states(), self.events, strict=False):
+            if isinstance(event, Control):
+                computers[event.seat] = event.computer
+            yield state, event, computers[state.seat]
+
+    @property
+    def real_dice(self) -> bool:
+        return self.origin == Origin.REAL and len(self.people) == len(self.players)
+
+    def colour(self, seat: int) -> int:
+        """No two seats have the same."""
+        return self._distinct([player.colour for player in self.players], COLOURS)[seat]
+
+    def emblem(self, seat: int) -> int:
+        """No two seats have the same."""
+        return self._distinct([player.emblem for player in self.players], EMBLEMS)[seat]
+
+    def _distinct(self, wishes: list[int | None], choices: range) -> dict[int, int]:
+        """Wishes are granted in the first game's seat order, so that a rematch changes nothing."""
+        seats = [(place - self.rotation) % len(wishes) for place in range(len(wishes))]
+        given: dict[int, int] = {}
+        for seat in seats:
+            if (wish := wishes[seat]) is not None and wish not in given.values():
+                given[seat] = wish
+        for place, seat in enumerate(seats):
+            if seat not in given:
+                given[seat] = next(n for n in (place, *choices) if n not in given.values())
+        return given

@@ -1,0 +1,132 @@
+"""The analysis board: a position that is being set up, and a game played on from it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from dicegames.core import seeds
+from dicegames.core.dice import FACES, replaced
+from dicegames.core.errors import GameError
+from dicegames.core.events import Box
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.position import Position, SheetError, possible_points, writes
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.sheet import Sheet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.records.record import Record
+from dicegames.table.context import Context
+from dicegames.table.five_dice import FiveDiceController, FiveDiceView
+
+MOVER, OPPONENT = 0, 1
+"""The two sides of the board, whichever of them started the game."""
+_FIRST_DICE = (4, 2, 4, 3, 6)
+
+
+class Problem(NamedTuple):
+    """Why the position cannot be."""
+
+    side: int | None
+    """None if each sheet is possible, but they leave no move or do not fit together."""
+    box: Box | None = None
+    """None for the side's extra fives."""
+
+
+def opening(rules: RuleSet) -> Position:
+    return Position(_FIRST_DICE, 1, Sheet(rules))
+
+
+class Analysis:
+    """Takes any entry. While the position cannot be, `game` is None and `problems` says where."""
+
+    def __init__(self, position: Position) -> None:
+        self.game: FiveDice | None = None
+        self.problems: list[Problem] = []
+        self.set(position)
+
+    @property
+    def sides(self) -> list[Sheet]:
+        return [sheet for sheet in (self.position.sheet, self.position.against) if sheet]
+
+    def set(self, position: Position) -> None:
+        self.position, self.game = position, None
+        self.problems = [
+            Problem(side, box) for side, sheet in enumerate(self.sides) for box in _faults(sheet)
+        ]
+        if not self.problems:
+            try:
+                self.game = position.game()
+            except GameError:
+                self.problems = [Problem(None)]
+
+    def set_die(self, place: int, face: int) -> None:
+        if face in FACES:
+            self.set(self.position._replace(dice=replaced(self.position.dice, place, face)))
+
+    def turn_die(self, place: int) -> None:
+        self.set_die(place, self.position.dice[place] % len(FACES) + 1)
+
+    def set_roll(self, roll: int) -> None:
+        self.set(self.position._replace(roll=roll))
+
+    def write(self, side: int, box: Box | None, number: int | None) -> None:
+        """No number opens the box again. No box stands for the count of extra fives."""
+        sheet = self.sides[side]
+        if box is None:
+            sheet = sheet._replace(extra_fives=number or 0)
+        else:
+            boxes = (*sheet.boxes[:box], number, *sheet.boxes[box + 1 :])
+            sheet = sheet._replace(boxes=boxes, last=None)
+        position = self.position
+        self.set(position._replace(against=sheet) if side else position._replace(sheet=sheet))
+
+    def toggle_opponent(self) -> None:
+        """A new one has the mover's sheet, so that the position stays possible."""
+        against = None if self.position.against else self.position.sheet
+        self.set(self.position._replace(against=against))
+
+    def clear(self) -> None:
+        self._change_sheets(lambda sheet: Sheet(sheet.rules))
+
+    def set_rules(self, rules: RuleSet) -> None:
+        self._change_sheets(lambda sheet: _under(rules, sheet))
+
+    def _change_sheets(self, change: Callable[[Sheet], Sheet]) -> None:
+        self.set(Position(self.position.dice, self.position.roll, *map(change, self.sides)))
+
+    def play_on(self, mover: Player, opponent: Player, context: Context) -> "PlayOn":
+        position = self.position
+        started = position.sheets[0].turns_left == position.sheet.turns_left
+        players = (mover, opponent)[: len(self.sides)] if started else (opponent, mover)
+        events = tuple(position.events())
+        # Fresh dice, so that nothing is learned of those of the game that the position came from.
+        record = Record(FIVE_DICE, players, position.rules, events, seed=seeds.fresh_seed())
+        return PlayOn(record, None, context)
+
+
+class PlayOn(FiveDiceController):
+    """It has no file, so it leaves nothing in History, and it sets no personal best."""
+
+    def view(self) -> FiveDiceView:
+        return replace(super().view(), teaching=False, new_bests={})
+
+
+def _faults(sheet: Sheet) -> list[Box | None]:
+    wrong: list[Box | None] = [
+        box for box, n in sheet.filled.items() if n not in possible_points(sheet.rules, box)
+    ]
+    try:
+        writes(sheet)
+    except SheetError as error:
+        return wrong or [error.box]
+    return []
+
+
+def _under(rules: RuleSet, sheet: Sheet) -> Sheet:
+    """The same boxes filled, each with the nearest score that these rules allow."""
+    filled = {}
+    for box, points in sheet.filled.items():
+        if box in rules.boxes:
+            scores = [n for n in possible_points(rules, box) if n or not points]
+            filled[box] = min((abs(n - points), n) for n in scores)[1]
+    return Sheet.of(rules, filled, sheet.extra_fives if rules.extra_five else 0)

@@ -1,0 +1,232 @@
+"""Starts, continues and opens games, and decides what counts as a first try."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dicegames.core import seeds
+from dicegames.core.players import Player
+from dicegames.games.catalog import FIVE_DICE, GAMES
+from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.codes import Code
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.records.reader import read_file
+from dicegames.records.record import Origin, Record
+from dicegames.stats.results import Who
+from dicegames.storage.games import GameFile, Library, Saved
+from dicegames.storage.people import id_for
+from dicegames.table.context import Context
+from dicegames.table.evenings import Evenings
+from dicegames.table.roster import Roster
+
+if TYPE_CHECKING:
+    from dicegames.table.seats import Game, MakeGame
+
+_GAMES_WATCHED = 5
+"""The latest unfinished games, which are read again whenever the analysis board answers."""
+
+
+def daily_code(day: date) -> Code:
+    return Code(seeds.daily_seed(day), STANDARD)
+
+
+class Lobby:
+    """Every game comes from here with a file, and no file has two controllers.
+
+    A game is first saved with its first throw, so one that is left before that leaves nothing.
+    """
+
+    def __init__(
+        self,
+        library: Library,
+        context: Context,
+        controller_for: Callable[[Record], MakeGame],
+        seed: int | None = None,
+    ) -> None:
+        self.library, self.context, self._controller_for = library, context, controller_for
+        self._seed, self._seeded = seed, 0
+        self._open: list[Game] = []
+        self.roster = Roster(context.settings, context.people)
+        self.evenings = Evenings(library, context.settings, context.people)
+
+    def start(
+        self, record: Record, origin: Origin = Origin.APP, after: Record | None = None
+    ) -> Game:
+        self.roster.people.check_table(record.players)
+        seed = self._next_seed()
+        origin = Origin.SEED if seed is not None and origin == Origin.APP else origin
+        self.roster.sit(record.players)
+        evening = self.evenings.for_table(record.players, after)
+        return self._sit(_begun(record._replace(evening=evening), origin, seed))
+
+    def rematch(self, record: Record, game: str = "") -> Game:
+        """The same players, with the first turn moved on by one seat; at another game if asked."""
+        game = game or record.game
+        table = _next_table(record)
+        players = self.roster.seated(game, table, len(table))
+        same = game == record.game
+        options = record.options if same else self.context.settings.current.table(game).options
+        again = Record(game, players, options, rotation=(record.rotation + 1) % len(players))
+        return self.start(again, Origin.REAL if record.real_dice else Origin.APP, record)
+
+    def other_games(self, record: Record) -> list[str]:
+        """Those that have seats for the players of a rematch."""
+        seats = len(_next_table(record))
+        return [game for game in GAMES if game != record.game and seats in GAMES[game].seats]
+
+    def reseat(self, game: Game, seat: int, player: Player) -> None:
+        """Changes a seat at the table. The games of one click follow, unless this is an old game,
+        or a solo game of somebody who is not the one playing now."""
+        was, playing = game.view().record.players[seat], self.roster.playing
+        game.reseat(seat, player)
+        self.roster.file.adopt(game.record.players)
+        view = game.view()
+        own = len(view.record.people) > 1 or was.name == playing.name
+        if own and (view.tonight or not game.state.finished):
+            self.roster.remember(view.record.players)
+
+    def first_try(self, player: Player, code: Code) -> Saved | None:
+        return next(filter(None, map(self.library.find, self._try_names(player, code))), None)
+
+    def play_code(self, player: Player, code: Code, *, again: bool = False) -> Game:
+        """Only a person's first try counts. It is opened if it is unfinished, or unless `again`."""
+        self.roster.sit([player])
+        if (first := self.first_try(player, code)) and not (again and first.state.finished):
+            return self.resume(first.file.name)
+        names, today = self._try_names(player, code), date.today()
+        repeat = any(map(self.library.knows, names))
+        daily = str(today) if code == daily_code(today) else ""
+        record = Record(FIVE_DICE, (player,), code.rules, daily=daily, repeat=repeat)
+        record = _begun(record, Origin.CODE, code.seed)
+        return self._sit(record if repeat else record._replace(id=names[-1]))
+
+    def _try_names(self, player: Player, code: Code) -> list[str]:
+        """Every name that this player's first try may have; a new one takes the last.
+
+        The first release kept one try for everybody, under the code's bare name.
+        """
+        bare = codes.game_name(*code)
+        earlier = self.library.players_of(bare)
+        people = self.roster.people.adopting([player, *earlier])
+        own = [bare for other in earlier if Who.of(other, people) == Who.of(player, people)]
+        person = people.of(player)
+        ids = people.ids_of(person) if person else [f"guest {player.name}"]
+        return own + [f"{bare}-{id_for(id)}" for id in ids]
+
+    def resume(self, name: str) -> Game:
+        if game := self._already_open(name):
+            return game
+        saved = self.library.open(name)
+        return self._sit(saved.record, saved.file)
+
+    def open_file(self, path: Path) -> Game:
+        """The file itself is never written: the game goes on, or is corrected, as a copy."""
+        record, state = read_file(path)
+        # A copy must not count a second time in its evening.
+        record = record._replace(evening="")
+        if state.finished:
+            return self._sit(record._replace(id=_new_id()))
+        seed = self._next_seed() if record.seed is None else record.seed
+        origin = Origin.REAL if record.real_dice else Origin.FILE
+        game = self._sit(_begun(record._replace(daily=""), origin, seed))
+        self.roster.file.adopt(record.players)
+        game.save()
+        return game
+
+    def for_review(self, name: str) -> Record:
+        """A review shows the best moves, so for a game that can still go on it is help."""
+        with self._borrowed(name) as game:
+            if not game.state.finished:
+                game.mark_helped(game.record.people)
+        return self.roster.people.shown(game.record)
+
+    def note_analysed(self, asked: FiveDice) -> bool:
+        """To ask about the roll that a game is waiting at is help. Says if that marked a game."""
+        for name in self.library.unfinished_names()[-_GAMES_WATCHED:]:
+            saved = self.library.find(name)
+            if saved and _stands_at(saved, asked) and saved.state.seat not in saved.record.helped:
+                with self._borrowed(name) as game:
+                    game.mark_helped([game.state.seat])
+                return True
+        return False
+
+    def delete(self, name: str) -> str:
+        """Gives the name that `restore` takes."""
+        if game := self._already_open(name):
+            self.close(game)
+        self.evenings.forget()
+        return self.library.delete(name)
+
+    def restore(self, name: str) -> None:
+        self.evenings.forget()
+        self.library.restore(name)
+
+    def close(self, game: Game) -> None:
+        game.closed = True
+        self._open = [other for other in self._open if other is not game]
+
+    def _already_open(self, name: str) -> Game | None:
+        found = (game for game in self._open if game.file and game.file.name == name)
+        return next(found, None)
+
+    @contextmanager
+    def _borrowed(self, name: str) -> Iterator[Game]:
+        """A game that was not open is closed again."""
+        was_open = self._already_open(name)
+        yield (game := self.resume(name))
+        if not was_open:
+            self.close(game)
+
+    def _sit(self, record: Record, file: GameFile | None = None) -> Game:
+        kind = self._controller_for(record)
+        game = kind(record, file or self.library.new(record.id), self.context)
+        game.evenings = self.evenings
+        self._open.append(game)
+        return game
+
+    def new_seed(self) -> int:
+        seed = self._next_seed()
+        return seeds.fresh_seed() if seed is None else seed
+
+    def _next_seed(self) -> int | None:
+        self._seeded += 1
+        return None if self._seed is None else seeds.nth_seed(self._seed, self._seeded - 1)
+
+
+def _stands_at(saved: Saved, asked: FiveDice) -> bool:
+    game = saved.state
+    return (
+        isinstance(game, FiveDice)
+        and game.deciding
+        and game.seat in saved.record.people
+        and sorted(game.dice) == sorted(asked.dice)
+        and game.sheet.open_boxes == asked.sheet.open_boxes
+    )
+
+
+def _next_table(record: Record) -> list[Player]:
+    """Whoever left stays away, as long as that leaves somebody to play against."""
+    seats = [*range(1, len(record.players)), 0]
+    left = record.state().left
+    staying = [seat for seat in seats if seat not in left]
+    return [record.players[seat] for seat in (staying if len(staying) > 1 else seats)]
+
+
+def _new_id() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
+
+
+def _begun(record: Record, origin: Origin, seed: int | None) -> Record:
+    """The record as a game of this app's own: with a new id, the time, and a seed."""
+    return record._replace(
+        id=_new_id(),
+        started=datetime.now().astimezone().isoformat(timespec="seconds"),
+        origin=origin,
+        seed=seeds.fresh_seed() if seed is None else seed,
+    )

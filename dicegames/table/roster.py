@@ -1,0 +1,198 @@
+"""Who is playing: the person for solo games, the last table, and changes to the list of people."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import count
+
+from dicegames.core.names import GUEST, PLAYER, computer_name
+from dicegames.core.players import Player
+from dicegames.games.catalog import GAMES
+from dicegames.records.reader import checked_name
+from dicegames.storage.people import People, folded, id_for
+from dicegames.storage.people_file import Change, PeopleFile
+from dicegames.storage.settings import SettingsStore, field_of
+
+Seats = tuple[Player, ...]
+_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+
+
+def computer(level: str, table: Iterable[Player] = ()) -> Player:
+    return Player(_free_name(table, partial(_numbered, computer_name(level))), level)
+
+
+def guest(name: str, table: Iterable[Player]) -> Player:
+    free = _free_name(table, partial(_numbered, GUEST))
+    return Player(checked_name(" ".join(name.split()) or free), guest=True)
+
+
+def is_unnamed(player: Player) -> bool:
+    """Whether this is someone who still goes by the name that the app made up."""
+    return bool(player.person) and player.name in map(_stock_name, range(1, _MOST_SEATS + 1))
+
+
+def _stock_name(number: int) -> str:
+    return f"{PLAYER} {number}"
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name} {number}" if number > 1 else name
+
+
+def _free_name(table: Iterable[Player], name: Callable[[int], str]) -> str:
+    taken = {folded(player.name) for player in table}
+    return next(name(n) for n in count(1) if folded(name(n)) not in taken)
+
+
+def _humans(table: Iterable[Player]) -> Seats:
+    return tuple(player for player in table if not player.computer)
+
+
+class Roster:
+    """Asking changes nothing: whoever it makes up becomes a person only when a game seats them."""
+
+    def __init__(self, settings: SettingsStore, file: PeopleFile) -> None:
+        self._settings, self.file = settings, file
+        self._undo: list[Change] = []
+
+    @property
+    def people(self) -> People:
+        return self.file.people
+
+    # Who sits where
+
+    @property
+    def playing(self) -> Player:
+        """Whose the solo games are, and those against the computer."""
+        known = self._present(self._settings.current.playing) or _humans(self._last_table)
+        return self._filled(known, 1)[0]
+
+    def play_as(self, player: Player) -> None:
+        self.file.adopt([player])
+        self._settings.change(playing=(player,))
+
+    def friends(self, game: str) -> Seats:
+        """The last table with several people, as far as this game has seats."""
+        table = self._last_table
+        if len(_humans(table)) < 2:
+            table = self._present([self.playing, *_humans(table)])
+        return self.seated(game, table, 2)
+
+    def seats(self, game: str, *, computers: bool = True) -> Seats:
+        """What the page of options starts from."""
+        table = self._present(self._settings.current.table(game).seats)
+        several = len(_humans(self._last_table)) > 1
+        if not computers:
+            people = _humans(self._last_table) if several else (self.playing,)
+            return self.seated(game, people, GAMES[game].seats[0])
+        if len(_humans(table)) == 1:
+            table = tuple(player if player.computer else self.playing for player in table)
+        elif not table:
+            table = self._last_table if several else (self.playing, computer("classic"))
+        return self.seated(game, table, GAMES[game].seats[0])
+
+    def seated(self, game: str, players: Iterable[Player], least: int) -> Seats:
+        """An earlier table, fit for this game today: nobody removed, and nobody twice."""
+        levels = GAMES[game].computers
+
+        def fit(player: Player) -> Player:
+            if not player.computer:
+                return player
+            # A Champion who sat out Doubles as an Expert is a Champion again in Five Dice.
+            named = [level for level in levels if computer(level).name == player.name]
+            wanted = levels[-1] if levels[-1] in named else player.computer
+            return player._replace(computer=wanted if wanted in levels else levels[-1])
+
+        table = self._filled(self._present(players), least)
+        return tuple(map(fit, table[: GAMES[game].seats[-1]]))
+
+    def sit(self, table: Sequence[Player]) -> None:
+        """A game begins. Whoever was made up for it is kept, so that a new name stays with them."""
+        settings, playing = self._settings.current, self.playing
+        self.file.adopt(table)
+        if playing in table:
+            self._settings.change(playing=(playing,))
+        if len(_humans(table)) > 1 and len(_humans(self._present(settings.last_table))) < 2:
+            self._settings.change(last_table=tuple(table))
+
+    def remember(self, table: Sequence[Player]) -> None:
+        """A table that somebody has set up, for the games of one click."""
+        self.file.adopt(table)
+        people = _humans(table)
+        if len(people) == 1:
+            self.play_as(people[0])
+        elif people:
+            playing = self.playing
+            replaced = is_unnamed(playing) and playing.person not in (p.person for p in people)
+            own_seats = {field_of(game, "seats"): () for game in GAMES}
+            self._settings.change(
+                playing=(people[0] if replaced else playing,),
+                last_table=tuple(table),
+                **own_seats,
+            )
+
+    def named(self, name: str, seat: Player | None = None) -> Player:
+        """The person of this name. A new name for an unnamed `seat` takes its games along."""
+        name = next((p.name for p in self.people.everyone if folded(p.label) == folded(name)), name)
+        person = self.people.of(seat) if seat and is_unnamed(seat) else None
+        if seat and person and not self.people.named(name):
+            self.rename(person.id, name)
+            return self.people.current(seat)
+        return self.file.add(name).player()
+
+    @property
+    def _last_table(self) -> Seats:
+        settings = self._settings.current
+        return self._present(settings.last_table or map(Player, settings.names))
+
+    def _present(self, players: Iterable[Player]) -> Seats:
+        players = tuple(players)
+        people, table, names = self.people.adopting(players), [], set()
+        for player in players:
+            if player.computer:
+                table.append(player)
+            elif player.guest or people.of(player):
+                player = people.current(player)
+                if folded(player.name) not in names:
+                    table.append(player)
+                    names.add(folded(player.name))
+        return tuple(table)
+
+    def _filled(self, table: Seats, least: int) -> Seats:
+        while len(table) < least:
+            name = _free_name(table, _stock_name)
+            # The id that goes with the name may be somebody's who has since taken their own.
+            ids = (id_for(name + "+" * n) for n in count())
+            free = next(id for id in ids if id not in self.people.entries)
+            table = self._present((*table, Player(name, person=free)))
+        return table
+
+    # The list of people
+
+    def adopt(self, from_records: Iterable[Player]) -> None:
+        """The records come first, as they know a person's look and the settings may not."""
+        settings = self._settings.current
+        seats = (player for game in GAMES for player in settings.table(game).seats)
+        remembered = (*settings.playing, *settings.last_table, *map(Player, settings.names))
+        self.file.adopt([*from_records, *remembered, *seats])
+        self.file.needs_rebuilding = False
+
+    def rename(self, id: str, name: str) -> None:
+        self._undo.append(self.file.rename(id, name))
+
+    def restyle(self, id: str, **look: int) -> None:
+        self._undo.append(self.file.restyle(id, **look))
+
+    def merge(self, id: str, into: str) -> None:
+        self._undo.append(self.file.merge(id, into))
+
+    def remove(self, id: str) -> None:
+        self._undo.append(self.file.remove(id))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    def undo(self) -> str:
+        """Gives the id of the person. If it is refused, it can be tried again."""
+        self.file.apply(self._undo[-1])
+        return self._undo.pop().id

@@ -1,0 +1,1 @@
+"""Puzzles, and when each is due."""

@@ -1,0 +1,141 @@
+"""Slow work that the window and the commands ask for. The window has a worker process run it.
+
+Each job takes a progress callback first. Arguments and results are plain data, and NumPy loads
+only when a job needs it.
+"""
+
+from datetime import date
+
+from dicegames.core.advice import Advice
+from dicegames.core.events import Move
+from dicegames.core.names import computer_name
+from dicegames.core.players import Player
+from dicegames.core.progress import Progress, part
+from dicegames.games import computers
+from dicegames.games.catalog import FIVE_DICE, State
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.verdict import Review
+from dicegames.records.record import Record
+from dicegames.stats import daily, export, fairness, grades, index, players, skill
+from dicegames.stats.listing import History
+from dicegames.stats.summary import summary_of
+from dicegames.storage import practice
+from dicegames.storage.people import People
+from dicegames.training import agenda, puzzles
+from dicegames.workers.selfplay import average, play_out
+
+_TABLES_SHARE = 0.9
+"""Of a review's time, when its tables are still to be built."""
+
+
+def prepare(progress: Progress, rules: RuleSet, chances: bool) -> None:
+    """Loads or builds the Five Dice tables: for points, and if asked for chances too."""
+    late.prepare(rules, progress, chances=chances)
+
+
+def best_average(progress: Progress, rules: RuleSet) -> float:
+    """What the best play for points averages under these rules."""
+    return late.best_average(rules, progress)
+
+
+def computer_move(progress: Progress, computer: str, game: State) -> Move:
+    computers.prepare(computer, game, progress)
+    return computers.move(computer, game)
+
+
+def advise(progress: Progress, game: State) -> Advice:
+    return computers.advise(game, progress)
+
+
+def explain(progress: Progress, game: FiveDice) -> Advice:
+    """As `advise`, with where the turn ends after each move."""
+    prepare(progress, game.rules, True)
+    return late.explained(game)
+
+
+def review(progress: Progress, record: Record) -> Review:
+    start = record.start()
+    assert isinstance(start, FiveDice)
+    prepare(part(progress, 0, _TABLES_SHARE), start.rules, len(start.sheets) > 1)
+    return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))
+
+
+def yardstick(progress: Progress, record: Record) -> daily.Yardstick:
+    """For a finished game of one."""
+    start = record.start()
+    assert isinstance(start, FiveDice)
+    prepare(progress, start.rules, False)
+    expert = Player(computer_name("expert"), "expert")
+    same = play_out(Record(FIVE_DICE, (expert,), start.rules, seed=record.seed))
+    [account] = late.accounts(start, record.events, [0])
+    return daily.Yardstick(same.record, same.state.scores[0], account.own.lost)
+
+
+def history(progress: Progress) -> History:
+    games = index.games(progress)
+    return History(games, index.deleted(progress), games.seated())
+
+
+def figures(progress: Progress, people: People) -> players.Figures:
+    games = list(index.games(progress))
+    return players.Figures(players.careers(games, people), fairness.tallies(games))
+
+
+def known_players(progress: Progress) -> list[Player]:
+    """For the list of people to adopt."""
+    return index.games(progress).seated()
+
+
+def new_bests(progress: Progress, record: Record, people: People) -> dict[int, int]:
+    """The seats that set a personal best in this game, each with the best that it beat."""
+    games = list(index.games(progress))
+    return players.new_bests(summary_of(record, record.state()), games, people)
+
+
+def history_csv(progress: Progress, people: People, separator: str) -> bytes:
+    return export.to_csv(list(index.games(progress)), people, separator)
+
+
+def find_unfinished(progress: Progress) -> list[str]:
+    return index.unfinished_games(progress)
+
+
+def diary(
+    progress: Progress, player: Player, people: People, today: date, ended: Record | None = None
+) -> daily.Diary:
+    """A game that has just `ended` may not be on disk yet."""
+    games = [*index.games(progress), *([summary_of(ended, ended.state())] if ended else [])]
+    return daily.diary(games, player, people, today)
+
+
+def grade(progress: Progress, names: tuple[str, ...]) -> None:
+    grades.grade_if_cheap(names, progress)
+
+
+def strength(
+    progress: Progress, player: Player, people: People, rules: RuleSet | None, usual: RuleSet
+) -> skill.Strength:
+    found = skill.skill(player, people, rules, usual, progress)
+    if not found.level:
+        return skill.Strength(found, [])
+    weaker = [(computer, average(computer, found.rules)) for computer in ("beginner", "classic")]
+    return skill.Strength(
+        found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)]
+    )
+
+
+def training_agenda(
+    progress: Progress,
+    player: Player,
+    people: People,
+    rules: RuleSet,
+    today: date,
+    unsaved: tuple[practice.Answer, ...],
+) -> agenda.Agenda:
+    return agenda.agenda(player, people, rules, today, unsaved, progress)
+
+
+def puzzle(progress: Progress, wish: puzzles.Wish, player: Player, rules: RuleSet) -> puzzles.Setup:
+    return puzzles.set_up(wish, player, rules, progress)

@@ -1,0 +1,83 @@
+"""A job, and how it travels between the window and a worker process.
+
+Both ways, a message is a four-byte length and a pickle. Only the window that started the worker
+can write to it. Each job comes with the language for its messages.
+"""
+
+import pickle
+import sys
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+PROGRESS, DONE, FAILED = range(3)
+LENGTH = 4
+
+
+class Worker(Enum):
+    """Work that must not wait for other work has a process of its own."""
+
+    POINTS = auto()
+    """Needs at most the quick table."""
+    CHANCES = auto()
+    """Needs the slow table too."""
+    GAMES = auto()
+    """Reads the games folder."""
+    GRADES = auto()
+    """Reviews all of it."""
+
+
+Name = Literal[
+    "advise",
+    "best_average",
+    "computer_move",
+    "diary",
+    "explain",
+    "figures",
+    "find_unfinished",
+    "grade",
+    "history",
+    "history_csv",
+    "known_players",
+    "new_bests",
+    "prepare",
+    "puzzle",
+    "review",
+    "strength",
+    "training_agenda",
+    "yardstick",
+]
+"""A function of `jobs`. The window asks by name, and so never loads the code that does the work."""
+
+
+class Job(NamedTuple):
+    worker: Worker
+    name: Name
+    arguments: tuple[object, ...] = ()
+
+
+def command() -> list[str]:
+    if getattr(sys, "frozen", False):
+        return [sys.executable, "--worker"]
+    # The package's own parent goes first on the path, and the working directory stays off it.
+    root = str(Path(__file__).absolute().parents[2])
+    start = (
+        "import sys; sys.path.insert(0, sys.argv[1]); "
+        "from dicegames.workers.process import serve; serve()"
+    )
+    return [sys.executable, "-P", "-c", start, root]
+
+
+def packed(message: object) -> bytes:
+    body = pickle.dumps(message)
+    return len(body).to_bytes(LENGTH) + body
+
+
+def unpack(received: bytearray) -> Any:
+    """Takes the first message off the buffer, or gives None if it is not all there yet."""
+    end = LENGTH + int.from_bytes(received[:LENGTH])
+    if len(received) < end:
+        return None
+    message = pickle.loads(received[LENGTH:end])
+    del received[:end]
+    return message
