@@ -234,7 +234,7 @@ from PySide6.QtWidgets import QApplication
 qt = QApplication([])
 from tests.driver import App
 app = App()
-names = "ui.pages.game", "play.five_dice", "play.doubles", "play.pad.common", "jobs"
+names = "ui.pages.game", "table.five_dice", "table.doubles", "workers.jobs"
 loaded = lambda: [n for n in ("numpy", *names) if {n, f"dicegames.{n}"} & {*sys.modules}]
 print(loaded())
 app.keys("Space", "R", "F1", "Ctrl+,", "Ctrl+Shift+H")
@@ -242,4 +242,4 @@ print(loaded())
 app.close()
 """
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
-    assert run.stdout == "[]\n['ui.pages.game', 'play.five_dice']\n", run.stderr
+    assert run.stdout == "[]\n['ui.pages.game', 'table.five_dice']\n", run.stderr
