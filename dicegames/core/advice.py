@@ -27,7 +27,7 @@ class Option(NamedTuple):
     ends: tuple[End, ...] = ()
     """This and the rest are for play for points, and only in advice that explains itself."""
     bonus: float = 0.0
-    """The chance of the upper bonus."""
+    """The chance of the upper bonus. Advice from the points table alone leaves it at 0."""
     now: float = 0.0
     """What this turn adds to the total on average, with any bonus."""
 
@@ -63,6 +63,20 @@ class Advice(NamedTuple):
     def is_sound(self, move: Move, allowance: float = NEGLIGIBLE) -> bool:
         """Whether a move costs little, or is the best for winning."""
         return self.cost(move) <= allowance or self.best_to_win(move)
+
+
+class Hint(NamedTuple):
+    """What the coach says. `move` and `why` read as one text, with a space between them."""
+
+    move: str
+    """The opening, which is shown in bold."""
+    why: str
+    figures: str
+    """The detail, for those who ask for it."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.move} {self.why}".strip()
 
 
 def ranked(options: list[Option]) -> tuple[Option, ...]:

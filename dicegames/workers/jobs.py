@@ -55,6 +55,12 @@ def explain(progress: Progress, game: FiveDice) -> Advice:
     return late.explained(game)
 
 
+def explain_for_points(progress: Progress, game: FiveDice) -> Advice:
+    """As `explain` without any chances, so that it never waits for the slow table."""
+    prepare(progress, game.rules, False)
+    return late.explained_for_points(game)
+
+
 def review(progress: Progress, record: Record) -> Review:
     start = record.start()
     assert isinstance(start, FiveDice)

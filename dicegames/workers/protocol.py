@@ -33,6 +33,7 @@ Name = Literal[
     "computer_move",
     "diary",
     "explain",
+    "explain_for_points",
     "figures",
     "find_unfinished",
     "grade",

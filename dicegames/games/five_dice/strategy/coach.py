@@ -88,6 +88,11 @@ def advise(game: FiveDice) -> Advice:
     return Advice(_options(game, with_wins=True), chances_now(game), estimated)
 
 
+def advise_for_points(game: FiveDice) -> Advice:
+    """Without any chance to win, so it needs the points table alone."""
+    return Advice(_options(game, with_wins=False))
+
+
 def expert(game: FiveDice) -> Move:
     return _options(game, with_wins=False)[0].move
 

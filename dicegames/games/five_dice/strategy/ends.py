@@ -50,11 +50,23 @@ def explained(game: FiveDice) -> Advice:
     if not advice.options:
         return advice
     endings, _ = coach.endings_of(game.sheet)
+    bonus = tables.spread(game.rules).bonus_chance(endings)[:, 0]
+    return _with_ends(game, advice, bonus)
+
+
+def explained_for_points(game: FiveDice) -> Advice:
+    """From the points table alone, so with no chance to win and none of the bonus."""
+    advice = coach.advise_for_points(game)
+    return _with_ends(game, advice) if advice.options else advice
+
+
+def _with_ends(game: FiveDice, advice: Advice, bonus: Array | None = None) -> Advice:
+    """`bonus` is its chance after each ending."""
+    endings, _ = coach.endings_of(game.sheet)
     layout = endings.layout
     written = list(zip(map(Box, layout.box.tolist()), endings.written[:, 0].tolist(), strict=True))
     pairs = sorted(set(written), key=lambda pair: (game.rules.boxes.index(pair[0]), pair[1]))
     pair_of = np.array([pairs.index(pair) for pair in written])
-    bonus = tables.spread(game.rules).bonus_chance(endings)[:, 0]
 
     def chances(option: Option) -> Array:
         found: Array
@@ -70,9 +82,10 @@ def explained(game: FiveDice) -> Advice:
     def detailed(option: Option) -> Option:
         each = chances(option)
         by_pair = np.bincount(pair_of, each).tolist()
+        if bonus is not None:
+            option = option._replace(bonus=1.0 if game.sheet.bonus else min(float(each @ bonus), 1))
         return option._replace(
             ends=tuple([End(*pair, p) for pair, p in zip(pairs, by_pair, strict=True) if p]),
-            bonus=1.0 if game.sheet.bonus else min(float(each @ bonus), 1.0),
             now=float(each @ endings.points[:, 0]),
         )
 

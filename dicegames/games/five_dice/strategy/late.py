@@ -63,6 +63,12 @@ def explained(game: FiveDice) -> Advice:
     return ends.explained(game)
 
 
+def explained_for_points(game: FiveDice) -> Advice:
+    from dicegames.games.five_dice.strategy import ends
+
+    return ends.explained_for_points(game)
+
+
 def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> "Review":
     from dicegames.games.five_dice.strategy import review
 
