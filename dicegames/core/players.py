@@ -7,6 +7,7 @@ from dicegames.core.names import shown
 MAX_NAME = 40
 COLOURS = range(8)
 EMBLEMS = range(12)
+HEAD_STARTS = range(301)
 
 
 class Player(NamedTuple):
@@ -21,6 +22,10 @@ class Player(NamedTuple):
     """A guest is kept out of the statistics."""
     help: bool = False
     """Whether help is on for this seat alone."""
+    head_start: int = 0
+    """Five Dice: the points that this seat begins with."""
+    late: bool = False
+    """Five Dice: whether this seat is away at the start, as if it had left."""
 
     @property
     def label(self) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 from dicegames.core.errors import GameError, expect_seats, quoted
 from dicegames.core.events import Control, Event
 from dicegames.core.notation import parse_event
-from dicegames.core.players import COLOURS, EMBLEMS, MAX_NAME, Player
-from dicegames.games.catalog import GAMES, GameOptions, State
+from dicegames.core.players import COLOURS, EMBLEMS, HEAD_STARTS, MAX_NAME, Player
+from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions, State
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr
 from dicegames.records import unknown
@@ -79,10 +79,23 @@ def read_players(value: object, game: str) -> tuple[Player, ...]:
             if computer is not None:
                 computer = _choice(computer, GAMES[game].computers, "computer")
             name = checked_name(_required(fields, "name"))
-            players.append(Player(name, computer, **_who(fields)))
+            players.append(Player(name, computer, **_who(fields), **_start(fields, game, number)))
         except GameError as error:
             raise GameError(tr("player {n}: {cause}", n=number, cause=error)) from None
     return tuple(players)
+
+
+def _start(fields: dict[str, Any], game: str, number: int) -> dict[str, Any]:
+    head_start, late = fields.get("head_start", 0), fields.get("late", False)
+    if type(head_start) is not int or head_start not in HEAD_STARTS or not isinstance(late, bool):
+        raise GameError(
+            tr("'head_start' is a whole number from 0 to 300, and 'late' true or false")
+        )
+    if (head_start or late) and game != FIVE_DICE:
+        raise GameError(tr("only Five Dice has 'head_start' and 'late'"))
+    if late and number == 1:
+        raise GameError(tr("the first seat cannot be 'late'"))
+    return {"head_start": head_start, "late": late}
 
 
 def checked_name(name: object) -> str:
@@ -114,7 +127,9 @@ def _unknown(given: Any, fields: dict[str, Any], version: int) -> tuple[Unknown,
     found = unknown.among(given, unknown.TOP_KEYS, unknown.TOP)
     found += unknown.among(fields.get("options", {}), _option_names(version), unknown.OPTIONS)
     for seat, entry in enumerate(fields["players"]):
-        found += unknown.among(entry, ("name", "computer", *_who(_object(entry, ""))), seat)
+        found += unknown.among(
+            entry, ("name", "computer", "head_start", "late", *_who(_object(entry, ""))), seat
+        )
     return tuple(found)
 
 
@@ -250,6 +265,8 @@ def _with_extras(record: Record, fields: dict[str, Any]) -> Record:
         started=stamp("started"),
         daily=stamp("daily"),
         evening=stamp("evening"),
+        sheet_name=name if isinstance(name := fields.get("sheet_name"), str) else "",
+        leaving=places("leaving", seats),
         seed=seed,
         origin=next((o for o in Origin if o == _id(fields.get("origin"))), Origin.FILE),
         held=places("held", DICE),

@@ -8,10 +8,22 @@ from dicegames.core.events import Control, Event, Leave, Write
 from dicegames.core.players import COLOURS, EMBLEMS, Player
 from dicegames.games.catalog import GAMES, GameOptions, State
 
-FORMAT = 2
+FORMAT = 3
 """The newest."""
 NEEDS_FORMAT_2 = (Write, Leave, Control)
-OPTIONAL = ("id", "started", "seed", "held", "helped", "daily", "repeat", "rotation", "evening")
+OPTIONAL = (
+    "id",
+    "started",
+    "seed",
+    "held",
+    "helped",
+    "daily",
+    "repeat",
+    "rotation",
+    "evening",
+    "sheet_name",
+    "leaving",
+)
 """The fields of a record that are written only where they are set."""
 
 
@@ -59,6 +71,10 @@ class Record(NamedTuple):
     """How far rematches have moved the seats on; players keep their colours by it."""
     evening: str = ""
     """The id that the games of one evening share."""
+    sheet_name: str = ""
+    """What the players call these rules. It changes no rule."""
+    leaving: tuple[int, ...] = ()
+    """Doubles: the seats that will leave at the next moment when they may."""
     unknown: tuple[Unknown, ...] = ()
 
     def start(self) -> State:

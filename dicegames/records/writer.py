@@ -4,12 +4,11 @@ import json
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
-from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.records import unknown
 from dicegames.records.decoding import plain_key
 from dicegames.records.reader import from_bytes
-from dicegames.records.record import NEEDS_FORMAT_2, OPTIONAL, Record
+from dicegames.records.record import FORMAT, OPTIONAL, Record
 
 
 def player_json(player: Player) -> dict[str, object]:
@@ -17,24 +16,15 @@ def player_json(player: Player) -> dict[str, object]:
     return {k: v for k, v in player._asdict().items() if k not in defaults or v != defaults[k]}
 
 
-def format_of(record: Record) -> int:
-    """The oldest format that holds this game, so that older releases open all that they can."""
-    game = GAMES[record.game]
-    if any(isinstance(event, NEEDS_FORMAT_2) for event in record.events):
-        return 2
-    return 1 if record.options == game.defaults else game.options_since
-
-
 def to_bytes(record: Record) -> bytes:
     """One field to a line and one event to a line, so that a person can read and edit it.
 
     Raises `GameError` rather than give what the reader would refuse.
     """
-    version = format_of(record)
-    kept = _kept(record, version)
+    kept = _kept(record)
     players = [_object(player_json(p), kept.get(seat, {})) for seat, p in enumerate(record.players)]
     fields = {
-        "format": _json(version),
+        "format": _json(FORMAT),
         "game": _json(record.game),
         "options": _object(dict(record.options.as_options()), kept.get(unknown.OPTIONS, {})),
         "players": f"[{', '.join(players)}]",
@@ -54,10 +44,10 @@ def to_bytes(record: Record) -> bytes:
     return data
 
 
-def _kept(record: Record, version: int) -> dict[str | int, dict[str, str]]:
+def _kept(record: Record) -> dict[str | int, dict[str, str]]:
     """The unknown fields by place. What format 1 ignored must not start to count in format 2, nor
     be refused there, so it moves to the top under a name that says so."""
-    refused = {field for field, _ in unknown.refusals(record)} if version > 1 else set()
+    refused = {field for field, _ in unknown.refusals(record)}
     kept: dict[str | int, dict[str, str]] = {}
     for field in record.unknown:
         place, key, value = field

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box, Leave, Roll
+from dicegames.core.events import Box, Roll
 from dicegames.core.notation import parse_event, read_box, read_faces
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
@@ -106,19 +106,8 @@ def test_unknown_fields_survive_a_save_without_a_warning(version):
     given = {"players": players, "comment": {"by": ["Zoë", None]}, "venue": None}
     record = read(with_fields(given | {"options": {"bonus": 1}} if version > 1 else given, version))
     saved = json.loads(to_bytes(record))
-    assert ({key: saved[key] for key in given}, saved["format"]) == (given, version)
+    assert ({key: saved[key] for key in given}, saved["format"]) == (given, 3)
     assert warnings(record) == []
-
-
-def test_what_format_1_ignored_stays_ignored_when_the_game_comes_to_need_format_2():
-    options = {"rules": "yatzy", "note": 1}
-    record = read(record_json(options=options, sed=3))
-    assert len(warnings(record)) == 2
-    assert json.loads(to_bytes(record))["options"] == options
-    data = to_bytes(record._replace(events=(Leave(0),)))
-    assert from_bytes(data)[0].options == STANDARD
-    assert json.loads(data)["ignored.options.rules"] == "yatzy"
-    assert json.loads(data)["ignored.sed"] == 3
 
 
 def test_nothing_is_written_that_would_be_refused():
@@ -132,10 +121,9 @@ def test_nothing_is_written_that_would_be_refused():
             to_bytes(wrong)
 
 
-def test_people_and_an_evening_leave_a_game_in_format_1():
+def test_people_and_an_evening_survive_a_save():
     players = Player("A", person="a1", colour=0, emblem=11, help=True), Player("B", guest=True)
     record = Record(FIVE_DICE, players, STANDARD, evening="1-a")
-    assert json.loads(to_bytes(record))["format"] == 1
     assert from_bytes(to_bytes(record))[0] == record
 
 

@@ -112,7 +112,7 @@ def test_a_game_is_played_out_and_saved_with_its_rules(rules):
     assert all(tuple(sheet.filled) == rules.boxes for sheet in played.state.sheets)
     data = to_bytes(played.record)
     assert from_bytes(data) == (played.record, played.state)
-    assert json.loads(data)["format"] == (1 if rules == STANDARD else 2)
+    assert json.loads(data)["format"] == 3
 
 
 @pytest.mark.parametrize(
