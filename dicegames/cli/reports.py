@@ -8,7 +8,7 @@ from dicegames.cli.output import Report, progress_bar, table
 from dicegames.core.advice import Advice, Option
 from dicegames.core.dice import Dice
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box, Keep
+from dicegames.core.events import Box, Keep, Leave
 from dicegames.core.progress import Progress
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, State
 from dicegames.games.doubles.rules.state import Doubles
@@ -50,9 +50,15 @@ def replay(record: Record, state: State) -> Report:
         "players": players,
         "previews": part.previews(state),
     }
-    gone = [tr("{name} has left.", name=record.names[seat]) for seat in state.left]
+    gone = [_why_away(record, seat) for seat in state.left]
     rows = table([["", *record.names], *part.rows(state)])
     return Report(fields, [*rows, *gone, _standing(record, state)])
+
+
+def _why_away(record: Record, seat: int) -> str:
+    if Leave(seat) in record.events:
+        return tr("{name} has left.", name=record.names[seat])
+    return tr("{name} has not joined yet.", name=record.names[seat])
 
 
 def _by_id(points: Mapping[Box, int]) -> dict[str, int]:
@@ -74,6 +80,8 @@ def _sheet_rows(game: FiveDice) -> list[list[object]]:
         rows.append([box.id, *cells])
     rows.append([tr("upper bonus"), *(sheet.bonus for sheet in game.sheets)])
     rows.append([tr("extra fives"), *(sheet.extra_points for sheet in game.sheets)])
+    if any(head_starts := [sheet.head_start for sheet in game.sheets]):
+        rows.append([tr("head start"), *head_starts])
     return [*rows, [tr("total"), *game.scores]]
 
 
@@ -156,14 +164,15 @@ def review(record: Record, state: State) -> Report:
         raise GameError(tr("only Five Dice games can be reviewed, and this is Doubles"))
     with progress_bar(tr("Building tables")) as progress:
         found = jobs.review(progress, record)
-    rows = [["", tr("par"), tr("luck"), tr("lost"), tr("score"), tr("expected")]]
+    rows = [["", tr("head start"), tr("par"), tr("luck"), tr("lost"), tr("score"), tr("expected")]]
     players, details = [], []
     for seat, (player, account) in enumerate(zip(record.players, found.accounts, strict=True)):
         *figures, total = (
             decimal(n, 2) for n in (found.par, account.luck, account.lost, account.total)
         )
         played_out = state.finished and seat not in state.left
-        rows.append([player.label, *figures, *((total, "") if played_out else ("", total))])
+        totals = (total, "") if played_out else ("", total)
+        rows.append([player.label, str(player.head_start or ""), *figures, *totals])
         players.append(
             {"name": player.name, "score": state.scores[seat]} | _account_fields(account)
         )

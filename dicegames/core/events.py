@@ -51,6 +51,15 @@ class Keep(NamedTuple):
         return " ".join([self.word, *map(str, self.faces)])
 
 
+class UnseenKeep(NamedTuple):
+    """Real dice were thrown again, and nobody noted which were kept. Any faces may follow."""
+
+    word: str = "keep"
+
+    def __str__(self) -> str:
+        return f"{self.word} ?"
+
+
 class Score(NamedTuple):
     box: Box
     word: str = "score"
@@ -77,12 +86,23 @@ class Write(NamedTuple):
     word: str = "write"
 
     def __str__(self) -> str:
-        return f"{self.word} {self.box.id} {self.points}{' extra' * self.extra}"
+        entry = f"{self.word} {self.box.id} {self.points}"
+        return f"{entry} extra" if self.extra else entry
 
 
 class Leave(NamedTuple):
     seat: int
     word: str = "leave"
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.seat}"
+
+
+class Join(NamedTuple):
+    """A seat that is away, because it left or is late, plays from here on."""
+
+    seat: int
+    word: str = "join"
 
     def __str__(self) -> str:
         return f"{self.word} {self.seat}"
@@ -101,7 +121,9 @@ class Control(NamedTuple):
 
 
 Move = Keep | Score | Use
-Event = Roll | Move | Write | Leave | Control
+Seating = Leave | Join | Control
+"""The events that change who plays, and are no part of a turn."""
+Event = Roll | Move | UnseenKeep | Write | Seating
 
 
 def expect_dice(roll: Roll, count: int) -> None:

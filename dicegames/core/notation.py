@@ -5,7 +5,19 @@ from functools import lru_cache
 
 from dicegames.core.dice import FACES, Dice
 from dicegames.core.errors import MalformedError, quoted
-from dicegames.core.events import Box, Control, Event, Keep, Leave, Roll, Score, Use, Write
+from dicegames.core.events import (
+    Box,
+    Control,
+    Event,
+    Join,
+    Keep,
+    Leave,
+    Roll,
+    Score,
+    UnseenKeep,
+    Use,
+    Write,
+)
 from dicegames.i18n.text import tr
 
 _MOST_DICE = 6
@@ -53,6 +65,8 @@ def _parse(text: str) -> Event:
     match text.lower().split(maxsplit=12):
         case ["roll", *words] if faces := read_faces(" ".join(words)):
             return Roll(faces)
+        case ["keep", "?"] | ["keep?"]:
+            return UnseenKeep()
         case ["keep", *words]:
             return Keep(tuple(sorted(read_faces(" ".join(words)))))
         case ["score", *words] if words:
@@ -65,6 +79,8 @@ def _parse(text: str) -> Event:
             return Write(read_box(" ".join(words)), int(points))
         case ["leave", seat] if _is_number(seat):
             return Leave(int(seat))
+        case ["join", seat] if _is_number(seat):
+            return Join(int(seat))
         case ["control", seat, player] if _is_number(seat):
             return Control(int(seat), None if player == "person" else player)
         case ["roll", *_]:
@@ -77,10 +93,15 @@ def _parse(text: str) -> Event:
             raise MalformedError(tr("'write' takes a box, its points, and perhaps 'extra'"))
         case ["leave", *_]:
             raise MalformedError(tr("'leave' takes the number of a seat, from 0"))
+        case ["join", *_]:
+            raise MalformedError(tr("'join' takes the number of a seat, from 0"))
         case ["control", *_]:
             raise MalformedError(tr("'control' takes a seat, then a computer or 'person'"))
     raise MalformedError(
-        tr("an event starts with 'roll', 'keep', 'score', 'use', 'write', 'leave' or 'control'")
+        tr(
+            "an event starts with 'roll', 'keep', 'score', 'use', 'write', "
+            "'leave', 'join' or 'control'"
+        )
     )
 
 

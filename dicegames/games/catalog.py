@@ -1,9 +1,11 @@
 """The one table of what belongs to which game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dicegames.core.dice import Dice
+from dicegames.core.events import Roll
+from dicegames.core.players import Player
 from dicegames.games.doubles.rules import options
 from dicegames.games.doubles.rules import state as doubles
 from dicegames.games.doubles.rules.options import Options
@@ -26,8 +28,8 @@ class Game(NamedTuple):
     """In English, for messages about a file or a command."""
     seats: range
     computers: tuple[str, ...]
-    start: Callable[[int, Any], State]
-    """From the number of seats and this game's own options."""
+    start: Callable[[Sequence[Player], Any], State]
+    """From the players and this game's own options."""
     defaults: GameOptions
     checked: Callable[[Mapping[str, object]], GameOptions]
     option_names: tuple[str, ...]
@@ -38,8 +40,8 @@ class Game(NamedTuple):
     round: Callable[[Any], int | None]
     """From 0; None where turns do not come in rounds."""
     in_roll_off: Callable[[Any], bool]
-    kept: Callable[[Any], Dice]
-    """The dice that stay lying in the next throw."""
+    thrown: Callable[[Any, Roll], Dice]
+    """The faces of the next roll that are known to have been thrown, and not kept."""
     bonuses: Callable[[Any], list[int]]
     """The seats that have earned the upper bonus."""
 
@@ -49,7 +51,7 @@ GAMES = {
         name="Five Dice",
         seats=five_dice.SEATS,
         computers=("beginner", "classic", "expert", "champion"),
-        start=FiveDice.start,
+        start=FiveDice.seated,
         defaults=STANDARD,
         checked=RuleSet.checked,
         option_names=ruleset.NAMES,
@@ -57,14 +59,14 @@ GAMES = {
         counts_down=lambda _: False,
         round=lambda game: game.turn,
         in_roll_off=lambda _: False,
-        kept=lambda game: game.kept or (),
+        thrown=FiveDice.thrown,
         bonuses=lambda game: [seat for seat, sheet in enumerate(game.sheets) if sheet.bonus],
     ),
     DOUBLES: Game(
         name="Doubles",
         seats=doubles.SEATS,
         computers=("classic", "expert"),
-        start=Doubles.start,
+        start=lambda players, given: Doubles.start(len(players), given),
         defaults=Options(),
         checked=Options.checked,
         option_names=options.NAMES,
@@ -72,7 +74,7 @@ GAMES = {
         counts_down=lambda given: given.mode == "points",
         round=lambda game: None if game.for_points else game.rounds_played,
         in_roll_off=lambda game: game.roll_off is not None,
-        kept=lambda _: (),
+        thrown=lambda _, roll: roll.faces,
         bonuses=lambda _: [],
     ),
 }

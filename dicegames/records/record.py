@@ -78,7 +78,7 @@ class Record(NamedTuple):
     unknown: tuple[Unknown, ...] = ()
 
     def start(self) -> State:
-        return GAMES[self.game].start(len(self.players), self.options)
+        return GAMES[self.game].start(self.players, self.options)
 
     def states(self) -> Iterator[State]:
         """The state before the first event, then after each."""

@@ -71,10 +71,10 @@ class Career:
         if isinstance(game.options, RuleSet) and game.played_through(seat):
             scores = self.scores[game.options]
             scores.games += 1
-            scores.points += game.scores[seat]
+            scores.points += game.earned(seat)
             scores.bonuses += seat in game.bonuses
             if game.counts_for_best(seat):
-                scores.best = max(scores.best or 0, game.scores[seat])
+                scores.best = max(scores.best or 0, game.earned(seat))
 
 
 class Figures(NamedTuple):
@@ -116,6 +116,6 @@ def new_bests(game: Summary, games: Sequence[Summary], people: People) -> dict[i
             who = Who.of(player, people)
             best = before.get(who, {}).get(game.options, Scores()).best
             counts = who.person and game.counts_for_best(seat)
-            if counts and best is not None and game.scores[seat] > best:
+            if counts and best is not None and game.earned(seat) > best:
                 beaten[seat] = best
     return beaten

@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dicegames.core.dice import FACES, without
+from dicegames.core.dice import FACES
 from dicegames.core.errors import GameError
-from dicegames.core.events import Control, Leave, Roll, Write
+from dicegames.core.events import Roll, Seating, Write
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, GameOptions, State
 from dicegames.records.reader import read_bytes
@@ -55,6 +55,10 @@ class Summary(NamedTuple):
         counts_down = GAMES[self.game].counts_down(self.options)
         return seat not in self.left, -self.scores[seat] if counts_down else self.scores[seat]
 
+    def earned(self, seat: int) -> int:
+        """The score without its head start, as bests, averages and levels count it."""
+        return self.scores[seat] - self.players[seat].head_start
+
     def played_through(self, seat: int) -> bool:
         """Whether the score is a whole game's, and all the player's own."""
         return seat not in self.left and seat not in self.stood_in
@@ -82,12 +86,11 @@ def summary_of(record: Record, state: State) -> Summary:
     stood_in, written = set(), set()
     for before, event, computer in record.steps():
         if isinstance(event, Roll):
-            # A kept die appears in the next roll too, but was thrown once.
-            for face in without(event.faces, kind.kept(before)) or ():
+            for face in kind.thrown(before, event):
                 faces[face - 1 + len(FACES) * bool(computer)] += 1
         elif isinstance(event, Write):
             written.add(before.seat)
-        if computer and not isinstance(event, (Leave, Control)):
+        if computer and not isinstance(event, Seating):
             stood_in.add(before.seat)
     return Summary(
         record.id,

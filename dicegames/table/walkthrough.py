@@ -35,8 +35,7 @@ def with_rival(
         record.players[s]._replace(colour=record.colour(s), emblem=record.emblem(s)) for s in seats
     )
     sheets = tuple(game.sheets[s] for s in seats)
-    turns = game.turn * len(seats) + (0 if game.finished else seats.index(seat))
-    pair = game._replace(sheets=sheets, turns_played=turns, left=())
+    pair = game._replace(sheets=sheets, seat=seats.index(seat), left=())
     return record._replace(players=players), pair
 
 

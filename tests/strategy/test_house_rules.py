@@ -141,7 +141,7 @@ def test_random_house_rules_agree_with_brute_force_on_the_last_turns(sheet_id, l
         totals = solver.ending_values(endings, expected).astype(float) + sheet.total
         turn = Turn(endings, totals[:, 0], totals)
         for dice, rolls in product([*((f,) * 5 for f in FACES), *choose.sample(ROLLS, 9)], (1, 2)):
-            game = FiveDice((sheet,), rules.turns - turns_left, rolls, dice)
+            game = FiveDice((sheet,), 0, rolls, dice)
             searched = [
                 brute_force(sheet)[game.rolls_left][move.faces]
                 if isinstance(move, Keep)
@@ -198,4 +198,4 @@ def test_the_coach_works_under_other_rules(options, long):
     for box in (Box.FIVE_OF_A_KIND, *others):
         assert sum(jobs.advise(unwatched, luckiest).chances) >= 0.99
         sheet = luckiest.sheet.written(box, (box.face or 6,) * 5)
-        luckiest = FiveDice((sheet,) * 3, luckiest.turns_played + 3)
+        luckiest = FiveDice((sheet,) * 3)

@@ -123,12 +123,24 @@ def sheet_with(open_boxes, **points):
 def test_the_last_two_turns_are_exact():
     mine = sheet_with([Box.SIXES, Box.LARGE_STRAIGHT], ones=5, fours=20, fives=25, chance=20)
     theirs = sheet_with([Box.FULL_HOUSE, Box.SMALL_STRAIGHT], five_of_a_kind=50, chance=28)
-    game = FiveDice((mine, theirs), 22, rolls=3, dice=(2, 3, 6, 6, 6))
+    game = FiveDice((mine, theirs), rolls=3, dice=(2, 3, 6, 6, 6))
     advice = coach.advise(game)
     assert not advice.estimated
     assert 0.1 < advice.options[0].win < 0.9
     for option in advice.options:
         assert option.win == pytest.approx(searched(step(game, option.move)), abs=1e-9)
+    searched.cache_clear()
+
+
+@pytest.mark.parametrize(("seat", "open_boxes"), [(0, 1), (0, 0), (1, 0)])
+def test_the_chances_are_exact_for_one_who_catches_up(seat, open_boxes):
+    mine = sheet_with([Box.SIXES, Box.LARGE_STRAIGHT], chance=20)._replace(head_start=15)
+    theirs = sheet_with([Box.FULL_HOUSE][:open_boxes], five_of_a_kind=50)
+    game = FiveDice.of((theirs, mine) if seat else (mine, theirs))
+    game = game._replace(rolls=3, dice=(2, 3, 6, 6, 1))
+    for option in coach.advise(game).options:
+        first = searched(step(game, option.move))
+        assert option.win == pytest.approx(1 - first if seat else first, abs=1e-9)
     searched.cache_clear()
 
 
@@ -147,7 +159,7 @@ def test_later_turns_are_played_to_win_too():
     endings, _ = coach.endings_of(mine)
     by_total = (np.sign(np.arange(500) - 70) + 1) / 2
     wins = lookahead.after_endings(endings, np.array([mine.total]), 3, by_total)
-    game = FiveDice((mine,), 10, rolls=3, dice=(2, 3, 4, 5, 6))
+    game = FiveDice((mine,), rolls=3, dice=(2, 3, 4, 5, 6))
     found = [Turn(endings, wins[:, 0], wins).after(game, move).item() for move in game.moves()]
     assert found == pytest.approx([reaches(step(game, m), 70) for m in game.moves()], abs=1e-9)
     assert max(found) > 0.5 > min(found) > 0

@@ -16,6 +16,7 @@ class Sheet(NamedTuple):
     """The points in each box, by `Box`; None while it is open, or if these rules lack it."""
     extra_fives: int = 0
     last: Box | None = None
+    head_start: int = 0
 
     @classmethod
     def of(cls, rules: RuleSet, filled: dict[Box, int], extra_fives: int = 0) -> "Sheet":
@@ -30,8 +31,12 @@ class Sheet(NamedTuple):
         return {box: p for box in self.rules.boxes if (p := self.boxes[box]) is not None}
 
     @property
+    def turns_played(self) -> int:
+        return len(self.boxes) - self.boxes.count(None)
+
+    @property
     def turns_left(self) -> int:
-        return self.rules.turns - len(self.boxes) + self.boxes.count(None)
+        return self.rules.turns - self.turns_played
 
     @property
     def upper(self) -> int:
@@ -58,7 +63,7 @@ class Sheet(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(filter(None, self.boxes)) + self.bonus + self.extra_points
+        return sum(filter(None, self.boxes)) + self.bonus + self.extra_points + self.head_start
 
     @property
     def pays_extra(self) -> bool:
@@ -96,7 +101,7 @@ class Sheet(NamedTuple):
 
     def holding(self, box: Box, points: int, extra: bool) -> "Sheet":
         boxes = (*self.boxes[:box], points, *self.boxes[box + 1 :])
-        return Sheet(self.rules, boxes, self.extra_fives + extra, box)
+        return Sheet(self.rules, boxes, self.extra_fives + extra, box, self.head_start)
 
 
 @lru_cache(maxsize=256)

@@ -1,11 +1,25 @@
 """Five Dice: the turn and the game."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from dicegames.core.dice import Dice, highest, without
 from dicegames.core.errors import IllegalError, expect_playing, expect_seats
-from dicegames.core.events import Box, Control, Event, Keep, Leave, Roll, Score, Write, expect_dice
+from dicegames.core.events import (
+    Box,
+    Control,
+    Event,
+    Join,
+    Keep,
+    Leave,
+    Roll,
+    Score,
+    UnseenKeep,
+    Write,
+    expect_dice,
+)
+from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
@@ -17,20 +31,35 @@ SEATS = range(1, 7)
 
 class FiveDice(NamedTuple):
     sheets: tuple[Sheet, ...]
-    turns_played: int = 0
-    """Counts the turns that are skipped for those who have left, too."""
+    seat: int = 0
+    """The mover's seat; meaningless once the game is over."""
     rolls: int = 0
     """Throws made in this turn."""
     dice: Dice = ()
     kept: Dice | None = None
     """Set between a keep and its throw."""
     left: tuple[int, ...] = ()
-    """The seats that have left."""
+    """The seats that are away: they have left, or are late."""
+    unseen: bool = False
+    """Whether the kept dice are not known. Then `kept` is empty, as any faces may follow."""
 
     @classmethod
     def start(cls, seats: int, rules: RuleSet = STANDARD) -> "FiveDice":
         expect_seats(seats, SEATS)
         return cls((Sheet(rules),) * seats)
+
+    @classmethod
+    def seated(cls, players: Sequence[Player], rules: RuleSet) -> "FiveDice":
+        """The start, with each player's head start, and without those who are late."""
+        expect_seats(len(players), SEATS)
+        sheets = tuple([Sheet(rules, head_start=player.head_start) for player in players])
+        return cls.of(sheets, tuple([seat for seat, player in enumerate(players) if player.late]))
+
+    @classmethod
+    def of(cls, sheets: tuple[Sheet, ...], left: tuple[int, ...] = ()) -> "FiveDice":
+        """Between turns. The fewest boxes filled moves, and among those the lowest seat."""
+        playing = [seat for seat in range(len(sheets)) if seat not in left]
+        return cls(sheets, min(playing, key=lambda seat: sheets[seat].turns_played), left=left)
 
     @property
     def rules(self) -> RuleSet:
@@ -38,21 +67,31 @@ class FiveDice(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return self.turns_played == self.rules.turns * len(self.sheets)
-
-    @property
-    def seat(self) -> int:
-        """The mover's seat; meaningless once the game is over."""
-        return self.turns_played % len(self.sheets)
+        return not self.rolls and not self.sheet.turns_left
 
     @property
     def sheet(self) -> Sheet:
-        return self.sheets[self.turns_played % len(self.sheets)]
+        return self.sheets[self.seat]
 
     @property
     def turn(self) -> int:
-        """From 0."""
-        return self.turns_played // len(self.sheets)
+        """The mover's own, from 0."""
+        return self.sheet.turns_played
+
+    @property
+    def turns_played(self) -> int:
+        """By all seats together."""
+        return sum([sheet.turns_played for sheet in self.sheets])
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """The seat of this turn and of every later one, if nobody leaves or joins."""
+        return tuple(
+            seat
+            for turn in range(self.turn, self.rules.turns)
+            for seat in self.playing
+            if self.sheets[seat].turns_played <= turn
+        )
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -74,13 +113,15 @@ class FiveDice(NamedTuple):
     def can_leave(self, seat: int) -> bool:
         return not self.finished and seat in self.playing and len(self.playing) > 1
 
+    def can_join(self, seat: int) -> bool:
+        return not self.finished and self.between_turns and seat in self.left
+
     def without_leavers(self) -> "FiveDice":
         """The same contest between those who still play, in the seats that `playing` lists."""
         if not self.left:
             return self
         sheets = tuple([self.sheets[seat] for seat in self.playing])
-        played = sum([len(sheet.filled) for sheet in sheets])
-        return self._replace(sheets=sheets, turns_played=played, left=())
+        return self._replace(sheets=sheets, seat=self.playing.index(self.seat), left=())
 
     @property
     def rolls_left(self) -> int:
@@ -99,6 +140,10 @@ class FiveDice(NamedTuple):
     def to_throw(self) -> int:
         """How many dice the next event throws; 0 if it is not a throw."""
         return 0 if self.deciding or self.finished else DICE - len(self.kept or ())
+
+    def thrown(self, roll: Roll) -> Dice:
+        """Those faces of the next roll that are known to have been thrown, and not kept."""
+        return () if self.unseen else without(roll.faces, self.kept or ()) or ()
 
     def previews(self) -> dict[Box, int]:
         return self.sheet.previews(self.dice) if self.deciding else {}
@@ -123,10 +168,14 @@ class FiveDice(NamedTuple):
         if isinstance(event, (Leave, Control)):
             expect_playing(event.seat, len(self.sheets), self.left)
             return self._leave(event.seat) if isinstance(event, Leave) else self
-        if not isinstance(event, (Keep, Score)):
+        if isinstance(event, Join):
+            return self._join(event.seat)
+        if not isinstance(event, (Keep, UnseenKeep, Score)):
             raise IllegalError(tr("'{word}' is not a move in Five Dice", word=event.word))
         if not self.deciding:
             raise IllegalError(tr("a roll must come next"))
+        if isinstance(event, UnseenKeep):
+            return self._keep(())._replace(unseen=True)
         return self._keep(event.faces) if isinstance(event, Keep) else self._score(event.box)
 
     def _roll(self, roll: Roll) -> "FiveDice":
@@ -138,7 +187,7 @@ class FiveDice(NamedTuple):
         if self.kept and without(roll.faces, self.kept) is None:
             kept = " ".join(map(str, self.kept))
             raise IllegalError(tr("the kept dice ({kept}) are missing from this roll", kept=kept))
-        return FiveDice(self.sheets, self.turns_played, self.rolls + 1, roll.faces, None, self.left)
+        return FiveDice(self.sheets, self.seat, self.rolls + 1, roll.faces, None, self.left)
 
     def _keep(self, faces: Dice) -> "FiveDice":
         if not self.can_keep:
@@ -148,14 +197,14 @@ class FiveDice(NamedTuple):
             raise IllegalError(tr("those dice are not on the table ({dice})", dice=shown))
         if len(faces) == DICE:
             raise IllegalError(tr("there is no roll with all five dice kept"))
-        return FiveDice(self.sheets, self.turns_played, self.rolls, self.dice, faces, self.left)
+        return FiveDice(self.sheets, self.seat, self.rolls, self.dice, faces, self.left)
 
     def _score(self, box: Box) -> "FiveDice":
         self._expect_open(box)
         if self.sheet.is_joker(self.dice) and box not in self.previews():
             allowed = ", ".join(box.id for box in self.previews())
             raise IllegalError(tr("this joker must go in: {boxes}", boxes=allowed))
-        return self._next_turn(self.sheet.written(box, self.dice), self.left)
+        return self._next_turn(self.sheet.written(box, self.dice))
 
     def _write(self, write: Write) -> "FiveDice":
         box, points, extra, _ = write
@@ -176,13 +225,21 @@ class FiveDice(NamedTuple):
                 if extra
                 else tr("no dice can score {points} in {box}, only {all}", **values)
             )
-        return self._next_turn(self.sheet.holding(box, points, extra), self.left)
+        return self._next_turn(self.sheet.holding(box, points, extra))
 
     def _leave(self, seat: int) -> "FiveDice":
         if not self.can_leave(seat):
             raise IllegalError(tr("the last player cannot leave"))
         left = tuple(sorted((*self.left, seat)))
-        return self._next_turn(self.sheet, left) if seat == self.seat else self._replace(left=left)
+        return self.of(self.sheets, left) if seat == self.seat else self._replace(left=left)
+
+    def _join(self, seat: int) -> "FiveDice":
+        if seat not in self.left:
+            expect_playing(seat, len(self.sheets), self.left)
+            raise IllegalError(tr("seat {seat} is playing already", seat=seat))
+        if not self.between_turns:
+            raise IllegalError(tr("a player can only join between turns"))
+        return self.of(self.sheets, tuple([other for other in self.left if other != seat]))
 
     def _expect_open(self, box: Box) -> None:
         if box not in self.rules.boxes:
@@ -192,10 +249,6 @@ class FiveDice(NamedTuple):
         if self.sheet.boxes[box] is not None:
             raise IllegalError(tr("the box {box} is already filled", box=box.id))
 
-    def _next_turn(self, sheet: Sheet, left: tuple[int, ...]) -> "FiveDice":
-        """With the mover's sheet as given, and the dice passed to the next who still plays."""
-        sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
-        game = FiveDice(sheets, self.turns_played + 1, left=left)
-        while left and game.seat in left and not game.finished:
-            game = game._replace(turns_played=game.turns_played + 1)
-        return game
+    def _next_turn(self, sheet: Sheet) -> "FiveDice":
+        """With the mover's sheet as given."""
+        return self.of((*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :]), self.left)

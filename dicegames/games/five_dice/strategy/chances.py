@@ -18,7 +18,7 @@ def after_endings(game: FiveDice, endings: Endings) -> Array:
     if is_exact(game):
         other = game.sheets[1 - game.seat]
         lead = np.array([game.sheet.total - other.total])
-        wins = endgame.after_endings(endings, np.array([position_of(other)]), lead)
+        wins = endgame.after_endings(endings, np.array([position_of(other)]), lead, game.movers)
         return np.roll(np.hstack([wins, 1 - wins]), game.seat, axis=1)
 
     spread, left = tables.spread(game.rules), game.sheet.turns_left - 1

@@ -34,8 +34,7 @@ def for_points(sheet: Sheet) -> Turn:
 
 def _contest(game: FiveDice) -> FiveDice:
     """The start of this turn, between those who still play."""
-    playing = game.without_leavers()
-    return FiveDice(playing.sheets, playing.turns_played)
+    return FiveDice.of(game.without_leavers().sheets)
 
 
 def to_win(game: FiveDice) -> Turn:

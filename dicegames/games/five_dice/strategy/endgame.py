@@ -13,24 +13,32 @@ _LEADS = 8192
 """More than twice the highest total under any rules."""
 
 
-def after_endings(endings: Endings, waiting: Array, leads: Array) -> Array:
-    """The mover's chance after each ending, given the other's position and the mover's lead."""
+def after_endings(endings: Endings, waiting: Array, leads: Array, movers: tuple[int, ...]) -> Array:
+    """The mover's chance after each ending, given the other's position and the mover's lead.
+
+    `movers` has the seat of this turn and of each later one. A latecomer may move twice running.
+    """
     leads = leads + endings.points.astype(np.int64)
-    known = positions_of(endings.rules)
-    if known.turns_left(waiting[:1]).item() == 0:
+    if len(movers) == 1:
         result: Array = (np.sign(leads) + 1) / 2
         return result
-    shape = (known.count, known.count, _LEADS)
-    following = np.ravel_multi_index((waiting, endings.after, _LEADS // 2 - leads), shape)
+    count = positions_of(endings.rules).count
+    shape = (count, count, _LEADS)
+    following = np.ravel_multi_index((endings.after, waiting, _LEADS // 2 + leads), shape)
     distinct, which = np.unique(following[endings.legal], return_inverse=True)
-    mover, other, lead = np.unravel_index(distinct, shape)
+    own, other, lead = np.unravel_index(distinct, shape)
+    lead = lead - _LEADS // 2
+    if movers[1] == movers[0]:
+        found = _before_turn(endings.rules, own, other, lead, movers[1:])
+    else:
+        found = 1 - _before_turn(endings.rules, other, own, -lead, movers[1:])
     chances = np.zeros(leads.shape)
-    chances[endings.legal] = (
-        1 - _before_turn(endings.rules, mover, other, lead - _LEADS // 2)[which]
-    )
+    chances[endings.legal] = found[which]
     return chances
 
 
-def _before_turn(rules: RuleSet, movers: Array, waiting: Array, leads: Array) -> Array:
-    endings = Endings(rules, movers)
-    return turn_chances(endings, after_endings(endings, waiting, leads))
+def _before_turn(
+    rules: RuleSet, positions: Array, waiting: Array, leads: Array, movers: tuple[int, ...]
+) -> Array:
+    endings = Endings(rules, positions)
+    return turn_chances(endings, after_endings(endings, waiting, leads, movers))

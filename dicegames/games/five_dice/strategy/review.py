@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from dicegames.core.advice import TIE
-from dicegames.core.events import Control, Event, Keep, Score
+from dicegames.core.events import Control, Event, Keep, Leave, Roll, Score, Write
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach
@@ -36,21 +36,25 @@ def _decision(game: FiveDice, number: int, played: Keep | Score) -> Decision:
 
 
 def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Account:
-    luck, stand_in = 0.0, False
-    decisions = []
-    last = games[-1].sheets[seat]
+    lucks: dict[int, float] = {}
+    decisions: list[Decision] = []
+    stand_in, turn_began = False, 0
     for number, (event, game) in enumerate(zip(events, games, strict=False), 1):
-        if seat in games[-1].left and game.sheets[seat] == last:
-            break
         if isinstance(event, Control) and event.seat == seat:
             stand_in = event.computer is not None
         if game.seat != seat:
             continue
-        if isinstance(event, Keep | Score):
+        if game.between_turns:
+            turn_began = number
+        if event == Leave(seat):
+            # The turn that was begun is dropped, with its luck and its decisions.
+            lucks = {n: luck for n, luck in lucks.items() if n < turn_began}
+            decisions = [decision for decision in decisions if decision.event < turn_began]
+        elif isinstance(event, Keep | Score):
             decisions.append(_decision(game, number, event)._replace(stand_in=stand_in))
-        else:
-            luck += _expected(games[number], seat) - _expected(game, seat)
-    return Account(_expected(games[-1], seat), luck, tuple(decisions))
+        elif isinstance(event, Roll | Write):
+            lucks[number] = _expected(games[number], seat) - _expected(game, seat)
+    return Account(_expected(games[-1], seat), sum(lucks.values(), 0.0), tuple(decisions))
 
 
 def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:
@@ -66,4 +70,4 @@ def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatc
         line.append(coach.chances_now(game) or (_expected(game, 0),))
         progress(number / len(games))
     found = tuple(_account(games, events, seat) for seat in range(len(start.sheets)))
-    return Review(_expected(start, 0), found, tuple(line))
+    return Review(_expected(FiveDice.start(1, start.rules), 0), found, tuple(line))

@@ -38,11 +38,11 @@ class Turn:
                 rolls = keeps[WAYS_TO_HOLD[_EACH_ROLL, best_hold]]
 
     def at(self, game: FiveDice) -> Array:
-        """The figures at any point of the turn."""
+        """The figures at any point of the turn. A keep that is not known changes nothing yet."""
         left = game.rolls_left
         figures: Array = (
             self._rolls[left][_roll(game.dice)]
-            if game.deciding
+            if game.deciding or game.unseen
             else self._keeps[left][ROW[game.kept or ()]]
         )
         return figures
