@@ -3,7 +3,12 @@
 import io
 import os
 import sys
+from contextlib import ExitStack
+from pathlib import Path
 
+from dicegames.disk import one_copy
+from dicegames.disk.files import make_private
+from dicegames.disk.paths import cache_folder, data_folder
 from dicegames.i18n import language
 from dicegames.i18n.text import tr, use
 from dicegames.storage.settings import stored_language
@@ -21,6 +26,8 @@ def main(argv: list[str] | None = None) -> int:
         serve()
         return 0
     _mend_streams()
+    make_private(data_folder())
+    make_private(cache_folder())
     use(language.chosen(stored_language()))
     if argv and argv[0] in COMMANDS:
         from dicegames.cli.commands import run
@@ -31,12 +38,33 @@ def main(argv: list[str] | None = None) -> int:
         from dicegames.cli.arguments import for_window
 
         file, seed = for_window(argv, COMMANDS)
-    try:
-        from dicegames.ui.app import run as run_window
-    except ImportError as error:
-        print("dicegames:", tr("cannot load Qt: {cause}", cause=error), file=sys.stderr)
-        return 1
-    return run_window(file, seed)
+    return _open_window(file, seed)
+
+
+def _open_window(file: Path | None, seed: int | None) -> int:
+    launch = one_copy.Launch(
+        file=str(file.absolute()) if file else "",
+        activation=os.environ.get(one_copy.ACTIVATION, ""),
+    )
+    with ExitStack() as stack:
+        try:
+            # A window that is open has dealt other dice already, so it cannot take a seed.
+            if not stack.enter_context(one_copy.being_first(launch if seed is None else None)):
+                return 0
+        except OSError:
+            if seed is not None:
+                return _fail(tr("--seed needs a new window; quit the one that is open first"))
+            return _fail(tr("the app is open already, but its window does not answer"))
+        try:
+            from dicegames.ui.app import run
+        except ImportError as error:
+            return _fail(tr("cannot load Qt: {cause}", cause=error))
+        return run(launch, seed)
+
+
+def _fail(message: str) -> int:
+    print("dicegames:", message, file=sys.stderr)
+    return 1
 
 
 def _mend_streams() -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dicegames.cli.output import Report, progress_bar, table
 from dicegames.core import seeds
-from dicegames.disk.files import write_atomically
+from dicegames.disk.files import export
 from dicegames.games import computers
 from dicegames.i18n.text import decimal, percent, tr, trn
 from dicegames.records.record import Origin, Record
@@ -53,5 +53,5 @@ def _save(folder: Path, name: str, record: Record) -> None:
     for copy in count(1):
         path = folder / (f"{name}.json" if copy == 1 else f"{name}-{copy}.json")
         if not path.exists() or path.read_bytes() == data:
-            write_atomically(path, data, durable=False)
+            export(path, data, durable=False)
             return

@@ -1,8 +1,14 @@
 """The names that the app makes up are stored in English, and shown in the language of the day."""
 
+import unicodedata
+
 from dicegames.i18n.text import tr
 
 PLAYER, GUEST, COMPUTER = "Player", "Guest", "Computer"
+
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_PARAGRAPH_ENDS = dict.fromkeys((0x2028, 0x2029), " ")
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 def computer_titles() -> dict[str, str]:
@@ -19,7 +25,25 @@ def computer_name(level: str) -> str:
     return COMPUTER if level == "classic" else level.capitalize()
 
 
+def plain(name: str) -> str:
+    """Without the invisible characters that set the direction of whatever follows them."""
+    return name if name.isascii() else name.translate(_DIRECTION_CONTROLS | _PARAGRAPH_ENDS)
+
+
+def isolated(name: str) -> str:
+    """Fit to stand in a line of other text, whose order it cannot change."""
+    name = plain(name)
+    if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
+
+
 def shown(name: str, *, computer: bool, guest: bool) -> str:
+    """A name as every screen shows it."""
+    return isolated(_translated(name, computer=computer, guest=guest))
+
+
+def _translated(name: str, *, computer: bool, guest: bool) -> str:
     """Any other name is somebody's own, and stays as it is."""
     word, space, number = name.partition(" ")
     if space and not number.isdecimal():

@@ -1,11 +1,14 @@
-"""Atomic writes, and a lock that a crash cannot leave behind."""
+"""Safe writes: of our own files, which are private, and of those that a player exports."""
 
 import os
+import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 if sys.platform == "win32":
     import msvcrt
@@ -17,6 +20,23 @@ _PAUSE = 0.02
 _LOCK_TRIES = 250
 """Five seconds: the other copy may be in a sync to a slow disk."""
 _ABANDONED_AFTER = 3600
+_OTHERS = stat.S_IRWXG | stat.S_IRWXO
+
+
+def make_folder(folder: Path) -> None:
+    """It, and any that are missing above it, are for this account alone."""
+    if not folder.is_dir():
+        if not folder.parent.exists() and folder.parent != folder:
+            make_folder(folder.parent)
+        folder.mkdir(stat.S_IRWXU, exist_ok=True)
+
+
+def make_private(folder: Path) -> None:
+    """Shuts other accounts out of a folder, unless it is meant for all, as `/tmp` is."""
+    with suppress(OSError):
+        mode = folder.stat().st_mode
+        if sys.platform != "win32" and mode & _OTHERS and not mode & stat.S_ISVTX:
+            folder.chmod(stat.S_IMODE(mode) & ~_OTHERS)
 
 
 def write_atomically(path: Path, *parts: bytes | memoryview, durable: bool = True) -> None:
@@ -24,19 +44,56 @@ def write_atomically(path: Path, *parts: bytes | memoryview, durable: bool = Tru
 
     A durable write reaches the disk before it takes the name, so that holds in a power cut too.
     """
+    make_folder(path.parent)
+    with _draft(path, parts, mode=0o600, durable=durable) as draft:
+        move(draft, path)
+
+
+def export(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """Writes a file of the player's own. A new one gets their usual permissions.
+
+    An old one is written in place, which on every system keeps its owner, permissions and links.
+    The draft has shown by then that there is room.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    replacing = path.exists()
+    with _draft(path, [data], mode=0o600 if replacing else 0o666, durable=durable) as draft:
+        if not replacing:
+            move(draft, path)
+            return
+    with path.open("r+b") as file:
+        file.write(data)
+        file.truncate()
+        if durable:
+            sync(file)
+
+
+def sync(file: BinaryIO) -> None:
+    """Returns when what was written is on the disk itself."""
+    file.flush()
+    if sys.platform == "darwin":
+        # There `fsync` stops at the drive's cache. Some network disks offer nothing more.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file.fileno())
+
+
+@contextmanager
+def _draft(
+    path: Path, parts: Iterable[bytes | memoryview], *, mode: int, durable: bool
+) -> Iterator[Path]:
+    """A hidden file beside the path, which is gone afterwards."""
+    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
-        with draft.open("wb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             file.writelines(parts)
             if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        move(draft, path)
-    except BaseException:
+                sync(file)
+        yield draft
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise
 
 
 def move(source: Path, target: Path) -> None:
@@ -68,7 +125,7 @@ def locked(folder: Path) -> Iterator[None]:
     """
     with ExitStack() as stack:
         with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
+            make_folder(folder)
             file = stack.enter_context((folder / ".lock").open("ab"))
             for _ in range(_LOCK_TRIES):
                 try:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dicegames import __version__
+from dicegames.disk.files import make_folder
 from dicegames.disk.paths import data_folder
 
 _LIMIT = 1_000_000
@@ -23,7 +24,7 @@ class LogFile(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):
-            path().parent.mkdir(parents=True, exist_ok=True)
+            make_folder(data_folder())
             mode = "w" if path().exists() and path().stat().st_size > _LIMIT else "a"
             with path().open(mode, encoding="utf-8", errors="backslashreplace") as file:
                 print(self.format(record), file=file)

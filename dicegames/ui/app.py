@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QApplication
 
 from dicegames import __version__
 from dicegames.disk.log import LogFile
+from dicegames.disk.one_copy import Launch
 from dicegames.disk.resources import resource
 from dicegames.i18n.text import tr
 from dicegames.ui.late import controller_for
+from dicegames.ui.launches import Launches
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window
 
@@ -26,17 +28,19 @@ class Application(QApplication):
     file_dropped = Signal(Path)
     """On macOS, a record that is dropped on the app arrives as an event, not as an argument.
 
-    So do the files among the arguments, unless Qt is given those and can tell them apart.
+    So do the files among the arguments, unless Qt is given those and can tell them apart. From
+    source, the script that started the app is one of them.
     """
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self.file_dropped.emit(Path(event.file()))
+            if os.path.realpath(event.file()) != os.path.realpath(sys.argv[0]):
+                self.file_dropped.emit(Path(event.file()))
             return True
         return super().event(event)
 
 
-def run(file: Path | None, seed: int | None) -> int:
+def run(launch: Launch, seed: int | None) -> int:
     for handler in (LogFile(), logging.StreamHandler()):
         _log.addHandler(handler)
     app = _application()
@@ -49,8 +53,7 @@ def run(file: Path | None, seed: int | None) -> int:
     sys.excepthook = unexpected
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app.file_dropped.connect(window.open_file)
-    window.open_file(file)
-    window.show()
+    Launches(window).answer(launch)
     return app.exec()
 
 

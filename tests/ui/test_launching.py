@@ -1,0 +1,34 @@
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtGui import QFileOpenEvent
+
+import dicegames
+from dicegames.disk.one_copy import being_first
+from dicegames.ui.app import Application
+from dicegames.ui.launches import Launches
+
+
+@pytest.mark.qt_log_ignore("does not support raise", extend=True)
+def test_a_second_launch_brings_the_window_back_with_its_file(app, record, monkeypatch):
+    path = record("roll 1 2 3 4 5")
+    monkeypatch.setenv("PYTHONPATH", str(Path(dicegames.__file__).parent.parent))
+    Launches(app.window)
+    app.window.showMinimized()
+    call = [sys.executable, "-m", "dicegames", path.name]
+    with being_first(None), subprocess.Popen(call, cwd=path.parent) as second:
+        app.until(lambda: second.poll() is not None)
+    assert (second.returncode, app.window.isMinimized()) == (0, False)
+    assert app.events == ["roll 1 2 3 4 5"]
+
+
+def test_the_script_that_started_the_app_is_no_file_to_open(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "argv", [str(tmp_path / "dicegames")])
+    dropped = []
+    application = SimpleNamespace(file_dropped=SimpleNamespace(emit=dropped.append))
+    for name in ("dicegames", "game.json"):
+        Application.event(application, QFileOpenEvent(str(tmp_path / name)))
+    assert dropped == [tmp_path / "game.json"]
