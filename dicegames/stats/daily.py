@@ -9,7 +9,7 @@ from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 from dicegames.storage.people import People
 
 

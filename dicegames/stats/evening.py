@@ -12,7 +12,7 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import State
 from dicegames.records.record import Record
 from dicegames.stats.results import Result, Who, results
-from dicegames.stats.summary import Summary, summarise, summary_of
+from dicegames.storage.summary import Summary, summarise, summary_of
 from dicegames.storage.folders import games_folder, stored_files
 from dicegames.storage.people import People
 

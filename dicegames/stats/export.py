@@ -7,7 +7,7 @@ from datetime import datetime
 
 from dicegames.stats.players import seated
 from dicegames.stats.results import Who, results
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 from dicegames.storage.people import People
 
 COLUMNS = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicegames.core.dice import FACES
 from dicegames.records.record import Origin
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 
 ENOUGH = 120
 """With fewer dice, the range is too wide to mean much."""

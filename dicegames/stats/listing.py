@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, GameOptions
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 
 _PLAIN = Summary._fields.index("scores")
 """From this field on, a summary goes into JSON as it is."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.core.players import Player
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 from dicegames.storage.people import People, folded
 
 

@@ -19,7 +19,7 @@ from dicegames.records.reader import read_file
 from dicegames.stats import grades, index
 from dicegames.stats.grades import Graded
 from dicegames.stats.results import Who
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 

@@ -9,7 +9,7 @@ from dicegames.games.catalog import State
 from dicegames.records.record import Record
 from dicegames.stats.evening import Evening, Tally, began
 from dicegames.stats.results import Who
-from dicegames.stats.summary import time_of
+from dicegames.storage.summary import time_of
 from dicegames.storage.games import Library
 from dicegames.storage.people import People
 from dicegames.storage.people_file import PeopleFile

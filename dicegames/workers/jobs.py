@@ -20,7 +20,7 @@ from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.records.record import Record
 from dicegames.stats import daily, export, fairness, grades, index, players, skill
 from dicegames.stats.listing import History
-from dicegames.stats.summary import summary_of
+from dicegames.storage.summary import summary_of
 from dicegames.storage import practice
 from dicegames.storage.people import People
 from dicegames.training import agenda, puzzles

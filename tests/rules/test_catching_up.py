@@ -13,7 +13,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Record
 from dicegames.records.session import session_of
-from dicegames.stats.summary import summary_of
+from dicegames.storage.summary import summary_of
 from dicegames.workers import jobs
 from tests.games import after, doubles, five_dice, turns
 

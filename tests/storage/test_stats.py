@@ -14,7 +14,7 @@ from dicegames.records.record import Origin
 from dicegames.stats import index
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result
-from dicegames.stats.summary import summarise
+from dicegames.storage.summary import summarise
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from dicegames.workers import jobs

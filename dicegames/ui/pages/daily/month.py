@@ -9,7 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from dicegames.i18n.text import tr
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 from dicegames.ui import theme
 from dicegames.ui.locale import day_text
 from dicegames.ui.theme import look

@@ -8,7 +8,7 @@ from dicegames.games.five_dice.codes import code_of
 from dicegames.i18n.text import decimal, tr, trn
 from dicegames.records.record import Record
 from dicegames.stats.daily import Diary, Yardstick
-from dicegames.stats.summary import Summary
+from dicegames.storage.summary import Summary
 from dicegames.table.lobby import Lobby, daily_code
 from dicegames.ui.five_dice.sharing import line_to_share
 from dicegames.ui.locale import day_text
