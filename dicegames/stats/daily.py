@@ -9,8 +9,8 @@ from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
-from dicegames.storage.summary import Summary
 from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
 
 
 class Yardstick(NamedTuple):

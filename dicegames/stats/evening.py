@@ -12,9 +12,9 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import State
 from dicegames.records.record import Record
 from dicegames.stats.results import Result, Who, results
-from dicegames.storage.summary import Summary, summarise, summary_of
 from dicegames.storage.folders import games_folder, stored_files
 from dicegames.storage.people import People
+from dicegames.storage.summary import Summary, summarise, summary_of
 
 _CLOCK_ERROR = 24 * 3600
 """How much older than its evening a file may look, after a copy or a change of the clock."""

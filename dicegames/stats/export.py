@@ -7,8 +7,8 @@ from datetime import datetime
 
 from dicegames.stats.players import seated
 from dicegames.stats.results import Who, results
-from dicegames.storage.summary import Summary
 from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
 
 COLUMNS = (
     *("started", "game", "rules", "dice", "seat", "player", "kind"),

@@ -17,8 +17,8 @@ from dicegames.games.five_dice.strategy.themes import THEME_OF, called_for
 from dicegames.games.five_dice.strategy.verdict import Account
 from dicegames.records.reader import read_file
 from dicegames.stats import index
-from dicegames.storage.summary import Summary, summarise
 from dicegames.storage.folders import games_folder, path_of
+from dicegames.storage.summary import Summary, summarise
 
 
 class Graded(NamedTuple):

@@ -9,9 +9,9 @@ from dicegames.core.progress import Progress
 from dicegames.disk import cache
 from dicegames.disk.files import sweep
 from dicegames.stats.listing import Listing, is_unfinished, line_of
-from dicegames.storage.summary import summarise
 from dicegames.storage import unfinished
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
+from dicegames.storage.summary import summarise
 
 _KEY = f"6 {__version__}"
 _CHECKPOINTS = 4

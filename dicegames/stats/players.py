@@ -9,8 +9,8 @@ from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result, Who, results
-from dicegames.storage.summary import Summary
 from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
 
 
 @dataclass

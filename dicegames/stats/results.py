@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.core.players import Player
-from dicegames.storage.summary import Summary
 from dicegames.storage.people import People, folded
+from dicegames.storage.summary import Summary
 
 
 class Who(NamedTuple):

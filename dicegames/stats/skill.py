@@ -19,9 +19,9 @@ from dicegames.records.reader import read_file
 from dicegames.stats import grades, index
 from dicegames.stats.grades import Graded
 from dicegames.stats.results import Who
-from dicegames.storage.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
 
 RECENT = 20
 """The games that make up today's level and habits, so that a habit which is broken fades."""

@@ -9,11 +9,11 @@ from dicegames.games.catalog import State
 from dicegames.records.record import Record
 from dicegames.stats.evening import Evening, Tally, began
 from dicegames.stats.results import Who
-from dicegames.storage.summary import time_of
 from dicegames.storage.games import Library
 from dicegames.storage.people import People
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
+from dicegames.storage.summary import time_of
 
 BREAK = 8 * 3600
 """An evening is over when no game of it has begun for this many seconds."""

@@ -20,9 +20,9 @@ from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.records.record import Record
 from dicegames.stats import daily, export, fairness, grades, index, players, skill
 from dicegames.stats.listing import History
-from dicegames.storage.summary import summary_of
 from dicegames.storage import practice
 from dicegames.storage.people import People
+from dicegames.storage.summary import summary_of
 from dicegames.training import agenda, puzzles
 from dicegames.workers.selfplay import average, play_out
 

@@ -14,9 +14,9 @@ from dicegames.records.record import Origin
 from dicegames.stats import index
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result
-from dicegames.storage.summary import summarise
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
+from dicegames.storage.summary import summarise
 from dicegames.workers import jobs
 from tests.games import as_ana, shelve
 

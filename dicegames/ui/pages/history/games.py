@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.records.record import Origin
 from dicegames.stats.listing import History, Listing
-from dicegames.storage.summary import Summary
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
 from dicegames.table.lobby import Lobby
 from dicegames.ui import words
 from dicegames.ui.actions import Act, Offer, Offers
