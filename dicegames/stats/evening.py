@@ -4,20 +4,12 @@ import os
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from dicegames.core.players import Player
-from dicegames.games.catalog import State
-from dicegames.records.record import Record
 from dicegames.stats.results import Result, Who, results
-from dicegames.storage.folders import games_folder, stored_files
 from dicegames.storage.people import People
-from dicegames.storage.summary import Summary, summarise, summary_of
-
-_CLOCK_ERROR = 24 * 3600
-"""How much older than its evening a file may look, after a copy or a change of the clock."""
+from dicegames.storage.summary import Summary
 
 
 class Tally(NamedTuple):
@@ -37,34 +29,12 @@ class Evening:
     def __init__(self, id: str, games: Iterable[Summary] = ()) -> None:
         self.id = id
         """For `Record.evening`."""
-        self._games = {game.name: game for game in games}
+        self.games = sorted((game for game in games if game.winners), key=lambda game: game.time)
+        """The finished ones, oldest first."""
 
     @classmethod
     def new(cls) -> "Evening":
         return cls(f"{int(time.time())}-{os.urandom(4).hex()}")
-
-    @classmethod
-    def load(cls, id: str) -> "Evening":
-        """From the stored games. Only files as new as the evening are opened."""
-        since = began(id) - _CLOCK_ERROR
-        games = []
-        for entry, stat in stored_files(games_folder()) if id else ():
-            with suppress(OSError):
-                if stat.st_mtime >= since and id.encode() in Path(entry).read_bytes():
-                    games.append(summarise(Path(entry)))
-        return cls(id, [game for game in games if game.evening == id])
-
-    def note(self, record: Record, state: State) -> None:
-        """Takes a game as it stands now, saved or not, in place of what was known of it."""
-        if state.finished and record.evening == self.id:
-            self._games[record.id] = summary_of(record, state)
-        else:
-            self._games.pop(record.id, None)
-
-    @property
-    def games(self) -> list[Summary]:
-        """The finished ones, oldest first."""
-        return sorted((g for g in self._games.values() if g.winners), key=lambda game: game.time)
 
     def tallies(self, players: Sequence[Player], people: People) -> list[Tally]:
         """For each of these players, guests too, wherever they sat in each game."""

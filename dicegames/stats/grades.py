@@ -1,4 +1,4 @@
-"""Each finished game of Five Dice, graded once and kept in the cache."""
+"""Each finished game of Five Dice, graded once and kept in the index."""
 
 import json
 from collections import Counter
@@ -16,8 +16,8 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.themes import THEME_OF, called_for
 from dicegames.games.five_dice.strategy.verdict import Account
 from dicegames.records.reader import read_file
-from dicegames.stats import index
-from dicegames.storage.folders import games_folder, path_of
+from dicegames.storage import index
+from dicegames.storage.folders import path_of
 from dicegames.storage.summary import Summary, summarise
 
 
@@ -42,12 +42,14 @@ def can_be_graded(game: Summary) -> bool:
 
 def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:
     """By game and seat. It builds tables only if one of these games is still to be graded."""
-
-    def grade(path: Path) -> str:
-        return json.dumps(_grade(progress, path), separators=(",", ":"))
-
-    found = index.indexed("grades.bin", games_folder(), grade, progress, only=names).items()
-    return {(name, seat): Graded(*row) for name, rows in found for seat, *row in json.loads(rows)}
+    known = index.grades(names)
+    texts = {name: grades.text for name, grades in known.items() if grades.text is not None}
+    missing = [name for name in names if name not in texts]
+    for done, name in enumerate(missing, 1):
+        texts[name] = json.dumps(_grade(progress, path_of(name)), separators=(",", ":")).encode()
+        index.keep_grades(name, known[name]._replace(text=texts[name]))
+        progress(done / len(missing))
+    return {(name, seat): Graded(*row) for name in names for seat, *row in json.loads(texts[name])}
 
 
 def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:

@@ -107,7 +107,7 @@ def careers(games: Sequence[Summary], people: People) -> list[Career]:
 
 def new_bests(game: Summary, games: Sequence[Summary], people: People) -> dict[int, int]:
     """The seats whose person has beaten their best under these rules, each with that old best."""
-    others = [g for g in games if g.options == game.options and g.name != game.name]
+    others = [g for g in games if g.options == game.options and g.id != game.id]
     people = people.adopting(seated([game, *games]))
     before = {career.who: career.scores for career in careers(others, people)}
     beaten = {}

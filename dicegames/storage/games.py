@@ -1,26 +1,26 @@
-"""The games folder: one record to a file, named by the game's id."""
+"""The games folder, with one record to a file, as the app reads and changes it."""
 
 import os
 from contextlib import suppress
-from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player
-from dicegames.disk.files import locked, move, write_atomically
-from dicegames.disk.paths import data_folder
+from dicegames.disk.files import make_folder, move, write_atomically
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.catalog import State
-from dicegames.records.reader import naming, read_bytes, read_file
+from dicegames.records.identity import id_of
+from dicegames.records.reader import naming, read_bytes
 from dicegames.records.record import Record
 from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
-from dicegames.storage import unfinished
-from dicegames.storage.folders import deleted_folder, games_folder, path_of
+from dicegames.storage import index
+from dicegames.storage.folders import path_of
+from dicegames.storage.index import Place
+from dicegames.storage.summary import Summary, summary_of
 
 
 class GameFile:
-    """One game's file, as this copy of the app last saw it."""
+    """One game's file, as the app last saw it."""
 
     def __init__(
         self, library: "Library", name: str, seen: bytes | None = None, cut_short: bool = False
@@ -31,19 +31,16 @@ class GameFile:
     def save(self, record: Record, state: State) -> None:
         self._library.keep(Saved(self, record, state))
 
-    def write(self, record: Record, *, finished: bool) -> None:
-        """If anything else has changed the file meanwhile, the game goes on under a new name."""
-        with locked(data_folder()):
-            while self._changed_by_another():
-                self.name, self._seen = f"{self.name[:40]}-{os.urandom(3).hex()}", None
-            path = path_of(self.name)
-            with unfinished.noting(self.name, listed=not finished):
-                if self.cut_short and self._seen:
-                    write_atomically(path.with_suffix(".damaged"), self._seen)
-                # A file's name need not be text that JSON can hold.
-                data = to_bytes(record._replace(id=self.name if self.name.isprintable() else ""))
-                write_atomically(path, data)
-                self._seen, self.cut_short = data, False
+    def write(self, record: Record) -> None:
+        """If anything else has changed the file meanwhile, the game goes on in a new one."""
+        if self._changed_by_another():
+            self.name, self._seen = _free_place(False, self.name).name, None
+        place, data = Place(False, self.name), to_bytes(record)
+        with index.noting(place):
+            if self.cut_short and self._seen:
+                write_atomically(place.path.with_suffix(".damaged"), self._seen)
+            write_atomically(place.path, data)
+            self._seen, self.cut_short = data, False
 
     def _changed_by_another(self) -> bool:
         try:
@@ -59,7 +56,26 @@ class Saved:
         self.file, self.record, self.state = file, record, state
 
     def __call__(self) -> None:
-        self.file.write(self.record, finished=self.state.finished)
+        self.file.write(self.record)
+
+
+class _Transfer(NamedTuple):
+    """Calling it moves a game, with its copies, into the deleted folder or out of it."""
+
+    source: Place
+    name: str
+    """In the other folder, if that is free."""
+
+    def __call__(self) -> None:
+        deleted = self.source.deleted
+        copies = [Place(deleted, name) for name in index.copies_of(self.source)]
+        # The copies go first, as nothing would name them once their game has gone.
+        for source, name in (*((copy, copy.name) for copy in copies), (self.source, self.name)):
+            target = _free_place(not deleted, name)
+            # A file that has gone already needs no moving.
+            with index.noting(source, target), suppress(FileNotFoundError):
+                make_folder(target.path.parent)
+                move(source.path, target.path)
 
 
 class Library:
@@ -67,26 +83,26 @@ class Library:
 
     def __init__(self, saves: SaveQueue) -> None:
         self._saves = saves
-        self._played: dict[GameFile, bool] = {}
-        """Whether each game that this run has saved is unfinished; the latest comes last."""
-        self.found: list[str] | None = None
-        """The unfinished games by a look through the folder, for when the cache lacks them."""
+        self._finished: set[GameFile] = set()
 
     def new(self, name: str) -> GameFile:
         return GameFile(self, name)
 
     def keep(self, saved: Saved) -> None:
-        self._played.pop(saved.file, None)
-        self._played[saved.file] = not saved.state.finished
+        if saved.state.finished:
+            self._finished.add(saved.file)
+        else:
+            self._finished.discard(saved.file)
         self._saves.put(saved.file, saved)
 
     def open(self, name: str) -> Saved:
-        if waiting := self._waiting(name):
+        if waiting := next((save for save in self.unsaved() if save.file.name == name), None):
             return waiting
         with naming(path_of(name)):
             data = read_bytes(path_of(name))
             record, state, cut_short = read_saved(data)
-        return Saved(GameFile(self, name, data, cut_short), record, state)
+        file = GameFile(self, name, data, cut_short)
+        return Saved(file, record._replace(id=id_of(record)), state)
 
     def find(self, name: str) -> Saved | None:
         """As `open`, but a missing or damaged game is None."""
@@ -95,26 +111,42 @@ class Library:
         except GameError:
             return None
 
-    def players_of(self, name: str) -> tuple[Player, ...]:
-        """Who sat in a game of this name, even if it is deleted now."""
-        if saved := self.find(name):
-            return saved.record.players
-        with suppress(GameError):
-            return read_file(path_of(name, deleted_folder()))[0].players
-        return ()
+    def search(self, key: index.Key, value: object, *, deleted_too: bool = False) -> list[Summary]:
+        """As `index.find`, with the changes that still wait to be written. Newest first."""
+        unsaved, deleting = self.unsaved(), self._deleting()
+        games = {game.name: game for game in index.find(key, value)}
+        for save in unsaved:
+            games.pop(save.file.name, None)
+            if getattr(save.record, key) == value:
+                summary = summary_of(save.record, save.state)
+                games[save.file.name] = summary._replace(name=save.file.name)
+        if deleted_too:
+            found = [*games.values(), *index.find(key, value, deleted=True)]
+        else:
+            found = [game for game in games.values() if game.name not in deleting]
+        return sorted(found, key=lambda game: -game.time)
 
-    def knows(self, name: str) -> bool:
-        """Whether a game of this name was ever kept, even if it is deleted now."""
-        paths = path_of(name), path_of(name, deleted_folder())
-        return bool(self._waiting(name)) or any(map(os.path.exists, paths))
+    def versions(self, id: str) -> list[Saved]:
+        """The stored games with this id: more than one, if copies were played on differently."""
+        index.catch_up(id)
+        return list(filter(None, (self.find(game.name) for game in self.search("id", id))))
+
+    def even_deleted(self, id: str) -> Record | None:
+        """A game with this id, if one was ever kept."""
+        for saved in self.versions(id):
+            return saved.record
+        for name in index.find("id", id, deleted=True).names:
+            with suppress(GameError):
+                return read_saved(read_bytes(Place(True, name).path))[0]
+        return None
 
     def unfinished_names(self) -> list[str]:
         """The one that was played last comes last."""
-        stale = self.found is not None and unfinished.is_stale()
-        listed = self.found or [] if stale else unfinished.names()
-        played = {file.name: open_ for file, open_ in self._played.items()}
-        names = [name for name in listed if name not in played]
-        return names + [name for name, open_ in played.items() if open_]
+        unsaved, deleting = self.unsaved(), self._deleting()
+        finished = {save.file.name: save.state.finished for save in unsaved}
+        names = [name for name in index.unfinished() if name not in finished]
+        names += [name for name in finished if not finished[name]]
+        return [name for name in names if name not in deleting]
 
     def to_continue(self) -> tuple[Saved, int] | None:
         """The unfinished game that was played last, and how many others wait."""
@@ -126,39 +158,29 @@ class Library:
 
     def delete(self, name: str) -> str:
         """Moves a game to the deleted folder, and gives the name that `restore` takes."""
-        kept_as = _free_name(name, deleted_folder())
-        self._played |= {file: False for file in self._played if file.name == name}
-        target = path_of(kept_as, deleted_folder())
-        self._saves.put(target, partial(_move, path_of(name), target))
-        return kept_as
+        target = _free_place(True, name)
+        self._saves.put(target, _Transfer(Place(False, name), target.name))
+        return target.name
 
     def restore(self, name: str) -> None:
         """It has the key of the deletion, and so takes its place if that is still waiting."""
-        self._played = {file: open_ for file, open_ in self._played.items() if file.name != name}
-        source = path_of(name, deleted_folder())
-        self._saves.put(source, lambda: _move(source, path_of(_free_name(name, games_folder()))))
+        source = Place(True, name)
+        self._saves.put(source, _Transfer(source, name))
 
     def ended(self) -> set[str]:
-        """The games that this run has played to the end and has on disk, or has deleted."""
-        over = {file.name for file, open_ in self._played.items() if not open_}
-        return over - {save.file.name for save in self.unsaved()}
+        """The games that this run has played to the end, and has written."""
+        return {file.name for file in self._finished - {save.file for save in self.unsaved()}}
 
     def unsaved(self) -> list[Saved]:
         return [save for save in self._saves.waiting().values() if isinstance(save, Saved)]
 
-    def _waiting(self, name: str) -> Saved | None:
-        return next((save for save in self.unsaved() if save.file.name == name), None)
+    def _deleting(self) -> set[str]:
+        transfers = [job for job in self._saves.waiting().values() if isinstance(job, _Transfer)]
+        return {transfer.source.name for transfer in transfers if not transfer.source.deleted}
 
 
-def _free_name(name: str, folder: Path) -> str:
-    free = name
-    while os.path.exists(path_of(free, folder)):
-        free = f"{name[:100]}-{os.urandom(3).hex()}"
-    return free
-
-
-def _move(source: Path, target: Path) -> None:
-    """A game that has gone already needs no moving."""
-    with locked(data_folder()), suppress(FileNotFoundError):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        move(source, target)
+def _free_place(deleted: bool, name: str) -> Place:
+    place = Place(deleted, name)
+    while os.path.exists(place.path):
+        place = Place(deleted, f"{name[:50]}-{os.urandom(3).hex()}")
+    return place

@@ -10,6 +10,7 @@ from dicegames.core.errors import GameError
 from dicegames.core.events import Roll, Seating, Write
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, GameOptions, State
+from dicegames.records.identity import id_of
 from dicegames.records.reader import read_bytes
 from dicegames.records.record import Origin, Record
 from dicegames.records.salvage import read_saved
@@ -45,6 +46,7 @@ class Summary(NamedTuple):
     """How often each face was thrown for people, then the same for computers."""
     cut_short: bool = False
     """Whether the file ends early, so that this is the game up to its last readable move."""
+    id: str = ""
 
     @property
     def names(self) -> list[str]:
@@ -70,15 +72,20 @@ class Summary(NamedTuple):
 
 
 def summarise(path: Path) -> Summary:
+    return read_summary(path)[0]
+
+
+def read_summary(path: Path) -> tuple[Summary, Record | None]:
+    """With the record, unless the file is damaged."""
     try:
         modified = path.stat().st_mtime
         record, state, cut_short = read_saved(read_bytes(path))
     except OSError as error:
-        return Summary(path.stem, 0, error.strerror or str(error))
+        return Summary(path.stem, 0, error.strerror or str(error)), None
     except GameError as error:
-        return Summary(path.stem, modified, str(error))
+        return Summary(path.stem, modified, str(error)), None
     game = summary_of(record, state)
-    return game._replace(name=path.stem, time=game.time or modified, cut_short=cut_short)
+    return game._replace(name=path.stem, time=game.time or modified, cut_short=cut_short), record
 
 
 def summary_of(record: Record, state: State) -> Summary:
@@ -111,6 +118,7 @@ def summary_of(record: Record, state: State) -> Summary:
         evening=record.evening,
         seed=record.seed,
         faces=faces,
+        id=id_of(record),
     )
 
 

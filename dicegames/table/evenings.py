@@ -9,6 +9,7 @@ from dicegames.games.catalog import State
 from dicegames.records.record import Record
 from dicegames.stats.evening import Evening, Tally, began
 from dicegames.stats.results import Who
+from dicegames.storage import index
 from dicegames.storage.games import Library
 from dicegames.storage.people import People
 from dicegames.storage.people_file import PeopleFile
@@ -41,6 +42,7 @@ class Evenings:
         """The evening that a new game joins: that of the game before it, or of the same company."""
         if len(players) < 2:
             return ""
+        self.forget()
         if after and self._goes_on(after):
             return after.evening
         for id in self._settings.current.evenings:
@@ -53,8 +55,10 @@ class Evenings:
         return evening.id
 
     def note(self, record: Record, state: State) -> None:
-        if record.evening:
-            self._get(record.evening).note(record, state)
+        """After a game has gone to the library."""
+        counted = self._known.get(record.evening, Evening("")).games
+        if state.finished or any(game.id == record.id for game in counted):
+            self.forget()
         if record.evening and state.finished:
             ids = dict.fromkeys((record.evening, *self._settings.current.evenings))
             self._settings.change(evenings=tuple(ids)[:_REMEMBERED])
@@ -63,12 +67,12 @@ class Evenings:
         if not self._goes_on(record):
             return None
         evening = self._get(record.evening)
-        names = [game.name for game in evening.games]
+        ids = [game.id for game in evening.games]
         tallies = evening.tallies(record.players, self._people.people)
-        return Tonight([*names, record.id].index(record.id) + 1, len(names), tallies)
+        return Tonight([*ids, record.id].index(record.id) + 1, len(ids), tallies)
 
     def forget(self) -> None:
-        """Games have been deleted or restored, so the evenings are read again when wanted."""
+        """Finished games have changed, so the evenings are looked up again when wanted."""
         self._known.clear()
 
     def _goes_on(self, record: Record) -> bool:
@@ -80,15 +84,13 @@ class Evenings:
         return any(time.time() - game.time < BREAK for game in games)
 
     def _is_recent(self, id: str) -> bool:
-        """It spares a look through the folder for an evening that is long past."""
+        """It spares a search for an evening that is long past."""
         return time.time() - began(id) < _LONGEST
 
     def _get(self, id: str) -> Evening:
         if id not in self._known:
-            waiting = self._library.unsaved()
-            self._known[id] = Evening.load(id)
-            for saved in waiting:
-                self._known[id].note(saved.record, saved.state)
+            index.catch_up(id)
+            self._known[id] = Evening(id, self._library.search("evening", id))
         return self._known[id]
 
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from dicegames.core import seeds
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE, GAMES
-from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -20,7 +19,9 @@ from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
 from dicegames.storage.games import GameFile, Library, Saved
-from dicegames.storage.people import id_for
+from dicegames.storage.summary import Summary
+from dicegames.storage import index
+from dicegames.records.identity import are_one_game, id_of
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings
 from dicegames.table.roster import Roster
@@ -92,32 +93,28 @@ class Lobby:
             self.roster.remember(view.record.players)
 
     def first_try(self, player: Player, code: Code) -> Saved | None:
-        return next(filter(None, map(self.library.find, self._try_names(player, code))), None)
+        """As far as the index knows."""
+        tries = [game for game in self._tries(player, code) if game.origin == Origin.CODE]
+        return next(filter(None, (self.library.find(game.name) for game in tries)), None)
 
     def play_code(self, player: Player, code: Code, *, again: bool = False) -> Game:
         """Only a person's first try counts. It is opened if it is unfinished, or unless `again`."""
         self.roster.sit([player])
+        index.catch_up(str(code.seed))
         if (first := self.first_try(player, code)) and not (again and first.state.finished):
             return self.resume(first.file.name)
-        names, today = self._try_names(player, code), date.today()
-        repeat = any(map(self.library.knows, names))
+        repeat, today = bool(self._tries(player, code, deleted_too=True)), date.today()
         daily = str(today) if code == daily_code(today) else ""
         record = Record(FIVE_DICE, (player,), code.rules, daily=daily, repeat=repeat)
-        record = _begun(record, Origin.CODE, code.seed)
-        return self._sit(record if repeat else record._replace(id=names[-1]))
+        return self._sit(_begun(record, Origin.CODE, code.seed))
 
-    def _try_names(self, player: Player, code: Code) -> list[str]:
-        """Every name that this player's first try may have; a new one takes the last.
-
-        The first release kept one try for everybody, under the code's bare name.
-        """
-        bare = codes.game_name(*code)
-        earlier = self.library.players_of(bare)
-        people = self.roster.people.adopting([player, *earlier])
-        own = [bare for other in earlier if Who.of(other, people) == Who.of(player, people)]
-        person = people.of(player)
-        ids = people.ids_of(person) if person else [f"guest {player.name}"]
-        return own + [f"{bare}-{id_for(id)}" for id in ids]
+    def _tries(self, player: Player, code: Code, *, deleted_too: bool = False) -> list[Summary]:
+        """The games in which this player first met these dice, the oldest first."""
+        games = self.library.search("seed", code.seed, deleted_too=deleted_too)
+        firsts = [game for game in games[::-1] if game.options == code.rules and not game.repeat]
+        people = self.roster.people.adopting([player, *(game.players[0] for game in firsts)])
+        who = Who.of(player, people)
+        return [game for game in firsts if Who.of(game.players[0], people) == who]
 
     def resume(self, name: str) -> Game:
         if game := self._already_open(name):
@@ -126,16 +123,46 @@ class Lobby:
         return self._sit(saved.record, saved.file)
 
     def open_file(self, path: Path) -> Game:
-        """The file itself is never written: the game goes on, or is corrected, as a copy."""
+        """The file itself is never written. A game that is stored already is not stored again, and
+        any other goes on, or is corrected, as a copy."""
         record, state = read_file(path)
-        # A copy must not count a second time in its evening.
-        record = record._replace(evening="")
+        # A file with no id and no moves is a table to start from, as often as one likes.
+        record = record._replace(id=id_of(record) if record.id or record.events else _new_id())
+        if stored := self._stored_as(record):
+            return self._join(stored, record)
+        record = record._replace(origin=_origin_of_file(record), daily="", evening="")
+        file = self.library.new(_new_id())
         if state.finished:
-            return self._sit(record._replace(id=_new_id()))
-        seed = self._next_seed() if record.seed is None else record.seed
-        origin = Origin.REAL if record.real_dice else Origin.FILE
-        game = self._sit(_begun(record._replace(daily=""), origin, seed))
+            return self._sit(record, file)
+        seed = self.new_seed() if record.seed is None else record.seed
+        game = self._sit(record._replace(seed=seed, started=record.started or _now()), file)
         self.roster.file.adopt(record.players)
+        game.save()
+        return game
+
+    def _stored_as(self, record: Record) -> Saved | None:
+        people = self.roster.people.adopting(record.players)
+        for saved in self.library.versions(record.id):
+            if are_one_game(people.shown(saved.record), people.shown(record)):
+                return saved
+        return None
+
+    def _join(self, stored: Saved, opened: Record) -> Game:
+        """Of a stored game and an opened copy of it, the longer goes on."""
+        if len(opened.events) <= len(stored.record.events):
+            return self.resume(stored.file.name)
+        file = stored.file
+        if shorter := self._already_open(file.name):
+            file = shorter.file or file
+            self.close(shorter)
+        longer = stored.record._replace(
+            events=opened.events,
+            held=opened.held,
+            leaving=opened.leaving,
+            helped=tuple(sorted({*stored.record.helped, *opened.helped})),
+            origin=_origin_of_file(stored.record),
+        )
+        game = self._sit(longer, file)
         game.save()
         return game
 
@@ -218,6 +245,15 @@ def _next_table(record: Record) -> list[Player]:
     return [record.players[seat] for seat in (staying if len(staying) > 1 else seats)]
 
 
+def _origin_of_file(record: Record) -> Origin:
+    """Whatever a file says, its dice were not seen to fall here."""
+    return Origin.REAL if record.real_dice else Origin.FILE
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
 def _new_id() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}"
 
@@ -226,7 +262,7 @@ def _begun(record: Record, origin: Origin, seed: int | None) -> Record:
     """The record as a game of this app's own: with a new id, the time, and a seed."""
     return record._replace(
         id=_new_id(),
-        started=datetime.now().astimezone().isoformat(timespec="seconds"),
+        started=_now(),
         origin=origin,
         seed=seeds.fresh_seed() if seed is None else seed,
     )

@@ -18,9 +18,9 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.records.record import Record
-from dicegames.stats import daily, export, fairness, grades, index, players, skill
-from dicegames.stats.listing import History
-from dicegames.storage import practice
+from dicegames.stats import daily, export, fairness, grades, players, skill
+from dicegames.storage.listing import Survey
+from dicegames.storage import index, practice
 from dicegames.storage.people import People
 from dicegames.storage.summary import summary_of
 from dicegames.training import agenda, puzzles
@@ -79,9 +79,9 @@ def yardstick(progress: Progress, record: Record) -> daily.Yardstick:
     return daily.Yardstick(same.record, same.state.scores[0], account.own.lost)
 
 
-def history(progress: Progress) -> History:
-    games = index.games(progress)
-    return History(games, index.deleted(progress), games.seated())
+def history(progress: Progress) -> Survey:
+    found = index.current_history(progress)
+    return Survey(found, found.games.seated(), index.database.hand_over())
 
 
 def figures(progress: Progress, people: People) -> players.Figures:
@@ -104,8 +104,10 @@ def history_csv(progress: Progress, people: People, separator: str) -> bytes:
     return export.to_csv(list(index.games(progress)), people, separator)
 
 
-def find_unfinished(progress: Progress) -> list[str]:
-    return index.unfinished_games(progress)
+def refresh_index(progress: Progress) -> bytes | None:
+    """For `index.database.take_over`."""
+    index.refresh(progress)
+    return index.database.hand_over()
 
 
 def diary(

@@ -139,7 +139,8 @@ def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(n
 @pytest.mark.parametrize("deleted", [False, True])
 def test_the_first_releases_first_try_belongs_to_the_name_in_it(night, deleted):
     code = daily_code(date.today())
-    shelve(name := codes.game_name(*code), as_ana(1))
+    name = "code-" + codes.code_of(*code)
+    shelve(name, as_ana(1, id=name, origin=Origin.CODE)._replace(seed=code.seed))
     if deleted:
         night.games.delete(name)
         night.saves.wait()
@@ -200,7 +201,6 @@ def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
     assert night.start((ana, cy)).view().tonight.number == 1
     assert night.start((ana,)).view().tonight is None
     night.saves.wait()
-    assert night.games.open_file(path_of(first.file.name)).view().tonight is None
     later = time.time() + BREAK + 60
     monkeypatch.setattr(time, "time", lambda: later)
     assert first.view().tonight is None

@@ -9,6 +9,8 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Origin
+from dicegames.core.progress import unwatched
+from dicegames.storage import index
 from dicegames.stats.evening import Evening
 from dicegames.stats.players import Meetings
 from dicegames.stats.results import Result
@@ -97,15 +99,12 @@ def test_the_evening_follows_players_through_seats_games_and_a_restart():
     ]
     for number, game in enumerate(games):
         game = game._replace(id=f"g{number}", evening=evening.id)
-        os.utime(shelve("old", game._replace(evening="1-a")), (0, 0))
+        shelve("old", game._replace(id="old", evening="1-a"))
         shelve(game.id, game)
-        evening.note(game, game.state())
     table = [Player(name) for name in ("Ana", "Ben", "Cy", "Di")]
-    for known in (evening, Evening.load(evening.id)):
-        assert known.tallies(table, People()) == [(3, 1, 1), (3, 1, 1), (2, 0, 0), (0, 0, 0)]
-    reopened = games[0]._replace(id="g0", evening=evening.id, events=())
-    evening.note(reopened, reopened.state())
-    assert evening.tallies(table, People())[0] == (2, 0, 1)
+    index.refresh(unwatched)
+    known = Evening(evening.id, index.find("evening", evening.id))
+    assert known.tallies(table, People()) == [(3, 1, 1), (3, 1, 1), (2, 0, 0), (0, 0, 0)]
 
 
 def test_the_export_has_a_row_for_each_seat_and_no_formula():

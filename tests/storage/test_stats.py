@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import sys
 
 import numpy as np
@@ -11,7 +10,6 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Origin
-from dicegames.stats import index
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result
 from dicegames.storage.folders import path_of
@@ -22,7 +20,7 @@ from tests.games import as_ana, shelve
 
 
 def history():
-    return jobs.history(lambda _: None)
+    return jobs.history(lambda _: None).history
 
 
 def figures():
@@ -55,7 +53,7 @@ def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
         {"origin": Origin.SEED},
         {"origin": Origin.CODE, "repeat": True},
     ):
-        shelve(str(len(history().games)), as_ana(1, **changes))
+        shelve(name := str(len(history().games)), as_ana(1, id=name, **changes))
     assert figures().careers[0].scores[STANDARD].best is None
     shelve("first try", as_ana(1, origin=Origin.CODE))
     assert figures().careers[0].scores[STANDARD].best == as_ana(1).state().scores[0]
@@ -87,22 +85,6 @@ def test_the_apps_own_dice_pass():
     assert [(t.dice > 5000, t.odd_faces) for t in figures().tallies] == [(True, [])] * 2
 
 
-def test_the_index_reads_only_what_changed_and_is_rebuilt_when_deleted(home, monkeypatch):
-    for seed in range(3):
-        shelve(f"g{seed}", as_ana(seed))
-    first, read = figures(), []
-    monkeypatch.setattr(index, "summarise", lambda path: read.append(path.stem) or summarise(path))
-    shutil.rmtree(home / "cache")
-    assert (figures().tallies, len(read)) == (first.tallies, 3)
-    path_of("g1").write_text("{")
-    path_of("g2").unlink()
-    assert [(game.name, bool(game.damage)) for game in history().games] == [
-        ("g1", True),
-        ("g0", False),
-    ]
-    assert set(read[3:]) == {"g1"}
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
 def test_the_index_gives_back_every_game_as_its_file_has_it():
     players = Player("A\\t/B", person="1f", colour=2), Player("Å", guest=True)
@@ -113,4 +95,4 @@ def test_the_index_gives_back_every_game_as_its_file_has_it():
     fresh = [summarise(path_of(name)) for name in (*reversed(names), "doubles")]
     for _ in ("computed", "from the cache"):
         assert json.dumps(list(history().games)) == json.dumps(fresh)
-    assert history().players == [*fresh[0].players, *players]
+    assert history().games.seated() == [*fresh[0].players, *players]

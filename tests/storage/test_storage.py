@@ -86,7 +86,7 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_replaced(tmp_path, monkeypa
     assert (tmp_path / "f").read_bytes() == b"new"
 
 
-def test_two_copies_never_overwrite_each_others_games():
+def test_a_file_that_something_else_has_changed_is_never_overwritten():
     whole, saves = as_ana(1, id="game"), SaveQueue()
 
     def save(file, events):

@@ -17,7 +17,7 @@ from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Origin, Record
-from dicegames.storage import unfinished
+from dicegames.storage import index
 from dicegames.storage.folders import games_folder
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.lobby import Lobby, daily_code
@@ -192,8 +192,8 @@ class HomePage(Page):
         self.first.setFocus()
         if self._games.roster.file.needs_rebuilding:
             self._rebuild_people()
-        if unfinished.is_stale():
-            job = Job(Worker.GAMES, "find_unfinished")
+        if index.is_stale():
+            job = Job(Worker.GAMES, "refresh_index")
             self._workers.run(self, job, self._found, failed=lambda: None)
 
     def escape(self) -> None:
@@ -210,9 +210,9 @@ class HomePage(Page):
         self._games.roster.adopt(players)
         self._show_people()
 
-    def _found(self, names: list[str]) -> None:
+    def _found(self, database: bytes | None) -> None:
         """The folder has changed behind our back, or the cache cannot be written."""
-        self._games.library.found = names
+        index.database.take_over(database)
         resting = self.focusWidget() is self.first
         self._show_games()
         if resting:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.records.record import Origin
-from dicegames.stats.listing import History, Listing
+from dicegames.storage.listing import History, Listing
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
@@ -75,8 +75,8 @@ class GamesTab(Card):
 
     def __init__(self, games: Lobby, attempt: Callable[[Callable[[], Request]], None]) -> None:
         self._games, self._attempt = games, attempt
-        self._shown = Listing({})
-        self._history = History(self._shown, self._shown, [])
+        self._shown = Listing()
+        self._history = History(self._shown, self._shown)
         self._in_deleted = False
         self._deleted: list[str] = []
         self._restored = ""

@@ -8,7 +8,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QStackedWidget
 
 from dicegames.i18n.text import tr
-from dicegames.stats.listing import History
+from dicegames.storage import index
+from dicegames.storage.listing import History, Survey
 from dicegames.stats.players import Figures
 from dicegames.table.lobby import Lobby
 from dicegames.ui.actions import Offers
@@ -58,6 +59,9 @@ class HistoryPage(Page):
     def entered(self) -> None:
         super().entered()
         self._games.roster.file.refresh()
+        # The index answers at once. A worker then looks for files that were changed by hand.
+        if known := index.known_history():
+            self._show_games(known)
         self._reload()
 
     def _reload(self) -> None:
@@ -72,7 +76,7 @@ class HistoryPage(Page):
         self._tab = tab
         self._stack.setCurrentWidget(self._tabs[tab][1])
         if tab == "games":
-            self._run(Job(Worker.GAMES, "history"), self._show_games)
+            self._run(Job(Worker.GAMES, "history"), self._show_survey)
         if tab in ("players", "dice"):
             self._run(
                 Job(Worker.GAMES, "figures", (self._games.context.people.people,)),
@@ -94,8 +98,12 @@ class HistoryPage(Page):
             task = self._workers.run(self, job, done, failed, self._waiting.advance)
             self._tasks[job.name] = task
 
+    def _show_survey(self, survey: Survey) -> None:
+        index.database.take_over(survey.database)
+        self._games.roster.adopt(survey.players)
+        self._show_games(survey.history)
+
     def _show_games(self, history: History) -> None:
-        self._games.roster.adopt(history.players)
         self.games.show_history(history)
         if self.focusWidget() is self.first and self.games.list.isVisible():
             self.games.list.setFocus()

@@ -1,0 +1,322 @@
+"""The index of games: a row for each file in the games folder and in the deleted one.
+
+It is a cache of the records. The app notes each of its own changes as it makes them. Anybody else's
+(a sync tool's, a file put there by hand) moves a folder's modification time on, and the index is
+stale until `refresh` has read what changed. That can be slow, so a worker does it.
+
+Where several files hold one game, one stands for it, and the others are its copies.
+"""
+
+import json
+import os
+import zlib
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection, DatabaseError
+from typing import Literal, NamedTuple
+
+from dicegames import __version__
+from dicegames.core.players import Player
+from dicegames.core.progress import Progress, unwatched
+from dicegames.disk.database import Database
+from dicegames.disk.files import sweep
+from dicegames.records.identity import identity, trail
+from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
+from dicegames.storage.listing import History, Listing, line_of
+from dicegames.storage.summary import Summary, read_summary, summarise
+
+Key = Literal["id", "seed", "daily", "evening", "origin"]
+"""The fields of a summary by which games can be found."""
+_KEYS: tuple[Key, ...] = ("id", "seed", "daily", "evening", "origin")
+
+_SCHEMA = f"""
+    CREATE TABLE IF NOT EXISTS files (
+        deleted, name, stamp, modified, time, damaged, unfinished, {", ".join(_KEYS)},
+        identity, precedence, checksum, copy_of, line, trail, grades, grades_checksum,
+        PRIMARY KEY (deleted, name)
+    );
+    {"".join(f"CREATE INDEX IF NOT EXISTS by_{key} ON files ({key});" for key in _KEYS)}
+    CREATE INDEX IF NOT EXISTS by_identity ON files (identity);
+    CREATE INDEX IF NOT EXISTS to_continue ON files (modified, name)
+        WHERE unfinished AND NOT deleted AND copy_of IS NULL;
+    CREATE TABLE IF NOT EXISTS folders AS SELECT '0 0' AS stamp
+"""
+_BATCH = 250
+"""The files read between two commits, so that quitting loses little and the window never waits."""
+
+database = Database("games.sqlite", _SCHEMA, f"{__version__} {Summary._fields} {Player._fields}")
+
+
+class Place(NamedTuple):
+    """Where a file is."""
+
+    deleted: bool
+    name: str
+
+    @property
+    def path(self) -> Path:
+        return path_of(self.name, _folder(self.deleted))
+
+    @property
+    def key(self) -> tuple[bool, bytes]:
+        """As bytes, since a file's name need not be text."""
+        return self.deleted, os.fsencode(self.name)
+
+
+# Looking games up. Only `games` and `current_history` read the folders.
+
+
+def games(progress: Progress) -> Listing:
+    """Every game, once."""
+    return current_history(progress).games
+
+
+def current_history(progress: Progress) -> History:
+    def work(connection: Connection) -> History:
+        _refresh(connection, progress)
+        return _history(connection)
+
+    return database.run(work)
+
+
+def known_history() -> History | None:
+    """None while the index is stale."""
+    return database.run(lambda connection: None if _is_stale(connection) else _history(connection))
+
+
+def find(key: Key, *values: object, deleted: bool = False) -> Listing:
+    """The games with one of these values, such as `find("daily", "2026-12-28", "2026-12-29")`."""
+    # The plus keeps SQLite from going through the whole folder by the primary key.
+    wanted = f"+deleted = ? AND {key} IN ({', '.join('?' for _ in values)})"
+    parameters = deleted, *map(json.dumps, values)
+    return database.run(lambda connection: _listing(connection, wanted, parameters))
+
+
+def unfinished() -> list[str]:
+    """The most recently played comes last."""
+    return _names(
+        "SELECT name FROM files WHERE unfinished AND NOT deleted AND copy_of IS NULL "
+        "ORDER BY modified, name"
+    )
+
+
+def copies_of(place: Place) -> list[str]:
+    """The other files in its folder that hold this game, or a beginning of it."""
+    return _names("SELECT name FROM files WHERE deleted = ? AND copy_of = ?", place.key)
+
+
+def _names(query: str, parameters: Sequence[object] = ()) -> list[str]:
+    rows = database.run(lambda connection: connection.execute(query, parameters).fetchall())
+    return [os.fsdecode(name) for (name,) in rows]
+
+
+def _history(connection: Connection) -> History:
+    return History(*(_listing(connection, "deleted = ?", [deleted]) for deleted in (False, True)))
+
+
+def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) -> Listing:
+    rows = connection.execute(
+        "SELECT deleted, name, damaged, line, checksum FROM files "
+        f"WHERE {wanted} AND copy_of IS NULL ORDER BY time DESC, modified DESC",
+        parameters,
+    )
+    lines = []
+    for deleted, stored_name, damaged, line, checksum in rows.fetchall():
+        if not _is_sound(line, checksum):
+            raise DatabaseError("a summary is damaged")
+        name = os.fsdecode(stored_name)
+        # The cause of a file's damage is told afresh, in the language of the day.
+        lines.append((name, line_of(summarise(Place(deleted, name).path)) if damaged else line))
+    return Listing(lines)
+
+
+def _is_sound(value: object, checksum: int) -> bool:
+    """SQLite notices damage to its own structure, but not to a value."""
+    return isinstance(value, bytes) and zlib.crc32(value) == checksum
+
+
+# Grades. A file's are forgotten when it changes.
+
+
+class Grades(NamedTuple):
+    stamp: str
+    """Of the file that they are for."""
+    text: bytes | None
+
+
+def grades(names: Collection[str]) -> dict[str, Grades]:
+    query = "SELECT stamp, grades, grades_checksum FROM files WHERE deleted = ? AND name = ?"
+
+    def of(connection: Connection, name: str) -> Grades:
+        row = connection.execute(query, Place(False, name).key).fetchone()
+        stamp, text, checksum = row or ("", None, None)
+        return Grades(stamp, text if _is_sound(text, checksum) else None)
+
+    return database.run(lambda connection: {name: of(connection, name) for name in names})
+
+
+def keep_grades(name: str, found: Grades) -> None:
+    change = (
+        "UPDATE files SET grades = ?, grades_checksum = ? "
+        "WHERE stamp = ? AND deleted = ? AND name = ?"
+    )
+    values = found.text, zlib.crc32(found.text or b""), found.stamp, *Place(False, name).key
+    database.run(lambda connection: connection.execute(change, values).close())
+
+
+# Keeping up with the folders.
+
+
+def is_stale() -> bool:
+    return database.run(_is_stale)
+
+
+def refresh(progress: Progress) -> None:
+    """Reads every file that has changed."""
+    database.run(partial(_refresh, progress=progress))
+
+
+def catch_up(word: str) -> None:
+    """For a search that must be right at once: reads only the changed files that hold this word."""
+
+    def holds_word(place: Place) -> bool:
+        with suppress(OSError):
+            return word.encode(errors="replace") in place.path.read_bytes()
+        return True
+
+    def work(connection: Connection) -> None:
+        if _is_stale(connection):
+            _read(connection, list(filter(holds_word, _changed(connection))))
+
+    database.run(work)
+
+
+@contextmanager
+def noting(*places: Place) -> Iterator[None]:
+    """Around a change that the app makes to these files. An index that was stale stays so."""
+    before = _folders_stamp()
+    yield
+    stamps = _folders_stamp(), before
+
+    def work(connection: Connection) -> None:
+        _read(connection, places)
+        connection.execute("UPDATE folders SET stamp = ? WHERE stamp = ?", stamps)
+
+    database.run(work)
+
+
+def _is_stale(connection: Connection) -> bool:
+    return bool(connection.execute("SELECT stamp FROM folders").fetchone() != (_folders_stamp(),))
+
+
+def _refresh(connection: Connection, progress: Progress) -> None:
+    stamp = _folders_stamp()
+    if changed := _changed(connection):
+        sweep(games_folder())
+        _read(connection, changed, progress)
+    connection.execute("UPDATE folders SET stamp = :now WHERE stamp != :now", {"now": stamp})
+    connection.commit()
+
+
+def _changed(connection: Connection) -> list[Place]:
+    """The files that are new, different or gone."""
+    changed = []
+    for deleted in (False, True):
+        rows = connection.execute("SELECT name, stamp FROM files WHERE deleted = ?", [deleted])
+        known = {(os.fsdecode(name), stamp) for name, stamp in rows.fetchall()}
+        present = {
+            (entry.name.removesuffix(SUFFIX), _stamp(status))
+            for entry, status in stored_files(_folder(deleted))
+        }
+        changed += [Place(deleted, name) for name in {name for name, _ in known ^ present}]
+    return changed
+
+
+def _read(connection: Connection, places: Sequence[Place], progress: Progress = unwatched) -> None:
+    for start in range(0, len(places), _BATCH):
+        rows = {}
+        for done, place in enumerate(places[start : start + _BATCH], start + 1):
+            rows[place] = _row(place)
+            progress(done / len(places))
+        with connection:
+            _store(connection, rows)
+
+
+def _row(place: Place) -> dict[str, object] | None:
+    """None if there is no such file."""
+    try:
+        status = place.path.stat()
+    except OSError:
+        return None
+    game, record = read_summary(place.path)
+    line = line_of(game)
+    return {
+        "deleted": place.deleted,
+        "name": os.fsencode(place.name),
+        "stamp": _stamp(status),
+        "modified": status.st_mtime,
+        "time": game.time,
+        "damaged": not record,
+        "unfinished": bool(record) and not game.winners,
+        **{key: json.dumps(getattr(game, key)) for key in _KEYS},
+        "identity": record and identity(record),
+        "precedence": _precedence(game),
+        "checksum": zlib.crc32(line),
+        "line": line,
+        "trail": record and trail(record),
+    }
+
+
+def _precedence(game: Summary) -> str:
+    """Of copies with the same events, the greatest stands. No copy hides that there was help."""
+    return str((len(game.helped), not game.cut_short, game.name == game.id))
+
+
+def _store(connection: Connection, rows: Mapping[Place, Mapping[str, object] | None]) -> None:
+    touched = set()
+    for place, row in rows.items():
+        same_file = "FROM files WHERE deleted = ? AND name = ?"
+        touched.update(connection.execute(f"SELECT deleted, identity {same_file}", place.key))
+        connection.execute(f"DELETE {same_file}", place.key)
+        if row:
+            values = ", ".join(f":{column}" for column in row)
+            connection.execute(f"INSERT INTO files ({', '.join(row)}) VALUES ({values})", row)
+            touched.add((place.deleted, row["identity"]))
+    _mark_copies(connection, touched)
+
+
+def _mark_copies(connection: Connection, groups: Iterable[tuple[bool, object]]) -> None:
+    """In this order, a trail that begins any other comes after one that it begins."""
+    for group in groups:
+        files = connection.execute(
+            "SELECT rowid, name, trail FROM files WHERE +deleted = ? AND identity = ? "
+            "ORDER BY trail DESC, precedence DESC, length(name), name",
+            group,
+        )
+        standing, longest = None, b""
+        for row, name, events in files.fetchall():
+            is_copy = standing is not None and longest.startswith(events)
+            if not is_copy:
+                standing, longest = name, events
+            connection.execute(
+                "UPDATE files SET copy_of = ? WHERE rowid = ?", (standing if is_copy else None, row)
+            )
+
+
+def _folder(deleted: bool) -> Path:
+    return deleted_folder() if deleted else games_folder()
+
+
+def _stamp(status: os.stat_result) -> str:
+    return f"{status.st_mtime_ns} {status.st_size} {status.st_mode}"
+
+
+def _folders_stamp() -> str:
+    def modified(folder: Path) -> int:
+        with suppress(OSError):
+            return folder.stat().st_mtime_ns
+        return 0
+
+    return f"{modified(games_folder())} {modified(deleted_folder())}"
