@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from typing import NamedTuple
 
 from dicegames.core.errors import GameError
 from dicegames.disk.files import make_folder, move, write_atomically
@@ -59,12 +58,12 @@ class Saved:
         self.file.write(self.record)
 
 
-class _Transfer(NamedTuple):
+class _Transfer:
     """Calling it moves a game, with its copies, into the deleted folder or out of it."""
 
-    source: Place
-    name: str
-    """In the other folder, if that is free."""
+    def __init__(self, source: Place, name: str) -> None:
+        """The game takes this name in the other folder, if it is free."""
+        self.source, self.name = source, name
 
     def __call__(self) -> None:
         deleted = self.source.deleted

@@ -132,7 +132,7 @@ def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) 
     return Listing(lines)
 
 
-def _is_sound(value: object, checksum: int) -> bool:
+def _is_sound(value: object, checksum: object) -> bool:
     """SQLite notices damage to its own structure, but not to a value."""
     return isinstance(value, bytes) and zlib.crc32(value) == checksum
 
@@ -275,7 +275,7 @@ def _precedence(game: Summary) -> str:
 
 
 def _store(connection: Connection, rows: Mapping[Place, Mapping[str, object] | None]) -> None:
-    touched = set()
+    touched: set[tuple[bool, object]] = set()
     for place, row in rows.items():
         same_file = "FROM files WHERE deleted = ? AND name = ?"
         touched.update(connection.execute(f"SELECT deleted, identity {same_file}", place.key))

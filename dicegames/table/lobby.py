@@ -15,13 +15,13 @@ from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.records.identity import are_one_game, id_of
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
+from dicegames.storage import index
 from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.summary import Summary
-from dicegames.storage import index
-from dicegames.records.identity import are_one_game, id_of
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings
 from dicegames.table.roster import Roster

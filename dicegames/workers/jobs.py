@@ -19,8 +19,8 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.records.record import Record
 from dicegames.stats import daily, export, fairness, grades, players, skill
-from dicegames.storage.listing import Survey
 from dicegames.storage import index, practice
+from dicegames.storage.listing import Survey
 from dicegames.storage.people import People
 from dicegames.storage.summary import summary_of
 from dicegames.training import agenda, puzzles

@@ -14,7 +14,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice import codes
 from dicegames.records.record import Origin, Record
-from dicegames.storage.folders import games_folder, path_of
+from dicegames.storage.folders import games_folder
 from dicegames.storage.people_file import people_path
 from dicegames.table.evenings import BREAK
 from dicegames.table.lobby import daily_code

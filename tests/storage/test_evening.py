@@ -1,19 +1,18 @@
 """Fair figures, the evening's tally, and the export."""
 
 import csv
-import os
 
 from dicegames.core.events import Control
 from dicegames.core.players import Player
+from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Origin
-from dicegames.core.progress import unwatched
-from dicegames.storage import index
 from dicegames.stats.evening import Evening
 from dicegames.stats.players import Meetings
 from dicegames.stats.results import Result
+from dicegames.storage import index
 from dicegames.storage.people import People
 from dicegames.workers import jobs
 from tests.games import as_ana, lead, record_json, shelve, turns
@@ -78,8 +77,8 @@ def test_scores_never_mix_rule_sets_nor_count_what_another_played():
 
 def test_a_personal_best_beats_an_earlier_score_under_the_same_rules():
     def bests(game):
-        shelve("now", game)
-        return jobs.new_bests(lambda _: None, game._replace(id="now"), People())
+        shelve("now", game := game._replace(id="now"))
+        return jobs.new_bests(lambda _: None, game, People())
 
     game, before = sheets("66665", "11123", "66665"), sheets("11123", "11123")
     assert bests(game) == {}

@@ -84,7 +84,7 @@ def test_help_second_tries_written_games_stand_ins_and_other_people_leave_the_le
         "guest": {"players": (Player("Ana", guest=True),)},
         "ben": {"players": (Player("Ben"),)},
     }.items():
-        shelve(name, poor._replace(**changes))
+        shelve(name, poor._replace(id=name, **changes))
     found = skill()
     assert (found.level.now, found.level.games) == (found.level.par, 1)
     assert (found.habits, found.left_out) == ([], 4)
@@ -144,7 +144,7 @@ def test_old_games_are_graded_with_progress_and_only_once(tables):
 def test_grading_at_the_end_of_a_game_builds_no_table(home):
     shelve("game", as_ana(1))
     jobs.grade(quiet, ("game", "gone"))
-    assert list(home.glob("cache/*")) == []
+    assert list(home.glob("cache/*.table")) == []
 
 
 def test_a_miss_comes_back_on_later_days_until_it_is_right_three_times():

@@ -80,7 +80,7 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
 
 
 def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatch):
-    game = as_ana(1, events=as_ana(1).events[:1])
+    game = as_ana(1, id="game", events=as_ana(1).events[:1])
     stored = shelve("game", game).read_bytes()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (f"{tmp_path}/c.json", ""))
     open_history(app)

@@ -153,7 +153,7 @@ def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_hi
 
 
 def test_save_a_copy_saves_the_game_on_show_and_never_a_hidden_one(app, tmp_path, monkeypatch):
-    copy, old = tmp_path / "copy.json", as_ana(1)
+    copy, old = tmp_path / "copy.json", as_ana(1, id="old")
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     shelve("old", old)
     app.click(FRIEND)

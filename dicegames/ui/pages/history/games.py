@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.records.record import Origin
-from dicegames.storage.listing import History, Listing
 from dicegames.storage.folders import path_of
+from dicegames.storage.listing import History, Listing
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 from dicegames.table.lobby import Lobby

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QStackedWidget
 
 from dicegames.i18n.text import tr
+from dicegames.stats.players import Figures
 from dicegames.storage import index
 from dicegames.storage.listing import History, Survey
-from dicegames.stats.players import Figures
 from dicegames.table.lobby import Lobby
 from dicegames.ui.actions import Offers
 from dicegames.ui.page import Page
