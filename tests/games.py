@@ -9,7 +9,9 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.five_dice.rules.ruleset import LIMITS, SHEETS, STANDARD, RuleSet
+from dicegames.games.five_dice.rules.boxes import LOWER, may_pay_points, words_for
+from dicegames.games.five_dice.rules.options import LIMITS, Joker
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.record import Origin, Record
 from dicegames.records.session import session_of
@@ -76,11 +78,34 @@ def shelve(name, record):
 
 
 def random_rules(choose, sheet=None):
-    """Every house rule is drawn at random."""
-    plain = SHEETS[sheet or choose.choice(list(SHEETS))]
-    options = {name: choose.randint(*limits) for name, limits in LIMITS.items()}
-    options |= {"five_is_full_house": choose.random() < 0.5, "joker": choose.choice(plain.jokers)}
-    return RuleSet.checked(options | {"rules": plain.id})
+    """The bonuses and the joker are drawn at random, for a sheet that has Five of a kind."""
+    rules = SHEETS[sheet or choose.choice(["standard", "yatzy", "yacht"])]
+    values = {name: choose.randint(*LIMITS[name]) for name in ("bonus", "bonus_at", "extra_five")}
+    values["five_is_full_house"] = choose.random() < 0.5
+    values["joker"] = choose.choice(list(Joker))
+    for name, value in values.items():
+        if not rules.clash(name):
+            rules = rules.changed(name, value)
+    return rules
+
+
+def random_sheet(choose, lower=None):
+    """Every option is drawn at random, with this many lower boxes."""
+    rules = random_rules(choose, choose.choice(["standard"] * 5 + list(SHEETS)))
+    others = [box for box in LOWER if box != Box.FIVE_OF_A_KIND]
+    boxes = choose.sample(others, len(others))
+    boxes.insert(choose.choice([0, 0, 0, 8]), Box.FIVE_OF_A_KIND)
+    wanted = boxes[: choose.randint(0, len(LOWER)) if lower is None else lower]
+    for box in LOWER:
+        points = [choose.randint(1, choose.choice([50, 200]))] if may_pay_points(box) else []
+        pays = choose.choice([*points, *words_for(box)[:-1]])
+        rules = rules.with_box(box, pays if box in wanted else "off")
+    return (
+        rules.changed("straights", choose.choice(["runs", "exact"]))
+        .changed("rolls", choose.randint(*LIMITS["rolls"]))
+        .changed("order", choose.choice(["free", "free", "free", "down"]))
+        .changed("served", choose.choice([0, choose.randint(1, 50), choose.randint(1, 10)]))
+    )
 
 
 def short_sheet(**changes):

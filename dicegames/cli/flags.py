@@ -5,8 +5,9 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dicegames.core.errors import GameError
 from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
 from dicegames.games.doubles.rules import options
-from dicegames.games.five_dice.rules import ruleset
-from dicegames.games.five_dice.rules.ruleset import SHEETS, Joker, RuleSet
+from dicegames.games.five_dice.rules.boxes import Straights
+from dicegames.games.five_dice.rules.options import LIMITS, Joker, Order, read_boxes
+from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
 from dicegames.i18n.text import tr
 from dicegames.records.reader import read_options
 
@@ -19,9 +20,11 @@ def add_house_rules(parser: ArgumentParser) -> None:
     meanings = {
         "bonus": tr("points for the upper bonus"),
         "bonus_at": tr("the upper total that earns it"),
-        "extra_five": tr("points for each five alike once its box holds 50"),
+        "extra_five": tr("points for each five alike once its box has scored"),
+        "rolls": tr("rolls in a turn"),
+        "served": tr("more points for a lower box that scores on the first roll"),
     }
-    for name, (least, most) in ruleset.LIMITS.items():
+    for name, (least, most) in LIMITS.items():
         described = tr(
             "{meaning}: {least} to {most}", meaning=meanings[name], least=least, most=most
         )
@@ -30,6 +33,19 @@ def add_house_rules(parser: ArgumentParser) -> None:
         "--five-is-full-house",
         action=BooleanOptionalAction,
         help=tr("whether five alike always counts as a full house"),
+    )
+    add(
+        "--straights",
+        metavar="|".join(Straights),
+        help=tr("any faces in a row, or exactly 1-2-3-4-5 and 2-3-4-5-6"),
+    )
+    add("--order", metavar="|".join(Order), help=tr("down: each turn goes in the topmost open box"))
+    add(
+        "--box",
+        dest="boxes",
+        action="append",
+        metavar="BOX=PAYS",
+        help=tr("what a lower box pays: its points, all, needed or off; as often as needed"),
     )
 
 
@@ -53,6 +69,8 @@ def options_of(args: Namespace, parser: ArgumentParser, game: str) -> GameOption
     """A flag that is out of range, or belongs to the other game, is a wrong call."""
     given = {name: getattr(args, name, None) for g in GAMES.values() for name in g.option_names}
     try:
+        if given["boxes"]:
+            given["boxes"] = read_boxes(given["boxes"])
         return read_options({name: v for name, v in given.items() if v is not None}, game)
     except GameError as error:
         parser.error(str(error))

@@ -6,8 +6,8 @@ from dicegames.cli.flags import add_house_rules, rules_of
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.options import NAMES
 from dicegames.games.five_dice.rules.position import read_parts
-from dicegames.games.five_dice.rules.ruleset import NAMES
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 
@@ -17,7 +17,7 @@ _PARTS = ("roll", "sheet", "against")
 def add_position(parser: ArgumentParser) -> None:
     add = parser.add_argument_group(tr("A position, in place of FILE")).add_argument
     add("--dice", nargs="+", metavar="FACES", help=tr("the five dice, such as 42436"))
-    add("--roll", metavar="1|2|3", help=tr("which roll they are: 1 unless given"))
+    add("--roll", metavar="N", help=tr("which roll they are: 1 unless given"))
     add("--sheet", metavar="BOXES", help=tr('the filled boxes, such as "ones=3 sixes=24 extra=1"'))
     add("--against", metavar="BOXES", help=tr("one opponent's filled boxes"))
     add_house_rules(parser)
@@ -36,12 +36,14 @@ def position_of(args: Namespace, parser: ArgumentParser) -> Record | None:
     except GameError as error:
         parser.error(str(error))
     names = [tr("You") if sheet is position.sheet else tr("Opponent") for sheet in position.sheets]
-    return Record(FIVE_DICE, tuple(map(Player, names)), position.rules, tuple(position.events()))
+    players = position.seated([Player(name) for name in names])
+    return Record(FIVE_DICE, players, position.rules, tuple(position.events()))
 
 
 def _expect_files(args: Namespace, parser: ArgumentParser) -> None:
     for name in (*_PARTS, *NAMES):
         if getattr(args, name) is not None:
-            parser.error(tr("--{flag} goes with --dice", flag=name.replace("_", "-")))
+            flag = "box" if name == "boxes" else name.replace("_", "-")
+            parser.error(tr("--{flag} goes with --dice", flag=flag))
     if not args.files:
         parser.error(tr("give a FILE, or a position with --dice"))

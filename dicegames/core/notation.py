@@ -29,6 +29,7 @@ _BOX_OF = {box.id.replace("_", ""): box for box in Box} | {
     "5ofakind": Box.FIVE_OF_A_KIND,
     "yatzy": Box.FIVE_OF_A_KIND,
     "yacht": Box.FIVE_OF_A_KIND,
+    "generala": Box.FIVE_OF_A_KIND,
 }
 
 

@@ -10,7 +10,7 @@ from dicegames.games.doubles.rules import options
 from dicegames.games.doubles.rules import state as doubles
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.five_dice.rules import ruleset
+from dicegames.games.five_dice.rules import options as house_rules
 from dicegames.games.five_dice.rules import state as five_dice
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -54,7 +54,7 @@ GAMES = {
         start=FiveDice.seated,
         defaults=STANDARD,
         checked=RuleSet.checked,
-        option_names=ruleset.NAMES,
+        option_names=house_rules.NAMES,
         options_since=2,
         counts_down=lambda _: False,
         round=lambda game: game.turn,

@@ -10,9 +10,9 @@ from dicegames.core.errors import GameError
 from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.position import Position, SheetError, possible_points, writes
+from dicegames.games.five_dice.rules.position import Position, SheetError, writes
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.rules.sheet import Sheet
+from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.record import Record
 from dicegames.table.context import Context
@@ -69,6 +69,10 @@ class Analysis:
     def set_roll(self, roll: int) -> None:
         self.set(self.position._replace(roll=roll))
 
+    def next_roll(self) -> None:
+        """After the turn's last comes its first."""
+        self.set_roll(self.position.roll % self.position.rules.rolls + 1)
+
     def write(self, side: int, box: Box | None, number: int | None) -> None:
         """No number opens the box again. No box stands for the count of extra fives."""
         sheet = self.sides[side]
@@ -89,6 +93,7 @@ class Analysis:
         self._change_sheets(lambda sheet: Sheet(sheet.rules))
 
     def set_rules(self, rules: RuleSet) -> None:
+        self.position = self.position._replace(roll=min(self.position.roll, rules.rolls))
         self._change_sheets(lambda sheet: _under(rules, sheet))
 
     def _change_sheets(self, change: Callable[[Sheet], Sheet]) -> None:
@@ -98,7 +103,7 @@ class Analysis:
         position = self.position
         started = position.sheets[0].turns_left == position.sheet.turns_left
         players = (mover, opponent)[: len(self.sides)] if started else (opponent, mover)
-        events = tuple(position.events())
+        players, events = position.seated(players), tuple(position.events())
         # Fresh dice, so that nothing is learned of those of the game that the position came from.
         record = Record(FIVE_DICE, players, position.rules, events, seed=seeds.fresh_seed())
         return PlayOn(record, None, context)
@@ -129,4 +134,5 @@ def _under(rules: RuleSet, sheet: Sheet) -> Sheet:
         if box in rules.boxes:
             scores = [n for n in possible_points(rules, box) if n or not points]
             filled[box] = min((abs(n - points), n) for n in scores)[1]
-    return Sheet.of(rules, filled, sheet.extra_fives if rules.extra_five else 0)
+    extra_fives = sheet.extra_fives if rules.extra_five else 0
+    return Sheet.of(rules, filled, extra_fives)._replace(head_start=sheet.head_start)

@@ -84,7 +84,7 @@ def test_against_an_opponent_it_answers_as_for_the_game(command, record):
         ("--dice 42436 --sheet ones=1 --against ''", "as many boxes filled"),
         ("--dice 4243", "five dice, not 4"),
         ("--dice 42437", "'7' is not a face"),
-        ("--dice 42436 --roll 4", "1, 2 or 3"),
+        ("--dice 42436 --roll 4", "1 to 3"),
         ("game.json --dice 42436", "not both"),
         ("game.json --rules yatzy", "--rules goes with --dice"),
         ("3 3 4 5 6", "advise --dice 33456"),

@@ -63,7 +63,7 @@ def test_a_head_start_wins_a_game_but_is_not_earned():
     assert game.earned(1) == game.earned(0)
 
 
-def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck():
+def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck(tables):
     record = record_of((ANA,), "roll 6 6 6 6 1", "keep ?", "roll 1 2 3 4 5", "score large_straight")
     review = jobs.review(unwatched, record)
     (account,) = review.accounts
@@ -72,7 +72,7 @@ def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck():
     assert summary_of(record, record.state()).faces[:6] == [1, 0, 0, 0, 0, 4]
 
 
-def test_the_review_adds_up_whoever_comes_and_goes():
+def test_the_review_adds_up_whoever_comes_and_goes(tables):
     choose = Random(3)
     players = ANA._replace(head_start=25), BEN, LATE._replace(head_start=60)
     session = session_of(record_of(players))

@@ -16,11 +16,12 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YATZY, Rul
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Record
 from dicegames.records.writer import to_bytes
-from tests.games import five_dice, random_playout, random_rules, record_json, turns
+from tests.games import five_dice, random_playout, random_rules, random_sheet, record_json, turns
 
 FIFTY = ["roll 4 4 4 4 4", "score five_of_a_kind"]
 TWOS = "roll 2 2 2 2 2"
-SOME_RULES = [*SHEETS.values(), *(random_rules(random.Random(seed)) for seed in range(30))]
+SOME_RULES = [*SHEETS.values(), *(random_rules(random.Random(seed)) for seed in range(15))]
+SOME_RULES += [random_sheet(random.Random(seed)) for seed in range(20)]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_the_bonus_follows_the_house_rules():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"rules": "maxi"}, "'rules' is one of standard, yatzy, yacht, not 'maxi'"),
+        ({"rules": "maxi"}, "'rules' is one of standard, yatzy, yacht, .*short, not 'maxi'"),
         ({"rules": []}, "'rules' is one of"),
         ({"bonus": 101}, "'bonus' is a whole number from 0 to 100, not 101"),
         ({"bonus": True}, "'bonus' is a whole number"),
@@ -127,7 +128,7 @@ def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
     data = (Path(__file__).parent.parent / f"fixtures/format-2/games/{name}.json").read_bytes()
     record, state = from_bytes(data)
     assert (state.rules.key, state.scores, state.finished) == (key, scores, finished)
-    assert json.loads(to_bytes(record)) == json.loads(data)
+    assert json.loads(to_bytes(record)) == json.loads(data) | {"format": 3}
 
 
 def test_format_1_has_no_house_rules():

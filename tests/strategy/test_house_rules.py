@@ -1,30 +1,30 @@
 """The solver and the coach under other rules than the standard ones."""
 
 import random
-from collections import Counter
-from functools import cache
-from itertools import combinations, combinations_with_replacement, product, takewhile
+from itertools import product, takewhile
 
 import numpy as np
 import pytest
 
 from dicegames.core.dice import FACES
-from dicegames.core.events import Box, Keep
+from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.boxes import Need, Pay
-from dicegames.games.five_dice.rules.ruleset import SHEETS, Joker, RuleSet
+from dicegames.games.five_dice.rules.boxes import LOWER, Need, Pay
+from dicegames.games.five_dice.rules.options import Joker
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import solver, tables
-from dicegames.games.five_dice.strategy.lattice import turn_value
+from dicegames.games.five_dice.strategy import coach, solver, tables
 from dicegames.games.five_dice.strategy.positions import START, Endings, position_of, positions_of
 from dicegames.games.five_dice.strategy.turn import Turn
 from dicegames.records.record import Record
 from dicegames.workers import jobs
 from dicegames.workers.selfplay import play_out
-from tests.games import random_rules, short_sheet
+from tests import slow_solver
+from tests.games import random_rules, random_sheet, short_sheet
+from tests.slow_solver import ROLLS
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,14 @@ from tests.games import random_rules, short_sheet
         ("--rules yatzy", 248.4399894, False),
         ("--rules yatzy --five-is-full-house", 248.4680909, True),
         ("--rules yacht", 191.774369, False),
+        ("--rules yatzy --order down", 122.558527, False),
+        ("--rules yatzy --order down --bonus-at 42", 150.216797, False),
+        ("--rules old_yacht", 166.955068, False),
+        ("--rules generala", 149.141908, False),
+        ("--rules short", 59.163200, False),
+        ("--rolls 2", 190.129664, True),
+        ("--rolls 4", 328.955292, True),
+        ("--order down", 130.285972, False),
     ],
 )
 def test_solve_gives_the_published_values(command, flags, published, slow, long):
@@ -59,6 +67,8 @@ def test_changing_any_rule_changes_the_value_and_the_caches_key(home):
         short_sheet(extra_five=99),
         short_sheet(joker=Joker.NONE, five_is_full_house=True),
         short_sheet(joker=Joker.FREE),
+        short_sheet(rolls=2),
+        short_sheet(served=1),
         short_sheet(joker=Joker.NONE),
         short_sheet(box_rules=plain.box_rules[:6] + plain.box_rules[7:]),
         with_box(Box.FULL_HOUSE, points=26),
@@ -84,32 +94,6 @@ def test_the_solver_has_no_joker_of_its_own():
     assert found == none != forced
 
 
-ROLLS = list(combinations_with_replacement(FACES, 5))
-HOLDS = {roll: {k for size in range(6) for k in combinations(roll, size)} for roll in ROLLS}
-OUTCOMES = {
-    keep: Counter(tuple(sorted(keep + dice)) for dice in product(FACES, repeat=5 - len(keep)))
-    for keep in set().union(*HOLDS.values())
-}
-
-
-@cache
-def brute_force(sheet):
-    """By the rolls left, each keep's expected final total. It knows nothing of the solver."""
-    rolls = {d: max(final(sheet.written(box, d)) for box in sheet.previews(d)) for d in ROLLS}
-    by_rolls_left = {}
-    for left in (1, 2, 3):
-        keeps = by_rolls_left[left] = {
-            keep: sum(n * rolls[roll] for roll, n in ways.items()) / 6 ** (5 - len(keep))
-            for keep, ways in OUTCOMES.items()
-        }
-        rolls = {roll: max(map(keeps.get, HOLDS[roll])) for roll in ROLLS}
-    return by_rolls_left
-
-
-def final(sheet):
-    return brute_force(sheet)[3][()] if sheet.turns_left else sheet.total
-
-
 def late_sheet(rules, choose, turns_left):
     """Often with 50 in its box, and with the bonus in the balance."""
     open_boxes = {choose.choice(rules.boxes[:6])}
@@ -125,7 +109,7 @@ def late_sheet(rules, choose, turns_left):
     return Sheet.of(rules, filled)
 
 
-@pytest.mark.parametrize("sheet_id", SHEETS)
+@pytest.mark.parametrize("sheet_id", ["standard", "yatzy", "yacht"])
 def test_random_house_rules_agree_with_brute_force_on_the_last_turns(sheet_id, long):
     choose = random.Random(sheet_id)
     for number in range(24 if long else 4):
@@ -135,22 +119,39 @@ def test_random_house_rules_agree_with_brute_force_on_the_last_turns(sheet_id, l
             lambda b, n=turns_left: b[0] < n, solver.batches(rules, unwatched)
         ):
             some = Endings(rules, batch)
-            expected[batch] = turn_value(some.best_box(solver.ending_values(some, expected)))
+            expected[batch] = some.turn_value(solver.ending_values(some, expected))
         sheet = late_sheet(rules, choose, turns_left)
         endings = Endings(rules, np.array([position_of(sheet)]))
         totals = solver.ending_values(endings, expected).astype(float) + sheet.total
         turn = Turn(endings, totals[:, 0], totals)
         for dice, rolls in product([*((f,) * 5 for f in FACES), *choose.sample(ROLLS, 9)], (1, 2)):
             game = FiveDice((sheet,), 0, rolls, dice)
-            searched = [
-                brute_force(sheet)[game.rolls_left][move.faces]
-                if isinstance(move, Keep)
-                else final(sheet.written(move.box, dice))
-                for move in game.moves()
-            ]
+            searched = [slow_solver.after(game, move) for move in game.moves()]
             ours = [turn.after(game, move).item() for move in game.moves()]
             assert ours == pytest.approx(searched, abs=0.001), game
-        brute_force.cache_clear()
+        slow_solver.forget()
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_random_sheet_agrees_with_the_slow_solver(seed, long):
+    if seed >= 6 and not long:
+        pytest.skip("use --long")
+    choose = random.Random(seed)
+    rules = random_sheet(choose, lower=choose.randint(0, 4))
+    game = FiveDice.start(1, rules)
+    while game.sheet.turns_left > (3 if long else 2):
+        box = (
+            game.sheet.writable[0] if choose.random() < 0.6 else choose.choice(game.sheet.writable)
+        )
+        entries = game.entries(box)
+        game = game.apply(choose.choice(entries[len(entries) // 2 :]))
+    for dice in [(3, 3, 3, 3, 3), *choose.sample(ROLLS, 8)]:
+        for rolls in range(1, rules.rolls + 1):
+            now = game._replace(rolls=rolls, dice=dice)
+            for option in coach.advise(now).options:
+                slow = slow_solver.after(now, option.move)
+                assert option.expected == pytest.approx(slow, abs=0.002), (rules.key, now)
+    slow_solver.forget()
 
 
 MOST = {"bonus": 100, "extra_five": 200, "five_is_full_house": True}
@@ -165,20 +166,25 @@ MOST = {"bonus": 100, "extra_five": 200, "five_is_full_house": True}
         {"rules": "yatzy", "bonus_at": 52} | MOST,
         {"joker": "free", "bonus_at": 42} | MOST,
         {"joker": "none", "bonus": 0, "extra_five": 0},
+        {"rules": "generala", "rolls": 4},
+        {"rules": "short", "rolls": 2},
+        {"rules": "old_yacht"},
+        {"order": "down", "served": 20},
+        {"served": 50, "rolls": 4, "boxes": {box.id: 200 for box in LOWER[:-1]}} | MOST,
     ],
     ids=lambda options: RuleSet.checked(options).key,
 )
 def test_the_coach_works_under_other_rules(options, long):
-    if options.get("bonus_at") != 84 and not long:
+    if options.get("rules") not in ("generala", "short") and not long:
         pytest.skip("use --long")
     rules, shown = RuleSet.checked(options), []
     jobs.prepare(shown.append, rules, True)
-    assert shown == sorted(shown) and shown[0] < 0.01 and shown[-1] == pytest.approx(1)
+    assert shown == sorted(shown) and shown[0] < 0.02 and shown[-1] == pytest.approx(1)
 
     par, spread = jobs.best_average(unwatched, rules), tables.spread(rules)
     step = spread.steps[-1]
     masses = np.repeat(spread.masses(np.array([START]), rules.turns) / step, step)
-    assert masses @ np.arange(len(masses)) == pytest.approx(par, abs=1)
+    assert masses @ np.arange(len(masses)) == pytest.approx(par, abs=1, rel=0.004)
 
     for levels in (("champion", "expert"), ("beginner", "classic", "champion")):
         players = tuple(Player(level, level) for level in levels)
@@ -194,8 +200,8 @@ def test_the_coach_works_under_other_rules(options, long):
             assert jobs.explain(unwatched, game).options[0].ends
 
     luckiest = FiveDice.start(3, rules)
-    others = [box for box in rules.boxes if box != Box.FIVE_OF_A_KIND]
-    for box in (Box.FIVE_OF_A_KIND, *others):
+    while not luckiest.finished:
+        box = min(luckiest.sheet.writable, key=lambda box: box != Box.FIVE_OF_A_KIND)
         assert sum(jobs.advise(unwatched, luckiest).chances) >= 0.99
-        sheet = luckiest.sheet.written(box, (box.face or 6,) * 5)
+        sheet = luckiest.sheet.written(box, (box.face or 6,) * 5, first_roll=True)
         luckiest = FiveDice((sheet,) * 3)

@@ -30,10 +30,6 @@ _LEAST_HEIGHT = 33
 """These are in ems."""
 
 
-def roll_names() -> dict[int, str]:
-    return {1: tr("First roll"), 2: tr("Second roll"), 3: tr("Last roll")}
-
-
 class BesideSheet(Scroller):
     """A page's work beside its sheet. With large text, one goes under the other and they scroll."""
 

@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt, QTimer
 
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.ruleset import LIMITS, SHEETS, STANDARD, Joker, RuleSet
+from dicegames.games.five_dice.rules.options import LIMITS, Joker
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.words.sheets import sheet_titles
+from dicegames.games.five_dice.words.sheets import about_sheet, sheet_titles
 from dicegames.i18n.text import decimal, tr
 from dicegames.records.record import Record
 from dicegames.storage.settings import SettingsStore
@@ -25,14 +26,6 @@ from dicegames.workers.protocol import Job, Worker
 
 _SETTLED = 400
 """Milliseconds without a change before the rules are solved, so that typing solves nothing."""
-
-
-def _about_sheet(sheet: str) -> str:
-    return {
-        "standard": tr("13 boxes. Full house pays 25, and the straights 30 and 40."),
-        "yatzy": tr("15 boxes, as in the Nordic countries: with One pair and Two pairs."),
-        "yacht": tr("12 boxes, for a quicker game: without Three of a kind."),
-    }[sheet]
 
 
 def _about_joker(joker: Joker) -> str:
@@ -95,7 +88,7 @@ class HouseRulesPage(Page):
         self._settings.change(five_dice_options=SHEETS[sheet])
 
     def _set(self, name: str, value: object) -> None:
-        changed = RuleSet.checked({**self._rules.as_options(), name: value})
+        changed = self._rules.changed(name, value)
         self._settings.change(five_dice_options=changed)
 
     def entered(self) -> None:
@@ -112,9 +105,9 @@ class HouseRulesPage(Page):
         for name, field in self.fields.items():
             field.show_value(getattr(rules, name))
         self.full_house.setChecked(rules.five_is_full_house)
-        self._about_sheet.say(_about_sheet(rules.id))
+        self._about_sheet.say(about_sheet(rules.id))
         self._about_joker.say(_about_joker(rules.joker))
-        self._joker.setVisible(len(rules.jokers) > 1)
+        self._joker.setVisible(not rules.clash("joker"))
         alone = Record(FIVE_DICE, (Player(tr("You")),), rules)
         self.sheet.show_game(alone, FiveDice.start(1, rules))
         self.standard.setEnabled(rules != STANDARD)

@@ -9,7 +9,8 @@ from dicegames.core.dice import FACES, Dice
 from dicegames.core.events import Box
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GameOptions
 from dicegames.games.five_dice.rules.boxes import BoxRule
-from dicegames.games.five_dice.rules.ruleset import STANDARD, Joker, RuleSet
+from dicegames.games.five_dice.rules.options import Joker
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name, explanation
 from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr

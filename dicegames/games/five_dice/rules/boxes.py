@@ -9,6 +9,30 @@ from dicegames.core.events import Box
 
 DICE = 5
 UPPER = tuple(box for box in Box if box.face)
+LOWER = (
+    Box.ONE_PAIR,
+    Box.TWO_PAIRS,
+    Box.THREE_OF_A_KIND,
+    Box.FOUR_OF_A_KIND,
+    Box.FULL_HOUSE,
+    Box.SMALL_STRAIGHT,
+    Box.LARGE_STRAIGHT,
+    Box.FIVE_OF_A_KIND,
+    Box.CHANCE,
+)
+"""All that a sheet may have, in the order in which they are added to one."""
+POINTS = range(1, 201)
+"""What a box may pay, whatever the dice."""
+ALL, NEEDED, OFF = "all", "needed", "off"
+Pays = int | str
+"""What a lower box pays, as the option `boxes` says it: its points, or one of those three words."""
+
+
+class Straights(StrEnum):
+    RUNS = auto()
+    """Any four faces in a row, and any five."""
+    EXACT = auto()
+    """1-2-3-4-5, and 2-3-4-5-6."""
 
 
 class Need(StrEnum):
@@ -31,6 +55,32 @@ class Pay(StrEnum):
     """Only the dice that meet the need; the highest, where there is a choice."""
     FIXED = auto()
     """`points`, whatever the dice."""
+
+
+_NEEDS = {
+    Box.ONE_PAIR: (Need.ALIKE, 2),
+    Box.TWO_PAIRS: (Need.TWO_PAIRS, 0),
+    Box.THREE_OF_A_KIND: (Need.ALIKE, 3),
+    Box.FOUR_OF_A_KIND: (Need.ALIKE, 4),
+    Box.FULL_HOUSE: (Need.FULL_HOUSE, 0),
+    Box.SMALL_STRAIGHT: (Need.ROW, 4),
+    Box.LARGE_STRAIGHT: (Need.ROW, 5),
+    Box.FIVE_OF_A_KIND: (Need.ALIKE, 5),
+    Box.CHANCE: (Need.NOTHING, 0),
+}
+_EXACT = {Box.SMALL_STRAIGHT: (1, 2, 3, 4, 5), Box.LARGE_STRAIGHT: (2, 3, 4, 5, 6)}
+_MAY_PAY_NEEDED = (Box.ONE_PAIR, Box.TWO_PAIRS, Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND)
+
+
+def may_pay_points(box: Box) -> bool:
+    return box != Box.CHANCE
+
+
+def words_for(box: Box) -> tuple[str, ...]:
+    """What a lower box may pay, other than points."""
+    if box == Box.FIVE_OF_A_KIND:
+        return (OFF,)
+    return (ALL, NEEDED, OFF) if box in _MAY_PAY_NEEDED else (ALL, OFF)
 
 
 def all_alike(dice: Dice) -> bool:
@@ -68,6 +118,31 @@ class BoxRule(NamedTuple):
     faces: Dice = ()
     points: int = 0
 
+    @classmethod
+    def lower(cls, box: Box, pays: Pays, straights: Straights) -> "BoxRule":
+        need, size = _NEEDS[box]
+        faces: Dice = ()
+        if need == Need.ROW and straights == Straights.EXACT:
+            need, size, faces = Need.FACES, 0, _EXACT[box]
+        if isinstance(pays, int):
+            return cls(box, need, Pay.FIXED, size, faces, pays)
+        return cls(box, need, Pay.ALL_DICE if pays == ALL else Pay.NEEDED_DICE, size, faces)
+
+    @property
+    def pays(self) -> Pays:
+        """Of a lower box."""
+        return {Pay.ALL_DICE: ALL, Pay.NEEDED_DICE: NEEDED}.get(self.pay, self.points)
+
+    @property
+    def size_needed(self) -> int:
+        """How many of the dice it takes to meet the need."""
+        return len(self.needed_dice(self.example) or ())
+
+    @property
+    def can_be_served(self) -> bool:
+        """Whether it pays more on a first roll, where the rules have such points."""
+        return self.need != Need.NOTHING
+
     def needed_dice(self, dice: Dice) -> Dice | None:
         """Those of the dice that meet the need, or None if it is not met."""
         match self.need:
@@ -96,7 +171,7 @@ class BoxRule(NamedTuple):
             case Pay.ALL_DICE:
                 return sum(dice)
             case Pay.NEEDED_DICE:
-                return sum(needed or dice)
+                return sum(needed or dice[: self.size_needed])
             case Pay.FIXED:
                 return self.points
 

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import combinations, zip_longest
 from typing import NamedTuple
 
@@ -11,13 +11,15 @@ from dicegames.core.dice import Dice
 from dicegames.core.errors import GameError, quoted
 from dicegames.core.events import Box, Event, Keep, Roll, Write
 from dicegames.core.notation import read_box, read_faces
+from dicegames.core.players import HEAD_STARTS, Player
 from dicegames.games.five_dice.rules.boxes import DICE
-from dicegames.games.five_dice.rules.ruleset import LIMITS, NAMES, RuleSet
-from dicegames.games.five_dice.rules.sheet import Sheet
-from dicegames.games.five_dice.rules.state import ROLLS, FiveDice
+from dicegames.games.five_dice.rules.options import LIMITS, NAMES, read_boxes
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
+from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 
-EXTRA = "extra"
+EXTRA, HEAD_START = "extra", "head_start"
 _COMMAND = ("dicegames", "advise")
 _PARTS = ("dice", "roll", "sheet", "against")
 _LONGEST_TEXT = 2000
@@ -40,8 +42,9 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, game: FiveDice) -> "Position":
-        """Of several opponents, the one with the highest total stays."""
+        """The opponent with the highest total stays, of those who are at most a turn ahead."""
         others = [game.sheets[seat] for seat in game.playing if seat != game.seat]
+        others = [sheet for sheet in others if sheet.turns_played <= game.turn + 1]
         leader = max(others, key=lambda sheet: sheet.total, default=None)
         return cls(game.dice, game.rolls, game.sheet, leader)
 
@@ -61,8 +64,10 @@ class Position(NamedTuple):
         """A legal way here from an empty sheet. Raises `GameError` if there is none."""
         if len(self.dice) != DICE:
             raise GameError(tr("a position needs five dice, not {got}", got=len(self.dice)))
-        if not 1 <= self.roll <= ROLLS:
-            raise GameError(tr("the roll is 1, 2 or 3, not {got}", got=self.roll))
+        if not 1 <= self.roll <= self.rules.rolls:
+            raise GameError(
+                tr("the roll is 1 to {most}, not {got}", most=self.rules.rolls, got=self.roll)
+            )
         columns = [writes(sheet) for sheet in self.sheets]
         if not self.sheet.turns_left:
             raise GameError(tr("every box is filled, so there is no move to make"))
@@ -80,25 +85,30 @@ class Position(NamedTuple):
         return [*turns, Roll(self.dice), *again * (self.roll - 1)]
 
     def game(self) -> FiveDice:
-        return reduce(FiveDice.apply, self.events(), FiveDice.start(len(self.sheets), self.rules))
+        empty = [Sheet(self.rules, head_start=sheet.head_start) for sheet in self.sheets]
+        return reduce(FiveDice.apply, self.events(), FiveDice(tuple(empty)))
+
+    def seated(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """These players, in seat order, each with the head start of their sheet."""
+        return tuple(
+            player._replace(head_start=sheet.head_start)
+            for player, sheet in zip(players, self.sheets, strict=True)
+        )
 
     def __str__(self) -> str:
         """The command that advises on it."""
         words = [*_COMMAND, "--dice", "".join(map(str, self.dice)), "--roll", str(self.roll)]
-        if self.sheet.filled:
+        if self.sheet.filled or self.sheet.head_start:
             words += ["--sheet", f'"{sheet_text(self.sheet)}"']
         if self.against is not None:
             words += ["--against", f'"{sheet_text(self.against)}"']
-        for name, value in self.rules.as_options().items():
+        options = self.rules.as_options()
+        boxes = options.pop("boxes", {})
+        for name, value in options.items():
             flag = name.replace("_", "-")
             switch = f"--{flag}" if value else f"--no-{flag}"
             words += [switch] if isinstance(value, bool) else [f"--{flag}", str(value)]
-        return " ".join(words)
-
-
-@lru_cache(maxsize=64)
-def possible_points(rules: RuleSet, box: Box) -> tuple[int, ...]:
-    return tuple([entry.points for entry in Sheet(rules).entries(box)])
+        return " ".join([*words, *(f"--box {box}={pays}" for box, pays in boxes.items())])
 
 
 def writes(sheet: Sheet) -> list[Write]:
@@ -107,17 +117,46 @@ def writes(sheet: Sheet) -> list[Write]:
         if points not in (possible := possible_points(sheet.rules, box)):
             values = {"box": box.id, "points": points, "all": ", ".join(map(str, possible))}
             raise SheetError(tr("no dice can score {points} in {box}, only {all}", **values), box)
-    # Five of a kind comes last, so that no other box is bound by the joker.
+    _expect_order(sheet)
+    # Five of a kind comes as late as it can, so that no other box is bound by the joker.
     boxes = sorted(sheet.filled, key=lambda box: box == Box.FIVE_OF_A_KIND)
     plain = [Write(box, sheet.filled[box]) for box in boxes]
-    return _with_extras(sheet, plain) if sheet.extra_fives else plain
+    if sheet.extra_fives:
+        return _with_extras(sheet, plain)
+    order = _in_legal_order(sheet.rules, plain)
+    for box, points, _, _ in (write for write in plain if write not in order):
+        raise SheetError(
+            tr(
+                "only a joker scores {points} in {box}, and this sheet allows none there",
+                points=points,
+                box=box.id,
+            ),
+            box,
+        )
+    return order
+
+
+def _expect_order(sheet: Sheet) -> None:
+    so_far = Sheet(sheet.rules)
+    for box, points in sheet.filled.items():
+        if box not in (writable := so_far.writable):
+            raise SheetError(
+                tr(
+                    "this sheet is filled from the top down, so {box} comes next",
+                    box=writable[0].id,
+                ),
+                box,
+            )
+        so_far = so_far.holding(box, points, False)
 
 
 def _with_extras(sheet: Sheet, plain: list[Write]) -> list[Write]:
     if not sheet.rules.extra_five:
         raise SheetError(tr("'extra' needs the option 'extra_five' to be above 0"))
     if not sheet.pays_extra:
-        raise SheetError(tr("'extra' needs 50 in five_of_a_kind"))
+        raise SheetError(
+            tr("'extra' needs {n} in five_of_a_kind", n=sheet.rules.pays[Box.FIVE_OF_A_KIND])
+        )
     *others, five = plain
 
     def could_be_extra(write: Write) -> bool:
@@ -131,7 +170,8 @@ def _with_extras(sheet: Sheet, plain: list[Write]) -> list[Write]:
         # An open upper box frees five alike from the free joker, so those may have to wait.
         for last in ([], [write for write in rest if write.box.face]):
             first = [write for write in rest if write not in last]
-            if order := _in_legal_order(sheet.rules, [*first, five, *extras, *last]):
+            order = _in_legal_order(sheet.rules, [*first, five, *extras, *last])
+            if len(order) == len(plain):
                 return order
     raise SheetError(
         tr(
@@ -142,13 +182,13 @@ def _with_extras(sheet: Sheet, plain: list[Write]) -> list[Write]:
     )
 
 
-def _in_legal_order(rules: RuleSet, waiting: list[Write]) -> list[Write]:
-    """Always takes the first that is allowed. Empty if some never are."""
-    sheet, order = Sheet(rules), []
+def _in_legal_order(rules: RuleSet, wanted: list[Write]) -> list[Write]:
+    """Always takes the first that is allowed. Those that never are, are left out."""
+    sheet, waiting, order = Sheet(rules), list(wanted), []
     while waiting:
         write = next((write for write in waiting if write in sheet.entries(write.box)), None)
         if write is None:
-            return []
+            break
         waiting.remove(write)
         order.append(write)
         sheet = sheet.holding(write.box, write.points, write.extra)
@@ -156,27 +196,35 @@ def _in_legal_order(rules: RuleSet, waiting: list[Write]) -> list[Write]:
 
 
 def sheet_text(sheet: Sheet) -> str:
-    extra = [f"{EXTRA}={sheet.extra_fives}"] if sheet.extra_fives else []
-    return " ".join([*(f"{box.id}={points}" for box, points in sheet.filled.items()), *extra])
+    numbers = {box.id: points for box, points in sheet.filled.items()}
+    others = {EXTRA: sheet.extra_fives, HEAD_START: sheet.head_start}
+    numbers |= {name: number for name, number in others.items() if number}
+    return " ".join([f"{name}={number}" for name, number in numbers.items()])
 
 
 def read_sheet(text: str, rules: RuleSet) -> Sheet:
-    """Reads `ones=3 Full house=25 extra=1`, and refuses a sheet that cannot be."""
+    """Reads `ones=3 Full house=25 extra=1 head_start=20`, and refuses a sheet that cannot be."""
     *pairs, rest = re.split(r"=\s*([^\s,;]*)", text)
     if rest := rest.strip(" \t\r\n,;"):
         raise SheetError(tr("{word} needs its points, as in ones=3", word=quoted(rest)))
-    found: dict[Box | None, int] = {}
+    found: dict[str, int] = {}
     for label, number in zip(pairs[::2], pairs[1::2], strict=True):
         label = label.strip(" \t\r\n,;")
-        box = None if label.lower() == EXTRA else read_box(label)
-        name = EXTRA if box is None else box.id
+        name, box = re.sub(r"[\s-]+", "_", label.lower()), None
+        if name not in (EXTRA, HEAD_START):
+            box = read_box(label)
+            name = box.id
         if box is not None and box not in rules.boxes:
             raise SheetError(tr("the {sheet} sheet has no box {box}", sheet=rules.id, box=name))
-        if box in found:
+        if name in found:
             raise SheetError(tr("{box} is given twice", box=name), box)
-        found[box] = _number(name, number)
-    filled = {box: points for box, points in found.items() if box is not None}
-    sheet = Sheet.of(rules, filled, found.get(None, 0))
+        found[name] = _number(name, number)
+    if (head_start := found.get(HEAD_START, 0)) not in HEAD_STARTS:
+        raise SheetError(
+            tr("a head start is 0 to {most}, not {got}", most=HEAD_STARTS[-1], got=head_start)
+        )
+    filled = {box: found[box.id] for box in rules.boxes if box.id in found}
+    sheet = Sheet.of(rules, filled, found.get(EXTRA, 0))._replace(head_start=head_start)
     writes(sheet)
     return sheet
 
@@ -200,31 +248,34 @@ def read_position(text: str) -> Position:
         words = shlex.split(re.sub("[“”]", '"', text[:_LONGEST_TEXT]).strip().strip("`"))
     except ValueError as error:
         raise GameError(tr("a quotation mark is not closed")) from error
-    given = _flags([word for word in words if word not in (*_COMMAND, "--json")])
+    flags = _flags([word for word in words if word not in (*_COMMAND, "--json")])
+    options: dict[str, object] = {"boxes": read_boxes([v for name, v in flags if name == "box"])}
+    given = {name: value for name, value in flags if name != "box"}
     parts = {name: given.pop(name) for name in _PARTS if name in given}
     if "dice" not in parts:
         raise GameError(tr("a position starts with its dice, as in --dice 42436"))
-    options: dict[str, object] = {}
     for name, value in given.items():
         if name.removeprefix("no_") == "five_is_full_house":
             options["five_is_full_house"] = not name.startswith("no_")
-        elif name in NAMES:
+        elif name in NAMES and name not in options:
             options[name] = _number(name, value) if name in LIMITS else value.lower()
         else:
             raise GameError(tr("a position has no part {name}", name=quoted(name)))
     return read_parts(RuleSet.checked(options), **parts)
 
 
-def _flags(words: Sequence[str]) -> dict[str, str]:
-    found: dict[str, list[str]] = {}
-    name = "dice"
+def _flags(words: Sequence[str]) -> list[tuple[str, str]]:
+    """Each flag's name and value, in order. What comes before the first is the dice."""
+    found: list[list[str]] = []
     for word in words:
         if word.startswith("--"):
             flag, *value = word[2:].split("=", 1)
-            found[name := flag.replace("-", "_")] = value
+            found.append([flag.replace("-", "_"), *value])
+        elif found:
+            found[-1].append(word)
         else:
-            found.setdefault(name, []).append(word)
-    return {name: " ".join(values) for name, values in found.items()}
+            found.append(["dice", word])
+    return [(name, " ".join(values)) for name, *values in found]
 
 
 def _number(name: str, text: str) -> int:

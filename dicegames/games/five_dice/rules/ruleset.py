@@ -1,27 +1,47 @@
-"""Five Dice: the three sheets and the house rules. Whatever scores dice reads a `RuleSet`."""
+"""Five Dice: the sheets, and the house rules that change them. All scoring reads a `RuleSet`."""
 
 from collections.abc import Mapping
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicegames.core.dice import Dice
-from dicegames.core.errors import GameError, checked_number, quoted
+from dicegames.core.errors import GameError, quoted
 from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.boxes import UPPER, BoxRule, Need, Pay, all_alike
+from dicegames.games.five_dice.rules.boxes import (
+    ALL,
+    LOWER,
+    NEEDED,
+    OFF,
+    UPPER,
+    BoxRule,
+    Need,
+    Pay,
+    Pays,
+    Straights,
+    all_alike,
+)
+from dicegames.games.five_dice.rules.options import (
+    HOUSE_RULES,
+    Order,
+    checked_boxes,
+    checked_value,
+    checked_word,
+)
+from dicegames.games.five_dice.rules.options import Joker as Joker
 from dicegames.i18n.text import tr
 
-LIMITS = {"bonus": (0, 100), "bonus_at": (42, 84), "extra_five": (0, 200)}
-HOUSE_RULES = (*LIMITS, "five_is_full_house", "joker")
-NAMES = ("rules", *HOUSE_RULES)
+_SWITCHED_OFF = {"joker": Joker.NONE, "extra_five": 0}
+"""The options that another rule can rule out, and what they are then."""
 
 
-class Joker(StrEnum):
-    """What five alike may do once Five of a kind is filled."""
+class Clash(Enum):
+    """What rules an option out."""
 
-    FORCED = auto()
-    FREE = auto()
-    NONE = auto()
+    SHEET = auto()
+    """Only the standard sheet has a joker."""
+    ORDER = auto()
+    NO_FIVE_OF_A_KIND = auto()
 
 
 class RuleSet(NamedTuple):
@@ -29,57 +49,105 @@ class RuleSet(NamedTuple):
     """The sheet, which the house rules below may have changed."""
     box_rules: tuple[BoxRule, ...]
     """From the top of the sheet down."""
-    bonus: int
-    bonus_at: int
-    extra_five: int
-    five_is_full_house: bool
-    joker: Joker
+    bonus: int = 0
+    bonus_at: int = 63
+    extra_five: int = 0
+    five_is_full_house: bool = False
+    joker: Joker = Joker.NONE
+    straights: Straights = Straights.RUNS
+    rolls: int = 3
+    order: Order = Order.FREE
+    served: int = 0
+    """More points for a box that scores on a turn's first roll."""
 
     @classmethod
     def checked(cls, given: Mapping[str, object]) -> "RuleSet":
-        """Fills in the sheet's defaults. Refuses, by name, an option out of range."""
-        sheet = SHEETS[_checked_word("rules", given.get("rules", STANDARD.id), tuple(SHEETS))]
-        values = sheet._asdict() | dict(given)
-        bonus, bonus_at, extra_five = (checked_number(n, values[n], *LIMITS[n]) for n in LIMITS)
-        if not isinstance(full_house := values["five_is_full_house"], bool):
-            raise GameError(
-                tr(
-                    "option 'five_is_full_house' is true or false, not {got}",
-                    got=quoted(full_house),
-                )
+        """Fills in the sheet's defaults. Refuses, by name, an option that cannot be."""
+        sheet = SHEETS[checked_word("rules", given.get("rules", STANDARD.id), tuple(SHEETS))]
+        values: dict[str, Any] = {
+            name: checked_value(name, given[name]) for name in cls._fields if name in given
+        }
+        rules = sheet._replace(**values)._with_lower(checked_boxes(given.get("boxes", {})), sheet)
+        for name, value in rules._ruled_out().items():
+            if values.get(name, value) != value:
+                raise GameError(rules._refusal(name, given[name]))
+        return rules._replace(**rules._ruled_out())
+
+    def _with_lower(self, changes: Mapping[Box, Pays], sheet: "RuleSet") -> "RuleSet":
+        pays = sheet.pays | dict(changes)
+        in_order = dict.fromkeys([*sheet.lower, *LOWER])
+        lower = {box: pays[box] for box in in_order if pays[box] != OFF}
+        return self._replace(box_rules=_box_rules(lower, self.straights))
+
+    def clash(self, name: str) -> Clash | None:
+        """Why this option cannot be chosen under these rules, if it cannot."""
+        if name not in _SWITCHED_OFF:
+            return None
+        if name == "joker" and SHEETS[self.id].joker == Joker.NONE:
+            return Clash.SHEET
+        if Box.FIVE_OF_A_KIND not in self.boxes:
+            return Clash.NO_FIVE_OF_A_KIND
+        return Clash.ORDER if name == "joker" and self.order == Order.DOWN else None
+
+    def _ruled_out(self) -> dict[str, Any]:
+        return {name: value for name, value in _SWITCHED_OFF.items() if self.clash(name)}
+
+    def _refusal(self, name: str, value: object) -> str:
+        got = quoted(value)
+        if self.clash(name) == Clash.SHEET:
+            return tr(
+                "the {sheet} sheet has no joker, so option 'joker' can only be none, not {got}",
+                sheet=self.id,
+                got=got,
             )
-        if len(sheet.jokers) == 1 and values["joker"] not in sheet.jokers:
-            raise GameError(
-                tr(
-                    "the {sheet} sheet has no joker, so option 'joker' can only be none, not {got}",
-                    sheet=sheet.id,
-                    got=quoted(values["joker"]),
-                )
-            )
-        joker = Joker(_checked_word("joker", values["joker"], sheet.jokers))
-        return cls(sheet.id, sheet.box_rules, bonus, bonus_at, extra_five, full_house, joker)
+        if self.clash(name) == Clash.ORDER:
+            return tr("with 'order' down, option 'joker' can only be none, not {got}", got=got)
+        return tr(
+            "without five_of_a_kind, option '{name}' can only be {only}, not {got}",
+            name=name,
+            only=_SWITCHED_OFF[name],
+            got=got,
+        )
+
+    def changed(self, name: str, value: object) -> "RuleSet":
+        """With one house rule set anew. Earlier choices that it rules out give way."""
+        options = self.as_options() | {name: value}
+        unbound = self.checked({n: v for n, v in options.items() if n not in _SWITCHED_OFF})
+        return self.checked({n: v for n, v in options.items() if n == name or not unbound.clash(n)})
+
+    def with_box(self, box: Box, pays: Pays) -> "RuleSet":
+        """As `changed`, for what one lower box pays."""
+        return self.changed("boxes", {b.id: p for b, p in (self.pays | {box: pays}).items()})
 
     @property
-    def house_rules(self) -> dict[str, str | int]:
-        """The options that differ from the sheet's own."""
-        plain = SHEETS[self.id]
-        values = self._asdict() | {"joker": self.joker.value}
-        return {name: values[name] for name in HOUSE_RULES if values[name] != getattr(plain, name)}
+    def pays(self) -> dict[Box, Pays]:
+        """For all nine lower boxes; `OFF` for those that are not on the sheet."""
+        own = {rule.box: rule.pays for rule in self.box_rules}
+        return {box: own.get(box, OFF) for box in LOWER}
 
-    def as_options(self) -> dict[str, str | int]:
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The options that differ from the sheet's own, without those that follow from others."""
+        sheet = SHEETS[self.id]
+        if self == sheet:
+            return {}
+        plain: dict[str, object] = sheet._asdict() | self._ruled_out() | {"boxes": {}}
+        own = sheet.pays
+        boxes = {box.id: pays for box, pays in self.pays.items() if pays != own[box]}
+        values = self._asdict() | {"boxes": boxes}
+        return {name: _plain(values[name]) for name in HOUSE_RULES if values[name] != plain[name]}
+
+    def as_options(self) -> dict[str, Any]:
         """The least that `checked` needs to give these rules back."""
-        sheet: dict[str, str | int] = {} if self.id == STANDARD.id else {"rules": self.id}
+        sheet = {} if self.id == STANDARD.id else {"rules": self.id}
         return sheet | self.house_rules
 
     @property
     def key(self) -> str:
-        """Equal for equal rules, in every release: `yatzy`, or `standard,bonus=50,joker=free`."""
-        return ",".join([self.id, *(f"{n}={v}".lower() for n, v in self.house_rules.items())])
-
-    @property
-    def jokers(self) -> tuple[Joker, ...]:
-        """The jokers that this sheet allows."""
-        return (Joker.NONE,) if SHEETS[self.id].joker == Joker.NONE else tuple(Joker)
+        """Equal for equal rules, in every release: `yatzy`, or `standard,bonus=50,chance=off`."""
+        changes = self.house_rules
+        boxes = changes.pop("boxes", {})
+        return ",".join([self.id, *(f"{n}={v}".lower() for n, v in (changes | boxes).items())])
 
     @property
     def boxes(self) -> tuple[Box, ...]:
@@ -96,9 +164,15 @@ class RuleSet(NamedTuple):
     def rule(self, box: Box) -> BoxRule:
         return self.box_rules[self.boxes.index(box)]
 
-    def points(self, dice: Dice, *, joker: bool = False) -> Mapping[Box, int]:
+    def points(
+        self, dice: Dice, *, joker: bool = False, first_roll: bool = False
+    ) -> Mapping[Box, int]:
         """What these dice are worth in every box."""
-        return _points(self, tuple(sorted(dice)), joker)
+        return _points(self, tuple(sorted(dice)), joker, self.served if first_roll else 0)
+
+    def writable(self, open_boxes: tuple[Box, ...]) -> tuple[Box, ...]:
+        """Those of the open boxes that an ordinary roll may go in."""
+        return open_boxes[:1] if self.order == Order.DOWN else open_boxes
 
     def joker_boxes(self, open_boxes: tuple[Box, ...], face: int) -> tuple[Box, ...]:
         """Where five of this face may go as a joker; nowhere if they are an ordinary roll."""
@@ -116,84 +190,98 @@ class RuleSet(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _points(rules: RuleSet, dice: Dice, joker: bool) -> Mapping[Box, int]:
+def _points(rules: RuleSet, dice: Dice, joker: bool, served: int) -> Mapping[Box, int]:
     house = rules.five_is_full_house and all_alike(dice)
-    return {
-        rule.box: rule.worth(dice, counts_anyway=joker or (house and rule.need == Need.FULL_HOUSE))
-        for rule in rules.box_rules
-    }
+    found = {}
+    for rule in rules.box_rules:
+        worth = rule.worth(dice, counts_anyway=joker or (house and rule.need == Need.FULL_HOUSE))
+        found[rule.box] = worth + served if worth and rule.can_be_served else worth
+    return found
 
 
-def _checked_word(name: str, value: object, allowed: tuple[str, ...]) -> str:
-    if value not in allowed:
-        raise GameError(
-            tr(
-                "option '{name}' is one of {allowed}, not {got}",
-                name=name,
-                allowed=", ".join(allowed),
-                got=quoted(value),
-            )
-        )
-    return str(value)
+def _plain(value: object) -> object:
+    return value.value if isinstance(value, StrEnum) else value
 
 
-_UPPER = tuple(BoxRule(box, Need.NOTHING, Pay.FACE) for box in UPPER)
-_CHANCE = BoxRule(Box.CHANCE, Need.NOTHING, Pay.ALL_DICE)
-_FIVE = BoxRule(Box.FIVE_OF_A_KIND, Need.ALIKE, Pay.FIXED, size=5, points=50)
+def _box_rules(lower: Mapping[Box, Pays], straights: Straights) -> tuple[BoxRule, ...]:
+    return (
+        *[BoxRule(box, Need.NOTHING, Pay.FACE) for box in UPPER],
+        *[BoxRule.lower(box, pays, straights) for box, pays in lower.items()],
+    )
 
-STANDARD = RuleSet(
+
+def _sheet(id: str, lower: Mapping[Box, Pays], **options: Any) -> RuleSet:
+    rules = RuleSet(id, (), **options)
+    return rules._replace(box_rules=_box_rules(lower, rules.straights))
+
+
+STANDARD = _sheet(
     "standard",
-    (
-        *_UPPER,
-        BoxRule(Box.THREE_OF_A_KIND, Need.ALIKE, Pay.ALL_DICE, size=3),
-        BoxRule(Box.FOUR_OF_A_KIND, Need.ALIKE, Pay.ALL_DICE, size=4),
-        BoxRule(Box.FULL_HOUSE, Need.FULL_HOUSE, Pay.FIXED, points=25),
-        BoxRule(Box.SMALL_STRAIGHT, Need.ROW, Pay.FIXED, size=4, points=30),
-        BoxRule(Box.LARGE_STRAIGHT, Need.ROW, Pay.FIXED, size=5, points=40),
-        _FIVE,
-        _CHANCE,
-    ),
+    {
+        Box.THREE_OF_A_KIND: ALL,
+        Box.FOUR_OF_A_KIND: ALL,
+        Box.FULL_HOUSE: 25,
+        Box.SMALL_STRAIGHT: 30,
+        Box.LARGE_STRAIGHT: 40,
+        Box.FIVE_OF_A_KIND: 50,
+        Box.CHANCE: ALL,
+    },
     bonus=35,
-    bonus_at=63,
     extra_five=100,
-    five_is_full_house=False,
     joker=Joker.FORCED,
 )
-YATZY = RuleSet(
+YATZY = _sheet(
     "yatzy",
-    (
-        *_UPPER,
-        BoxRule(Box.ONE_PAIR, Need.ALIKE, Pay.NEEDED_DICE, size=2),
-        BoxRule(Box.TWO_PAIRS, Need.TWO_PAIRS, Pay.NEEDED_DICE),
-        BoxRule(Box.THREE_OF_A_KIND, Need.ALIKE, Pay.NEEDED_DICE, size=3),
-        BoxRule(Box.FOUR_OF_A_KIND, Need.ALIKE, Pay.NEEDED_DICE, size=4),
-        BoxRule(Box.SMALL_STRAIGHT, Need.FACES, Pay.FIXED, faces=(1, 2, 3, 4, 5), points=15),
-        BoxRule(Box.LARGE_STRAIGHT, Need.FACES, Pay.FIXED, faces=(2, 3, 4, 5, 6), points=20),
-        BoxRule(Box.FULL_HOUSE, Need.FULL_HOUSE, Pay.ALL_DICE),
-        _CHANCE,
-        _FIVE,
-    ),
+    {
+        Box.ONE_PAIR: NEEDED,
+        Box.TWO_PAIRS: NEEDED,
+        Box.THREE_OF_A_KIND: NEEDED,
+        Box.FOUR_OF_A_KIND: NEEDED,
+        Box.SMALL_STRAIGHT: 15,
+        Box.LARGE_STRAIGHT: 20,
+        Box.FULL_HOUSE: ALL,
+        Box.CHANCE: ALL,
+        Box.FIVE_OF_A_KIND: 50,
+    },
     bonus=50,
-    bonus_at=63,
-    extra_five=0,
-    five_is_full_house=False,
-    joker=Joker.NONE,
+    straights=Straights.EXACT,
 )
-YACHT = RuleSet(
+YACHT = _sheet(
     "yacht",
-    (
-        *_UPPER,
-        _CHANCE,
-        BoxRule(Box.FOUR_OF_A_KIND, Need.ALIKE, Pay.ALL_DICE, size=4),
-        BoxRule(Box.FULL_HOUSE, Need.FULL_HOUSE, Pay.ALL_DICE),
-        BoxRule(Box.SMALL_STRAIGHT, Need.ROW, Pay.FIXED, size=4, points=15),
-        BoxRule(Box.LARGE_STRAIGHT, Need.ROW, Pay.FIXED, size=5, points=30),
-        _FIVE,
-    ),
+    {
+        Box.CHANCE: ALL,
+        Box.FOUR_OF_A_KIND: ALL,
+        Box.FULL_HOUSE: ALL,
+        Box.SMALL_STRAIGHT: 15,
+        Box.LARGE_STRAIGHT: 30,
+        Box.FIVE_OF_A_KIND: 50,
+    },
     bonus=35,
-    bonus_at=63,
-    extra_five=0,
     five_is_full_house=True,
-    joker=Joker.NONE,
 )
-SHEETS = {rules.id: rules for rules in (STANDARD, YATZY, YACHT)}
+OLD_YACHT = _sheet(
+    "old_yacht",
+    {
+        Box.FULL_HOUSE: ALL,
+        Box.FOUR_OF_A_KIND: NEEDED,
+        Box.SMALL_STRAIGHT: 30,
+        Box.LARGE_STRAIGHT: 30,
+        Box.CHANCE: ALL,
+        Box.FIVE_OF_A_KIND: 50,
+    },
+    straights=Straights.EXACT,
+)
+GENERALA = _sheet(
+    "generala",
+    {Box.LARGE_STRAIGHT: 20, Box.FULL_HOUSE: 30, Box.FOUR_OF_A_KIND: 40, Box.FIVE_OF_A_KIND: 50},
+    served=5,
+)
+SHORT = _sheet("short", {})
+SHEETS = {rules.id: rules for rules in (STANDARD, YATZY, YACHT, OLD_YACHT, GENERALA, SHORT)}
+
+
+def usual_pays(box: Box, rules: RuleSet) -> Pays:
+    """What a box pays when it is switched on: as on the rules' own sheet, or the best known."""
+    return next(
+        sheet.pays[box] for sheet in (SHEETS[rules.id], STANDARD, YATZY) if box in sheet.boxes
+    )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dicegames.core.dice import FACES, Dice
 from dicegames.core.events import Box, Write
 from dicegames.games.five_dice.rules.boxes import DICE, UPPER, all_alike
+from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 
 
@@ -25,6 +26,11 @@ class Sheet(NamedTuple):
     @property
     def open_boxes(self) -> tuple[Box, ...]:
         return tuple([box for box in self.rules.boxes if self.boxes[box] is None])
+
+    @property
+    def writable(self) -> tuple[Box, ...]:
+        """The open boxes, as far as the order of the sheet lets the next turn go in them."""
+        return self.rules.writable(self.open_boxes)
 
     @property
     def filled(self) -> dict[Box, int]:
@@ -80,23 +86,27 @@ class Sheet(NamedTuple):
     def is_joker(self, dice: Dice) -> bool:
         return bool(self.joker_boxes(dice))
 
-    def previews(self, dice: Dice) -> dict[Box, int]:
+    def previews(self, dice: Dice, *, first_roll: bool = False) -> dict[Box, int]:
         """The points that each box which may take these dice would hold."""
         as_joker = self.joker_boxes(dice)
-        worth = self.rules.points(dice, joker=bool(as_joker))
-        return {box: worth[box] for box in as_joker or self.open_boxes}
+        worth = self.rules.points(dice, joker=bool(as_joker), first_roll=first_roll)
+        return {box: worth[box] for box in as_joker or self.writable}
 
     def entries(self, box: Box) -> list[Write]:
         """All that some five dice could put in this box now, lowest first, and extras last."""
-        if box not in self.open_boxes:
+        if box not in self.writable:
             return []
-        fives = [self.previews((face,) * DICE) for face in FACES]
+        fives = [
+            self.previews((face,) * DICE, first_roll=first)
+            for face in FACES
+            for first in {False, self.rules.served > 0}
+        ]
         by_five = {previews[box] for previews in fives if box in previews}
         plain = [Write(box, points) for points in sorted(_ordinary(self.rules, box) | by_five)]
         return plain + [Write(box, points, True) for points in sorted(by_five) if self.pays_extra]
 
-    def written(self, box: Box, dice: Dice) -> "Sheet":
-        worth = self.rules.points(dice, joker=self.is_joker(dice))[box]
+    def written(self, box: Box, dice: Dice, *, first_roll: bool = False) -> "Sheet":
+        worth = self.rules.points(dice, joker=self.is_joker(dice), first_roll=first_roll)[box]
         return self.holding(box, worth, self.earns_extra(dice))
 
     def holding(self, box: Box, points: int, extra: bool) -> "Sheet":
@@ -107,5 +117,20 @@ class Sheet(NamedTuple):
 @lru_cache(maxsize=256)
 def _ordinary(rules: RuleSet, box: Box) -> frozenset[int]:
     """What dice that are not all alike can be worth there. That is the same on any sheet."""
-    throws = combinations_with_replacement(FACES, DICE)
-    return frozenset(rules.points(dice)[box] for dice in throws if not all_alike(dice))
+    throws = [dice for dice in combinations_with_replacement(FACES, DICE) if not all_alike(dice)]
+    return frozenset(
+        rules.points(dice, first_roll=first)[box] for dice in throws for first in (False, True)
+    )
+
+
+@lru_cache(maxsize=64)
+def possible_points(rules: RuleSet, box: Box) -> tuple[int, ...]:
+    """All that the box can hold in some game, in rising order."""
+    may_be_joker = rules.joker != Joker.NONE and box != Box.FIVE_OF_A_KIND
+    by_five = {
+        rules.points((face,) * DICE, joker=joker, first_roll=first)[box]
+        for face in FACES
+        for joker in (False, may_be_joker)
+        for first in (False, True)
+    }
+    return tuple(sorted(_ordinary(rules, box) | by_five))

@@ -25,7 +25,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.i18n.text import tr
 
-ROLLS = 3
+ROLLS = STANDARD.rolls
 SEATS = range(1, 7)
 
 
@@ -125,7 +125,7 @@ class FiveDice(NamedTuple):
 
     @property
     def rolls_left(self) -> int:
-        return ROLLS - self.rolls
+        return self.rules.rolls - self.rolls
 
     @property
     def deciding(self) -> bool:
@@ -134,7 +134,7 @@ class FiveDice(NamedTuple):
 
     @property
     def can_keep(self) -> bool:
-        return 0 < self.rolls < ROLLS and self.kept is None
+        return 0 < self.rolls < self.rules.rolls and self.kept is None
 
     @property
     def to_throw(self) -> int:
@@ -146,7 +146,11 @@ class FiveDice(NamedTuple):
         return () if self.unseen else without(roll.faces, self.kept or ()) or ()
 
     def previews(self) -> dict[Box, int]:
-        return self.sheet.previews(self.dice) if self.deciding else {}
+        return self.sheet.previews(self.dice, first_roll=self.rolls == 1) if self.deciding else {}
+
+    def written(self, box: Box) -> Sheet:
+        """The mover's sheet, with the dice on the table written in this box."""
+        return self.sheet.written(box, self.dice, first_roll=self.rolls == 1)
 
     def entries(self, box: Box) -> list[Write]:
         """What the mover may write in this box in place of rolling."""
@@ -179,10 +183,10 @@ class FiveDice(NamedTuple):
         return self._keep(event.faces) if isinstance(event, Keep) else self._score(event.box)
 
     def _roll(self, roll: Roll) -> "FiveDice":
-        if self.rolls == ROLLS:
-            raise IllegalError(tr("all three rolls are used, so a box must be scored"))
+        if not self.rolls_left:
+            raise self._no_roll_left()
         if self.deciding:
-            raise IllegalError(tr("a 'keep' must come before a second or third roll"))
+            raise IllegalError(tr("a 'keep' must come before each further roll"))
         expect_dice(roll, DICE)
         if self.kept and without(roll.faces, self.kept) is None:
             kept = " ".join(map(str, self.kept))
@@ -191,7 +195,7 @@ class FiveDice(NamedTuple):
 
     def _keep(self, faces: Dice) -> "FiveDice":
         if not self.can_keep:
-            raise IllegalError(tr("all three rolls are used, so a box must be scored"))
+            raise self._no_roll_left()
         if without(self.dice, faces) is None:
             shown = " ".join(map(str, self.dice))
             raise IllegalError(tr("those dice are not on the table ({dice})", dice=shown))
@@ -204,7 +208,7 @@ class FiveDice(NamedTuple):
         if self.sheet.is_joker(self.dice) and box not in self.previews():
             allowed = ", ".join(box.id for box in self.previews())
             raise IllegalError(tr("this joker must go in: {boxes}", boxes=allowed))
-        return self._next_turn(self.sheet.written(box, self.dice))
+        return self._next_turn(self.written(box))
 
     def _write(self, write: Write) -> "FiveDice":
         box, points, extra, _ = write
@@ -214,7 +218,9 @@ class FiveDice(NamedTuple):
         if extra and not self.rules.extra_five:
             raise IllegalError(tr("'extra' needs the option 'extra_five' to be above 0"))
         if extra and not self.sheet.pays_extra:
-            raise IllegalError(tr("'extra' needs 50 in five_of_a_kind"))
+            raise IllegalError(
+                tr("'extra' needs {n} in five_of_a_kind", n=self.rules.pays[Box.FIVE_OF_A_KIND])
+            )
         possible = [entry.points for entry in self.sheet.entries(box) if entry.extra == extra]
         if not possible:
             raise IllegalError(tr("five alike cannot go in {box} on this sheet", box=box.id))
@@ -248,6 +254,18 @@ class FiveDice(NamedTuple):
             )
         if self.sheet.boxes[box] is not None:
             raise IllegalError(tr("the box {box} is already filled", box=box.id))
+        if box not in (writable := self.sheet.writable):
+            raise IllegalError(
+                tr(
+                    "this sheet is filled from the top down, so {box} comes next",
+                    box=writable[0].id,
+                )
+            )
+
+    def _no_roll_left(self) -> IllegalError:
+        return IllegalError(
+            tr("all {n} rolls are used, so a box must be scored", n=self.rules.rolls)
+        )
 
     def _next_turn(self, sheet: Sheet) -> "FiveDice":
         """With the mover's sheet as given."""

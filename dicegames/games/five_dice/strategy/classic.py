@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from dicegames.core.dice import FACES, Dice
 from dicegames.core.events import Box, Keep, Score
 from dicegames.games.five_dice.rules.boxes import DICE, BoxRule, Need, Pay, all_alike, longest_run
+from dicegames.games.five_dice.rules.options import Order
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -26,20 +27,21 @@ _USUALLY_MET = {
 _USUAL_DIE = 4.6
 """What a die that counts usually shows, as players keep the high ones."""
 _STRONG_FOUR = 24
+_MIDDLE_FACES = (2, 3, 4, 5)
 _BONUS_PER_PUSH = 50
 """With a bonus of this much, a point above or below the pace counts twice."""
 
 
 def move(game: FiveDice) -> Keep | Score:
     sheet, rules, dice = game.sheet, game.rules, tuple(sorted(game.dice))
-    if game.can_keep and not _good_enough(sheet, dice):
-        return Keep(_hold(sheet, dice))
+    if game.can_keep and len(held := _hold(sheet, dice)) < DICE:
+        return Keep(held)
     chasing = not sheet.bonus and sheet.bonus_in_reach
     push = rules.bonus / _BONUS_PER_PUSH if chasing else 0
     pace, usual = rules.bonus_at / sum(FACES), usual_points(rules)
     gains = {
         box: worth - usual[box] + (push * (worth - pace * box.face) if box.face else 0)
-        for box, worth in sheet.previews(dice).items()
+        for box, worth in game.previews().items()
     }
     return Score(max(gains, key=gains.__getitem__))
 
@@ -53,7 +55,7 @@ def usual_points(rules: RuleSet) -> dict[Box, float]:
 def _usual(rule: BoxRule) -> float:
     if rule.pay == Pay.FACE:
         return _USUAL_UPPER[rule.box.face - 1]
-    counted = len(rule.needed_dice(rule.example) or ()) if rule.pay == Pay.NEEDED_DICE else DICE
+    counted = rule.size_needed if rule.pay == Pay.NEEDED_DICE else DICE
     pays = rule.points if rule.pay == Pay.FIXED else counted * _USUAL_DIE
     return round(2 * pays * _USUALLY_MET[rule.need, rule.size]) / 2
 
@@ -75,6 +77,11 @@ def _worth_stopping_for(rules: RuleSet, dice: Dice) -> list[Box]:
 
 
 def _hold(sheet: Sheet, dice: Dice) -> Dice:
+    """All five, where it stops."""
+    if sheet.rules.order == Order.DOWN:
+        return _hold_for(sheet.rules.rule(sheet.writable[0]), dice)
+    if _good_enough(sheet, dice):
+        return dice
     run = longest_run(dice)
     for four in (run[-4:], run[:4]) if len(run) >= 4 else ():
         for rule in sheet.rules.box_rules:
@@ -85,7 +92,28 @@ def _hold(sheet: Sheet, dice: Dice) -> Dice:
     for group in groups:
         if sheet.boxes[group[0] - 1] is None:
             return group
-    return groups[0]
+    if any(rule.need == Need.ALIKE for rule in sheet.rules.box_rules):
+        return groups[0]
+    # No box of this sheet pays for a group whose own box is filled.
+    wanted = tuple([face for face in dice if sheet.boxes[face - 1] is None])
+    return _largest_groups(wanted)[0] if wanted else ()
+
+
+def _hold_for(rule: BoxRule, dice: Dice) -> Dice:
+    """Where the turn must go in this one box."""
+    if rule.box.face:
+        return tuple([face for face in dice if face == rule.box.face])
+    if rule.need == Need.NOTHING:
+        return tuple([face for face in dice if face > _USUAL_DIE])
+    if needed := rule.needed_dice(dice):
+        return dice if rule.pay == Pay.FIXED else needed
+    if rule.need == Need.ALIKE:
+        return _largest_groups(dice)[0]
+    if rule.need in (Need.TWO_PAIRS, Need.FULL_HOUSE):
+        most = 2 if rule.need == Need.TWO_PAIRS else 3
+        paired = [face for face in FACES if dice.count(face) > 1]
+        return tuple([face for face in paired for _ in range(min(most, dice.count(face)))])
+    return tuple([face for face in rule.faces or _MIDDLE_FACES if face in dice])
 
 
 @cache

@@ -9,7 +9,7 @@ from dicegames.games.five_dice.strategy.solver import turn_chances
 
 TURNS = 2
 """The search is quick enough once neither player has more turns left than this."""
-_LEADS = 8192
+_LEADS = 16384
 """More than twice the highest total under any rules."""
 
 

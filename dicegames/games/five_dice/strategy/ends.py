@@ -7,7 +7,7 @@ import numpy as np
 from dicegames.core.advice import Advice, End, Option
 from dicegames.core.events import Box, Keep, Score
 from dicegames.games.five_dice.rules.sheet import Sheet
-from dicegames.games.five_dice.rules.state import ROLLS, FiveDice
+from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach, tables
 from dicegames.games.five_dice.strategy.lattice import (
     FIRST_ROLL,
@@ -38,7 +38,7 @@ def _after_keeps(sheet: Sheet) -> dict[int, Array]:
     rows = endings.layout.row.T
     chosen = rows[_EACH_ROLL, _first_best(np.where(endings.legal[:, 0], totals, -np.inf)[rows])]
     found = {1: THROW @ np.eye(len(totals))[chosen]}
-    for left in range(2, ROLLS):
+    for left in range(2, sheet.rules.rolls):
         keeps = found[left - 1]
         found[left] = THROW @ keeps[_WAYS[_EACH_ROLL, _first_best((keeps @ totals)[_WAYS])]]
     return found
@@ -74,9 +74,8 @@ def _with_ends(game: FiveDice, advice: Advice, bonus: Array | None = None) -> Ad
             found = _after_keeps(game.sheet)[game.rolls_left][ROW[option.move.faces]]
         else:
             assert isinstance(option.move, Score)
-            roll = ROW[tuple(sorted(game.dice))] - FIRST_ROLL
             found = np.zeros(len(written))
-            found[layout.row[layout.boxes.index(option.move.box), roll]] = 1
+            found[layout.row_of(option.move.box, game.dice, game.rolls)] = 1
         return found
 
     def detailed(option: Option) -> Option:

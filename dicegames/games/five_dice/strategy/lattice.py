@@ -56,6 +56,11 @@ WAYS_TO_HOLD = np.array(
 """For each roll, the rows of its 32 keeps; holding all five comes first."""
 
 
+def roll_of(dice: Dice) -> int:
+    """The place of five dice among `ROLLS`."""
+    return ROW[tuple(sorted(dice))] - FIRST_ROLL
+
+
 def averaged(rolls: Array) -> Array:
     """What each keep is worth, from what each roll is worth: one more die at a time."""
     keeps = np.empty((len(KEEPS), *rolls.shape[1:]), rolls.dtype)
@@ -95,9 +100,16 @@ _WAYS_TO_THROW = np.rint(THROW[0] * _THROWS)
 """Whole numbers, so that a sum over them comes out the same in any order, on any processor."""
 
 
-def turn_value(rolls: Array) -> Array:
-    """What a whole turn is worth, from what each roll is worth when it must be scored."""
-    keeps = averaged(rolls)
-    best_held(keeps)
-    value: Array = _WAYS_TO_THROW @ best_held(_fill_means(keeps)) / _THROWS
+def turn_value(rolls: int, scored: Array, served: Array | None) -> Array:
+    """What a turn of so many rolls is worth, from what each roll is worth when it is scored.
+
+    `served` is what a first roll is worth when it is scored at once, where that can be more.
+    """
+    keeps = averaged(scored)
+    first = best_held(keeps)
+    for _ in range(rolls - 2):
+        first = best_held(_fill_means(keeps))
+    if served is not None:
+        np.maximum(first, served, out=first)
+    value: Array = _WAYS_TO_THROW @ first / _THROWS
     return value

@@ -12,7 +12,7 @@ from dicegames.games.five_dice.strategy.solver import turn_chances
 
 TURNS = 4
 """One more would take five times as long, and win one more game in seven thousand."""
-_TOTALS = 4096
+_TOTALS = 8192
 """More than the highest total under any rules."""
 
 

@@ -15,9 +15,10 @@ import numpy as np
 from dicegames.core.dice import FACES, Dice
 from dicegames.core.events import Box
 from dicegames.games.five_dice.rules.boxes import UPPER, all_alike
-from dicegames.games.five_dice.rules.ruleset import Joker, RuleSet
+from dicegames.games.five_dice.rules.options import Joker, Order
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
-from dicegames.games.five_dice.strategy import upper
+from dicegames.games.five_dice.strategy import lattice, upper
 from dicegames.games.five_dice.strategy.lattice import ROLLS, Array
 
 RULE_SETS_HELD = 3
@@ -38,25 +39,36 @@ class _Ending(NamedTuple):
     """The face, if the dice are five alike and the rules may make something of that; else 0."""
 
 
-def _endings(rules: RuleSet, dice: Dice) -> list[_Ending]:
+def _endings(rules: RuleSet, dice: Dice, *, first_roll: bool) -> list[_Ending]:
     alike = all_alike(dice) and bool(rules.extra_five or rules.joker != Joker.NONE)
-    plain, as_joker = rules.points(dice), rules.points(dice, joker=alike)
+    plain = rules.points(dice, first_roll=first_roll)
+    as_joker = rules.points(dice, joker=alike, first_roll=first_roll)
     return [
         _Ending(place, plain[box], as_joker[box], dice[0] * alike)
         for place, box in enumerate(rules.boxes)
     ]
 
 
-def _groups(row_of: Array) -> list[tuple[range, Array, Array]]:
-    """Runs of places: each with a roll of every kind that it tells apart, and each roll's kind."""
-    groups: list[tuple[range, Array, Array]] = []
-    for place, rows in enumerate(row_of):
+class _Group(NamedTuple):
+    """A few boxes, and the kinds of roll that they tell apart."""
+
+    places: list[int]
+    one_each: Array
+    """A roll of each kind."""
+    kind: Array
+    """By roll."""
+
+
+def _groups(row_of: Array, places: Iterable[int]) -> list[_Group]:
+    groups: list[_Group] = []
+    for place in places:
+        rows = row_of[place]
         if groups:
-            places, _, kind = groups[-1]
-            if len(np.unique(both := kind * (row_of.max() + 1) + rows)) <= _MOST_KINDS:
-                groups[-1] = (range(places.start, place + 1), *_kinds(both))
+            both = groups[-1].kind * (row_of.max() + 1) + rows
+            if len(np.unique(both)) <= _MOST_KINDS:
+                groups[-1] = _Group([*groups[-1].places, place], *_kinds(both))
                 continue
-        groups.append((range(place, place + 1), *_kinds(rows)))
+        groups.append(_Group([place], *_kinds(rows)))
     return groups
 
 
@@ -73,22 +85,39 @@ class Positions:
         self.upper = upper.UpperStates(rules)
         self.all_filled = (1 << rules.turns) - 1
 
-        by_roll = np.array([_endings(rules, dice) for dice in ROLLS], np.int32)
+        by_roll = np.array(
+            [_endings(rules, dice, first_roll=first) for first in (False, True) for dice in ROLLS],
+            np.int32,
+        )
         self.endings, row_of = np.unique(by_roll.reshape(-1, 4), axis=0, return_inverse=True)
         """The distinct ones, each an `_Ending`."""
-        self.row_of = row_of.reshape(len(ROLLS), rules.turns).T.copy()
-        """By place and roll."""
+        self.row_of, self.first_row_of = row_of.reshape(2, len(ROLLS), rules.turns).mT.copy()
+        """By place and roll: after a later roll of the turn, and after its first."""
         written = [(self.boxes[place], points) for place, points, _, _ in self.endings.tolist()]
         self.step = np.array([upper.step_of(box.face, points) for box, points in written])
         self.opens_extra = np.array([Sheet.of(rules, dict([pair])).pays_extra for pair in written])
-        self.groups = _groups(self.row_of)
+        self.groups = _groups(self.row_of, range(rules.turns))
+        served = np.flatnonzero((self.first_row_of != self.row_of).any(axis=1))
+        self.served_groups = _groups(self.first_row_of, served.tolist())
+        """Of the boxes that pay more on a first roll."""
         self.count = len(self.upper) << len(rules.lower) + int(self.opens_extra.any())
         self._bit = {box: 1 << place for place, box in enumerate(self.boxes)}
+        self.writable = self._writable()
+        """By the filled boxes, those that an ordinary roll may take; none where no game gets."""
         at_first = 0 if rules.joker == Joker.NONE else _UNKNOWN
         self._jokers = np.full((self.all_filled + 1, len(FACES)), at_first, np.int32)
 
     def _bits(self, boxes: Iterable[Box]) -> int:
         return sum(map(self._bit.__getitem__, boxes))
+
+    def _writable(self) -> Array:
+        if self.rules.order == Order.FREE:
+            return np.arange(self.all_filled, -1, -1, dtype=np.int32)
+        writable = np.zeros(self.all_filled + 1, np.int32)
+        for turn in range(self.rules.turns):
+            filled, open_boxes = self.boxes[:turn], self.boxes[turn:]
+            writable[self._bits(filled)] = self._bits(self.rules.writable(open_boxes))
+        return writable
 
     def of(self, sheet: Sheet) -> int:
         filled = self._bits(sheet.filled)
@@ -114,7 +143,14 @@ class Positions:
         upper_left = self.turns_left(states) - len(self.rules.lower)
         left = (self.turns_left(lowers) - len(UPPER))[:, None] + upper_left
         found = lowers[:, None] + states
-        return [found[left == turns] for turns in range(self.rules.turns + 1)]
+        levels = [found[left == turns] for turns in range(self.rules.turns + 1)]
+        if self.writable[:-1].all():
+            return levels
+        return [levels[0], *(level[self._can_occur(level)] for level in levels[1:])]
+
+    def _can_occur(self, positions: Array) -> Array:
+        occurs: Array = self.writable[self.split(positions)[0] & self.all_filled] > 0
+        return occurs
 
     def joker_boxes(self, filled: Array) -> Array:
         """For each set of filled boxes and each face, the boxes that a joker may take, if any."""
@@ -129,7 +165,14 @@ class Positions:
     def fingerprint(self) -> str:
         """Changes with the rules, and with what they are seen to do, so that no table is stale."""
         jokers = self.joker_boxes(np.arange(0, self.all_filled, self.all_filled // 200 | 1))
-        seen = (self.endings, self.row_of, self.opens_extra, self.upper.bonus, jokers)
+        seen = (
+            self.endings,
+            self.row_of,
+            self.first_row_of,
+            self.opens_extra,
+            self.upper.bonus,
+            jokers,
+        )
         digest = hashlib.sha256(repr(self.rules).encode())
         for array in seen:
             digest.update(array.astype("<i2").tobytes())
@@ -151,19 +194,32 @@ class Layout:
         places = [place for place in range(rules.turns) if boxes >> place & 1]
         wanted = boxes >> known.endings[:, 0] & 1 > 0
         self.boxes = [known.boxes[place] for place in places]
-        self.row = (wanted.cumsum() - 1)[known.row_of[places]]
+        renumbered = wanted.cumsum() - 1
+        self.row = renumbered[known.row_of[places]]
         """By box (its place in `boxes`) and roll."""
+        self.first_row = renumbered[known.first_row_of[places]] if rules.served else self.row
+        """The same for a turn's first roll."""
         place, self.points, self.joker_points, self.alike = known.endings[wanted].T
         self.box = np.array(known.boxes)[place]
         self.bit = 1 << place
         self.sets = self.bit | known.opens_extra[wanted].astype(np.int32) << rules.turns
         self.upper_step = known.step[wanted]
-        self.groups = [
-            (self.row[some][:, one_each], kind)
-            for group, one_each, kind in known.groups
-            if (some := [n for n, place in enumerate(places) if place in group])
-        ]
-        """For each group of boxes: the rows by box and kind of roll, and the kind of each roll."""
+        self.groups = _among(known.groups, places, self.row)
+        self.served_groups = _among(known.served_groups, places, self.first_row)
+
+    def row_of(self, box: Box, dice: Dice, rolls: int) -> int:
+        """The ending of these dice in this box, after so many rolls."""
+        rows = self.first_row if rolls == 1 else self.row
+        return int(rows.item(self.boxes.index(box), lattice.roll_of(dice)))
+
+
+def _among(groups: list[_Group], places: list[int], row: Array) -> list[tuple[Array, Array]]:
+    """For each group with some of these places: the rows by box and kind, and each roll's kind."""
+    return [
+        (row[some][:, group.one_each], group.kind)
+        for group in groups
+        if (some := [n for n, place in enumerate(places) if place in group.places])
+    ]
 
 
 _layout = lru_cache(maxsize=128)(Layout)
@@ -186,12 +242,11 @@ class Endings:
         each_head, state = known.split(positions)
         heads, runs = _runs(each_head)
         filled, pays_extra = heads & known.all_filled, heads > known.all_filled
-        self.layout = layout = _layout(
-            rules, known.all_filled & ~int(np.bitwise_and.reduce(filled))
-        )
+        writable = known.writable[filled]
+        self.layout = layout = _layout(rules, int(np.bitwise_or.reduce(writable)))
         alike = layout.alike[:, None] > 0
         as_joker = known.joker_boxes(filled).T.take(layout.alike - 1, axis=0) * alike
-        legal = np.where(as_joker, as_joker, ~filled) & layout.bit[:, None] > 0
+        legal = np.where(as_joker, as_joker, writable) & layout.bit[:, None] > 0
         written = np.where(as_joker, layout.joker_points[:, None], layout.points[:, None])
         points = written + rules.extra_five * (alike & pays_extra)
         after = ((heads | layout.sets[:, None]) >> len(UPPER)) * len(known.upper)
@@ -208,13 +263,26 @@ class Endings:
         """With both bonuses."""
         self.after: Array = after.astype(np.int32).repeat(runs, axis=1) + state_after
 
-    def best_box(self, values: Array, columns: Array | slice = _ALL) -> Array:
-        """What each roll is worth in its best box, from what each ending is worth (0 or more)."""
-        allowed = values[:, columns] * self.legal[:, columns]
-        best, *others = (
-            np.maximum.reduce(allowed.take(rows, axis=0)).take(kind, axis=0)
-            for rows, kind in self.layout.groups
-        )
-        for other in others:
-            np.maximum(best, other, out=best)
-        return np.asarray(best)
+    def best_boxes(
+        self, values: Array, columns: Array | slice = _ALL
+    ) -> tuple[Array, Array | None]:
+        """What each roll is worth in its best box, from what each ending is worth (0 or more).
+
+        The second array is for a first roll, among the boxes that pay more for one, if any do.
+        """
+        allowed, layout = values[:, columns] * self.legal[:, columns], self.layout
+        served = _best(allowed, layout.served_groups) if layout.served_groups else None
+        return _best(allowed, layout.groups), served
+
+    def turn_value(self, values: Array, columns: Array | slice = _ALL) -> Array:
+        """What the whole turn is worth in each position, from what each ending is worth."""
+        return lattice.turn_value(self.rules.rolls, *self.best_boxes(values, columns))
+
+
+def _best(values: Array, groups: list[tuple[Array, Array]]) -> Array:
+    best, *others = (
+        np.maximum.reduce(values.take(rows, axis=0)).take(kind, axis=0) for rows, kind in groups
+    )
+    for other in others:
+        np.maximum(best, other, out=best)
+    return np.asarray(best)

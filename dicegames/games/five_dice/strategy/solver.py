@@ -6,7 +6,7 @@ import numpy as np
 
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy.lattice import Array, turn_value
+from dicegames.games.five_dice.strategy.lattice import Array
 from dicegames.games.five_dice.strategy.positions import Endings, positions_of
 
 _BATCH = 320
@@ -40,7 +40,7 @@ def turn_chances(endings: Endings, after: Array) -> Array:
     in_doubt = np.flatnonzero(after.min(axis=0, where=endings.legal, initial=1) < chances)
     for start in range(0, len(in_doubt), _BATCH_IN_FLOAT64):
         some = in_doubt[start : start + _BATCH_IN_FLOAT64]
-        chances[some] = turn_value(endings.best_box(after, some))
+        chances[some] = endings.turn_value(after, some)
     return chances
 
 
@@ -49,5 +49,5 @@ def solve(rules: RuleSet, progress: Progress = unwatched) -> Array:
     expected = np.zeros(positions_of(rules).count, np.float32)
     for _, _, batch in batches(rules, progress):
         endings = Endings(rules, batch)
-        expected[batch] = turn_value(endings.best_box(ending_values(endings, expected)))
+        expected[batch] = endings.turn_value(ending_values(endings, expected))
     return expected

@@ -28,6 +28,8 @@ _MOST_CELLS = 100_000_000
 # The best of some values and which one it was come from one maximum, with the row in the low bits.
 _ROW_BITS = 9
 _FIXED_POINT = 4096
+"""Steps to a point, or fewer where the values would not fit."""
+_MOST_TAGGED = (1 << 31 - _ROW_BITS) - 16
 _MIXED_AT_ONCE = 16
 _BATCH = 128
 """Smaller than the solver's, as each position here takes more memory."""
@@ -44,14 +46,12 @@ def _reaches(rules: RuleSet) -> list[int]:
     known = positions_of(rules)
     place, _, points, _ = known.endings.T
     tops = sorted((int(points[place == n].max()) for n in range(rules.turns)), reverse=True)
-    return [
-        rules.bonus
-        + min(
-            sum(tops[:left]) + rules.extra_five * left + _WIDE_STEP,
-            25 + 2 * rules.extra_five + 35 * left,
-        )
-        for left in range(rules.turns + 1)
-    ]
+    reaches = []
+    for left in range(rules.turns + 1):
+        in_boxes = sum(tops[:left]) + _WIDE_STEP
+        with_few_extras = max(in_boxes, 25 + 35 * left) + 2 * rules.extra_five
+        reaches.append(rules.bonus + min(in_boxes + rules.extra_five * left, with_few_extras))
+    return reaches
 
 
 class Spread:
@@ -153,12 +153,19 @@ def _gathered(chances: Array, chosen: Array, rows: int) -> Array:
 
 def _ending_chances(endings: Endings, expected: Array) -> Array:
     """How likely each ending is when every choice in the turn is the best for points."""
-    choices = [endings.best_box(_tagged(ending_values(endings, expected) * _FIXED_POINT + 1))]
-    for _ in range(2):
+    values = ending_values(endings, expected)
+    scale = min(_FIXED_POINT, _MOST_TAGGED // (int(values.max()) + 1))
+    box, served = endings.best_boxes(_tagged(values * scale + 1))
+    choices = [box]
+    for _ in range(endings.rules.rolls - 1):
         keeps = lattice.averaged((choices[-1] >> _ROW_BITS).astype(np.float32))
         choices.append(lattice.best_held(_tagged(keeps)))
-    box, *holds = choices
     chances = np.repeat(lattice.THROW[0][:, None], box.shape[1], axis=1)
-    for hold in reversed(holds):
+    at_once: Array | int = 0
+    if served is not None:
+        stops = served >> _ROW_BITS > choices[-1] >> _ROW_BITS
+        at_once = _gathered(chances * stops, served, len(values))
+        chances[stops] = 0
+    for hold in reversed(choices[1:]):
         chances = lattice.thrown(_gathered(chances, hold, len(lattice.KEEPS)))
-    return _gathered(chances, box, len(endings.legal))
+    return _gathered(chances, box, len(values)) + at_once

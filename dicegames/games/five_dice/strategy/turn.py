@@ -2,17 +2,12 @@
 
 import numpy as np
 
-from dicegames.core.dice import Dice
 from dicegames.core.events import Keep, Score
-from dicegames.games.five_dice.rules.state import ROLLS, FiveDice
-from dicegames.games.five_dice.strategy.lattice import FIRST_ROLL, ROW, THROW, WAYS_TO_HOLD, Array
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.lattice import ROW, THROW, WAYS_TO_HOLD, Array, roll_of
 from dicegames.games.five_dice.strategy.positions import Endings
 
 _EACH_ROLL = np.arange(len(WAYS_TO_HOLD))
-
-
-def _roll(dice: Dice) -> int:
-    return ROW[tuple(sorted(dice))] - FIRST_ROLL
 
 
 class Turn:
@@ -24,24 +19,36 @@ class Turn:
     def __init__(self, endings: Endings, aim: Array, figures: Array) -> None:
         self._layout = layout = endings.layout
         self._figures = figures
-        best_box = np.where(endings.legal[:, 0], aim, -np.inf)[layout.row].argmax(axis=0)
-        rolls = np.column_stack([aim, figures])[layout.row[best_box, _EACH_ROLL]]
+        legal_aim, both = (
+            np.where(endings.legal[:, 0], aim, -np.inf),
+            np.column_stack([aim, figures]),
+        )
+
+        def scored(row: Array) -> Array:
+            """By roll, in its best box."""
+            found: Array = both[row[legal_aim[row].argmax(axis=0), _EACH_ROLL]]
+            return found
+
         # By the number of rolls left.
         self._rolls: dict[int, Array] = {}
         self._keeps: dict[int, Array] = {}
-        for left in range(1, ROLLS + 1):
-            self._rolls[left - 1] = rolls[:, 1:]
-            keeps = (THROW if left < ROLLS else THROW[:1]) @ rolls
-            self._keeps[left] = keeps[:, 1:]
-            if left < ROLLS:
-                best_hold = keeps[:, 0].take(WAYS_TO_HOLD).argmax(axis=1)
-                rolls = keeps[WAYS_TO_HOLD[_EACH_ROLL, best_hold]]
+        rolls, in_a_turn = scored(layout.row), endings.rules.rolls
+        for left in range(1, in_a_turn):
+            keeps = THROW @ rolls
+            self._rolls[left - 1], self._keeps[left] = rolls[:, 1:], keeps[:, 1:]
+            best_hold = keeps[:, 0].take(WAYS_TO_HOLD).argmax(axis=1)
+            rolls = keeps[WAYS_TO_HOLD[_EACH_ROLL, best_hold]]
+        if layout.served_groups:
+            served = scored(layout.first_row)
+            rolls = np.where(served[:, :1] >= rolls[:, :1], served, rolls)
+        self._rolls[in_a_turn - 1] = rolls[:, 1:]
+        self._keeps[in_a_turn] = (THROW[:1] @ rolls)[:, 1:]
 
     def at(self, game: FiveDice) -> Array:
         """The figures at any point of the turn. A keep that is not known changes nothing yet."""
         left = game.rolls_left
         figures: Array = (
-            self._rolls[left][_roll(game.dice)]
+            self._rolls[left][roll_of(game.dice)]
             if game.deciding or game.unseen
             else self._keeps[left][ROW[game.kept or ()]]
         )
@@ -51,7 +58,6 @@ class Turn:
         if isinstance(move, Keep):
             table, row = self._keeps[game.rolls_left], ROW[move.faces]
         else:
-            place = self._layout.boxes.index(move.box)
-            table, row = self._figures, self._layout.row.item(place, _roll(game.dice))
+            table, row = self._figures, self._layout.row_of(move.box, game.dice, game.rolls)
         figures: Array = table[row]
         return figures

@@ -8,7 +8,12 @@ from dicegames.i18n.text import tr, trn
 
 
 def box_name(box: Box, rules: RuleSet) -> str:
-    five = {"yatzy": tr("Yatzy"), "yacht": tr("Yacht")}.get(rules.id, tr("Five of a kind"))
+    five = {
+        "yatzy": tr("Yatzy"),
+        "yacht": tr("Yacht"),
+        "old_yacht": tr("Yacht"),
+        "generala": tr("Generala"),
+    }.get(rules.id, tr("Five of a kind"))
     return {
         Box.ONES: tr("Ones"),
         Box.TWOS: tr("Twos"),
@@ -67,13 +72,15 @@ def explanation(rule: BoxRule, rules: RuleSet) -> str:
     }[rule.need]
     scores = {
         Pay.ALL_DICE: tr("Add up all five dice."),
-        Pay.NEEDED_DICE: tr("Add up only the {n} that count.", n=sum(map(bool, picture(rule)))),
+        Pay.NEEDED_DICE: tr("Add up only the {n} that count.", n=rule.size_needed),
         Pay.FIXED: trn("It scores {n} point.", "It scores {n} points.", rule.points),
     }[rule.pay]
-    extra = ""
+    served = extra = ""
+    if rules.served and rule.can_be_served:
+        served = tr("On a turn's first roll it scores {n} more.", n=rules.served)
     if rule.box == Box.FIVE_OF_A_KIND and rules.extra_five:
         extra = tr("After that, each further five alike earns {n} more.", n=rules.extra_five)
-    return " ".join(filter(None, (needs, scores, extra)))
+    return " ".join(filter(None, (needs, scores, served, extra)))
 
 
 def bonus_explanation(rules: RuleSet) -> str:

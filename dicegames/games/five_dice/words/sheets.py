@@ -1,11 +1,33 @@
-"""What a set of rules is called."""
+"""What a set of rules is called, and how it differs from its sheet."""
 
-from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
-from dicegames.i18n.text import tr
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import ALL, NEEDED, OFF, Pays
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, Clash, RuleSet
+from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.i18n.text import tr, trn
 
 
 def sheet_titles() -> dict[str, str]:
-    return {"standard": tr("Standard"), "yatzy": tr("Yatzy"), "yacht": tr("Yacht")}
+    return {
+        "standard": tr("Standard"),
+        "yatzy": tr("Yatzy"),
+        "yacht": tr("Yacht"),
+        "old_yacht": tr("Old Yacht"),
+        "generala": tr("Generala"),
+        "short": tr("Short game"),
+    }
+
+
+def about_sheet(sheet: str) -> str:
+    """What sets a ready sheet apart, in a line."""
+    return {
+        "standard": tr("13 boxes. Full house pays 25, and the straights 30 and 40."),
+        "yatzy": tr("15 boxes, as in the Nordic countries: with One pair and Two pairs."),
+        "yacht": tr("12 boxes, for a quicker game: without Three of a kind."),
+        "old_yacht": tr("12 boxes and no bonus. Each straight needs its five exact faces."),
+        "generala": tr("10 boxes and no bonus. A lower box scores 5 more on the first roll."),
+        "short": tr("6 boxes, one for each face: a short game for children."),
+    }[sheet]
 
 
 def rules_title(rules: RuleSet) -> str:
@@ -20,11 +42,53 @@ def house_rules_text(rules: RuleSet) -> str:
     """How these rules differ from their sheet's own."""
     jokers = {"forced": tr("forced joker"), "free": tr("free joker"), "none": tr("no joker")}
     house = tr("five alike are a full house"), tr("five alike are no full house")
+    straights = {"runs": tr("straights of any faces in a row"), "exact": tr("exact straights")}
     words = {
         "bonus": tr("bonus of {n}", n=rules.bonus),
         "bonus_at": tr("bonus at {n}", n=rules.bonus_at),
         "extra_five": tr("{n} for a second five of a kind", n=rules.extra_five),
         "five_is_full_house": house[not rules.five_is_full_house],
         "joker": jokers[rules.joker],
+        "boxes": " · ".join(_changed_boxes(rules)),
+        "straights": straights[rules.straights],
+        "rolls": trn("{n} roll in a turn", "{n} rolls in a turn", rules.rolls),
+        "order": tr("filled from the top down"),
+        "served": tr("{n} more on a first roll", n=rules.served),
     }
     return " · ".join(words[name] for name in rules.house_rules)
+
+
+def _changed_boxes(rules: RuleSet) -> list[str]:
+    own = SHEETS[rules.id].pays
+    return [
+        _box_text(box_name(box, rules), pays)
+        for box, pays in rules.pays.items()
+        if pays != own[box]
+    ]
+
+
+def _box_text(box: str, pays: Pays) -> str:
+    if isinstance(pays, int):
+        return tr("{box} pays {n}", box=box, n=pays)
+    return {
+        ALL: tr("{box} pays all five dice", box=box),
+        NEEDED: tr("{box} pays its own dice", box=box),
+        OFF: tr("without {box}", box=box),
+    }[pays]
+
+
+def roll_names(rules: RuleSet) -> dict[int, str]:
+    """By the roll's number, from 1."""
+    earlier = [tr("First roll"), tr("Second roll"), tr("Third roll")][: rules.rolls - 1]
+    return dict(enumerate([*earlier, tr("Last roll")], 1))
+
+
+def why_ruled_out(name: str, rules: RuleSet) -> str:
+    """Why this house rule cannot be chosen with the others; nothing if it can."""
+    five = box_name(Box.FIVE_OF_A_KIND, rules)
+    return {
+        None: "",
+        Clash.SHEET: tr("Only a sheet that starts from Standard can have a joker."),
+        Clash.ORDER: tr("A joker chooses its box, so it cannot go with a fixed order."),
+        Clash.NO_FIVE_OF_A_KIND: tr("This needs the {box} box.", box=five),
+    }[rules.clash(name)]

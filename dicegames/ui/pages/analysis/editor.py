@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.position import possible_points
 from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.sheet import possible_points
 from dicegames.games.five_dice.sheet_view import Sum, labels
 from dicegames.i18n.text import tr
 from dicegames.table.analysis import MOVER, OPPONENT, Analysis, Problem

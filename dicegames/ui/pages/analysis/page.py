@@ -10,17 +10,17 @@ from dicegames.core.errors import GameError
 from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import DICE
-from dicegames.games.five_dice.rules.position import Position, possible_points, read_position
+from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import SHEETS
-from dicegames.games.five_dice.rules.state import ROLLS
+from dicegames.games.five_dice.rules.sheet import possible_points
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.games.five_dice.words.sheets import roll_names, rules_title
 from dicegames.i18n.text import tr
 from dicegames.table.analysis import MOVER, OPPONENT, Analysis, Problem, opening
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import computer
 from dicegames.ui.five_dice.adviser import Adviser
-from dicegames.ui.five_dice.study import BesideSheet, Study, roll_names
+from dicegames.ui.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import Key, digit_of, key_of
 from dicegames.ui.page import Page
 from dicegames.ui.pages.analysis.editor import SheetEditor
@@ -78,10 +78,9 @@ class AnalysisPage(Page):
         analysis, position = self.analysis, self.analysis.position
         self.tray.lay(position.dice, enabled=True)
         self.editor.refresh()
-        rolls = [
-            (name, partial(self._do, analysis.set_roll, n)) for n, name in roll_names().items()
-        ]
-        self.roll.offer(roll_names()[position.roll], rolls)
+        names = roll_names(position.rules)
+        rolls = [(name, partial(self._do, analysis.set_roll, n)) for n, name in names.items()]
+        self.roll.offer(names[position.roll], rolls)
         known = dict.fromkeys([*SHEETS.values(), self._house_rules])
         choices = [(rules_title(r), partial(self._do, analysis.set_rules, r)) for r in known]
         change = tr("Change the house rules…"), partial(self.ask, ShowHouseRules())
@@ -133,7 +132,7 @@ class AnalysisPage(Page):
             self._do(self.analysis.set_die, place, face)
             dice[(place + 1) % len(dice)].setFocus()
         elif key == Key.Key_R:
-            self._do(self.analysis.set_roll, self.analysis.position.roll % ROLLS + 1)
+            self._do(self.analysis.next_roll)
         elif key in (Key.Key_Up, Key.Key_Down) and self.study.moves.isVisible():
             self.study.moves.setFocus()
             self.study.moves.keyPressEvent(event)

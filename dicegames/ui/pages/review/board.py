@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QStackedWidget
 from dicegames.core.events import Move
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.words.advice import move_text
+from dicegames.games.five_dice.words.sheets import roll_names
 from dicegames.i18n.text import tr, trc
 from dicegames.table.walkthrough import Moment, Walkthrough
 from dicegames.ui.five_dice.adviser import Adviser
-from dicegames.ui.five_dice.study import Study, roll_names
+from dicegames.ui.five_dice.study import Study
 from dicegames.ui.pages.review import words
 from dicegames.ui.pages.review.charts import Timeline, Waterfall
 from dicegames.ui.pages.review.moments import MomentList
@@ -119,7 +120,7 @@ class ReviewBoard(Column):
             game.dice or (1, 2, 3, 4, 5), self.walk.held, waiting=not game.dice, enabled=can_hold
         )
         turn = tr("Turn {n}", n=game.turn + 1)
-        self.when.say(f"{turn}\n{roll_names()[game.rolls]}" if game.rolls else turn)
+        self.when.say(f"{turn}\n{roll_names(game.rules)[game.rolls]}" if game.rolls else turn)
 
     def _show_question(self, moment: Moment) -> None:
         hold, can_keep = self.walk.hold, moment.game.can_keep
