@@ -24,6 +24,7 @@ Qt {qt} and Qt for Python (PySide6 and Shiboken) {pyside}
     https://doc.qt.io/qt-{qt_series}/licenses-used-in-qt.html
 NumPy {numpy}, with the numerical libraries that it carries: see numpy/.
 msgspec {msgspec}: see msgspec/.
+dateutil {dateutil}: see python-dateutil/.
 Python {python}: see Python.txt.
 PyInstaller's start-up program, whose licence lets it be built into any app: see pyinstaller/.
 {system}"""
@@ -36,7 +37,7 @@ def gather(folder: Path) -> None:
     homes = sysconfig.get_path("stdlib"), sys.base_prefix
     python = next(path for home in homes for path in Path(home).glob("LICENSE*.txt"))
     shutil.copy(python, folder / "Python.txt")
-    for name in ("msgspec", "numpy", "pyinstaller"):
+    for name in ("msgspec", "numpy", "pyinstaller", "python-dateutil"):
         for file in distribution(name).files or ():
             if file.parts[1:2] == ("licenses",):
                 _copy(Path(file.locate()), folder.joinpath(name, *file.parts[2:]))
@@ -48,6 +49,7 @@ def gather(folder: Path) -> None:
         pyside=version("PySide6-Essentials"),
         numpy=version("numpy"),
         msgspec=version("msgspec"),
+        dateutil=version("python-dateutil"),
         python=sys.version.split()[0],
         system=_SYSTEM if sys.platform == "linux" else "",
     )

@@ -22,7 +22,6 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.i18n.text import decimal, tr
 from dicegames.records.reader import naming, read_file, read_players
 from dicegames.records.record import Record
-from dicegames.records.unknown import warnings
 
 _INTERRUPTED = 130
 
@@ -121,8 +120,6 @@ def _each_file(command: Callable[[Record, State], Report], files: list[Path], as
     for file in files:
         try:
             game = read_file(file)
-            for warning in warnings(game[0]):
-                print(f"dicegames: {file}: {warning}", file=sys.stderr)
             with naming(file):
                 report = command(*game)
         except GameError as error:

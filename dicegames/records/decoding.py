@@ -2,19 +2,37 @@
 
 import json
 import re
+from collections.abc import Collection
 from typing import Any
 
 from dicegames.core.errors import GameError
 from dicegames.i18n.text import tr
 
 MAX_BYTES = 5 * 1024 * 1024
-REPEATED = " (repeated)"
-"""Is added to a key whose value a later one overrules, so that the reader can tell."""
+MAX_COMMENTS = 250_000
+"""Trailing commas and runs of unusual spaces count too."""
 
-_STRING = r'("(?:[^"\\\n]|\\.)*+"?)'
-_COMMENT = re.compile(_STRING + r"|(?://|#|```|~~~)[^\r\n]*|/\*[\s\S]*?(?:\*/|\Z)")
+# No JSON5 or Hjson library reads all of these and also shows a key that is given twice.
+_ODD_SPACES = r"\xa0\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff"
+_COMMENT = r"(?://|#|```|~~~)[^\r\n]*+|/\*(?>[\s\S]*?(?:\*/|\Z))"
 """A line of a Markdown fence goes the same way."""
-_LAST_COMMA = re.compile(_STRING + r"|,(?=\s*+[\]}])")
+_BLANK = rf"[\s{_ODD_SPACES}]++|{_COMMENT}"
+_EXTRA = rf"[{_ODD_SPACES}]|{_COMMENT}|,(?=(?:{_BLANK})*+[\]}}])"
+_JSON = rf'[^"/#`~,{_ODD_SPACES}]++|"(?:[^"\\\n]++|\\.)*+"?|(?!{_EXTRA}).'
+_JSON_THEN_EXTRA = rf"((?:{_JSON})*+)((?:{_EXTRA})(?:{_BLANK})*+|\Z)"
+_THOUSANDS = r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}"
+
+
+class Ambiguous(float):
+    """A number such as 1.000, which is one in some countries and a thousand in others."""
+
+
+class Repeating(dict[str, Any]):
+    """An object that gives a key more than once."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
 
 
 def decode(data: bytes) -> object:
@@ -25,28 +43,37 @@ def decode(data: bytes) -> object:
         raise GameError(tr("the file is empty"))
     try:
         try:
-            return json.loads(text, object_pairs_hook=_object)
+            return _DECODER.decode(text)
         except json.JSONDecodeError:
-            plain = _LAST_COMMA.sub(_blanked, _COMMENT.sub(_blanked, text))
-            return json.loads(plain, object_pairs_hook=_object)
+            return _DECODER.decode(_plain_json(text))
     except json.JSONDecodeError as error:
-        curly = text.startswith(("“", "”", "„"), error.pos)
         raise GameError(
             tr(
                 "not valid JSON at line {line}, column {column}: {cause}",
                 line=error.lineno,
                 column=error.colno,
-                cause=tr("a curly quote, where JSON needs a straight one") if curly else error.msg,
+                cause=_cause(error),
             )
         ) from None
     except RecursionError:
         raise GameError(tr("the JSON is nested too deeply")) from None
+    except GameError:
+        raise
     except ValueError:
         raise GameError(tr("a number in the file is too long")) from None
 
 
+def pairs_of(fields: dict[str, Any]) -> Collection[tuple[str, Any]]:
+    """Every key and value as the file has them, a repeated key too."""
+    return fields.pairs if isinstance(fields, Repeating) else fields.items()
+
+
 def plain_key(key: str) -> str:
     return key.strip().lower()
+
+
+def is_ambiguous(number: str) -> bool:
+    return len(number) > 4 and number[-4] in ".," and bool(re.fullmatch(_THOUSANDS, number))
 
 
 def _text(data: bytes) -> str:
@@ -63,18 +90,35 @@ def _text(data: bytes) -> str:
         ) from None
 
 
-def _blanked(found: re.Match[str]) -> str:
-    """Strings stay. The rest turns to spaces, so that an error keeps its line and column."""
-    return found[1] or re.sub(r"[^\n]", " ", found[0])
+def _plain_json(text: str) -> str:
+    """What is not JSON turns to spaces, so that an error keeps its line and column."""
+    parts: list[str] = []
+    for number, found in enumerate(re.finditer(_JSON_THEN_EXTRA, text)):
+        kept, extra = found.groups()
+        if extra and number == MAX_COMMENTS:
+            raise GameError(tr("there are more comments than the limit of 250,000"))
+        parts += kept, "\n" * extra.count("\n"), " " * len(extra.rpartition("\n")[2])
+    return "".join(parts)
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos], error.doc[error.pos :]
+    if after.startswith(("“", "”", "„")):
+        return tr("a curly quote, where JSON needs a straight one")
+    if re.match(r"(?i)(true|false|yes|no)\b", after):
+        return tr("JSON writes true and false in small letters, and other words in quotes")
+    if re.search(r"[0-9][,' ]?\Z", before[-2:]) and re.match(r"'?[0-9]", after):
+        return tr("JSON writes a number in plain digits, as in 1000")
+    return error.msg
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    last = {plain_key(key): value for key, value in pairs if value is not None}
-    if len(last) == len(pairs):
-        return dict(pairs)
-    fields = {}
-    for key, value in pairs:
-        ruling = last.get(plain_key(key))
-        overruled = value is not None and value is not ruling and value != ruling
-        fields[key + REPEATED * overruled] = value
-    return fields
+    fields = dict(pairs)
+    return fields if len(fields) == len(pairs) else Repeating(pairs)
+
+
+def _fraction(text: str) -> float:
+    return Ambiguous(text) if is_ambiguous(text) else float(text)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_fraction)

@@ -1,24 +1,48 @@
 """Reads a record from anywhere. Any bytes give a legal game or a `GameError`."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from dicegames.core.errors import GameError, expect_seats, quoted
-from dicegames.core.events import Control, Event
-from dicegames.core.notation import parse_event
-from dicegames.core.players import COLOURS, EMBLEMS, HEAD_STARTS, MAX_NAME, Player
+from dicegames.core.events import Box, Control, Event
+from dicegames.core.notation import parse_event, read_box
+from dicegames.core.players import COLOURS, EMBLEMS, HEAD_STARTS, Player
 from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions, State
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr
 from dicegames.records import unknown
-from dicegames.records.decoding import MAX_BYTES, decode, plain_key
-from dicegames.records.record import FORMAT, NEEDS_FORMAT_2, Origin, Record, Unknown
+from dicegames.records.dates import read_time
+from dicegames.records.decoding import MAX_BYTES, pairs_of, plain_key
+from dicegames.records.fields import (
+    Stamp,
+    an_object,
+    as_number,
+    as_truth,
+    as_word,
+    checked,
+    document,
+    known_fields,
+    number_in,
+    numbers_in,
+    one_of,
+)
+from dicegames.records.fields import checked_name as checked_name
+from dicegames.records.record import FORMAT, Origin, Record, Unknown
 
 MAX_EVENTS = 100_000
 MAX_SEED = 2**64
+
+_MOST_BOXES = 100
+_GAME = one_of(GAMES)
+_COMPUTER = {name: one_of(game.computers) for name, game in GAMES.items()}
+_NO_COMPUTER = (False, "", "none", "person", "human")
+_SEAT_FIELDS = {"guest": bool, "help": bool, "head_start": number_in(HEAD_STARTS), "late": bool}
+# A mark decides nothing about the game, so one that makes no sense is kept like an unknown field.
+_SEAT_MARKS = {"person": Stamp, "colour": number_in(COLOURS), "emblem": number_in(EMBLEMS)}
+_MARKS = {"id": Stamp, "evening": Stamp, "origin": one_of(map(str, Origin)), "rotation": int}
 
 
 @contextmanager
@@ -28,6 +52,10 @@ def naming(path: Path) -> Iterator[None]:
         yield
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
+
+
+def is_stamp(value: object) -> bool:
+    return bool(_usable({"id": value}, _MARKS))
 
 
 def read_file(path: Path) -> tuple[Record, State]:
@@ -47,117 +75,157 @@ def read_bytes(path: Path) -> bytes:
 
 
 def from_bytes(data: bytes) -> tuple[Record, State]:
-    """The record, and where the game stands after its last event.
-
-    A caller that opens a person's file should show `unknown.warnings` of the record.
-    """
-    given = decode(data)
-    fields = _object(given, tr("a game record"))
-    version = _checked_format(_required(fields, "format"))
-    game = _choice(_required(fields, "game"), tuple(GAMES), "game")
-    players = read_players(_required(fields, "players"), game)
-    record = Record(game, players, read_options(fields.get("options", {}), game, version))
-    record = record._replace(unknown=_unknown(given, fields, version))
-    for _, cause in unknown.refusals(record) if version > 1 else ():
-        raise GameError(cause)
+    """The record, and where the game stands after its last event."""
     try:
-        events, state = _replay(_required(fields, "events"), record, version)
-    except GameError as error:
-        # What was ignored is often why an event makes no sense.
-        raise GameError("; ".join([str(error), *unknown.warnings(record)[:2]])) from None
-    return _with_extras(record._replace(events=events), fields), state
+        record, texts = _head_and_events(document(data, FORMAT))
+    except RecursionError:
+        raise GameError(tr("the JSON is nested too deeply")) from None
+    events, state = [], record.start()
+    for event, after in replayed(record, texts):
+        events.append(event)
+        state = after
+    return record._replace(events=tuple(events)), state
+
+
+def replayed(record: Record, texts: list[Any]) -> Iterator[tuple[Event, State]]:
+    """Each event with the state after it, from the start of the game."""
+    if len(texts) > MAX_EVENTS:
+        raise GameError(tr("there are more events than the limit of 100,000"))
+    state = record.start()
+    for number, text in enumerate(texts, 1):
+        try:
+            if not isinstance(text, str):
+                raise GameError(tr("an event must be text"))
+            event = parse_event(text)
+            state = state.apply(event)
+            if isinstance(event, Control):
+                _check_control(event, record)
+        except GameError as error:
+            raise GameError(
+                tr("event {n} ({event}): {cause}", n=number, event=quoted(text), cause=error)
+            ) from None
+        yield event, state
 
 
 def read_players(value: object, game: str) -> tuple[Player, ...]:
-    entries = _list(value, "players")
+    return tuple(player for player, _ in _seats(value, game))
+
+
+def read_options(value: object, game: str) -> GameOptions:
+    given = an_object(value, "'options'")
+    unknown.refuse_options(given, game)
+    options = known_fields(given, GAMES[game].option_names)
+    return GAMES[game].checked({name: _option(name, v, game) for name, v in options.items()})
+
+
+def _head_and_events(given: dict[str, Any]) -> tuple[Record, list[Any]]:
+    fields = known_fields(given, unknown.TOP_KEYS)
+    game = checked("game", _required(given, fields, "game"), _GAME)
+    seats = _seats(_required(given, fields, "players"), game)
+    options = read_options(fields.get("options", {}), game)
+    record = Record(game, tuple(player for player, _ in seats), options)
+    texts = checked("events", _required(given, fields, "events"), list)
+    unknown.refuse_meant(given, record, top=True)
+    extras = _extras(fields, len(seats))
+    used = {"format", "game", "options", "players", "events", "origin", *extras}
+    kept: list[Unknown] = list(unknown.kept(given, used, None))
+    for seat, (entry, (_, used)) in enumerate(zip(fields["players"], seats, strict=True)):
+        with _in_seat(seat):
+            unknown.refuse_meant(entry, record, top=False)
+        kept += unknown.kept(entry, used, seat)
+    return record._replace(**extras, unknown=tuple(kept)), texts
+
+
+def _seats(value: object, game: str) -> list[tuple[Player, set[str]]]:
+    """Each player, and the keys that went into them."""
+    entries = checked("players", value, list)
     expect_seats(len(entries), GAMES[game].seats)
-    players = []
-    for number, entry in enumerate(entries, 1):
-        try:
-            fields = _object(entry, tr("a player"))
-            computer = fields.get("computer")
-            if computer is not None:
-                computer = _choice(computer, GAMES[game].computers, "computer")
-            name = checked_name(_required(fields, "name"))
-            players.append(Player(name, computer, **_who(fields), **_start(fields, game, number)))
-        except GameError as error:
-            raise GameError(tr("player {n}: {cause}", n=number, cause=error)) from None
-    return tuple(players)
+    seats = []
+    for seat, entry in enumerate(entries):
+        with _in_seat(seat):
+            fields = _player_fields(an_object(entry, tr("a player")), game)
+            player = Player(**fields)
+            if (player.head_start or player.late) and game != FIVE_DICE:
+                raise GameError(tr("only Five Dice has 'head_start' and 'late'"))
+            if player.late and seat == 0:
+                raise GameError(tr("the first seat cannot be 'late'"))
+        seats.append((player, set(fields)))
+    return seats
 
 
-def _start(fields: dict[str, Any], game: str, number: int) -> dict[str, Any]:
-    head_start, late = fields.get("head_start", 0), fields.get("late", False)
-    if type(head_start) is not int or head_start not in HEAD_STARTS or not isinstance(late, bool):
-        raise GameError(
-            tr("'head_start' is a whole number from 0 to 300, and 'late' true or false")
-        )
-    if (head_start or late) and game != FIVE_DICE:
-        raise GameError(tr("only Five Dice has 'head_start' and 'late'"))
-    if late and number == 1:
-        raise GameError(tr("the first seat cannot be 'late'"))
-    return {"head_start": head_start, "late": late}
+def _player_fields(given: dict[str, Any], game: str) -> dict[str, Any]:
+    fields = known_fields(given, unknown.PLAYER_KEYS)
+    found = {"name": checked_name(_required(given, fields, "name")), "computer": None}
+    if as_truth(as_word(computer := fields.get("computer", False))) not in _NO_COMPUTER:
+        found["computer"] = checked("computer", computer, _COMPUTER[game])
+    for name, kind in _SEAT_FIELDS.items():
+        if name in fields:
+            found[name] = checked(name, fields[name], kind)
+    return found | _usable(fields, _SEAT_MARKS)
 
 
-def checked_name(name: object) -> str:
-    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
-        raise GameError(tr("a name is text of 1 to {most} characters", most=MAX_NAME))
-    if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
-        raise GameError(tr("a name cannot hold line breaks or other control characters"))
-    return name
+def _extras(fields: dict[str, Any], seats: int) -> dict[str, Any]:
+    """The optional fields that the app adds."""
+    found = _usable(fields, _MARKS)
+    if "origin" in found:
+        found["origin"] = Origin(found["origin"])
+    if found.get("rotation", 0) not in range(seats):
+        del found["rotation"]
+    for name, value in fields.items():
+        match name:
+            case "started" | "daily" if value == "":
+                found[name] = ""
+            case "started":
+                found[name] = read_time(name, value).isoformat()
+            case "daily":
+                found[name] = read_time(name, value).date().isoformat()
+            case "seed":
+                found[name] = _seed(value)
+            case "repeat":
+                found[name] = checked(name, value, bool)
+            case "sheet_name":
+                found[name] = checked(name, value, str)
+            case "held" | "helped" | "leaving":
+                places = numbers_in(range(DICE if name == "held" else seats))
+                found[name] = tuple(sorted(set(checked(name, value, places))))
+    return found
 
 
-def is_stamp(value: object) -> bool:
-    """Whether it can serve as an id or a date."""
-    return isinstance(value, str) and bool(re.fullmatch(r"[\w:.+-]{1,64}", value))
+def _usable(fields: dict[str, Any], kinds: Mapping[str, Any]) -> dict[str, Any]:
+    found = {}
+    for name in kinds.keys() & fields.keys():
+        with suppress(GameError):
+            found[name] = checked(name, fields[name], kinds[name])
+    return found
 
 
-def _who(fields: dict[str, Any]) -> dict[str, Any]:
-    """Those of a player's optional fields that hold something usable."""
-    usable = {
-        "person": is_stamp(fields.get("person")),
-        "colour": type(fields.get("colour")) is int and fields["colour"] in COLOURS,
-        "emblem": type(fields.get("emblem")) is int and fields["emblem"] in EMBLEMS,
-        "guest": isinstance(fields.get("guest"), bool),
-        "help": isinstance(fields.get("help"), bool),
-    }
-    return {name: fields[name] for name in usable if usable[name]}
+def _seed(value: object) -> int:
+    seed = as_number("seed", value)
+    if type(seed) is not int or abs(seed) >= MAX_SEED:
+        raise GameError(tr("'seed' must be a whole number of at most 64 bits"))
+    return seed
 
 
-def _unknown(given: Any, fields: dict[str, Any], version: int) -> tuple[Unknown, ...]:
-    found = unknown.among(given, unknown.TOP_KEYS, unknown.TOP)
-    found += unknown.among(fields.get("options", {}), _option_names(version), unknown.OPTIONS)
-    for seat, entry in enumerate(fields["players"]):
-        found += unknown.among(
-            entry, ("name", "computer", "head_start", "late", *_who(_object(entry, ""))), seat
-        )
-    return tuple(found)
-
-
-def _object(value: object, what: str) -> dict[str, Any]:
+def _option(name: str, value: object, game: str) -> object:
+    """The value as the rules spell it. Whether it is allowed is for them to say."""
+    if isinstance(getattr(GAMES[game].defaults, name, None), bool):
+        return as_truth(value)
     if not isinstance(value, dict):
-        raise GameError(tr("{what} must be a JSON object", what=what))
-    return {plain_key(key): _whole(v) for key, v in value.items() if v is not None}
+        return as_word(as_number(name, value))
+    if len(pairs_of(value)) > _MOST_BOXES:
+        raise GameError(tr("option '{name}' names too many boxes", name=name))
+    boxes = known_fields(value, [box.id for box in Box], lambda key: read_box(key).id)
+    return {box: as_word(as_number(box, pay)) for box, pay in boxes.items()}
 
 
-def _whole(value: object) -> object:
-    """Some editors write 3 as 3.0."""
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _list(value: object, field: str) -> list[object]:
-    if not isinstance(value, list):
-        raise GameError(tr("'{field}' must be a list", field=field))
-    return value
-
-
-def _required(fields: dict[str, Any], field: str) -> object:
+def _required(given: dict[str, Any], fields: dict[str, Any], field: str) -> object:
     if field in fields:
         return fields[field]
-    for key in fields:
-        if key not in unknown.TOP_KEYS and unknown.one_step_apart(key, field):
+    for key in islice(given, unknown.MAX_VALUES):
+        if plain_key(key) not in unknown.TOP_KEYS and unknown.typo_of(key, [field]):
             raise GameError(
                 tr(
-                    "'{field}' is missing; {key} looks like a slip for it",
+                    "'{field}' is missing; {key} looks like a typo for it",
                     field=field,
                     key=quoted(key),
                 )
@@ -165,112 +233,16 @@ def _required(fields: dict[str, Any], field: str) -> object:
     raise GameError(tr("'{field}' is missing", field=field))
 
 
-def _id(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    return "-".join(value.lower().replace("_", " ").split(maxsplit=3))
-
-
-def _choice(value: object, allowed: tuple[str, ...], field: str) -> str:
-    if (chosen := _id(value)) not in allowed:
-        raise GameError(
-            tr(
-                "'{field}' must be one of {allowed}, not {got}",
-                field=field,
-                allowed=", ".join(allowed),
-                got=quoted(value),
-            )
-        )
-    return str(chosen)
-
-
-def _checked_format(value: object) -> int:
-    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}(\.0)?\s*", value):
-        value = int(float(value))
-    if type(value) is not int or value < 1:
-        raise GameError(tr("'format' must be 1 or 2, not {got}", got=quoted(value)))
-    if value > FORMAT:
-        raise GameError(
-            tr(
-                "format {got} is newer than this version can read (format {ours}); update the app",
-                got=quoted(value),
-                ours=FORMAT,
-            )
-        )
-    return value
-
-
-def _option_names(version: int) -> list[str]:
-    """Of both games. An option that came after this version of the format means nothing in it."""
-    return [name for g in GAMES.values() if g.options_since <= version for name in g.option_names]
-
-
-def read_options(value: object, game: str, version: int = FORMAT) -> GameOptions:
-    known = _option_names(version)
-    given = {name: _id(v) for name, v in _object(value, "'options'").items() if name in known}
-    for name in given:
-        if name not in GAMES[game].option_names:
-            raise GameError(
-                tr("option '{name}' does not belong to {game}", name=name, game=GAMES[game].name)
-            )
-    return GAMES[game].checked(given)
-
-
-def _replay(value: object, record: Record, version: int) -> tuple[tuple[Event, ...], State]:
-    state = record.start()
-    texts = _list(value, "events")
-    if len(texts) > MAX_EVENTS:
-        raise GameError(tr("there are more events than the limit of 100,000"))
-    events = []
-    for number, text in enumerate(texts, 1):
-        try:
-            if not isinstance(text, str):
-                raise GameError(tr("an event must be text"))
-            event = parse_event(text)
-            if version < 2 and isinstance(event, NEEDS_FORMAT_2):
-                raise GameError(tr("'{word}' needs \"format\": 2", word=event.word))
-            state = state.apply(event)
-            if isinstance(event, Control):
-                _check_control(event, record)
-            events.append(event)
-        except GameError as error:
-            raise GameError(
-                tr("event {n} ({event}): {cause}", n=number, event=quoted(text), cause=error)
-            ) from None
-    return tuple(events), state
-
-
 def _check_control(event: Control, record: Record) -> None:
     if record.players[event.seat].computer:
         raise GameError(tr("seat {seat} is a computer's own", seat=event.seat))
-    _choice(event.computer or "person", (*GAMES[record.game].computers, "person"), "control")
+    if event.computer and event.computer not in (computers := GAMES[record.game].computers):
+        checked("control", event.computer, one_of([*computers, "person"]))
 
 
-def _with_extras(record: Record, fields: dict[str, Any]) -> Record:
-    """The app's own fields. Only the seed decides dice, so the rest fall back when unusable."""
-    seed = fields.get("seed")
-    if seed is not None and (type(seed) is not int or abs(seed) >= MAX_SEED):
-        raise GameError(tr("'seed' must be a whole number of at most 64 bits"))
-
-    def stamp(field: str) -> str:
-        return fields[field] if is_stamp(fields.get(field)) else ""
-
-    def places(field: str, count: int) -> tuple[int, ...]:
-        value = fields.get(field)
-        return tuple(n for n in range(count) if isinstance(value, list) and n in value)
-
-    seats = len(record.players)
-    return record._replace(
-        id=stamp("id"),
-        started=stamp("started"),
-        daily=stamp("daily"),
-        evening=stamp("evening"),
-        sheet_name=name if isinstance(name := fields.get("sheet_name"), str) else "",
-        leaving=places("leaving", seats),
-        seed=seed,
-        origin=next((o for o in Origin if o == _id(fields.get("origin"))), Origin.FILE),
-        held=places("held", DICE),
-        helped=places("helped", seats),
-        repeat=fields.get("repeat") is True,
-        rotation=next((n for n in range(seats) if n == fields.get("rotation")), 0),
-    )
+@contextmanager
+def _in_seat(seat: int) -> Iterator[None]:
+    try:
+        yield
+    except GameError as error:
+        raise GameError(tr("player {n}: {cause}", n=seat + 1, cause=error)) from None

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from dicegames.core.events import Control, Event, Leave, Write
+from dicegames.core.events import Control, Event
 from dicegames.core.players import COLOURS, EMBLEMS, Player
 from dicegames.games.catalog import GAMES, GameOptions, State
 
 FORMAT = 3
 """The newest."""
-NEEDS_FORMAT_2 = (Write, Leave, Control)
 OPTIONAL = (
     "id",
     "started",
@@ -30,8 +29,8 @@ OPTIONAL = (
 class Unknown(NamedTuple):
     """A field of the file that means nothing here, kept for whoever put it there."""
 
-    place: str | int
-    """Empty at the top of the file, `options`, or a player's seat."""
+    seat: int | None
+    """None at the top of the file."""
     key: str
     value: str
     """As JSON."""

@@ -1,15 +1,15 @@
 """Reads what is left of a saved game that was cut short."""
 
 import re
-from bisect import bisect_left
+from contextlib import suppress
 
 from dicegames.core.errors import GameError
 from dicegames.games.catalog import State
-from dicegames.records.reader import from_bytes
+from dicegames.records.reader import from_bytes, replayed
 from dicegames.records.record import Record
 
-_EVENTS = b'"events": ['
-_WHOLE_EVENT = re.compile(rb'"[ !#-~]*"')
+EVENTS = b'"events": ['
+_WHOLE_EVENT = re.compile(rb'"([ !#-~]*)"')
 
 
 def read_saved(data: bytes) -> tuple[Record, State, bool]:
@@ -22,23 +22,25 @@ def read_saved(data: bytes) -> tuple[Record, State, bool]:
         raise
 
 
-def _salvage(data: bytes) -> tuple[Record, State] | None:
-    """The game up to its last readable move, if the file ends inside its list of events.
+def split_cut_short(data: bytes) -> tuple[bytes, bytes] | None:
+    """If the file ends inside its list of events: a record with none, and what is left of them.
 
     The app writes that list last. A crash can also leave zeros in place of the lost bytes.
     """
-    head, found, tail = data.partition(b"\0")[0].partition(_EVENTS)
-    if not found or b"}" in tail:
+    head, found, tail = data.partition(b"\0")[0].rpartition(EVENTS)
+    return (head + EVENTS + b"]}", tail) if found and b"}" not in tail else None
+
+
+def _salvage(data: bytes) -> tuple[Record, State] | None:
+    """The game up to its last readable move."""
+    if not (parts := split_cut_short(data)):
         return None
-    events = _WHOLE_EVENT.findall(tail)
-
-    def read(count: int) -> tuple[Record, State] | None:
-        try:
-            record, state = from_bytes(head + _EVENTS + b",".join(events[:count]) + b"]}")
-        except GameError:
-            return None
-        # The holds belonged to a later throw.
-        return record._replace(held=()), state
-
-    unreadable = bisect_left(range(len(events) + 1), True, key=lambda count: not read(count))
-    return read(unreadable - 1) if unreadable > 1 else None
+    steps = []
+    with suppress(GameError):
+        record, _ = from_bytes(parts[0])
+        for step in replayed(record, [text.decode() for text in _WHOLE_EVENT.findall(parts[1])]):
+            steps.append(step)
+    if not steps:
+        return None
+    # The holds belonged to a later throw.
+    return record._replace(events=tuple(event for event, _ in steps), held=()), steps[-1][1]

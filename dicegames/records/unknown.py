@@ -1,92 +1,168 @@
-"""Fields that a record has no use for. They survive a save, and a slip among them is named."""
+"""Fields that a record has no use for. They are kept, unless they may have been meant to count."""
 
 import json
-from collections.abc import Container, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from itertools import islice
+from typing import Any
 
 from dicegames.core.errors import GameError, quoted
 from dicegames.core.players import Player
-from dicegames.games.catalog import GAMES
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import MODES
+from dicegames.games.five_dice.rules.ruleset import SHEETS
 from dicegames.i18n.text import tr
-from dicegames.records.decoding import REPEATED, plain_key
+from dicegames.records.decoding import pairs_of, plain_key
+from dicegames.records.fields import as_word
 from dicegames.records.record import OPTIONAL, Record, Unknown
 
-TOP, OPTIONS = "", "options"
+SET_ASIDE = "set_aside"
+"""An object at the top of a record, which is kept and never looked into."""
 TOP_KEYS = ("format", "game", "options", "players", "events", "origin", *OPTIONAL)
 PLAYER_KEYS = Player._fields
-_OPTION_KEYS = tuple(name for game in GAMES.values() for name in game.option_names)
-_MOST_WARNINGS = 10
+OPTION_KEYS = tuple(name for game in GAMES.values() for name in game.option_names)
+MAX_VALUES = 5000
+"""In the unknown fields of a record's top, or of one player, at any depth."""
 
-
-def among(fields: Mapping[str, object], known: Container[str], place: str | int) -> list[Unknown]:
-    try:
-        return [
-            Unknown(place, key, json.dumps(value, ensure_ascii=False))
-            for key, value in fields.items()
-            if plain_key(key) not in known
-        ]
-    except RecursionError:
-        raise GameError(tr("the JSON is nested too deeply")) from None
+_TYPO = 0.8
+_LONGEST_KEY = 60
+_VARIANTS = {FIVE_DICE: ("rules", tuple(SHEETS)), DOUBLES: ("mode", tuple(MODES))}
+"""The option that picks a sheet or a mode, and its values, of which the first is the default."""
+_SEAT_KEYS = ("computer", "head_start")
+"""At the top of a record, these cannot be mere notes."""
 
 
 def warnings(record: Record) -> list[str]:
-    """What was ignored in a format 1 file, and may have been meant to decide the game."""
-    found: dict[str, None] = {}
-    for field in record.unknown:
-        if len(found) < _MOST_WARNINGS and (cause := _slip(field, record.game)):
-            found[_placed(field, tr("{cause}; it was ignored", cause=cause))] = None
-    return list(found)
+    return []
 
 
-def refusals(record: Record) -> Iterator[tuple[Unknown, str]]:
-    """The fields that format 2 does not allow, each with the reason."""
-    for field in record.unknown:
-        cause = _slip(field, record.game)
-        if not cause and field.place == OPTIONS:
-            cause = _no_such_option(field.key, GAMES[record.game].option_names)
-        if cause:
-            yield field, _placed(field, cause)
+def kept(given: dict[str, Any], used: Collection[str], seat: int | None) -> Iterator[Unknown]:
+    """The fields that were not used, of a player or else of the record's top."""
+    for key, value in pairs_of(given):
+        if plain_key(key) not in used:
+            yield Unknown(seat, key, json.dumps(value, ensure_ascii=False))
 
 
-def _slip(field: Unknown, game: str) -> str | None:
-    key, shown = plain_key(field.key).replace("-", "_").replace(" ", "_"), quoted(field.key)
-    options = GAMES[game].option_names
-    own = {TOP: TOP_KEYS, OPTIONS: options}.get(str(field.place), PLAYER_KEYS)
-    if field.key.endswith(REPEATED):
-        repeated = plain_key(field.key.removesuffix(REPEATED))
-        return tr("'{key}' has a second value", key=repeated) if repeated in own else None
-    if key in _OPTION_KEYS and key not in options:
-        return tr("option '{name}' does not belong to {game}", name=key, game=GAMES[game].name)
-    if key in options and field.place != OPTIONS:
-        return tr("{key} belongs inside 'options'", key=shown)
-    if plain_key(field.key) in own:
-        later = field.place == OPTIONS
-        return tr('option {key} needs "format": 2', key=shown) if later else None
-    if meant := next((known for known in own if one_step_apart(key, known)), None):
-        return tr("{key} looks like a slip for '{meant}'", key=shown, meant=meant)
-    if meant := next((known for known in options if one_step_apart(key, known)), None):
-        return tr("{key} looks like a slip for '{meant}', inside 'options'", key=shown, meant=meant)
-    return None
+def refuse_meant(given: dict[str, Any], record: Record, *, top: bool) -> None:
+    """Refuses a field, of the record's top or of a player, that may have been meant to count."""
+    known = (*TOP_KEYS, SET_ASIDE) if top else PLAYER_KEYS
+    strangers = [(key, value) for key, value in pairs_of(given) if plain_key(key) not in known]
+    parts = _at_any_depth(strangers)
+    for key, value in strangers:
+        _refuse_option(key, record.game)
+        _refuse_variant(key, value, record)
+        _refuse_typo(key, known, record.game)
+        if top and plain_key(key) in _SEAT_KEYS:
+            raise GameError(tr("{key} belongs to one of the 'players'", key=quoted(key)))
+    for field, key, value in parts[len(strangers) :]:
+        try:
+            _refuse_option(key, record.game)
+            _refuse_variant(key, value, record)
+        except GameError as error:
+            raise GameError(tr("in {field}: {cause}", field=quoted(field), cause=error)) from None
+
+
+def refuse_options(given: dict[str, Any], game: str) -> None:
+    """Refuses any key that is no option of this game."""
+    own = GAMES[game].option_names
+    for key, value in pairs_of(given):
+        if (name := plain_key(key)) not in OPTION_KEYS:
+            raise GameError(_no_such_option(key, own))
+        if name not in own and value is not None:
+            raise GameError(
+                tr("option '{name}' does not belong to {game}", name=name, game=GAMES[game].name)
+            )
+
+
+def typo_of(key: str, known: Collection[str], cutoff: float = _TYPO) -> str | None:
+    typed = plain_key(key)[:_LONGEST_KEY]
+    return next(iter(get_close_matches(typed, known, n=1, cutoff=cutoff)), None)
 
 
 def _no_such_option(key: str, options: tuple[str, ...]) -> str:
-    for meant in get_close_matches(plain_key(key)[:50], options, n=1):
+    if meant := typo_of(key, options, cutoff=0.6):
         return tr("there is no option {key}; did you mean '{meant}'?", key=quoted(key), meant=meant)
     known = ", ".join(options)
     return tr("there is no option {key}; the options are {all}", key=quoted(key), all=known)
 
 
-def _placed(field: Unknown, cause: str) -> str:
-    if isinstance(field.place, int):
-        return tr("player {n}: {cause}", n=field.place + 1, cause=cause)
-    return cause
+def _at_any_depth(fields: list[tuple[str, Any]]) -> list[tuple[str, str, Any]]:
+    """The fields, then all that they hold: the outermost key, the nearest key, and the value."""
+    found = [(key, key, value) for key, value in fields[: MAX_VALUES + 1]]
+    for field, key, value in found:
+        if isinstance(value, dict):
+            found += [(field, *pair) for pair in islice(pairs_of(value), MAX_VALUES)]
+        elif isinstance(value, list):
+            found += [(field, key, item) for item in value[:MAX_VALUES]]
+        if len(found) > MAX_VALUES:
+            raise GameError(
+                tr(
+                    "unknown fields such as {key} hold more values than the limit of 5,000; "
+                    "move them into 'set_aside'",
+                    key=quoted(field),
+                )
+            )
+    return found
 
 
-def one_step_apart(typed: str, known: str) -> bool:
-    """Whether at most one letter is added, dropped or changed, or two neighbours are swapped."""
-    if abs(len(typed) - len(known)) > 1:
-        return False
-    while typed and typed[:1] == known[:1]:
-        typed, known = typed[1:], known[1:]
-    swapped = typed[:2][::-1] + typed[2:]
-    return known in (typed[1:], swapped) or known[1:] in (typed, typed[1:])
+def _refuse_typo(key: str, known: Collection[str], game: str) -> None:
+    if meant := typo_of(key, known):
+        raise GameError(
+            tr("{key} looks like a typo; write '{meant}'", key=quoted(key), meant=meant)
+        )
+    if meant := typo_of(key, GAMES[game].option_names):
+        raise GameError(
+            tr(
+                "{key} looks like a typo; write '{meant}', inside 'options'",
+                key=quoted(key),
+                meant=meant,
+            )
+        )
+
+
+def _refuse_option(key: str, game: str) -> None:
+    """The key's words may be joined in any way: `house_rules`, `House rules`, `houseRules`."""
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key.strip()[: 4 * _LONGEST_KEY]).lower()
+    words = "_".join(["", *re.findall(r"[^\W\d_]+", apart), ""])
+    named = [name for name in OPTION_KEYS if f"_{name}_" in words]
+    if own := [name for name in named if name in GAMES[game].option_names]:
+        if plain_key(key) in own:
+            raise GameError(tr("{key} belongs inside 'options'", key=quoted(key)))
+        raise GameError(
+            tr(
+                "{key} would change no rule; write rules inside 'options', as '{option}' is, "
+                "or move the field into 'set_aside'",
+                key=quoted(key),
+                option=max(own, key=len),
+            )
+        )
+    if named:
+        raise GameError(
+            tr(
+                "{key} names option '{option}', which does not belong to {game}; "
+                "remove the field, or move it into 'set_aside'",
+                key=quoted(key),
+                option=named[0],
+                game=GAMES[game].name,
+            )
+        )
+
+
+def _refuse_variant(key: str, value: object, record: Record) -> None:
+    if not isinstance(value, str):
+        return
+    option, variants = _VARIANTS[record.game]
+    named = re.sub(r"\A(for|the)_|_(rules|sheet|mode)\Z", "", str(as_word(value)))
+    played = record.options.as_options().get(option, variants[0])
+    if named in variants and named != played:
+        raise GameError(
+            tr(
+                "{key} says {got}, but the game is played as {played}; "
+                "write {option} inside 'options', or move the field into 'set_aside'",
+                key=quoted(key),
+                got=quoted(value),
+                played=played,
+                option=f'"{option}": "{named}"',
+            )
+        )

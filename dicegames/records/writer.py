@@ -5,7 +5,6 @@ import json
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
-from dicegames.records import unknown
 from dicegames.records.decoding import plain_key
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import FORMAT, OPTIONAL, Record
@@ -21,19 +20,18 @@ def to_bytes(record: Record) -> bytes:
 
     Raises `GameError` rather than give what the reader would refuse.
     """
-    kept = _kept(record)
-    players = [_object(player_json(p), kept.get(seat, {})) for seat, p in enumerate(record.players)]
+    players = [_player(record, seat) for seat in range(len(record.players))]
     fields = {
         "format": _json(FORMAT),
         "game": _json(record.game),
-        "options": _object(dict(record.options.as_options()), kept.get(unknown.OPTIONS, {})),
+        "options": _json(record.options.as_options()),
         "players": f"[{', '.join(players)}]",
         "origin": _json(record.origin),
     }
     for name in OPTIONAL:
         if (value := getattr(record, name)) != Record._field_defaults[name]:
             fields[name] = _json(value)
-    head = "".join(f"  {pair},\n" for pair in _pairs(fields, kept.get(unknown.TOP, {})))
+    head = "".join(f"  {pair},\n" for pair in _pairs(fields, record, None))
     events = ",".join(f'\n    "{event}"' for event in record.events)
     # Half of a surrogate pair, which an unknown field may hold, becomes a JSON escape again.
     data = f'{{\n{head}  "events": [{events}\n  ]\n}}\n'.encode(errors="backslashreplace")
@@ -44,28 +42,17 @@ def to_bytes(record: Record) -> bytes:
     return data
 
 
-def _kept(record: Record) -> dict[str | int, dict[str, str]]:
-    """The unknown fields by place. What format 1 ignored must not start to count in format 2, nor
-    be refused there, so it moves to the top under a name that says so."""
-    refused = {field for field, _ in unknown.refusals(record)}
-    kept: dict[str | int, dict[str, str]] = {}
-    for field in record.unknown:
-        place, key, value = field
-        if field in refused:
-            where = f"players.{place}." if isinstance(place, int) else place and f"{place}."
-            place, key = unknown.TOP, f"ignored.{where}{key}"
-        kept.setdefault(place, {})[key] = value
-    return kept
-
-
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _pairs(own: dict[str, str], kept: dict[str, str]) -> list[str]:
-    others = {key: value for key, value in kept.items() if plain_key(key) not in own}
-    return [f"{_json(key)}: {value}" for key, value in (own | others).items()]
+def _pairs(own: dict[str, str], record: Record, seat: int | None) -> list[str]:
+    """With the unknown fields of that player, or of the record's top."""
+    kept = [field for field in record.unknown if field.seat == seat]
+    others = [(key, value) for _, key, value in kept if plain_key(key) not in own]
+    return [f"{_json(key)}: {value}" for key, value in (*own.items(), *others)]
 
 
-def _object(own: dict[str, object], kept: dict[str, str]) -> str:
-    return "{" + ", ".join(_pairs({key: _json(value) for key, value in own.items()}, kept)) + "}"
+def _player(record: Record, seat: int) -> str:
+    own = {key: _json(value) for key, value in player_json(record.players[seat]).items()}
+    return "{" + ", ".join(_pairs(own, record, seat)) + "}"

@@ -5,18 +5,32 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
+from dicegames.core.errors import GameError
 from dicegames.core.players import Player
-from dicegames.disk.files import locked, write_atomically
+from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES, GameOptions
 from dicegames.games.doubles.rules.options import MODES, Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.i18n.language import SYSTEM
-from dicegames.records.reader import checked_name, is_stamp, read_options, read_players
+from dicegames.i18n.text import tr
+from dicegames.records.decoding import plain_key
+from dicegames.records.fields import (
+    NewerError,
+    Stamp,
+    an_object,
+    checked,
+    document,
+    known_fields,
+    number_in,
+    one_of,
+)
+from dicegames.records.reader import read_options, read_players
 from dicegames.records.writer import player_json
+from dicegames.storage import notices
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -74,54 +88,45 @@ class Settings(NamedTuple):
         return Table(*(getattr(self, field_of(game, name)) for name in Table._fields))
 
 
-def _options(given: dict[str, Any]) -> Options:
+def _options(given: object) -> Options:
     """Every mode's options are remembered, so each mode is checked in turn."""
-    options = Options(**{name: given[name] for name in Options._fields if name in given})
-    for mode in (options.mode, *MODES):
+    fields = known_fields(an_object(given, "'doubles_options'"), Options._fields)
+    kinds = dict.fromkeys(fields, int) | {"mode": one_of(MODES)}
+    options = Options(**{name: checked(name, fields[name], kinds[name]) for name in fields})
+    for mode in MODES:
         Options.checked(options._replace(mode=mode).as_options())
     return options
 
 
-def _ids(ids: Any) -> tuple[str, ...]:
-    if not all(map(is_stamp, list.copy(ids))):
-        raise ValueError(ids)
-    return tuple(ids)
-
-
-def _any_table(seats: Any) -> tuple[Player, ...]:
+def _any_table(seats: object) -> tuple[Player, ...]:
     """Doubles has more seats, and Five Dice more computers."""
-    fits = len(seats) in GAMES[FIVE_DICE].seats
+    fits = len(checked("last_table", seats, list)) in GAMES[FIVE_DICE].seats
     return read_players(seats, FIVE_DICE if fits else DOUBLES)
 
 
-_ALLOWED = {
-    "speed": SPEEDS,
-    "theme": THEMES,
-    "text_size": tuple(TEXT_SIZES),
-    "tutor_points": TUTOR_POINTS,
-    "five_dice_computer": GAMES[FIVE_DICE].computers,
-    "doubles_computer": GAMES[DOUBLES].computers,
+_KINDS = get_type_hints(Settings) | {
+    "speed": one_of(SPEEDS),
+    "theme": one_of(THEMES),
+    "text_size": one_of(TEXT_SIZES),
+    "tutor_points": number_in(TUTOR_POINTS),
+    "five_dice_computer": one_of(GAMES[FIVE_DICE].computers),
+    "doubles_computer": one_of(GAMES[DOUBLES].computers),
+    "evenings": tuple[Stamp, ...],
 }
-_READERS: dict[str, Callable[[Any], object]] = {
-    "names": lambda names: tuple(map(checked_name, list.copy(names))),
-    "learned": lambda games: tuple(map(str, list.copy(games))),
-    "evenings": _ids,
-    "playing": lambda seats: read_players(seats, FIVE_DICE),
+_READERS: dict[str, Callable[[object], object]] = {
+    "playing": partial(read_players, game=FIVE_DICE),
     "last_table": _any_table,
-    "five_dice_seats": lambda seats: read_players(seats, FIVE_DICE),
-    "doubles_seats": lambda seats: read_players(seats, DOUBLES),
-    "five_dice_options": lambda options: read_options(dict.copy(options), FIVE_DICE),
-    "doubles_options": lambda options: _options(dict.copy(options)),
+    "five_dice_seats": partial(read_players, game=FIVE_DICE),
+    "doubles_seats": partial(read_players, game=DOUBLES),
+    "five_dice_options": partial(read_options, game=FIVE_DICE),
+    "doubles_options": _options,
 }
 
 
-def _read_value(name: str, value: Any) -> Any:
-    if name in _READERS:
-        return _READERS[name](value)
-    right_type = type(value) is type(Settings._field_defaults[name])
-    if not right_type or value not in _ALLOWED.get(name, [value]):
-        raise ValueError(name)
-    return value
+def _read_value(name: str, value: object) -> Any:
+    if value == [] and Settings._field_defaults[name] == ():
+        return ()
+    return _READERS[name](value) if name in _READERS else checked(name, value, _KINDS[name])
 
 
 def _as_json(value: object) -> object:
@@ -138,74 +143,106 @@ def settings_path() -> Path:
     return data_folder() / "settings.json"
 
 
-def damaged_path() -> Path:
-    return data_folder() / "settings-damaged.json"
+class Stored(NamedTuple):
+    """What the file holds."""
+
+    settings: Settings = Settings()
+    others: tuple[tuple[str, object], ...] = ()
+    """The fields that mean nothing here, which a save keeps."""
+    damaged: bytes | None = None
+    """The file's bytes, if some or all of it made no sense."""
+    left_alone: Callable[[], str] | None = None
+    """Says why the file must not be written, if it must not."""
 
 
-def _stored() -> dict[str, Any] | None:
-    """The file's fields, or None if it is there and makes no sense."""
+def load() -> Stored:
+    """It mends nothing. One damaged setting costs only itself."""
+    path = settings_path()
     try:
-        fields = json.loads(settings_path().read_bytes())
-    except OSError:
-        return {}
-    except (ValueError, RecursionError):
-        return None
-    return fields if isinstance(fields, dict) else None
+        data = path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return Stored()
+    except OSError as error:
+        return Stored(left_alone=partial(notices.unreadable, path, error.strerror))
+    try:
+        given = document(data, FORMAT)
+    except NewerError as error:
+        return Stored(_usable(error.fields)[0], left_alone=partial(notices.newer, path))
+    except GameError:
+        return Stored(damaged=data)
+    settings, whole = _usable(given)
+    known = ("format", *Settings._fields)
+    others = tuple((key, value) for key, value in given.items() if plain_key(key) not in known)
+    return Stored(settings, others, None if whole else data)
+
+
+def _usable(given: dict[str, Any]) -> tuple[Settings, bool]:
+    """And whether all were."""
+    values, whole = {}, True
+    for name in set(map(plain_key, given)).intersection(Settings._fields):
+        try:
+            for value in known_fields(given, [name]).values():
+                values[name] = _read_value(name, value)
+        except GameError:
+            whole = False
+    return Settings(**values), whole
 
 
 def stored_language() -> str:
-    """For the commands, which mend nothing."""
-    return str((_stored() or {}).get("language", SYSTEM))
+    return load().settings.language
 
 
-def load() -> tuple[Settings, bool]:
-    """The settings, and whether any were damaged. A damaged file is copied aside, then mended."""
-    stored = _stored()
-    given = {name: value for name, value in (stored or {}).items() if name in Settings._fields}
-    values = {}
-    for name, value in given.items():
-        with suppress(ValueError, TypeError, KeyError):
-            values[name] = _read_value(name, value)
-    settings = Settings(**values)
-    damaged = stored is None or len(values) < len(given)
-    if damaged:
-        with suppress(OSError):
-            write_atomically(damaged_path(), settings_path().read_bytes())
-            save(settings, set(given) - set(values))
-    return settings, damaged
+def _write(settings: Settings, others: tuple[tuple[str, object], ...]) -> None:
+    own = {name: _as_json(value) for name, value in settings._asdict().items() if value != ()}
+    text = json.dumps({"format": FORMAT} | own | dict(others), indent=2, ensure_ascii=False)
+    write_atomically(settings_path(), f"{text}\n".encode(errors="backslashreplace"))
 
 
-def save(settings: Settings, changed: set[str]) -> None:
-    """Writes only what changed, to spare another copy's changes and a later version's fields."""
-    with locked(data_folder()):
-        stored = _stored()
-        fields = {"format": FORMAT} | (stored or {})
-        for name in Settings._fields:
-            if name in changed or not stored:
-                fields[name] = _as_json(getattr(settings, name))
-                if getattr(settings, name) == ():
-                    del fields[name]
-        text = json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
-        write_atomically(settings_path(), text.encode(errors="backslashreplace"))
+def _mended(copy: Path) -> str:
+    return tr(
+        "Some settings could not be read and are back to their defaults. "
+        "The old file is kept as {file}.",
+        file=copy,
+    )
 
 
 class SettingsStore:
     """The settings of this run. A change applies at once, and goes to the save queue."""
 
-    def __init__(self, saves: SaveQueue) -> None:
-        self.current, self.were_damaged = load()
+    def __init__(self, saves: SaveQueue, tell: notices.Tell = notices.tell_nobody) -> None:
+        self._saves, self._tell = saves, tell
+        stored = load()
+        self.current = stored.settings
         self.listeners: list[Callable[[], object]] = []
-        self._saves = saves
-        self._unsaved: set[str] = set()
+        self._left_alone = False
+        if self._may_replace(stored) and stored.damaged is not None:
+            with suppress(OSError):
+                _write(self.current, stored.others)
 
     def change(self, **values: Any) -> None:
-        if changed := {n for n, value in values.items() if getattr(self.current, n) != value}:
+        if any(getattr(self.current, name) != value for name, value in values.items()):
             self.current = self.current._replace(**values)
-            waiting = Settings in self._saves.waiting()
-            self._unsaved = changed | self._unsaved if waiting else changed
-            self._saves.put(Settings, partial(save, self.current, self._unsaved))
+            self._saves.put(Settings, partial(self._save, self.current))
             for listener in self.listeners:
                 listener()
+
+    def _save(self, settings: Settings) -> None:
+        """An editor or a sync tool may have changed the file since launch."""
+        if not self._left_alone and self._may_replace(stored := load()):
+            _write(settings, stored.others)
+
+    def _may_replace(self, stored: Stored) -> bool:
+        """Keeps a copy of a damaged file first. A no holds for the rest of this run."""
+        why_not = stored.left_alone
+        if stored.damaged is not None:
+            try:
+                self._tell(partial(_mended, notices.keep_copy(settings_path(), stored.damaged)))
+            except OSError as error:
+                why_not = partial(notices.unreadable, settings_path(), error.strerror)
+        if why_not:
+            self._left_alone = True
+            self._tell(why_not)
+        return not why_not
 
     def change_table(self, game: str, **values: Any) -> None:
         self.change(**{field_of(game, name): value for name, value in values.items()})

@@ -1,4 +1,6 @@
-"""The save queue as the player sees it: whether something waits, and why."""
+"""Storage as the player sees it: whether a save waits, and what is wrong with a file."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -6,6 +8,24 @@ from dicegames.disk.save_queue import SaveQueue
 
 _GRACE = 250
 """Milliseconds. A save that takes less would only make the mark flicker."""
+
+
+class Notices(QObject):
+    """What storage has told from any thread and even before there is a window."""
+
+    told = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._unread: list[Callable[[], str]] = []
+
+    def tell(self, words: Callable[[], str]) -> None:
+        self._unread.append(words)
+        self.told.emit()
+
+    def take(self) -> list[str]:
+        """Each notice is given once."""
+        return [self._unread.pop(0)() for _ in range(len(self._unread))]
 
 
 class SaveWatch(QObject):

@@ -16,7 +16,7 @@ from dicegames.table.context import Context
 from dicegames.table.lobby import Lobby
 from dicegames.ui.grading import Grading
 from dicegames.ui.locale import follow_language
-from dicegames.ui.saving import SaveWatch
+from dicegames.ui.saving import Notices, SaveWatch
 from dicegames.ui.sound import Speaker
 from dicegames.ui.workers import Workers
 
@@ -34,7 +34,8 @@ class Services(QObject):
         super().__init__()
         self.save_watch = SaveWatch(self)
         self.saves = self.save_watch.queue
-        self.settings = SettingsStore(self.saves)
+        self.notices = Notices(self)
+        self.settings = SettingsStore(self.saves, self.notices.tell)
         follow_language(self.settings.current.language)
         context = Context(self.settings, PeopleFile(self.saves.put), clock)
         self.games = Lobby(Library(self.saves), context, controller_for, seed)

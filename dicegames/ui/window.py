@@ -12,7 +12,6 @@ from dicegames.core.errors import GameError
 from dicegames.disk import log
 from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
-from dicegames.storage.settings import damaged_path
 from dicegames.ui import files, requests
 from dicegames.ui.actions import Act, Actions, Offer
 from dicegames.ui.frame import Frame
@@ -23,7 +22,7 @@ from dicegames.ui.pages.home import HomePage
 from dicegames.ui.quitting import Quitting
 from dicegames.ui.services import Services
 
-_SAVING = "saving"
+_SAVING, _STORAGE = "saving", "storage"
 
 
 class Window(Frame):
@@ -42,13 +41,8 @@ class Window(Frame):
         services.save_watch.failure_changed.connect(self._saving_changed)
         self.error_logged.connect(self._tell_of_error)
         self._show([self._home()])
-        if self._settings.were_damaged:
-            text = tr(
-                "Some settings could not be read and are back to their defaults. "
-                "The old file is kept as {file}.",
-                file=damaged_path(),
-            )
-            self.notice.tell(text)
+        services.notices.told.connect(self._tell_of_storage)
+        self._tell_of_storage()
 
     # Requests
 
@@ -161,6 +155,10 @@ class Window(Frame):
             cause=cause,
         )
         self.notice.tell(text, _SAVING) if cause else self.notice.withdraw(_SAVING)
+
+    def _tell_of_storage(self) -> None:
+        if notices := self.services.notices.take():
+            self.notice.tell(" ".join(notices), _STORAGE)
 
     def _tell_of_error(self) -> None:
         text = tr(

@@ -175,11 +175,6 @@ def test_the_commands_take_house_rules(command, tmp_path):
     assert reviewed["players"][2]["lost"] == 0 < reviewed["players"][0]["lost"]
 
 
-def test_a_house_rule_in_format_1_gets_a_warning(command, record):
-    run = command("replay", record(options={"rules": "yatzy"}))
-    assert (run.status, 'needs "format": 2' in run.err) == (0, True)
-
-
 def test_a_seat_that_has_left_has_no_chance_and_its_review_stops(command, record, tables):
     def asked(name, *events, players=("Ana", "Ben", "Cy")):
         return command(name, record(*events, players=players, format=2), "--json").json

@@ -154,7 +154,7 @@ def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
     shelve("shouting", as_ana(1, players=(Player("A N A"), Player("Zed"))))
     before = {path: path.read_bytes() for path in games_folder().iterdir()}
     night = restart()
-    assert (night.settings.were_damaged, night.roster.file.needs_rebuilding) == (False, True)
+    assert night.roster.file.needs_rebuilding
     assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Ben"]
     assert names(night.roster.seats(FIVE_DICE)) == ["Ana", "Bot"]
     night.roster.adopt(jobs.known_players(lambda _: None))
@@ -166,7 +166,7 @@ def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
 def test_stored_settings_and_people_give_the_table_of_today(restart, home):
     shutil.copytree(FIXTURES / "format-2", home)
     night = restart()
-    assert not night.settings.were_damaged
+    assert not list(home.glob("*-damaged*"))
     # Anna was merged into Ana, and Cy removed.
     assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Zoë", "Guest"]
     assert (night.roster.playing.name, night.roster.playing.help) == ("Zoë", True)

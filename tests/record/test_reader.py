@@ -25,7 +25,7 @@ def shouted(text):
 
 def annotated(text):
     fields = json.loads(text) | {"comment": {"by": ["an editor"]}, "format": 1.0}
-    for part in (fields["options"], *fields["players"]):
+    for part in fields["players"]:
         part["note"] = 1
     return json.dumps(fields, sort_keys=True, indent="\t").encode()
 
@@ -54,7 +54,7 @@ def test_a_record_saved_by_another_editor_reads_the_same(path, resave):
         ("", "empty"),
         ('{"format": 1,', "not valid JSON at line 1"),
         ("[]", "must be a JSON object"),
-        ("{}", "'format' is missing"),
+        ("{}", "'game' is missing"),
         (record_json(format=4), "format 4 is newer"),
         (record_json(format=True), "'format' must be 1"),
         (record_json(game="chess"), "'game' must be one of"),
@@ -73,6 +73,10 @@ def test_a_record_saved_by_another_editor_reads_the_same(path, resave):
         (record_json(seed=2**64), "'seed'"),
         (record_json(*["keep"] * (MAX_EVENTS + 1)), "limit of 100,000"),
         (" " * MAX_BYTES + record_json(), "limit of 5 MB"),
+        (record_json(**{f"k{n}": 0 for n in range(300_000)}), "limit of 5,000"),
+        (record_json(note=[[0] * 100] * 100), "such as 'note' .* limit of 5,000"),
+        (record_json(helped=[0] * 1001), "'helped' is longer than the limit"),
+        ("[" + "0,#\n" * 250_001 + "0]", "limit of 250,000"),
         ("[" * 1_000_000, "nested too deeply"),
         ('{"format": ' + "9" * 1_000_000 + "}", "too long"),
     ],

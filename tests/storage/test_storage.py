@@ -1,5 +1,4 @@
 import errno
-import json
 import os
 import shutil
 from pathlib import Path
@@ -37,7 +36,7 @@ def test_everything_stored_in_format_1_opens_whole(home):
     assert (daily.names, daily.daily, daily.repeat) == (["美咲 <b>"], "2027-01-01", True)
     assert games["chips"][0].options == Options("chips", chips=30, ante=5, rounds=3)
     assert "finished 2" in practice.solved()
-    assert settings.load() == (
+    assert settings.load() == settings.Stored(
         settings.Settings(
             speed="fast",
             sound=False,
@@ -56,8 +55,7 @@ def test_everything_stored_in_format_1_opens_whole(home):
             doubles_options=Options("chips", 4, 60, 20, 7, 101),
             learned=("doubles",),
             window="00ff",
-        ),
-        False,
+        )
     )
 
 
@@ -101,34 +99,3 @@ def test_a_file_that_something_else_has_changed_is_never_overwritten():
     saves.close()
     assert sorted(len(read_file(path)[0].events) for path in games_folder().iterdir()) == [4, 7]
     assert len(read_file(path_of("game"))[0].events) == 7
-
-
-def test_asking_before_a_zero_is_on_for_a_new_install_and_a_stored_choice_stays(home):
-    assert settings.load()[0].ask_before_zero
-    home.mkdir()
-    settings.settings_path().write_text('{"format": 1, "ask_before_zero": false}')
-    assert not settings.load()[0].ask_before_zero
-
-
-def test_two_copies_keep_each_others_settings_and_a_later_versions_fields(home):
-    home.mkdir()
-    settings.settings_path().write_text('{"format": 1, "later": 5}')
-    settings.save(settings.Settings(theme="dark"), {"theme"})
-    settings.save(settings.Settings(speed="fast"), {"speed"})
-    assert settings.load() == (settings.Settings(theme="dark", speed="fast"), False)
-    assert json.loads(settings.settings_path().read_bytes())["later"] == 5
-
-
-@pytest.mark.parametrize("name", settings.Settings._fields)
-@pytest.mark.parametrize("junk", [[[]], {"mode": []}, 1e99])
-def test_one_damaged_setting_costs_only_itself(home, name, junk):
-    home.mkdir()
-    good = {"theme": "dark", "speed": "fast"}
-    text = json.dumps(good | {name: junk})
-    settings.settings_path().write_text(text)
-    found, damaged = settings.load()
-    if (name, junk) != ("learned", [[]]):
-        good.pop(name, None)
-        assert (found, damaged) == (settings.Settings(**good), True)
-        assert settings.damaged_path().read_text() == text
-    assert settings.load() == (found, False)

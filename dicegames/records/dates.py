@@ -1,0 +1,72 @@
+"""Dates and times as people spell them."""
+
+import re
+import time
+from contextlib import suppress
+from datetime import datetime
+
+from dicegames.core.errors import GameError, quoted
+from dicegames.i18n.text import tr
+
+_LONGEST = 100
+_UNLIKE_DAYS = datetime(2000, 1, 1), datetime(2004, 3, 3)
+"""A text that reads the same with either to fill its gaps has no gaps."""
+
+
+def read_time(field: str, value: object) -> datetime:
+    """It has an offset only if the text has one."""
+    text = " ".join(value.split()) if isinstance(value, str) and len(value) < _LONGEST else ""
+    with suppress(ValueError):
+        return datetime.fromisoformat(text)
+    try:
+        first, *others = _readings(text)
+    except (ValueError, ArithmeticError):
+        raise GameError(
+            tr(
+                "'{field}' must be a date such as 2025-03-04 or 2025-03-04 19:30, not {got}",
+                field=field,
+                got=quoted(value),
+            )
+        ) from None
+    if others:
+        raise GameError(
+            tr(
+                "'{field}' is ambiguous: {got} could be {one} or {other}; write it as one of those",
+                field=field,
+                got=quoted(value),
+                one=first.date(),
+                other=others[0].date(),
+            )
+        )
+    return first
+
+
+def _readings(text: str) -> list[datetime]:
+    """Two, where nothing tells the day from the month. A date with dots has its day first."""
+    # It is slow to load, and the app's own files never need it.
+    from dateutil.parser import parse
+
+    if not re.search(r"(?<![\d+])\d{4}", text):
+        raise ValueError(text)
+    # The library would read GMT+1 as an hour behind.
+    text = re.sub(r"(GMT|UTC) ?(?=[+-]\d)|\(.*\)", " ", text)
+    if re.match(r"\d{4}", text):
+        orders = [False]
+    else:
+        orders = [True] if re.search(r"\d\. ?\d+\. ?\d{4}", text) else [True, False]
+    found = set()
+    for day_first in orders:
+        one, other = (
+            parse(text, default=day, dayfirst=day_first, tzinfos=_offset) for day in _UNLIKE_DAYS
+        )
+        if one != other:
+            raise ValueError(text)
+        found.add(one)
+    return sorted(found)
+
+
+def _offset(zone: str | None, seconds: int | None) -> int | None:
+    """A zone's name alone may mean several, so only this computer's own will do."""
+    if zone and seconds is None and zone not in time.tzname:
+        raise ValueError(zone)
+    return seconds
