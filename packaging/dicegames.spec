@@ -23,7 +23,7 @@ UNUSED = """
     PySide6.QtDBus PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtSvg PySide6.QtTest
     numpy.f2py numpy.fft numpy.polynomial numpy.random numpy.testing
     _bz2 _hashlib _lzma _ssl _uuid asyncio curses doctest email http multiprocessing
-    pdb psutil pydoc pyexpat pytest readline setuptools sqlite3 ssl tkinter tzdata unittest xml xmlrpc
+    pdb psutil pydoc pyexpat pytest readline setuptools ssl tkinter tzdata unittest xml xmlrpc
     yaml
 """.split()
 

@@ -28,7 +28,7 @@ dateutil {dateutil}: see python-dateutil/.
 Python {python}: see Python.txt.
 PyInstaller's start-up program, whose licence lets it be built into any app: see pyinstaller/.
 {system}"""
-_SYSTEM = "ICU, libffi and some X11 and keyboard libraries: see system/.\n"
+_SYSTEM = "ICU, libffi, SQLite and some X11 and keyboard libraries: see system/.\n"
 
 
 def gather(folder: Path) -> None:

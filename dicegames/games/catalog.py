@@ -12,7 +12,7 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.five_dice.rules import options as house_rules
 from dicegames.games.five_dice.rules import state as five_dice
-from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 
 FIVE_DICE = "five-dice"
@@ -33,8 +33,10 @@ class Game(NamedTuple):
     defaults: GameOptions
     checked: Callable[[Mapping[str, object]], GameOptions]
     option_names: tuple[str, ...]
-    options_since: int
-    """The first format of record that holds this game's options."""
+    variant_option: str
+    """The option that picks a sheet or a mode."""
+    variants: tuple[str, ...]
+    """Its values, of which the first is the default."""
     counts_down: Callable[[Any], bool]
     """Whether the lowest score is the best, with these options. The rest are asked of a state."""
     round: Callable[[Any], int | None]
@@ -55,7 +57,8 @@ GAMES = {
         defaults=STANDARD,
         checked=RuleSet.checked,
         option_names=house_rules.NAMES,
-        options_since=2,
+        variant_option="rules",
+        variants=tuple(SHEETS),
         counts_down=lambda _: False,
         round=lambda game: game.turn,
         in_roll_off=lambda _: False,
@@ -70,7 +73,8 @@ GAMES = {
         defaults=Options(),
         checked=Options.checked,
         option_names=options.NAMES,
-        options_since=1,
+        variant_option="mode",
+        variants=tuple(options.MODES),
         counts_down=lambda given: given.mode == "points",
         round=lambda game: None if game.for_points else game.rounds_played,
         in_roll_off=lambda game: game.roll_off is not None,

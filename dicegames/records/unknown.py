@@ -9,9 +9,7 @@ from typing import Any
 
 from dicegames.core.errors import GameError, quoted
 from dicegames.core.players import Player
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
-from dicegames.games.doubles.rules.options import MODES
-from dicegames.games.five_dice.rules.ruleset import SHEETS
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.records.decoding import pairs_of, plain_key
 from dicegames.records.fields import as_word
@@ -27,8 +25,6 @@ MAX_VALUES = 5000
 
 _TYPO = 0.8
 _LONGEST_KEY = 60
-_VARIANTS = {FIVE_DICE: ("rules", tuple(SHEETS)), DOUBLES: ("mode", tuple(MODES))}
-"""The option that picks a sheet or a mode, and its values, of which the first is the default."""
 _SEAT_KEYS = ("computer", "head_start")
 """At the top of a record, these cannot be mere notes."""
 
@@ -152,7 +148,7 @@ def _refuse_option(key: str, game: str) -> None:
 def _refuse_variant(key: str, value: object, record: Record) -> None:
     if not isinstance(value, str):
         return
-    option, variants = _VARIANTS[record.game]
+    option, variants = GAMES[record.game].variant_option, GAMES[record.game].variants
     named = re.sub(r"\A(for|the)_|_(rules|sheet|mode)\Z", "", str(as_word(value)))
     played = record.options.as_options().get(option, variants[0])
     if named in variants and named != played:

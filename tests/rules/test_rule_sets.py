@@ -16,7 +16,7 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YATZY, Rul
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Record
 from dicegames.records.writer import to_bytes
-from tests.games import five_dice, random_playout, random_rules, random_sheet, record_json, turns
+from tests.games import five_dice, random_playout, random_rules, random_sheet, turns
 
 FIFTY = ["roll 4 4 4 4 4", "score five_of_a_kind"]
 TWOS = "roll 2 2 2 2 2"
@@ -129,10 +129,6 @@ def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
     record, state = from_bytes(data)
     assert (state.rules.key, state.scores, state.finished) == (key, scores, finished)
     assert json.loads(to_bytes(record)) == json.loads(data) | {"format": 3}
-
-
-def test_format_1_has_no_house_rules():
-    assert from_bytes(record_json(options={"rules": "yatzy"}).encode())[0].options == STANDARD
 
 
 def test_a_code_carries_its_rules_and_shows_a_slip():
