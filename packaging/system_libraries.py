@@ -1,4 +1,4 @@
-"""The libraries that Qt needs from a Linux system, each with its Debian package."""
+"""The libraries that Qt and Python need from a Linux system, each with its Debian package."""
 
 SUPPLIED = {
     "libc.so.6": "libc6",
@@ -27,6 +27,7 @@ SUPPLIED = {
 """Every desktop has these, and they must match its drivers, so a build leaves them out."""
 
 BUNDLED = {
+    "libsqlite3.so.0": "libsqlite3-0",
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",
     "libxcb-image.so.0": "libxcb-image0",

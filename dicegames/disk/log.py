@@ -1,7 +1,7 @@
 """The log of unexpected errors. It never leaves the machine."""
 
 import logging
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from dicegames import __version__
@@ -9,6 +9,7 @@ from dicegames.disk.files import make_folder
 from dicegames.disk.paths import data_folder
 
 _LIMIT = 1_000_000
+_FORMAT = logging.Formatter(f"%(asctime)s version {__version__}\n%(message)s")
 
 
 def path() -> Path:
@@ -16,15 +17,19 @@ def path() -> Path:
 
 
 class LogFile(logging.Handler):
-    """Unlike the standard handlers, it makes its folder late and never fails on a bad disk."""
+    """A full log becomes `errors.log.1`. Nothing is loaded, made or opened before an error."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.setFormatter(logging.Formatter(f"%(asctime)s version {__version__}\n%(message)s"))
 
     def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler  # noqa: PLC0415
+
         with suppress(OSError):
             make_folder(data_folder())
-            mode = "w" if path().exists() and path().stat().st_size > _LIMIT else "a"
-            with path().open(mode, encoding="utf-8", errors="backslashreplace") as file:
-                print(self.format(record), file=file)
+            file = RotatingFileHandler(
+                path(), maxBytes=_LIMIT, backupCount=1, encoding="utf-8", errors="backslashreplace"
+            )
+            with closing(file):
+                file.setFormatter(_FORMAT)
+                file.emit(record)

@@ -1,4 +1,8 @@
-"""The app's folders. `DICEGAMES_HOME` moves them all under one."""
+"""The app's folders. `DICEGAMES_HOME` moves them all under one.
+
+These are the folders of every release. `platformdirs` would name others: on macOS it follows
+`XDG_DATA_HOME`, and on Windows it passes over `APPDATA`.
+"""
 
 import os
 import sys

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.records.record import Origin
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result, Who, results
 from dicegames.storage.people import People
@@ -26,14 +28,29 @@ class Meetings:
         return self.ahead + self.level + self.behind
 
 
+class Sheets(IntEnum):
+    """The kinds of Five Dice sheet whose scores are never mixed."""
+
+    UNAIDED = auto()
+    """First tries with the app's dice and no help. The personal best is one of these."""
+    REAL_DICE = auto()
+    OTHER = auto()
+
+    @classmethod
+    def of(cls, game: Summary, seat: int) -> "Sheets":
+        if game.counts_for_best(seat):
+            return cls.UNAIDED
+        return cls.REAL_DICE if game.origin == Origin.REAL else cls.OTHER
+
+
 @dataclass
 class Scores:
-    """Five Dice sheets under one rule set, that the player filled to the end."""
+    """Five Dice sheets of one kind and rule set, that the player filled to the end."""
 
     games: int = 0
     points: int = 0
     bonuses: int = 0
-    best: int | None = None
+    best: int = 0
 
     @property
     def average(self) -> float:
@@ -53,7 +70,7 @@ class Career:
     """By game."""
     meetings: dict[tuple[str, Who], Meetings] = field(default_factory=lambda: defaultdict(Meetings))
     """By game and opponent, who has a career too."""
-    scores: dict[RuleSet, Scores] = field(default_factory=lambda: defaultdict(Scores))
+    scores: dict[tuple[RuleSet, Sheets], Scores] = field(default_factory=lambda: defaultdict(Scores))
 
     @property
     def games(self) -> int:
@@ -69,12 +86,11 @@ class Career:
                 met.level += mine == theirs
                 met.behind += mine < theirs
         if isinstance(game.options, RuleSet) and game.played_through(seat):
-            scores = self.scores[game.options]
+            scores = self.scores[game.options, Sheets.of(game, seat)]
             scores.games += 1
             scores.points += game.earned(seat)
             scores.bonuses += seat in game.bonuses
-            if game.counts_for_best(seat):
-                scores.best = max(scores.best or 0, game.earned(seat))
+            scores.best = max(scores.best, game.earned(seat))
 
 
 class Figures(NamedTuple):
@@ -114,8 +130,8 @@ def new_bests(game: Summary, games: Sequence[Summary], people: People) -> dict[i
     if isinstance(game.options, RuleSet) and game.winners:
         for seat, player in enumerate(game.players):
             who = Who.of(player, people)
-            best = before.get(who, {}).get(game.options, Scores()).best
+            scores = before.get(who, {}).get((game.options, Sheets.UNAIDED))
             counts = who.person and game.counts_for_best(seat)
-            if counts and best is not None and game.earned(seat) > best:
-                beaten[seat] = best
+            if counts and scores and game.earned(seat) > scores.best:
+                beaten[seat] = scores.best
     return beaten

@@ -1,11 +1,13 @@
-"""Keeps Qt's own words, numbers and dates in the app's language."""
+"""Words, dates and the order of names follow the app's language; customs, the system's region."""
 
+from collections.abc import Iterable
 from datetime import date
-from functools import cache
+from functools import cache, cmp_to_key
 
-from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCollator, QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 from dicegames.i18n import language, text
+from dicegames.storage.people import Person
 
 
 def follow_language(setting: str) -> bool:
@@ -15,7 +17,7 @@ def follow_language(setting: str) -> bool:
     text.use(code)
     locale = QLocale(text.ENGLISH if code == text.PSEUDO else code)
     if system.language() == locale.language():
-        # Austria keeps its own names for the months, and Britain its first day of the week.
+        # Austria keeps its own names for the months.
         locale = QLocale(system.language(), system.territory())
     QLocale.setDefault(locale)
     if app := QCoreApplication.instance():
@@ -36,6 +38,24 @@ def _load_qts_words(app: QCoreApplication, code: str) -> None:
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if translator.load(f"qtbase_{code}", folder):
             app.installTranslator(translator)
+
+
+def first_weekday() -> int:
+    """From 0 for Monday, as in `datetime`."""
+    return int(QLocale.system().firstDayOfWeek().value) - 1
+
+
+def csv_separator() -> str:
+    """Where the decimal mark is a comma, spreadsheets expect a semicolon."""
+    return ";" if QLocale.system().decimalPoint() == "," else ","
+
+
+def by_name(people: Iterable[Person]) -> list[Person]:
+    """Álvaro comes before Zoe, and Player 2 before Player 10."""
+    collator = QCollator()
+    collator.setNumericMode(True)
+    order = cmp_to_key(collator.compare)
+    return sorted(people, key=lambda person: order(person.label))
 
 
 def day_text(day: date) -> str:

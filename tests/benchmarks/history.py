@@ -24,10 +24,17 @@ def fill(count):
         shelve(f"g{number}", game if number % 50 != 1 else game._replace(events=game.events[:70]))
 
 
-def opening():
-    """In a new window, so the time includes starting the worker."""
+def opening(checked=False):
+    """Until the list shows, or until a new worker has also checked every file."""
     app = window()
-    seconds = timed(lambda: (app.ask(ShowHistory()), app.answers(), app.spin()))
+
+    def open_history():
+        app.ask(ShowHistory())
+        app.spin()
+        if checked:
+            app.answers()
+
+    seconds = timed(open_history)
     assert app.page.games.list.isVisible()
     app.close()
     return seconds
@@ -53,7 +60,8 @@ def measure(screen):
         for name, work, runs, limit in (
             ("indexing", lambda: timed(lambda: jobs.history(unwatched)), 1, None),
             ("the figures", lambda: timed(lambda: jobs.figures(unwatched, People())), 9, None),
-            ("opening History", opening, 7, 500),
+            ("opening History", opening, 7, 250),
+            ("checking History's files", lambda: opening(checked=True), 7, None),
         ):
             few, many = in_turn(homes, work, runs)
             duration(f"{name}, 10000 games", median(many), limit)

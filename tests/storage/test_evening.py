@@ -70,7 +70,7 @@ def test_scores_never_mix_rule_sets_nor_count_what_another_played():
     shelve("covered", better._replace(events=(Control(0, "classic"), *better.events)))
     shelve("left", read("leave 0", *turns()))
     scores = careers()["Ana"].scores
-    assert {rules: (s.best, s.average) for rules, s in scores.items()} == {
+    assert {rules: (s.best, s.average) for (rules, _), s in scores.items()} == {
         game.options: game.state().scores * 2 for game in (plain, house)
     }
 

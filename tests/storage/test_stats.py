@@ -11,6 +11,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Origin
 from dicegames.stats.fairness import Tally
+from dicegames.stats.players import Sheets
 from dicegames.stats.results import Result
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
@@ -54,9 +55,11 @@ def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
         {"origin": Origin.CODE, "repeat": True},
     ):
         shelve(name := str(len(history().games)), as_ana(1, id=name, **changes))
-    assert figures().careers[0].scores[STANDARD].best is None
+    assert (STANDARD, Sheets.UNAIDED) not in figures().careers[0].scores
     shelve("first try", as_ana(1, origin=Origin.CODE))
-    assert figures().careers[0].scores[STANDARD].best == as_ana(1).state().scores[0]
+    scores = figures().careers[0].scores
+    assert scores[STANDARD, Sheets.UNAIDED].best == as_ana(1).state().scores[0]
+    assert [scores[STANDARD, kind].games for kind in Sheets] == [1, 1, 4]
 
 
 def test_each_die_that_the_app_threw_counts_once():

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 from dicegames.i18n.text import tr
 from dicegames.storage.summary import Summary
 from dicegames.ui import theme
-from dicegames.ui.locale import day_text
+from dicegames.ui.locale import day_text, first_weekday
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
@@ -76,7 +76,7 @@ class Month(Card):
         self._grid = QGridLayout(days)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
-        self._calendar = Calendar(QLocale().firstDayOfWeek().value - 1)
+        self._calendar = Calendar(first_weekday())
         for column, weekday in enumerate(self._calendar.iterweekdays()):
             name = QLocale().dayName(weekday + 1, QLocale.FormatType.ShortFormat)
             self._grid.addWidget(FitLabel(name, "small", "soft", lines=1), 0, column)

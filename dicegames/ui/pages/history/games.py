@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.records.record import Origin
 from dicegames.storage.folders import path_of
@@ -66,6 +68,8 @@ def entry(game: Summary, people: People) -> Entry:
         *(tr("{name} left", name=game.names[seat]) for seat in game.left),
     )
     title = words.standings(game.names, game.scores)
+    if isinstance(game.options, Options):
+        title = what_is_counted(game.options, title)
     return Entry(title, " · ".join(filter(None, marks)), _status(game), when)
 
 

@@ -1,10 +1,11 @@
 """History: every game, each player's figures, and the dice."""
 
+import sys
 from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QLocale
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from dicegames.i18n.text import tr
@@ -13,6 +14,8 @@ from dicegames.storage import index
 from dicegames.storage.listing import History, Survey
 from dicegames.table.lobby import Lobby
 from dicegames.ui.actions import Offers
+from dicegames.ui.keys import Key
+from dicegames.ui.locale import csv_separator
 from dicegames.ui.page import Page
 from dicegames.ui.pages.history.fairness import FairnessTab
 from dicegames.ui.pages.history.games import GamesTab
@@ -24,6 +27,9 @@ from dicegames.ui.widgets.layout import Column
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.protocol import Job, Worker
+
+_DELETE = (Key.Key_Delete, Key.Key_Backspace) if sys.platform == "darwin" else (Key.Key_Delete,)
+"""A Mac's key of that name is Qt's Backspace."""
 
 
 class HistoryPage(Page):
@@ -55,6 +61,12 @@ class HistoryPage(Page):
 
     def offers(self) -> Offers:
         return self.games.offers() if self._tab == "games" else {}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _DELETE and self._tab == "games" and not event.isAutoRepeat():
+            self.games.delete.click()
+        else:
+            super().keyPressEvent(event)
 
     def entered(self) -> None:
         super().entered()
@@ -113,8 +125,7 @@ class HistoryPage(Page):
             name = f"dice-games-{date.today()}.csv"
             self.ask(SaveFile(tr("Export as CSV"), name, tr("Spreadsheets"), data))
 
-        separator = ";" if QLocale().decimalPoint() == "," else ","
-        job = Job(Worker.GAMES, "history_csv", (self._games.roster.people, separator))
+        job = Job(Worker.GAMES, "history_csv", (self._games.roster.people, csv_separator()))
         # Not among the tabs' tasks, which a save cancels.
         self._workers.run(self, job, save, self._tell_of_failure)
 

@@ -1,16 +1,19 @@
 """Each player's figures."""
 
+from collections import Counter
+
 from PySide6.QtCore import Signal
 
-from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.words.sheets import house_rules_text, rules_title
 from dicegames.i18n.text import percent, tr, trn
-from dicegames.stats.players import Career
+from dicegames.stats.players import Career, Scores, Sheets
 from dicegames.stats.results import Result
 from dicegames.ui.kinds import kinds
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.labels import Gap, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.paint import CENTRE
 from dicegames.ui.widgets.people import mark_of
@@ -21,9 +24,27 @@ _OPPONENTS_SHOWN = 30
 def _figures(*figures: tuple[object, str]) -> Row:
     row = Row()
     for value, title in figures:
-        number = Label("–" if value is None else str(value), "title", align=CENTRE)
+        number = Label(str(value), "title", align=CENTRE)
         row.add((Column(number, Label(title, "small", "soft", CENTRE), None, gap=0), 1))
     return row
+
+
+def _about(kind: Sheets) -> str:
+    return {
+        Sheets.UNAIDED: tr("With the app's dice and no help"),
+        Sheets.REAL_DICE: tr("With real dice"),
+        Sheets.OTHER: tr("With help, at a second try, from a file or with a fixed seed"),
+    }[kind]
+
+
+def _score_figures(kind: Sheets, scores: Scores) -> Row:
+    best = "–" if kind == Sheets.OTHER else scores.best
+    return _figures(
+        (scores.games, trn("sheet", "sheets", scores.games)),
+        (best, tr("highest") if kind == Sheets.REAL_DICE else tr("best")),
+        (round(scores.average), tr("average")),
+        (percent(scores.bonus_rate), tr("bonus rate")),
+    )
 
 
 class PlayersTab(Card):
@@ -72,14 +93,21 @@ class PlayersTab(Card):
         for game in kinds():
             if career.results[game]:
                 self._add_results(career, game)
-        self._add_scores(career)
+            if game == FIVE_DICE:
+                self._add_scores(career)
         self._details.add(None)
 
     def _add_results(self, career: Career, game: str) -> None:
         results = career.results[game]
-        counts = [(results.total(), tr("played")), (results[Result.WON], tr("won"))]
-        level = (Result.SHARED, tr("shared wins")), (Result.DRAWN, tr("drawn"))
-        counts += [(results[result], title) for result, title in level if results[result]]
+        played, won = results.total(), results[Result.WON]
+        counts = [
+            (played, trn("game played", "games played", played)),
+            (won, trn("win", "wins", won)),
+        ]
+        if shared := results[Result.SHARED]:
+            counts.append((shared, trn("shared win", "shared wins", shared)))
+        if drawn := results[Result.DRAWN]:
+            counts.append((drawn, trn("draw", "draws", drawn)))
         self._details.add(Label(kinds()[game].title, "heading"), _figures(*counts))
         names = {other.who: other.player.label for other in self._careers}
         met = [(names[who], m) for (at, who), m in career.meetings.items() if at == game]
@@ -92,25 +120,15 @@ class PlayersTab(Card):
             self._details.add(Label(text))
 
     def _add_scores(self, career: Career) -> None:
-        """Best scores and averages never mix rule sets."""
-        for rules, scores in sorted(career.scores.items(), key=lambda item: -item[1].games):
-            title = (
-                tr("Scores")
-                if rules == STANDARD
-                else tr("Scores: {rules}", rules=rules_title(rules))
-            )
-            figures = _figures(
-                (scores.games, trn("sheet", "sheets", scores.games)),
-                (scores.best, tr("best")),
-                (round(scores.average), tr("average")),
-                (percent(scores.bonus_rate), tr("bonus rate")),
-            )
-            self._details.add(Label(title, "heading"))
+        """All the figures in a row count the same sheets. The most played rules come first."""
+        played = Counter[RuleSet]()
+        for (rules, _), scores in career.scores.items():
+            played[rules] += scores.games
+        for rules, _ in played.most_common():
+            title = tr("Scores") if rules == STANDARD else tr("Scores: {rules}", rules=rules_title(rules))
+            self._details.add(Gap(0.3), Label(title, "strong"))
             if rules.house_rules:
                 self._details.add(Label(house_rules_text(rules), "small", "soft"))
-            self._details.add(figures)
-        if career.scores:
-            note = tr(
-                "Best leaves out help, real dice, opened files, fixed seeds and second tries."
-            )
-            self._details.add(Label(note, "small", "soft"))
+            for kind in Sheets:
+                if found := career.scores.get((rules, kind)):
+                    self._details.add(Gap(0.1), Label(_about(kind)), _score_figures(kind, found))

@@ -105,7 +105,10 @@ class RowList(QTableView):
         """It would put every row into words for each key."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.opened.emit() if event.key() in ENTER else super().keyPressEvent(event)
+        if event.key() in ENTER:
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
