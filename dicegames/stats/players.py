@@ -70,7 +70,9 @@ class Career:
     """By game."""
     meetings: dict[tuple[str, Who], Meetings] = field(default_factory=lambda: defaultdict(Meetings))
     """By game and opponent, who has a career too."""
-    scores: dict[tuple[RuleSet, Sheets], Scores] = field(default_factory=lambda: defaultdict(Scores))
+    scores: dict[tuple[RuleSet, Sheets], Scores] = field(
+        default_factory=lambda: defaultdict(Scores)
+    )
 
     @property
     def games(self) -> int:

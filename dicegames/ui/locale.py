@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from datetime import date
 from functools import cache, cmp_to_key
 
-from PySide6.QtCore import QCollator, QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import (
+    QCollator,
+    QCoreApplication,
+    QDate,
+    QDateTime,
+    QLibraryInfo,
+    QLocale,
+    QTranslator,
+)
 
 from dicegames.i18n import language, text
 from dicegames.storage.people import Person

@@ -58,7 +58,8 @@ def test_for_points_fewer_is_better_and_a_leaver_is_behind():
 def test_two_seats_of_one_name_count_once():
     shelve("g", sheets("11123", "66665", "11124", players=["Sam", "sam", "Cy"]))
     sam, cy = careers().values()
-    assert (sam.results[FIVE_DICE], sam.scores[STANDARD].games) == ({Result.WON: 1}, 1)
+    sheets_filled = sum(scores.games for scores in sam.scores.values())
+    assert (sam.results[FIVE_DICE], sheets_filled) == ({Result.WON: 1}, 1)
     assert cy.meetings == {(FIVE_DICE, sam.who): Meetings(behind=1)}
 
 

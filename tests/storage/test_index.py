@@ -104,7 +104,7 @@ def test_a_full_disk_loses_nothing(file, monkeypatch):
 
     monkeypatch.setattr(sqlite3, "connect", with_no_room)
     for number in range(20):
-        shelve(f"more {number}", as_ana(0, id=f"more {number}", events=as_ana(0).events[:40]))
+        shelve(f"more-{number}", as_ana(0, id=f"more-{number}", events=as_ana(0).events[:40]))
     assert len(games()) == 23
     assert index.database.hand_over()
 

@@ -125,7 +125,11 @@ class PlayersTab(Card):
         for (rules, _), scores in career.scores.items():
             played[rules] += scores.games
         for rules, _ in played.most_common():
-            title = tr("Scores") if rules == STANDARD else tr("Scores: {rules}", rules=rules_title(rules))
+            title = (
+                tr("Scores")
+                if rules == STANDARD
+                else tr("Scores: {rules}", rules=rules_title(rules))
+            )
             self._details.add(Gap(0.3), Label(title, "strong"))
             if rules.house_rules:
                 self._details.add(Label(house_rules_text(rules), "small", "soft"))
