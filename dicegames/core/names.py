@@ -6,6 +6,7 @@ from dicegames.i18n.text import tr
 
 PLAYER, GUEST, COMPUTER = "Player", "Guest", "Computer"
 
+_MOST_SEATS = 8
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 _PARAGRAPH_ENDS = dict.fromkeys((0x2028, 0x2029), " ")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
@@ -23,6 +24,15 @@ def computer_titles() -> dict[str, str]:
 
 def computer_name(level: str) -> str:
     return COMPUTER if level == "classic" else level.capitalize()
+
+
+def stock_name(number: int) -> str:
+    return f"{PLAYER} {number}"
+
+
+def is_stock_name(name: str) -> bool:
+    """Whether it is one that the app gives to somebody who has not said their own."""
+    return name in map(stock_name, range(1, _MOST_SEATS + 1))
 
 
 def plain(name: str) -> str:

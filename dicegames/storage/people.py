@@ -2,9 +2,14 @@
 
 Nobody is ever dropped from it. A merged or removed person stays as a mark, so that their old games
 do not bring them back, and so that the change can be undone.
+
+A new person's id is random, and means them anywhere. The shorter ids were made from a name, so the
+same one can mean Ana here and Carl on another computer. Such an id counts only together with a
+name that its person has had here.
 """
 
 import hashlib
+import os
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -12,9 +17,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError
+from dicegames.core.names import is_stock_name, plain
 from dicegames.core.players import COLOURS, EMBLEMS, Player
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
+
+_ID_BYTES = 8
 
 
 class Person(NamedTuple):
@@ -24,6 +32,8 @@ class Person(NamedTuple):
     emblem: int
     merged_into: str = ""
     removed: bool = False
+    known_as: tuple[str, ...] = ()
+    """The names that this id has had here."""
 
     @property
     def label(self) -> str:
@@ -33,21 +43,33 @@ class Person(NamedTuple):
         """This person in a seat."""
         return Player(self.name, person=self.id, colour=self.colour, emblem=self.emblem, help=help)
 
+    def also_called(self, name: str) -> "Person":
+        if self.was_called(name):
+            return self
+        return self._replace(known_as=(*self.known_as, name))
+
+    def was_called(self, name: str) -> bool:
+        return folded(name) in map(folded, (self.name, *self.known_as))
+
 
 @lru_cache(maxsize=1024)
 def folded(name: str) -> str:
-    """Equal for names that differ only in case and spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Equal for names that differ only in case, spacing and marks of direction."""
+    return "".join(unicodedata.normalize("NFKC", plain(name)).casefold().split())
+
+
+def new_id() -> str:
+    return os.urandom(_ID_BYTES).hex()
 
 
 @lru_cache(maxsize=1024)
 def id_for(name: str) -> str:
-    """The id of whoever first had this name, the same in every copy of the app."""
+    """For a seat that has only a name. It is the same on every computer."""
     return hashlib.sha256(folded(name).encode()).hexdigest()[:12]
 
 
-def _id_of(player: Player) -> str:
-    return player.person or id_for(player.name)
+def _is_unique(id: str) -> bool:
+    return len(id) == 2 * _ID_BYTES
 
 
 def _is_person(player: Player) -> bool:
@@ -70,15 +92,18 @@ class People:
 
     def get(self, id: str) -> Person | None:
         """The person whom an id means now, after any merges; None if unknown or removed."""
+        person = self._heir(id)
+        return None if person is None or person.removed else person
+
+    def _heir(self, id: str) -> Person | None:
+        """A circle of merges, which a file may hold, ends at its lowest id."""
         path: list[str] = []
         while id in self.entries and id not in path:
             path.append(id)
             id = self.entries[id].merged_into
         if not path:
             return None
-        # Two copies of the app can each merge one of a pair into the other.
-        person = self.entries[min(path[path.index(id) :]) if id in path else path[-1]]
-        return None if person.removed else person
+        return self.entries[min(path[path.index(id) :]) if id in path else path[-1]]
 
     def named(self, name: str) -> Person | None:
         return self._by_name.get(folded(name))
@@ -87,8 +112,22 @@ class People:
         """Who sits there: None for a computer, a guest, or someone removed or not yet adopted."""
         if not _is_person(player):
             return None
-        id = _id_of(player)
-        return self.get(id) if id in self.entries else self.named(player.name)
+        id = _id_of(player, self.entries)
+        if id in self.entries:
+            return self.get(id)
+        return None if _is_unnamed_stranger(player, id) else self.named(player.name)
+
+    def from_elsewhere(self, player: Player) -> Player:
+        """A seat of a game that was not played here. Only a unique id, or a name of today, makes
+        it somebody's who is known here; and another computer's Player 1 is a guest."""
+        if not _is_person(player) or (_is_unique(player.person) and player.person in self.entries):
+            return player
+        if is_stock_name(player.name):
+            return player._replace(person="", guest=True)
+        person = self._heir(_id_of(player, self.entries))
+        if person and folded(person.name) != folded(player.name):
+            return player._replace(person=id_for(f"elsewhere {player.name}"))
+        return player
 
     def ids_of(self, person: Person) -> list[str]:
         """Every id under which this person has played."""
@@ -97,7 +136,13 @@ class People:
     def current(self, player: Player) -> Player:
         """A seat of an older game or table, with its person's name and look of today."""
         person = self.of(player)
-        return person.player(help=player.help) if person else player
+        if _is_person(player) and not person:
+            person = self._heir(_id_of(player, self.entries))
+        if not person:
+            return player
+        return player._replace(
+            name=person.name, person=person.id, colour=person.colour, emblem=person.emblem
+        )
 
     def shown(self, record: Record) -> Record:
         """A game with its people's names and looks of today."""
@@ -112,24 +157,44 @@ class People:
                     raise GameError(tr("{name} is already at the table.", name=player.label))
                 seen.add(folded(player.name))
 
-    def adopting(self, players: Iterable[Player]) -> "People":
-        """With everyone in these seats. Give the newest first, since their name and look count."""
+    def adopting(self, players: Iterable[Player], *, played_here: bool = False) -> "People":
+        """With everyone in these seats. Give the newest first, since their name and look count.
+
+        Seats that are known to have been `played_here` show which names an id has had.
+        """
         entries, by_name = dict(self.entries), dict(self._by_name)
         colours = Counter(person.colour for person in self._present)
         emblems = Counter(person.emblem for person in self._present)
         for player in filter(_is_person, players):
-            if (id := _id_of(player)) in entries:
+            if played_here and (known := entries.get(player.person or id_for(player.name))):
+                entries[known.id] = known.also_called(player.name)
+            if (id := _id_of(player, entries)) in entries:
                 continue
-            if namesake := by_name.get(folded(player.name)):
-                entries[id] = namesake._replace(id=id, merged_into=namesake.id)
-                continue
-            entries[id] = by_name[folded(player.name)] = Person(
-                id,
-                " ".join(player.name.split()),
-                _take(colours, COLOURS, player.colour),
-                _take(emblems, EMBLEMS, player.emblem),
-            )
-        return self if len(entries) == len(self.entries) else People(entries.values())
+            namesake = by_name.get(folded(player.name))
+            if namesake and _is_unnamed_stranger(player, id):
+                entries[id] = Person(id, player.name, COLOURS[0], EMBLEMS[0], removed=True)
+            elif namesake:
+                entries[id] = namesake._replace(id=id, merged_into=namesake.id, known_as=())
+            else:
+                entries[id] = by_name[folded(player.name)] = Person(
+                    id,
+                    " ".join(player.name.split()),
+                    _take(colours, COLOURS, player.colour),
+                    _take(emblems, EMBLEMS, player.emblem),
+                )
+        return self if entries == self.entries else People(entries.values())
+
+
+def _id_of(player: Player, entries: dict[str, Person]) -> str:
+    id = player.person or id_for(player.name)
+    if _is_unique(id) or id not in entries or entries[id].was_called(player.name):
+        return id
+    return id_for(f"{id} {player.name}")
+
+
+def _is_unnamed_stranger(player: Player, id: str) -> bool:
+    """Whether a seat with an unknown id must not be taken for the person of its name."""
+    return is_stock_name(player.name) and id != id_for(player.name)
 
 
 def _take(used: Counter[int], choices: range, wanted: int | None) -> int:

@@ -1,65 +1,60 @@
 """Changes to the list of people, and `people.json`, where it is kept."""
 
-import json
-import os
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import COLOURS, EMBLEMS, Player
-from dicegames.disk.files import locked, write_atomically
+from dicegames.core.names import plain
+from dicegames.core.players import Player
+from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
-from dicegames.records.reader import checked_name, is_stamp
-from dicegames.storage.people import People, Person, id_for
-
-FORMAT = 1
+from dicegames.records.fields import NewerError, checked_name, document
+from dicegames.storage import notices, own_seats, people_format, practice
+from dicegames.storage.people import People, Person, new_id
+from dicegames.storage.people_format import FORMAT, Change, Contents, Edit
 
 Put = Callable[[Hashable, Callable[[], None]], None]
 """The save queue's `put`."""
 
-
-class Change(NamedTuple):
-    """Some fields of one person. Only these are written, which spares another copy's changes."""
-
-    id: str
-    fields: dict[str, Any]
+_EDITED = {
+    Edit.RENAME: ("name",),
+    Edit.RESTYLE: ("colour", "emblem"),
+    Edit.MERGE: ("merged_into",),
+    Edit.REMOVE: ("removed",),
+}
 
 
 def people_path() -> Path:
     return data_folder() / "people.json"
 
 
-def damaged_path() -> Path:
-    return data_folder() / "people-damaged.json"
+def backup_path() -> Path:
+    return data_folder() / "people-backup.json"
 
 
 class PeopleFile:
-    """A change shows in `people` at once, and gives back the `Change` that undoes it."""
+    """A change shows in `people` at once, and stays in `changes` until it is undone."""
 
-    def __init__(self, put: Put) -> None:
-        self._put = put
-        self._unsaved: list[Change] = []
-        """Grows here, and is shortened from the front by the save queue's thread."""
-        self.people = People()
-        self.needs_rebuilding = False
-        """Whether the file was missing or damaged, so that the records have people to `adopt`."""
-        self.refresh()
+    def __init__(self, put: Put, tell: notices.Tell = notices.tell_nobody) -> None:
+        self._put, self._tell = put, tell
+        self._writable = True
+        stored = self._load()
+        whole = stored is not None and not stored.faults
+        contents = stored or _backup() or Contents([], [], {}, [])
+        self.people, self.changes = People(contents.entries), contents.changes
+        self._fields = contents.fields
+        if not whole or contents.lacks_names:
+            self._learn_from_games(migrating=contents.lacks_names)
 
-    def refresh(self) -> None:
-        """Takes in what another copy of the app has saved."""
-        unsaved = list(self._unsaved)
-        try:
-            stored = _read()
-        except OSError:
-            stored = _Stored({}, {}, None)
-        self.needs_rebuilding |= not stored.whole
-        self.people = _changed(People((self.people.entries | stored.entries).values()), unsaved)
+    # Changes
 
-    def adopt(self, players: Iterable[Player]) -> None:
+    def adopt(self, players: Iterable[Player], *, played_here: bool = False) -> None:
         """Makes people of the names in records or settings; the newest come first."""
-        people = self.people.adopting(players)
+        people = self.people.adopting(players, played_here=played_here)
         if people is not self.people:
             self.people = people
             self._save_later()
@@ -68,118 +63,126 @@ class PeopleFile:
         """The person of this name, who is new if there was none."""
         name = _tidy(name)
         if not self.people.named(name):
-            # The id that goes with a name stays with its first bearer, whatever became of them.
-            taken = id_for(name) in self.people.entries
-            self.adopt([Player(name, person=os.urandom(6).hex() if taken else "")])
+            self.adopt([Player(name, person=new_id())])
         person = self.people.named(name)
         assert person
         return person
 
-    def rename(self, id: str, name: str) -> Change:
-        return self.apply(Change(self._present(id).id, {"name": _tidy(name)}))
+    def rename(self, id: str, name: str) -> None:
+        self._change(Edit.RENAME, id, name=_tidy(name))
 
-    def restyle(self, id: str, *, colour: int | None = None, emblem: int | None = None) -> Change:
-        given = {"colour": colour, "emblem": emblem}
-        fields = {name: value for name, value in given.items() if value is not None}
-        return self.apply(Change(self._present(id).id, fields))
+    def restyle(self, id: str, *, colour: int, emblem: int) -> None:
+        self._change(Edit.RESTYLE, id, colour=colour, emblem=emblem)
 
-    def merge(self, id: str, into: str) -> Change:
+    def merge(self, id: str, into: str) -> None:
         """The games of the first become those of the second."""
-        person, other = self._present(id), self._present(into)
-        if person == other:
+        heir = self._present(into)
+        if heir == self._present(id):
             raise GameError(tr("Choose two different people to merge."))
-        return self.apply(Change(person.id, {"merged_into": other.id}))
+        self._change(Edit.MERGE, id, merged_into=heir.id)
 
-    def remove(self, id: str) -> Change:
+    def remove(self, id: str) -> None:
         """Their games stay, with their seats counted as guests'."""
-        return self.apply(Change(self._present(id).id, {"removed": True}))
+        self._change(Edit.REMOVE, id, removed=True)
 
-    def apply(self, change: Change) -> Change:
-        """Also undoes, and redoes: pass it what another call gave."""
-        before = self.people.entries[change.id]
-        after = _checked(before._replace(**change.fields))
+    def undo(self, change: Change) -> None:
+        """Any of `changes`, not only the last. If it is refused, it can be tried again."""
+        edit, before = change
+        self._set(before.id, {field: getattr(before, field) for field in _EDITED[edit]})
+        self.changes = [other for other in self.changes if other is not change]
+        self._save_later()
+
+    def _change(self, edit: Edit, id: str, **fields: Any) -> None:
+        before = self._present(id)
+        self._set(before.id, fields)
+        self.changes = [*self.changes, Change(edit, before)]
+        self._save_later()
+
+    def _set(self, id: str, fields: dict[str, Any]) -> None:
+        before = self.people.entries[id]
+        after = before._replace(**fields).also_called(before.name)
         namesake = self.people.named(after.name)
         present = not after.removed and not after.merged_into
-        if present and namesake and namesake.id != after.id:
+        if present and namesake and namesake.id != id:
             raise GameError(tr("There is already someone called {name}.", name=namesake.label))
-        self.people = _changed(self.people, [change])
-        self._unsaved.append(change)
-        self._save_later()
-        return Change(change.id, {name: getattr(before, name) for name in change.fields})
+        self.people = People((self.people.entries | {id: after}).values())
 
     def _present(self, id: str) -> Person:
         if person := self.people.get(id):
             return person
         raise GameError(tr("That person has been removed."))
 
-    def _save_later(self) -> None:
-        self._put(people_path(), self._save)
+    # The file
 
-    def _save(self) -> None:
-        unsaved = list(self._unsaved)
-        with locked(data_folder()):
-            stored = _read()
-            if stored.data is not None and not stored.whole:
-                write_atomically(damaged_path(), stored.data)
-            people = _changed(People((self.people.entries | stored.entries).values()), unsaved)
-            write_atomically(people_path(), _to_bytes(people, stored))
-        del self._unsaved[: len(unsaved)]
+    def refresh(self) -> None:
+        """History still calls it."""
+
+    def _load(self) -> Contents | None:
+        """What can be read of the file. One that has no copy, or is newer, is never written."""
+        path = people_path()
+        try:
+            return self._read(path, path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            self._writable = False
+            self._tell(partial(notices.unreadable, path, error.strerror))
+            return None
+
+    def _read(self, path: Path, data: bytes) -> Contents | None:
+        try:
+            contents = people_format.read(document(data, FORMAT))
+        except NewerError as newer:
+            self._writable = False
+            self._tell(partial(notices.newer, path))
+            with suppress(GameError):
+                return people_format.read(newer.fields)
+            return None
+        except GameError as fault:
+            self._tell(partial(_mended, fault, notices.keep_copy(path, data)))
+            return None
+        if contents.faults:
+            self._tell(partial(_mended, contents.faults[0], notices.keep_copy(path, data)))
+        return contents
+
+    def _learn_from_games(self, *, migrating: bool) -> None:
+        games = own_seats.seatings()
+        if migrating and self._writable:
+            own_seats.make_guests_of_strangers(games)
+        trained = (answer.player for answer in reversed(practice.answers()))
+        seats = dict.fromkeys([*own_seats.own_seats(games), *trained])
+        self.people = self.people.adopting(seats, played_here=True)
+        if games or self.people.entries or people_path().exists():
+            self._save_later()
+
+    def _save_later(self) -> None:
+        if self._writable:
+            entries = list(self.people.entries.values())
+            self._put(people_path(), partial(_save, entries, self.changes, self._fields))
+
+
+def _save(entries: list[Person], changes: list[Change], fields: dict[str, Any]) -> None:
+    """Twice, because the games know nothing of renames, merges and removals."""
+    data = people_format.to_bytes(entries, changes, fields)
+    for path in (people_path(), backup_path()):
+        write_atomically(path, data)
+
+
+def _backup() -> Contents | None:
+    try:
+        return people_format.read(document(backup_path().read_bytes(), FORMAT))
+    except (OSError, GameError):
+        return None
+
+
+def _mended(cause: GameError, copy: Path) -> str:
+    return tr(
+        "The list of people was damaged ({cause}), and is mended as far as it can be. "
+        "The old file is kept as {file}.",
+        cause=cause,
+        file=copy,
+    )
 
 
 def _tidy(name: str) -> str:
-    return checked_name(" ".join(name.split()))
-
-
-def _changed(people: People, changes: Iterable[Change]) -> People:
-    entries = dict(people.entries)
-    for id, fields in changes:
-        entries[id] = entries[id]._replace(**fields)
-    return People(entries.values())
-
-
-def _checked(person: Person) -> Person:
-    checked_name(person.name)
-    right_types = [type(value) for value in person] == [str, str, int, int, str, bool]
-    if not (right_types and is_stamp(person.id)):
-        raise ValueError(person)
-    if person.colour not in COLOURS or person.emblem not in EMBLEMS:
-        raise ValueError(person)
-    return person
-
-
-class _Stored(NamedTuple):
-    entries: dict[str, Person]
-    """Those that could be read."""
-    fields: dict[str, Any]
-    """All that the file holds, so that a later version's fields survive."""
-    data: bytes | None
-    whole: bool = False
-
-
-def _read() -> _Stored:
-    try:
-        data = people_path().read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return _Stored({}, {}, None)
-    try:
-        fields = json.loads(data)
-        listed = dict.copy(fields["people"])
-    except (ValueError, RecursionError, TypeError, KeyError):
-        return _Stored({}, {}, data)
-    entries = {}
-    for id, entry in listed.items():
-        try:
-            known = {name: entry[name] for name in Person._fields[1:] if name in entry}
-            entries[id] = _checked(Person(id, **known))
-        except (ValueError, TypeError):
-            del fields["people"][id]
-    return _Stored(entries, fields, data, len(entries) == len(listed))
-
-
-def _to_bytes(people: People, stored: _Stored) -> bytes:
-    listed = stored.fields.get("people", {})
-    for id, *values in people.entries.values():
-        listed[id] = listed.get(id, {}) | dict(zip(Person._fields[1:], values, strict=True))
-    fields = {"format": FORMAT} | stored.fields | {"people": listed}
-    text = json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
-    return text.encode(errors="backslashreplace")
+    return checked_name(" ".join(plain(name).split()))

@@ -19,7 +19,7 @@ from dicegames.records.identity import are_one_game, id_of
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
-from dicegames.storage import index
+from dicegames.storage import copies, index
 from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.summary import Summary
 from dicegames.table.context import Context
@@ -128,6 +128,7 @@ class Lobby:
         record, state = read_file(path)
         # A file with no id and no moves is a table to start from, as often as one likes.
         record = record._replace(id=id_of(record) if record.id or record.events else _new_id())
+        record = copies.received(record, self.library, self.roster.people)
         if stored := self._stored_as(record):
             return self._join(stored, record)
         record = record._replace(origin=_origin_of_file(record), daily="", evening="")

@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import count
 
-from dicegames.core.names import GUEST, PLAYER, computer_name
+from dicegames.core.names import GUEST, computer_name, is_stock_name, stock_name
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
-from dicegames.records.reader import checked_name
-from dicegames.storage.people import People, folded, id_for
-from dicegames.storage.people_file import Change, PeopleFile
+from dicegames.records.fields import checked_name
+from dicegames.storage.people import People, folded, new_id
+from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore, field_of
 
 Seats = tuple[Player, ...]
-_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
 def computer(level: str, table: Iterable[Player] = ()) -> Player:
@@ -27,11 +26,7 @@ def guest(name: str, table: Iterable[Player]) -> Player:
 
 def is_unnamed(player: Player) -> bool:
     """Whether this is someone who still goes by the name that the app made up."""
-    return bool(player.person) and player.name in map(_stock_name, range(1, _MOST_SEATS + 1))
-
-
-def _stock_name(number: int) -> str:
-    return f"{PLAYER} {number}"
+    return bool(player.person) and is_stock_name(player.name)
 
 
 def _numbered(name: str, number: int) -> str:
@@ -52,7 +47,11 @@ class Roster:
 
     def __init__(self, settings: SettingsStore, file: PeopleFile) -> None:
         self._settings, self.file = settings, file
-        self._undo: list[Change] = []
+        self._ids_on_offer: dict[str, str] = {}
+        """By name, for those who are made up and have not sat down yet."""
+        current = settings.current
+        seats = (player for game in GAMES for player in current.table(game).seats)
+        file.adopt([*current.playing, *current.last_table, *seats], played_here=True)
 
     @property
     def people(self) -> People:
@@ -135,7 +134,7 @@ class Roster:
         name = next((p.name for p in self.people.everyone if folded(p.label) == folded(name)), name)
         person = self.people.of(seat) if seat and is_unnamed(seat) else None
         if seat and person and not self.people.named(name):
-            self.rename(person.id, name)
+            self.file.rename(person.id, name)
             return self.people.current(seat)
         return self.file.add(name).player()
 
@@ -158,41 +157,21 @@ class Roster:
         return tuple(table)
 
     def _filled(self, table: Seats, least: int) -> Seats:
+        """Whoever is made up has the number of their seat, unless that name is at the table."""
         while len(table) < least:
-            name = _free_name(table, _stock_name)
-            # The id that goes with the name may be somebody's who has since taken their own.
-            ids = (id_for(name + "+" * n) for n in count())
-            free = next(id for id in ids if id not in self.people.entries)
-            table = self._present((*table, Player(name, person=free)))
+            name = stock_name(len(table) + 1)
+            if any(folded(player.name) == folded(name) for player in table):
+                name = _free_name(table, stock_name)
+            table = self._present((*table, self._unnamed(name)))
         return table
 
-    # The list of people
+    def _unnamed(self, name: str) -> Player:
+        if person := self.people.named(name):
+            return person.player()
+        id = self._ids_on_offer.get(name)
+        if id is None or id in self.people.entries:
+            id = self._ids_on_offer[name] = new_id()
+        return Player(name, person=id)
 
-    def adopt(self, from_records: Iterable[Player]) -> None:
-        """The records come first, as they know a person's look and the settings may not."""
-        settings = self._settings.current
-        seats = (player for game in GAMES for player in settings.table(game).seats)
-        remembered = (*settings.playing, *settings.last_table, *map(Player, settings.names))
-        self.file.adopt([*from_records, *remembered, *seats])
-        self.file.needs_rebuilding = False
-
-    def rename(self, id: str, name: str) -> None:
-        self._undo.append(self.file.rename(id, name))
-
-    def restyle(self, id: str, **look: int) -> None:
-        self._undo.append(self.file.restyle(id, **look))
-
-    def merge(self, id: str, into: str) -> None:
-        self._undo.append(self.file.merge(id, into))
-
-    def remove(self, id: str) -> None:
-        self._undo.append(self.file.remove(id))
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._undo)
-
-    def undo(self) -> str:
-        """Gives the id of the person. If it is refused, it can be tried again."""
-        self.file.apply(self._undo[-1])
-        return self._undo.pop().id
+    def adopt(self, players: Iterable[Player]) -> None:
+        self.file.adopt(players)

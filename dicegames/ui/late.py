@@ -72,7 +72,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowPeople(person=person):
             from dicegames.ui.pages.people.everyone import PeoplePage
 
-            return PeoplePage(person, games.roster)
+            return PeoplePage(person, games.roster, services.workers)
         case requests.ShowSettings():
             from dicegames.ui.pages.settings import SettingsPage
 

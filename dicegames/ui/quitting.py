@@ -58,8 +58,9 @@ class Quitting(QObject):
         question.open()
 
     def _copied(self) -> bool:
+        people, games = self._services.games.roster.people, self._library.unsaved()
         try:
-            return all(files.save_copy(self._window, s.record) for s in self._library.unsaved())
+            return all(files.save_copy(self._window, game.record, people) for game in games)
         except GameError as error:
             self._tell(str(error))
             return False

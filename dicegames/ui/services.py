@@ -37,7 +37,7 @@ class Services(QObject):
         self.notices = Notices(self)
         self.settings = SettingsStore(self.saves, self.notices.tell)
         follow_language(self.settings.current.language)
-        context = Context(self.settings, PeopleFile(self.saves.put), clock)
+        context = Context(self.settings, PeopleFile(self.saves.put, self.notices.tell), clock)
         self.games = Lobby(Library(self.saves), context, controller_for, seed)
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)

@@ -53,7 +53,7 @@ class Window(Frame):
                 case requests.Tell(text=text):
                     self.notice.tell(text)
                 case requests.SaveCopy(record=record):
-                    files.save_copy(self, record)
+                    files.save_copy(self, record, self.services.games.roster.people)
                 case requests.SaveFile():
                     files.save(self, request)
                 case requests.Back():

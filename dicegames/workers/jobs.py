@@ -21,8 +21,8 @@ from dicegames.records.record import Record
 from dicegames.stats import daily, export, fairness, grades, players, skill
 from dicegames.storage import index, practice
 from dicegames.storage.listing import Survey
-from dicegames.storage.people import People
-from dicegames.storage.summary import summary_of
+from dicegames.storage.people import People, Person
+from dicegames.storage.summary import Summary, summary_of
 from dicegames.training import agenda, puzzles
 from dicegames.workers.selfplay import average, play_out
 
@@ -89,9 +89,10 @@ def figures(progress: Progress, people: People) -> players.Figures:
     return players.Figures(players.careers(games, people), fairness.tallies(games))
 
 
-def known_players(progress: Progress) -> list[Player]:
-    """For the list of people to adopt."""
-    return index.games(progress).seated()
+def last_meeting(progress: Progress, one: Person, other: Person, people: People) -> Summary | None:
+    """The latest game, finished or not, in which both have a seat."""
+    games = index.games(progress)
+    return next((game for game in games if {one, other} <= set(map(people.of, game.players))), None)
 
 
 def new_bests(progress: Progress, record: Record, people: People) -> dict[int, int]:

@@ -38,7 +38,7 @@ Name = Literal[
     "grade",
     "history",
     "history_csv",
-    "known_players",
+    "last_meeting",
     "new_bests",
     "prepare",
     "puzzle",

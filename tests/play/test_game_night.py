@@ -19,7 +19,7 @@ from dicegames.storage.people_file import people_path
 from dicegames.table.evenings import BREAK
 from dicegames.table.lobby import daily_code
 from dicegames.table.roster import computer, guest
-from dicegames.workers import jobs, process
+from dicegames.workers import process
 from tests.games import as_ana, lead, shelve
 from tests.play.test_controller import Table
 
@@ -83,15 +83,15 @@ def test_a_newcomer_has_a_table_and_looking_at_it_makes_no_people(night):
     assert (night.saves.wait(), people_path().exists()) == (True, False)
 
 
-def test_a_name_takes_over_the_games_of_player_1_and_the_next_player_1_is_somebody_else(night):
+def test_a_name_takes_over_the_games_of_player_1_and_a_new_player_2_is_somebody_else(night):
     roster = night.roster
     game = night.finish(night.start(roster.friends(FIVE_DICE)))
     ana = roster.named("Ana", roster.playing)
     assert (roster.playing, game.view().record.names) == (ana, ["Ana", "Player 2"])
     assert night.saved(game).names == ["Player 1", "Player 2"]
-    roster.remove(roster.friends(FIVE_DICE)[1].person)
-    assert names(table := roster.friends(FIVE_DICE)) == ["Ana", "Player 1"]
-    assert table[1].person != ana.person
+    roster.file.remove(roster.friends(FIVE_DICE)[1].person)
+    assert names(table := roster.friends(FIVE_DICE)) == ["Ana", "Player 2"]
+    assert table[1].person not in [player.person for player in game.record.players]
 
 
 def test_solo_games_stay_with_whoever_is_playing_whatever_the_last_table(restart):
@@ -102,9 +102,9 @@ def test_solo_games_stay_with_whoever_is_playing_whatever_the_last_table(restart
     roster = restart().roster
     assert (roster.playing, roster.friends(FIVE_DICE)) == (ben, (cy, ana, computer("champion")))
     assert roster.friends(DOUBLES)[2].computer == "expert"
-    roster.merge(cy.person, ana.person)
+    roster.file.merge(cy.person, ana.person)
     assert names(roster.friends(FIVE_DICE)) == ["Ben", "Ana"]
-    roster.undo()
+    roster.file.undo(roster.file.changes[-1])
     assert names(roster.friends(FIVE_DICE))[:2] == ["Cy", "Ana"]
 
 
@@ -126,10 +126,10 @@ def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(n
     code, games = daily_code(date.today()), night.games
     first = night.finish(games.play_code(ana, code))
     assert not night.finish(games.play_code(ben, code)).record.repeat
-    night.roster.rename(ana.person, "Anna")
+    night.roster.file.rename(ana.person, "Anna")
     assert games.first_try(ana, code).record.events == first.record.events
     assert games.first_try(cy, code) is None
-    night.roster.merge(ana.person, cy.person)
+    night.roster.file.merge(ana.person, cy.person)
     again = games.play_code(cy, code, again=True)
     assert again.record.repeat
     games.reseat(again, 0, ben)
@@ -151,13 +151,11 @@ def test_the_first_releases_first_try_belongs_to_the_name_in_it(night, deleted):
 
 def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
     shutil.copytree(FIXTURES / "format-1", home)
-    shelve("shouting", as_ana(1, players=(Player("A N A"), Player("Zed"))))
+    shelve("shouting", as_ana(1, players=(Player("ANA"), Player("Zed"))))
     before = {path: path.read_bytes() for path in games_folder().iterdir()}
     night = restart()
-    assert night.roster.file.needs_rebuilding
-    assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Ben"]
-    assert names(night.roster.seats(FIVE_DICE)) == ["Ana", "Bot"]
-    night.roster.adopt(jobs.known_players(lambda _: None))
+    assert names(night.roster.friends(FIVE_DICE)) == ["ANA", "Ben"]
+    assert names(night.roster.seats(FIVE_DICE)) == ["ANA", "Bot"]
     everyone = [p.name.replace(" ", "").lower() for p in restart().roster.people.everyone]
     assert (everyone.count("ana"), {"ben", "zed"} <= set(everyone)) == (1, True)
     assert before == {path: path.read_bytes() for path in games_folder().iterdir()}

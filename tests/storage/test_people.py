@@ -9,11 +9,12 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.records.reader import read_file
-from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of
-from dicegames.storage.people_file import PeopleFile, damaged_path, people_path
+from dicegames.storage.people_file import PeopleFile, backup_path, people_path
 from dicegames.workers import jobs
 from tests.games import as_ana, shelve
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture
@@ -24,13 +25,18 @@ def queue():
 
 
 @pytest.fixture
-def launch(queue):
-    """A copy of the app that starts once all is saved, and adopts whom the records name."""
+def told():
+    return []
+
+
+@pytest.fixture
+def launch(queue, told):
+    """The app as it starts, once all is saved."""
 
     def launch():
         assert queue.wait()
-        file = PeopleFile(queue.put)
-        file.adopt(jobs.known_players(lambda _: None))
+        file = PeopleFile(queue.put, lambda words: told.append(words()))
+        assert queue.wait()
         return file
 
     return launch
@@ -38,7 +44,7 @@ def launch(queue):
 
 def played(number, *players):
     seats = tuple(Player(p) if isinstance(p, str) else p for p in players)
-    return shelve(f"g{number}", as_ana(number, players=seats))
+    return shelve(f"g{number}", as_ana(number, players=seats, id=f"g{number}"))
 
 
 def games_by_name(file):
@@ -60,28 +66,49 @@ def test_old_names_become_people_whatever_their_case_and_spacing(launch):
     assert [path.read_bytes() for path in files] == before
 
 
-def test_history_follows_each_change_and_its_undo(launch):
+def test_history_follows_each_change_and_its_undo_after_quitting(launch):
     played(1, "Mraco", "Ana")
     played(2, "Marco", "Ana")
     file = launch()
-    ana, marco, slip = (person.id for person in file.people.everyone)
-    undo = [file.merge(slip, marco), file.rename(marco, "Marco B"), file.remove(ana)]
+    before = file.people.everyone
+    ana, marco, typo = (person.id for person in before)
+    file.merge(typo, marco)
+    file.rename(marco, "Marco B")
+    file.restyle(marco, colour=7, emblem=11)
+    file.remove(ana)
     assert games_by_name(launch()) == {"Marco B": 2}
-    assert sorted(file.people.ids_of(file.people.get(slip))) == sorted([marco, slip])
-    for change in reversed(undo):
-        file.apply(change)
-    assert games_by_name(launch()) == {"Ana": 2, "Marco": 1, "Mraco": 1}
+    while (file := launch()).changes:
+        file.undo(file.changes[-1])
+    assert games_by_name(file) == {"Ana": 2, "Marco": 1, "Mraco": 1}
+    assert [p.player() for p in file.people.everyone] == [p.player() for p in before]
+
+
+def test_a_removed_person_can_come_back_once_a_namesake_has_made_room(launch):
+    played(1, "Sam", "Ana")
+    file = launch()
+    file.remove(file.add("Sam").id)
+    newcomer, [removal] = file.add("Sam"), file.changes
+    with pytest.raises(GameError, match="already someone called Sam"):
+        file.undo(removal)
+    file.rename(newcomer.id, "Sam B")
+    file.undo(removal)
+    assert (names(launch()), games_by_name(file)) == (["Ana", "Sam", "Sam B"], {"Ana": 1, "Sam": 1})
 
 
 def test_a_newcomer_does_not_get_the_games_of_whoever_had_the_name_before(launch):
     played(1, "Sam", "Ana")
     file = launch()
-    undo = file.rename(file.add("Sam").id, "Samuel")
+    file.rename(file.add("Sam").id, "Samuel")
     played(2, file.add("Sam").player(), "Ana")
     played(3, "samuel", "Ana")
     assert games_by_name(launch()) == {"Ana": 3, "Samuel": 2, "Sam": 1}
-    with pytest.raises(GameError, match="already someone called Sam"):
-        file.apply(undo)
+
+
+def test_people_of_one_name_get_different_ids_on_two_computers(launch, tmp_path, monkeypatch):
+    here = launch().add("Ana")
+    launch()
+    monkeypatch.setenv("DICEGAMES_HOME", str(tmp_path / "elsewhere"))
+    assert launch().add("Ana").id != here.id
 
 
 def test_what_makes_no_sense_is_refused_and_changes_nothing(launch):
@@ -96,7 +123,7 @@ def test_what_makes_no_sense_is_refused_and_changes_nothing(launch):
     ):
         with pytest.raises(GameError, match=cause):
             wrong()
-    assert launch().people.everyone == [ana, ben]
+    assert (names(launch()), file.changes) == (["Ana", "Ben"], [])
     file.merge(ben.id, ana.id)
     with pytest.raises(GameError, match="Ana is already"):
         file.people.check_table([ana.player(), ben.player()])
@@ -110,65 +137,111 @@ def test_a_guest_is_nobody_but_can_still_be_beaten(launch):
     assert [result.name for result in ben.results["five-dice"]] == ["WON"]
 
 
-@pytest.mark.parametrize("damage", [None, b"", b"[]", b'{"people": 3}', b'{"people": {"a": 1}}'])
-def test_a_lost_list_is_rebuilt_from_the_records(launch, queue, damage):
+@pytest.fixture
+def renamed(launch):
+    """The bytes of a list in which Ana has become Anna since her only game."""
     played(1, "Ana", "Ben")
     file = launch()
-    ana = file.add("Ana").id
-    file.rename(ana, "Anna")
-    file.restyle(ana, colour=6, emblem=9)
-    played(2, file.people.get(ana).player(), "Ben")
-    assert not launch().needs_rebuilding
-    people_path().unlink() if damage is None else people_path().write_bytes(damage)
-    rebuilt = launch()
-    assert rebuilt.needs_rebuilding and rebuilt.people.get(ana) == file.people.get(ana)
-    assert games_by_name(launch()) == {"Anna": 2, "Ben": 2}
-    assert damage is None or damaged_path().read_bytes() == damage
+    file.rename(file.add("Ana").id, "Anna")
+    launch()
+    return people_path().read_bytes()
 
 
-def test_two_copies_lose_nothing_of_each_others(launch, queue):
-    played(1, "Ana", "Ben")
-    one, two = launch(), launch()
-    ana, ben = (person.id for person in one.people.everyone)
-    one.rename(ana, "Anna"), one.add("Cy"), one.add("Di"), queue.wait()
-    two.restyle(ana, colour=7), two.remove(ben), two.add("cy"), queue.wait()
-    one.add("Ed"), queue.wait()
-    for file in (one, two, launch()):
-        file.refresh()
-        assert (names(file), file.people.get(ana).colour) == (["Anna", "Cy", "Di", "Ed"], 7)
+def kept_copies(home):
+    return sorted(path.read_bytes() for path in home.glob("people-damaged*.json"))
 
 
-def test_two_copies_that_merge_a_pair_both_ways_leave_one_person(launch, queue):
-    played(1, "Ana", "Ben")
-    one, two = launch(), launch()
-    ana, ben = (person.id for person in one.people.everyone)
-    one.merge(ana, ben), queue.wait(), two.merge(ben, ana)
-    assert list(games_by_name(launch()).values()) == [1]
+@pytest.mark.parametrize(
+    "as_saved",
+    [
+        lambda text: text.replace("\n  ]\n}", ",\n  ],\n}").encode(),
+        lambda text: ("// Our family\n" + text).encode("utf-16"),
+        lambda text: text.replace('"removed": false', '"removed": "no"').encode("utf-8-sig"),
+    ],
+)
+def test_a_list_as_an_editor_saves_it_is_read_whole(launch, renamed, told, as_saved):
+    backup_path().unlink()
+    people_path().write_bytes(as_saved(renamed.decode()))
+    assert (games_by_name(launch()), told) == ({"Anna": 1, "Ben": 1}, [])
 
 
-def test_changes_wait_until_they_can_be_written_and_spare_unknown_fields(launch, queue):
-    file = launch()
-    ana = file.add("Ana").id
-    queue.wait()
-    stored = json.loads(people_path().read_bytes())
-    stored["people"][ana]["hat"] = stored["club"] = "red"
+def test_a_name_that_is_changed_in_an_editor_keeps_its_games(launch, renamed):
+    people_path().write_bytes(renamed.replace(b'"name": "Ben"', b'"name": "Benny"'))
+    assert games_by_name(launch()) == {"Anna": 1, "Benny": 1}
+
+
+def test_a_damaged_list_comes_back_and_each_damaged_file_is_kept(launch, renamed, told, home):
+    damages = [renamed[:-9], b"", b"[]", b'{"people": 3}']
+    for damage in damages:
+        people_path().write_bytes(damage)
+        assert games_by_name(launch()) == {"Anna": 1, "Ben": 1}
+    assert kept_copies(home) == sorted(damages)
+    assert len(told) == len(damages) and "the file is empty" in told[1]
+
+
+def test_a_list_that_is_lost_with_its_backup_is_rebuilt_from_the_games(launch, renamed):
+    played(2, launch().add("Anna").player(), "Ben")
     people_path().unlink()
-    people_path().mkdir()
-    file.rename(ana, "Anna"), file.add("Ben"), file.refresh()
-    assert not queue.wait() and names(file) == ["Anna", "Ben"]
-    shutil.rmtree(people_path())
+    backup_path().unlink()
+    assert games_by_name(launch()) == {"Anna": 2, "Ben": 2}
+
+
+def test_an_unknown_emblem_costs_only_the_emblem(launch, renamed, told, home):
+    people_path().write_bytes(odd := renamed.replace(b'"emblem": 0', b'"emblem": 99'))
+    assert (games_by_name(launch()), kept_copies(home)) == ({"Anna": 1, "Ben": 1}, [odd])
+    assert "'emblem'" in told[0]
+
+
+def test_a_newer_list_is_used_but_left_as_it_is(launch, queue, renamed, told):
+    newer = renamed.replace(b'"format": 2', b'"format": 9').replace(b'em": 0', b'em": 99')
+    people_path().write_bytes(newer)
+    file = launch()
+    file.add("Cy")
+    queue.wait()
+    assert (names(file), people_path().read_bytes()) == (["Anna", "Ben", "Cy"], newer)
+    assert "newer version" in told[0]
+
+
+def test_a_list_that_cannot_be_read_is_left_as_it_is(launch, queue, renamed, told):
+    people_path().unlink()
+    people_path().symlink_to(people_path().parent, target_is_directory=True)
+    file = launch()
+    file.add("Cy")
+    queue.wait()
+    assert (names(file), people_path().is_symlink()) == (["Anna", "Ben", "Cy"], True)
+    assert "left as it is" in told[0]
+
+
+def test_a_circle_of_merges_is_one_person(launch, home):
+    people = {id: {"name": id, "merged_into": other} for id, other in ("ab", "ba")}
+    home.mkdir()
+    people_path().write_text(json.dumps({"format": 1, "people": people}))
+    assert names(launch()) == ["a"]
+
+
+def test_unknown_fields_are_kept_through_a_save(launch, queue, renamed):
+    stored = json.loads(renamed)
+    next(iter(stored["people"].values()))["hat"] = stored["club"] = "red"
     people_path().write_text(json.dumps(stored))
-    queue.retry()
-    assert names(launch()) == ["Anna", "Ben"]
-    assert people_path().read_text().count('"red"') == 2
+    launch().add("Cy")
+    assert "Cy" in names(launch()) and people_path().read_text().count('"red"') == 2
+
+
+@pytest.mark.parametrize("folder", ["format-2", "format-3"])
+def test_the_merges_and_removals_of_each_format_can_be_undone(launch, home, told, folder):
+    home.mkdir()
+    shutil.copy(FIXTURES / folder / "people.json", home)
+    assert names(launch()) == ["Ana", "Zoë"]
+    while (file := launch()).changes:
+        file.undo(file.changes[-1])
+    assert (names(file), told) == (["Ana", "Anna", "Cy", "Zoë"], [])
 
 
 def test_the_stored_list_and_games_open_whole(launch, home):
-    shutil.copytree(Path(__file__).parent.parent / "fixtures/format-2", home)
+    shutil.copytree(FIXTURES / "format-2", home)
     file = launch()
-    assert not file.needs_rebuilding and file.people.of(Player("Anna")).name == "Ana"
+    assert file.people.of(Player("Anna")).name == "Ana"
     assert {"Ana", "Zoë"} <= set(names(file)) and "Cy" not in names(file)
     for name, scores, left in (("pad", (170, 39, 22), (2,)), ("leaving", (60, 40, 30), (1,))):
-        record, state = read_file(path_of(name))
+        state = read_file(path_of(name))[1]
         assert (state.scores, state.left) == (scores, left)
-        assert to_bytes(record).split() == path_of(name).read_bytes().split()

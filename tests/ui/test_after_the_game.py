@@ -85,7 +85,7 @@ def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatc
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (f"{tmp_path}/c.json", ""))
     open_history(app)
     app.click("Save a copy")
-    assert read_file(tmp_path / "c.json")[0] == game
+    assert read_file(tmp_path / "c.json")[0].events == game.events
     for way_back in (["Undo delete"], ["1 deleted game", "Restore"]):
         app.click("Delete")
         app.answers()

@@ -281,6 +281,6 @@ def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, an
     app.spin()
     assert app.window.isVisible() == (answer in ("Keep Playing", "closed"))
     assert (read_file(copy)[0] if copy.exists() else None) == (
-        app.record if answer == "Save a Copy…" else None
+        app.record._replace(seed=None) if answer == "Save a Copy…" else None
     )
     games_folder().unlink()

@@ -3,12 +3,14 @@ import os
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
+from dicegames.ui.requests import SaveCopy
 from tests.games import as_ana, shelve, turns
 
 FRIEND = "Five Dice against a friend"
@@ -78,13 +80,27 @@ def test_open_and_save_a_copy_from_the_menu(app, record, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     app.keys("Ctrl+O", "Ctrl+S")
-    assert copy.read_bytes() == app.files()[0].read_bytes()
+    assert read_file(copy)[0] == app.saved()._replace(seed=None)
 
 
-def test_a_copy_gets_its_ending_unless_that_would_replace_a_file(app, tmp_path, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "mine"), ""))
-    app.keys("Space", "R", "Ctrl+S", "R", "Ctrl+S")
-    assert [read_file(tmp_path / name)[1].rolls for name in ("mine.json", "mine")] == [1, 2]
+@pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)
+@pytest.mark.parametrize(("answer", "rolls"), [("Replace", 2), ("Cancel", 1)])
+def test_a_name_gets_its_ending_before_the_question_about_replacing(
+    app, tmp_path, monkeypatch, answer, rolls
+):
+    typed, asked = iter([tmp_path / "night 27.12"] * 2), []
+
+    def reply():
+        question = QApplication.activeModalWidget()
+        asked.append(question.text())
+        next(button for button in question.buttons() if answer in button.text()).click()
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(next(typed, "")), ""))
+    app.keys("Space", "R", "Ctrl+S", "R")
+    QTimer.singleShot(0, reply)
+    app.window.answer(SaveCopy(app.record))
+    assert asked == ["There is already a file called night 27.12.json."]
+    assert read_file(tmp_path / "night 27.12.json")[1].rolls == rolls
 
 
 def test_a_damaged_game_is_left_as_it_is_and_continue_finds_the_one_before(launch):

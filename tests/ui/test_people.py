@@ -5,13 +5,17 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QImage, QTextLayout
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES
+from dicegames.records.writer import to_bytes
+from dicegames.storage.people import id_for
 from dicegames.storage.people_file import people_path
+from dicegames.storage.summary import time_of
+from dicegames.ui.locale import time_text
 from dicegames.ui.requests import ShowHistory, ShowPeople
 from tests.games import as_ana, lead, shelve, turns
 
@@ -38,7 +42,8 @@ def finish(app):
 
 @pytest.fixture
 def save_as(tmp_path, monkeypatch):
-    target = tmp_path / "saved.as"
+    """The name that is typed into the dialog for saving. It has no ending."""
+    target = tmp_path / "night 27.12"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
     return target
 
@@ -158,6 +163,7 @@ def test_rename_merge_and_remove_show_in_history_and_each_is_undone(app, tables)
     app.click("Marco")
     assert "Give the games of Mraco to Marco?" in app.text() and "already" not in app.text()
     app.click("Merge")
+    app.answers()
     app.type(app.page.name, "Mark")
     app.keys("Return")
     app.click("ana")
@@ -169,11 +175,79 @@ def test_rename_merge_and_remove_show_in_history_and_each_is_undone(app, tables)
     assert app.files()[1].read_bytes() == stored
 
 
+def test_two_people_who_have_played_each_other_cannot_be_merged(launch):
+    game = as_ana(1, players=(Player("Bob"), Player("Rob")))
+    shelve("met", game)
+    app = launch()
+    app.ask(ShowPeople())
+    for button in ("Merge into…", "Rob", "Merge"):
+        app.click(button)
+    app.answers()
+    assert f"played each other: Five Dice, {time_text(time_of(game.started))}." in app.text()
+    assert everyone(app) == ["Bob", "Rob"]
+
+
+def test_any_earlier_change_can_be_undone_after_quitting(launch):
+    shelve("game", as_ana(1, players=(Player("Ana"), Player("Ben"))))
+    app = launch()
+    app.ask(ShowPeople())
+    app.click("Remove")
+    app.type(app.page.name, "Benny")
+    app.keys("Return")
+    app.stored()
+    app = launch()
+    app.ask(ShowPeople())
+    assert "Last change: Ben is now Benny." in app.text()
+    changes = {action.text(): action for action in app.page.earlier.choices.actions()}
+    changes["Ana is removed."].trigger()
+    assert everyone(app) == ["Ana", "Benny"]
+
+
+def test_a_damaged_list_is_told_of_in_the_window(launch, home):
+    home.mkdir()
+    people_path().write_bytes(b"")
+    app = launch()
+    app.stored()
+    assert "people-damaged.json" in app.notice
+
+
+def test_naming_oneself_leaves_the_friend_player_2(app):
+    app.click(app.page.who)
+    enter(app, "Ana")
+    app.click(FRIEND)
+    assert app.record.names == ["Ana", "Player 2"]
+
+
+def test_a_friends_file_shows_the_friends_names(launch, record, home):
+    """The second release gave a renamed Player 1 the same id on every computer."""
+    first, second = id_for("Player 1"), id_for("Player 2")
+    shelve("own", as_ana(1, players=(Player("Ana", person=first), Player("Bo", person=second))))
+    shelve("older", as_ana(0, players=(Player("Ana", person=first), Player("Player 2"))))
+    friends = Player("Carl", person=first), Player("Player 2", person=second)
+    path = record()
+    path.write_bytes(to_bytes(as_ana(2, players=friends)))
+    app = launch()
+    app.open(path)
+    assert app.board.sheet.model.names == ["Carl", "Player 2"]
+
+
+@pytest.mark.parametrize("name", ["Al\u202e", "Al\u2067", "Al\u200f", "דנה", "\u2069\u2029ليلى"])
+def test_a_name_does_not_reorder_the_figures_beside_it(qapp, name):
+    text = f"{Player(name).label}: 60 · {Player(name).label}: 40"
+    layout = QTextLayout(text)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = [line.cursorToX(at)[0] for at, sign in enumerate(text) if sign in ":604·"]
+    assert places == sorted(places)
+
+
 @pytest.mark.parametrize("damage", [None, b'{"people": {"24d'])
 def test_a_lost_list_is_rebuilt_from_the_records_before_the_settings(launch, home, damage):
     home.mkdir()
     shutil.copy(FIXTURES / "format-1/settings.json", home)
-    shelve("game", as_ana(1, players=(Player("Ana", person="a1", emblem=9), Player("Zed"))))
+    players = Player("Ana", person="a1", emblem=9), Player("Zed")
+    shelve("game", as_ana(1, id="game", players=players))
     if damage:
         people_path().write_bytes(damage)
     app = launch()
@@ -194,7 +268,7 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
         *("Tonight, after 1 game", f"{winner}: 1 win", f"{loser}: 0 wins"),
     ]
     app.click("Save picture")
-    picture = QImage(str(save_as))
+    picture = QImage(f"{save_as}.png")
     on_paper = picture.pixelColor(picture.width() - 40, picture.height() // 2)
     assert (picture.height(), on_paper.lightness() > 180) == (1200, True)
     app.click("Play Doubles")
@@ -220,6 +294,6 @@ def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record
     assert app.page.games.list.entries.entry(0).status == "Shared win"
     app.click("Export as CSV")
     app.answers()
-    rows = csv.DictReader(save_as.read_text("utf-8-sig").splitlines())
+    rows = csv.DictReader(Path(f"{save_as}.csv").read_text("utf-8-sig").splitlines())
     results = {row["player"]: row["result"] for row in rows}
     assert results == {"'=1+1": "shared", "Ben": "shared", "Cy": "lost"}

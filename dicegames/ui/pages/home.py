@@ -1,6 +1,5 @@
 """Home: one click starts a game, or continues one."""
 
-import os
 from datetime import date
 from functools import partial
 
@@ -9,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.names import computer_titles
-from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.words.modes import about_mode, mode_titles
 from dicegames.games.five_dice.rules.ruleset import STANDARD
@@ -18,7 +16,6 @@ from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Origin, Record
 from dicegames.storage import index
-from dicegames.storage.folders import games_folder
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.lobby import Lobby, daily_code
 from dicegames.table.roster import computer
@@ -190,25 +187,12 @@ class HomePage(Page):
         self.settings_changed()
         self._show_games()
         self.first.setFocus()
-        if self._games.roster.file.needs_rebuilding:
-            self._rebuild_people()
         if index.is_stale():
             job = Job(Worker.GAMES, "refresh_index")
             self._workers.run(self, job, self._found, failed=lambda: None)
 
     def escape(self) -> None:
         pass
-
-    def _rebuild_people(self) -> None:
-        if os.path.isdir(games_folder()):
-            job = Job(Worker.GAMES, "known_players")
-            self._workers.run(self, job, self._adopt, failed=lambda: None)
-        else:
-            self._adopt([])
-
-    def _adopt(self, players: list[Player]) -> None:
-        self._games.roster.adopt(players)
-        self._show_people()
 
     def _found(self, database: bytes | None) -> None:
         """The folder has changed behind our back, or the cache cannot be written."""

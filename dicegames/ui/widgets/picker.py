@@ -64,11 +64,14 @@ class Problem(Label):
         try:
             change()
         except GameError as error:
-            self.say(str(error))
-            self.show()
-            announce(self, str(error))
+            self.tell(str(error))
             return False
         return True
+
+    def tell(self, why: str) -> None:
+        self.say(why)
+        self.show()
+        announce(self, why)
 
 
 class _List(Scroller):

@@ -104,7 +104,6 @@ class NewGamePage(Page):
         ]
 
     def entered(self) -> None:
-        self._games.roster.file.refresh()
         self.seating.refresh()
         self.options.refresh()
         super().entered()

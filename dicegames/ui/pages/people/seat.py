@@ -91,7 +91,6 @@ class SeatPage(Page):
         if self._game.closed:
             self.ask(Back())
             return
-        self._roster.file.refresh()
         self._show()
         super().entered()
 
@@ -184,7 +183,7 @@ class SeatPage(Page):
 
     def _restyle(self, mark: Mark) -> None:
         if person := self._roster.people.of(self._player):
-            self._roster.restyle(person.id, **mark._asdict())
+            self._roster.file.restyle(person.id, **mark._asdict())
         else:
             self._amend(self._player._replace(colour=mark.colour, emblem=mark.emblem))
         self._show()

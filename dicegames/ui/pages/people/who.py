@@ -28,7 +28,6 @@ class WhoPage(Page):
         self.first = self.picker.name
 
     def entered(self) -> None:
-        self._roster.file.refresh()
         playing = self._roster.playing
         about = tr("Games alone, against the computer, and the daily game count for this person.")
         if is_unnamed(playing) and self._roster.people.of(playing):

@@ -1,0 +1,108 @@
+"""What the stored games say about the people here, for a list of people that is old or lost.
+
+This is the only time that a launch reads the games folder, so no game is replayed for it.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from dicegames.core.errors import GameError
+from dicegames.core.names import is_stock_name
+from dicegames.core.players import Player
+from dicegames.disk.files import write_atomically
+from dicegames.records.reader import read_bytes, read_file, read_players
+from dicegames.records.record import Origin
+from dicegames.records.salvage import read_saved
+from dicegames.records.writer import to_bytes
+from dicegames.storage.folders import deleted_folder, games_folder, stored_files
+from dicegames.storage.people import id_for
+
+_TIMED_ID = re.compile(r"\d{8}-\d{6}")
+
+
+class _Head(msgspec.Struct):
+    game: str
+    players: list[Any]
+    id: str = ""
+    started: str = ""
+    origin: str = Origin.FILE
+    seed: int | None = None
+
+
+class Seating(NamedTuple):
+    path: Path
+    head: _Head
+    players: tuple[Player, ...]
+
+    @property
+    def begun_here(self) -> bool:
+        """A game that was opened from a file says so, one that was put in the folder by hand has
+        another name than its id, and one that was stored when corrected has a later id."""
+        head = self.head
+        if head.origin == Origin.FILE or not head.id or not self.path.name.startswith(head.id):
+            return False
+        with suppress(ValueError):
+            if timed := _TIMED_ID.match(head.id):
+                started = datetime.fromisoformat(head.started).replace(tzinfo=None)
+                stored = datetime.fromisoformat(timed[0].replace("-", "T"))
+                return abs(stored - started) < timedelta(minutes=1)
+        return True
+
+
+def seatings() -> list[Seating]:
+    """Of every game, deleted ones too. The newest comes first."""
+    files = [*stored_files(games_folder()), *stored_files(deleted_folder())]
+    files.sort(key=lambda file: file[1].st_mtime_ns, reverse=True)
+    found = []
+    for entry, _ in files:
+        with suppress(GameError):
+            found.append(_seating(Path(entry.path)))
+    return sorted(found, key=lambda game: game.head.started, reverse=True)
+
+
+def _seating(path: Path) -> Seating:
+    data = read_bytes(path)
+    try:
+        head = msgspec.json.decode(data, type=_Head)
+        return Seating(path, head, read_players(head.players, head.game))
+    except (ValueError, RecursionError):
+        record = read_saved(data)[0]
+        head = _Head(record.game, [], record.id, record.started, record.origin, record.seed)
+        return Seating(path, head, record.players)
+
+
+def own_seats(games: list[Seating]) -> Iterator[Player]:
+    """Those of the games that were begun here, and any whose id says no more than its name."""
+    for game in games:
+        begun_here = game.begun_here
+        for player in game.players:
+            if begun_here or player.person in ("", id_for(player.name)):
+                yield player
+
+
+def make_guests_of_strangers(games: list[Seating]) -> None:
+    """Another computer's Player 1 had the same id and name as ours, and only their game tells them
+    apart. Such games were stored as they came, so their seats are put right here."""
+    own = [game.head for game in games if game.begun_here]
+    seeds, starts = {head.seed for head in own}, {head.started for head in own}
+    for game in games:
+        head = game.head
+        own_copy = head.started in starts or (head.seed in seeds and head.origin != Origin.CODE)
+        if not own_copy and any(map(_is_unnamed, game.players)):
+            with suppress(GameError, OSError):
+                record = read_file(game.path)[0]
+                players = tuple(
+                    player._replace(person="", guest=True) if _is_unnamed(player) else player
+                    for player in record.players
+                )
+                write_atomically(game.path, to_bytes(record._replace(players=players)))
+
+
+def _is_unnamed(player: Player) -> bool:
+    return bool(player.person) and is_stock_name(player.name)

@@ -1,0 +1,119 @@
+"""What `people.json` holds: the people, and the changes to them that can be undone."""
+
+import json
+from contextlib import suppress
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from dicegames.core.errors import GameError
+from dicegames.core.players import COLOURS, EMBLEMS
+from dicegames.records.fields import Name, Stamp, an_object, checked, known_fields, number_in
+from dicegames.storage.people import Person, folded
+
+FORMAT = 2
+
+_FIELDS: dict[str, Any] = {
+    "name": Name,
+    "colour": number_in(COLOURS),
+    "emblem": number_in(EMBLEMS),
+    "merged_into": str,
+    "removed": bool,
+    "known_as": tuple[Name, ...],
+}
+
+
+class Edit(StrEnum):
+    RENAME = auto()
+    RESTYLE = auto()
+    MERGE = auto()
+    REMOVE = auto()
+
+
+class Change(NamedTuple):
+    edit: Edit
+    before: Person
+
+
+class Contents(NamedTuple):
+    entries: list[Person]
+    changes: list[Change]
+    """The latest comes last."""
+    fields: dict[str, Any]
+    """All that the file holds, so that those which mean nothing here are written back."""
+    faults: list[GameError]
+    """What had to be left out, or given a default."""
+
+    @property
+    def lacks_names(self) -> bool:
+        """Format 1 did not note which names an id has had."""
+        return any(not person.known_as for person in self.entries)
+
+
+def read(fields: dict[str, Any]) -> Contents:
+    """A fault costs as little as it can: an unknown emblem costs the emblem, not the person."""
+    contents = Contents([], [], fields, [])
+    for id, entry in an_object(fields.get("people"), "'people'").items():
+        try:
+            contents.entries.append(_person(id, entry, contents.faults))
+        except GameError as fault:
+            contents.faults.append(fault)
+    try:
+        contents.changes.extend(_changes(contents))
+    except GameError as fault:
+        contents.faults.append(fault)
+    return contents
+
+
+def _person(id: object, entry: object, faults: list[GameError]) -> Person:
+    given = known_fields(an_object(entry, f"'{id}'"), _FIELDS)
+    name = checked("name", given.get("name"), Name)
+    values = {}
+    for field, value in given.items():
+        try:
+            values[field] = checked(field, value, _FIELDS[field])
+        except GameError as fault:
+            faults.append(fault)
+    return Person(checked("id", id, Stamp), name, COLOURS[0], EMBLEMS[0])._replace(**values)
+
+
+def _changes(contents: Contents) -> list[Change]:
+    entries = {person.id: person for person in contents.entries}
+    if "changes" not in contents.fields:
+        return _changes_that_show(entries)
+    changes = []
+    for listed in checked("changes", contents.fields["changes"], list[dict[str, Any]]):
+        before = _person(listed.get("id"), listed, contents.faults)
+        if before.id in entries:
+            changes.append(Change(checked("edit", listed.get("edit"), Edit), before))
+    return changes
+
+
+def _changes_that_show(entries: dict[str, Person]) -> list[Change]:
+    """Format 1 kept no list, but its merges and removals can be seen, and so be undone."""
+    changes = []
+    for person in entries.values():
+        heir = entries.get(person.merged_into)
+        if heir and folded(heir.name) != folded(person.name):
+            changes.append(Change(Edit.MERGE, person._replace(merged_into="")))
+        elif person.removed:
+            changes.append(Change(Edit.REMOVE, person._replace(removed=False)))
+    return changes
+
+
+def to_bytes(entries: list[Person], changes: list[Change], others: dict[str, Any]) -> bytes:
+    """`others` is what the file held before."""
+    people = {}
+    for person in entries:
+        # With the name of today among them, it can be changed in an editor too.
+        known_as = list(dict.fromkeys((*person.known_as, person.name)))
+        people[person.id] = _as_json(person) | {"known_as": known_as}
+        with suppress(KeyError, TypeError):
+            people[person.id] = others["people"][person.id] | people[person.id]
+    listed = [{"edit": edit, "id": before.id, **_as_json(before)} for edit, before in changes]
+    fields = others | {"format": FORMAT, "people": people, "changes": listed}
+    text = json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace")
+
+
+def _as_json(person: Person) -> dict[str, Any]:
+    return {field: getattr(person, field) for field in _FIELDS if field != "known_as"}
