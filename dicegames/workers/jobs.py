@@ -13,6 +13,7 @@ from dicegames.core.players import Player
 from dicegames.core.progress import Progress, part
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE, State
+from dicegames.games.five_dice.head_starts import Proposal
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
@@ -24,6 +25,7 @@ from dicegames.storage.listing import Survey
 from dicegames.storage.people import People, Person
 from dicegames.storage.summary import Summary, summary_of
 from dicegames.training import agenda, puzzles
+from dicegames.workers.head_starts import propose
 from dicegames.workers.selfplay import average, play_out
 
 _TABLES_SHARE = 0.9
@@ -133,6 +135,17 @@ def strength(
     return skill.Strength(
         found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)]
     )
+
+
+def head_starts(
+    progress: Progress,
+    seats: tuple[Player, ...],
+    people: People,
+    rules: RuleSet,
+    children: tuple[int, ...] = (),
+) -> list[Proposal]:
+    """What would make this table fair. `children` are seats, for those who have no games yet."""
+    return propose(seats, people, rules, children, progress)
 
 
 def training_agenda(

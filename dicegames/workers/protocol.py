@@ -36,6 +36,7 @@ Name = Literal[
     "explain_for_points",
     "figures",
     "grade",
+    "head_starts",
     "history",
     "history_csv",
     "last_meeting",

@@ -1,14 +1,17 @@
 """Computers playing a game out, with no window."""
 
+from statistics import fmean
 from typing import Any
 
 from dicegames import __version__
 from dicegames.core.players import Player
+from dicegames.core.progress import Progress, unwatched
 from dicegames.disk import cache
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import code_of
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.records.record import Record
 from dicegames.records.session import Session, session_of
@@ -32,11 +35,19 @@ def average(computer: str, rules: RuleSet) -> float:
     """At Five Dice. Under other rules than the standard ones it is measured once, and cached."""
     if rules == STANDARD:
         return AVERAGES[computer]
-    name = f"average-{computer}-{code_of(0, rules)}.bin"
+    return fmean(totals(computer, rules, _GAMES_AVERAGED, unwatched))
+
+
+def totals(computer: str, rules: RuleSet, games: int, progress: Progress) -> list[int]:
+    """Of so many games of Five Dice played alone, where the champion plays as the expert."""
+    if not computers.is_quick(computer):
+        return late.expert_totals(rules, games, progress)
+    name = f"totals-{computer}-{games}-{code_of(0, rules)}.bin"
     if stored := cache.load(name, __version__):
-        return float(bytes(stored))
-    alone = Record(FIVE_DICE, (Player(computer, computer),), rules)
-    games = (play_out(alone._replace(seed=seed)) for seed in range(_GAMES_AVERAGED))
-    found: float = sum(game.state.scores[0] for game in games) / _GAMES_AVERAGED
-    cache.store(name, __version__, str(found).encode())
+        return [int(total) for total in bytes(stored).split()]
+    alone, found = Record(FIVE_DICE, (Player(computer, computer),), rules), []
+    for seed in range(games):
+        progress(seed / games)
+        found.append(play_out(alone._replace(seed=seed)).state.scores[0])
+    cache.store(name, __version__, " ".join(map(str, found)).encode())
     return found

@@ -39,6 +39,12 @@ def best_average(rules: RuleSet, progress: Progress, *, cached: bool = True) -> 
     return float((tables.expected if cached else solver.solve)(rules, progress)[positions.START])
 
 
+def expert_totals(rules: RuleSet, games: int, progress: Progress) -> list[int]:
+    from dicegames.games.five_dice.strategy import sampling
+
+    return sampling.expert_totals(rules, games, progress)
+
+
 def expert(game: FiveDice) -> Move:
     from dicegames.games.five_dice.strategy import coach
 

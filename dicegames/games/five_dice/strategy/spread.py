@@ -31,7 +31,7 @@ _FIXED_POINT = 4096
 """Steps to a point, or fewer where the values would not fit."""
 _MOST_TAGGED = (1 << 31 - _ROW_BITS) - 16
 _MIXED_AT_ONCE = 16
-_BATCH = 128
+BATCH = 128
 """Smaller than the solver's, as each position here takes more memory."""
 
 
@@ -96,11 +96,11 @@ class Spread:
         spread = cls(rules)
         spread._below[0][:, 1:] = _ONE
         shifted = np.empty(0)
-        for left, rows, batch in batches(rules, progress, _BATCH):
+        for left, rows, batch in batches(rules, progress, BATCH):
             if rows.start == 0:
                 shifted = spread._shifted(left)
             endings = Endings(rules, batch)
-            chances = _ending_chances(endings, expected)
+            chances = ending_chances(endings, expected)
             spread._bonus[batch] = np.rint((chances * spread.bonus_chance(endings)).sum(0) * _ONE)
             spread._below[left][rows] = spread._mixed(left, shifted, endings, chances)
         return spread
@@ -151,7 +151,7 @@ def _gathered(chances: Array, chosen: Array, rows: int) -> Array:
     return total.reshape(rows, count).astype(np.float32)
 
 
-def _ending_chances(endings: Endings, expected: Array) -> Array:
+def ending_chances(endings: Endings, expected: Array) -> Array:
     """How likely each ending is when every choice in the turn is the best for points."""
     values = ending_values(endings, expected)
     scale = min(_FIXED_POINT, _MOST_TAGGED // (int(values.max()) + 1))
