@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from dicegames import __version__
+from dicegames.cli.parser import Parser
 from dicegames.i18n.text import tr
 from dicegames.records.reader import MAX_SEED
 
@@ -15,7 +16,7 @@ def seed(text: str) -> int:
 
 
 def for_window(argv: list[str], commands: tuple[str, ...]) -> tuple[Path | None, int | None]:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="dicegames",
         usage="%(prog)s [FILE] [--seed N]\n       %(prog)s COMMAND ...",
         description=tr("Five Dice and Doubles. Without a command, opens the window."),

@@ -1,7 +1,8 @@
 """Each game's options, as a command's flags."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, Namespace
 
+from dicegames.cli.parser import Switch
 from dicegames.core.errors import GameError
 from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
 from dicegames.games.doubles.rules import options
@@ -31,7 +32,7 @@ def add_house_rules(parser: ArgumentParser) -> None:
         add(f"--{name.replace('_', '-')}", type=int, metavar="N", help=described)
     add(
         "--five-is-full-house",
-        action=BooleanOptionalAction,
+        action=Switch,
         help=tr("whether five alike always counts as a full house"),
     )
     add(

@@ -17,9 +17,14 @@ _PARTS = ("roll", "sheet", "against")
 def add_position(parser: ArgumentParser) -> None:
     add = parser.add_argument_group(tr("A position, in place of FILE")).add_argument
     add("--dice", nargs="+", metavar="FACES", help=tr("the five dice, such as 42436"))
-    add("--roll", metavar="N", help=tr("which roll they are: 1 unless given"))
-    add("--sheet", metavar="BOXES", help=tr('the filled boxes, such as "ones=3 sixes=24 extra=1"'))
-    add("--against", metavar="BOXES", help=tr("one opponent's filled boxes"))
+    add("--roll", nargs=1, metavar="N", help=tr("which roll they are: 1 unless given"))
+    add(
+        "--sheet",
+        action="append",
+        metavar="BOXES",
+        help=tr('the filled boxes, such as "ones=3 sixes=24 extra=1"'),
+    )
+    add("--against", action="append", metavar="BOXES", help=tr("one opponent's filled boxes"))
     add_house_rules(parser)
 
 
@@ -30,7 +35,7 @@ def position_of(args: Namespace, parser: ArgumentParser) -> Record | None:
         return None
     if args.files:
         parser.error(tr("give either FILE or --dice, not both"))
-    parts = {name: text for name in _PARTS if (text := getattr(args, name)) is not None}
+    parts = {name: " ".join(texts) for name in _PARTS if (texts := getattr(args, name))}
     try:
         position = read_parts(rules_of(args, parser), " ".join(args.dice), **parts)
     except GameError as error:

@@ -22,7 +22,6 @@ _SPARE = 20_000_000
 _HEADER = 64
 _CHUNK = 1 << 18
 _TABLE = ".table"
-_FIRST_RELEASE_TABLES = ("expected.bin", "spread.bin")
 
 
 def load(name: str, key: str) -> memoryview | None:
@@ -62,9 +61,8 @@ def has_table(name: str = "*") -> bool:
 
 
 def store_table(name: str, key: str, body: bytes | memoryview) -> None:
-    for replaced in (name + _TABLE, *_FIRST_RELEASE_TABLES):
-        with suppress(OSError):
-            (cache_folder() / replaced).unlink()
+    with suppress(OSError):
+        (cache_folder() / (name + _TABLE)).unlink()
     if _make_room(_HEADER + len(body)):
         store(name + _TABLE, key, body)
         # Another process may have stored a table meanwhile.

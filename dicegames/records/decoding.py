@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Collection
 from typing import Any
 
@@ -61,6 +62,11 @@ def decode(data: bytes) -> object:
         raise
     except ValueError:
         raise GameError(tr("a number in the file is too long")) from None
+
+
+def lines_encoding(data: bytes) -> str:
+    """Of a file with JSON on each line. Its start may be damaged, so only a mark is trusted."""
+    return {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}.get(data[:2], "utf-8")
 
 
 def pairs_of(fields: dict[str, Any]) -> Collection[tuple[str, Any]]:

@@ -23,13 +23,13 @@ from dicegames.records.fields import (
     as_truth,
     as_word,
     checked,
+    checked_name,
     document,
     known_fields,
     number_in,
     numbers_in,
     one_of,
 )
-from dicegames.records.fields import checked_name as checked_name
 from dicegames.records.record import FORMAT, Origin, Record, Unknown
 
 MAX_EVENTS = 100_000
@@ -52,10 +52,6 @@ def naming(path: Path) -> Iterator[None]:
         yield
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
-
-
-def is_stamp(value: object) -> bool:
-    return bool(_usable({"id": value}, _MARKS))
 
 
 def read_file(path: Path) -> tuple[Record, State]:

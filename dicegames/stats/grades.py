@@ -15,9 +15,9 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.themes import THEME_OF, called_for
 from dicegames.games.five_dice.strategy.verdict import Account
-from dicegames.records.reader import read_file
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
+from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary, summarise
 
 

@@ -15,12 +15,12 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
-from dicegames.records.reader import read_file
 from dicegames.stats import grades
 from dicegames.stats.grades import Graded
 from dicegames.stats.results import Who
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
+from dicegames.storage.migrations import read_file
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 

@@ -8,13 +8,14 @@ from dicegames.disk.files import make_folder, move, write_atomically
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.catalog import State
 from dicegames.records.identity import id_of
-from dicegames.records.reader import naming, read_bytes
+from dicegames.records.reader import naming
 from dicegames.records.record import Record
 from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
 from dicegames.storage.index import Place
+from dicegames.storage.migrations import migrated, stored_bytes
 from dicegames.storage.summary import Summary, summary_of
 
 
@@ -42,8 +43,9 @@ class GameFile:
             self._seen, self.cut_short = data, False
 
     def _changed_by_another(self) -> bool:
+        path = path_of(self.name)
         try:
-            return path_of(self.name).read_bytes() != self._seen
+            return migrated(path, path.read_bytes()) != self._seen
         except (FileNotFoundError, NotADirectoryError):
             return False
 
@@ -98,7 +100,7 @@ class Library:
         if waiting := next((save for save in self.unsaved() if save.file.name == name), None):
             return waiting
         with naming(path_of(name)):
-            data = read_bytes(path_of(name))
+            data = stored_bytes(path_of(name))
             record, state, cut_short = read_saved(data)
         file = GameFile(self, name, data, cut_short)
         return Saved(file, record._replace(id=id_of(record)), state)
@@ -136,7 +138,7 @@ class Library:
             return saved.record
         for name in index.find("id", id, deleted=True).names:
             with suppress(GameError):
-                return read_saved(read_bytes(Place(True, name).path))[0]
+                return read_saved(stored_bytes(Place(True, name).path))[0]
         return None
 
     def unfinished_names(self) -> list[str]:

@@ -1,24 +1,28 @@
 """Each first answer to a puzzle, as a line of JSON in `training.jsonl`.
 
-Lines are only ever added, so two copies of the app cannot undo each other's, and a line that cannot
-be read is passed over but kept. The first release's `practice.txt` is still read.
+Lines are only ever added. One that cannot be read is passed over, and stays as it is.
 """
 
 import json
-import os
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
+from os import SEEK_END
+from pathlib import Path
 from typing import NamedTuple
 
+from dicegames.core.errors import GameError
 from dicegames.core.players import Player
-from dicegames.disk.files import locked
+from dicegames.disk.files import make_folder, sync
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.i18n.text import tr
+from dicegames.records.dates import read_time
+from dicegames.records.decoding import lines_encoding
+from dicegames.records.fields import NewerError, checked, document, known_fields, one_of
+from dicegames.storage.migrations import migrated
 
 FORMAT = 1
-_FILE = "training.jsonl"
 
 
 class Source(StrEnum):
@@ -50,12 +54,29 @@ class Answer:
     def __call__(self) -> None:
         who = {"person": self.player.person, "name": self.player.name}
         fields = {"format": FORMAT, **who, "day": str(self.day), **self.puzzle._asdict()}
-        data_folder().mkdir(parents=True, exist_ok=True)
-        with locked(data_folder()), (data_folder() / _FILE).open("ab") as file:
-            # The line break comes first, so a line that a crash cut short spoils no other.
-            file.write(b"\n" + json.dumps(fields | {"right": self.right}).encode())
-            file.flush()
-            os.fsync(file.fileno())
+        # The line break comes first, so a line that a crash cut short spoils no other.
+        line = "\n" + json.dumps(fields | {"right": self.right})
+        make_folder(data_folder())
+        with _path().open("a+b") as file:
+            file.seek(0)
+            encoding = lines_encoding(file.read(2))
+            file.seek(0, SEEK_END)
+            file.write(line.encode(encoding))
+            sync(file)
+
+
+class Log(NamedTuple):
+    answers: list[Answer]
+    """Oldest first."""
+    notice: str = ""
+    """For the player, if some answers could not be read."""
+
+
+_KINDS = {
+    **dict.fromkeys(("name", "person", "day", "text", "theme"), str),
+    "source": one_of(map(str, Source)),
+    "right": bool,
+}
 
 
 def keep(saves: SaveQueue, answer: Answer) -> None:
@@ -67,27 +88,55 @@ def unsaved(saves: SaveQueue) -> tuple[Answer, ...]:
 
 
 def answers() -> list[Answer]:
-    """Oldest first."""
-    found = []
-    for line in _lines(_FILE):
-        with suppress(ValueError, KeyError, TypeError, RecursionError):
-            given = json.loads(line)
-            if given["format"] == FORMAT:
-                player = Player(str(given["name"]), person=str(given["person"]))
-                puzzle = Puzzle(Source(given["source"]), str(given["text"]), str(given["theme"]))
-                day = date.fromisoformat(given["day"])
-                found.append(Answer(player, day, puzzle, given["right"] is True))
-    return found
+    return load().answers
 
 
-def solved() -> set[str]:
-    """The texts of the mistakes that were put right in the first release."""
-    return set(_lines("practice.txt"))
-
-
-def _lines(name: str) -> list[str]:
+def load() -> Log:
     try:
-        text = (data_folder() / name).read_text(encoding="utf-8", errors="surrogateescape")
-    except OSError:
-        return []
-    return text.splitlines()
+        data = _path().read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        data = b""
+    except OSError as error:
+        return Log([], tr("{file} cannot be read: {cause}", file=_path(), cause=error.strerror))
+    data = migrated(_path(), data)
+    if (encoding := lines_encoding(data)) != "utf-8":
+        data = data.decode(encoding, "replace").encode()
+    found, notice = [], ""
+    for number, line in enumerate(data.splitlines(), 1):
+        try:
+            found.append(_answer(line))
+        except GameError as error:
+            # A line with no end is blank, or was cut short by a crash before it counted.
+            if not notice and b"}" in line:
+                notice = _passed_over(number, error)
+    return Log(found, notice)
+
+
+def _answer(line: bytes) -> Answer:
+    given = {"person": "", "theme": ""} | known_fields(document(line, FORMAT), _KINDS)
+    fields = {name: checked(name, given.get(name), kind) for name, kind in _KINDS.items()}
+    return Answer(
+        Player(fields["name"], person=fields["person"]),
+        read_time("day", fields["day"]).date(),
+        Puzzle(Source(fields["source"]), fields["text"], fields["theme"]),
+        fields["right"],
+    )
+
+
+def _passed_over(line: int, error: GameError) -> str:
+    if isinstance(error, NewerError):
+        return tr(
+            "Some answers in {file} are from a newer version of the app. "
+            "They are left as they are, and do not count here.",
+            file=_path(),
+        )
+    return tr(
+        "Line {n} of {file} is left as it is, and does not count: {cause}",
+        n=line,
+        file=_path(),
+        cause=error,
+    )
+
+
+def _path() -> Path:
+    return data_folder() / "training.jsonl"

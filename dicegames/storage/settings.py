@@ -31,6 +31,7 @@ from dicegames.records.fields import (
 from dicegames.records.reader import read_options, read_players
 from dicegames.records.writer import player_json
 from dicegames.storage import notices
+from dicegames.storage.migrations import migrated
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -67,8 +68,6 @@ class Settings(NamedTuple):
     every_throw: bool = False
     five_dice_computer: str = "classic"
     doubles_computer: str = "classic"
-    names: tuple[str, ...] = ()
-    """The first release's last table. It is only read, and only until there is a `last_table`."""
     playing: tuple[Player, ...] = ()
     """The one whom solo games go to."""
     last_table: tuple[Player, ...] = ()
@@ -165,7 +164,7 @@ def load() -> Stored:
     except OSError as error:
         return Stored(left_alone=partial(notices.unreadable, path, error.strerror))
     try:
-        given = document(data, FORMAT)
+        given = document(migrated(path, data), FORMAT)
     except NewerError as error:
         return Stored(_usable(error.fields)[0], left_alone=partial(notices.newer, path))
     except GameError:

@@ -11,9 +11,9 @@ from dicegames.core.events import Roll, Seating, Write
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, GameOptions, State
 from dicegames.records.identity import id_of
-from dicegames.records.reader import read_bytes
 from dicegames.records.record import Origin, Record
 from dicegames.records.salvage import read_saved
+from dicegames.storage.migrations import stored_bytes
 
 
 class Summary(NamedTuple):
@@ -79,7 +79,7 @@ def read_summary(path: Path) -> tuple[Summary, Record | None]:
     """With the record, unless the file is damaged."""
     try:
         modified = path.stat().st_mtime
-        record, state, cut_short = read_saved(read_bytes(path))
+        record, state, cut_short = read_saved(stored_bytes(path))
     except OSError as error:
         return Summary(path.stem, 0, error.strerror or str(error)), None
     except GameError as error:

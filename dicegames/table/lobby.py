@@ -16,11 +16,11 @@ from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.identity import are_one_game, id_of
-from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
 from dicegames.storage import copies, index
 from dicegames.storage.games import GameFile, Library, Saved
+from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings

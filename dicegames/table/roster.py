@@ -141,7 +141,7 @@ class Roster:
     @property
     def _last_table(self) -> Seats:
         settings = self._settings.current
-        return self._present(settings.last_table or map(Player, settings.names))
+        return self._present(settings.last_table)
 
     def _present(self, players: Iterable[Player]) -> Seats:
         players = tuple(players)

@@ -34,6 +34,8 @@ class Agenda(NamedTuple):
     habits: tuple[MistakeKind, ...] = ()
     tallies: tuple[tuple[str, int, int], ...] = ()
     """Each theme, with its right answers and all its answers."""
+    notice: str = ""
+    """For the player, if some stored answers could not be read."""
 
 
 def agenda(
@@ -52,7 +54,8 @@ def agenda(
         for event, cost, kind in graded.errors
         if cost >= WORTH_PRACTISING
     }
-    answers = _first_answers([*practice.answers(), *unsaved], Who.of(player, people), people)
+    stored = practice.load()
+    answers = _first_answers([*stored.answers, *unsaved], Who.of(player, people), people)
     # A mistake whose game was deleted or corrected cannot be set up again.
     coming = {
         puzzle: day
@@ -60,7 +63,7 @@ def agenda(
         if puzzle.source != Source.GAME or puzzle.text in mistakes
     }
     due = sorted((r for r in coming if coming[r] <= today.toordinal()), key=coming.__getitem__)
-    done = practice.solved() | {answer.puzzle.text for answer in answers}
+    done = {answer.puzzle.text for answer in answers}
     left = [(cost, text, kind) for text, (cost, kind) in mistakes.items() if text not in done]
     own = [(text, MistakeKind(kind)) for _, text, kind in heapq.nlargest(_LISTED, left)]
     habits = skill.habits([each for each in played if each[0].counts], rules)
@@ -73,6 +76,7 @@ def agenda(
         len(left),
         tuple(habit.kind for habit in habits),
         tuple((theme, right[theme], count) for theme, count in met.items()),
+        stored.notice,
     )
 
 

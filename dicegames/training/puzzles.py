@@ -25,9 +25,9 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
 from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme
 from dicegames.i18n.text import tr
-from dicegames.records.reader import read_file
 from dicegames.records.record import Record
 from dicegames.storage.folders import path_of
+from dicegames.storage.migrations import read_file
 from dicegames.storage.practice import Puzzle, Source
 
 CLEAR_POINTS = 1.0

@@ -6,10 +6,11 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from dicegames.records.record import Record
 from dicegames.storage.games import Library
+from dicegames.storage.migrations import Migration
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.context import Context
@@ -42,8 +43,12 @@ class Services(QObject):
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
         self.speaker = Speaker(self, self.settings)
+        self.migration = Migration(self.saves)
+        # Once the window is built, so that the two do not compete.
+        QTimer.singleShot(0, self, self.migration.start)
 
     def stop(self) -> None:
+        self.migration.stop()
         self.saves.close()
         self.workers.stop()
         self.speaker.stop()

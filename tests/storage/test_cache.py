@@ -69,9 +69,3 @@ def test_a_table_that_can_never_fit_drops_nothing(home):
     os.truncate(home / "cache/index", cache.LIMIT)
     cache.store_table("next", "key", b"table")
     assert {path.name for path in (home / "cache").iterdir()} == {"index", "kept.table"}
-
-
-def test_the_first_releases_tables_are_cleared_away(home):
-    cache.store("spread.bin", "key", b"old")
-    cache.store_table("spread", "key", b"new")
-    assert [path.name for path in (home / "cache").iterdir()] == ["spread.table"]

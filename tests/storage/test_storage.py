@@ -35,7 +35,7 @@ def test_everything_stored_in_format_1_opens_whole(home):
     assert (unfinished.origin, unfinished.rotation) == (Origin.APP, 1)
     assert (daily.names, daily.daily, daily.repeat) == (["美咲 <b>"], "2027-01-01", True)
     assert games["chips"][0].options == Options("chips", chips=30, ante=5, rounds=3)
-    assert "finished 2" in practice.solved()
+    assert [answer.puzzle.text for answer in practice.answers()] == ["finished 2"]
     assert settings.load() == settings.Stored(
         settings.Settings(
             speed="fast",
@@ -49,7 +49,7 @@ def test_everything_stored_in_format_1_opens_whole(home):
             every_throw=True,
             five_dice_computer="champion",
             doubles_computer="expert",
-            names=("Ana", "Ben"),
+            last_table=(Player("Ana"), Player("Ben")),
             five_dice_seats=(Player("Ana"), Player("Bot", "expert")),
             doubles_seats=(Player("Ana"), Player("Ben")),
             doubles_options=Options("chips", 4, 60, 20, 7, 101),

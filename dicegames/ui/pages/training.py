@@ -204,6 +204,8 @@ class TrainingPage(Page):
     def _show_agenda(self, agenda: Agenda) -> None:
         self.agenda = agenda
         self._waiting.advance(None)
+        if agenda.notice:
+            self.ask(Tell(agenda.notice))
         due, own, later = len(agenda.due), agenda.own_count, agenda.later
         aims = listed([tr("“{habit}”", habit=habits.name(kind)) for kind in agenda.habits])
         lines = (

@@ -21,7 +21,8 @@ from dicegames.i18n.text import tr
 
 EXTRA, HEAD_START = "extra", "head_start"
 _COMMAND = ("dicegames", "advise")
-_PARTS = ("dice", "roll", "sheet", "against")
+_SHEETS = ("sheet", "against")
+_PARTS = ("dice", "roll", *_SHEETS)
 _LONGEST_TEXT = 2000
 
 
@@ -210,7 +211,7 @@ def read_sheet(text: str, rules: RuleSet) -> Sheet:
     found: dict[str, int] = {}
     for label, number in zip(pairs[::2], pairs[1::2], strict=True):
         label = label.strip(" \t\r\n,;")
-        name, box = re.sub(r"[\s-]+", "_", label.lower()), None
+        name, box = _word(label), None
         if name not in (EXTRA, HEAD_START):
             box = read_box(label)
             name = box.id
@@ -244,21 +245,25 @@ def read_parts(
 
 def read_position(text: str) -> Position:
     """Reads what `str(position)` writes, with or without the command. Bare faces will do, too."""
+    if len(text := text.strip()) > _LONGEST_TEXT:
+        raise GameError(tr("a position has at most {most} characters", most=_LONGEST_TEXT))
     try:
-        words = shlex.split(re.sub("[“”]", '"', text[:_LONGEST_TEXT]).strip().strip("`"))
+        words = shlex.split(re.sub("[“”]", '"', " ".join(text.split())).strip("`"))
     except ValueError as error:
         raise GameError(tr("a quotation mark is not closed")) from error
     flags = _flags([word for word in words if word not in (*_COMMAND, "--json")])
     options: dict[str, object] = {"boxes": read_boxes([v for name, v in flags if name == "box"])}
-    given = {name: value for name, value in flags if name != "box"}
+    given = _added_up([(name, value) for name, value in flags if name != "box"])
     parts = {name: given.pop(name) for name in _PARTS if name in given}
     if "dice" not in parts:
         raise GameError(tr("a position starts with its dice, as in --dice 42436"))
     for name, value in given.items():
         if name.removeprefix("no_") == "five_is_full_house":
+            if value:
+                raise GameError(tr("{flag} takes no value", flag=_flag(name)))
             options["five_is_full_house"] = not name.startswith("no_")
         elif name in NAMES and name not in options:
-            options[name] = _number(name, value) if name in LIMITS else value.lower()
+            options[name] = _number(name, value) if name in LIMITS else _word(value)
         else:
             raise GameError(tr("a position has no part {name}", name=quoted(name)))
     return read_parts(RuleSet.checked(options), **parts)
@@ -276,6 +281,28 @@ def _flags(words: Sequence[str]) -> list[tuple[str, str]]:
         else:
             found.append(["dice", word])
     return [(name, " ".join(values)) for name, *values in found]
+
+
+def _added_up(flags: list[tuple[str, str]]) -> dict[str, str]:
+    """A sheet may come in parts. Any other flag may come once."""
+    given: dict[str, str] = {}
+    for name, value in flags:
+        setting = name.removeprefix("no_")
+        if name in _SHEETS:
+            given[name] = f"{given.get(name, '')} {value}"
+        elif setting in given or f"no_{setting}" in given:
+            raise GameError(tr("{flag} is given twice", flag=_flag(setting)))
+        else:
+            given[name] = value
+    return given
+
+
+def _flag(name: str) -> str:
+    return f"--{name[:40].replace('_', '-')}"
+
+
+def _word(text: str) -> str:
+    return re.sub(r"[\s-]+", "_", text.lower())
 
 
 def _number(name: str, text: str) -> int:
