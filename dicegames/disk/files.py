@@ -5,20 +5,16 @@ import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-if sys.platform == "win32":
-    import msvcrt
-else:
+if sys.platform == "darwin":
     import fcntl
 
 _TRIES = 10
 _PAUSE = 0.02
-_LOCK_TRIES = 250
-"""Five seconds: the other copy may be in a sync to a slow disk."""
 _ABANDONED_AFTER = 3600
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
@@ -115,29 +111,3 @@ def sweep(folder: Path) -> None:
                 draft = folder / name
                 if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                     draft.unlink()
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keeps other copies of the app out for a moment. The system frees it if this one dies.
-
-    Where no lock can be had (a read-only folder, a frozen copy), the work goes ahead without.
-    """
-    with ExitStack() as stack:
-        with suppress(OSError):
-            make_folder(folder)
-            file = stack.enter_context((folder / ".lock").open("ab"))
-            for _ in range(_LOCK_TRIES):
-                try:
-                    _lock(file.fileno())
-                    break
-                except (BlockingIOError, PermissionError):
-                    time.sleep(_PAUSE)
-        yield
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

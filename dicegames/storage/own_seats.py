@@ -3,6 +3,7 @@
 This is the only time that a launch reads the games folder, so no game is replayed for it.
 """
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,11 +17,12 @@ from dicegames.core.errors import GameError
 from dicegames.core.names import is_stock_name
 from dicegames.core.players import Player
 from dicegames.disk.files import write_atomically
-from dicegames.records.reader import read_bytes, read_file, read_players
+from dicegames.records.reader import read_bytes, read_players
 from dicegames.records.record import Origin
 from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import deleted_folder, games_folder, stored_files
+from dicegames.storage.migrations import read_file, stored_bytes
 from dicegames.storage.people import id_for
 
 _TIMED_ID = re.compile(r"\d{8}-\d{6}")
@@ -67,12 +69,11 @@ def seatings() -> list[Seating]:
 
 
 def _seating(path: Path) -> Seating:
-    data = read_bytes(path)
     try:
-        head = msgspec.json.decode(data, type=_Head)
+        head = msgspec.json.decode(read_bytes(path), type=_Head)
         return Seating(path, head, read_players(head.players, head.game))
-    except (ValueError, RecursionError):
-        record = read_saved(data)[0]
+    except (ValueError, KeyError, RecursionError):
+        record = read_saved(stored_bytes(path))[0]
         head = _Head(record.game, [], record.id, record.started, record.origin, record.seed)
         return Seating(path, head, record.players)
 
@@ -101,7 +102,10 @@ def make_guests_of_strangers(games: list[Seating]) -> None:
                     player._replace(person="", guest=True) if _is_unnamed(player) else player
                     for player in record.players
                 )
+                before = game.path.stat()
                 write_atomically(game.path, to_bytes(record._replace(players=players)))
+                # The time of a game's file says which game was played last.
+                os.utime(game.path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def _is_unnamed(player: Player) -> bool:

@@ -44,8 +44,9 @@ class PeopleFile:
         self._writable = True
         stored = self._load()
         whole = stored is not None and not stored.faults
-        contents = stored or _backup() or Contents([], [], {}, [])
-        self.people, self.changes = People(contents.entries), contents.changes
+        backup = Contents([], [], {}, []) if whole else _backup()
+        contents = stored or backup
+        self.people, self.changes = People(backup.entries + contents.entries), contents.changes
         self._fields = contents.fields
         if not whole or contents.lacks_names:
             self._learn_from_games(migrating=contents.lacks_names)
@@ -114,9 +115,6 @@ class PeopleFile:
 
     # The file
 
-    def refresh(self) -> None:
-        """History still calls it."""
-
     def _load(self) -> Contents | None:
         """What can be read of the file. One that has no copy, or is newer, is never written."""
         path = people_path()
@@ -168,11 +166,11 @@ def _save(entries: list[Person], changes: list[Change], fields: dict[str, Any]) 
         write_atomically(path, data)
 
 
-def _backup() -> Contents | None:
+def _backup() -> Contents:
     try:
         return people_format.read(document(backup_path().read_bytes(), FORMAT))
     except (OSError, GameError):
-        return None
+        return Contents([], [], {}, [])
 
 
 def _mended(cause: GameError, copy: Path) -> str:

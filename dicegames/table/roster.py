@@ -1,4 +1,4 @@
-"""Who is playing: the person for solo games, the last table, and changes to the list of people."""
+"""Who is playing: the person for solo games, and the last table."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -57,8 +57,6 @@ class Roster:
     def people(self) -> People:
         return self.file.people
 
-    # Who sits where
-
     @property
     def playing(self) -> Player:
         """Whose the solo games are, and those against the computer."""
@@ -66,8 +64,7 @@ class Roster:
         return self._filled(known, 1)[0]
 
     def play_as(self, player: Player) -> None:
-        self.file.adopt([player])
-        self._settings.change(playing=(player,))
+        self._settings.change(playing=self._adopted([player]))
 
     def friends(self, game: str) -> Seats:
         """The last table with several people, as far as this game has seats."""
@@ -107,15 +104,15 @@ class Roster:
     def sit(self, table: Sequence[Player]) -> None:
         """A game begins. Whoever was made up for it is kept, so that a new name stays with them."""
         settings, playing = self._settings.current, self.playing
-        self.file.adopt(table)
+        seats = self._adopted(table)
         if playing in table:
             self._settings.change(playing=(playing,))
         if len(_humans(table)) > 1 and len(_humans(self._present(settings.last_table))) < 2:
-            self._settings.change(last_table=tuple(table))
+            self._settings.change(last_table=seats)
 
     def remember(self, table: Sequence[Player]) -> None:
         """A table that somebody has set up, for the games of one click."""
-        self.file.adopt(table)
+        table = self._adopted(table)
         people = _humans(table)
         if len(people) == 1:
             self.play_as(people[0])
@@ -125,7 +122,7 @@ class Roster:
             own_seats = {field_of(game, "seats"): () for game in GAMES}
             self._settings.change(
                 playing=(people[0] if replaced else playing,),
-                last_table=tuple(table),
+                last_table=table,
                 **own_seats,
             )
 
@@ -137,6 +134,11 @@ class Roster:
             self.file.rename(person.id, name)
             return self.people.current(seat)
         return self.file.add(name).player()
+
+    def _adopted(self, table: Sequence[Player]) -> Seats:
+        """With the ids that they have here, which is how the settings must hold them."""
+        self.file.adopt(table)
+        return tuple(map(self.people.current, table))
 
     @property
     def _last_table(self) -> Seats:
@@ -172,6 +174,3 @@ class Roster:
         if id is None or id in self.people.entries:
             id = self._ids_on_offer[name] = new_id()
         return Player(name, person=id)
-
-    def adopt(self, players: Iterable[Player]) -> None:
-        self.file.adopt(players)

@@ -9,6 +9,7 @@ import pytest
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.codes import code_of
+from dicegames.records.identity import are_one_game
 from dicegames.records.record import Origin
 from dicegames.records.writer import to_bytes
 from dicegames.storage.copies import received, to_send
@@ -134,6 +135,11 @@ def test_a_copy_holds_no_old_name(here, removed):
     if removed:
         file.remove(FIRST)
     assert to_send(here.games[1], file.people).names == ["Anna", "Bo"]
+
+
+def test_a_copy_of_a_game_without_ids_is_still_that_game(here):
+    shelve("g7", record := game(7, "Cy", "Di", ids=("", "")))
+    assert are_one_game(to_send(record, here.launch().file.people), record)
 
 
 def unfinished_daily():

@@ -192,6 +192,18 @@ def test_an_unknown_emblem_costs_only_the_emblem(launch, renamed, told, home):
     assert "'emblem'" in told[0]
 
 
+def test_a_person_who_cannot_be_read_comes_back_from_the_backup(launch, renamed, told):
+    people_path().write_bytes(renamed.replace(b'"name": "Anna"', b'"name": 5'))
+    assert (games_by_name(launch()), len(told)) == ({"Anna": 1, "Ben": 1}, 1)
+
+
+def test_a_game_that_cannot_be_read_does_not_stop_the_rebuilding(launch):
+    path = played(1, "Ana", "Ben")
+    path.with_stem("chess").write_text('{"game": "chess", "players": []}')
+    path.write_bytes(path.read_bytes()[:-40])
+    assert names(launch()) == ["Ana", "Ben"]
+
+
 def test_a_newer_list_is_used_but_left_as_it_is(launch, queue, renamed, told):
     newer = renamed.replace(b'"format": 2', b'"format": 9').replace(b'em": 0', b'em": 99')
     people_path().write_bytes(newer)

@@ -11,6 +11,7 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
 from dicegames.storage.people import Person, folded
+from dicegames.ui.locale import by_name
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
@@ -121,7 +122,7 @@ class Picker(Column):
 
     def show_people(self, everyone: Sequence[Person], chosen: Iterable[str] = ()) -> None:
         """`chosen` holds ids."""
-        self._everyone, self._chosen = everyone, set(chosen)
+        self._everyone, self._chosen = by_name(everyone), set(chosen)
         self._narrow()
 
     def submit(self) -> bool:

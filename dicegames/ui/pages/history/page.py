@@ -70,7 +70,6 @@ class HistoryPage(Page):
 
     def entered(self) -> None:
         super().entered()
-        self._games.roster.file.refresh()
         # The index answers at once. A worker then looks for files that were changed by hand.
         if known := index.known_history():
             self._show_games(known)
@@ -112,7 +111,7 @@ class HistoryPage(Page):
 
     def _show_survey(self, survey: Survey) -> None:
         index.database.take_over(survey.database)
-        self._games.roster.adopt(survey.players)
+        self._games.roster.file.adopt(survey.players)
         self._show_games(survey.history)
 
     def _show_games(self, history: History) -> None:
@@ -133,6 +132,6 @@ class HistoryPage(Page):
         self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
 
     def _show_figures(self, figures: Figures) -> None:
-        self._games.roster.adopt(career.player for career in figures.careers)
+        self._games.roster.file.adopt(career.player for career in figures.careers)
         self.players.show_careers(figures.careers)
         self.fairness.show_tallies(*figures.tallies)

@@ -13,7 +13,7 @@ from dicegames.storage.summary import Summary
 from dicegames.table.roster import Roster
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.kinds import kinds
-from dicegames.ui.locale import time_text
+from dicegames.ui.locale import by_name, time_text
 from dicegames.ui.page import Page
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
@@ -63,7 +63,7 @@ class PeoplePage(Page):
     @property
     def _person(self) -> Person | None:
         people = self._roster.people
-        return people.get(self._id) or next(iter(people.everyone), None)
+        return people.get(self._id) or next(iter(by_name(people.everyone)), None)
 
     @property
     def _merging(self) -> bool:
@@ -112,7 +112,7 @@ class PeoplePage(Page):
         self.undo.setEnabled(bool(changes))
         listed = [change for change in reversed(changes) if change.edit != Edit.RESTYLE]
         choices = [(self._told(change), partial(self._take_back, change)) for change in listed]
-        self.earlier.offer(tr("Earlier changes"), choices)
+        self.earlier.offer(tr("Undo another"), choices)
         self.earlier.setVisible(bool(listed) and len(changes) > 1)
         self.offers_changed.emit()
 
