@@ -13,7 +13,8 @@ from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
 from dicegames.records.fields import NewerError, checked_name, document
-from dicegames.storage import notices, own_seats, people_format, practice
+from dicegames.storage import notices, people_format
+from dicegames.storage.migrations import own_seats
 from dicegames.storage.people import People, Person, new_id
 from dicegames.storage.people_format import FORMAT, Change, Contents, Edit
 
@@ -147,8 +148,7 @@ class PeopleFile:
         games = own_seats.seatings()
         if migrating and self._writable:
             own_seats.make_guests_of_strangers(games)
-        trained = (answer.player for answer in reversed(practice.answers()))
-        seats = dict.fromkeys([*own_seats.own_seats(games), *trained])
+        seats = dict.fromkeys(own_seats.own_seats(games))
         self.people = self.people.adopting(seats, played_here=True)
         if games or self.people.entries or people_path().exists():
             self._save_later()

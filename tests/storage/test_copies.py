@@ -17,6 +17,7 @@ from dicegames.storage.folders import path_of
 from dicegames.storage.games import Library
 from dicegames.storage.people import id_for, new_id
 from dicegames.storage.people_file import PeopleFile, people_path
+from dicegames.storage.practice import Answer, Puzzle, Source
 from tests.games import as_ana, shelve
 
 FIRST, SECOND = id_for("Player 1"), id_for("Player 2")
@@ -120,6 +121,12 @@ def test_our_old_games_and_their_copies_follow_renames(here):
     for record in (*here.games, *map(here.opened, here.games), here.stored("opened")):
         assert here.credited(record) == (["Anna", "Bob"], [FIRST, SECOND])
     assert [path_of(name).read_bytes() for name in ("g1", "g2", "opened")] == before
+
+
+def test_answers_in_training_follow_a_rename(here):
+    annie = Player("Annie", person=FIRST)
+    Answer(annie, date(2026, 1, 1), Puzzle(Source.POSITION, "--dice 12345"), right=True)()
+    assert here.launch().file.people.of(annie).name == "Anna"
 
 
 def test_our_copy_follows_a_merge_even_when_its_game_is_deleted(here):

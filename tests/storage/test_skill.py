@@ -114,7 +114,7 @@ def test_a_habit_that_is_broken_fades_and_the_dates_show_it(tables):
 def test_a_renamed_or_merged_person_keeps_their_games(tables):
     shelve("a", alone(1))
     shelve("b", alone(2, players=(Player("Ben"),)))
-    anna = Person(id_for("Ana"), "Anna", 0, 0)
+    anna = Person(id_for("Ana"), "Anna", 0, 0).also_called("Ana")
     merged = People([anna, Person(id_for("Ben"), "Ben", 1, 1, merged_into=anna.id)])
     assert skill(anna.player(), merged).level.games == 2
 

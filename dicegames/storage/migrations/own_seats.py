@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -17,6 +18,8 @@ from dicegames.core.errors import GameError
 from dicegames.core.names import is_stock_name
 from dicegames.core.players import Player
 from dicegames.disk.files import write_atomically
+from dicegames.disk.paths import data_folder
+from dicegames.records.fields import Name, Stamp
 from dicegames.records.reader import read_bytes, read_players
 from dicegames.records.record import Origin
 from dicegames.records.salvage import read_saved
@@ -30,11 +33,16 @@ _TIMED_ID = re.compile(r"\d{8}-\d{6}")
 
 class _Head(msgspec.Struct):
     game: str
-    players: list[Any]
     id: str = ""
     started: str = ""
     origin: str = Origin.FILE
     seed: int | None = None
+    players: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
+
+
+class _Trainee(msgspec.Struct):
+    name: Name
+    person: Stamp
 
 
 class Seating(NamedTuple):
@@ -71,20 +79,32 @@ def seatings() -> list[Seating]:
 def _seating(path: Path) -> Seating:
     try:
         head = msgspec.json.decode(read_bytes(path), type=_Head)
-        return Seating(path, head, read_players(head.players, head.game))
-    except (ValueError, KeyError, RecursionError):
+        return Seating(path, head, _players(bytes(head.players), head.game))
+    except (ValueError, msgspec.MsgspecError, KeyError, RecursionError):
         record = read_saved(stored_bytes(path))[0]
-        head = _Head(record.game, [], record.id, record.started, record.origin, record.seed)
+        head = _Head(record.game, record.id, record.started, record.origin, record.seed)
         return Seating(path, head, record.players)
 
 
+@lru_cache(maxsize=1024)
+def _players(listed: bytes, game: str) -> tuple[Player, ...]:
+    """Most games have the same as many others."""
+    return read_players(msgspec.json.decode(listed), game)
+
+
 def own_seats(games: list[Seating]) -> Iterator[Player]:
-    """Those of the games that were begun here, and any whose id says no more than its name."""
+    """Those of the games that were begun here, any whose id says no more than its name, and
+    whoever has trained here."""
     for game in games:
         begun_here = game.begun_here
         for player in game.players:
             if begun_here or player.person in ("", id_for(player.name)):
                 yield player
+    with suppress(OSError):
+        for line in reversed((data_folder() / "training.jsonl").read_bytes().splitlines()):
+            with suppress(ValueError, msgspec.MsgspecError, RecursionError):
+                who = msgspec.json.decode(line, type=_Trainee)
+                yield Player(who.name, person=who.person)
 
 
 def make_guests_of_strangers(games: list[Seating]) -> None:
