@@ -16,6 +16,8 @@ from dicegames.disk.files import make_folder
 from dicegames.disk.paths import cache_folder
 
 T = TypeVar("T")
+_TROUBLE = sqlite3.Error, OSError, UnicodeDecodeError
+"""The last is raised when SQLite's message quotes a damaged schema."""
 
 
 class Database:
@@ -36,9 +38,9 @@ class Database:
         """From any thread. After trouble, `work` starts again on an empty database."""
         path = self._path
         if path not in self._in_memory:
-            with suppress(sqlite3.Error, OSError):
+            with suppress(*_TROUBLE):
                 return self._run_on_file(path, work)
-            with suppress(sqlite3.Error, OSError):
+            with suppress(*_TROUBLE):
                 path.unlink(missing_ok=True)
                 return self._run_on_file(path, work)
         with self._memory_lock:

@@ -70,11 +70,20 @@ class Place(NamedTuple):
 
 def games(progress: Progress) -> Listing:
     """Every game, once."""
-    return current_history(progress).games
+
+    def work(connection: Connection) -> Listing:
+        _refresh(connection, progress)
+        return _listing(connection, "NOT deleted", [])
+
+    return database.run(work)
 
 
 def current_history(progress: Progress) -> History:
+    """As History is where a game would be missed, this also checks the index's own file."""
+
     def work(connection: Connection) -> History:
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise DatabaseError("the index is damaged")
         _refresh(connection, progress)
         return _history(connection)
 
@@ -118,13 +127,13 @@ def _history(connection: Connection) -> History:
 
 def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) -> Listing:
     rows = connection.execute(
-        "SELECT deleted, name, damaged, line, checksum FROM files "
+        "SELECT deleted, name, damaged, time, line, checksum FROM files "
         f"WHERE {wanted} AND copy_of IS NULL ORDER BY time DESC, modified DESC",
         parameters,
     )
     lines = []
-    for deleted, stored_name, damaged, line, checksum in rows.fetchall():
-        if not _is_sound(line, checksum):
+    for deleted, stored_name, damaged, time, line, checksum in rows.fetchall():
+        if _checksum(time, line) != checksum:
             raise DatabaseError("a summary is damaged")
         name = os.fsdecode(stored_name)
         # The cause of a file's damage is told afresh, in the language of the day.
@@ -132,9 +141,9 @@ def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) 
     return Listing(lines)
 
 
-def _is_sound(value: object, checksum: object) -> bool:
+def _checksum(*values: object) -> int:
     """SQLite notices damage to its own structure, but not to a value."""
-    return isinstance(value, bytes) and zlib.crc32(value) == checksum
+    return zlib.crc32(ascii(values).encode())
 
 
 # Grades. A file's are forgotten when it changes.
@@ -152,7 +161,7 @@ def grades(names: Collection[str]) -> dict[str, Grades]:
     def of(connection: Connection, name: str) -> Grades:
         row = connection.execute(query, Place(False, name).key).fetchone()
         stamp, text, checksum = row or ("", None, None)
-        return Grades(stamp, text if _is_sound(text, checksum) else None)
+        return Grades(stamp, text if _checksum(text) == checksum else None)
 
     return database.run(lambda connection: {name: of(connection, name) for name in names})
 
@@ -162,7 +171,7 @@ def keep_grades(name: str, found: Grades) -> None:
         "UPDATE files SET grades = ?, grades_checksum = ? "
         "WHERE stamp = ? AND deleted = ? AND name = ?"
     )
-    values = found.text, zlib.crc32(found.text or b""), found.stamp, *Place(False, name).key
+    values = found.text, _checksum(found.text), found.stamp, *Place(False, name).key
     database.run(lambda connection: connection.execute(change, values).close())
 
 
@@ -263,7 +272,7 @@ def _row(place: Place) -> dict[str, object] | None:
         **{key: json.dumps(getattr(game, key)) for key in _KEYS},
         "identity": record and identity(record),
         "precedence": _precedence(game),
-        "checksum": zlib.crc32(line),
+        "checksum": _checksum(game.time, line),
         "line": line,
         "trail": record and trail(record),
     }

@@ -83,10 +83,11 @@ def a_file_for_its_folder(file):
         lambda file: file.write_bytes(random.Random(1).randbytes(9000)),
         lambda file: file.write_bytes(file.read_bytes()[:6000]),
         lambda file: file.write_bytes(file.read_bytes().replace(b'"Ana"', b'"Eve"')),
+        lambda file: file.write_bytes(file.read_bytes().replace(b"CREATE", b"CR\xffATE")),
         of_another_version,
         a_file_for_its_folder,
     ],
-    ids=["deleted", "emptied", "noise", "cut short", "a value", "version", "unwritable"],
+    ids=["deleted", "emptied", "noise", "cut short", "a value", "schema", "version", "unwritable"],
 )
 def test_a_mishap_to_the_index_loses_nothing(file, mishap):
     before = games()

@@ -105,11 +105,6 @@ def _long_options(number: int) -> dict[str, object]:
     return options | {"boxes": boxes}
 
 
-def game_name(seed: int, rules: RuleSet = STANDARD) -> str:
-    """The id of the first try at a code."""
-    return f"code-{code_of(seed, rules)}"
-
-
 def find_code(text: str) -> Code:
     """As `read_code`, or else from anywhere in a longer text, such as a result in any language."""
     written = _WRITTEN.findall(text)

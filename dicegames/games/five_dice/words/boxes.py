@@ -86,8 +86,9 @@ def explanation(rule: BoxRule, rules: RuleSet) -> str:
 def bonus_explanation(rules: RuleSet) -> str:
     if not rules.bonus:
         return tr("These rules have no bonus.")
-    return tr(
-        "{bonus} more points once the six upper boxes add up to {n}.",
-        bonus=rules.bonus,
-        n=rules.bonus_at,
+    return trn(
+        "{n} more point once the six upper boxes add up to {sum}.",
+        "{n} more points once the six upper boxes add up to {sum}.",
+        rules.bonus,
+        sum=rules.bonus_at,
     )
