@@ -75,9 +75,17 @@ def _grade(progress: Progress, path: Path) -> list[Any]:
     par = late.best_average(games[0].rules, progress)
     accounts = late.accounts(games[0], record.events, record.people)
     return [
-        [seat, *_summed(account.own, games, par)]
+        [seat, *_summed(_seen(account.own, games), games, par)]
         for seat, account in zip(record.people, accounts, strict=True)
     ]
+
+
+def _seen(account: Account, games: Sequence[FiveDice]) -> Account:
+    """Without the turns in which a keep is not known, as they would seem better played."""
+    unseen = {(game.seat, game.turn) for game in games if game.unseen}
+    made_in = ((decision, games[decision.event - 1]) for decision in account.decisions)
+    seen = [decision for decision, game in made_in if (game.seat, game.turn) not in unseen]
+    return account._replace(decisions=tuple(seen))
 
 
 def _summed(account: Account, games: Sequence[FiveDice], par: float) -> Graded:

@@ -1,6 +1,6 @@
 """Speed and memory, each beside a baseline from the same run. For Linux, with Xvfb and xdotool.
 
-python -m tests.benchmarks [launch] [solver] [keys] [window] [history] [training] [analysis]
+python -m tests.benchmarks [launch] [solver] [keys] [window] [history] [training] [analysis] [fair]
 """
 
 import os
@@ -10,7 +10,7 @@ import tempfile
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
 os.environ["DICEGAMES_LANGUAGE"] = "en"
 
-from tests.benchmarks import analysis, history, keys, launch, report, solver, training, window
+from tests.benchmarks import analysis, fair, history, keys, launch, report, solver, training, window
 from tests.screen import private_screen
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "history": history,
     "training": training,
     "analysis": analysis,
+    "fair": fair,
 }
 
 with tempfile.TemporaryDirectory() as folder, private_screen() as screen:

@@ -8,19 +8,29 @@ from functools import partial
 
 import yatzy_solver
 
+from dicegames.core.events import Box
 from dicegames.core.progress import unwatched
+from dicegames.disk import cache
 from dicegames.disk.paths import cache_folder
 from dicegames.games.doubles.strategy.odds import round_chances
+from dicegames.games.five_dice.rules.boxes import LOWER
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YACHT, YATZY, RuleSet
 from dicegames.games.five_dice.strategy import coach, positions, solver
 from dicegames.workers import jobs
 from tests.benchmarks.report import duration, figure, percentile, timed
 from tests.games import by_computers, doubles
 
-HEAVIEST = RuleSet.checked({"rules": "yatzy", "bonus": 100, "extra_five": 200})
-"""An extra five doubles the positions, and large prizes widen every row."""
-FIRST_RELEASE = 0.12
-"""Its solve of the standard sheet, against yatzy-solver."""
+ALL_NINE = {"bonus": 100, "bonus_at": 52, "extra_five": 200, "served": 50}
+"""An extra five adds half as many positions again, and a bonus at 52 has the most upper states."""
+SLOWEST = RuleSet.checked(
+    ALL_NINE | {"boxes": {box.id: "all" for box in LOWER if box != Box.FIVE_OF_A_KIND}}
+)
+"""To solve: boxes that pay their dice have the most endings."""
+HEAVIEST = RuleSet.checked(
+    ALL_NINE | {"rolls": 4, "boxes": {box.id: 200 for box in LOWER if box != Box.CHANCE}}
+)
+"""For the second table: large prizes widen every row."""
+AGAINST_YATZY_SOLVER = 0.12
 
 
 def cpu_time(work):
@@ -35,22 +45,25 @@ def apart(work, rules):
 
 
 def solving():
-    def ours(rules):
+    def ours(name, rules):
         times = []
         for _ in range(3):
             positions.positions_of.cache_clear()
             times.append(cpu_time(partial(solver.solve, rules)))
-        duration(f"solve {rules.id}, best of three", min(times))
+        duration(f"solve {name}, best of three", min(times))
         return min(times)
 
-    for rules, variant, limit in (
-        (STANDARD, "american+forced-joker", FIRST_RELEASE),
-        (YATZY, "yatzy-scandinavian", 0.25),
-    ):
+    seconds = {}
+    for rules, variant in ((STANDARD, "american+forced-joker"), (YATZY, "yatzy-scandinavian")):
         theirs = cpu_time(partial(yatzy_solver.Solver.build, yatzy_solver.Variant(variant)))
-        figure("  against yatzy-solver", ours(rules) / theirs, "x", limit)
-    # yatzy-solver has no such sheet.
-    ours(YACHT)
+        seconds[rules] = ours(rules.id, rules)
+        figure("  against yatzy-solver", seconds[rules] / theirs, "x", AGAINST_YATZY_SOLVER)
+    for name, rules, limit in (
+        ("the slowest sheet", SLOWEST, 3),
+        ("it with four rolls", SLOWEST.changed("rolls", 4), 5),
+        *((rules.id, rules, 3) for rules in SHEETS.values() if rules not in seconds),
+    ):
+        figure("  against yatzy", ours(name, rules) / seconds[YATZY], "x", limit)
 
 
 def building():
@@ -78,7 +91,7 @@ def building():
         figure("  private memory of a coach", held["private"], "MiB", 100)
         figure("  with the table pages that it has read", held["with pages"], "MiB")
         sizes.append(megabytes())
-    figure("the cache at its largest, over those five", max(sizes), "MB", 400)
+    figure("the cache at its largest, over those five", max(sizes), "MB", cache.LIMIT / 1e6)
     private = apart("wander", STANDARD)
     figure(
         "a worker's growth from 8 rule sets to 16", max(private[8:]) - max(private[:8]), "MiB", 5

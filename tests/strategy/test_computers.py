@@ -49,6 +49,22 @@ def test_each_computer_averages_what_home_says(level, games, tables):
     assert mean == pytest.approx(AVERAGES[level], abs=3 * 55 / games**0.5)
 
 
+@pytest.mark.parametrize(
+    ("level", "options", "filled", "dice", "move"),
+    [
+        ("beginner", {"order": "down"}, 1, "2 4 6 6 6", "keep 2"),
+        ("classic", {"order": "down"}, 1, "6 6 6 6 6", "keep"),
+        ("classic", {"order": "down"}, 8, "2 2 5 5 6", "keep 2 2 5 5"),
+        ("classic", {"order": "down"}, 9, "1 2 3 4 4", "score small_straight"),
+        ("classic", {"order": "down"}, 10, "2 3 5 5 5", "keep 2 3 5"),
+        ("classic", {"rules": "short"}, 2, "1 1 1 4 5", "keep 5"),
+    ],
+)
+def test_the_quick_computers_hold_for_a_box_that_they_can_use(level, options, filled, dice, move):
+    game = five_dice(*turns(STANDARD.boxes[:filled]), f"roll {dice}", **options)
+    assert str(computers.move(level, game)) == move
+
+
 FIRST_RELEASE = json.loads(
     (Path(__file__).parent.parent / "fixtures/first-release-play.json").read_text()
 )

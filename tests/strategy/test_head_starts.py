@@ -4,6 +4,7 @@ from statistics import fmean
 
 import pytest
 
+from dicegames.core.events import Roll, Score, UnseenKeep
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, even_gap
@@ -56,6 +57,13 @@ def test_with_no_level_recent_scores_count_without_their_head_starts(tables):
         shelve(f"g{game.seed}", game._replace(players=(ANA._replace(head_start=90), EXPERT)))
     average = fmean(game.state().scores[0] for game in games)
     assert proposed(ANA, BEN)[0].strength == Strength(average, Basis.SCORES, 2)
+
+
+def test_turns_with_a_keep_that_nobody_noted_give_no_level(tables):
+    roll = Roll((1, 2, 2, 4, 6))
+    events = [e for box in STANDARD.boxes for e in (roll, UnseenKeep(), roll, Score(box))]
+    shelve("pad", as_ana(1, players=(ANA,), events=tuple(events)))
+    assert proposed(ANA, BEN)[0].strength.basis == Basis.SCORES
 
 
 def test_a_head_start_stops_at_its_limit_and_says_so():

@@ -4,7 +4,7 @@ import pytest
 
 from dicegames.core.players import Player
 from dicegames.games.doubles.strategy.late import advise_for_points
-from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.ruleset import GENERALA, STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
 from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme
@@ -40,6 +40,14 @@ def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake
         assert posed(Wish(0, (), puzzle)).record == record
         texts.add(puzzle.text)
     assert len(texts) >= 0.9 * count
+
+
+@pytest.mark.parametrize("rules", [GENERALA, STANDARD.changed("order", "down").changed("rolls", 4)])
+def test_a_puzzle_is_set_under_the_players_own_rules(rules):
+    puzzle, record = set_up(Wish(1, KINDS[Theme.HOLDS]), ANA, rules, lambda _: None)
+    advice = late.advise(record.state())
+    assert record.options == rules and advice.cost(advice.options[1].move) >= CLEAR_POINTS
+    assert posed(Wish(0, (), puzzle)).record == record
 
 
 def test_a_puzzle_of_doubles_has_one_clearly_best_number_of_dice():
