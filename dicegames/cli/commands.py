@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from dicegames.cli import reports
@@ -35,11 +36,9 @@ def run(argv: list[str]) -> int:
             _print(simulate(_table(args, parser), args.games, args.seed, args.save), args.json)
         elif argv[0] == "solve":
             _print(_solve(rules_of(args, parser)), args.json)
-        elif argv[0] == "advise" and (record := position_of(args, parser)):
-            _print(reports.advise(record, record.state()), args.json)
+        elif argv[0] == "advise":
+            status = _advise(args, parser)
         else:
-            if argv[0] == "advise":
-                refuse_dice(args.files, parser)
             status = _each_file(getattr(reports, argv[0]), expanded(args.files), args.json)
         sys.stdout.flush()
         return status
@@ -84,10 +83,20 @@ def _parser(command: str) -> argparse.ArgumentParser:
         add_house_rules(parser)
     elif command == "advise":
         add("files", nargs="*", type=Path, metavar="FILE", help=tr("a game record"))
+        add("--explain", action="store_true", help=tr("add the coach's hint, in words"))
         add_position(parser)
     else:
         add("files", nargs="+", type=Path, metavar="FILE", help=tr("a game record"))
     return parser
+
+
+def _advise(args: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
+    advise = partial(reports.advise, explain=args.explain)
+    if record := position_of(args, parser):
+        _print(advise(record, record.state()), args.json)
+        return 0
+    refuse_dice(args.files, parser)
+    return _each_file(advise, expanded(args.files), args.json)
 
 
 def _table(args: argparse.Namespace, parser: argparse.ArgumentParser) -> Record:

@@ -5,16 +5,18 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from dicegames.cli.output import Report, progress_bar, table
-from dicegames.core.advice import Advice, Option
+from dicegames.core.advice import Advice, Hint, Option
 from dicegames.core.dice import Dice
 from dicegames.core.errors import GameError
 from dicegames.core.events import Box, Keep, Leave
 from dicegames.core.progress import Progress
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, State
 from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.doubles.words import hints as doubles_hints
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision
+from dicegames.games.five_dice.words import hints as five_dice_hints
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.records.record import Record
 from dicegames.workers import jobs
@@ -30,6 +32,7 @@ class _Part(NamedTuple):
     previews: Callable[[Any], dict[str, int]]
     dice_to_play: Callable[[Any], Dice]
     advise: Callable[[Progress, Any], Advice]
+    hint: Callable[[Any, Advice], Hint]
     chances_title: Callable[[Any], str]
     has_bonus: Callable[[Any], bool]
 
@@ -92,6 +95,7 @@ _PARTS = {
         previews=lambda game: _by_id(game.previews()),
         dice_to_play=lambda game: game.dice if game.deciding else (),
         advise=lambda told, game: (jobs.explain if game.deciding else jobs.advise)(told, game),
+        hint=five_dice_hints.hint,
         chances_title=lambda _: tr("chance to win"),
         has_bonus=lambda game: bool(game.rules.bonus),
     ),
@@ -101,6 +105,7 @@ _PARTS = {
         previews=lambda _: {},
         dice_to_play=lambda _: (),
         advise=jobs.advise,
+        hint=doubles_hints.hint,
         chances_title=lambda game: (
             tr("chance to win") if game.for_points else tr("chance to take the round")
         ),
@@ -121,7 +126,7 @@ def _standing(record: Record, state: State) -> str:
     return tr("To move: {name}.", name=name)
 
 
-def advise(record: Record, state: State) -> Report:
+def advise(record: Record, state: State, *, explain: bool = False) -> Report:
     part = _PARTS[record.game]
     with progress_bar(tr("Building tables")) as progress:
         advice = part.advise(progress, state)
@@ -135,12 +140,22 @@ def advise(record: Record, state: State) -> Report:
         lines += table([("", part.chances_title(state)), *chances])
     if advice.estimated:
         lines.append(tr("The chances are estimates."))
-    fields = {"moves": moves, "chances": advice.chances, "estimated": advice.estimated}
+    fields: dict[str, object] = {
+        "moves": moves,
+        "chances": advice.chances,
+        "estimated": advice.estimated,
+    }
+    if explain:
+        fields["explanation"] = part.hint(state, advice).text if moves else None
+        lines = [str(fields["explanation"]), "", *lines] if moves else lines
     return Report(fields, lines)
 
 
 def _move_fields(option: Option) -> dict[str, object]:
-    ends = [{"box": box.id, "points": points, "chance": p} for box, points, p in option.ends]
+    merged: dict[tuple[Box, int], float] = defaultdict(float)
+    for end in option.ends:
+        merged[end.box, end.points] += end.chance
+    ends = [{"box": box.id, "points": points, "chance": p} for (box, points), p in merged.items()]
     five_dice = {"ends": ends, "bonus": option.bonus} if ends else {}
     return {"move": str(option.move), "expected": option.expected, "win": option.win, **five_dice}
 

@@ -16,6 +16,15 @@ class End(NamedTuple):
     box: Box
     points: int
     chance: float
+    worth: float = 0.0
+    """What the player is playing for, after it: the expected final total, or the chance to win."""
+    five_again: bool = False
+    """Whether it is five alike with that box filled, and the rules make something of that."""
+
+    @property
+    def pattern(self) -> Box:
+        """What the dice make. A joker in Large straight is five alike, and no straight."""
+        return Box.FIVE_OF_A_KIND if self.five_again else self.box
 
 
 class Option(NamedTuple):
@@ -30,6 +39,12 @@ class Option(NamedTuple):
     """The chance of the upper bonus. Advice from the points table alone leaves it at 0."""
     now: float = 0.0
     """What this turn adds to the total on average, with any bonus."""
+    ends_to_win: tuple[End, ...] = ()
+    """Where the turn ends for a player who goes on for the best chance to win."""
+
+    @property
+    def played_to_win(self) -> "Option":
+        return self._replace(ends=self.ends_to_win)
 
 
 class Advice(NamedTuple):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from dicegames.core.advice import Option
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.reasons import Goal, scoring, zero_chance
+from dicegames.games.five_dice.strategy.plans import Goal, scoring, zero_chance
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import percent, tr
 from dicegames.ui.five_dice.move_list import compared_inks

@@ -187,7 +187,8 @@ class Study(QStackedWidget):
             best, *others = adviser.advice.options
             self._rows = [best, *sorted(others, key=lambda option: option.move not in tags)]
             own = next((move for move in reversed(tags) if move != best.move), None)
-            rival = adviser.advice.option(rival_of(adviser.advice, own) or best.move)
+            tempting = rival_of(adviser.game, adviser.advice, own)
+            rival = adviser.advice.option(tempting) if tempting else next(iter(others), best)
             self._kept, self._chosen = 0, self._rows.index(rival)
             self.moves.scrollToTop()
             self._compare()

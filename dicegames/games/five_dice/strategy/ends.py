@@ -1,11 +1,12 @@
-"""Where a turn ends after each move, for a player who goes for points."""
+"""Where a turn ends after each move."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from dicegames.core.advice import Advice, End, Option
-from dicegames.core.events import Box, Keep, Score
+from dicegames.core.advice import TIE, Advice, End, Option
+from dicegames.core.events import Box, Keep, Move, Score
+from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach, tables
@@ -32,60 +33,90 @@ def _first_best(values: Array) -> Array:
 
 
 @lru_cache(maxsize=4)
-def _after_keeps(sheet: Sheet) -> dict[int, Array]:
-    """By the rolls left: a row for each keep, with its chance of each ending."""
-    endings, totals = coach.endings_of(sheet)
-    rows = endings.layout.row.T
-    chosen = rows[_EACH_ROLL, _first_best(np.where(endings.legal[:, 0], totals, -np.inf)[rows])]
-    found = {1: THROW @ np.eye(len(totals))[chosen]}
-    for left in range(2, sheet.rules.rolls):
-        keeps = found[left - 1]
-        found[left] = THROW @ keeps[_WAYS[_EACH_ROLL, _first_best((keeps @ totals)[_WAYS])]]
-    return found
+def _distinct(sheet: Sheet) -> tuple[list[tuple[Box, int, bool]], Array]:
+    """The endings that a player tells apart, in the sheet's order, and which one each row is."""
+    endings, _ = coach.endings_of(sheet)
+    boxes, written = map(Box, endings.layout.box.tolist()), endings.written[:, 0].tolist()
+    again = (endings.layout.alike > 0) & (Box.FIVE_OF_A_KIND in sheet.filled)
+    again &= sheet.pays_extra or sheet.rules.joker != Joker.NONE
+    rows = list(zip(boxes, written, again.tolist(), strict=True))
+    distinct = sorted(set(rows), key=lambda row: (sheet.rules.boxes.index(row[0]), row))
+    return distinct, np.array([distinct.index(row) for row in rows])
+
+
+class _Play:
+    """The rest of a turn, for a player who goes for the most of `aim`.
+
+    `aim` and `worth` have a row for each ending.
+    """
+
+    def __init__(self, game: FiveDice, aim: Array, worth: Array) -> None:
+        endings, _ = coach.endings_of(game.sheet)
+        self._game, self._layout, self._worth = game, endings.layout, worth
+        self._ends, self._end_of = _distinct(game.sheet)
+        rows = self._layout.row.T
+        chosen = rows[_EACH_ROLL, _first_best(np.where(endings.legal[:, 0], aim, -np.inf)[rows])]
+        keeps = THROW @ np.eye(len(aim))[chosen]
+        for _ in range(1, game.rolls_left):
+            keeps = THROW @ keeps[_WAYS[_EACH_ROLL, _first_best((keeps @ aim)[_WAYS])]]
+        self._keeps = keeps
+
+    def chances(self, move: Move) -> Array:
+        """Of each ending."""
+        found: Array
+        if isinstance(move, Keep):
+            found = self._keeps[ROW[move.faces]]
+        else:
+            assert isinstance(move, Score)
+            found = np.zeros(len(self._worth))
+            found[self._layout.row_of(move.box, self._game.dice, self._game.rolls)] = 1
+        return found
+
+    def ends(self, move: Move) -> tuple[End, ...]:
+        each = self.chances(move)
+        chances = np.bincount(self._end_of, each).tolist()
+        worths = np.bincount(self._end_of, each * self._worth).tolist()
+        return tuple(
+            End(box, points, chance, worth / chance, again)
+            for (box, points, again), chance, worth in zip(self._ends, chances, worths, strict=True)
+            if chance
+        )
 
 
 def explained(game: FiveDice) -> Advice:
-    """Advice in which every option has its `ends`, `bonus` and `now`."""
+    """Advice in which every option is explained in full."""
     advice = coach.advise(game)
     if not advice.options:
         return advice
-    endings, _ = coach.endings_of(game.sheet)
+    endings, totals = coach.endings_of(game.sheet)
+    for_points = _Play(game, totals, totals)
     bonus = tables.spread(game.rules).bonus_chance(endings)[:, 0]
-    return _with_ends(game, advice, bonus)
+    to_win = None
+    if len(game.playing) > 1:
+        wins = coach.wins_after_endings(game)
+        to_win = _Play(game, wins / TIE + totals, wins)
+
+    def detailed(option: Option) -> Option:
+        chance = min(float(for_points.chances(option.move) @ bonus), 1.0)
+        return _with_ends(game, for_points, option)._replace(
+            bonus=1.0 if game.sheet.bonus else chance,
+            ends_to_win=to_win.ends(option.move) if to_win else (),
+        )
+
+    return advice._replace(options=tuple(map(detailed, advice.options)))
 
 
 def explained_for_points(game: FiveDice) -> Advice:
     """From the points table alone, so with no chance to win and none of the bonus."""
     advice = coach.advise_for_points(game)
-    return _with_ends(game, advice) if advice.options else advice
+    if not advice.options:
+        return advice
+    _, totals = coach.endings_of(game.sheet)
+    play = _Play(game, totals, totals)
+    return Advice(tuple([_with_ends(game, play, option) for option in advice.options]))
 
 
-def _with_ends(game: FiveDice, advice: Advice, bonus: Array | None = None) -> Advice:
-    """`bonus` is its chance after each ending."""
+def _with_ends(game: FiveDice, play: _Play, option: Option) -> Option:
     endings, _ = coach.endings_of(game.sheet)
-    layout = endings.layout
-    written = list(zip(map(Box, layout.box.tolist()), endings.written[:, 0].tolist(), strict=True))
-    pairs = sorted(set(written), key=lambda pair: (game.rules.boxes.index(pair[0]), pair[1]))
-    pair_of = np.array([pairs.index(pair) for pair in written])
-
-    def chances(option: Option) -> Array:
-        found: Array
-        if isinstance(option.move, Keep):
-            found = _after_keeps(game.sheet)[game.rolls_left][ROW[option.move.faces]]
-        else:
-            assert isinstance(option.move, Score)
-            found = np.zeros(len(written))
-            found[layout.row_of(option.move.box, game.dice, game.rolls)] = 1
-        return found
-
-    def detailed(option: Option) -> Option:
-        each = chances(option)
-        by_pair = np.bincount(pair_of, each).tolist()
-        if bonus is not None:
-            option = option._replace(bonus=1.0 if game.sheet.bonus else min(float(each @ bonus), 1))
-        return option._replace(
-            ends=tuple([End(*pair, p) for pair, p in zip(pairs, by_pair, strict=True) if p]),
-            now=float(each @ endings.points[:, 0]),
-        )
-
-    return advice._replace(options=tuple(map(detailed, advice.options)))
+    now = float(play.chances(option.move) @ endings.points[:, 0])
+    return option._replace(ends=play.ends(option.move), now=now)

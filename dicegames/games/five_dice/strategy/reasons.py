@@ -1,195 +1,356 @@
-"""What a move goes for, and what it has over another. Every figure is read from their advice."""
+"""Why a move is better than another, and which facts make up a hint."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from enum import Enum, auto
-from itertools import combinations_with_replacement
-from math import inf
-from typing import NamedTuple
+from itertools import chain
 
 from dicegames.core.advice import NEGLIGIBLE, TIE, Advice, Option
-from dicegames.core.dice import FACES, Dice, without
+from dicegames.core.dice import without
 from dicegames.core.events import Box, Keep, Move, Score
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import UPPER
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.facts import Fact, Says
+from dicegames.games.five_dice.strategy.plans import (
+    bonus_is_live,
+    chance_of,
+    goal_of,
+    merit,
+    plan,
+    scoring,
+    with_face,
+    zero_chance,
+    zero_warnings,
+)
+from dicegames.games.five_dice.strategy.temptation import (
+    EASIEST_FIRST,
+    STRAIGHTS,
+    broken_pattern,
+    chance_in_a_turn,
+    tempting_move,
+)
 
-_CLEAR_GAP = 0.02
+_CLOSE = 0.3
+"""Points. A reason for so small a gain would make too much of it."""
+_CLEAR_GAP = 0.05
 """The least difference between two chances that is worth a sentence."""
-_CLEAR_POINTS = 0.5
 _CLEAR_WINS = 0.0005
-_FAIR_SHARE = 0.5
-"""A reason must account for this much of a gain, and a second goal for this much of the first."""
-_SECOND_GOAL = 0.05
-_ZERO_COSTS = 15
-_CHANCE_IS_WORTH = 8
-"""These two are rough, in points, and only choose between reasons that are all true."""
+_CLEAR_LEAD = 1.5
+"""One player's chance to win is this many times another's."""
+_LONG_SHOT = 0.45
+_FEW_POINTS = 8
+_SOME_TURNS = 3
+_MANY_TURNS = 6
 
 
-class Goal(NamedTuple):
-    box: Box
-    chance: float
-    """That the turn ends with points in it."""
-    points: float
-    """On average, when it does."""
+def tellings(game: FiveDice, advice: Advice, own: Move | None = None) -> Iterator[list[Fact]]:
+    """Ways to explain the first option, the fullest first.
 
-    @property
-    def worth(self) -> float:
-        return self.chance * self.points
-
-
-class Why(Enum):
-    """Each says what `figure` and `against` hold, where they are not the two moves' own."""
-
-    TIE = auto()
-    MORE_WINS = auto()
-    EARNS_BONUS = auto()
-    LIKELIER_BONUS = auto()
-    LIKELIER_BOX = auto()
-    RICHER_BOX = auto()
-    FEWER_ZEROS = auto()
-    SPARES_BOX = auto()
-    """The chance that each move uses it up."""
-    FREE_ROLL = auto()
-    """The chance to score more than the rival box; the points there, which it never falls under."""
-    SURE_POINTS = auto()
-    """The chance that the rival hold scores less; the points that are sure."""
-    SAVES_BOX = auto()
-    """What later turns gain with the rival box open; the points given up now, or below 0 gained."""
-    TAKES_MORE = auto()
-    """The points gained now; what later turns would win back with this box open."""
-    MORE_NOW = auto()
-    MORE_LATER = auto()
-    """What later turns gain."""
+    Each has the plan, warns of a likely zero, and names a pattern that the move breaks.
+    """
+    best = advice.options[0]
+    to_win = plays_to_win(game, advice)
+    standing = _standing(game, advice) if to_win else None
+    if standing and standing.says == Says.WINS_NOW:
+        yield [standing]
+    for why_not in _why_nots(game, advice, own):
+        if isinstance(best.move, Score):
+            plans = _box_plans(game, best.move.box, standing, why_not)
+        else:
+            plans = _hold_plans(game, best.played_to_win if to_win else best, standing)
+        yield from ([*facts, *why_not] for facts in plans)
 
 
-class Reason(NamedTuple):
-    why: Why
-    figure: float = 0
-    against: float = 0
-    box: Box | None = None
+def _box_plans(
+    game: FiveDice, box: Box, standing: Fact | None, why_not: list[Fact]
+) -> Iterator[list[Fact]]:
+    fact = merit(game, box)
+    # These two speak of points alone, and say no more than a comparison with another box does.
+    is_plain = fact and fact.says in (Says.MOST_POINTS, Says.NOTHING_FITS)
+    compared = any(each.says == Says.PAYS_LESS for each in why_not)
+    merits = [fact] if fact and not (is_plain and (standing or compared)) else []
+    yield [standing, *merits] if standing else merits
+    if why_not:
+        yield [standing] if standing else []
 
 
-def scoring(option: Option) -> dict[Box, Goal]:
-    """The boxes in which the turn can end with points."""
-    sums: dict[Box, tuple[float, float]] = {}
-    for box, points, chance in option.ends:
-        if points:
-            so_far, worth = sums.get(box, (0, 0))
-            sums[box] = so_far + chance, worth + chance * points
-    return {box: Goal(box, chance, worth / chance) for box, (chance, worth) in sums.items()}
+def _hold_plans(game: FiveDice, hold: Option, standing: Fact | None) -> Iterator[list[Fact]]:
+    goal = plan(game, hold, to_win=standing is not None)
+    warnings = [[fact] for fact in zero_warnings(game, hold, goal)] or [[]]
+    if standing and standing.says == Says.BEHIND and _wins_need(hold, goal):
+        standing, goal = None, goal._replace(says=Says.BEHIND_AND_NEEDS)
+    if standing and standing.says == Says.AHEAD and goal.says == Says.FOR_BONUS:
+        standing, goal = None, goal._replace(says=Says.AHEAD_FOR_BONUS, chances=())
+    if standing and standing.chances:
+        goal = goal._replace(chances=())
+    opening = [standing] if standing else []
+    yield from ([*opening, goal, *warning] for warning in warnings)
+    yield [*opening, goal._replace(chances=()), *warnings[-1]]
 
 
-def zero_chance(option: Option) -> float:
-    return sum([end.chance for end in option.ends if not end.points])
+def _wins_need(hold: Option, goal: Fact) -> bool:
+    wins = sum(
+        [end.chance * end.worth for end in hold.ends if end.points and end.pattern == goal.box]
+    )
+    return goal.says == Says.FOR_PATTERN and wins > (hold.win or 0) / 2
 
 
-def goals(game: FiveDice, option: Option) -> list[Goal]:
-    """The one or two boxes that a hold is for. Where it can, it names those that all dice serve."""
-    if not isinstance(option.move, Keep):
-        return []
-    held = option.move.faces
-    found = sorted(scoring(option).values(), key=lambda goal: -goal.worth)
-    served = [goal for goal in found if _serves(game, held, goal.box)]
-    found = [goal for goal in found if goal in served or goal.box.face in held] or found
-    if served and served[0].worth >= _FAIR_SHARE * found[0].worth:
-        first, one_to_throw = served[0], len(held) == DICE - 1
-        # A single die is thrown for what pays more, however long the shot.
-        found = [
-            goal
-            for goal in served
-            if goal.worth >= _FAIR_SHARE * first.worth
-            or (one_to_throw and goal.points > first.points)
-        ]
-    second = [goal for goal in found[1:2] if goal.chance >= _SECOND_GOAL]
-    return sorted(found[:1] + second, key=lambda goal: -goal.chance)
+def _why_nots(game: FiveDice, advice: Advice, own: Move | None) -> Iterator[list[Fact]]:
+    best = advice.options[0]
+    rival = rival_of(game, advice, own)
+    broken = broken_pattern(game, best.move)
+    named = [Fact(Says.BREAKS, broken)] if broken else []
+    if broken and (rival != own or own == Score(broken)):
+        yield [_breaking(game, advice, broken)]
+    elif rival:
+        yield [*named, contrast(game, advice, best.move, rival)]
+    yield named
 
 
-def _serves(game: FiveDice, held: Dice, box: Box) -> bool:
-    if box.face:
-        return held.count(box.face) == len(held)
-    throws = combinations_with_replacement(FACES, DICE - len(held))
-    return any(game.rules.points(held + thrown)[box] for thrown in throws)
-
-
-def rival_of(advice: Advice, own: Move | None = None) -> Move | None:
-    """What to set the advised move against: the player's own idea, or else the likeliest one."""
-    best, *others = (option.move for option in advice.options)
+def rival_of(game: FiveDice, advice: Advice, own: Move | None = None) -> Move | None:
+    """What to set the advised move against: the player's own idea, or else the tempting one."""
+    best, *others = [option.move for option in advice.options]
     if own in others:
         return own
-    return advice.for_points.move if advice.cost(best) > NEGLIGIBLE else next(iter(others), None)
+    tempting = tempting_move(game, advice)
+    # Of two boxes, the one for points shows what a move to win is saving.
+    if advice.cost(best) > NEGLIGIBLE and not (tempting and game.can_keep):
+        return advice.for_points.move
+    if tempting:
+        return tempting
+    # A box with nothing to be said for it is explained by the next best.
+    if isinstance(best, Score) and others and not merit(game, best.box):
+        return others[0]
+    return None
 
 
-def reason(game: FiveDice, advice: Advice, move: Move, rival: Move) -> Reason:
-    """`move` must be at least as good as `rival`, for points or for winning."""
+def plays_to_win(game: FiveDice, advice: Advice) -> bool:
+    """Whether the first option is chosen for its chance to win, and not for its points."""
+    best = advice.options[0]
+    if not best.win or not advice.best_to_win(best.move):
+        return False
+    return advice.cost(best.move) > NEGLIGIBLE or (_to_beat(game) or 0) > game.sheet.total
+
+
+def _to_beat(game: FiveDice) -> int | None:
+    """The best total of the others, in the last turn of the whole game."""
+    others = [game.sheets[seat] for seat in game.playing if seat != game.seat]
+    if game.sheet.turns_left > 1 or any(sheet.turns_left for sheet in others):
+        return None
+    return max([sheet.total for sheet in others], default=None)
+
+
+def _standing(game: FiveDice, advice: Advice) -> Fact:
+    best, total = advice.options[0], game.sheet.total
+    if (target := _to_beat(game)) is not None:
+        outright = sum([end.chance for end in best.ends_to_win if end.worth > 1 - TIE])
+        if not outright:
+            return Fact(Says.NEEDS_TO_DRAW, n=target - total)
+        if isinstance(best.move, Score):
+            return Fact(Says.WINS_NOW)
+        return Fact(Says.NEEDS, chances=(outright,), n=target - total + 1)
+    others = [seat for seat in game.playing if seat != game.seat]
+    lead = total - max([game.scores[seat] for seat in others])
+    mine, strongest = advice.chances[game.seat], max([advice.chances[seat] for seat in others])
+    if strongest > _CLEAR_LEAD * mine:
+        return Fact(Says.BEHIND if lead < 0 else Says.OUTSIDER)
+    if mine > _CLEAR_LEAD * strongest:
+        return Fact(Says.AHEAD if lead > 0 else Says.FAVOURITE)
+    return Fact(Says.CLOSE)
+
+
+def _breaking(game: FiveDice, advice: Advice, box: Box) -> Fact:
+    best, points = advice.options[0], game.previews()[box]
+    if plays_to_win(game, advice) and _wins_gained(best, advice.option(Score(box))) > TIE:
+        return Fact(Says.BREAKS_TO_WIN, box)
+    again = scoring(best).get(box)
+    if again and box == goal_of(game, best) and points < again.points - 1:
+        return Fact(Says.BREAKS_CHEAP, box, n=points)
+    if _can_wait(game, box):
+        return Fact(Says.BREAKS_EASY, box)
+    if points < sum([end.chance * end.points for end in best.ends]):
+        return Fact(Says.BREAKS_CHEAP, box, n=points)
+    if len(game.sheet.writable) > _MANY_TURNS:
+        return Fact(Says.BREAKS_EARLY, box, n=game.sheet.turns_left - 1)
+    return Fact(Says.BREAKS, box)
+
+
+def _can_wait(game: FiveDice, box: Box) -> bool:
+    return len(game.sheet.writable) > _SOME_TURNS and chance_in_a_turn(game, box) > 0.5
+
+
+def _points_gained(mine: Option, other: Option) -> float:
+    return (mine.expected or 0) - (other.expected or 0)
+
+
+def _wins_gained(mine: Option, other: Option) -> float:
+    return (mine.win or 0) - (other.win or 0)
+
+
+def contrast(game: FiveDice, advice: Advice, move: Move, rival: Move) -> Fact:
+    """The deciding fact against `rival`, which must be no better for both points and winning."""
     mine, other = advice.option(move), advice.option(rival)
-    gain, wins = (mine.expected or 0) - (other.expected or 0), (mine.win or 0) - (other.win or 0)
-    if gain <= NEGLIGIBLE:
-        decides = wins >= (TIE if gain < -NEGLIGIBLE else _CLEAR_WINS)
-        return Reason(Why.MORE_WINS, mine.win or 0, other.win or 0) if decides else Reason(Why.TIE)
-    weighed = _for_this_turn(game, advice, mine, other)
-    weight, found = max(weighed, key=lambda pair: pair[0], default=(0, None))
-    bonus = mine.bonus - other.bonus
-    if bonus >= _CLEAR_GAP and weight < inf:
-        if isinstance(move, Score) and game.sheet.written(move.box, game.dice).bonus:
-            return Reason(Why.EARNS_BONUS, mine.bonus, other.bonus)
-        if bonus * game.rules.bonus >= _FAIR_SHARE * gain:
-            return Reason(Why.LIKELIER_BONUS, mine.bonus, other.bonus)
-    if found and weight >= _FAIR_SHARE * gain:
-        return found
-    now = mine.now - other.now
-    later = gain - now
-    if isinstance(move, Score) and isinstance(rival, Score):
-        if later >= NEGLIGIBLE:
-            return Reason(Why.SAVES_BOX, later, -now, rival.box)
-        return Reason(Why.TAKES_MORE, now, max(0, -later), move.box)
-    if now >= max(later, 0.1):
-        return Reason(Why.MORE_NOW, mine.now, other.now)
-    return Reason(Why.MORE_LATER, later) if later >= NEGLIGIBLE else Reason(Why.TIE)
+    gain, wins = _points_gained(mine, other), _wins_gained(mine, other)
+    if wins > TIE and (gain < -NEGLIGIBLE or (gain <= _CLOSE and wins >= _CLEAR_WINS)):
+        fact = _for_winning(mine, other, exact=not advice.estimated)
+    elif gain <= _CLOSE:
+        fact = Fact(Says.AS_GOOD if gain <= NEGLIGIBLE else Says.NEARLY_AS_GOOD)
+    else:
+        plain = (
+            [Fact(Says.WINS_LESS)]
+            if mine == advice.options[0] and plays_to_win(game, advice) and wins > TIE
+            else []
+        )
+        fact = next(chain(_by_the_dice(game, mine, other), plain, _by_the_figures(mine, other)))
+    return fact._replace(rival=rival)
 
 
-def _for_this_turn(
-    game: FiveDice, advice: Advice, mine: Option, other: Option
-) -> Iterator[tuple[float, Reason]]:
-    """True advantages, each with about what it is worth in points."""
-    holds, rival_holds = isinstance(mine.move, Keep), isinstance(other.move, Keep)
-    if not (holds or rival_holds):
+def _for_winning(mine: Option, other: Option, *, exact: bool) -> Fact:
+    if exact and not other.win:
+        return Fact(Says.CANNOT_WIN)
+    if _points_gained(mine, other) >= -NEGLIGIBLE:
+        return Fact(Says.WINS_LESS)
+    plays_safe = mine.now > other.now and (mine.win or 0) > 0.5
+    if isinstance(other.move, Score) and isinstance(mine.move, Score) and not plays_safe:
+        return Fact(Says.SPENDS_HOPE, other.move.box)
+    return Fact(Says.POINTS_NOT_WINS)
+
+
+def _by_the_dice(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
+    """True facts, in the order in which a player would think of them."""
+    if isinstance(other.move, Score) and isinstance(mine.move, Score):
+        yield from _between_boxes(game, mine, other)
+    elif isinstance(other.move, Score):
+        yield from _against_stopping(game, mine, other)
+    elif isinstance(mine.move, Score):
+        yield from _against_rolling(game, mine, other)
+    else:
+        yield from _between_holds(game, mine, other)
+
+
+def _later(mine: Option, other: Option) -> float:
+    """The part of the gain that later turns bring."""
+    return _points_gained(mine, other) - (mine.now - other.now)
+
+
+def _between_boxes(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
+    (own, points, *_), (box, theirs, *_) = mine.ends[0], other.ends[0]
+    if _later(mine, other) <= 0:
         return
-    if not rival_holds and (sure := other.ends[0].points):
-        more = sum([end.chance for end in mine.ends if end.points > sure])
-        if more >= _CLEAR_GAP and min([end.points for end in mine.ends]) == sure:
-            yield inf, Reason(Why.FREE_ROLL, more, sure)
-    if not holds and mine.now > other.now:
-        sure = mine.ends[0].points
-        if (less := sum([end.chance for end in other.ends if end.points < sure])) >= _CLEAR_GAP:
-            yield mine.now - other.now, Reason(Why.SURE_POINTS, less, sure)
-    if rival_holds and (gap := zero_chance(other) - zero_chance(mine)) >= _CLEAR_GAP:
-        yield gap * _ZERO_COSTS, Reason(Why.FEWER_ZEROS, zero_chance(mine), zero_chance(other))
-    box = Box.CHANCE if rival_holds else other.ends[0].box
-    spent, by_rival = (sum([e.chance for e in o.ends if e.box == box]) for o in (mine, other))
-    if holds and (gap := by_rival - spent) >= _CLEAR_GAP:
-        later = (mine.expected or 0) - mine.now - (other.expected or 0) + other.now
-        weight = gap * _CHANCE_IS_WORTH if rival_holds else later
-        yield weight, Reason(Why.SPARES_BOX, spent, by_rival, box)
-    long_shot = [_goal(mine, Box.FIVE_OF_A_KIND)] if holds else []
-    for goal in goals(game, mine) + long_shot:
-        theirs = _goal(other, goal.box)
-        richer = goal.points - theirs.points
-        if theirs.chance >= _CLEAR_GAP and richer >= _CLEAR_POINTS:
-            yield richer * goal.chance, Reason(Why.RICHER_BOX, goal.points, theirs.points, goal.box)
-        likelier = goal.chance - theirs.chance >= _CLEAR_GAP and goal.worth > theirs.worth
-        if likelier and rival_holds and not _fewer_dice_do_better(advice, mine, goal):
-            found = Reason(Why.LIKELIER_BOX, goal.chance, theirs.chance, goal.box)
-            yield (goal.chance - theirs.chance) * goal.points, found
+    yield from _harms_bonus(game, other)
+    both_made = points and theirs and own in EASIEST_FIRST and box in EASIEST_FIRST
+    if both_made and chance_in_a_turn(game, box) > chance_in_a_turn(game, own):
+        yield Fact(Says.EASIER_LATER, box)
+    if theirs > points and other.now - mine.now == theirs - points:
+        few = 0 < points <= _FEW_POINTS and not merit(game, own)
+        yield Fact(Says.FEW_BUT_SAVES if few else Says.SAVES, box)
+    if _later(mine, other) > mine.now - other.now:
+        yield Fact(Says.WORTH_KEEPING, box)
 
 
-def _goal(option: Option, box: Box) -> Goal:
-    return scoring(option).get(box, Goal(box, 0, 0))
+def _harms_bonus(game: FiveDice, written: Option) -> Iterator[Fact]:
+    box, sheet = written.ends[0].box, game.sheet
+    if box.face and bonus_is_live(sheet):
+        after = with_face(sheet, box, game.dice.count(box.face))
+        if not after.bonus_in_reach:
+            yield Fact(Says.LOSES_BONUS, box)
+        elif after.pace < min(0, sheet.pace):
+            yield Fact(Says.BEHIND_PACE, box)
 
 
-def _fewer_dice_do_better(advice: Advice, hold: Option, goal: Goal) -> bool:
-    """Then that chance is no reason to hold all of these."""
-    assert isinstance(hold.move, Keep)
-    return any(
-        _goal(option, goal.box).chance > goal.chance + TIE
-        for option in advice.options
-        if isinstance(option.move, Keep) and without(hold.move.faces, option.move.faces)
+def _against_stopping(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
+    sure = other.ends[0].points
+    if sure and min([end.points for end in mine.ends]) >= sure:
+        yield Fact(Says.FREE_ROLL, n=sure)
+    if _later(mine, other) > 0:
+        yield from _harms_bonus(game, other)
+
+
+def _against_rolling(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
+    sure = mine.ends[0].points
+    if all(end.points <= sure and end.worth <= mine.ends[0].worth for end in other.ends):
+        yield Fact(Says.NO_GAIN)
+    if (less := sum([end.chance for end in other.ends if end.points < sure])) > _LONG_SHOT:
+        yield Fact(Says.RISKS_POINTS, chances=(less,))
+    yield from _long_shot(game, other)
+
+
+def _long_shot(game: FiveDice, hold: Option) -> Iterator[Fact]:
+    goal = plan(game, hold)
+    if goal.chances and goal.chances[0] < _LONG_SHOT and goal.box in EASIEST_FIRST:
+        yield Fact(Says.LONG_SHOT, _pattern(goal), goal.chances)
+
+
+def _pattern(goal: Fact) -> Box | None:
+    return None if goal.says == Says.FOR_STRAIGHT else goal.box
+
+
+def _between_holds(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
+    assert isinstance(mine.move, Keep) and isinstance(other.move, Keep)
+    held, theirs = mine.move.faces, other.move.faces
+    aim, their_goal = plan(game, mine), goal_of(game, other)
+    goal, one_face = aim.box, len(set(theirs)) == 1
+    boxes = STRAIGHTS if aim.says == Says.FOR_STRAIGHT else (goal,) if goal else ()
+    chances = chance_of(other.ends, boxes), chance_of(mine.ends, boxes)
+    likelier = chances[1] - chances[0] >= _CLEAR_GAP
+    if goal is not None and goal.face and len(game.sheet.writable) == 1 and goal.face not in theirs:
+        yield Fact(Says.ONLY_BOX_COUNTS, goal, dice=(goal.face,))
+    own_face_is_open = len(set(held)) != 1 or not _is_filled(game, held[0])
+    if one_face and theirs[0] not in held and _is_filled(game, theirs[0]) and own_face_is_open:
+        yield Fact(Says.FACE_FILLED, UPPER[theirs[0] - 1])
+    if their_goal != goal and not one_face:
+        yield from _long_shot(game, other)
+        if their_goal in STRAIGHTS and goal not in STRAIGHTS and _small_can_wait(game, mine, other):
+            yield Fact(Says.CAN_WAIT, Box.SMALL_STRAIGHT)
+    if held and (extra := without(theirs, held)) and likelier:
+        yield Fact(Says.IN_THE_WAY, goal, dice=extra)
+    if one_face and held and theirs[0] < min(held) and mine.now - other.now >= 1:
+        yield Fact(Says.LOW_DICE)
+    for_bonus = goal in UPPER and bonus_is_live(game.sheet) and _later(mine, other) > 0
+    if for_bonus and _pace_gained(game, mine) > _pace_gained(game, other) + 0.5:
+        yield Fact(Says.NO_HELP)
+    if likelier and aim.chances and goal in EASIEST_FIRST and their_goal in boxes:
+        if _LONG_SHOT > chances[0] > 0 and chances[1] > 1.5 * chances[0]:
+            yield Fact(Says.LONG_SHOT, _pattern(aim), chances[:1])
+        yield Fact(Says.LESS_LIKELY, _pattern(aim))
+
+
+def _is_filled(game: FiveDice, face: int) -> bool:
+    return UPPER[face - 1] not in game.sheet.open_boxes
+
+
+def _small_can_wait(game: FiveDice, mine: Option, other: Option) -> bool:
+    small = Box.SMALL_STRAIGHT
+    return chance_of(other.ends, [small]) > chance_of(mine.ends, [small]) and _can_wait(game, small)
+
+
+def _pace_gained(game: FiveDice, option: Option) -> float:
+    """In this turn, on average."""
+    sheet = game.sheet
+    return sum(
+        end.chance * (sheet.holding(end.box, end.points, False).pace - sheet.pace)
+        for end in option.ends
+        if end.box.face
     )
+
+
+def _by_the_figures(mine: Option, other: Option) -> Iterator[Fact]:
+    """By where most of the gain lies: in this turn, or in the boxes that are left for later."""
+    now, later = mine.now - other.now, _later(mine, other)
+    zeros = zero_chance(other), zero_chance(mine)
+    if isinstance(other.move, Keep) and zeros[0] - zeros[1] >= 2 * _CLEAR_GAP:
+        yield Fact(Says.MORE_ZEROS, chances=zeros[:1])
+    boxes = isinstance(mine.move, Score) and isinstance(other.move, Score)
+    if boxes and now >= later and 0 < now == mine.ends[0].points - other.ends[0].points:
+        yield Fact(Says.PAYS_LESS, n=round(now))
+    if not boxes and now >= later and round(now):
+        yield Fact(Says.BRINGS_LESS, n=round(now))
+    more_often: dict[Box, float] = defaultdict(float)
+    for sign, option in ((1, other), (-1, mine)):
+        for end in option.ends:
+            more_often[end.box] += sign * end.chance
+    box = max(more_often, key=more_often.__getitem__)
+    if later > now and more_often[box] >= _CLEAR_GAP:
+        yield Fact(Says.USES_UP, box)
+    if gain := round(_points_gained(mine, other)):
+        yield Fact(Says.COSTS, n=gain)
+    yield Fact(Says.NEARLY_AS_GOOD)

@@ -3,11 +3,29 @@
 from dicegames.core.advice import Advice, Hint
 from dicegames.core.events import Move
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.words.advice import hint_text
+from dicegames.games.five_dice.strategy.facts import Fact
+from dicegames.games.five_dice.strategy.reasons import tellings
+from dicegames.games.five_dice.words.figures import figures_text
+from dicegames.games.five_dice.words.sentences import told
+from dicegames.i18n.text import ENGLISH, speaking
+
+MOST_WORDS = 35
+"""In English. Every language states the same facts."""
+MOST_CHANCES = 2
 
 
 def hint(game: FiveDice, advice: Advice, own: Move | None = None) -> Hint:
     """For the first of the explained options. `own` is a move that the player has chosen."""
-    move, rest = hint_text(advice, game, own)
-    why, _, figures = rest.partition("\n")
-    return Hint(move.removeprefix("★ "), why, figures)
+    move, why = told(game, advice.options[0].move, facts_of(game, advice, own))
+    return Hint(move, why, figures_text(game, advice, own))
+
+
+def facts_of(game: FiveDice, advice: Advice, own: Move | None = None) -> list[Fact]:
+    """The fullest telling that is short enough to take in at a glance."""
+    with speaking(ENGLISH):
+        for facts in tellings(game, advice, own):
+            words = " ".join(told(game, advice.options[0].move, facts)).split()
+            chances = sum([len(fact.chances) for fact in facts])
+            if len(words) <= MOST_WORDS and chances <= MOST_CHANCES:
+                break
+    return facts

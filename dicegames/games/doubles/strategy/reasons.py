@@ -1,0 +1,90 @@
+"""For points: what the advised number of dice is for, and why not the tempting one."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dicegames.core.advice import TIE, Advice
+from dicegames.core.events import Use
+from dicegames.games.doubles.rules.state import Doubles, counted_down
+from dicegames.games.doubles.strategy.odds import bust_chance, finish_chance, totals
+
+_CLEAR_GAP = 0.03
+_CLOSE = 0.002
+"""Of the chance to win."""
+
+
+class Says(Enum):
+    """What a fact claims of its number of dice."""
+
+    FINISHES = auto()
+    """Their chance to reach exactly zero in this turn."""
+    FAR_TO_GO = auto()
+    """They can neither finish nor bust, and take off the most on average."""
+    NO_BUST = auto()
+    """They cannot bust."""
+    STAYS_EVEN = auto()
+    """As the last, and the number that is left stays even."""
+    GETS_CLOSER = auto()
+    """They cannot finish, and this is their chance not to bust."""
+
+    AS_GOOD = auto()
+    ONLY_EVEN = auto()
+    """Two dice, on an odd number that other dice can finish."""
+    CANNOT_FINISH = auto()
+    FINISHES_LESS = auto()
+    """Their chance to finish, which is lower."""
+    BUSTS = auto()
+    """Their chance of a bust, which is higher."""
+    SAFE_BUT_SLOW = auto()
+    """They bust less often, and take off less on average."""
+    SLOW = auto()
+    NEARLY_AS_GOOD = auto()
+    WINS_LESS = auto()
+
+
+class Fact(NamedTuple):
+    says: Says
+    dice: int
+    chance: float = 0
+
+
+def facts_of(game: Doubles, advice: Advice) -> tuple[Fact, Fact]:
+    """The plan of the first option, and the deciding fact against the tempting one."""
+    left = game.scores[game.seat]
+    wins = {o.move.dice: o.win or 0 for o in advice.options if isinstance(o.move, Use)}
+    best, *others = wins
+    # People reach for the dice that can finish, and else for as many as they can.
+    tempting = max(others, key=lambda dice: (finish_chance(left, dice), dice))
+    return _plan(left, best), _contrast(left, best, tempting, wins[best] - wins[tempting])
+
+
+def _plan(left: int, dice: int) -> Fact:
+    if finish := finish_chance(left, dice):
+        return Fact(Says.FINISHES, dice, finish)
+    if bust := bust_chance(left, dice):
+        return Fact(Says.GETS_CLOSER, dice, 1 - bust)
+    if dice == 3:
+        return Fact(Says.FAR_TO_GO, dice)
+    return Fact(Says.STAYS_EVEN if dice == 2 and not left % 2 else Says.NO_BUST, dice)
+
+
+def _contrast(left: int, best: int, rival: int, gain: float) -> Fact:
+    finish, their_finish = finish_chance(left, best), finish_chance(left, rival)
+    bust, their_bust = bust_chance(left, best), bust_chance(left, rival)
+    if gain <= TIE:
+        return Fact(Says.AS_GOOD, rival)
+    if finish and not their_finish:
+        is_odd = rival == 2 and left % 2 and left < max(totals(2))
+        return Fact(Says.ONLY_EVEN if is_odd else Says.CANNOT_FINISH, rival)
+    if finish > 1.5 * their_finish:
+        return Fact(Says.FINISHES_LESS, rival, their_finish)
+    if their_bust > bust + _CLEAR_GAP:
+        return Fact(Says.BUSTS, rival, their_bust)
+    if _taken_off(left, rival) < _taken_off(left, best) - 1:
+        return Fact(Says.SAFE_BUT_SLOW if their_bust < bust else Says.SLOW, rival)
+    return Fact(Says.NEARLY_AS_GOOD if gain < _CLOSE else Says.WINS_LESS, rival)
+
+
+def _taken_off(left: int, dice: int) -> float:
+    """On average."""
+    return sum([p * (left - counted_down(left, total)) for total, p in totals(dice).items()])

@@ -1,0 +1,172 @@
+"""The things that the coach can say about a move. Each is computed first, and worded later."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dicegames.core.dice import Dice
+from dicegames.core.events import Box, Move
+
+
+class Says(Enum):
+    """What a fact claims. A chance for a box is that the turn ends with points in it."""
+
+    # The plan of a hold.
+    FOR_PATTERN = auto()
+    """It goes for `box`."""
+    FOR_STRAIGHT = auto()
+    """It goes for either straight."""
+    FOR_FIVE_AGAIN = auto()
+    """It goes for five alike with that box filled: a joker, or `n` more points."""
+    FRESH_START = auto()
+    """Nothing is held, and no one box holds most of the hope."""
+    SAFE_AND_FOR = auto()
+    """The held dice already make `other`, and it goes for `box`."""
+    SAFE = auto()
+    """The held dice already make `box`, and the others can add points."""
+    FOR_BONUS = auto()
+    """`dice` are the fewest that earn the bonus."""
+    BONUS_HELD = auto()
+    """The held dice earn the bonus in `box`."""
+    ONE_FOR_PACE = auto()
+    """The sheet is on pace for the bonus, and stays so with one more die for `box`."""
+    FOR_PACE = auto()
+    """`dice` keep the sheet on pace."""
+    PACE_HELD = auto()
+    """The held dice leave the sheet on pace in `box`."""
+    PACE_AND_FIVE = auto()
+    """As the last, with its chance for Five of a kind."""
+    ONE_TO_CATCH_UP = auto()
+    """The sheet is behind the pace, and one more die for `box` puts it back."""
+    CATCH_UP = auto()
+    """The sheet is behind the pace, and it goes for `box`."""
+    FOR_FACE = auto()
+    """It goes for the upper `box`."""
+    FOR_DICE = auto()
+    """It goes for at least `dice`, in their upper box."""
+    FOR_EITHER = auto()
+    """It holds two `dice`, and the turn can well end in the upper box of either."""
+    FOR_TOTAL = auto()
+    """The turn mostly ends in a box that adds up any five dice."""
+    NO_SCORE = auto()
+    """The turn is sure to end in a zero."""
+
+    # A zero is likelier than not.
+    ZERO = auto()
+    ZERO_OR_GOAL = auto()
+    """Every miss is a zero."""
+    ZERO_IN = auto()
+    """Most misses are a zero in `box`."""
+    ZERO_SAVES = auto()
+    """Most misses are a zero in the box that it goes for, and `saved` are the other open ones."""
+
+    # What speaks for writing a box.
+    ONLY_BOX = auto()
+    JOKER_FORCED = auto()
+    EXTRA_FIVE = auto()
+    """The dice earn `n` more."""
+    EARNS_BONUS = auto()
+    ON_PACE = auto()
+    HELPS_BONUS = auto()
+    """The box has its share of the bonus, though the sheet is behind the pace."""
+    SERVED = auto()
+    """The box pays `n` more, as this is the turn's first roll."""
+    HARD_TO_GET = auto()
+    """A turn spent on `box` fails more often than not."""
+    MOST_POINTS = auto()
+    """No box pays more now."""
+    NOTHING_FITS = auto()
+    """Every box is a zero, and this one costs least."""
+    SELDOM_FILLED = auto()
+    """A zero in `box`, which a turn spent on it seldom fills."""
+
+    # How the game stands.
+    AHEAD = auto()
+    """In both the total and the chance to win."""
+    BEHIND = auto()
+    CLOSE = auto()
+    FAVOURITE = auto()
+    OUTSIDER = auto()
+    NEEDS = auto()
+    """The others have finished, and `n` points in this last turn beat them, with this chance."""
+    NEEDS_TO_DRAW = auto()
+    WINS_NOW = auto()
+    AHEAD_FOR_BONUS = auto()
+    """Both `AHEAD` and `FOR_BONUS`."""
+    BEHIND_AND_NEEDS = auto()
+    """As `BEHIND`, and most wins come by making `box` in this turn."""
+
+    # The hold breaks the pattern of `box`, which is showing.
+    BREAKS = auto()
+    BREAKS_EASY = auto()
+    """A turn spent on it makes it more often than not, and some turns are left."""
+    BREAKS_CHEAP = auto()
+    """It pays `n`, less than the hold brings on average, or in that box when it is made again."""
+    BREAKS_EARLY = auto()
+    """`n` more turns are left."""
+    BREAKS_TO_WIN = auto()
+    """Writing it wins less often."""
+
+    # Why not the `rival`.
+    AS_GOOD = auto()
+    NEARLY_AS_GOOD = auto()
+    WINS_LESS = auto()
+    CANNOT_WIN = auto()
+    POINTS_NOT_WINS = auto()
+    """It makes more points, and wins less often."""
+    SPENDS_HOPE = auto()
+    """As the last, and it fills `box`, which the advised move leaves open."""
+    ONLY_BOX_COUNTS = auto()
+    """Every move ends in `box`."""
+    FACE_FILLED = auto()
+    """It holds the face of `box`, which is filled."""
+    LONG_SHOT = auto()
+    """Its chance for `box`, or without one for either straight."""
+    CAN_WAIT = auto()
+    """It goes for `box`, of which `BREAKS_EASY` holds."""
+    IN_THE_WAY = auto()
+    """It holds `dice` too, and so is less likely to make what the advised hold goes for."""
+    LESS_LIKELY = auto()
+    """Its chance for `box`, or without one for either straight, is lower."""
+    NO_HELP = auto()
+    """It does less for the pace, on average."""
+    LOW_DICE = auto()
+    """It holds a lower face, and this turn brings fewer points."""
+    MORE_ZEROS = auto()
+    """Its chance of a zero, which is higher."""
+    USES_UP = auto()
+    """It fills `box` more often, and leaves less for later turns."""
+    FREE_ROLL = auto()
+    """It writes `n`, which the advised hold never falls under."""
+    RISKS_POINTS = auto()
+    """Its chance to end with less than the advised box pays."""
+    NO_GAIN = auto()
+    """It cannot end with more than the advised box pays."""
+    LOSES_BONUS = auto()
+    """It puts the bonus out of reach."""
+    BEHIND_PACE = auto()
+    """It writes too few for the pace in `box`, and leaves the sheet behind."""
+    EASIER_LATER = auto()
+    """It fills `box`, which a turn spent on it makes more often than the advised one."""
+    FEW_BUT_SAVES = auto()
+    """The advised box pays little, and keeping `box` open is worth more than the difference."""
+    SAVES = auto()
+    """It pays more in `box`, and keeping that open is worth more than the difference."""
+    WORTH_KEEPING = auto()
+    """It pays no more in `box`, and later turns bring more with that box open."""
+    PAYS_LESS = auto()
+    """Its box pays `n` less, which is more than later turns would win back."""
+    BRINGS_LESS = auto()
+    """This turn brings `n` fewer points on average."""
+    COSTS = auto()
+    """The final total is `n` lower on average."""
+
+
+class Fact(NamedTuple):
+    says: Says
+    box: Box | None = None
+    chances: tuple[float, ...] = ()
+    n: int = 0
+    dice: Dice = ()
+    rival: Move | None = None
+    other: Box | None = None
+    saved: tuple[Box, ...] = ()
