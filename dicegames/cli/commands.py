@@ -14,6 +14,7 @@ from dicegames.cli.arguments import seed
 from dicegames.cli.files import expanded, refuse_dice
 from dicegames.cli.flags import add_doubles_options, add_house_rules, options_of, rules_of
 from dicegames.cli.output import Report, progress_bar
+from dicegames.cli.parser import Parser
 from dicegames.cli.position import add_position, position_of
 from dicegames.cli.simulate import simulate
 from dicegames.core.errors import GameError
@@ -21,8 +22,9 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE, State
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import late
 from dicegames.i18n.text import decimal, tr
-from dicegames.records.reader import naming, read_file, read_players
+from dicegames.records.reader import naming, read_players
 from dicegames.records.record import Record
+from dicegames.storage.migrations import read_file
 
 _INTERRUPTED = 130
 
@@ -68,7 +70,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         "simulate": tr("Has computers play each other in fixed seats."),
         "solve": tr("Builds the Five Dice expected-score table from nothing."),
     }
-    parser = argparse.ArgumentParser(prog=f"dicegames {command}", description=about[command])
+    parser = Parser(prog=f"dicegames {command}", description=about[command])
     add = parser.add_argument
     add("--json", action="store_true", help=tr("print one line of JSON for each result"))
     if command == "simulate":

@@ -44,19 +44,15 @@ def to_win(game: FiveDice) -> Turn:
 
 def wins_after_endings(game: FiveDice) -> Array:
     """The mover's chance to win after each ending of this turn."""
-    contest = _contest(game)
-    return _wins(contest)[:, contest.seat]
-
-
-@lru_cache(maxsize=96)
-def _wins(game: FiveDice) -> Array:
-    return np.clip(chances.after_endings(game, endings_of(game.sheet)[0]), 0, 1)
+    wins: Array = to_win(game).figures[:, game.playing.index(game.seat)]
+    return wins
 
 
 @lru_cache(maxsize=96)
 def _to_win(game: FiveDice) -> Turn:
-    wins = _wins(game)
-    return Turn(endings_of(game.sheet)[0], wins[:, game.seat], wins)
+    endings, _ = endings_of(game.sheet)
+    wins = np.clip(chances.after_endings(game, endings), 0, 1)
+    return Turn(endings, wins[:, game.seat], wins)
 
 
 def chances_now(game: FiveDice) -> tuple[float, ...]:

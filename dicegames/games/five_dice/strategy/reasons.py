@@ -294,8 +294,8 @@ def _between_holds(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact
     likelier = chances[1] - chances[0] >= _CLEAR_GAP
     if goal is not None and goal.face and len(game.sheet.writable) == 1 and goal.face not in theirs:
         yield Fact(Says.ONLY_BOX_COUNTS, goal, dice=(goal.face,))
-    own_face_is_open = len(set(held)) != 1 or not _is_filled(game, held[0])
-    if one_face and theirs[0] not in held and _is_filled(game, theirs[0]) and own_face_is_open:
+    has_a_box = goal is not None and (len(set(held)) != 1 or not _is_filled(game, held[0]))
+    if one_face and theirs[0] not in held and _is_filled(game, theirs[0]) and has_a_box:
         yield Fact(Says.FACE_FILLED, UPPER[theirs[0] - 1])
     if their_goal != goal and not one_face:
         yield from _long_shot(game, other)

@@ -18,7 +18,7 @@ class Turn:
 
     def __init__(self, endings: Endings, aim: Array, figures: Array) -> None:
         self._layout = layout = endings.layout
-        self._figures = figures
+        self.figures = figures
         legal_aim, both = (
             np.where(endings.legal[:, 0], aim, -np.inf),
             np.column_stack([aim, figures]),
@@ -58,6 +58,6 @@ class Turn:
         if isinstance(move, Keep):
             table, row = self._keeps[game.rolls_left], ROW[move.faces]
         else:
-            table, row = self._figures, self._layout.row_of(move.box, game.dice, game.rolls)
+            table, row = self.figures, self._layout.row_of(move.box, game.dice, game.rolls)
         figures: Array = table[row]
         return figures
