@@ -10,6 +10,8 @@ from dicegames.core.errors import GameError
 from dicegames.i18n.text import tr
 
 MAX_BYTES = 5 * 1024 * 1024
+MAX_VALUES = 500_000
+"""Counted by commas and brackets, so that the refusal is quick."""
 MAX_COMMENTS = 250_000
 """Trailing commas and runs of unusual spaces count too."""
 
@@ -40,6 +42,8 @@ def decode(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise GameError(tr("the file is larger than the limit of 5 MB"))
     text = _text(data)
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        raise GameError(tr("the file holds more values than the limit of 500,000"))
     if not text.strip():
         raise GameError(tr("the file is empty"))
     try:

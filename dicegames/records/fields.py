@@ -24,6 +24,7 @@ Name = Annotated[
 
 _LONGEST_WORD = 60
 _LONGEST_LIST = 1000
+_MOST_FIELDS = 10_000
 _EXACT_FLOATS = 2**53
 _GROUPED = r"([+-]?\d{1,3}([ '\u2019.,])\d{3}(?:\2\d{3})*)([.,]00?)?"
 _TRUTHS = {
@@ -57,6 +58,8 @@ def document(data: bytes, newest: int) -> dict[str, Any]:
 def an_object(value: object, what: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise GameError(tr("{what} must be a JSON object", what=what))
+    if len(pairs_of(value)) > _MOST_FIELDS:
+        raise GameError(tr("{what} has more fields than the limit of 10,000", what=what))
     return value
 
 
@@ -111,7 +114,7 @@ def as_word(value: object) -> object:
     """`Old Yacht` is `old_yacht`. Anything but a short text stays as it is."""
     if not isinstance(value, str) or len(value.strip()) > _LONGEST_WORD:
         return value
-    return "_".join(re.split(r"[\s_-]+", value.strip().lower()))
+    return "_".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", value).strip().lower()))
 
 
 def as_truth(value: object) -> object:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr
 from dicegames.records import unknown
 from dicegames.records.dates import read_time
-from dicegames.records.decoding import MAX_BYTES, pairs_of, plain_key
+from dicegames.records.decoding import MAX_BYTES, plain_key
 from dicegames.records.fields import (
     Stamp,
     an_object,
@@ -35,7 +34,6 @@ from dicegames.records.record import FORMAT, Origin, Record, Unknown
 MAX_EVENTS = 100_000
 MAX_SEED = 2**64
 
-_MOST_BOXES = 100
 _GAME = one_of(GAMES)
 _COMPUTER = {name: one_of(game.computers) for name, game in GAMES.items()}
 _NO_COMPUTER = (False, "", "none", "person", "human")
@@ -208,17 +206,17 @@ def _option(name: str, value: object, game: str) -> object:
         return as_truth(value)
     if not isinstance(value, dict):
         return as_word(as_number(name, value))
-    if len(pairs_of(value)) > _MOST_BOXES:
-        raise GameError(tr("option '{name}' names too many boxes", name=name))
-    boxes = known_fields(value, [box.id for box in Box], lambda key: read_box(key).id)
+    boxes = known_fields(
+        an_object(value, f"'{name}'"), [box.id for box in Box], lambda key: read_box(key).id
+    )
     return {box: as_word(as_number(box, pay)) for box, pay in boxes.items()}
 
 
 def _required(given: dict[str, Any], fields: dict[str, Any], field: str) -> object:
     if field in fields:
         return fields[field]
-    for key in islice(given, unknown.MAX_VALUES):
-        if plain_key(key) not in unknown.TOP_KEYS and unknown.typo_of(key, [field]):
+    for key in given:
+        if plain_key(key) not in (field, *unknown.TOP_KEYS) and unknown.typo_of(key, [field]):
             raise GameError(
                 tr(
                     "'{field}' is missing; {key} looks like a typo for it",

@@ -213,6 +213,7 @@ def test_a_date_is_read_as_people_spell_it(typed, meant):
         ({"started": "March 2025"}, "'started' must be a date"),
         ({"started": "04/03/25"}, "'started' must be a date"),
         ({"started": "2025-03-04 19:30 XYZ"}, "'started' must be a date"),
+        ({"players": [{"name": None}]}, "'name' is missing$"),
         ({"daily": 5}, "'daily' must be a date"),
         ({"helped": [2]}, "'helped' must be a list of numbers from 0 to 1"),
         ({"repeat": "maybe"}, "'repeat' must be true or false, not 'maybe'"),
@@ -230,6 +231,29 @@ def test_a_date_is_read_as_people_spell_it(typed, meant):
 def test_a_value_that_cannot_be_meant_names_its_field(fields, cause):
     with pytest.raises(GameError, match=cause):
         read(with_fields(fields))
+
+
+def test_a_sheet_of_ones_own_is_read_as_typed():
+    typed = {"Rules": "Old Yacht", "rolls": "4", "boxes": {"Two pairs": "Needed", "Yacht": "60"}}
+    clean = {
+        "rules": "old_yacht",
+        "rolls": 4,
+        "boxes": {"two_pairs": "needed", "five_of_a_kind": 60},
+    }
+    assert read(record_json(options=typed)) == read(record_json(options=clean))
+
+
+@pytest.mark.parametrize(
+    ("boxes", "cause"),
+    [
+        ({"full_house": 30, "Full house": "all"}, "'full_house' has a second value"),
+        ({"ful_house": 30}, "no box 'ful_house'"),
+        ({"full_house": "1.000"}, "'full_house' is ambiguous"),
+    ],
+)
+def test_a_box_that_cannot_be_meant_is_refused_by_name(boxes, cause):
+    with pytest.raises(GameError, match=cause):
+        read(record_json(options={"boxes": boxes}))
 
 
 def test_nothing_is_written_that_would_be_refused():
