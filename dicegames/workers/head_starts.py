@@ -17,8 +17,9 @@ from dicegames.workers import selfplay
 
 T = TypeVar("T")
 
-_CHAMPIONS_EDGE = 0.012
-"""Of the best average: what playing to win is worth against playing for points."""
+_CHAMPIONS_EDGE = 0.0015
+"""What playing to win is worth, as a share of the best average: once for the upper boxes, and once
+for each lower box, where the gambles are."""
 _GAMES_SAMPLED = 3000
 """Of each computer. Their chances against each other are then good to about a point."""
 _SCORES_TO_A_GRADE = 10
@@ -71,7 +72,9 @@ def _computer(name: str, rules: RuleSet, progress: Progress) -> Strength:
 
 def _edge(computer: str, rules: RuleSet) -> float:
     """The points that it is better than its totals show."""
-    return _CHAMPIONS_EDGE * late.best_average(rules, unwatched) if computer == "champion" else 0
+    if computer != "champion":
+        return 0
+    return _CHAMPIONS_EDGE * (1 + len(rules.lower)) * late.best_average(rules, unwatched)
 
 
 def _person(player: Player, people: People, rules: RuleSet, progress: Progress) -> Strength | None:
