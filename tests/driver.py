@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from dicegames.records.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
-from dicegames.ui.late import controller_for
 from dicegames.ui.requests import Play
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window
@@ -25,7 +24,7 @@ class App:
     def __init__(self, seed=None):
         QApplication.setStyle("Fusion")
         self.now, self.seconds_a_press, self.heard = 0, 1, []
-        self.services = Services(controller_for, seed, clock=lambda: self.now)
+        self.services = Services(seed, clock=lambda: self.now)
         self.services.speaker.played.connect(self.heard.append)
         self.settings, self.games = self.services.settings, self.services.games
         self.window = Window(self.services)
@@ -57,11 +56,11 @@ class App:
 
     @property
     def record(self):
-        return self.page.game.record
+        return self.page.table.record
 
     @property
     def game(self):
-        return self.page.game.state
+        return self.page.table.state
 
     @property
     def events(self):
@@ -73,7 +72,7 @@ class App:
 
     def saved(self):
         self.stored()
-        return read_file(path_of(self.page.game.file.name))[0]
+        return read_file(path_of(self.page.table.keeper.file.name))[0]
 
     def files(self):
         self.stored()
@@ -114,12 +113,13 @@ class App:
 
     def tick(self):
         """Brings the table's next automatic step forward."""
-        assert self.page.model.timer.isActive()
-        self.page.model.timer.timeout.emit()
+        self.land()
+        self.now = max(self.now, self.page.table.deadline)
+        self.page.table.tick()
         self.spin()
 
     def land(self):
-        self.board.tray.settle()
+        self.page.table.do("land")
         self.spin()
 
     # Doing

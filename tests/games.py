@@ -14,7 +14,7 @@ from dicegames.games.five_dice.rules.options import LIMITS, Joker
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.record import Origin, Record
-from dicegames.records.session import session_of
+from dicegames.records.session import Session
 from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of
 from dicegames.workers.selfplay import play_out
@@ -49,10 +49,13 @@ def turns(boxes=STANDARD.boxes, seats=1, dice="1 2 2 4 6"):
 
 
 def random_playout(record, choose):
-    session = session_of(record)
+    session = Session(record)
     while not session.state.finished:
         moves = session.state.moves()
-        session.play(choose.choice(moves)) if moves else session.roll()
+        if moves:
+            session.history.play(choose.choice(moves))
+        else:
+            session.history.roll()
     return session
 
 

@@ -77,7 +77,6 @@ def sit(app, record):
     path_of("shown").write_bytes(to_bytes(record))
     app.games.evenings.forget()
     app.ask(Play(app.games.resume("shown")))
-    app.page.model.timer.timeout.disconnect()
     app.answers()
 
 
@@ -269,7 +268,7 @@ def evening_states(app):
             path_of(f"tonight-{seats}-{seed}").write_bytes(to_bytes(earlier))
         record = played(game, seats, 7)._replace(id="shown", **began)
         sit(app, record._replace(events=record.events[: len(record.events) // 2]))
-        app.ask(ShowSeat(app.page.game, 1))
+        app.ask(ShowSeat(app.page.table, 1))
         app.click(app.page.control.buttons["expert"])
         yield f"seat-{seats}"
         app.keys("Esc")
@@ -329,7 +328,7 @@ def training_states(app):
 
 
 def every_state(app):
-    app.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
+    app.change(sound=False, reduced_motion=True, speed="normal", learned=(FIVE_DICE, DOUBLES))
     for states in (
         pages,
         five_dice_states,

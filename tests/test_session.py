@@ -13,7 +13,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.five_dice import codes
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Record
-from dicegames.records.session import session_of
+from dicegames.records.session import Session
 from dicegames.records.writer import to_bytes
 from tests.games import by_computers
 
@@ -21,23 +21,26 @@ ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
 
 
 def sit(*players, game=FIVE_DICE):
-    session = session_of(Record(game, players, GAMES[game].defaults, seed=7))
-    session.roll()
+    session = Session(Record(game, players, GAMES[game].defaults, seed=7))
+    session.history.roll()
     return session
 
 
 def let_computer_play(session):
-    while session.computer:
+    while session.history.computer:
         state = session.state
-        session.play(computers.move("classic", state)) if state.deciding else session.roll()
+        if state.deciding:
+            session.history.play(computers.move("classic", state))
+        else:
+            session.history.roll()
 
 
 def test_a_throw_of_k_dice_takes_the_first_k_wherever_they_lie():
     for held in combinations(range(5), 2):
         session = sit(ANA)
         first = session.state.dice
-        session.hold_places(held)
-        session.roll()
+        session.history.hold(held)
+        session.history.roll()
         now = session.state.dice
         assert [now[place] for place in held] == [first[place] for place in held]
         assert tuple(now[p] for p in range(5) if p not in held) == seeds.faces(7, 0, 0, 1)[:3]
@@ -47,7 +50,7 @@ def test_a_throw_of_k_dice_takes_the_first_k_wherever_they_lie():
 def test_a_game_stopped_after_any_event_goes_on_with_the_same_dice(game):
     whole = by_computers("classic", "classic", seed=3, game=game)
     for stop in range(min(40, len(whole.events))):
-        session = session_of(from_bytes(to_bytes(whole._replace(events=whole.events[:stop])))[0])
+        session = Session(from_bytes(to_bytes(whole._replace(events=whole.events[:stop])))[0])
         let_computer_play(session)
         assert session.state == whole.state()
 

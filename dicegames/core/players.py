@@ -31,3 +31,15 @@ class Player(NamedTuple):
     def label(self) -> str:
         """The name to show, never to store."""
         return shown(self.name, computer=bool(self.computer), guest=self.guest)
+
+
+class Mark(NamedTuple):
+    """A player's colour and shape, the same on every screen."""
+
+    colour: int
+    emblem: int
+
+    @property
+    def ink(self) -> str:
+        """The name of its colour, for a label."""
+        return f"player{self.colour}"

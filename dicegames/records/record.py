@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicegames.core.events import Control, Event
-from dicegames.core.players import COLOURS, EMBLEMS, Player
+from dicegames.core.players import COLOURS, EMBLEMS, Mark, Player
 from dicegames.games.catalog import GAMES, GameOptions, State
 
 FORMAT = 3
@@ -77,7 +77,8 @@ class Record(NamedTuple):
     unknown: tuple[Unknown, ...] = ()
 
     def start(self) -> State:
-        return GAMES[self.game].start(self.players, self.options)
+        state: State = GAMES[self.game].start(self.players, self.options)
+        return state
 
     def states(self) -> Iterator[State]:
         """The state before the first event, then after each."""
@@ -127,6 +128,13 @@ class Record(NamedTuple):
     def emblem(self, seat: int) -> int:
         """No two seats have the same."""
         return self._distinct([player.emblem for player in self.players], EMBLEMS)[seat]
+
+    def mark(self, seat: int) -> Mark:
+        return Mark(self.colour(seat), self.emblem(seat))
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [self.mark(seat) for seat in range(len(self.players))]
 
     def _distinct(self, wishes: list[int | None], choices: range) -> dict[int, int]:
         """Wishes are granted in the first game's seat order, so that a rematch changes nothing."""

@@ -29,10 +29,6 @@ _SEAT_KEYS = ("computer", "head_start")
 """At the top of a record, these cannot be mere notes."""
 
 
-def warnings(record: Record) -> list[str]:
-    return []
-
-
 def kept(given: dict[str, Any], used: Collection[str], seat: int | None) -> Iterator[Unknown]:
     """The fields that were not used, of a player or else of the record's top."""
     for key, value in pairs_of(given):

@@ -1,7 +1,6 @@
 """The analysis board: a position that is being set up, and a game played on from it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from dicegames.core import seeds
@@ -16,7 +15,8 @@ from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.record import Record
 from dicegames.table.context import Context
-from dicegames.table.five_dice import FiveDiceController, FiveDiceView
+from dicegames.table.keepers import Keeper
+from dicegames.table.table import Table
 
 MOVER, OPPONENT = 0, 1
 """The two sides of the board, whichever of them started the game."""
@@ -99,21 +99,15 @@ class Analysis:
     def _change_sheets(self, change: Callable[[Sheet], Sheet]) -> None:
         self.set(Position(self.position.dice, self.position.roll, *map(change, self.sides)))
 
-    def play_on(self, mover: Player, opponent: Player, context: Context) -> "PlayOn":
+    def play_on(self, mover: Player, opponent: Player, context: Context) -> Table:
+        """It leaves nothing in History, and sets no personal best."""
         position = self.position
         started = position.sheets[0].turns_left == position.sheet.turns_left
         players = (mover, opponent)[: len(self.sides)] if started else (opponent, mover)
         players, events = position.seated(players), tuple(position.events())
         # Fresh dice, so that nothing is learned of those of the game that the position came from.
         record = Record(FIVE_DICE, players, position.rules, events, seed=seeds.fresh_seed())
-        return PlayOn(record, None, context)
-
-
-class PlayOn(FiveDiceController):
-    """It has no file, so it leaves nothing in History, and it sets no personal best."""
-
-    def view(self) -> FiveDiceView:
-        return replace(super().view(), teaching=False, new_bests={})
+        return Table(record, context, Keeper())
 
 
 def _faults(sheet: Sheet) -> list[Box | None]:

@@ -1,13 +1,10 @@
 """Starts, continues and opens games, and decides what counts as a first try."""
 
-from __future__ import annotations
-
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dicegames.core import seeds
 from dicegames.core.players import Player
@@ -24,10 +21,9 @@ from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings
+from dicegames.table.keepers import FileKeeper
 from dicegames.table.roster import Roster
-
-if TYPE_CHECKING:
-    from dicegames.table.seats import Game, MakeGame
+from dicegames.table.table import Table
 
 _GAMES_WATCHED = 5
 """The latest unfinished games, which are read again whenever the analysis board answers."""
@@ -38,27 +34,21 @@ def daily_code(day: date) -> Code:
 
 
 class Lobby:
-    """Every game comes from here with a file, and no file has two controllers.
+    """Every game comes from here with a file, and no file has two tables.
 
     A game is first saved with its first throw, so one that is left before that leaves nothing.
     """
 
-    def __init__(
-        self,
-        library: Library,
-        context: Context,
-        controller_for: Callable[[Record], MakeGame],
-        seed: int | None = None,
-    ) -> None:
-        self.library, self.context, self._controller_for = library, context, controller_for
+    def __init__(self, library: Library, context: Context, seed: int | None = None) -> None:
+        self.library, self.context = library, context
         self._seed, self._seeded = seed, 0
-        self._open: list[Game] = []
+        self._open: list[Table] = []
         self.roster = Roster(context.settings, context.people)
         self.evenings = Evenings(library, context.settings, context.people)
 
     def start(
         self, record: Record, origin: Origin = Origin.APP, after: Record | None = None
-    ) -> Game:
+    ) -> Table:
         self.roster.people.check_table(record.players)
         seed = self._next_seed()
         origin = Origin.SEED if seed is not None and origin == Origin.APP else origin
@@ -66,7 +56,7 @@ class Lobby:
         evening = self.evenings.for_table(record.players, after)
         return self._sit(_begun(record._replace(evening=evening), origin, seed))
 
-    def rematch(self, record: Record, game: str = "") -> Game:
+    def rematch(self, record: Record, game: str = "") -> Table:
         """The same players, with the first turn moved on by one seat; at another game if asked."""
         game = game or record.game
         table = _next_table(record)
@@ -74,6 +64,7 @@ class Lobby:
         same = game == record.game
         options = record.options if same else self.context.settings.current.table(game).options
         again = Record(game, players, options, rotation=(record.rotation + 1) % len(players))
+        again = again._replace(sheet_name=record.sheet_name if same else "")
         return self.start(again, Origin.REAL if record.real_dice else Origin.APP, record)
 
     def other_games(self, record: Record) -> list[str]:
@@ -81,23 +72,23 @@ class Lobby:
         seats = len(_next_table(record))
         return [game for game in GAMES if game != record.game and seats in GAMES[game].seats]
 
-    def reseat(self, game: Game, seat: int, player: Player) -> None:
+    def reseat(self, table: Table, seat: int, player: Player) -> None:
         """Changes a seat at the table. The games of one click follow, unless this is an old game,
         or a solo game of somebody who is not the one playing now."""
-        was, playing = game.view().record.players[seat], self.roster.playing
-        game.reseat(seat, player)
-        self.roster.file.adopt(game.record.players)
-        view = game.view()
-        own = len(view.record.people) > 1 or was.name == playing.name
-        if own and (view.tonight or not game.state.finished):
-            self.roster.remember(view.record.players)
+        was, playing = self.roster.people.current(table.record.players[seat]), self.roster.playing
+        table.reseat(seat, player)
+        self.roster.file.adopt(table.record.players)
+        record = self.roster.people.shown(table.record)
+        own = len(record.people) > 1 or was.name == playing.name
+        if own and (self.evenings.tonight(record) or not table.state.finished):
+            self.roster.remember(record.players)
 
     def first_try(self, player: Player, code: Code) -> Saved | None:
         """As far as the index knows."""
         tries = [game for game in self._tries(player, code) if game.origin == Origin.CODE]
         return next(filter(None, (self.library.find(game.name) for game in tries)), None)
 
-    def play_code(self, player: Player, code: Code, *, again: bool = False) -> Game:
+    def play_code(self, player: Player, code: Code, *, again: bool = False) -> Table:
         """Only a person's first try counts. It is opened if it is unfinished, or unless `again`."""
         self.roster.sit([player])
         index.catch_up(str(code.seed))
@@ -116,13 +107,13 @@ class Lobby:
         who = Who.of(player, people)
         return [game for game in firsts if Who.of(game.players[0], people) == who]
 
-    def resume(self, name: str) -> Game:
-        if game := self._already_open(name):
-            return game
+    def resume(self, name: str) -> Table:
+        if table := self._already_open(name):
+            return table
         saved = self.library.open(name)
         return self._sit(saved.record, saved.file)
 
-    def open_file(self, path: Path) -> Game:
+    def open_file(self, path: Path) -> Table:
         """The file itself is never written. A game that is stored already is not stored again, and
         any other goes on, or is corrected, as a copy."""
         record, state = read_file(path)
@@ -136,10 +127,9 @@ class Lobby:
         if state.finished:
             return self._sit(record, file)
         seed = self.new_seed() if record.seed is None else record.seed
-        game = self._sit(record._replace(seed=seed, started=record.started or _now()), file)
         self.roster.file.adopt(record.players)
-        game.save()
-        return game
+        record = record._replace(seed=seed, started=record.started or _now())
+        return self._sit(record, file, save=True)
 
     def _stored_as(self, record: Record) -> Saved | None:
         people = self.roster.people.adopting(record.players)
@@ -148,13 +138,13 @@ class Lobby:
                 return saved
         return None
 
-    def _join(self, stored: Saved, opened: Record) -> Game:
+    def _join(self, stored: Saved, opened: Record) -> Table:
         """Of a stored game and an opened copy of it, the longer goes on."""
         if len(opened.events) <= len(stored.record.events):
             return self.resume(stored.file.name)
         file = stored.file
         if shorter := self._already_open(file.name):
-            file = shorter.file or file
+            file = shorter.keeper.file or file
             self.close(shorter)
         longer = stored.record._replace(
             events=opened.events,
@@ -163,31 +153,29 @@ class Lobby:
             helped=tuple(sorted({*stored.record.helped, *opened.helped})),
             origin=_origin_of_file(stored.record),
         )
-        game = self._sit(longer, file)
-        game.save()
-        return game
+        return self._sit(longer, file, save=True)
 
     def for_review(self, name: str) -> Record:
         """A review shows the best moves, so for a game that can still go on it is help."""
-        with self._borrowed(name) as game:
-            if not game.state.finished:
-                game.mark_helped(game.record.people)
-        return self.roster.people.shown(game.record)
+        with self._borrowed(name) as table:
+            if not table.state.finished:
+                table.mark_helped(table.record.people)
+        return self.roster.people.shown(table.record)
 
     def note_analysed(self, asked: FiveDice) -> bool:
         """To ask about the roll that a game is waiting at is help. Says if that marked a game."""
         for name in self.library.unfinished_names()[-_GAMES_WATCHED:]:
             saved = self.library.find(name)
             if saved and _stands_at(saved, asked) and saved.state.seat not in saved.record.helped:
-                with self._borrowed(name) as game:
-                    game.mark_helped([game.state.seat])
+                with self._borrowed(name) as table:
+                    table.mark_helped([table.state.seat])
                 return True
         return False
 
     def delete(self, name: str) -> str:
         """Gives the name that `restore` takes."""
-        if game := self._already_open(name):
-            self.close(game)
+        if table := self._already_open(name):
+            self.close(table)
         self.evenings.forget()
         return self.library.delete(name)
 
@@ -195,28 +183,29 @@ class Lobby:
         self.evenings.forget()
         self.library.restore(name)
 
-    def close(self, game: Game) -> None:
-        game.closed = True
-        self._open = [other for other in self._open if other is not game]
+    def close(self, table: Table) -> None:
+        if not table.closed:
+            table.close()
+        self._open = [other for other in self._open if other is not table]
 
-    def _already_open(self, name: str) -> Game | None:
-        found = (game for game in self._open if game.file and game.file.name == name)
+    def _already_open(self, name: str) -> Table | None:
+        found = (t for t in self._open if t.keeper.file and t.keeper.file.name == name)
         return next(found, None)
 
     @contextmanager
-    def _borrowed(self, name: str) -> Iterator[Game]:
+    def _borrowed(self, name: str) -> Iterator[Table]:
         """A game that was not open is closed again."""
         was_open = self._already_open(name)
-        yield (game := self.resume(name))
+        yield (table := self.resume(name))
         if not was_open:
-            self.close(game)
+            self.close(table)
 
-    def _sit(self, record: Record, file: GameFile | None = None) -> Game:
-        kind = self._controller_for(record)
-        game = kind(record, file or self.library.new(record.id), self.context)
-        game.evenings = self.evenings
-        self._open.append(game)
-        return game
+    def _sit(self, record: Record, file: GameFile | None = None, *, save: bool = False) -> Table:
+        keeper = FileKeeper(file or self.library.new(record.id), self.evenings, self.context)
+        self._open.append(table := Table(record, self.context, keeper))
+        if save:
+            keeper.save(table.record, table.state)
+        return table
 
     def new_seed(self) -> int:
         seed = self._next_seed()
@@ -243,7 +232,10 @@ def _next_table(record: Record) -> list[Player]:
     seats = [*range(1, len(record.players)), 0]
     left = record.state().left
     staying = [seat for seat in seats if seat not in left]
-    return [record.players[seat] for seat in (staying if len(staying) > 1 else seats)]
+    return [
+        record.players[seat]._replace(late=False)
+        for seat in (staying if len(staying) > 1 else seats)
+    ]
 
 
 def _origin_of_file(record: Record) -> Origin:

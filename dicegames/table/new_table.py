@@ -7,7 +7,7 @@ from dicegames.i18n.text import trn
 from dicegames.records.record import Origin, Record
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import computer, guest, is_unnamed
-from dicegames.table.seats import Game
+from dicegames.table.table import Table
 
 
 class NewTable:
@@ -28,7 +28,7 @@ class NewTable:
         """Follows the list of people."""
         self.players = list(self._roster.seated(self.game, self.players, 0))
 
-    def start(self) -> Game:
+    def start(self) -> Table:
         """The table is remembered for next time."""
         players = tuple(self.players)
         self._roster.remember(players)
@@ -51,7 +51,10 @@ class NewTable:
 
     def toggle(self, player: Player) -> None:
         ids = [other.person for other in self.players]
-        self.remove(ids.index(player.person)) if player.person in ids else self._seat(player)
+        if player.person in ids:
+            self.remove(ids.index(player.person))
+        else:
+            self._seat(player)
 
     def seat_named(self, name: str) -> None:
         """The name is tried first, so that one that is refused makes no person."""

@@ -1,132 +1,105 @@
-"""Who sits at a game in progress: help for a seat, stand-ins, leaving, and the evening's tally."""
+"""Who sits at a game in progress: changing a seat's person, stand-ins, and leaving."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection
+from functools import partial
 
 from dicegames.core.events import Control, Leave
 from dicegames.core.players import Player
+from dicegames.core.turn import Actions
 from dicegames.games.catalog import GAMES
-from dicegames.records.record import Origin, Record
-from dicegames.records.session import S
-from dicegames.storage.games import GameFile
-from dicegames.table.context import Context
-from dicegames.table.controller import Controller, command
-from dicegames.table.evenings import Evenings
+from dicegames.records.record import Origin
+from dicegames.records.session import Session
+from dicegames.storage.people import People
 
 
-class Seated(Controller[S]):
-    """The base of each game's controller."""
+def hand_over_action(seat: int, computer: str | None) -> str:
+    """With None, the person takes the seat back."""
+    return str(Control(seat, computer))
 
-    closed = False
-    successor: "Game | None" = None
-    """The game that takes its place when it closes."""
-    evenings: Evenings | None = None
-    _leaving: frozenset[int] = frozenset()
+
+def leave_action(seat: int) -> str:
+    return str(Leave(seat))
+
+
+def come_back_action(seat: int) -> str:
+    return f"come_back {seat}"
+
+
+class Seats:
+    def __init__(self, session: Session, interrupt: Callable[[], None]) -> None:
+        """`interrupt` drops what was begun for the mover, before the seats change."""
+        self._session, self._history, self._interrupt = session, session.history, interrupt
+
+    @property
+    def leaving(self) -> frozenset[int]:
+        """The seats that leave as soon as the rules let them."""
+        return frozenset(self._session.head.leaving)
 
     @property
     def can_reseat(self) -> bool:
         """A try at a code stays with the person who made it."""
-        return self.record.origin != Origin.CODE
-
-    @command
-    def reseat(self, seat: int, player: Player) -> None:
-        """Says who a person's seat is, for the whole game, and whether it has help."""
-        record, people = self.record, self._context.people.people
-        old = people.current(record.players[seat])
-        same = people.current(player)._replace(help=old.help) == old
-        if seat in record.people and not player.computer and (same or self.can_reseat):
-            players: list[Player] = list(record.players)
-            del players[seat]
-            for other in () if same else players:
-                people.check_table([other, player])
-            players.insert(seat, player)
-            self._session.amend(players=tuple(players))
-            if not record.events:
-                self._saved = self.record
-
-    def can_help(self, seat: int) -> bool:
-        return seat in self.record.people
+        return self._session.head.origin != Origin.CODE
 
     def stand_ins(self, seat: int) -> tuple[str, ...]:
         """The computers that could take over this seat. None of them can throw real dice."""
-        record, state = self.record, self.state
-        free = seat in record.people and seat in state.playing and not state.finished
-        return GAMES[record.game].computers if free and not record.real_dice else ()
+        head, game = self._session.head, self._session.state
+        free = seat in head.people and seat in game.playing and not game.finished
+        return GAMES[head.game].computers if free and not head.real_dice else ()
 
-    @command
-    def hand_over(self, seat: int, computer: str | None) -> None:
-        """With None, the person takes the seat back."""
-        levels: tuple[str, ...] = self.stand_ins(seat)
-        if levels and computer in (*levels, None) and computer != self.record.computers()[seat]:
-            self._interrupt()
-            self._session.apply(Control(seat, computer))
+    def actions(self, plays: Collection[int]) -> Actions:
+        game, actions = self._session.state, Actions()
+        staying = set(game.playing) - self.leaving
+        for seat in plays:
+            levels = self.stand_ins(seat)
+            for computer in {*levels, None} - {self._history.computers[seat]} if levels else ():
+                actions[hand_over_action(seat, computer)] = partial(self._hand_over, seat, computer)
+            if not game.finished and seat in staying and len(staying) > 1:
+                actions[leave_action(seat)] = partial(self._leave, seat)
+            if seat in self.leaving:
+                actions[come_back_action(seat)] = partial(self._stay, seat)
+            elif self._history.last == Leave(seat):
+                actions[come_back_action(seat)] = self._take_back_leave
+        return actions
 
-    def can_leave(self, seat: int) -> bool:
-        staying = set(self.state.playing) - self._leaving
-        return not self.state.finished and seat in staying and len(staying) > 1
+    def reseat(self, seat: int, player: Player, people: People) -> None:
+        """Says who a person's seat is, for the whole game, and whether it has help."""
+        head = self._session.head
+        old = head.players[seat]
+        player = player._replace(head_start=old.head_start, late=old.late)
+        same = people.current(player._replace(help=old.help)) == people.current(old)
+        if seat in head.people and not player.computer and (same or self.can_reseat):
+            before, after = head.players[:seat], head.players[seat + 1 :]
+            for other in () if same else (*before, *after):
+                people.check_table([other, player])
+            self._session.amend(players=(*before, player, *after))
 
-    @command
-    def leave(self, seat: int) -> None:
-        """Where the rules make the player wait, a computer plays the seat until then."""
-        if self.can_leave(seat):
-            self._leaving |= {seat}
-            if not (self.state.can_leave(seat) or self.record.computers()[seat]):
-                self.hand_over(seat, "classic")
-
-    def can_come_back(self, seat: int) -> bool:
-        """Until play has gone on without them."""
-        return seat in self._leaving or self._session.events[-1:] == [Leave(seat)]
-
-    @command
-    def come_back(self, seat: int) -> None:
-        if seat in self._leaving:
-            self._leaving -= {seat}
-            self.hand_over(seat, None)
-        elif self.can_come_back(seat):
-            self._session.rewind(len(self._session.events) - 1)
-
-    def save(self) -> None:
-        super().save()
-        if self.evenings:
-            self.evenings.note(self.record, self.state)
-
-    @property
-    def _at_rest(self) -> bool:
-        """Whether there is nothing on show that a player's leaving would sweep away."""
-        return True
-
-    def _interrupt(self) -> None:
-        """Drops what was begun for the mover, as the seats are about to change."""
-        self._skip_from, self._stalled = None, False
-
-    @property
-    def _in_person(self) -> list[int]:
-        """The seats that people are playing themselves."""
-        computers = self.record.computers()
-        return [seat for seat in self.state.playing if not computers[seat]]
-
-    @property
-    def _seat_has_help(self) -> bool:
-        return self.person_to_move and self.record.players[self.state.seat].help
-
-    def _see_off(self) -> None:
-        for seat in sorted(self._leaving):
-            if self._at_rest and self.state.can_leave(seat):
+    def remove_leavers(self) -> None:
+        """Those whom the rules let go now."""
+        for seat in sorted(self.leaving):
+            if self._session.state.can_leave(seat):
                 self._interrupt()
-                self._session.play(Leave(seat))
-        self._leaving -= set(self._leaving if self.state.finished else self.state.left)
+                self._history.play(Leave(seat))
+        game = self._session.state
+        self._set_leaving(() if game.finished else self.leaving - set(game.left))
 
-    def _stepped(self) -> None:
-        self._see_off()
+    def _hand_over(self, seat: int, computer: str | None) -> None:
+        if self.stand_ins(seat) and computer != self._history.computers[seat]:
+            self._interrupt()
+            self._history.apply(Control(seat, computer))
 
-    def _settle(self) -> None:
-        self._see_off()
-        super()._settle()
+    def _leave(self, seat: int) -> None:
+        """Where the rules make the player wait, a computer plays the seat until then."""
+        self._set_leaving(self.leaving | {seat})
+        if not (self._session.state.can_leave(seat) or self._history.computers[seat]):
+            self._hand_over(seat, "classic")
 
-    def _shared_view(self) -> dict[str, Any]:
-        tonight = self.evenings and self.evenings.tonight(self.record)
-        return super()._shared_view() | {"tonight": tonight, "leaving": self._leaving}
+    def _stay(self, seat: int) -> None:
+        self._set_leaving(self.leaving - {seat})
+        self._hand_over(seat, None)
 
+    def _take_back_leave(self) -> None:
+        self._interrupt()
+        self._history.rewind(len(self._history.events) - 1)
 
-Game = Seated[Any]
-MakeGame = Callable[[Record, GameFile, Context], Game]
+    def _set_leaving(self, seats: Collection[int]) -> None:
+        self._session.amend(leaving=tuple(sorted(seats)))

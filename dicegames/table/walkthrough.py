@@ -8,7 +8,6 @@ from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.verdict import Decision, Review
 from dicegames.records.record import Record
-from dicegames.records.session import FiveDiceSession
 
 
 class Moment(NamedTuple):
@@ -42,7 +41,7 @@ def with_rival(
 class Walkthrough:
     def __init__(self, record: Record, review: Review) -> None:
         self.record, self.review = record, review
-        self.games = FiveDiceSession(record).states
+        self.games = [game for game in record.states() if isinstance(game, FiveDice)]
         self._tries: dict[int, Keep | Score | None] = {}
         """By the moment's events: the second try, or None where the answer was asked for."""
         self.choose_seat((record.people or [0])[0])

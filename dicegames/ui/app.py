@@ -16,7 +16,6 @@ from dicegames.disk.log import LogFile
 from dicegames.disk.one_copy import Launch
 from dicegames.disk.resources import resource
 from dicegames.i18n.text import tr
-from dicegames.ui.late import controller_for
 from dicegames.ui.launches import Launches
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window
@@ -44,7 +43,7 @@ def run(launch: Launch, seed: int | None) -> int:
     for handler in (LogFile(), logging.StreamHandler()):
         _log.addHandler(handler)
     app = _application()
-    window = Window(Services(controller_for, seed))
+    window = Window(Services(seed))
 
     def unexpected(_: object, error: BaseException, __: TracebackType | None) -> None:
         _log.error("An unexpected error", exc_info=error)

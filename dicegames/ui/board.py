@@ -1,30 +1,24 @@
-"""What the boards of both games share. A board shows views, and passes commands to its model."""
+"""What the boards of both games share. A board draws the table's views, and sends it actions."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from typing import Any, ClassVar, Generic, NamedTuple
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegames.core import tumble
-from dicegames.games.catalog import GAMES
-from dicegames.i18n.text import tr
-from dicegames.storage.settings import Settings
-from dicegames.table.controller import View
-from dicegames.ui.actions import Act, Actions, Offer, Offers
-from dicegames.ui.game_model import G, GameModel
-from dicegames.ui.keys import Key
+from dicegames.core.view import Throw, View
+from dicegames.table.pace import animated
+from dicegames.ui.actions import Act, Actions
 from dicegames.ui.sound import Speaker
-from dicegames.ui.widgets.controls import ClickCatcher, MainButton
+from dicegames.ui.table_model import TableModel
+from dicegames.ui.widgets.controls import ClickCatcher, FacePad, Guide, MainButton
 from dicegames.ui.widgets.effects import confetti, stop_effects
-from dicegames.ui.widgets.emblem import Mark
+from dicegames.ui.widgets.labels import restyle
 from dicegames.ui.widgets.layout import Holder
-from dicegames.ui.widgets.podium import Podium, Standing
+from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.widgets.tray import Tray
-
-SPEED = {"slow": 1.6, "normal": 1, "fast": 0.45, "instant": 0}
-"""How long a moment stays, against normal. A throw always takes as long as its clatter."""
 
 
 class Parts(NamedTuple):
@@ -36,142 +30,103 @@ class Parts(NamedTuple):
     speaker: Speaker
 
 
-def animated(settings: Settings) -> bool:
-    return not settings.reduced_motion and settings.speed != "instant"
-
-
-class Board(Holder, Generic[G]):
-    """A game's board fills in `show_view`, `key`, `pause` and the rest of what raises here."""
+class Board(Holder):
+    """A game's board fills in `show_view` and `key`."""
 
     about_to_show = Signal()
     shown = Signal()
-    """Its title, words or offers may have changed."""
     seat_chosen = Signal(int)
 
-    ACTS: ClassVar = {Key.Key_R.value: Act.ROLL, Key.Key_H.value: Act.HINT}
-    """The plain keys that stand for actions here."""
     tray: Tray
 
-    def __init__(self, model: GameModel[G], parts: Parts) -> None:
+    def __init__(self, model: TableModel, parts: Parts) -> None:
         super().__init__()
-        self.model, self.game, self._speaker = model, model.game, parts.speaker
-        self._make_podium = parts.make_podium
-        self.title, self.title_ink = "", "soft"
+        self.model, self._speaker, self._make_podium = model, parts.speaker, parts.make_podium
         self.main = MainButton(parts.actions[Act.MAIN])
-        self.table = QStackedWidget()
+        self.guide = Guide(self.refresh)
+        self.felt = QStackedWidget()
         """Shows the game, and at its end the podium."""
-        self._events = len(model.view.record.events)
+        self._events, self._falling = model.view.events, False
         model.changed.connect(self._follow)
+
+    @property
+    def view(self) -> View:
+        return self.model.view
+
+    @property
+    def moving(self) -> bool:
+        return animated(self.model.table.settings)
 
     @cached_property
     def podium(self) -> Podium:
         """Built when the game ends."""
-        self.table.addWidget(podium := self._make_podium())
+        self.felt.addWidget(podium := self._make_podium())
         return podium
 
-    @property
-    def on_podium(self) -> bool:
-        return isinstance(self.table.currentWidget(), Podium)
+    @cached_property
+    def face_pad(self) -> FacePad:
+        return FacePad(lambda face: self.model.send(f"enter {face}"))
 
     def sheet_to_keep(self) -> tuple[QWidget, int] | None:
         """A new widget for a picture of the result, and its percentage of the width."""
         return None
 
-    @staticmethod
-    def pause(view: Any) -> tuple[int, int]:
-        """Milliseconds before the next automatic step: for dice to land, then to take it in."""
-        raise NotImplementedError
-
-    def show_view(self) -> None:
-        raise NotImplementedError
-
-    def show_event(self) -> None:
-        """The sound and the motion for a new event."""
+    def show_view(self, view: View) -> None:
         raise NotImplementedError
 
     def key(self, key: int) -> None:
         """A key of this game's own, in a person's turn."""
         raise NotImplementedError
 
-    def spoken(self) -> str:
-        """What a screen reader should say of the present moment."""
-        raise NotImplementedError
-
     def resting_places(self) -> list[QWidget]:
-        """Where the focus belongs, best first."""
-        return [self.main]
+        """Where the focus belongs, best first. On the pad, Space must press nothing."""
+        return [] if self.view.real_dice else [self.main]
 
-    def offers(self) -> Offers:
-        view, game = self.model.view, self.game
-        roll = self.offer(game.roll, view.can_roll, tr("Roll"))
-        return {
-            Act.MAIN: self.offer(game.skip, True, tr("Skip")) if view.automatic else roll,
-            Act.ROLL: roll,
-            Act.HINT: self.offer(game.hint, view.can_hint, tr("Hint")),
-            Act.UNDO: self.offer(game.undo, view.can_undo, tr("Undo")),
-        }
-
-    def offer(self, command: Callable[[], None], possible: bool, label: str) -> Offer:
-        return Offer(partial(self.model.do, command) if possible else None, label)
+    def mark_event(self, view: View) -> None:
+        """The sound and the motion for the last event, once its dice are down."""
+        if view.result and self.main.clicked_at:
+            # Rematch may come to lie where Roll was.
+            ClickCatcher(self, self.main.clicked_at)
+        if view.cue.sound:
+            self._speaker.play(view.cue.sound)
+        if view.cue.confetti and self.moving:
+            confetti(self, self.felt if view.result else self.tray)
 
     def refresh(self) -> None:
+        view = self.view
         self.about_to_show.emit()
-        self.show_view()
+        restyle(self.main, "kind", "main" if view.main and view.main.main else "")
+        self.guide.show_guide(view.guide, has_figures=bool(view.figures))
+        if view.real_dice:
+            self.face_pad.setEnabled("enter 1" in view.actions)
+        if view.result:
+            self.podium.show_result(view.result, view.answers)
+            self.felt.setCurrentWidget(self.podium)
+        self.show_view(view)
         self.shown.emit()
 
     def stop(self) -> None:
         """Ends all motion, quietly."""
-        self.tray.animation.stop()
+        self._falling = False
+        self.tray.settle()
         stop_effects(self)
 
-    def throw(self, places: Sequence[int], *, late: bool = False) -> None:
-        """`tray.landed` follows: when the dice are down, or at once."""
-        moving = animated(self.game.settings) and not self.model.view.record.real_dice
-        self._speaker.play(tumble.sound_name(len(places), late) if moving else "land")
-        self.tray.throw(places, self._events, moving=moving, late=late)
-
-    def celebrate(self, over: QWidget) -> None:
-        self._speaker.play("win")
-        if animated(self.game.settings):
-            confetti(self, over)
-
-    def greet_the_end(self) -> None:
-        """A win for the computer is no cause for confetti."""
-        view = self.model.view
-        if self.main.clicked_at:
-            # Rematch may come to lie where Roll was.
-            ClickCatcher(self, self.main.clicked_at)
-        if set(view.state.winners) & set(view.record.people) or not view.record.people:
-            self.celebrate(self.table)
-        else:
-            self._speaker.play("loss")
-
     def _follow(self) -> None:
-        before, self._events = self._events, len(self.model.view.record.events)
-        if self._events < before:
+        view = self.view
+        if view.events < self._events:
             self.stop()
-        elif self._events > before:
-            self.show_event()
+        is_new = view.events > self._events
+        has_landed = (is_new or self._falling) and not view.falling
+        self._events, self._falling = view.events, view.falling
+        if is_new and view.throw:
+            self._throw(view.throw)
+        elif not view.falling:
+            self.tray.settle()
         self.refresh()
+        if has_landed:
+            self.mark_event(view)
 
-
-def standings(view: View[Any], note: Callable[[int], str] = lambda _: "") -> list[Standing]:
-    """Winners first, and last whoever left. `note` gives the words under a score."""
-    record, game = view.record, view.state
-
-    def rank(seat: int) -> tuple[bool, bool, int]:
-        score = game.scores[seat] * (1 if GAMES[record.game].counts_down(record.options) else -1)
-        return seat not in game.winners, seat in game.left, score
-
-    order = sorted(range(len(record.players)), key=rank)
-    return [
-        Standing(
-            1 + [*map(rank, order)].index(rank(seat)),
-            record.names[seat],
-            Mark.of(record, seat),
-            str(game.scores[seat]),
-            tr("left") if seat in game.left else note(game.scores[seat]),
-            seat in game.left,
-        )
-        for seat in order
-    ]
+    def _throw(self, throw: Throw) -> None:
+        falling = self.view.falling
+        self._speaker.play(tumble.sound_name(len(throw.places), throw.late) if falling else "land")
+        self.tray.throw(throw, self._events, moving=falling)

@@ -1,30 +1,18 @@
-"""Builds the page for a request. The code of each page and game loads here, on first use."""
+"""Builds the page for a request. The code of each page loads here, on first use."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
-
-from dicegames.records.record import Record
-from dicegames.table.context import Style
 from dicegames.ui import requests
 from dicegames.ui.actions import Actions
 from dicegames.ui.page import Page
 from dicegames.ui.services import Services
 
-if TYPE_CHECKING:
-    from dicegames.table.seats import Game, MakeGame
-    from dicegames.ui.board import Board
-
 
 def page_for(request: requests.Request, services: Services, actions: Actions) -> Page:
     games, settings, workers = services.games, services.settings, services.workers
     match request:
-        case requests.Play(game=game, over=over):
+        case requests.Play(table=table, over=over):
             from dicegames.ui.pages.game import GamePage
 
-            return GamePage(
-                game, _board_for(game), games, actions, workers, services.speaker, leads_back=over
-            )
+            return GamePage(table, games, actions, workers, services.speaker, leads_back=over)
         case requests.ShowReview(record=record):
             from dicegames.ui.pages.review.page import ReviewPage
 
@@ -61,7 +49,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.house_rules import HouseRulesPage
 
             return HouseRulesPage(settings, workers)
-        case requests.ShowSeat(game=table, seat=seat):
+        case requests.ShowSeat(table=table, seat=seat):
             from dicegames.ui.pages.people.seat import SeatPage
 
             return SeatPage(table, seat, games)
@@ -82,53 +70,3 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
 
             return SameDicePage(games, settings)
     raise TypeError(f"no page answers {request}")
-
-
-def controller_for(record: Record) -> MakeGame:
-    match record.game, record.real_dice:
-        case "five-dice", False:
-            from dicegames.table.five_dice import FiveDiceController
-
-            return FiveDiceController
-        case "five-dice", True:
-            from dicegames.table.pad.five_dice import FiveDicePad
-
-            return FiveDicePad
-        case "doubles", False:
-            from dicegames.table.doubles import DoublesController
-
-            return DoublesController
-        case "doubles", True:
-            from dicegames.table.pad.doubles import DoublesPad
-
-            return DoublesPad
-    raise TypeError(f"nothing plays {record.game}")
-
-
-def _board_for(game: Game) -> type[Board[Any]]:
-    match game.record.game, game.style:
-        case "five-dice", Style.TABLE:
-            from dicegames.ui.five_dice.board import FiveDiceBoard
-
-            return FiveDiceBoard
-        case "five-dice", Style.PAD:
-            from dicegames.ui.five_dice.pad import FiveDicePadBoard
-
-            return FiveDicePadBoard
-        case "five-dice", Style.PUZZLE:
-            from dicegames.ui.five_dice.puzzle import FiveDicePuzzleBoard
-
-            return FiveDicePuzzleBoard
-        case "doubles", Style.TABLE:
-            from dicegames.ui.doubles.board import DoublesBoard
-
-            return DoublesBoard
-        case "doubles", Style.PAD:
-            from dicegames.ui.doubles.pad import DoublesPadBoard
-
-            return DoublesPadBoard
-        case "doubles", Style.PUZZLE:
-            from dicegames.ui.doubles.puzzle import DoublesPuzzleBoard
-
-            return DoublesPuzzleBoard
-    raise TypeError(f"no board shows {game}")

@@ -20,15 +20,15 @@ from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
 
 if TYPE_CHECKING:
-    from dicegames.table.seats import Game
+    from dicegames.table.table import Table
 
 
 class Page(Holder):
     requested = Signal(Request)
     offers_changed = Signal()
 
-    game: Game | None = None
-    """The game that is played here."""
+    table: Table | None = None
+    """The table that is shown here."""
 
     def __init__(self, title: str) -> None:
         super().__init__()
@@ -97,8 +97,8 @@ class PageStack(QStackedWidget):
         return self.pages[-1]
 
     def show_pages(self, pages: list[Page]) -> None:
-        """Closes every other page, and those whose game has been closed."""
-        old, self.pages = self.pages, [p for p in pages if not (p.game and p.game.closed)]
+        """Closes every other page, and those whose table has been closed."""
+        old, self.pages = self.pages, [p for p in pages if not (p.table and p.table.closed)]
         if old and old[-1] is self.page:
             return
         for page in self.pages:

@@ -12,7 +12,7 @@ from dicegames.records.record import Origin, Record
 if TYPE_CHECKING:
     from dicegames.games.five_dice.rules.position import Position
     from dicegames.games.five_dice.strategy.habits import MistakeKind
-    from dicegames.table.seats import Game
+    from dicegames.table.table import Table
 
 
 class Request:
@@ -29,8 +29,9 @@ class GoHome(Request):
 
 
 class Tell(Request):
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, topic: str = "") -> None:
+        """No text takes back what was told on that topic."""
+        self.text, self.topic = text, topic
 
 
 class SaveCopy(Request):
@@ -47,8 +48,8 @@ class SaveFile(Request):
 
 
 class ShowSeat(Request):
-    def __init__(self, game: Game, seat: int) -> None:
-        self.game, self.seat = game, seat
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table, self.seat = table, seat
 
 
 class ShowWho(Request):
@@ -61,9 +62,9 @@ class ShowPeople(Request):
 
 
 class Play(Request):
-    def __init__(self, game: Game, over: bool = False) -> None:
+    def __init__(self, table: Table, over: bool = False) -> None:
         """`over` says that it lies over the page that asked, and leads back there."""
-        self.game, self.over = game, over
+        self.table, self.over = table, over
 
 
 class ShowReview(Request):

@@ -1,14 +1,10 @@
 """Everything that outlives a page. The window hands each page the part that it uses."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from dicegames.records.record import Record
 from dicegames.storage.games import Library
 from dicegames.storage.migrations import Migration
 from dicegames.storage.people_file import PeopleFile
@@ -21,14 +17,10 @@ from dicegames.ui.saving import Notices, SaveWatch
 from dicegames.ui.sound import Speaker
 from dicegames.ui.workers import Workers
 
-if TYPE_CHECKING:
-    from dicegames.table.seats import MakeGame
-
 
 class Services(QObject):
     def __init__(
         self,
-        controller_for: Callable[[Record], MakeGame],
         seed: int | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
@@ -39,7 +31,7 @@ class Services(QObject):
         self.settings = SettingsStore(self.saves, self.notices.tell)
         follow_language(self.settings.current.language)
         context = Context(self.settings, PeopleFile(self.saves.put, self.notices.tell), clock)
-        self.games = Lobby(Library(self.saves), context, controller_for, seed)
+        self.games = Lobby(Library(self.saves), context, seed)
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
         self.speaker = Speaker(self, self.settings)

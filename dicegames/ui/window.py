@@ -50,8 +50,8 @@ class Window(Frame):
         pages = self.stack.pages
         try:
             match request:
-                case requests.Tell(text=text):
-                    self.notice.tell(text)
+                case requests.Tell(text=text, topic=topic):
+                    self.notice.tell(text, topic)
                 case requests.SaveCopy(record=record):
                     files.save_copy(self, record, self.services.games.roster.people)
                 case requests.SaveFile():
@@ -71,15 +71,15 @@ class Window(Frame):
 
     def _open(self, request: requests.Request) -> None:
         """A page that is open already is gone back to. A game takes the place of all but Home."""
-        pages, game = self.stack.pages, getattr(request, "game", None)
+        pages, table = self.stack.pages, getattr(request, "table", None)
         playing = isinstance(request, requests.Play)
         for number, page in enumerate(pages, 1):
-            if page.game is game if playing else self._origins.get(page) == request:
+            if page.table is table if playing else self._origins.get(page) == request:
                 self._show(pages[:number])
                 return
         if isinstance(request, requests.Play) and not request.over:
             pages = pages[:1]
-            self.notice.withdraw("")
+            self.notice.tell("")
         self._show([*pages, self._page_for(request)])
 
     def _home(self) -> Page:
@@ -106,8 +106,8 @@ class Window(Frame):
 
     def _closed(self, page: Page) -> None:
         self._origins.pop(page, None)
-        if page.game and not any(other.game is page.game for other in self.stack.pages):
-            self.services.games.close(page.game)
+        if page.table and not any(other.table is page.table for other in self.stack.pages):
+            self.services.games.close(page.table)
 
     def _offer(self) -> None:
         page, sound = self.stack.page, self._settings.current.sound
@@ -141,7 +141,10 @@ class Window(Frame):
         if event.isAutoRepeat():
             return
         if event.key() == Qt.Key.Key_Escape:
-            self.notice.hide() if self.notice.isVisible() else self.stack.page.escape()
+            if self.notice.isVisible():
+                self.notice.hide()
+            else:
+                self.stack.page.escape()
         elif action := self.commands.for_key(event):
             action.trigger()
 
@@ -154,7 +157,7 @@ class Window(Frame):
             folder=data_folder(),
             cause=cause,
         )
-        self.notice.tell(text, _SAVING) if cause else self.notice.withdraw(_SAVING)
+        self.notice.tell(text if cause else "", _SAVING)
 
     def _tell_of_storage(self) -> None:
         if notices := self.services.notices.take():

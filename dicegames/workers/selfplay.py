@@ -1,7 +1,6 @@
 """Computers playing a game out, with no window."""
 
 from statistics import fmean
-from typing import Any
 
 from dicegames import __version__
 from dicegames.core.players import Player
@@ -14,20 +13,21 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.records.record import Record
-from dicegames.records.session import Session, session_of
+from dicegames.records.session import Session
 
 _GAMES_AVERAGED = 500
 """Good to two or three points, in about a second."""
 
 
-def play_out(record: Record) -> Session[Any]:
+def play_out(record: Record) -> Session:
     """Every seat of the record must be a computer."""
-    session = session_of(record)
-    while computer := session.computer:
-        if session.state.deciding:
-            session.play(computers.move(computer, session.state))
+    session = Session(record)
+    history = session.history
+    while computer := history.computer:
+        if history.state.deciding:
+            history.play(computers.move(computer, history.state))
         else:
-            session.roll()
+            history.roll()
     return session
 
 

@@ -76,7 +76,9 @@ def against_the_champion(players, rules):
         seat = number % 2
         table = tuple(reversed(players) if seat else players)
         session = play_out(Record(FIVE_DICE, table, rules, seed=FIRST_SEED + number))
-        steps = zip(session.events, session.states, session.states[1:], strict=False)
+        steps = zip(
+            session.history.events, session.history.states, session.history.states[1:], strict=False
+        )
         luck = sum(chance(b, seat) - chance(a, seat) for e, a, b in steps if isinstance(e, Roll))
         results.append(chance(session.state, seat) - luck)
     return np.mean(results), np.std(results) / np.sqrt(MATCHES)

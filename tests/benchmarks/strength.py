@@ -59,7 +59,7 @@ def result_and_luck(seed):
     luck = sum(
         coach.chances_now(after)[seat] - coach.chances_now(before)[seat]
         for event, before, after in zip(
-            session.events, session.states, session.states[1:], strict=False
+            session.history.events, session.history.states, session.history.states[1:], strict=False
         )
         if isinstance(event, Roll)
     )
@@ -77,7 +77,7 @@ def stated_and_won(seats, seed):
     """Every seat's stated chance at the start of every turn, and how the game ended, by tenths."""
     session = played(["champion"] * seats, 10**6 + seed)
     result, tenths = coach.chances_now(session.state), np.zeros((3, 10))
-    for state in session.states[:-1]:
+    for state in session.history.states[:-1]:
         for seat, chance in enumerate(() if state.rolls else coach.chances_now(state)):
             tenths[:, min(9, int(chance * 10))] += 1, chance, result[seat]
     return tenths

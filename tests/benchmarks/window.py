@@ -60,11 +60,15 @@ def measure(_):
     lengths = []
     for _ in range(5):
         app.start(Record(DOUBLES, (ANA, Player("Computer", "classic")), Options()))
-        start = time.perf_counter()
+        start, app.seconds_a_press = app.now, 0
         while not app.game.finished:
-            app.until(lambda: not app.view.automatic and not app.board.tray.falling)
-            app.keys("R")
-        lengths.append(time.perf_counter() - start)
+            if app.page.table.deadline is None:
+                app.keys("R")
+            else:
+                app.now = app.page.table.deadline
+                app.page.table.tick()
+        lengths.append(app.now - start)
+    app.seconds_a_press = 1
     figure("a default game for rounds, longest of 5", max(lengths), "s", 60)
 
     app.change(speed="instant")

@@ -23,7 +23,6 @@ from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.context import Context
 from dicegames.table.lobby import Lobby, daily_code
-from dicegames.ui.late import controller_for
 from dicegames.workers import jobs
 from tests.games import as_ana, shelve
 
@@ -46,7 +45,7 @@ def saves():
 @pytest.fixture
 def lobby(saves):
     context = Context(SettingsStore(saves), PeopleFile(saves.put))
-    return Lobby(Library(saves), context, controller_for)
+    return Lobby(Library(saves), context)
 
 
 @pytest.fixture
@@ -133,7 +132,9 @@ def test_a_file_opened_three_times_is_one_game_that_goes_on(lobby, open_copy, id
     record = up_to(1)._replace(id=id)
     for _ in range(3):
         lobby.close(game := open_copy(record))
-        game.file.save(longer := game.record._replace(events=up_to(3).events), longer.state())
+        game.keeper.file.save(
+            longer := game.record._replace(events=up_to(3).events), longer.state()
+        )
     assert (len(game.record.events), len(listed()[0])) == (3, 1)
 
 
@@ -145,7 +146,7 @@ def test_a_file_with_no_id_and_no_moves_starts_a_new_game_each_time(open_copy):
 @pytest.mark.parametrize("events", [5, len(WHOLE.events)])
 def test_a_copy_of_ones_own_game_opens_that_game(open_copy, events):
     stored = shelve("game", WHOLE).read_bytes()
-    assert open_copy(up_to(events)).file.name == "game"
+    assert open_copy(up_to(events)).keeper.file.name == "game"
     assert (listed()[0], path_of("game").read_bytes()) == (["game"], stored)
 
 
@@ -176,7 +177,7 @@ def test_a_game_that_is_deleted_opened_from_a_copy_and_restored_is_one_game(
 def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, saves, open_copy):
     game = open_copy(WHOLE._replace(daily="2026-01-01", evening="theirs"))
     assert listed() == ([], [])
-    game.file.save(game.record._replace(players=WHOLE.players), game.state)
+    game.keeper.file.save(game.record._replace(players=WHOLE.players), game.state)
     saves.wait()
     [stored] = index.games(unwatched)
     assert (stored.origin, stored.daily, stored.evening) == (Origin.FILE, "", "")

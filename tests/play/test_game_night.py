@@ -8,64 +8,25 @@ from pathlib import Path
 import pytest
 
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box
 from dicegames.core.players import Player
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice import codes
-from dicegames.records.record import Origin, Record
+from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people_file import people_path
 from dicegames.table.evenings import BREAK
 from dicegames.table.lobby import daily_code
 from dicegames.table.roster import computer, guest
-from dicegames.workers import process
 from tests.games import as_ana, lead, shelve
-from tests.play.test_controller import Table
+from tests.tables import answer
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-class Night(Table):
-    def __init__(self):
-        super().__init__()
-        self.roster = self.games.roster
-
-    def people(self, *names):
-        return tuple(map(self.roster.named, names))
-
-    def start(self, players, game=FIVE_DICE, options=None, origin=Origin.APP):
-        return self.games.start(Record(game, players, options or GAMES[game].defaults), origin)
-
-    def finish(self, game):
-        """Computers stand in for everybody, so the seed decides."""
-        for seat in game.record.people:
-            game.hand_over(seat, "classic")
-        while not game.state.finished:
-            game.skip()
-        self.games.close(game)
-        return game
-
-
 @pytest.fixture
-def restart():
-    nights = []
-
-    def start():
-        for night in nights:
-            assert night.saves.wait()
-        nights.append(Night())
-        return nights[-1]
-
-    yield start
-    for night in nights:
-        night.saves.wait()
-        night.saves.close()
-
-
-@pytest.fixture
-def night(restart):
-    return restart()
+def night(room):
+    return room
 
 
 def names(players):
@@ -73,8 +34,12 @@ def names(players):
 
 
 def wins(game):
-    view = game.view()
-    return {p.name: t.wins for p, t in zip(view.record.players, view.tonight.tallies, strict=True)}
+    record = game.record
+    return {p.name: t.wins for p, t in zip(record.players, tonight(game).tallies, strict=True)}
+
+
+def tonight(game):
+    return game.keeper.tonight(game.record)
 
 
 def test_a_newcomer_has_a_table_and_looking_at_it_makes_no_people(night):
@@ -87,7 +52,7 @@ def test_a_name_takes_over_the_games_of_player_1_and_a_new_player_2_is_somebody_
     roster = night.roster
     game = night.finish(night.start(roster.friends(FIVE_DICE)))
     ana = roster.named("Ana", roster.playing)
-    assert (roster.playing, game.view().record.names) == (ana, ["Ana", "Player 2"])
+    assert (roster.playing, [seat.name for seat in game.view().seats]) == (ana, ["Ana", "Player 2"])
     assert night.saved(game).names == ["Player 1", "Player 2"]
     roster.file.remove(roster.friends(FIVE_DICE)[1].person)
     assert names(table := roster.friends(FIVE_DICE)) == ["Ana", "Player 2"]
@@ -175,33 +140,33 @@ def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
     game = night.start((*night.people("Ana", "Ben"), computer("classic")))
     counted = dict.fromkeys(game.record.names, 0)
     for number, following in enumerate((FIVE_DICE, DOUBLES, DOUBLES), 1):
-        assert (game.view().tonight.number, wins(game)) == (number, counted)
+        assert (tonight(game).number, wins(game)) == (number, counted)
         winners = night.finish(game).state.winners
         counted[game.record.names[winners[0]]] += len(winners) == 1
-        assert (game.view().tonight.number, wins(game)) == (number, counted)
+        assert (tonight(game).number, wins(game)) == (number, counted)
         last, game = game, night.games.rematch(game.record, following)
     night = restart()
     game = night.start(night.roster.friends(FIVE_DICE))
-    assert (game.view().tonight.number, wins(game)) == (4, counted)
-    kept_as = night.games.delete(last.file.name)
+    assert (tonight(game).number, wins(game)) == (4, counted)
+    kept_as = night.games.delete(last.keeper.file.name)
     night.saves.wait()
-    assert game.view().tonight.number == 3
+    assert tonight(game).number == 3
     night.games.restore(kept_as)
     night.saves.wait()
-    assert game.view().tonight.number == 4
+    assert tonight(game).number == 4
 
 
 def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
     ana, ben, cy = night.people("Ana", "Ben", "Cy")
     first = night.finish(night.start((ana, ben), DOUBLES))
-    assert night.finish(night.start((ana, computer("classic")), DOUBLES)).view().tonight.number == 1
-    assert night.start((cy, ben, ana)).view().tonight.number == 2
-    assert night.start((ana, cy)).view().tonight.number == 1
-    assert night.start((ana,)).view().tonight is None
+    assert tonight(night.finish(night.start((ana, computer("classic")), DOUBLES))).number == 1
+    assert tonight(night.start((cy, ben, ana))).number == 2
+    assert tonight(night.start((ana, cy))).number == 1
+    assert tonight(night.start((ana,))) is None
     night.saves.wait()
     later = time.time() + BREAK + 60
     monkeypatch.setattr(time, "time", lambda: later)
-    assert first.view().tonight is None
+    assert tonight(first) is None
     for game in (night.start((ana, ben)), night.games.rematch(first.record)):
         assert game.record.evening != first.record.evening
 
@@ -215,69 +180,72 @@ def test_a_champion_is_back_after_a_game_that_has_none(night):
 
 def test_a_leaver_drops_a_turn_can_come_back_at_once_and_misses_the_rematch(night):
     game = night.rolled(*night.people("Ana", "Ben", "Cy"))
-    game.toggle(0)
-    game.leave(0)
+    game.do("hold 0")
+    game.do("leave 0")
     assert (game.state.seat, game.state.dice, night.saved(game).held) == (1, (), ())
-    game.come_back(0)
+    game.do("come_back 0")
     assert (game.state.seat, game.state.rolls) == (0, 1)
-    game.leave(0)
+    game.do("leave 0")
     night.now += 1
-    game.roll()
-    game.come_back(0)
+    game.do("roll")
+    game.do("come_back 0")
     assert game.state.left == (0,)
     assert night.games.rematch(game.record).record.names == ["Ben", "Cy"]
-    game.leave(1)
-    game.leave(2)
+    game.do("leave 1")
+    game.do("leave 2")
     assert game.state.playing == (2,)
 
 
 def test_a_computer_plays_a_seat_until_it_is_taken_back(night):
     game = night.rolled(*night.people("Ana"))
-    game.hand_over(0, "classic")
-    game.skip()
-    assert (game.state.turns_played, game.automatic) == (1, True)
-    game.hand_over(0, None)
-    assert (game.person_to_move, game.view().can_undo) == (True, False)
+    game.do("control 0 classic")
+    game.do("skip")
+    assert (game.state.turns_played, game.view().automatic) == (1, True)
+    game.do("control 0 person")
+    assert (game.view().automatic, game.allows("undo")) == (False, False)
     assert str(night.saved(game).events[-1]) == "control 0 person"
 
 
 def test_in_doubles_a_computer_finishes_the_leavers_round_and_its_result_shows(night, record):
     path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy:classic"])
     game = night.games.open_file(path)
-    game.leave(1)
-    assert (game.state.left, game.view().leaving, game.automatic) == ((), {1}, True)
-    game.skip()
-    assert (game.view().result_on_show, game.state.left) == (True, ())
-    game.skip()
-    assert (night.saved(game).state().left, game.view().leaving) == ((1,), set())
+    game.do("leave 1")
+    assert (game.state.left, game.seats.leaving, game.view().automatic) == ((), {1}, True)
+    night.play(game, "skip")
+    assert (game.view().board.taker is not None, game.state.left) == (True, ())
+    game.do("skip")
+    assert (night.saved(game).state().left, game.seats.leaving) == ((1,), set())
+
+
+def test_a_leave_that_waits_for_the_rounds_end_outlasts_a_restart(restart, record):
+    path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy"])
+    (game := restart().games.open_file(path)).do("leave 0")
+    night = restart()
+    game = night.finish(night.games.resume(game.keeper.file.name))
+    assert (game.state.left, 0 in game.state.winners) == ((0,), False)
 
 
 def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
     game = night.start(night.people("Ana", "Ben", "Cy"), DOUBLES, origin=Origin.REAL)
     for face in (6, 1, 1, 2, 2, 1):
-        game.enter(face)
-    game.leave(1)
-    assert (game.stand_ins(1), game.automatic) == ((), False)
+        game.do(f"enter {face}")
+    game.do("leave 1")
+    assert (game.seats.stand_ins(1), game.view().automatic) == ((), False)
     for face in (3, 3, 1, 4, 4, 1):
-        game.enter(face)
+        game.do(f"enter {face}")
     assert (game.state.left, game.state.scores) == ((1,), (0, 0, 1))
-
-
-def answer(game):
-    while needs := game.needs():
-        game.answer(needs[0], process.run(needs[0], lambda _: None))
 
 
 def test_help_for_one_seat_marks_only_that_seat(night, tables):
     ana, kid = night.people("Ana", "Kid")
     game = night.rolled(ana, kid._replace(help=True))
-    game.score(Box.FIVE_OF_A_KIND)
+    game.do("score five_of_a_kind")
     assert (game.state.seat, game.record.helped) == (1, ())
     night.now += 1
-    game.roll()
-    game.score(Box.FIVE_OF_A_KIND)
+    game.do("roll")
+    game.do("score five_of_a_kind")
     answer(game)
-    assert (bool(game.view().question), night.saved(game).helped) == (True, (1,))
+    assert (bool(game.view().answers), night.saved(game).helped) == (True, (1,))
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -286,4 +254,4 @@ def test_help_in_doubles_is_a_hint_on_that_seats_turn(night, record, seat):
     game = night.games.open_file(record(*lead(), game=DOUBLES, options=options))
     night.games.reseat(game, seat, game.record.players[seat]._replace(help=True))
     answer(game)
-    assert (game.view().hint is None, game.record.helped) == (bool(seat), (0,) * (not seat))
+    assert (game.view().guide.ink != "hint", game.record.helped) == (bool(seat), (0,) * (not seat))

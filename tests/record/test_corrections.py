@@ -1,10 +1,12 @@
 import pytest
 
+from dicegames.core import corrections
+from dicegames.core.corrections import LaterTurnError
 from dicegames.core.errors import IllegalError
 from dicegames.core.events import Box
 from dicegames.core.notation import parse_event
-from dicegames.records.corrections import LaterTurnError, corrected, entries, entry_at
 from dicegames.records.reader import from_bytes
+from dicegames.records.session import Session
 from tests.games import lead, record_json, turns
 
 
@@ -13,7 +15,16 @@ def read(*events, **fields):
 
 
 def correct(record, entry, *events):
-    return corrected(record, entry, [parse_event(event) for event in events])
+    whole = corrections.corrected(Session(record).history, entry, list(map(parse_event, events)))
+    return record._replace(events=tuple(whole))
+
+
+def entries(record):
+    return corrections.entries(Session(record).history)
+
+
+def entry_at(record, seat, box):
+    return next(entry for entry in entries(record) if (entry.seat, entry.box) == (seat, box))
 
 
 def test_an_earlier_entry_is_corrected_in_place():
@@ -36,7 +47,7 @@ def test_the_entry_that_ended_the_game_can_change_its_winner():
 @pytest.mark.parametrize("instead", ["write five_of_a_kind 0", "write sixes 6"])
 def test_a_correction_that_a_later_turn_cannot_follow_names_that_turn(instead):
     record = read("write ones 1", "write yacht 50", "write twos 2", "write sixes 30 extra")
-    with pytest.raises(LaterTurnError, match=r"Ben's turn 2 \(write sixes 30 extra\)") as caught:
+    with pytest.raises(LaterTurnError) as caught:
         correct(record, entries(record)[1], instead)
     assert caught.value.entry == entry_at(record, 1, Box.SIXES)
 
@@ -47,7 +58,7 @@ def test_a_correction_that_a_later_turn_cannot_follow_names_that_turn(instead):
         (["write ones 9"], "no dice can score 9"),
         (["roll 1 2 3 4 5"], "whole turn"),
         ([], "whole turn"),
-        (["write ones 1", "write ones 1"], "Ben's turn 1"),
+        (["write ones 1", "write ones 1"], "another throw would have to come first"),
     ],
 )
 def test_a_correction_is_one_legal_turn(instead, cause):
@@ -66,6 +77,7 @@ def test_a_hand_of_doubles_is_corrected_unless_later_throws_would_change_hands()
     record = read(*lead(), *throws, game="doubles")
     first = entries(record)[2]
     assert correct(record, first, "roll 5 5 1").state().scores == (1, 1)
-    for instead, turn in (("roll 3 3 1", "Ben's turn 2"), ("roll 6 6 6", "Ben's turn 1")):
-        with pytest.raises(LaterTurnError, match=turn):
+    for instead, turn in (("roll 3 3 1", 1), ("roll 6 6 6", 0)):
+        with pytest.raises(LaterTurnError) as caught:
             correct(record, first, instead)
+        assert (caught.value.entry.seat, caught.value.entry.turn) == (1, turn)

@@ -12,7 +12,7 @@ from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Record
-from dicegames.records.session import session_of
+from dicegames.records.session import Session
 from dicegames.storage.summary import summary_of
 from dicegames.workers import jobs
 from tests.games import after, doubles, five_dice, turns
@@ -75,18 +75,18 @@ def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck(tables):
 def test_the_review_adds_up_whoever_comes_and_goes(tables):
     choose = Random(3)
     players = ANA._replace(head_start=25), BEN, LATE._replace(head_start=60)
-    session = session_of(record_of(players))
+    session = Session(record_of(players))
     while not (game := session.state).finished:
         seat = choose.randrange(len(players))
         if game.can_join(seat) and choose.random() < 0.4:
-            session.apply(Join(seat))
+            session.history.apply(Join(seat))
         elif game.can_leave(seat) and choose.random() < 0.04:
-            session.play(Leave(seat))
+            session.history.play(Leave(seat))
         elif game.deciding:
-            session.play(choose.choice(game.moves()))
+            session.history.play(choose.choice(game.moves()))
         else:
-            session.roll()
-    assert sum(isinstance(event, Join) for event in session.events) > 2
+            session.history.roll()
+    assert sum(isinstance(event, Join) for event in session.history.events) > 2
     review = jobs.review(unwatched, session.record)
     for player, account in zip(players, review.accounts, strict=True):
         parts = player.head_start + review.par + account.luck - account.lost

@@ -138,7 +138,7 @@ def test_random_playouts_end_keep_their_chips_and_replay(mode, seats):
         options = Options(mode, chips=25 + seed) if mode == "chips" else Options(mode)
         record = Record(DOUBLES, (Player("P"),) * seats, options, seed=seed)
         session = random_playout(record, random.Random(seed))
-        for state in session.states:
+        for state in session.history.states:
             assert min(state.scores) >= 0
             assert state.finished or not state.is_out(state.seat)
             assert mode != "chips" or sum(state.scores) + state.pot == options.chips * seats

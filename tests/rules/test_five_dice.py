@@ -142,7 +142,7 @@ def test_random_playouts_hold_the_invariants(seats):
     for seed in range(12):
         record = Record(FIVE_DICE, (Player("P"),) * seats, STANDARD, seed=seed)
         session = random_playout(record, random.Random(seed))
-        for old, new in zip(session.states, session.states[1:], strict=False):
+        for old, new in zip(session.history.states, session.history.states[1:], strict=False):
             assert 0 <= new.rolls <= 3
             assert all(new.apply(move) != new for move in new.moves())
             assert bool(new.moves()) + bool(new.to_throw) + new.finished == 1

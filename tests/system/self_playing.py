@@ -35,7 +35,7 @@ class SelfPlaying(app.Window):
             QTimer.singleShot(0, lambda: 1 / 0)
 
     def press(self):
-        services, game = self.services, self.stack.page.game
+        services, game = self.services, self.stack.page.table
         if services.saves.waiting():
             return
         if not game or game.state.finished:
@@ -44,7 +44,10 @@ class SelfPlaying(app.Window):
             self.answer(Play(game))
         if game.record.events:
             print(
-                game.file.name, len(game.record.events), self.notice.message.text()[:9], flush=True
+                game.keeper.file.name,
+                len(game.record.events),
+                self.notice.message.text()[:9],
+                flush=True,
             )
         QTest.keyClick(self.focusWidget(), self.choose.choice(KEYS))
         self.presses += 1

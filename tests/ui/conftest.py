@@ -2,23 +2,24 @@ import logging
 
 import pytest
 
-from dicegames.ui.board import SPEED
+from dicegames.games.catalog import GAMES
 from tests.driver import App
 
 
 @pytest.fixture
 def launch(qtbot, home, monkeypatch, caplog):
-    """Opens a window. At the slow speed, the table moves only when a test calls `tick`.
+    """Opens a window. Except at the instant speed, the table moves only when a test calls `tick`.
 
     No sound player is on the path. Anything that the app logs fails the test, unless it clears it.
     """
-    monkeypatch.setitem(SPEED, "slow", 100_000)
     monkeypatch.setenv("PATH", "")
     apps = []
 
     def start(seed=1, **settings):
         apps.append(app := App(seed))
-        app.change(**{"speed": "instant", "ask_before_zero": False} | settings)
+        app.change(
+            **{"speed": "instant", "ask_before_zero": False, "learned": tuple(GAMES)} | settings
+        )
         return app
 
     yield start

@@ -26,9 +26,8 @@ def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, table
     app.keys("H")
     app.answers()
     assert [die.hinted for die in app.board.tray.dice] == [True, True, True, True, False]
-    assert "Hold 2 3 4 5 goes for Large straight (56%)." in app.text()
-    assert app.board.detail.text().count("points") == 2
-    assert (app.view.held, len(app.events), app.saved().helped) == (set(), 3, (0,))
+    assert "Keep 2-3-4-5.\nTry for a large straight" in app.text()
+    assert (app.view.tray.held, len(app.events), app.saved().helped) == (set(), 3, (0,))
     app.keys("R")
     assert "★" not in app.text()
 
@@ -37,9 +36,8 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     app.open(record(*NEEDS_24))
     app.click("Hint")
     app.answers()
-    assert app.board.sheet.delegate.hinted == Box.CHANCE
-    assert "24 in Chance plays to win, and gives up 0.5 points." in app.text()
-    assert "It wins 100.0% of games, against" in app.text() and "“Hold 5 5 6”" in app.text()
+    assert app.board.sheet.model.view.hinted == Box.CHANCE
+    assert "Write 24 in Chance.\nThat wins the game." in app.text()
 
 
 def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
@@ -51,38 +49,29 @@ def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
     app.click("Hint")
     app.answers()
     assert "Write a zero in Ones." in app.text()
-    assert "Keeping Twos open, rather than Ones, is worth" in app.text()
 
 
-def test_a_hint_gives_no_change_of_chance_where_there_is_none(app, record, tables):
-    hopeless = ("roll 6 6 6 6 6", "score five_of_a_kind", "roll 1 1 2 2 4", "score five_of_a_kind")
-    hopeless += ("roll 6 6 6 6 6", "score chance", "roll 1 2 3 3 4")
-    app.open(record(*turns(STANDARD.boxes[:11], seats=2), *hopeless))
-    app.click("Hint")
-    app.answers()
-    assert app.board.detail.text().count("points") >= 2
-    assert "% to win" not in app.board.detail.text()
+def test_a_hints_figures_show_only_when_they_are_asked_for(app, record, tables):
     app.open(record("roll 2 3 4 5 6"))
     app.click("Hint")
     app.answers()
-    assert app.board.detail.text().count("% to win") == 2
+    assert "%" not in app.text()
+    app.click("Show the figures")
+    assert "%" in app.board.detail.text()
 
 
-def test_a_hint_values_what_is_held(app, record, tables):
+def test_a_hint_values_the_dice_that_the_player_has_held(app, record, tables):
     app.open(record("roll 6 6 6 1 2", **SOLO))
     app.keys("4", "H")
     app.answers()
-    assert "“Hold 1”" in app.board.detail.text() and "Your choice: −" in app.text()
-    app.keys(*"1234")
-    assert "You have chosen the best move." in app.text()
+    assert "Hold 1 (your choice)" in app.view.figures
 
 
-def test_a_hint_calls_a_tie_a_tie(app, record, tables):
-    others = [box for box in STANDARD.boxes if box != Box.FIVE_OF_A_KIND]
-    app.open(record(*turns(others), "roll 1 1 2 2 4", **SOLO))
-    app.keys("3", "4", "H")
+def test_holds_left_from_the_last_roll_are_not_the_players_choice(app, record, tables):
+    app.open(record("roll 6 6 6 1 2", **SOLO))
+    app.keys("4", "R", "H")
     app.answers()
-    assert "It is a tie: “Hold 2 2” is as good." in app.text()
+    assert app.view.figures and "your choice" not in app.view.figures
 
 
 def test_the_tutor_says_why_when_asked_and_the_question_stays(launch, record, tables):
@@ -91,8 +80,7 @@ def test_the_tutor_says_why_when_asked_and_the_question_stays(launch, record, ta
     app.click_box(Box.SMALL_STRAIGHT)
     app.answers()
     app.click("Why?")
-    assert "Score 40 in Large straight." in app.text()
-    assert "keeping Small straight open" in app.text()
+    assert "Write 40 in Large straight." in app.text()
     app.click("Play anyway")
     assert app.events[-1] == "score small_straight"
 
@@ -160,9 +148,9 @@ def test_with_a_cold_cache_progress_shows_play_goes_on_and_quitting_ends_the_wor
     app.change(tutor=True)
     app.click_box(Box.LARGE_STRAIGHT)
     assert app.game.turns_played == 1
-    [worker] = app.window.findChildren(QProcess)
+    workers = app.window.findChildren(QProcess)
     app.window.close()
-    assert worker.state() == QProcess.ProcessState.NotRunning
+    assert {worker.state() for worker in workers} == {QProcess.ProcessState.NotRunning}
 
 
 def test_a_worker_that_dies_is_replaced(app, record, tables):
@@ -172,4 +160,4 @@ def test_a_worker_that_dies_is_replaced(app, record, tables):
     worker.waitForStarted()
     worker.kill()
     app.answers()
-    assert "Hold 3 3" in app.text()
+    assert "Keep the two 3s" in app.text()

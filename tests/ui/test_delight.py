@@ -56,12 +56,12 @@ def test_a_die_can_be_held_in_the_air_and_a_box_scored_before_it_lands(launch, r
     app = launch(speed="slow")
     app.open(record(**SOLO))
     app.keys("R")
-    tray = app.board.tray
+    tray, app.seconds_a_press = app.board.tray, 0.1
     tray.animation.pause()
     tray.animation.setCurrentTime(100)
     die = tray.dice[4]
     app.click(tray, centre_of(*tray.place_of(die), tray.pose_of(die)).toPoint())
-    assert (app.view.held, tray.falling, app.cell(Box.CHANCE).text) == ({4}, True, "")
+    assert (app.view.tray.held, tray.falling, app.cell(Box.CHANCE).text) == ({4}, True, "")
     app.keys("Up", "Return")
     assert app.events[1:] == ["score chance"]
     assert app.board.findChildren(Effect), "the points fly to their box"
@@ -106,7 +106,7 @@ def test_a_great_throw_is_the_headline_and_taking_it_the_main_action(
     app, record, events, banner, button, box
 ):
     for keys, event in ((["Space"], f"score {box}"), (["R"], "keep")):
-        app.open(record(*events, **SOLO))
+        app.open(record(*events, **SOLO, id=keys[0]))
         assert (app.board.tray.banner.text(), app.board.main.text()) == (banner, button)
         app.keys(*keys)
         assert app.events[len(events)] == event
@@ -114,7 +114,7 @@ def test_a_great_throw_is_the_headline_and_taking_it_the_main_action(
 
 def test_a_straight_whose_box_is_filled_is_no_news(app, record):
     app.open(record(*turns([Box.LARGE_STRAIGHT]), "roll 1 2 3 4 5", **SOLO))
-    assert (app.board.tray.banner.text(), app.board.main.text()) == ("", "Roll 5 dice")
+    assert (app.board.tray.banner.text(), app.board.main.text()) == ("Ana's turn", "Roll 5 dice")
 
 
 def test_the_bonus_a_late_lead_and_the_last_turn_get_their_moment(app, record):
@@ -148,12 +148,12 @@ def test_a_round_ends_on_its_winner_and_the_antes_are_in_the_pot_before_the_next
 ):
     app = launch(speed="slow")
     app.open(record(*lead(), "roll 4 4 2", "roll 1 1 5", **CHIPS))
-    lit = [seat.sitter.lit for seat in app.board.seats]
+    lit = [seat.view.lit for seat in app.board.seats]
     assert (app.board.tray.banner.text(), lit) == ("Ana takes the pot of 20", [True, False])
     assert app.board.strip.text() == "Rounds went to: Ana"
     app.keys("R")
     assert (app.board.stands[1].text(), len(app.events)) == ("Pot: 20 chips", 4)
-    assert [seat.sitter.score for seat in app.board.seats] == ["50", "30"]
+    assert [seat.view.score for seat in app.board.seats] == ["50", "30"]
     assert (app.game.scores, app.board.main.text()) == ((60, 40), "Roll")
 
 

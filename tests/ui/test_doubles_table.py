@@ -16,7 +16,7 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
     app.click("Doubles against a friend" if by_keys else "Doubles against the computer")
     assert app.game.options.mode == mode.lower()
     while not app.game.finished:
-        if app.game.deciding and app.view.chosen is None:
+        if app.game.deciding and "roll" not in app.view.actions:
             dice = app.game.moves()[-1].dice
             app.keys(str(dice)) if by_keys else app.click(app.board.choices[dice])
         app.keys("R") if by_keys else app.click("Roll")
@@ -109,7 +109,9 @@ def test_h_gives_the_best_choice_and_counts_as_help(app, record):
     app.open(record(*SEVENTEEN_TO_14, **POINTS))
     app.keys("H")
     app.answers()
-    assert "3 dice: 51.1% to win" in app.board.guide.text()
+    assert "Roll three dice." in app.board.guide.text()
+    app.click("Show the figures")
+    assert "51.1%" in app.board.guide.text()
     assert (len(app.events), app.saved().helped) == (6, (0,))
 
 
@@ -153,7 +155,7 @@ def test_the_seats_and_options_are_remembered(launch):
 def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(app):
     app.resize(1240, 800)
     app.click("Doubles against the computer")
-    main, game = app.board.main, app.page.game
+    main, game = app.board.main, app.page.table
     spot = main.mapTo(app.window, main.rect().center() + QPoint(0, main.height() // 3))
     while not game.state.finished:
         app.click_at(spot)
@@ -161,7 +163,7 @@ def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(ap
     assert rematch.rect().contains(rematch.mapFrom(app.window, spot))
     app.click_at(spot)
     app.click_at(spot, double=True)
-    assert app.page.game is game
+    assert app.page.table is game
     app.click_felt()
     app.click_at(spot)
     assert not app.game.finished

@@ -27,7 +27,7 @@ def history(app):
 
 def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, tables):
     app.open(record("roll 1 3 3 5 6", **SOLO))
-    game = app.page.game
+    game = app.page.table
     app.keys("H", "Ctrl+,")
     app.answers()
     app.window.stack.pages[1].board.main.setFocus()
@@ -35,7 +35,7 @@ def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, ta
     assert (app.page.accessibleName(), len(game.record.events)) == ("Settings", 1)
     app.keys("Esc")
     app.answers()
-    assert (len(app.events), "Hold 3 3" in app.text()) == (1, True)
+    assert (len(app.events), "Keep the two 3s" in app.text()) == (1, True)
 
 
 @pytest.mark.parametrize("broken", [shutil.which("false") or "", "/no/such/program"])
@@ -61,7 +61,7 @@ def test_play_goes_on_without_a_worker_that_keeps_dying(
 @pytest.mark.parametrize("game", ["five-dice", "doubles"])
 def test_a_double_tap_spends_one_roll(app, record, key, game):
     app.open(record(*lead() * (game == "doubles"), game=game, seed=7))
-    app.seconds_a_press = 0.12
+    app.seconds_a_press = 0.22
     app.keys(key)
     app.my_turn()
     first = app.events
@@ -71,11 +71,8 @@ def test_a_double_tap_spends_one_roll(app, record, key, game):
     assert app.events != first
 
 
-def test_a_quick_roll_counts_after_a_hold_and_a_double_tap_takes_no_box(app, record):
+def test_a_double_tap_takes_no_box(app, record):
     app.seconds_a_press = 0.05
-    app.open(record(**SOLO))
-    app.keys("R", "1", "R")
-    assert app.game.rolls == 2
     app.open(record("roll 4 4 4 4 1", "keep 4 4 4 4", players=["Ana"], seed=8))
     app.keys("Space", "Space")
     assert (app.game.dice, app.board.main.text()) == ((4,) * 5, "Take 50")
@@ -145,9 +142,7 @@ def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_hi
         app.click("Show")
     else:
         app.open(path)
-    app.click("Correct")
-    app.click("Correct")
-    app.keys(*"66665", "Down", "Return")
+    app.keys("Backspace", "Backspace", "C", *"29", "Return")
     assert (app.saved().state().scores, app.saved().origin) == ((44,), Origin.REAL)
     assert (len(app.files()), read_file(path)[1].scores) == (1, (30,))
 

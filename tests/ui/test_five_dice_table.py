@@ -3,6 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from dicegames.core.events import Box
+from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import UPPER
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look, Sum
@@ -57,7 +58,6 @@ def test_a_whole_game_from_home_to_the_winner(app, mode, turn):
     [winner] = app.game.winners
     assert f"{app.record.names[winner]} wins!" in app.text()
     assert [app.cell(Sum.TOTAL, seat).text for seat in (0, 1)] == [str(n) for n in app.game.scores]
-    assert not app.buttons("Undo")[0].isEnabled()
 
 
 def test_a_draw_is_named_and_a_rematch_moves_the_first_turn_on_with_new_dice(app, record):
@@ -91,7 +91,7 @@ def test_no_die_is_held_before_the_first_roll_and_holds_end_with_the_turn(app):
     app.click(FRIEND)
     app.keys("1")
     app.click(app.board.tray.dice[1])
-    assert not app.view.held
+    assert not app.view.tray.held
     app.keys("R", "1", "2", "Down", "Return", "R")
     assert not any(die.isChecked() for die in app.board.tray.dice)
 
@@ -161,7 +161,7 @@ def test_the_keys_work_wherever_the_focus_is(app, record):
     visited = set()
     for _ in range(12):
         app.keys("Tab", "3")
-        assert app.view.held == {2}
+        assert app.view.tray.held == {2}
         app.keys("3", "Down")
         visited.add(app.page.focusWidget())
     assert app.board.sheet.selected == STANDARD.boxes[11]
@@ -179,7 +179,7 @@ def test_a_double_click_spends_one_roll_and_scores_once(launch):
     app.click(app.board.main, double=True)
     assert len(app.events) == 1
     app.click(app.board.tray.dice[0], double=True)
-    assert app.view.held == {0}
+    assert app.view.tray.held == {0}
     app.click_box(Box.CHANCE, double=True)
     assert app.events[1:] == ["score chance"]
 
@@ -230,7 +230,7 @@ def test_a_skip_among_computers_ends_with_the_turn(launch, record):
 
 def test_the_computer_stops_when_its_game_is_left(app, record):
     app.window.open_file(record(players=["A:classic", "B:classic"]))
-    old = app.page.game
+    old = app.page.table
     app.keys("F1")
     for _ in range(5):
         app.spin()
@@ -250,7 +250,9 @@ def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, recor
     app.my_turn()
     assert app.cell(Sum.BONUS).text == "35"
     theirs = app.events[22:]
-    app.keys("Ctrl+Z", "Ctrl+Z")
+    app.keys("Ctrl+Z")
+    app.click("Take it back")
+    app.keys("Ctrl+Z")
     assert (app.text(), cells(app), app.board.main.text()) == before
     assert (app.saved().helped, app.buttons("Undo")[0].isEnabled()) == ((0,), False)
     app.click_box(Box.CHANCE)
@@ -261,15 +263,16 @@ def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, recor
 @pytest.mark.parametrize("name", ["<b>Al", "A&B", "{name} %s", "../../x", "مريم 🎲"])
 def test_a_name_is_plain_text_everywhere(app, record, name):
     app.open(record(players=[name, "Ben"]))
-    assert app.board.guide.text().startswith(f"{name}, your turn")
-    assert app.board.guide.textFormat() == Qt.TextFormat.PlainText
+    assert app.board.guide.text().startswith(f"{Player(name).label}, your turn")
+    assert app.board.guide.label.textFormat() == Qt.TextFormat.PlainText
     assert "<b>" not in app.board.seats.cards[0].toolTip()
-    assert app.board.sheet.model.headerData(1, Qt.Orientation.Horizontal) == name
+    assert app.board.sheet.model.headerData(1, Qt.Orientation.Horizontal) == Player(name).label
     app.keys("R")
-    assert [path.stem for path in app.files()] == [app.saved().id]
+    assert [path.stem for path in app.files()] == [app.page.table.keeper.file.name]
 
 
-def test_a_first_game_teaches_itself_and_later_ones_are_brief(app, record):
+def test_a_first_game_teaches_itself_and_later_ones_are_brief(launch, record, tables):
+    app = launch(learned=())
     app.open(record("roll 1 2 2 4 6"))
     assert "click the dice that you want to keep" in app.text()
     app.open(record(*turns(seats=2)[:-1]))

@@ -227,14 +227,14 @@ def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
     assert (app.notice, (tmp_path / "played").read_text().endswith("hold.wav\n")) == ("", True)
 
 
-def test_the_window_loads_no_numpy_and_no_page_or_game_before_it_is_opened(home):
+def test_the_window_loads_no_numpy_and_no_other_page_before_it_is_opened(home):
     code = """
 import sys
 from PySide6.QtWidgets import QApplication
 qt = QApplication([])
 from tests.driver import App
 app = App()
-names = "ui.pages.game", "table.five_dice", "table.doubles", "workers.jobs"
+names = "ui.pages.rules", "ui.pages.history.page", "workers.jobs"
 loaded = lambda: [n for n in ("numpy", *names) if {n, f"dicegames.{n}"} & {*sys.modules}]
 print(loaded())
 app.keys("Space", "R", "F1", "Ctrl+,", "Ctrl+Shift+H")
@@ -242,4 +242,4 @@ print(loaded())
 app.close()
 """
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
-    assert run.stdout == "[]\n['ui.pages.game', 'table.five_dice']\n", run.stderr
+    assert run.stdout == "[]\n['ui.pages.rules', 'ui.pages.history.page']\n", run.stderr

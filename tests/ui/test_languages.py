@@ -20,7 +20,7 @@ def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, r
     assert [a.text() for a in app.window.menuBar().actions()] == ["&Spiel", "&Ansicht", "&Hilfe"]
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     app.keys("Esc")
-    assert (app.board.main.text(), app.view.held) == ("Wirf 4 Würfel", {0})
+    assert (app.board.main.text(), app.view.tray.held) == ("Wirf 4 Würfel", {0})
     app.keys("Up", "Return")
     assert "Ana hat 24 bei Chance eingetragen." in app.text()
     assert str(app.saved().events[-1]) == "score chance"
@@ -34,12 +34,12 @@ def test_made_up_names_are_stored_in_english_and_shown_in_the_language_of_the_da
     app = launch(language="es")
     app.click("Cinco Dados contra el ordenador")
     app.keys("R")
-    assert app.view.record.names == ["Jugador 1", "Ordenador"]
+    assert [seat.name for seat in app.view.seats] == ["Jugador 1", "Ordenador"]
     assert [player.name for player in app.saved().players] == ["Player 1", "Computer"]
     stored = "".join(path.read_text() for path in home.rglob("*.json"))
     assert "Jugador" not in stored and "Ordenador" not in stored
     app.change(language="sv")
-    assert app.view.record.names == ["Spelare 1", "Dator"]
+    assert [seat.name for seat in app.view.seats] == ["Spelare 1", "Dator"]
 
 
 def test_a_worker_tells_of_damage_in_the_language_of_the_day(app, home):
@@ -50,7 +50,10 @@ def test_a_worker_tells_of_damage_in_the_language_of_the_day(app, home):
         app.change(language=code)
         app.services.workers.run(app.window, Job(Worker.GAMES, "history"), found.append, print)
         app.answers()
-    assert [games[0].damage for games, *_ in found] == ["le fichier est vide", "filen är tom"]
+    assert [history.games[0].damage for history, _ in found] == [
+        "le fichier est vide",
+        "filen är tom",
+    ]
 
 
 @pytest.mark.parametrize(("system", "title"), [("sv_SE.UTF-8", "Historik"), ("it_IT", "History")])

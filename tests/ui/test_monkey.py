@@ -18,12 +18,12 @@ PAGES = ["Ctrl+N", "F1", "Ctrl+,", "Ctrl+Shift+H", "Ctrl+O", "Ctrl+S"]
 
 
 def check_screen_against_file(app):
-    if not app.page.game or not app.page.game.file or not app.events:
+    if not app.page.table or not app.page.table.keeper.file or not app.events:
         return False
     app.services.saves.wait()
-    record, board = read_file(path_of(app.page.game.file.name))[0], app.board
+    record, board = read_file(path_of(app.page.table.keeper.file.name))[0], app.board
     game = record.state()
-    assert record.events == app.view.record.events
+    assert record.events == app.record.events
     if record.game == FIVE_DICE:
         for seat, sheet in enumerate(game.sheets):
             cells = {box: app.cell(box, seat) for box in game.rules.boxes}
@@ -35,9 +35,14 @@ def check_screen_against_file(app):
             assert tuple(p for p, die in enumerate(dice) if die.isChecked()) == record.held
             assert tuple(die.face for die in dice if not die.waiting) == game.dice
     elif not game.finished:
-        shown = list(record.states())[-1 - board.tray.falling]
-        assert sum(board.scene.scores) + board.scene.pot == sum(shown.scores) + shown.pot
-        for seat, name, score in zip(board.seats, app.view.record.names, shown.scores, strict=True):
+        shown = list(record.states())[-1 - app.view.falling]
+        assert (
+            sum(int(seat.view.score) for seat in board.seats) + app.view.board.pot
+            == sum(shown.scores) + shown.pot
+        )
+        for seat, name, score in zip(
+            board.seats, [seat.name for seat in app.view.seats], shown.scores, strict=True
+        ):
             antes = (score, score - shown.options.ante * (shown.options.mode == "chips"))
             assert seat.accessibleName().startswith(tuple(f"{name}: {n} " for n in antes))
     return True
@@ -89,19 +94,19 @@ def test_the_screen_always_matches_the_saved_record(
         app.click(stage, QPoint(choose.randrange(stage.width()), choose.randrange(stage.height())))
 
     def let_time_pass():
-        if app.page.game and app.page.model.timer.isActive():
+        if app.page.table and app.view.automatic and app.page.table.deadline is not None:
             app.tick()
             app.land() if choose.random() < 0.5 else app.spin()
-        elif not app.page.game:
+        elif not app.page.table:
             app.answers()
 
     steps = {
-        lambda: app.keys(choose.choice(PLAY if app.page.game else OTHER)): 45,
+        lambda: app.keys(choose.choice(PLAY if app.page.table else OTHER)): 45,
         lambda: app.keys(choose.choice(OTHER)): 8,
         lambda: app.keys(choose.choice(PAGES)): 2,
         lambda: app.at_home and app.keys("Ctrl+O"): 4,
         lambda: app.resize(choose.randrange(800, 1300), choose.randrange(560, 900)): 1,
-        lambda: app.page.game or app.open(choose.choice(starts)): 3,
+        lambda: app.page.table or app.open(choose.choice(starts)): 3,
         click_a_button: 8,
         click_anywhere: 10,
         let_time_pass: 15,

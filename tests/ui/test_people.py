@@ -34,9 +34,9 @@ def everyone(app):
 
 def finish(app):
     for seat in app.record.people:
-        app.page.model.do(app.page.game.hand_over, seat, "classic")
+        app.page.table.do(f"control {seat} classic")
     while not app.game.finished:
-        app.page.model.do(app.page.game.skip)
+        app.page.table.do("skip")
     app.land()
 
 
@@ -94,7 +94,7 @@ def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
     assert not app.buttons("Blue")[0].isEnabled()
     app.click("Help for this seat")
     app.click("Done")
-    card = app.board.seats.cards[0].sitter
+    card = app.board.seats.cards[0].view
     assert (card.mark.emblem, card.note) == (11, "with help")
     app.keys("Ctrl+N")
     app.click(FRIEND)
@@ -273,12 +273,12 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     assert (picture.height(), on_paper.lightness() > 180) == (1200, True)
     app.click("Play Doubles")
     assert (app.record.game, app.page.title.text().split()[:2]) == (DOUBLES, ["Game", "2"])
-    assert {s.sitter.name: s.sitter.wins for s in app.board.seats} == {winner: 1, loser: 0}
+    assert {s.view.name: s.view.wins for s in app.board.seats} == {winner: 1, loser: 0}
     app.stored()
     app = launch()
     app.click(FRIEND)
     app.keys("R")
-    cards = {card.sitter.name: card.sitter.tally for card in app.board.seats.cards}
+    cards = {card.view.name: card.view.tally for card in app.board.seats.cards}
     assert cards == {winner: "1 win tonight", loser: "no wins yet"}
 
 

@@ -57,7 +57,7 @@ def test_the_list_the_chart_and_the_keys_all_move_the_dice_and_the_sheet(reviewi
     def shows(place):
         app.answers()
         game = games[moments[place].events]
-        assert app.page.sheet.model.game == game
+        assert app.page.sheet.model.view.moment == (game.turns_played, game.rolls, game.dice)
         assert tuple(die.face for die in board.tray.dice) == game.dice
         assert board.moments.currentRow() == place
 

@@ -38,7 +38,7 @@ def test_a_turn_is_two_clicks_and_a_double_click_enters_nothing_more(app):
     app.click("12")
     app.click_box(Box.CHANCE)
     app.click("28", double=True)
-    assert (app.events, app.view.typed) == (["write fours 12", "write chance 28"], ())
+    assert (app.events, app.view.tray.faces) == (["write fours 12", "write chance 28"], (0,) * 5)
 
 
 def test_points_are_typed_or_stepped_to_and_impossible_ones_are_named(app):
@@ -52,7 +52,7 @@ def test_points_are_typed_or_stepped_to_and_impossible_ones_are_named(app):
 def test_a_digit_that_is_no_face_is_named_and_left_out(app):
     sit(app)
     type_in(app, "337")
-    assert (app.view.typed, "A die has no 7." in app.text()) == ((3, 3), True)
+    assert (app.view.tray.faces, "A die has no 7." in app.text()) == ((3, 3, 0, 0, 0), True)
 
 
 def test_an_extra_five_is_a_tile_of_its_own(app):
@@ -71,12 +71,13 @@ def test_faces_may_be_typed_apart_wherever_the_focus_is(app, between):
     app.keys("Down")
     app.board.sheet.grid.setFocus()
     type_in(app, between.join("33312") + between)
-    assert app.events == ["roll 3 3 4 5 6", "keep 3 3", "roll 3 3 3 1 2"]
-    assert not app.view.held
+    assert app.events == ["roll 3 3 4 5 6", "keep ?", "roll 3 3 3 1 2"]
+    assert not app.view.tray.held
 
 
 def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
-    sit(app, *turns(seats=2))
+    sit(app, *turns(seats=2)[:-1])
+    app.keys("Down", "Return")
     last = app.game.sheets[1].last
     app.click_box(last, 1)
     app.click("30")

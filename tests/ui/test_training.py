@@ -31,7 +31,9 @@ def press(app, *labels):
 
 def make(app, move):
     if isinstance(move, Keep):
-        app.keys(*(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.held), "R")
+        app.keys(
+            *(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.tray.held), "R"
+        )
     else:
         app.click_box(move.box)
     app.answers()
@@ -86,7 +88,7 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     press(app, "Start")
     assert (Position.of(app.game), "missed this one before" in app.text()) == (missed, True)
     press(app, "Hint", "Next")
-    assert app.page.game.round.puzzles[-1].theme == THEME_OF[habit]
+    assert app.page.table.keeper.round.puzzles[-1].theme == THEME_OF[habit]
     press(app, "Hint", "Next")
     worst = max(late.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
     assert app.game == list(game.states())[worst.event - 1]
@@ -100,10 +102,10 @@ def test_a_round_of_doubles_by_keys_ends_with_its_result(app):
     press(app, "Training", "Doubles: how many dice")
     for number in range(10):
         options = advise_for_points(app.game).options
-        assert f"{options[0].win:.1%}" not in app.text()
+        assert not app.view.figures
         app.keys("Return", "Space", str(options[number == 0].move.dice))
         app.answers()
-        assert f"{options[0].win:.1%}" in app.text()
+        assert f"{options[0].win:.1%}" in app.view.figures
         app.keys(str(options[0].move.dice), "Return")
         app.answers()
     assert "9 of 10 right" in app.text()
@@ -123,7 +125,7 @@ def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(a
     press(app, "Open")
     assert app.page.analysis.position == Position.of(skill.habits[0].examples[0].game)
     press(app, "‹ Back", "Train this")
-    assert app.page.game.round.puzzles[0].theme == THEME_OF[skill.habits[0].kind]
+    assert app.page.table.keeper.round.puzzles[0].theme == THEME_OF[skill.habits[0].kind]
     press(app, "Hint")
     assert (stored(app), practice.answers()[0].player.name) == ([False], "Ana")
 

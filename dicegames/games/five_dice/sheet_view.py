@@ -1,15 +1,20 @@
 """The score sheet as any screen shows it: a label for each row, and a cell for each player."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from dicegames.core.dice import Dice
 from dicegames.core.events import Box
+from dicegames.core.players import Mark
+from dicegames.games.five_dice.moves import score_action
 from dicegames.games.five_dice.rules.boxes import UPPER
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
+from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words import boxes
-from dicegames.i18n.text import tr, trn
+from dicegames.i18n.text import language, tr, trn
 
 
 class Sum(Enum):
@@ -45,9 +50,65 @@ class Cell(NamedTuple):
     """The points for further fives of a kind."""
     progress: tuple[float, float] = (0, 0)
     """The share of the way to the bonus, and the share that would be on pace."""
+    action: str = ""
+    spoken: str = ""
+
+    @property
+    def is_written(self) -> bool:
+        return self.look in (Look.WRITTEN, Look.WRITTEN_ZERO)
 
 
-def labels(rules: RuleSet) -> list[Label]:
+class Column(NamedTuple):
+    name: str
+    mark: Mark
+    cells: tuple[Cell, ...]
+    pace: str
+    """How the bonus stands, in words."""
+    lit: bool
+    """Whether it is the mover's, or at the end a winner's."""
+
+
+class SheetView(NamedTuple):
+    labels: tuple[Label, ...] = ()
+    columns: tuple[Column, ...] = ()
+    mover: int = 0
+    moment: tuple[int, int, Dice] = (0, 0, ())
+    """The turns played, the rolls and the dice. When it changes, no box stays selected."""
+    hinted: Box | None = None
+    marked: tuple[int, Box] | None = None
+    """The seat and the box that the score pad is asking about."""
+
+
+def sheet_view(
+    game: FiveDice,
+    names: Sequence[str],
+    marks: Sequence[Mark],
+    *,
+    playable: bool = False,
+    previews: bool = True,
+    hinted: Box | None = None,
+) -> SheetView:
+    rows, usable, columns = labels(game.rules), game.previews(), []
+    for seat, (sheet, name, mark) in enumerate(zip(game.sheets, names, marks, strict=True)):
+        own, cells = usable if seat == game.seat else {}, []
+        for label in rows:
+            cell = _cell(label.row, sheet, own if previews else {})
+            if playable and isinstance(label.row, Box) and label.row in own:
+                cell = cell._replace(action=score_action(label.row))
+            cells.append(cell._replace(spoken=_spoken(cell, label, name)))
+        lit = seat in (game.winners or (game.seat,))
+        columns.append(Column(name, mark, tuple(cells), pace_text(name, sheet), lit))
+    return SheetView(
+        rows, tuple(columns), game.seat, (game.turns_played, game.rolls, game.dice), hinted
+    )
+
+
+def labels(rules: RuleSet) -> tuple[Label, ...]:
+    return _labels(rules, language())
+
+
+@lru_cache(maxsize=16)
+def _labels(rules: RuleSet, _language: str) -> tuple[Label, ...]:
     rows = [
         Label(
             rule.box,
@@ -64,7 +125,7 @@ def labels(rules: RuleSet) -> list[Label]:
             tr("at {n} in the boxes above", n=rules.bonus_at),
         )
         rows.insert(len(UPPER), Label(Sum.BONUS, title, when, (), boxes.bonus_explanation(rules)))
-    return [*rows, Label(Sum.TOTAL, tr("Total"), explanation=tr("Every box and every bonus."))]
+    return *rows, Label(Sum.TOTAL, tr("Total"), explanation=tr("Every box and every bonus."))
 
 
 def pace_text(name: str, sheet: Sheet) -> str:
@@ -89,7 +150,7 @@ def pace_text(name: str, sheet: Sheet) -> str:
     return tr("{name} is on the pace.", name=name)
 
 
-def cell_of(row: Box | Sum, sheet: Sheet, previews: dict[Box, int], offered: bool) -> Cell:
+def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int]) -> Cell:
     if row == Sum.TOTAL:
         return Cell(str(sheet.total), Look.WRITTEN)
     if isinstance(row, Sum):
@@ -105,4 +166,13 @@ def cell_of(row: Box | Sum, sheet: Sheet, previews: dict[Box, int], offered: boo
         )
     if row in previews:
         return Cell(str(previews[row]), Look.PREVIEW if previews[row] else Look.PREVIEW_ZERO)
-    return Cell(look=Look.OFFERED if offered else Look.EMPTY)
+    return Cell()
+
+
+def _spoken(cell: Cell, label: Label, name: str) -> str:
+    what = cell.text or tr("open")
+    if cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
+        what = tr("would score {n}", n=what)
+    elif cell.extra:
+        what = tr("{n}, and {extra} more", n=what, extra=cell.extra)
+    return tr("{box}, {name}: {what}", box=label.title, name=name, what=what)

@@ -3,67 +3,52 @@
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
-from dicegames.games.doubles.strategy.odds import totals
-from dicegames.i18n.text import tr
-from dicegames.records.record import Record
-from dicegames.ui import theme, words
-from dicegames.ui.doubles.scene import Scene
+from dicegames.games.doubles.board_view import Track
+from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.emblem import Mark, marks_of, paint_mark
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import Picture
 
-_IN_REACH = max(totals(3))
-"""From here, one hand can finish."""
 
-
-class Track(Picture):
+class TrackPicture(Picture):
     def __init__(self) -> None:
         super().__init__()
-        self._marks: list[Mark] = []
+        self._track = Track((), (), 1, 1, "", "")
         self._from: tuple[int, ...] = ()
-        self._scores: tuple[int, ...] = ()
-        self._target = 1
         self._run = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=500)
         self._run.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._run.valueChanged.connect(lambda _: self.update())
 
-    def show_scene(self, scene: Scene, record: Record, *, moving: bool) -> None:
-        self._marks = marks_of(record)
-        self._target = scene.now.options.target
-        if scene.scores != self._scores:
-            self._from = self._scores if moving and self._scores else scene.scores
-            self._scores = scene.scores
-            left = words.standings(scene.names, scene.scores)
-            self.setText(tr("Race track, points left: {standings}", standings=left))
+    def show_track(self, track: Track, *, moving: bool) -> None:
+        if track != self._track:
+            self._from = self._track.scores if moving and self._track.scores else track.scores
+            self._track = track
+            self.setText(track.spoken)
             self._run.stop()
-            if self._from != self._scores:
+            if self._from != track.scores:
                 self._run.start()
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, em = look.paper, look.em
+        scores, marks, target, near, words, _ = self._track
         rect, legend = paint.split(rect, rect.height() - 1.4 * em, 1.4 * em, down=True)
         swatch = paint.around(QPointF(legend.left() + em / 2, legend.center().y()), em)
         paint.box(painter, swatch, em / 4, theme.faded(theme.ACCENT, 0.3))
         legend.setLeft(swatch.right() + em / 3)
-        paint.text(
-            painter, legend, tr("one hand can finish"), paint.font_of(0.87), inks.soft, paint.LEFT
-        )
-        lanes = paint.split(rect, *[1] * len(self._scores))
+        paint.text(painter, legend, words, paint.font_of(0.87), inks.soft, paint.LEFT)
+        lanes = paint.split(rect, *[1] * len(scores))
         side = min(lanes[0].width() - 2, 2.6 * em)
         top, bottom = rect.top() + side / 2, rect.bottom() - side / 2 - 1.5 * em
 
         def height_of(points: float) -> float:
             """The last stretch, where the game is decided, has a third of the track at least."""
-            near = min(_IN_REACH, self._target)
-            share = max(1 / 3, near / self._target)
-            far = (points - near) / max(1, self._target - near) * (1 - share)
+            share = max(1 / 3, near / target)
+            far = (points - near) / max(1, target - near) * (1 - share)
             return top + (bottom - top) * (share * min(1, points / near) + max(0, far))
 
-        stretch = QRectF(
-            rect.left(), top, rect.width(), height_of(min(_IN_REACH, self._target)) - top
-        )
+        stretch = QRectF(rect.left(), top, rect.width(), height_of(near) - top)
         paint.box(painter, stretch, em / 3, theme.faded(theme.ACCENT, 0.16))
         squares = 2 * round(rect.width() / em)
         for n in range(2 * squares):
@@ -72,9 +57,7 @@ class Track(Picture):
             painter.fillRect(
                 QRectF(rect.left() + column * size, top + (line - 1) * size, size, size), ink
             )
-        for lane, mark, start, left in zip(
-            lanes, self._marks, self._from, self._scores, strict=True
-        ):
+        for lane, mark, start, left in zip(lanes, marks, self._from, scores, strict=True):
             x, ink = lane.center().x(), inks.players[mark.colour]
             here = QPointF(x, height_of(start + (left - start) * self._run.currentValue()))
             paint.line(painter, QPointF(x, top + em), QPointF(x, bottom), inks.line, side / 4)

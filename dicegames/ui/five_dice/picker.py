@@ -1,22 +1,19 @@
 """The points that a box can take, as large tiles in the tray."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicegames.core.dice import FACES
-from dicegames.core.events import Write
-from dicegames.games.five_dice.rules.boxes import DICE
-from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.view import PickView, Points
 from dicegames.i18n.text import tr
-from dicegames.table.pad.five_dice import Pick
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.controls import Answers
 from dicegames.ui.widgets.die import paint_dice
 from dicegames.ui.widgets.felt import paint_tray
 from dicegames.ui.widgets.labels import FitLabel
@@ -25,43 +22,33 @@ from dicegames.ui.widgets.layout import Column, by_share
 _SHAPE = 1.25
 """A tile's width over its height."""
 _WIDEST = 11
-_MOST = 1 + len(range(DICE, DICE * max(FACES) + 1)) + len(FACES)
-"""A zero, every total of the dice, and five of each face."""
-
-
-def points_text(choice: Write, rules: RuleSet) -> str:
-    return f"{choice.points} +{rules.extra_five}" if choice.extra else str(choice.points)
 
 
 class _Tile(Button):
-    def __init__(self, parent: QWidget, then: Callable[[Write], object]) -> None:
-        super().__init__("", lambda: then(self._choice))
+    def __init__(self, parent: QWidget, send: Callable[[str], object]) -> None:
+        super().__init__("", lambda: send(self._choice.action))
         self.setParent(parent)
         self.setProperty("kind", "points")
-        self.hide()
 
-    def show_choice(self, choice: Write, pick: Pick, rules: RuleSet) -> None:
-        self._choice, self._extra = choice, rules.extra_five * choice.extra
-        self._marked, self._current = choice == pick.marked, choice == pick.was
-        self.relabel(points_text(choice, rules))
-        self.setAccessibleDescription(tr("written") if self._current else "")
+    def show_choice(self, choice: Points) -> None:
+        self._choice = choice
+        self.relabel(choice.label)
+        self.setAccessibleDescription(tr("written") if choice.written else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         choice, rect = self._choice, paint.inset(QRectF(self.rect()), 1 + self.height() / 22)
-        radius, face = rect.height() / 6, choice.box.face
-        lit = self._marked or self.hasFocus()
-        under = f"+{self._extra}" if self._extra else tr("written") if self._current else ""
+        radius, under, lit = rect.height() / 6, choice.under, choice.marked or self.hasFocus()
         with paint.Painter(self) as painter:
             paint.box(painter, rect.translated(0, radius / 4), radius, theme.faded("#000000", 0.35))
             paint.box(painter, rect, radius, theme.IVORY)
             if lit or self.underMouse():
                 paint.box(painter, rect, radius, theme.faded(theme.ACCENT, 1 if lit else 0.35))
-            if lit or self._current:
+            if lit or choice.written:
                 ring, width = paint.inset(rect, radius / 4), max(1.5, radius / 7)
                 paint.frame(painter, ring, radius * 0.8, theme.PIP, width, dashed=not lit)
             room = paint.inset(rect, radius * 0.6, radius * 0.45)
-            number, foot = paint.split(room, 2.3, bool(under or face), down=True)
+            number, foot = paint.split(room, 2.3, bool(under or choice.dice), down=True)
             size = min(number.height() * 0.78, rect.height() * 0.48) / look.em
             paint.text(
                 painter, number, str(choice.points), paint.font_of(size, bold=True), theme.PIP
@@ -69,23 +56,23 @@ class _Tile(Button):
             if under:
                 font = paint.font_of(foot.height() * 0.8 / look.em, bold=True)
                 paint.text(painter, foot, under, font, theme.PIP)
-            elif face:
-                count = choice.points // face
-                paint_dice(painter, foot, (face,) * count + (0,) * (DICE - count))
+            elif choice.dice:
+                paint_dice(painter, foot, choice.dice)
 
 
 class _Tiles(QWidget):
     """In as many columns as make them largest."""
 
-    def __init__(self, then: Callable[[Write], object]) -> None:
+    def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__()
-        self._tiles = [_Tile(self, then) for _ in range(_MOST)]
-        self._count = 0
+        self._send, self._count = send, 0
+        self._tiles: list[_Tile] = []
 
-    def show_pick(self, pick: Pick, rules: RuleSet) -> None:
-        self._count = len(pick.choices)
-        for tile, choice in zip(self._tiles, pick.choices, strict=False):
-            tile.show_choice(choice, pick, rules)
+    def show_choices(self, choices: Sequence[Points]) -> None:
+        self._count = len(choices)
+        self._tiles += [_Tile(self, self._send) for _ in range(self._count - len(self._tiles))]
+        for tile, choice in zip(self._tiles, choices, strict=False):
+            tile.show_choice(choice)
         for number, tile in enumerate(self._tiles):
             tile.setVisible(number < self._count)
         self._arrange()
@@ -110,14 +97,29 @@ class _Tiles(QWidget):
             tile.resize(int(width), int(height))
 
 
-class Picker(Column):
-    def __init__(self, then: Callable[[Write], object]) -> None:
-        self.heading, self._tiles = FitLabel(role="title", lines=1, least=0.45), _Tiles(then)
-        super().__init__(by_share(self.heading, 13), by_share(self._tiles, 87), gap=0.2, pad=1.4)
-
-    def show_pick(self, pick: Pick, rules: RuleSet) -> None:
-        self._tiles.show_pick(pick, rules)
-
+class _TileTray(Column):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.Painter(self) as painter:
             paint_tray(painter, QRectF(self.rect()))
+
+
+class Picker(Column):
+    def __init__(self, send: Callable[[str], object]) -> None:
+        self.heading, self._tiles = FitLabel(role="title", lines=1, least=0.45), _Tiles(send)
+        self.prompt, self._keys = FitLabel(role="lead", lines=3), FitLabel(ink="soft")
+        self._buttons = Answers(send, large=False)
+        tray = _TileTray(by_share(self.heading, 13), by_share(self._tiles, 87), gap=0.2, pad=1.4)
+        super().__init__(
+            by_share(tray, 80),
+            by_share(self.prompt, 13),
+            self._buttons,
+            by_share(self._keys, 8),
+            gap=0.25,
+        )
+
+    def show_pick(self, pick: PickView) -> None:
+        self.heading.say(pick.heading)
+        self._tiles.show_choices(pick.choices)
+        self.prompt.say(*pick.prompt)
+        self._buttons.show_choices(pick.buttons, [button.action for button in pick.buttons])
+        self._keys.say(pick.keys)

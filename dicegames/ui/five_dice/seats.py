@@ -1,20 +1,18 @@
 """The players' cards, and the bar of chances under them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.i18n.text import percent, tr
-from dicegames.table.five_dice import FiveDiceView
-from dicegames.ui import tally
+from dicegames.core.view import SeatView
+from dicegames.games.five_dice.view import BoardView
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.labels import Picture
 from dicegames.ui.widgets.layout import Column, Row, by_share
-from dicegames.ui.widgets.seat import Seat, Sitter
+from dicegames.ui.widgets.seat import Seat
 
 ACROSS = 3
 
@@ -29,30 +27,19 @@ class Seats(Column):
         rows = (Row(*(by_share(card, 1) for card in line), gap=0.5) for line in lines)
         super().__init__(*((row, 1) for row in rows), gap=0.4)
 
-    def show_view(self, view: FiveDiceView) -> None:
-        game, record = view.state, view.record
-        for seat, (card, name) in enumerate(zip(self.cards, record.names, strict=True)):
-            note = tr("{p} to win", p=percent(view.chances[seat])) if view.chances else ""
-            note = " · ".join(
-                filter(None, (tally.status(view, seat), note * (seat in game.playing)))
-            )
-            tonight = tally.on_seat(view, seat)
-            spoken = ", ".join(filter(None, (f"{name}: {game.scores[seat]}", note, tonight)))
-            mark, score = Mark.of(record, seat), str(game.scores[seat])
-            sitter = Sitter(name, mark, score, note, seat == game.seat, spoken=spoken)
-            card.show_sitter(sitter._replace(wins=tally.wins(view, seat), tally=tonight))
+    def show_seats(self, seats: Sequence[SeatView]) -> None:
+        for card, seat in zip(self.cards, seats, strict=True):
+            card.show_seat(seat)
 
 
 class ChanceBar(Picture):
     _shares: tuple[tuple[float, int], ...] = ()
 
-    def show_view(self, view: FiveDiceView) -> None:
-        shares = tuple((p, view.record.colour(seat)) for seat, p in enumerate(view.chances))
+    def show_chances(self, board: BoardView, seats: Sequence[SeatView]) -> None:
+        shares = tuple((p, seat.mark.colour) for p, seat in zip(board.chances, seats, strict=False))
         if shares != self._shares:
             self._shares = shares
-            exact = tr("Exact chance to win, if everyone plays well")
-            about = tr("Estimated chance to win, if everyone plays well")
-            self.setText("" if not shares else about if view.estimated else exact)
+            self.setText(board.about_chances)
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -5,10 +5,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QRes
 from PySide6.QtWidgets import QSizePolicy, QTableView, QWidget
 
 from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.sheet_view import Sum
+from dicegames.games.five_dice.sheet_view import SheetView, Sum
 from dicegames.i18n.text import tr
-from dicegames.records.record import Record
 from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_delegate import SheetDelegate, SheetHeader
 from dicegames.ui.five_dice.sheet_model import SheetModel
@@ -97,8 +95,8 @@ class _Grid(QTableView):
 
 
 class ScoreSheet(Card):
-    chosen = Signal(object)
-    """The mover's own cell of a box that can be used was clicked."""
+    chosen = Signal(object, str)
+    """A cell that has an action was clicked: its box, and that action."""
     tapped = Signal(QModelIndex)
     """Any other part was."""
     explained = Signal(QModelIndex)
@@ -116,7 +114,8 @@ class ScoreSheet(Card):
         self.totals.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.totals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add((self.grid, 1), self.totals)
-        self._usable: list[Box] = []
+        self.usable: list[Box] = []
+        """The mover's open boxes that have an action."""
         self._pointed = QModelIndex()
         self.model.modelReset.connect(self._fit)
         self.grid.resized.connect(self._fit)
@@ -129,41 +128,28 @@ class ScoreSheet(Card):
     def selected(self) -> Box | None:
         return self.delegate.selected
 
-    def show_game(
-        self,
-        record: Record,
-        game: FiveDice,
-        *,
-        playable: bool = False,
-        previews: bool = True,
-        hinted: Box | None = None,
-    ) -> None:
-        before, usable = self.model.game, list(game.previews()) if playable else []
-        if self.model.open_to == game.seat:
-            usable = list(game.sheet.open_boxes)
-        self.model.show_game(record, game, previews=previews)
-        if (before.turns_played, before.left) != (game.turns_played, game.left):
+    def show_sheet(self, view: SheetView) -> None:
+        before = self.model.view
+        self.model.show_sheet(view)
+        cells = zip(view.labels, view.columns[view.mover].cells, strict=True)
+        rows = [label.row for label, cell in cells if cell.action and not cell.is_written]
+        self.usable = [row for row in rows if isinstance(row, Box)]
+        lit = [[column.lit for column in each.columns] for each in (before, view)]
+        if lit[0] != lit[1] or before.marked != view.marked:
             self.update()
-        elif hinted != self.delegate.hinted:
-            self._repaint(hinted, self.delegate.hinted)
-        self._usable, self.delegate.hinted = usable, hinted
-        if before != game:
+        elif view.hinted != before.hinted:
+            self._repaint(view.hinted, before.hinted)
+        if view.marked and view.marked != before.marked:
+            self.grid.scrollTo(self.model.index_of(view.marked[1], view.marked[0]))
+        if view.moment != before.moment:
             self._select(None)
         self._hover(self._pointed)
 
     def step(self, by: int) -> None:
         """Selects the next box that can be used, or the one before."""
-        if usable := self._usable:
+        if usable := self.usable:
             start = usable.index(self.selected) if self.selected in usable else min(0, -by)
             self._select(usable[(start + by) % len(usable)])
-
-    def mark(self, cell: tuple[int, Box] | None) -> None:
-        """Rings a seat's box: the one that the score pad is asking about."""
-        if cell != self.delegate.marked:
-            self.delegate.marked = cell
-            self.grid.viewport().update()
-            if cell:
-                self.grid.scrollTo(self.model.index_of(cell[1], cell[0]))
 
     def middle_of(self, box: Box, seat: int, within: QWidget) -> QPointF:
         cell = QRectF(self.grid.visualRect(self.model.index_of(box, seat)))
@@ -173,7 +159,7 @@ class ScoreSheet(Card):
         if box != self.selected:
             self._repaint(box, self.selected)
             self.delegate.selected = box
-        index = QModelIndex() if box is None else self.model.index_of(box, self.model.game.seat)
+        index = QModelIndex() if box is None else self.model.index_of(box, self.model.view.mover)
         self.grid.setCurrentIndex(index)
         self.grid.scrollTo(index)
         self.explained.emit(index)
@@ -182,12 +168,12 @@ class ScoreSheet(Card):
 
     def _own_box(self, index: QModelIndex) -> Box | None:
         row = self.model.labels[index.row()].row if index.isValid() else None
-        own = index.column() - 1 == self.model.game.seat
-        return row if own and isinstance(row, Box) and row in self._usable else None
+        own = index.column() - 1 == self.model.view.mover
+        return row if own and isinstance(row, Box) and row in self.usable else None
 
     def _tap(self, index: QModelIndex) -> None:
-        if (box := self._own_box(index)) is not None:
-            self.chosen.emit(box)
+        if action := self.model.cell(index).action:
+            self.chosen.emit(self.model.labels[index.row()].row, action)
         else:
             self.tapped.emit(index)
             self.explained.emit(index)
@@ -237,9 +223,9 @@ class ScoreSheet(Card):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        game = self.model.game
+        lit = [seat for seat, column in enumerate(self.model.view.columns) if column.lit]
         with paint.Painter(self) as painter:
-            for seat in (game.winners or (game.seat,)) if game.sheets else ():
+            for seat in lit:
                 band = QRectF(self.grid.geometry().united(self.totals.geometry()))
                 band.setLeft(band.left() + self.grid.columnViewportPosition(seat + 1))
                 band.setWidth(self.grid.columnWidth(seat + 1))

@@ -30,10 +30,8 @@ class SheetDelegate(Delegate):
     def __init__(self, model: SheetModel) -> None:
         super().__init__(model)
         self._model = model
-        self.hinted: Box | None = None
         self.selected: Box | None = None
         self.hovered: Box | None = None
-        self.marked: tuple[int, Box] | None = None
         self.with_pays = self.with_pictures = True
         self._die = 0.0
 
@@ -57,24 +55,25 @@ class SheetDelegate(Delegate):
 
     def draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         label, rect = self._model.labels[index.row()], QRectF(option.rect)
+        marked = self._model.view.marked
         rule = QRectF(rect.topLeft(), QSize(option.rect.width(), 1 + (label.row == Sum.TOTAL)))
         painter.fillRect(rule, look.paper.soft if label.row == Sum.TOTAL else look.paper.line)
-        if label.row in (self.selected, self.marked and self.marked[1]):
+        if label.row in (self.selected, marked and marked[1]):
             painter.fillRect(rect, theme.faded(theme.ACCENT, 0.2))
         if index.column():
             seat = index.column() - 1
-            own = label.row if seat == self._model.game.seat else Sum.TOTAL
+            own = label.row if seat == self._model.view.mover else Sum.TOTAL
             ink = look.paper.players[self._model.marks[seat].colour]
             self._paint_cell(
                 painter, rect, self._model.cell(index), ink, own, label.row == Sum.TOTAL
             )
-            if (seat, label.row) == self.marked:
+            if (seat, label.row) == marked:
                 paint.frame(painter, paint.inset(rect, 1), look.em / 2, ink, look.em / 5)
         else:
             self._paint_label(painter, rect, label)
 
     def _paint_label(self, painter: QPainter, rect: QRectF, label: Label) -> None:
-        inks, hinted = look.paper, label.row == self.hinted
+        inks, hinted = look.paper, label.row == self._model.view.hinted
         rect = rect.adjusted(look.em / 3, 0, -look.em / 2, 0)
         if self.with_pictures and label.picture:
             side = min(self._die * (1.3 if len(label.picture) == 1 else 1), rect.height() * 0.72)
@@ -95,7 +94,7 @@ class SheetDelegate(Delegate):
         size = min(rect.width() - em / 2, 4 * em), min(rect.height() * 0.8, 1.9 * em)
         pill = paint.around(rect.center() + QPointF(0, 0.5), *size)
         if cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
-            scores, hinted = cell.look == Look.PREVIEW, own == self.hinted
+            scores, hinted = cell.look == Look.PREVIEW, own == self._model.view.hinted
             chosen = own in (self.selected, self.hovered)
             if scores or chosen:
                 paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)
@@ -103,7 +102,9 @@ class SheetDelegate(Delegate):
             width = max(1, em / (6 if hinted else 13))
             paint.frame(painter, pill, em, edge, width, dashed=not (scores or hinted or chosen))
             ink = theme.ON_ACCENT if chosen else ink if scores else inks.soft
-            paint.text(painter, pill, "★ " * hinted + cell.text, font_of(italic=True), ink)
+            paint.text(
+                painter, pill, f"★ {cell.text}" if hinted else cell.text, font_of(italic=True), ink
+            )
         elif cell.look == Look.OFFERED:
             chosen = own == self.hovered
             paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)

@@ -3,12 +3,10 @@
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.sheet_view import Cell, Label, Look, Sum, cell_of, labels, pace_text
+from dicegames.core.players import Mark
+from dicegames.games.five_dice.sheet_view import Cell, Label, SheetView, Sum
 from dicegames.i18n.text import tr
-from dicegames.records.record import Record
 from dicegames.ui.widgets.delegate import Index
-from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import as_tooltip
 
 _Role = Qt.ItemDataRole
@@ -24,33 +22,38 @@ _ANSWERED = (
 class SheetModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.game = FiveDice(())
-        self.labels: list[Label] = []
-        self.names: list[str] = []
-        self.marks: list[Mark] = []
-        self.open_to: int | None = None
-        """The seat whose open boxes take points with no dice."""
-        self._cells: list[list[Cell]] = []
+        self.view = SheetView()
 
-    def show_game(self, record: Record, game: FiveDice, *, previews: bool) -> None:
-        marks = marks_of(record)
-        if (record.names, marks) != (self.names, self.marks) or game.rules != self.game.rules:
+    @property
+    def labels(self) -> tuple[Label, ...]:
+        return self.view.labels
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.view.columns]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [column.mark for column in self.view.columns]
+
+    def show_sheet(self, view: SheetView) -> None:
+        heads = [(column.name, column.mark) for column in view.columns]
+        if view.labels != self.labels or heads != list(zip(self.names, self.marks, strict=True)):
             self.beginResetModel()
-            self.game, self.labels = game, labels(game.rules)
-            self.names, self.marks = record.names, marks
-            self._cells = [[Cell()] * len(self.labels) for _ in marks]
+            self.view = view
             self.endResetModel()
-        self.game = game
-        for seat, sheet in enumerate(game.sheets):
-            shown = game.previews() if previews and seat == game.seat else {}
-            for row, label in enumerate(self.labels):
-                cell = cell_of(label.row, sheet, shown, seat == self.open_to)
-                if cell != self._cells[seat][row]:
-                    self._cells[seat][row] = cell
-                    self.dataChanged.emit(self.index(row, seat + 1), self.index(row, seat + 1))
+            return
+        before, self.view = self.view, view
+        for number, (old, new) in enumerate(zip(before.columns, view.columns, strict=True), 1):
+            for row, cell in enumerate(new.cells):
+                if cell != old.cells[row]:
+                    self.dataChanged.emit(self.index(row, number), self.index(row, number))
 
     def cell(self, index: Index) -> Cell:
-        return self._cells[index.column() - 1][index.row()]
+        """An empty one for a label, or for no place at all."""
+        if index.column() < 1:
+            return Cell()
+        return self.view.columns[index.column() - 1].cells[index.row()]
 
     def index_of(self, row: Box | Sum, seat: int) -> QModelIndex:
         return self.index([label.row for label in self.labels].index(row), seat + 1)
@@ -59,26 +62,25 @@ class SheetModel(QAbstractTableModel):
         label = self.labels[index.row()]
         if label.row != Sum.BONUS:
             return label.explanation
-        seat = index.column() - 1 if index.column() else self.game.seat
-        return f"{label.explanation} {pace_text(self.names[seat], self.game.sheets[seat])}"
+        seat = index.column() - 1 if index.column() else self.view.mover
+        return f"{label.explanation} {self.view.columns[seat].pace}"
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.labels)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 1 + len(self.names)
+        return 0 if parent.isValid() else 1 + len(self.view.columns)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if role not in _ANSWERED or not index.isValid():
             return None
-        label = self.labels[index.row()]
         if role == _Role.AccessibleDescriptionRole:
             return self.explanation(index)
         if role == _Role.ToolTipRole:
             return None if index.column() else as_tooltip(self.explanation(index))
         if not index.column():
-            return label.title
-        return self.cell(index).text if role == _Role.DisplayRole else self._spoken(index)
+            return self.labels[index.row()].title
+        return self.cell(index).text if role == _Role.DisplayRole else self.cell(index).spoken
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
@@ -89,13 +91,3 @@ class SheetModel(QAbstractTableModel):
         if role == _Role.ToolTipRole:
             return as_tooltip(name) if section else None
         return name if role in (_Role.DisplayRole, _Role.AccessibleTextRole) else None
-
-    def _spoken(self, index: Index) -> str:
-        cell, label = self.cell(index), self.labels[index.row()]
-        what = cell.text or tr("open")
-        if cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
-            what = tr("would score {n}", n=what)
-        elif cell.extra:
-            what = tr("{n}, and {extra} more", n=what, extra=cell.extra)
-        name = self.names[index.column() - 1]
-        return tr("{box}, {name}: {what}", box=label.title, name=name, what=what)

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.names import computer_titles
-from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.core.words import standings
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.words.modes import about_mode, mode_titles
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.averages import AVERAGES
@@ -19,13 +20,11 @@ from dicegames.storage import index
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.lobby import Lobby, daily_code
 from dicegames.table.roster import computer
-from dicegames.ui import requests, theme, words
-from dicegames.ui.kinds import kinds
+from dicegames.ui import requests, theme
 from dicegames.ui.page import Page
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button, Choices, Tile
-from dicegames.ui.widgets.emblem import marks_of
 from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import FitLabel, Gap, Picture
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
@@ -80,8 +79,8 @@ class HomePage(Page):
         )
         self.rules = self._link("", requests.ShowHouseRules())
         self._steps = _Steps(self.levels)
-        self._about = {game: FitLabel(role="small", ink="soft", lines=1) for game in kinds()}
-        self._tables = {game: Lineup() for game in kinds()}
+        self._about = {game: FitLabel(role="small", ink="soft", lines=1) for game in GAMES}
+        self._tables = {game: Lineup() for game in GAMES}
         self.computer: dict[str, Button] = {}
         self._waiting = Column()
         self._offered: object = None
@@ -123,19 +122,19 @@ class HomePage(Page):
         return Tile(title, note, partial(self.ask, request))
 
     def _card(self, game: str, choices: QWidget, *links: Button) -> Card:
-        kind = kinds()[game]
+        kind = GAMES[game]
         against = Button(tr("Computer"), partial(self._start, game, False), "main", large=True)
         friend = Button(tr("Friend"), partial(self._start, game, True), "main", large=True)
         options = self._link(tr("More options"), requests.ShowNewGame(game))
-        against.setAccessibleName(tr("{game} against the computer", game=kind.title))
-        friend.setAccessibleName(tr("{game} against a friend", game=kind.title))
-        options.setAccessibleName(tr("More options for {game}", game=kind.title))
+        against.setAccessibleName(tr("{game} against the computer", game=kind.title()))
+        friend.setAccessibleName(tr("{game} against a friend", game=kind.title()))
+        options.setAccessibleName(tr("More options for {game}", game=kind.title()))
         self.computer[game] = against
-        title = FitLabel(kind.title, "title", align=LEFT, lines=1)
+        title = FitLabel(kind.title(), "title", align=LEFT, lines=1)
         return Card(
             (TrayPicture(*kind.picture), 1),
             Row((title, 1), *links),
-            FitLabel(kind.about, ink="soft", align=LEFT, lines=1),
+            FitLabel(kind.about(), ink="soft", align=LEFT, lines=1),
             Gap(0),
             Row((against, 1), (friend, 1), gap=0.4),
             Gap(0),
@@ -181,7 +180,7 @@ class HomePage(Page):
         self.who.show_playing(self._games.roster.playing)
         for game, lineup in self._tables.items():
             table = self._table(game, friend=True)
-            lineup.show_line(marks_of(table), table.names)
+            lineup.show_line(table.marks, table.names)
 
     def entered(self) -> None:
         self.settings_changed()
@@ -217,8 +216,8 @@ class HomePage(Page):
         elif offered != self._offered:
             saved, others = found
             record, resume = people.shown(saved.record), partial(self._resume, saved.file.name)
-            scores = words.standings(record.names, saved.state.scores)
-            line = f"{kinds()[record.game].title}  ·  {scores}"
+            scores = standings(record.names, saved.state.scores)
+            line = f"{GAMES[record.game].title()}  ·  {scores}"
             self.first = Button(tr("Continue"), resume, "main")
             row = Row(self.first, (FitLabel(line, align=LEFT, lines=1, least=0.85), 1), gap=0.8)
             if others:

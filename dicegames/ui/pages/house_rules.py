@@ -9,6 +9,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.options import LIMITS, Joker
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.sheet_view import sheet_view
 from dicegames.games.five_dice.words.sheets import about_sheet, sheet_titles
 from dicegames.i18n.text import decimal, tr
 from dicegames.records.record import Record
@@ -109,7 +110,7 @@ class HouseRulesPage(Page):
         self._about_joker.say(_about_joker(rules.joker))
         self._joker.setVisible(not rules.clash("joker"))
         alone = Record(FIVE_DICE, (Player(tr("You")),), rules)
-        self.sheet.show_game(alone, FiveDice.start(1, rules))
+        self.sheet.show_sheet(sheet_view(FiveDice.start(1, rules), alone.names, alone.marks))
         self.standard.setEnabled(rules != STANDARD)
         self.average.say(tr("Working out the best average…"), "soft")
         if self._task:

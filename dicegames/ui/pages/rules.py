@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.core.dice import FACES, Dice
 from dicegames.core.events import Box
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, GameOptions
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES, GameOptions
 from dicegames.games.five_dice.rules.boxes import BoxRule
 from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
@@ -15,7 +15,6 @@ from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name, e
 from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr
 from dicegames.storage.settings import Settings
-from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.die import DicePicture
@@ -204,9 +203,9 @@ class RulesPage(Page):
 
     def __init__(self, game: str, options: GameOptions | None, settings: Settings) -> None:
         super().__init__(tr("Rules"))
-        self._options = {each: settings.table(each).options for each in kinds()}
+        self._options = {each: settings.table(each).options for each in GAMES}
         self._options[game] = options or self._options[game]
-        titles = {each: kind.title for each, kind in kinds().items()}
+        titles = {each: kind.title() for each, kind in GAMES.items()}
         self.games, self._column = Choices(tr("Game"), titles, game, self._show), Column(gap=0.7)
         self._scroller = Scroller(self._column)
         self.lay_out(self.heading(self.games), self._scroller, 54)

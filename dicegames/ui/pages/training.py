@@ -16,8 +16,8 @@ from dicegames.games.five_dice.strategy.themes import Theme
 from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.storage import practice
-from dicegames.table import puzzles
 from dicegames.table.lobby import Lobby
+from dicegames.table.puzzles import puzzle_table
 from dicegames.training import round as training
 from dicegames.training.agenda import Agenda
 from dicegames.training.puzzles import Setup, Wish
@@ -241,7 +241,7 @@ class TrainingPage(Page):
         def sit(setup: Setup) -> None:
             self.round = round
             self._games.roster.file.adopt([self._player])
-            self.ask(Play(puzzles.begin(round, setup, self._games.context), over=True))
+            self.ask(Play(puzzle_table(round, setup, self._games.context), over=True))
 
         self._planned = None
         if round.coming:

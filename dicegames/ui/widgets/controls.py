@@ -1,20 +1,23 @@
-"""The large controls under the tray: the main button, and the faces for real dice."""
+"""The large controls under the tray: the main button, answers, faces for real dice, the guide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtGui import QAction, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.dice import FACES
+from dicegames.core.view import Choice, Line
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import ActionButton, Button
 from dicegames.ui.widgets.die import paint_die
-from dicegames.ui.widgets.layout import Row
+from dicegames.ui.widgets.labels import FitLabel, restyle
+from dicegames.ui.widgets.layout import Row, by_share
 
 
 class MainButton(ActionButton):
@@ -104,3 +107,52 @@ class FacePad(Row):
     def __init__(self, enter: Callable[[int], object]) -> None:
         self.faces = [_FaceButton(face, partial(enter, face)) for face in FACES]
         super().__init__(None, *self.faces, None, gap=0.1)
+
+
+class Answers(Row):
+    """The buttons under a question."""
+
+    def __init__(self, send: Callable[[str], object], *, large: bool = True) -> None:
+        self._send = send
+        self._choices: Sequence[Choice] = ()
+        self._buttons = [Button("", partial(self._press, n), large=large) for n in range(3)]
+        super().__init__(None, *self._buttons, None, gap=0.4)
+
+    def show_choices(self, choices: Sequence[Choice], allowed: Collection[str]) -> None:
+        self._choices = choices
+        for button, choice in zip_longest(self._buttons, choices):
+            button.setVisible(choice is not None)
+            if choice:
+                button.relabel(choice.label)
+                button.setEnabled(choice.action in allowed)
+                restyle(button, "kind", "main" if choice.main else "")
+
+    def accented(self) -> list[QWidget]:
+        pairs = zip(self._buttons, self._choices, strict=False)
+        return [button for button, choice in pairs if choice.main]
+
+    def _press(self, number: int) -> None:
+        self._send(self._choices[number].action)
+
+
+class Guide(Row):
+    """What to do now. Beside a hint stands the way to its figures."""
+
+    def __init__(self, toggled: Callable[[], object]) -> None:
+        self._toggled, self.shows_figures = toggled, False
+        self.label, self._link = FitLabel(role="lead"), Button("", self._toggle, "link")
+        self._link.setAutoDefault(False)
+        super().__init__(by_share(self.label, 1), self._link, gap=0)
+
+    def show_guide(self, line: Line, *, has_figures: bool) -> None:
+        self.shows_figures &= has_figures
+        self.label.say(*line)
+        self._link.relabel(tr("Hide the figures") if self.shows_figures else tr("Show the figures"))
+        self._link.setVisible(has_figures)
+
+    def text(self) -> str:
+        return self.label.text()
+
+    def _toggle(self) -> None:
+        self.shows_figures = not self.shows_figures
+        self._toggled()

@@ -3,33 +3,14 @@
 from collections.abc import Callable
 from functools import cache, reduce
 from math import cos, pi, sin
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
 
-from dicegames.records.record import Record
+from dicegames.core.players import Mark
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-
-
-class Mark(NamedTuple):
-    colour: int
-    emblem: int
-
-    @classmethod
-    def of(cls, record: Record, seat: int) -> "Mark":
-        return cls(record.colour(seat), record.emblem(seat))
-
-    @property
-    def ink(self) -> str:
-        """The name of its colour, for a label."""
-        return f"player{self.colour}"
-
-
-def marks_of(record: Record) -> list[Mark]:
-    return [Mark.of(record, seat) for seat in range(len(record.players))]
 
 
 def _polygon(*points: tuple[float, float]) -> QPainterPath:

@@ -29,13 +29,13 @@ class Notice(Card):
         self.hide()
 
     def tell(self, text: str, topic: str = "") -> None:
-        self._topic = topic
-        self.message.say(text)
-        self.show()
-        announce(self, text)
-
-    def withdraw(self, topic: str) -> None:
-        if topic == self._topic:
+        """No text takes back the message on show, if that is on the same topic."""
+        if text:
+            self._topic = topic
+            self.message.say(text)
+            self.show()
+            announce(self, text)
+        elif topic == self._topic:
             self.hide()
 
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.core.players import COLOURS, EMBLEMS, Player
+from dicegames.core.players import COLOURS, EMBLEMS, Mark, Player
 from dicegames.i18n.text import tr, trc
 from dicegames.ui import theme
 from dicegames.ui.theme import Inks, look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import Picture, as_tooltip
 from dicegames.ui.widgets.layout import Card, Column, Row
 from dicegames.ui.widgets.paint import LEFT, font_of

@@ -1,39 +1,27 @@
 """The end of a game: everyone in order, what decided it, and where to go next."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtWidgets import QWidget
 
+from dicegames.core.view import Choice, Result, Standing
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.controls import Answers
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Picture
-from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.layout import Column, Row, by_share, stacked
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.people import Lineup
 
 _STEPS = 3
 _METALS = ("#ffd36b", "#d3dae8", "#e0a877")
 _HEIGHTS = (0.5, 0.37, 0.28)
-
-
-class Standing(NamedTuple):
-    place: int
-    """From 1. Equal scores share a place."""
-    name: str
-    mark: Mark
-    score: str
-    note: str = ""
-    left: bool = False
-
-    @property
-    def who(self) -> str:
-        return f"{self.name} ({self.note})" if self.left else self.name
 
 
 class Steps(Picture):
@@ -115,36 +103,45 @@ class Steps(Picture):
         paint.text(painter, score, standing.score, font_of(bold=True), inks.text, RIGHT)
 
 
-class Result(NamedTuple):
-    headline: str
-    standings: Sequence[Standing]
-    detail: str
-
-
 class Podium(Column):
-    def __init__(self, *buttons: Button, links: Sequence[Button] = ()) -> None:
+    result: Result
+
+    def __init__(
+        self,
+        *buttons: Button,
+        links: Sequence[Button] = (),
+        answered: Callable[[str], object] = lambda _: None,
+    ) -> None:
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
-        # It takes the focus at the end, so that a press too many starts nothing.
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
         self.evening, self.tally = FitLabel("", "small", "accent", lines=1), Lineup(centred=True)
-        self.result = Result("", (), "")
+        self._buttons, self._answers = Row(None, *buttons, None, pad=0.3), Answers(answered)
+        self._controls = stacked(self._buttons, self._answers)
         super().__init__(
             by_share(self.headline, 13),
             by_share(self.steps, 60),
             by_share(self.detail, 13),
             Column(self.evening, self.tally, gap=0.1),
-            Row(None, *buttons, None, pad=0.3),
+            self._controls,
             Row(None, *links, None, gap=0),
             gap=0.3,
         )
 
-    def show_result(self, headline: str, standings: Sequence[Standing], detail: str) -> None:
-        self.result = Result(headline, standings, detail)
-        alone = len(standings) == 1 or standings[1].place > 1
-        self.headline.say(headline, standings[0].mark.ink if alone else "")
-        self.steps.show_standings(standings)
-        self.detail.say(detail)
+    def show_result(self, result: Result, answers: Sequence[Choice] = ()) -> None:
+        self.result, lines = result, result.tallies
+        self.headline.say(*result.headline)
+        self.steps.show_standings(result.standings)
+        self.detail.say(result.detail)
+        self.evening.say(result.evening)
+        marks, texts = [line.mark for line in lines], [line.text for line in lines]
+        self.tally.show_line(marks, texts, [line.short for line in lines])
+        self._answers.show_choices(answers, [choice.action for choice in answers])
+        self._controls.setCurrentWidget(self._answers if answers else self._buttons)
+
+    def resting_places(self) -> list[QWidget]:
+        """The headline takes the focus at the end, so that a press too many starts nothing."""
+        return [*self._answers.accented(), self.headline]
 
     def spoken(self) -> str:
         labels = self.headline, self.steps, self.detail, self.evening, self.tally

@@ -1,19 +1,19 @@
 """A player's card. The mover's is lit and framed, and a click opens the seat."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from dicegames.core.dice import Dice
+from dicegames.core.players import Mark
+from dicegames.core.view import SeatView
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_dice
-from dicegames.ui.widgets.emblem import Mark, paint_mark, paint_star
+from dicegames.ui.widgets.emblem import paint_mark, paint_star
 from dicegames.ui.widgets.labels import as_tooltip
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 
@@ -22,44 +22,33 @@ _ROOMY = 14
 _MOST_STARS = 3
 
 
-class Sitter(NamedTuple):
-    name: str
-    mark: Mark
-    score: str
-    note: str = ""
-    lit: bool = False
-    hand: Dice = ()
-    unit: str = ""
-    """What the score counts, where that is not plain."""
-    spoken: str = ""
-    wins: int = 0
-    """Tonight's."""
-    tally: str = ""
-    """The same in words, for when there is no note."""
-
-
 class Seat(QAbstractButton):
     """It answers to Space alone: at the table, Enter and the arrows belong to the sheet."""
 
     def __init__(self, then: Callable[[], object]) -> None:
         super().__init__()
-        self.sitter = Sitter("", Mark(0, 0), "")
+        self.view = SeatView("", Mark(0, 0), "")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(lambda: then())
 
-    def show_sitter(self, sitter: Sitter) -> None:
-        if sitter != self.sitter:
-            self.sitter = sitter
+    def show_seat(self, view: SeatView) -> None:
+        if view != self.view:
+            self.view = view
             change = tr("Name, help, hand over or leave")
-            self.setAccessibleName(sitter.spoken)
+            self.setAccessibleName(view.spoken)
             self.setAccessibleDescription(change)
-            self.setToolTip(as_tooltip(sitter.name) + as_tooltip(change) * self.isEnabled())
+            self.setToolTip(
+                as_tooltip(view.name) + (as_tooltip(change) if self.isEnabled() else "")
+            )
             self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        super().keyPressEvent(event) if event.key() == Qt.Key.Key_Space else event.ignore()
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click was meant for whatever lay here before."""
@@ -75,7 +64,7 @@ class Seat(QAbstractButton):
                 paint.frame(painter, paint.inset(rect, 3), radius, look.room.focus, 2, dashed=True)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        name, mark, score, note, lit, hand, unit, _, wins, tally = self.sitter
+        name, mark, score, note, lit, hand, unit, _, wins, tally = self.view
         inks, radius = look.room, min(look.em, rect.height() / 4)
         paint.box(painter, rect, radius, inks.raised if lit else theme.faded("#ffffff", 0.055))
         if lit:

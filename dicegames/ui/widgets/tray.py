@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core import tumble
+from dicegames.core.view import Throw, TrayView
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
@@ -46,7 +47,6 @@ class Die(Button):
 
 class Tray(Column):
     picked = Signal(int)
-    landed = Signal()
 
     def __init__(self, count: int, *, holdable: bool, sides: Sequence[QWidget] = ()) -> None:
         """`sides` stand left and right of the dice. One alone makes a low tray, with no banner."""
@@ -71,11 +71,15 @@ class Tray(Column):
             die.restyled.connect(self.update)
         self.animation = QVariantAnimation(self)
         self.animation.valueChanged.connect(self._repaint_dice)
-        self.animation.finished.connect(self.landed)
 
     @property
     def falling(self) -> bool:
         return self.animation.state() != QVariantAnimation.State.Stopped
+
+    def show_tray(self, view: TrayView, *, enabled: bool = False) -> None:
+        self.lay(view.faces, view.held, view.hinted, waiting=view.waiting, enabled=enabled)
+        self.banner.say(*view.banner)
+        self.caption.say(*view.caption)
 
     def lay(
         self,
@@ -105,9 +109,9 @@ class Tray(Column):
     def _looks(self) -> list[object]:
         return [(die.face, die.waiting, die.hinted, die.isChecked()) for die in self.dice]
 
-    def throw(
-        self, places: Sequence[int], seed: object, *, moving: bool, late: bool = False
-    ) -> None:
+    def throw(self, throw: Throw, seed: object, *, moving: bool) -> None:
+        """`seed` decides how the dice lie."""
+        places, late = throw
         self.animation.stop()
         flights = dict(zip(places, tumble.flights(len(places), late), strict=True))
         for place, die in enumerate(self.dice):
@@ -120,7 +124,6 @@ class Tray(Column):
             self.animation.start()
         else:
             self._repaint_dice()
-            self.landed.emit()
 
     def settle(self) -> None:
         """Ends a throw now, as if it had landed."""

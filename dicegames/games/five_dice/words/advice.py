@@ -6,7 +6,7 @@ from dicegames.core.events import Keep, Move, Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Says
 from dicegames.games.five_dice.strategy.plans import plan, zero_warnings
-from dicegames.games.five_dice.strategy.reasons import contrast, tellings
+from dicegames.games.five_dice.strategy.reasons import contrast
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.sentences import sentence, told
 from dicegames.i18n.text import decimal, percent, tr
@@ -54,11 +54,3 @@ def verdict_text(game: FiveDice, advice: Advice, first: Option, second: Option) 
 def chance_gap_text(gap: float, digits: int) -> str:
     sign = "" if round(100 * gap, digits) == 0 else "+" if gap > 0 else "−"
     return sign + percent(gap, digits)
-
-
-def why_text(game: FiveDice, advice: Advice, own: Move | None = None) -> str:
-    return " ".join(hint_text(advice, game, own))
-
-
-def hint_text(advice: Advice, game: FiveDice, own: Move | None) -> tuple[str, str]:
-    return told(game, advice.options[0].move, next(tellings(game, advice, own)))

@@ -10,7 +10,7 @@ from dicegames.records.record import Record
 from dicegames.stats.daily import Diary, Yardstick
 from dicegames.storage.summary import Summary
 from dicegames.table.lobby import Lobby, daily_code
-from dicegames.ui.five_dice.sharing import line_to_share
+from dicegames.table.sharing import line_to_share
 from dicegames.ui.locale import day_text
 from dicegames.ui.page import Page
 from dicegames.ui.pages.daily.month import Month

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
+from dicegames.core.words import standings
+from dicegames.games.catalog import GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.i18n.text import listed, tr, trn
@@ -13,9 +15,7 @@ from dicegames.storage.listing import History, Listing
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 from dicegames.table.lobby import Lobby
-from dicegames.ui import words
 from dicegames.ui.actions import Act, Offer, Offers
-from dicegames.ui.kinds import kinds
 from dicegames.ui.locale import time_text
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.requests import Play, Request, SaveCopy, ShowReview
@@ -59,15 +59,15 @@ def entry(game: Summary, people: People) -> Entry:
         Origin.SEED: tr("fixed seed"),
     }
     marks = (
-        kinds()[game.game].title,
-        kinds()[game.game].variant(game.options),
+        GAMES[game.game].title(),
+        GAMES[game.game].variant(game.options),
         origins.get(game.origin, ""),
         tr("not the first try") if game.repeat else "",
         _help(game),
         *(tr("stand-in for {name}", name=game.names[seat]) for seat in game.stood_in),
         *(tr("{name} left", name=game.names[seat]) for seat in game.left),
     )
-    title = words.standings(game.names, game.scores)
+    title = standings(game.names, game.scores)
     if isinstance(game.options, Options):
         title = what_is_counted(game.options, title)
     return Entry(title, " · ".join(filter(None, marks)), _status(game), when)
@@ -144,7 +144,7 @@ class GamesTab(Card):
         label = tr("Show") if game and game.winners else tr("Continue")
         self.open_button.relabel(tr("Restore") if self._in_deleted else label)
         self.open_button.setEnabled(bool(whole) or self._in_deleted)
-        self.review.setEnabled(whole is not None and kinds()[whole.game].has_review)
+        self.review.setEnabled(whole is not None and GAMES[whole.game].has_review)
         unfinished = whole is not None and not whole.winners
         self.review.relabel(tr("Review, as help") if unfinished else tr("Review"))
         self.copy.setEnabled(bool(whole))

@@ -4,13 +4,12 @@ from collections import Counter
 
 from PySide6.QtCore import Signal
 
-from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.words.sheets import house_rules_text, rules_title
 from dicegames.i18n.text import percent, tr, trn
 from dicegames.stats.players import Career, Scores, Sheets
 from dicegames.stats.results import Result
-from dicegames.ui.kinds import kinds
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Gap, Label
@@ -90,7 +89,7 @@ class PlayersTab(Card):
                 )
             )
         self._details.refill(title)
-        for game in kinds():
+        for game in GAMES:
             if career.results[game]:
                 self._add_results(career, game)
             if game == FIVE_DICE:
@@ -108,7 +107,7 @@ class PlayersTab(Card):
             counts.append((shared, trn("shared win", "shared wins", shared)))
         if drawn := results[Result.DRAWN]:
             counts.append((drawn, trn("draw", "draws", drawn)))
-        self._details.add(Label(kinds()[game].title, "heading"), _figures(*counts))
+        self._details.add(Label(GAMES[game].title(), "heading"), _figures(*counts))
         names = {other.who: other.player.label for other in self._careers}
         met = [(names[who], m) for (at, who), m in career.meetings.items() if at == game]
         for name, meetings in sorted(met, key=lambda pair: -pair[1].games)[:_OPPONENTS_SHOWN]:

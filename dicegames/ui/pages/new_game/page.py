@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from dicegames.core.players import Player
-from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import LIMITS, MODES
 from dicegames.games.doubles.words.modes import about_mode, mode_titles
 from dicegames.games.five_dice.words.sheets import rules_title
@@ -14,7 +14,6 @@ from dicegames.records.record import Origin
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.lobby import Lobby
 from dicegames.table.new_table import NewTable
-from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.pages.new_game.seating import Seating
 from dicegames.ui.requests import Play, Request, ShowHouseRules, ShowNewGame, ShowPeople
@@ -82,12 +81,12 @@ _OPTIONS: dict[str, type[_RulesCard | _ModeCard]] = {FIVE_DICE: _RulesCard, DOUB
 class NewGamePage(Page):
     def __init__(self, game: str, origin: Origin, games: Lobby, settings: SettingsStore) -> None:
         self._real = origin == Origin.REAL
-        title = kinds()[game].title
+        title = GAMES[game].title()
         super().__init__(tr("Score pad: {game}", game=title) if self._real else title)
         self._games, self._table = games, NewTable(games, game, origin)
         self.seating = Seating(self._table, games.roster, self._edit)
         self.options = _OPTIONS[game](settings, self.ask)
-        picture = TrayPicture(*kinds()[game].picture)
+        picture = TrayPicture(*GAMES[game].picture)
         start = Button(tr("Start"), self._start, "main")
         body = Column(self.seating, self.options, (picture, 1), gap=0.7)
         self.lay_out(self.heading(*self._other_pads(), start), Scroller(body), 62)
@@ -96,10 +95,10 @@ class NewGamePage(Page):
     def _other_pads(self) -> list[Button]:
         return [
             Button(
-                tr("{game} instead", game=kind.title),
+                tr("{game} instead", game=kind.title()),
                 partial(self.ask, ShowNewGame(game, Origin.REAL)),
             )
-            for game, kind in kinds().items()
+            for game, kind in GAMES.items()
             if self._real and game != self._table.game
         ]
 

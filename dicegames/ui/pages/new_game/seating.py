@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from dicegames.core.names import computer_titles
-from dicegames.core.players import Player
+from dicegames.core.players import Mark, Player
 from dicegames.i18n.text import tr
 from dicegames.table.new_table import NewTable
 from dicegames.table.roster import Roster
 from dicegames.ui.widgets.buttons import Button, Choices
-from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row
 from dicegames.ui.widgets.people import Lineup
@@ -64,7 +63,7 @@ class Seating(Row):
 
     def refresh(self) -> None:
         self.table.refresh()
-        marks, seated = marks_of(self.table.record), (p.person for p in self.table.players)
+        marks, seated = self.table.record.marks, (p.person for p in self.table.players)
         if self._list.isAncestorOf(self.window().focusWidget() or self):
             self.picker.name.setFocus()
         self.rows = [SeatRow(self, seat, mark) for seat, mark in enumerate(marks)]

@@ -5,19 +5,18 @@ from functools import partial
 
 from dicegames.core.errors import GameError
 from dicegames.core.names import plain
-from dicegames.core.players import Player
+from dicegames.core.players import Mark, Player
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.storage.people import Person
 from dicegames.storage.people_format import Change, Edit
 from dicegames.storage.summary import Summary
 from dicegames.table.roster import Roster
 from dicegames.ui.actions import Act, Offer, Offers
-from dicegames.ui.kinds import kinds
 from dicegames.ui.locale import by_name, time_text
 from dicegames.ui.page import Page
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.emblem import Mark
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
@@ -166,7 +165,7 @@ class PeoplePage(Page):
                 "{game}, {time}.",
                 name=person.label,
                 other=heir.label,
-                game=kinds()[meeting.game].title,
+                game=GAMES[meeting.game].title(),
                 time=time_text(meeting.time),
             )
             self._toggle_merge()

@@ -6,20 +6,19 @@ from PySide6.QtCore import QSignalBlocker
 
 from dicegames.core.errors import GameError
 from dicegames.core.names import computer_titles
-from dicegames.core.players import Player
+from dicegames.core.players import Mark, Player
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import guest, is_unnamed
-from dicegames.table.seats import Game
+from dicegames.table.seats import come_back_action, hand_over_action, leave_action
+from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Offer, Offers
-from dicegames.ui.kinds import kinds
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
-from dicegames.ui.widgets.emblem import Mark, marks_of
 from dicegames.ui.widgets.fields import Switch
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
@@ -31,10 +30,10 @@ _ACROSS = 4
 
 
 class SeatPage(Page):
-    def __init__(self, game: Game, seat: int, games: Lobby) -> None:
+    def __init__(self, table: Table, seat: int, games: Lobby) -> None:
         super().__init__(tr("Seats"))
-        self._game, self._seat, self._games, self._roster = game, seat, games, games.roster
-        record = game.record
+        self._table, self._seat, self._games, self._roster = table, seat, games, games.roster
+        record = table.record
         self.seats = [PersonButton(partial(self._go_to, n)) for n in range(len(record.players))]
         self.picker = Picker(self._sit, self._typed, self._guest)
         self._about_who = Label(role="small", ink="soft")
@@ -78,17 +77,21 @@ class SeatPage(Page):
 
     @property
     def _record(self) -> Record:
-        return self._roster.people.shown(self._game.record)
+        return self._roster.people.shown(self._table.record)
 
     @property
     def _player(self) -> Player:
         return self._record.players[self._seat]
 
+    @property
+    def _can_come_back(self) -> bool:
+        return self._table.allows(come_back_action(self._seat))
+
     def offers(self) -> Offers:
-        return {Act.UNDO: Offer(self._leave if self._game.can_come_back(self._seat) else None)}
+        return {Act.UNDO: Offer(self._leave if self._can_come_back else None)}
 
     def entered(self) -> None:
-        if self._game.closed:
+        if self._table.closed:
             self.ask(Back())
             return
         self._show()
@@ -98,7 +101,7 @@ class SeatPage(Page):
 
     def _show(self) -> None:
         record, player, seat = self._record, self._player, self._seat
-        marks = marks_of(record)
+        marks = record.marks
         for number, button in enumerate(self.seats):
             button.show_person(record.names[number], marks[number])
             button.setCheckable(True)
@@ -109,14 +112,14 @@ class SeatPage(Page):
         self._show_who(player)
         self._show_help(player)
         self._control.setVisible(not (player.computer or record.real_dice))
-        self._control.setEnabled(bool(self._game.stand_ins(seat)))
+        self._control.setEnabled(bool(self._table.seats.stand_ins(seat)))
         if not player.computer:
             self.control.pick(record.computers()[seat] or _PERSON)
         self._show_leaving(player.label)
         self.offers_changed.emit()
 
     def _show_who(self, player: Player) -> None:
-        people, free = self._roster.people, self._game.can_reseat
+        people, free = self._roster.people, self._table.seats.can_reseat
         others = {other.person for other in self._record.players if other != player}
         everyone = [person for person in people.everyone if free and person.id not in others]
         self.picker.show_people(everyone, [player.person])
@@ -131,29 +134,30 @@ class SeatPage(Page):
         self._about_who.say(about)
 
     def _show_help(self, player: Player) -> None:
+        has_choices = GAMES[self._record.game].has_choices(self._record.options)
         for widget in (self.help, self._about_help):
-            widget.setVisible(self._game.can_help(self._seat))
-        state = self._game.state
+            widget.setVisible(has_choices and not player.computer)
+        state = self._table.state
         self.help.setEnabled(self._seat in state.playing and not state.finished)
         with QSignalBlocker(self.help):
             self.help.setChecked(player.help)
-        self._about_help.say(kinds()[self._record.game].about_help(self._game.settings))
+        self._about_help.say(GAMES[self._record.game].about_help(self._table.settings))
 
     def _show_leaving(self, name: str) -> None:
-        game, seat = self._game, self._seat
-        if seat in game.state.left:
+        table, seat = self._table, self._seat
+        if seat in table.state.left:
             about = tr("{name} has left the game.", name=name)
-        elif game.can_come_back(seat):
+        elif self._can_come_back:
             about = tr("{name} leaves when this round or turn is over.", name=name)
-        elif game.state.finished:
+        elif table.state.finished:
             about = tr("The game is over.")
-        elif game.can_leave(seat):
+        elif table.allows(leave_action(seat)):
             about = tr("The score stays as it is, and the others play on.")
         else:
             about = tr("The last player cannot leave.")
         self._about_leaving.say(about)
-        self.leave.relabel(tr("Come back") if game.can_come_back(seat) else tr("Leave the game"))
-        self.leave.setEnabled(game.can_leave(seat) or game.can_come_back(seat))
+        self.leave.relabel(tr("Come back") if self._can_come_back else tr("Leave the game"))
+        self.leave.setEnabled(table.allows(leave_action(seat)) or self._can_come_back)
 
     # Commands
 
@@ -167,9 +171,9 @@ class SeatPage(Page):
             self.ask(Back())
 
     def _sit(self, player: Player) -> None:
-        if not self._game.can_reseat and player.person != self._player.person:
+        if not self._table.seats.can_reseat and player.person != self._player.person:
             raise GameError(tr("This try at the dice belongs to {name}.", name=self._player.label))
-        self._games.reseat(self._game, self._seat, player._replace(help=self._player.help))
+        self._games.reseat(self._table, self._seat, player._replace(help=self._player.help))
         self.ask(Back())
 
     def _typed(self, name: str) -> None:
@@ -192,15 +196,15 @@ class SeatPage(Page):
         self._amend(self._player._replace(help=on))
 
     def _amend(self, player: Player) -> None:
-        self._games.reseat(self._game, self._seat, player)
+        self._games.reseat(self._table, self._seat, player)
 
     def _hand_over(self, level: str) -> None:
-        self._game.hand_over(self._seat, None if level == _PERSON else level)
+        self._table.do(hand_over_action(self._seat, None if level == _PERSON else level))
         self._show()
 
     def _leave(self) -> None:
-        game, seat = self._game, self._seat
-        game.come_back(seat) if game.can_come_back(seat) else game.leave(seat)
+        action = come_back_action if self._can_come_back else leave_action
+        self._table.do(action(self._seat))
         self._show()
         announce(self, self._about_leaving.text())
 

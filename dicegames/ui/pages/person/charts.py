@@ -8,13 +8,14 @@ from math import ceil, floor
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from dicegames.core.players import Mark
 from dicegames.i18n.text import tr
 from dicegames.stats.skill import Day
 from dicegames.ui import theme
 from dicegames.ui.locale import day_text
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import Gap, Picture
 from dicegames.ui.widgets.paint import CENTRE, LEFT, RIGHT, font_of
 

@@ -19,7 +19,6 @@ from dicegames.ui.pages.review.charts import Timeline, Waterfall
 from dicegames.ui.pages.review.moments import MomentList
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.emblem import marks_of
 from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.paint import LEFT
@@ -46,7 +45,7 @@ class ReviewBoard(Column):
         self.habit = FitLabel(role="small", ink="soft", align=LEFT, lines=1)
         self.waterfall = Waterfall()
         starts = {game.turn: n for n, game in reversed(list(enumerate(games))) if not game.finished}
-        marks = marks_of(record)
+        marks = record.marks
         self.timeline = Timeline(self.walk.review.line, marks, sorted(starts.values()))
         self.figure = FitLabel(role="small", ink="soft", align=LEFT, lines=1)
         parts = by_share(self.headline, 25), by_share(self.causes, 34), by_share(self.waterfall, 41)

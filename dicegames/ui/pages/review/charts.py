@@ -7,6 +7,7 @@ from math import ceil, floor
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from dicegames.core.players import Mark
 from dicegames.games.five_dice.strategy.verdict import Grade
 from dicegames.i18n.text import percent, signed, tr
 from dicegames.table.walkthrough import Moment
@@ -15,7 +16,7 @@ from dicegames.ui.pages.review.moments import paint_grade
 from dicegames.ui.pages.review.words import Rounded
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.emblem import Mark, paint_mark
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import Picture
 from dicegames.ui.widgets.paint import LEFT, RIGHT
 

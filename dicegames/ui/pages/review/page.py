@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.sheet_view import sheet_view
 from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
@@ -59,7 +60,7 @@ class ReviewPage(Page):
         self._column.refill((board, 1))
         self.player.setVisible(len(self._record.players) > 1)
         self.analyse.show()
-        self.sheet.chosen.connect(partial(board.do, board.walk.try_box))
+        self.sheet.chosen.connect(lambda box, _: board.do(board.walk.try_box, box))
         board.shown.connect(self._follow)
         board.refresh()
         announce(self, f"{board.headline.text()} {board.causes.text()}")
@@ -75,11 +76,12 @@ class ReviewPage(Page):
         self._show_sheet(game, walk.seat, playable=walk.hidden)
 
     def _show_sheet(self, game: FiveDice, seat: int, *, playable: bool) -> None:
-        self.sheet.show_game(*with_rival(self._record, game, self._last, seat), playable=playable)
+        pair, self._shown = with_rival(self._record, game, self._last, seat)
+        self.sheet.show_sheet(sheet_view(self._shown, pair.names, pair.marks, playable=playable))
 
     def _analyse(self) -> None:
-        if (shown := self.sheet.model.game).deciding:
-            self.ask(ShowAnalysis(Position.of(shown)))
+        if self._shown.deciding:
+            self.ask(ShowAnalysis(Position.of(self._shown)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.board:

@@ -1,0 +1,78 @@
+"""All that the rest of the app asks of a game. Each game's folder fills in one `Game`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from dicegames.core.advice import Advice
+from dicegames.core.attempt import Attempt
+from dicegames.core.dice import Dice
+from dicegames.core.events import Move, Roll
+from dicegames.core.history import Deal, History
+from dicegames.core.players import Player
+from dicegames.core.progress import Progress
+from dicegames.core.turn import Coach, Preferences, Turn
+
+MakeTurn = Callable[[History[Any], Coach, Callable[[], Preferences]], Turn[Any]]
+
+
+_Options = TypeVar("_Options", covariant=True)
+
+
+class Game(NamedTuple, Generic[_Options]):
+    """Where a field takes or gives `Any`, that is the game's own state or its own options."""
+
+    # The rules
+    name: str
+    """In English, for messages about a file or a command."""
+    seats: range
+    state: type
+    start: Callable[[Sequence[Player], Any], Any]
+    defaults: _Options
+    checked: Callable[[Mapping[str, object]], _Options]
+    option_names: tuple[str, ...]
+    variant_option: str
+    """The option that picks a sheet or a mode."""
+    variants: tuple[str, ...]
+    """Its values, of which the first is the default."""
+    counts_down: Callable[[Any], bool]
+    """Whether the lowest score is the best, with these options."""
+    thrown: Callable[[Any, Roll], Dice]
+    """The faces of the next roll that are known to have been thrown, and not kept."""
+    bonuses: Callable[[Any], list[int]]
+    """The seats that have earned the upper bonus."""
+
+    # At a table
+    history: Callable[[Any, Sequence[str | None], Deal], History[Any]]
+    turn: MakeTurn
+    pad: MakeTurn
+    puzzle: Callable[[Attempt, History[Any], Coach, Callable[[], Preferences]], Turn[Any]]
+
+    # Computers and advice
+    moves: Mapping[str, Callable[[Any], Move]]
+    """Each computer's way to choose, weakest first."""
+    advise: Callable[[Any], Advice]
+    prepare: Callable[[Any, bool, Progress], None] | None
+    """Loads or builds the solved tables, if the game has any: for points, or to win too."""
+    has_choices: Callable[[Any], bool]
+    """Whether there is anything to decide, and so to help with, under these options."""
+    has_review: bool
+
+    # In words and pictures
+    title: Callable[[], str]
+    about: Callable[[], str]
+    picture: tuple[Dice, int, int]
+    """Its dice, how many of them are held, and the chips beside them."""
+    variant: Callable[[Any], str]
+    """A few words for the game's options; none for the standard Five Dice."""
+    unusual: Callable[[Any], str]
+    """As `variant`, where the table does not show it anyway."""
+    about_help: Callable[[Preferences], str]
+    """What help for one seat does."""
+
+    @property
+    def computers(self) -> tuple[str, ...]:
+        return tuple(self.moves)
+
+    @property
+    def has_tables(self) -> bool:
+        return self.prepare is not None

@@ -1,0 +1,180 @@
+"""What a game offers a table: a person's actions, a computer's steps, and its part of the view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from typing import Generic, NamedTuple, Protocol
+
+from dicegames.core.advice import Advice
+from dicegames.core.events import Move
+from dicegames.core.history import History
+from dicegames.core.players import Mark, Player
+from dicegames.core.state import S
+from dicegames.core.view import SeatView, Throw, View
+
+Actions = dict[str, Callable[[], None]]
+"""What may be done now, by the text that a command names it with."""
+
+
+class Preferences(Protocol):
+    """The settings that change a turn."""
+
+    @property
+    def tutor(self) -> bool: ...
+
+    @property
+    def tutor_points(self) -> int: ...
+
+    @property
+    def win_chances(self) -> bool: ...
+
+    @property
+    def ask_before_zero(self) -> bool: ...
+
+    @property
+    def every_throw(self) -> bool: ...
+
+
+class Coach(Protocol):
+    """Advice for the present state. It comes from slow work, so it may not be there yet."""
+
+    @property
+    def advice(self) -> Advice | None: ...
+
+    @property
+    def hint(self) -> Advice | None:
+        """The advice on show, once it has been asked for."""
+
+    @property
+    def about_to_answer(self) -> bool:
+        """Whether advice is a moment away, rather than there, failed, or waiting for tables."""
+
+    @property
+    def helps_mover(self) -> bool:
+        """Whether the mover's seat has help of its own."""
+
+    def ask_for_hint(self) -> None: ...
+
+    def try_again(self) -> None:
+        """Asks once more for advice that has failed."""
+
+    def mark_helped(self, seats: Iterable[int]) -> None: ...
+
+
+class Situation(NamedTuple, Generic[S]):
+    """All that a game needs to make its part of one screen's view. It holds no seed."""
+
+    history: History[S]
+    players: Sequence[Player]
+    seats: tuple[SeatView, ...]
+    """With what the table knows of each: the name, the mark, a note and tonight's wins."""
+    plays: Collection[int]
+    """The seats that this screen acts for."""
+    automatic: bool
+    falling: bool
+    teaching: bool
+    """Whether this is a first game, which explains itself as it goes."""
+    hint: Advice | None
+    thinking: bool
+    """Whether the player is waiting for the coach or a computer."""
+    outlook: Advice
+    """The latest advice, for its chances. They stay while the next are worked out."""
+
+    @property
+    def state(self) -> S:
+        return self.history.state
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [seat.mark for seat in self.seats]
+
+
+class Undo(NamedTuple):
+    seat: int
+    """Whose move it takes back."""
+    run: Callable[[], None]
+    is_help: bool = False
+    """Whether the player has seen dice that will come again."""
+
+
+class Beat(NamedTuple):
+    """The milliseconds before an automatic step, once any dice have landed."""
+
+    to_read: int
+    """At the normal speed."""
+    fixed: int = 0
+
+
+class Turn(ABC, Generic[S]):
+    """One way to play a game: with the app's dice, with real ones, or as a puzzle."""
+
+    def __init__(
+        self, history: History[S], coach: Coach, preferences: Callable[[], Preferences]
+    ) -> None:
+        self._history, self._coach, self._preferences = history, coach, preferences
+
+    @abstractmethod
+    def actions(self, plays: Collection[int]) -> Actions:
+        """For a screen that acts for these seats."""
+
+    @abstractmethod
+    def view(self, now: Situation[S]) -> View: ...
+
+    def undo(self) -> Undo | None:
+        return None
+
+    def throw(self) -> Throw | None:
+        """The dice that the last event threw, if it threw any."""
+        return None
+
+    @property
+    def draft(self) -> Hashable:
+        """Whatever an action changes beside the events, where doing it twice would do harm."""
+        return None
+
+    @property
+    def wants_advice(self) -> bool:
+        """Whether advice is needed here even without a hint."""
+        return False
+
+    @property
+    def waits_for_advice(self) -> bool:
+        """Whether the player is kept waiting for it."""
+        return False
+
+    def settle(self) -> None:
+        """After every command, every answer of the coach and every change of the settings."""
+
+    def interrupt(self) -> None:
+        """Drops what was begun for the mover, as the seats or the events are about to change."""
+
+    def pause(self) -> None:
+        """The game is out of sight: nothing that was begun may finish behind the player's back."""
+
+    # What happens by itself
+
+    @property
+    def automatic(self) -> bool:
+        return bool(self._history.computer)
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether there is nothing on show that a player's leaving would sweep away."""
+        return True
+
+    def step(self, move: Move | None) -> None:
+        """With the computer's move, where there is one to make."""
+        if move:
+            self._history.play(move)
+        else:
+            self._history.roll()
+
+    def beat(self, now: Situation[S]) -> Beat:
+        return Beat(800)
+
+    def skipped_enough(self, start: S) -> bool:
+        """Among computers alone, a skip would otherwise play the whole game."""
+        return not self._history.in_person and self._history.state.between_turns

@@ -1,0 +1,152 @@
+"""What a screen is given: plain data, in one language, with nothing left to decide.
+
+An action is a short text, such as `roll` or `score fours`. Whatever carries one can be pressed
+while that text is among the view's `actions`.
+"""
+
+from typing import Any, NamedTuple
+
+from dicegames.core.dice import Dice
+from dicegames.core.players import Mark
+
+
+class Line(NamedTuple):
+    text: str = ""
+    ink: str = ""
+    """The name of its colour: `soft`, `accent`, `hint`, `bad`, or a mark's `ink`."""
+
+
+class Choice(NamedTuple):
+    """A button."""
+
+    label: str
+    action: str
+    main: bool = False
+    """Whether it has the accent."""
+
+
+class SeatView(NamedTuple):
+    name: str
+    mark: Mark
+    score: str = ""
+    note: str = ""
+    lit: bool = False
+    hand: Dice = ()
+    unit: str = ""
+    """What the score counts, where that is not plain."""
+    spoken: str = ""
+    wins: int = 0
+    """Tonight's."""
+    tally: str = ""
+    """The same in words, for when there is no note."""
+
+
+class TrayView(NamedTuple):
+    faces: Dice = ()
+    """Face 0 is a die that is still to be entered."""
+    held: frozenset[int] = frozenset()
+    hinted: frozenset[int] | None = None
+    """The places that the hint holds; None without a hint to hold dice."""
+    waiting: bool = False
+    """Whether the dice are out of play, and so lie in the shade."""
+    banner: Line = Line()
+    caption: Line = Line()
+
+
+class Throw(NamedTuple):
+    places: tuple[int, ...]
+    late: bool = False
+    """Whether its last die keeps the table waiting."""
+
+
+class Cue(NamedTuple):
+    """How a screen marks the last event, once its dice are down."""
+
+    sound: str = ""
+    confetti: bool = False
+
+
+CELEBRATION = Cue("win", confetti=True)
+
+
+class Standing(NamedTuple):
+    place: int
+    """From 1. Equal scores share a place."""
+    name: str
+    mark: Mark
+    score: str
+    note: str = ""
+    left: bool = False
+
+    @property
+    def who(self) -> str:
+        return f"{self.name} ({self.note})" if self.left else self.name
+
+
+class TallyLine(NamedTuple):
+    mark: Mark
+    text: str
+    short: str
+
+
+class Result(NamedTuple):
+    headline: Line
+    standings: tuple[Standing, ...]
+    detail: str
+    evening: str = ""
+    """The heading of the tallies."""
+    tallies: tuple[TallyLine, ...] = ()
+
+
+class View(NamedTuple):
+    """The game's folder gives the first fields, and the table adds those from `game` on."""
+
+    title: Line
+    seats: tuple[SeatView, ...]
+    board: Any
+    """The part that only this game has, as its own `BoardView`."""
+    tray: TrayView = TrayView()
+    guide: Line = Line()
+    detail: str = ""
+    figures: str = ""
+    """What a hint shows to those who ask for more."""
+    main: Choice | None = None
+    """The large button."""
+    roll: Choice | None = None
+    """What the key for rolling does, whatever the large button offers."""
+    answers: tuple[Choice, ...] = ()
+    """While there are any, they take the place of the large button."""
+    hint: Choice | None = None
+    undo: Choice | None = None
+    change: Choice | None = None
+    """Opens an earlier entry of the score pad."""
+    face_pad: bool = False
+    """Whether the six faces are on show, to enter real dice."""
+    cue: Cue = Cue()
+    result: Result | None = None
+    spoken: str = ""
+    """What a screen reader should say of this moment."""
+
+    game: str = ""
+    revision: int = 0
+    actions: frozenset[str] = frozenset()
+    """All that this screen may send now."""
+    mover: int | None = None
+    events: int = 0
+    """How many there are. When that grows, a screen plays `throw` and then `cue`."""
+    throw: Throw | None = None
+    falling: bool = False
+    """Whether the dice are in the air. Until they land, the view keeps back what they bring."""
+    automatic: bool = False
+    """Whether the next step comes by itself."""
+    real_dice: bool = False
+    rotation: int = 0
+    """How far rematches have moved the seats on."""
+    progress: float | None = None
+    """How far the coach's tables are, while the player waits for them."""
+    notice: str = ""
+
+
+def hold_action(places: frozenset[int]) -> str:
+    """It names all the dice that are to be held, so that sending it twice does no harm."""
+    return " ".join(["hold", *map(str, sorted(places))])

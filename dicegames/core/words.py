@@ -1,0 +1,39 @@
+"""Sentences that both games use."""
+
+from collections.abc import Sequence
+
+from dicegames.core.players import Player
+from dicegames.i18n.text import tr, trn
+
+
+def standings(names: Sequence[str], scores: Sequence[int]) -> str:
+    return "  ·  ".join(f"{name}: {score}" for name, score in zip(names, scores, strict=True))
+
+
+def joined(*parts: str, by: str = " · ") -> str:
+    """Without the parts that are empty."""
+    return by.join(filter(None, parts))
+
+
+def spoken(*parts: str) -> str:
+    """Each part as a sentence, so that a voice pauses between them."""
+    return " ".join(part if part[-1] in ".!?…," else f"{part}." for part in parts if part)
+
+
+def enter_faces(name: str, dice: int) -> str:
+    return trn(
+        "{name}, throw {n} die, then type or click its face.",
+        "{name}, throw {n} dice, then type or click their faces.",
+        dice,
+        name=name,
+    )
+
+
+def after_correction() -> str:
+    return tr("Changed. Correct, or Backspace, takes the change back.")
+
+
+def computer_playing(player: Player) -> str:
+    if player.computer:
+        return tr("{name} is playing. Click or press a key to skip.", name=player.label)
+    return tr("A computer plays for {name}. Click the seat to take it back.", name=player.label)

@@ -1,0 +1,55 @@
+"""Doubles' line in the table of games."""
+
+from dicegames.core.advice import Advice
+from dicegames.core.game import Game
+from dicegames.games.doubles.history import DoublesHistory
+from dicegames.games.doubles.pad import DoublesPad
+from dicegames.games.doubles.puzzle import DoublesPuzzle
+from dicegames.games.doubles.rules.options import MODES, NAMES, Options
+from dicegames.games.doubles.rules.state import SEATS, Doubles
+from dicegames.games.doubles.strategy.classic import classic_dice
+from dicegames.games.doubles.strategy.late import advise_for_points
+from dicegames.games.doubles.strategy.odds import round_chances
+from dicegames.games.doubles.turn import DoublesTurn
+from dicegames.games.doubles.words.modes import mode_titles
+from dicegames.i18n.text import tr
+
+
+def _advise(game: Doubles) -> Advice:
+    return advise_for_points(game) if game.for_points else Advice(chances=round_chances(game))
+
+
+GAME = Game(
+    name="Doubles",
+    seats=SEATS,
+    state=Doubles,
+    start=lambda players, options: Doubles.start(len(players), options),
+    defaults=Options(),
+    checked=Options.checked,
+    option_names=NAMES,
+    variant_option="mode",
+    variants=tuple(MODES),
+    counts_down=lambda options: options.mode == "points",
+    thrown=lambda _, roll: roll.faces,
+    bonuses=lambda _: [],
+    history=DoublesHistory,
+    turn=DoublesTurn,
+    pad=DoublesPad,
+    puzzle=DoublesPuzzle,
+    moves={
+        "classic": lambda game: classic_dice(game.scores[game.seat]),
+        "expert": lambda game: advise_for_points(game).options[0].move,
+    },
+    advise=_advise,
+    prepare=None,
+    has_choices=lambda options: options.mode == "points",
+    has_review=False,
+    title=lambda: tr("Doubles"),
+    about=lambda: tr("Roll three dice until they make a hand. The best hand wins."),
+    picture=((4, 4, 2), 0, 6),
+    variant=lambda options: mode_titles()[options.mode],
+    unusual=lambda _: "",
+    about_help=lambda _: tr(
+        "The best choice shows on each turn. Only this seat is marked as helped."
+    ),
+)

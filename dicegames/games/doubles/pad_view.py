@@ -1,0 +1,100 @@
+"""What the score pad changes in the view: faces in place of Roll, and throws to correct."""
+
+from dicegames.core.corrections import Entry, LaterTurnError, refusal_text
+from dicegames.core.dice import dice_text, faces_text
+from dicegames.core.errors import IllegalError
+from dicegames.core.events import Roll
+from dicegames.core.pad import Pad
+from dicegames.core.view import Choice, Line, TrayView, View
+from dicegames.core.words import after_correction, enter_faces, spoken
+from dicegames.games.doubles.board_view import Stand, ThrowRow
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.doubles.scene import Scene
+from dicegames.games.doubles.view import dice_options, table_view
+from dicegames.games.doubles.words.talk import stakes
+from dicegames.i18n.text import tr, trn
+
+
+def pad_view(scene: Scene, pad: Pad[Doubles], to_enter: int) -> View:
+    now = scene.situation
+    view = table_view(scene, to_enter)._replace(
+        undo=Choice(tr("Correct"), "undo"), change=Choice(tr("Fix a throw"), "correct")
+    )
+    if not to_enter:
+        return view
+    guide, tray = view.guide, view.tray
+    if refusal := pad.refusal():
+        guide = Line(_refusal(scene, refusal), "bad")
+    elif pad.entry or not now.hint:
+        guide = Line(_guidance(scene, pad, to_enter))
+    if pad.half_done or not scene.faces:
+        tray = tray._replace(faces=(*pad.typed, 0, 0, 0)[:to_enter], waiting=False)
+    if pad.typed:
+        turn = tr("{name}'s turn", name=scene.names[now.state.seat])
+        tray = TrayView(tray.faces, banner=Line(turn))
+    options = dice_options(pad.subject, to_enter, None if pad.entry else now.hint)
+    said = dice_text(scene.faces), scene.headline, scene.line, stakes(scene), guide.text
+    view = view._replace(
+        board=view.board._replace(options=tuple(options)),
+        tray=tray,
+        guide=guide,
+        main=None,
+        face_pad=True,
+        spoken=spoken(*said),
+    )
+    return _correcting(view, scene, pad, pad.entry) if pad.entry else view
+
+
+def _correcting(view: View, scene: Scene, pad: Pad[Doubles], entry: Entry) -> View:
+    rows = tuple(
+        _row(scene, other)._replace(action=f"correct {number}", current=other == entry)
+        for number, other in enumerate(pad.entries)
+    )
+    row = _row(scene, entry)
+    banner = tr("{name}: {when}", name=row.name, when=row.when)
+    stands = Stand(tr("Entered as"), "", row.faces), Stand(tr("Thrown by"), row.name, mark=row.mark)
+    return view._replace(
+        board=view.board._replace(stands=stands, heading=tr("Throws so far"), throws=rows),
+        tray=TrayView(view.tray.faces, banner=Line(banner)),
+        change=Choice(tr("Cancel"), "cancel"),
+        result=None,
+        spoken=spoken(banner, faces_text(row.faces), view.guide.text),
+    )
+
+
+def _row(scene: Scene, entry: Entry) -> ThrowRow:
+    history, n = scene.situation.history, entry.turn + 1
+    game, event = history.states[entry.places[0]], history.events[entry.places[-1]]
+    when = tr("turn {n}", n=n) if game.for_points else tr("round {n}", n=n)
+    if game.roll_off:
+        when = tr("for the lead") if game.for_lead else tr("roll-off in round {n}", n=n)
+    faces = event.faces if isinstance(event, Roll) else ()
+    return ThrowRow(scene.names[entry.seat], scene.marks[entry.seat], when, faces, "", False)
+
+
+def _refusal(scene: Scene, refusal: IllegalError) -> str:
+    if isinstance(refusal, LaterTurnError) and refusal.entry:
+        later = _row(scene, refusal.entry)
+        return tr(
+            "Not changed: {name}'s throw ({when}) could not follow that.",
+            name=later.name,
+            when=later.when,
+        )
+    return refusal_text(refusal, scene.names)
+
+
+def _guidance(scene: Scene, pad: Pad[Doubles], to_enter: int) -> str:
+    name = scene.names[pad.subject.seat]
+    if any(use.dice == len(pad.typed) for use in pad.subject.moves()):
+        return trn(
+            "Enter the next face, or press Enter if it was {n} die.",
+            "Enter the next face, or press Enter if it was {n} dice.",
+            len(pad.typed),
+        )
+    if pad.entry:
+        return tr("Enter what {name} really threw, or pick another throw in the list.", name=name)
+    if pad.just_corrected and not pad.typed:
+        return spoken(after_correction(), tr("{name} throws next.", name=name))
+    if to_enter == 1:
+        return enter_faces(name, 1)
+    return tr("{name}, throw until you have a hand, then type or click its faces.", name=name)

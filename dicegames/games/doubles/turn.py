@@ -1,0 +1,134 @@
+"""Doubles with the app's dice: how many to use, throws that follow by themselves, and breaks."""
+
+from collections.abc import Callable, Collection, Hashable
+from functools import partial
+
+from dicegames.core.events import Move, Use
+from dicegames.core.history import History
+from dicegames.core.turn import Actions, Beat, Coach, Preferences, Situation, Turn
+from dicegames.core.view import Choice, Throw, View
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.doubles.scene import Mood, Scene, last_throw
+from dicegames.games.doubles.strategy.odds import bust_chance
+from dicegames.games.doubles.view import choose_action, table_view
+from dicegames.i18n.text import tr
+
+_TO_READ = {Mood.QUIET: 150, Mood.PLAIN: 800, Mood.GOOD: 1200, Mood.TENSE: 1400, Mood.BAD: 1400}
+_RESULT = Beat(3000, fixed=1200)
+_NEW_ROUND = Beat(1100)
+
+
+def hint_for_helped_seat(history: History[Doubles], coach: Coach) -> None:
+    """Help for a seat is a hint at each of its choices."""
+    if coach.helps_mover and history.state.deciding and coach.advice:
+        coach.ask_for_hint()
+
+
+class DoublesTurn(Turn[Doubles]):
+    def __init__(
+        self, history: History[Doubles], coach: Coach, preferences: Callable[[], Preferences]
+    ) -> None:
+        super().__init__(history, coach, preferences)
+        self._picked: tuple[Doubles, int] | None = None
+        self._rounds_seen = history.before.rounds_played
+
+    def actions(self, plays: Collection[int]) -> Actions:
+        game = self._history.state
+        if self.automatic or game.finished or game.seat not in plays:
+            return {}
+        actions: Actions = {
+            choose_action(use.dice): partial(self._choose, use.dice) for use in game.moves()
+        }
+        if game.deciding:
+            actions["hint"] = self._coach.ask_for_hint
+        if self._chosen or not game.deciding:
+            actions["roll"] = self._roll
+        return actions
+
+    def view(self, now: Situation[Doubles]) -> View:
+        view = table_view(Scene(now, self._result_on_show, falling=now.falling), self._chosen)
+        # A press while dice are in the air asks to see them, not to throw the next.
+        lands = not (now.automatic or self._preferences().every_throw) or self._result_on_show
+        if now.falling and lands:
+            land = Choice(tr("Skip"), "land")
+            return view._replace(main=land, roll=land)
+        if self._result_on_show:
+            return view._replace(main=Choice(tr("Next round"), "skip", main=True))
+        return view
+
+    def throw(self) -> Throw | None:
+        return last_throw(self._history)
+
+    @property
+    def draft(self) -> Hashable:
+        return self._rounds_seen
+
+    @property
+    def wants_advice(self) -> bool:
+        return self._history.state.for_points
+
+    def settle(self) -> None:
+        hint_for_helped_seat(self._history, self._coach)
+
+    def interrupt(self) -> None:
+        self._rounds_seen = self._history.state.rounds_played
+
+    @property
+    def _chosen(self) -> int | None:
+        """The most dice, until a bust is possible. From then on the choice is the player's."""
+        game = self._history.state
+        if self._picked and self._picked[0] == game:
+            return self._picked[1]
+        if game.deciding and not self.automatic:
+            most = max(use.dice for use in game.moves())
+            return None if bust_chance(game.scores[game.seat], most) else most
+        return game.using or None
+
+    def _choose(self, dice: int) -> None:
+        self._picked = self._history.state, dice
+
+    def _roll(self) -> None:
+        if self._history.state.deciding:
+            self._history.play(Use(self._chosen or 0))
+        self._history.roll()
+
+    # What happens by itself
+
+    @property
+    def _result_on_show(self) -> bool:
+        """Whether a round has just ended, and the next is not yet set up."""
+        game = self._history.state
+        return game.rounds_played > self._rounds_seen and not game.finished
+
+    @property
+    def automatic(self) -> bool:
+        game = self._history.state
+        # One press throws until there is a hand, and one settles the lead.
+        under_way = game.misses > 0 or (game.for_lead and game.throws > 0)
+        one_press = not self._preferences().every_throw
+        return super().automatic or self._result_on_show or (under_way and one_press)
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._result_on_show
+
+    def step(self, move: Move | None) -> None:
+        if self._result_on_show:
+            self._rounds_seen = self._history.state.rounds_played
+        else:
+            super().step(move)
+
+    def beat(self, now: Situation[Doubles]) -> Beat:
+        scene = Scene(now, self._result_on_show)
+        if scene.round_over:
+            return _RESULT
+        return _NEW_ROUND if scene.new_round else Beat(_TO_READ[scene.mood])
+
+    def skipped_enough(self, start: Doubles) -> bool:
+        """A skip hides neither a result nor a person's hand, and plays no whole game."""
+        game, people = self._history.state, self._history.in_person
+        if self._result_on_show or game.for_lead != start.for_lead:
+            return True
+        if start.seat in people and start.misses:
+            return not game.misses
+        return not people and game.seat != start.seat

@@ -1,0 +1,65 @@
+"""Five Dice's line in the table of games."""
+
+from dicegames.core.game import Game
+from dicegames.core.progress import Progress
+from dicegames.core.turn import Preferences
+from dicegames.games.five_dice.history import FiveDiceHistory
+from dicegames.games.five_dice.pad import FiveDicePad
+from dicegames.games.five_dice.puzzle import FiveDicePuzzle
+from dicegames.games.five_dice.rules.options import NAMES
+from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
+from dicegames.games.five_dice.rules.state import SEATS, FiveDice
+from dicegames.games.five_dice.strategy import beginner, classic, late
+from dicegames.games.five_dice.turn import FiveDiceTurn
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import tr
+
+
+def _prepare(game: FiveDice, to_win: bool, progress: Progress) -> None:
+    late.prepare(game.rules, progress, chances=to_win and len(game.playing) > 1)
+
+
+def _unusual_rules(rules: RuleSet) -> str:
+    return "" if rules == STANDARD else rules_title(rules)
+
+
+def _about_tutor(preferences: Preferences) -> str:
+    if preferences.tutor:
+        return tr("The tutor is on for every seat. Settings can turn that off.")
+    return tr("The tutor warns of a costly move. Only this seat is marked as helped.")
+
+
+GAME = Game(
+    name="Five Dice",
+    seats=SEATS,
+    state=FiveDice,
+    start=FiveDice.seated,
+    defaults=STANDARD,
+    checked=RuleSet.checked,
+    option_names=NAMES,
+    variant_option="rules",
+    variants=tuple(SHEETS),
+    counts_down=lambda _: False,
+    thrown=FiveDice.thrown,
+    bonuses=lambda game: [seat for seat, sheet in enumerate(game.sheets) if sheet.bonus],
+    history=FiveDiceHistory,
+    turn=FiveDiceTurn,
+    pad=FiveDicePad,
+    puzzle=FiveDicePuzzle,
+    moves={
+        "beginner": beginner.move,
+        "classic": classic.move,
+        "expert": late.expert,
+        "champion": late.champion,
+    },
+    advise=late.advise,
+    prepare=_prepare,
+    has_choices=lambda _: True,
+    has_review=True,
+    title=lambda: tr("Five Dice"),
+    about=lambda: tr("Roll up to three times, hold what you like, and fill every box."),
+    picture=((6, 6, 6, 3, 5), 3, 0),
+    variant=_unusual_rules,
+    unusual=_unusual_rules,
+    about_help=_about_tutor,
+)

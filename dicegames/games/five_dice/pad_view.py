@@ -1,0 +1,187 @@
+"""What the score pad changes in the view: faces in place of Roll, and a pick of points."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from dicegames.core.corrections import LaterTurnError, refusal_text
+from dicegames.core.events import Box, Write
+from dicegames.core.pad import Pad
+from dicegames.core.turn import Situation
+from dicegames.core.view import Choice, Line, TrayView, View
+from dicegames.core.words import after_correction, enter_faces, joined, spoken
+from dicegames.games.five_dice.moves import box_to_take
+from dicegames.games.five_dice.pick import Pick, tap_action
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.sheet_view import Cell, Look, SheetView
+from dicegames.games.five_dice.view import PickView, Points, spoken_moment
+from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.games.five_dice.words.talk import Talk
+from dicegames.i18n.text import tr, trn
+
+_TURNS_WITH_TIPS = 2
+
+
+class PadState(NamedTuple):
+    pad: Pad[FiveDice]
+    pick: Pick | None
+    open_to: int | None
+    to_enter: int
+    actions: Collection[str]
+    holds_first: bool
+    """Whether Roll is asked for: the tutor can speak only before the dice are thrown."""
+
+
+def pad_view(view: View, now: Situation[FiveDice], state: PadState) -> View:
+    game, pad, pick = now.state, state.pad, state.pick
+    view = view._replace(
+        board=view.board._replace(sheet=_sheet(view.board.sheet, state)),
+        undo=Choice(tr("Correct"), "undo"),
+        change=Choice(tr("Fix a throw"), "correct"),
+    )
+    if pick and pick.seat in now.plays:
+        asked = _pick(now, state, pick)
+        marked = _points_text(pick.marked, game.rules) if pick.marked else ""
+        return view._replace(
+            board=view.board._replace(pick=asked),
+            result=None,
+            spoken=spoken(asked.heading, marked, asked.prompt.text),
+        )
+    if game.finished or view.answers or now.automatic:
+        return view
+    said = Talk(view.guide, view.detail, view.figures)
+    if pad.typed or not now.hint:
+        said = _talk(now, state, said)
+    to_press = state.holds_first or box_to_take(game) is not None
+    return view._replace(
+        tray=view.tray if game.deciding and not pad.typed else _entered(view.tray, now, pad),
+        guide=said.guide,
+        detail=said.detail,
+        figures=said.figures,
+        face_pad=bool(pad.typed) or not to_press,
+        spoken=spoken_moment(now, said),
+    )
+
+
+def _sheet(sheet: SheetView, state: PadState) -> SheetView:
+    """Any cell can be tapped: an open one is written in, and a filled one corrected."""
+
+    def tappable(seat: int, row: object, cell: Cell) -> Cell:
+        if not isinstance(row, Box) or tap_action(seat, row) not in state.actions:
+            return cell._replace(action="") if state.pad.entry else cell
+        offered = seat == state.open_to and cell.look == Look.EMPTY
+        look = Look.OFFERED if offered else cell.look
+        return cell._replace(action=tap_action(seat, row), look=look)
+
+    columns = []
+    for seat, column in enumerate(sheet.columns):
+        rows = zip(sheet.labels, column.cells, strict=True)
+        cells = tuple(tappable(seat, label.row, cell) for label, cell in rows)
+        columns.append(column._replace(cells=cells))
+    marked = (state.pick.seat, state.pick.box) if state.pick else None
+    if state.pad.typed:
+        sheet = sheet._replace(moment=(*sheet.moment[:2], state.pad.typed))
+    return sheet._replace(columns=tuple(columns), marked=marked)
+
+
+def _entered(tray: TrayView, now: Situation[FiveDice], pad: Pad[FiveDice]) -> TrayView:
+    typed = iter(pad.typed)
+    faces = [now.state.dice[p] if p in tray.held else next(typed, 0) for p in range(DICE)]
+    return tray._replace(faces=tuple(faces), hinted=None, waiting=False)
+
+
+def _talk(now: Situation[FiveDice], state: PadState, usual: Talk) -> Talk:
+    guide, tip = _guidance(now, state)
+    if refusal := state.pad.refusal():
+        return Talk(Line(refusal_text(refusal, now.names), "bad"), tip)
+    news = after_correction() if state.pad.just_corrected else usual.detail
+    if news and now.state.turn >= _TURNS_WITH_TIPS:
+        tip = ""
+    return Talk(Line(guide or usual.guide.text), joined(news, tip, by="\n"))
+
+
+def _guidance(now: Situation[FiveDice], state: PadState) -> tuple[str, str]:
+    """Nothing where the words for the app's own dice will do."""
+    game, held, typed = now.state, now.history.held, state.pad.typed
+    name = now.names[game.seat]
+    if typed:
+        more = trn("{n} more face.", "{n} more faces.", state.to_enter - len(typed))
+        whole = tr("Enter all five as they lie now, the kept ones too.")
+        return more, whole if game.deciding and not held else ""
+    if game.between_turns:
+        return (
+            tr("{name}, throw your dice, then tap a box in your column.", name=name),
+            tr("For advice, enter the five faces. To change an entry, tap it."),
+        )
+    if not state.to_enter or box_to_take(game) is not None:
+        return "", ""
+    if held or not game.deciding:
+        return enter_faces(name, state.to_enter), ""
+    return (
+        tr("{name}, pick a box, or throw again and enter all five.", name=name),
+        tr("Or click the dice that you keep, and enter only the others."),
+    )
+
+
+def _points_text(choice: Write, rules: RuleSet) -> str:
+    return f"{choice.points} +{rules.extra_five}" if choice.extra else str(choice.points)
+
+
+def _pick(now: Situation[FiveDice], state: PadState, pick: Pick) -> PickView:
+    rules = now.state.rules
+    keys = tr("Or type the points, then Enter.")
+    if any(choice.extra for choice in pick.choices):
+        keys = tr("Another five of a kind? Pick a tile with +{n}, or press +.", n=rules.extra_five)
+    buttons = Choice(tr("Wrong box?"), "change_box"), Choice(tr("Cancel"), "cancel")
+    return PickView(
+        tr("{name}: {box}", name=now.names[pick.seat], box=box_name(pick.box, rules)),
+        tuple(_points(choice, pick, rules) for choice in pick.choices),
+        _prompt(now, state, pick),
+        keys,
+        tuple(button for button in buttons if button.action in state.actions),
+    )
+
+
+def _points(choice: Write, pick: Pick, rules: RuleSet) -> Points:
+    written, face = choice == pick.was, choice.box.face
+    under = tr("written") if written else ""
+    count = choice.points // face if face else 0
+    return Points(
+        _points_text(choice, rules),
+        str(choice),
+        choice.points,
+        f"+{rules.extra_five}" if choice.extra else under,
+        (face,) * count + (0,) * (DICE - count) if face else (),
+        marked=choice == pick.marked,
+        written=written,
+    )
+
+
+def _prompt(now: Situation[FiveDice], state: PadState, pick: Pick) -> Line:
+    rules, refusal, entry = now.state.rules, state.pad.refusal(), state.pad.entry
+    box = box_name(pick.box, rules)
+    if isinstance(refusal, LaterTurnError) and refusal.entry and refusal.entry.box is not None:
+        text = tr(
+            "Not changed: {name}'s turn {n}, in {box}, could not follow that. Change it first.",
+            name=now.names[refusal.entry.seat],
+            n=refusal.entry.turn + 1,
+            box=box_name(refusal.entry.box, rules),
+        )
+        return Line(text, "bad")
+    if refusal:
+        return Line(refusal_text(refusal, now.names), "bad")
+    if pick.marked:
+        return Line(tr("Enter writes {n} in {box}.", n=_points_text(pick.marked, rules), box=box))
+    if pick.number and any(str(c.points).startswith(pick.number) for c in pick.choices):
+        return Line(f"{pick.number}…")
+    if pick.number:
+        return Line(tr("No dice score {n} in {box}.", n=pick.number, box=box), "bad")
+    if not (pick.was and entry):
+        return Line(tr("How many points?"))
+    values = {"n": _points_text(pick.was, rules), "box": box_name(pick.was.box, rules)}
+    if pick.box != pick.was.box:
+        return Line(tr("Pick the points. They take the place of the {n} in {box}.", **values))
+    if state.open_to is not None:
+        return Line(tr("Tap the right box in {name}'s column.", name=now.names[pick.seat]))
+    return Line(tr("Turn {turn} says {n}. What should it be?", turn=entry.turn + 1, **values))

@@ -1,0 +1,96 @@
+"""Five Dice with the app's dice: a person's turn, undo, and the pace of a computer's."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from dicegames.core.dice import places_of
+from dicegames.core.events import Keep, Move, Roll, Score
+from dicegames.core.history import History
+from dicegames.core.turn import Actions, Beat, Coach, Preferences, Situation, Turn, Undo
+from dicegames.core.view import Throw, View
+from dicegames.games.five_dice.history import keep_of
+from dicegames.games.five_dice.moves import Moves
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.view import last_throw, table_view
+from dicegames.games.five_dice.words.moments import moment
+
+
+class FiveDiceTurn(Turn[FiveDice]):
+    def __init__(
+        self, history: History[FiveDice], coach: Coach, preferences: Callable[[], Preferences]
+    ) -> None:
+        super().__init__(history, coach, preferences)
+        self._moves = Moves(history, coach, preferences, self._make)
+        self._held_at_score: frozenset[int] = frozenset()
+        self._over_for_good = history.state.finished
+        """The last box can be taken back only while the game's end is still on show."""
+
+    def actions(self, plays: Collection[int]) -> Actions:
+        history = self._history
+        if not (history.person_to_move and history.state.seat in plays):
+            return {}
+        return self._moves.actions() if history.state.deciding else {"roll": history.roll}
+
+    def view(self, now: Situation[FiveDice]) -> View:
+        return table_view(now, self._moves)
+
+    def throw(self) -> Throw | None:
+        return last_throw(self._history)
+
+    @property
+    def wants_advice(self) -> bool:
+        return self._moves.shows_chances or self._moves.tutoring
+
+    @property
+    def waits_for_advice(self) -> bool:
+        return self._moves.checking is not None
+
+    def settle(self) -> None:
+        self._moves.settle()
+
+    def interrupt(self) -> None:
+        self._moves.drop()
+
+    def pause(self) -> None:
+        self._moves.checking = None
+        self._over_for_good = self._history.state.finished
+
+    def _make(self, move: Keep | Score) -> None:
+        self._held_at_score = self._history.held
+        self._history.play(move)
+
+    # Undo
+
+    def undo(self) -> Undo | None:
+        """It takes back a person's last box, and only while no person has rolled since.
+
+        So nobody has seen their own next dice, though they may have seen a computer's.
+        """
+        if self._over_for_good:
+            return None
+        steps = list(self._history.steps())
+        for point, (game, event, computer) in reversed(list(enumerate(steps))):
+            if not computer or not isinstance(event, Move | Roll):
+                undo = Undo(game.seat, partial(self._rewind, point), point < len(steps) - 1)
+                return undo if isinstance(event, Score) else None
+        return None
+
+    def _rewind(self, events: int) -> None:
+        self._history.rewind(events)
+        self._history.hold(self._held_at_score)
+
+    # A computer's turn
+
+    def step(self, move: Move | None) -> None:
+        """A computer shows its holds for one step before it throws."""
+        history = self._history
+        if isinstance(move, Keep) and move != keep_of(history):
+            history.hold(places_of(move.faces, history.state.dice, history.held))
+        else:
+            super().step(move)
+
+    def beat(self, now: Situation[FiveDice]) -> Beat:
+        great = moment(now).great
+        if now.state.deciding:
+            return Beat(1300 if great else 500)
+        return Beat(1500 if great else 900)

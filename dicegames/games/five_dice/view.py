@@ -1,0 +1,185 @@
+"""Five Dice as a screen shows it."""
+
+from typing import NamedTuple
+
+from dicegames.core.dice import dice_text, places_of
+from dicegames.core.events import Box, Keep, Roll, Score
+from dicegames.core.history import History
+from dicegames.core.results import final_cue, result_of
+from dicegames.core.turn import Situation
+from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, Throw, TrayView, View
+from dicegames.core.words import joined, spoken
+from dicegames.games.five_dice.moves import Doubt, Moves, Question, box_to_take, can_roll_on
+from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
+from dicegames.games.five_dice.words import moments, talk
+from dicegames.i18n.text import percent, tr, trn
+
+_BEFORE_ANY_THROW = (1, 2, 3, 4, 5)
+
+
+class Points(NamedTuple):
+    """One of the scores that the pad offers for a box."""
+
+    label: str
+    action: str
+    points: int
+    under: str
+    """Words under the number; without any, the dice below stand there."""
+    dice: tuple[int, ...]
+    marked: bool
+    written: bool
+
+
+class PickView(NamedTuple):
+    """The score pad's question: how many points?"""
+
+    heading: str
+    choices: tuple[Points, ...]
+    prompt: Line
+    keys: str
+    buttons: tuple[Choice, ...]
+
+
+class BoardView(NamedTuple):
+    sheet: SheetView
+    chances: tuple[float, ...] = ()
+    about_chances: str = ""
+    rolls: tuple[int, int] | None = None
+    """For the large button: how many are left, and of how many."""
+    roll_on: bool = False
+    """Whether rolling needs a button of its own, as the large one takes a box."""
+    written: moments.Written | None = None
+    pick: PickView | None = None
+
+
+def last_throw(history: History[FiveDice]) -> Throw | None:
+    if not isinstance(history.last, Roll):
+        return None
+    kept = places_of(history.before.kept or (), history.state.dice, history.held)
+    return Throw(tuple(place for place in range(DICE) if place not in kept))
+
+
+def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
+    """`moves` is the part that asks questions and shows chances, where the table has one."""
+    game, history = now.state, now.history
+    own_turn = history.person_to_move and game.seat in now.plays
+    question = moves.question if moves and own_turn else None
+    best = now.hint.options[0].move if now.hint else None
+    sheet = sheet_view(
+        game,
+        now.names,
+        now.marks,
+        playable=own_turn,
+        previews=not now.falling,
+        hinted=best.box if isinstance(best, Score) else None,
+    )
+    shares = now.outlook.chances if moves and moves.shows_chances else ()
+    board = BoardView(sheet, shares, _about_chances(now) if shares else "")
+    view = View(
+        Line(talk.title(game), "soft"),
+        _seats(now, shares),
+        board,
+        hint=Choice(tr("Hint"), "hint"),
+        undo=Choice(tr("Undo"), "undo"),
+        roll=Choice(tr("Roll on"), "roll"),
+    )
+    if game.finished:
+        result = result_of(now, moments.what_decided(game), _drawn)
+        return view._replace(result=result, cue=final_cue(now))
+    take = box_to_take(game) if own_turn else None
+    main, taking = _main(now, take), take is not None and not now.falling
+    said = talk.talk(now, question, take, moves.in_mind if moves else None)
+    shown = said if now.hint or question or not now.falling else talk.Talk(Line())
+    return view._replace(
+        board=board._replace(
+            rolls=None if taking or now.automatic else (game.rolls_left, game.rules.rolls),
+            roll_on=taking and can_roll_on(history),
+            written=moments.just_written(history),
+        ),
+        tray=_tray(now, best if isinstance(best, Keep) else None),
+        guide=shown.guide,
+        detail=shown.detail,
+        figures=shown.figures,
+        main=main,
+        answers=_answers(question) if question else (),
+        cue=_cue(now),
+        spoken=spoken_moment(now, said),
+    )
+
+
+def spoken_moment(now: Situation[FiveDice], said: talk.Talk) -> str:
+    game, moment = now.state, moments.moment(now)
+    dice = dice_text(game.dice, now.history.held)
+    news = moment.text if moment.great or moments.needs(now) else ""
+    if now.hint:
+        return spoken(dice, news, said.guide.text, said.detail)
+    return spoken(dice, news, said.detail, "" if now.automatic and game.rolls else said.guide.text)
+
+
+def _drawn(names: str) -> str:
+    return tr("A draw between {names}", names=names)
+
+
+def _about_chances(now: Situation[FiveDice]) -> str:
+    if now.outlook.estimated:
+        return tr("Estimated chance to win, if everyone plays well")
+    return tr("Exact chance to win, if everyone plays well")
+
+
+def _seats(now: Situation[FiveDice], chances: tuple[float, ...]) -> tuple[SeatView, ...]:
+    game, seats = now.state, []
+    for seat, known in enumerate(now.seats):
+        shown = seat < len(chances) and seat in game.playing
+        note = joined(known.note, tr("{p} to win", p=percent(chances[seat])) if shown else "")
+        score = str(game.scores[seat])
+        words = joined(f"{known.name}: {score}", note, known.tally, by=", ")
+        seats.append(known._replace(score=score, note=note, lit=seat == game.seat, spoken=words))
+    return tuple(seats)
+
+
+def _tray(now: Situation[FiveDice], hinted: Keep | None) -> TrayView:
+    game, held, moment = now.state, now.history.held, moments.moment(now)
+    banner = Line(moment.text, "accent" if moment.great else "")
+    return TrayView(
+        game.dice or now.history.before.dice or _BEFORE_ANY_THROW,
+        held,
+        places_of(hinted.faces, game.dice, held) if hinted else None,
+        waiting=not game.dice,
+        banner=Line(moments.stakes(now)) if now.falling else banner,
+        caption=Line(talk.rolls_left(game) if game.rolls else "", "soft"),
+    )
+
+
+def _main(now: Situation[FiveDice], take: Box | None) -> Choice:
+    game = now.state
+    if now.automatic:
+        return Choice(tr("Skip"), "skip")
+    if take is not None and not now.falling:
+        sheet, after = game.sheet, game.written(take)
+        points = after.total - after.bonus - (sheet.total - sheet.bonus)
+        return Choice(tr("Take {n}", n=points), "take", main=True)
+    # A press while a great throw is in the air asks to see it.
+    return roll_button(now.history)._replace(action="roll" if take is None else "land")
+
+
+def roll_button(history: History[FiveDice]) -> Choice:
+    label = tr("Roll")
+    if can_roll_on(history):
+        label = trn("Roll {n} die", "Roll {n} dice", DICE - len(history.held))
+    return Choice(label, "roll", main=True)
+
+
+def _answers(question: Question) -> tuple[Choice, ...]:
+    rethink = Choice(tr("Rethink"), "rethink", main=True)
+    if question.doubt == Doubt.ZERO:
+        return rethink, Choice(tr("Write the zero"), "confirm")
+    return rethink, Choice(tr("Why?"), "explain"), Choice(tr("Play anyway"), "confirm")
+
+
+def _cue(now: Situation[FiveDice]) -> Cue:
+    written = moments.just_written(now.history)
+    if moments.moment(now).great and (written or isinstance(now.history.last, Roll)):
+        return CELEBRATION
+    return Cue("score" if written else "")

@@ -1,0 +1,152 @@
+"""What the Five Dice table says under the dice."""
+
+from typing import NamedTuple
+
+from dicegames.core.advice import Hint
+from dicegames.core.events import Box, Move, Score
+from dicegames.core.turn import Situation
+from dicegames.core.view import Line
+from dicegames.core.words import computer_playing
+from dicegames.games.five_dice.moves import Doubt, Question, can_roll_on
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER
+from dicegames.games.five_dice.rules.options import Joker
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.words import moments
+from dicegames.games.five_dice.words.advice import move_text
+from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name
+from dicegames.games.five_dice.words.hints import hint
+from dicegames.i18n.text import decimal, tr, trn
+
+
+class Talk(NamedTuple):
+    guide: Line
+    detail: str = ""
+    figures: str = ""
+
+
+def title(game: FiveDice) -> str:
+    if game.finished:
+        return tr("Game over")
+    return tr("Turn {n} of {total}", n=game.turn + 1, total=game.rules.turns)
+
+
+def talk(
+    now: Situation[FiveDice], question: Question | None, take: Box | None, in_mind: Move | None
+) -> Talk:
+    if now.hint and (not question or question.doubt == Doubt.COSTLY):
+        return hint_talk(hint(now.state, now.hint, in_mind))
+    if question:
+        return Talk(Line(question_text(question, now.state)))
+    return Talk(Line(_guidance(now, take)), tr("Thinking…") if now.thinking else _news(now, take))
+
+
+def hint_talk(words: Hint) -> Talk:
+    return Talk(Line(f"★ {words.move}", "hint"), words.why, words.figures)
+
+
+def rolls_left(game: FiveDice) -> str:
+    if not game.rolls_left:
+        return tr("No rolls left")
+    return trn("{n} roll left", "{n} rolls left", game.rolls_left)
+
+
+def question_text(question: Question, game: FiveDice) -> str:
+    doubt, move, advice = question
+    if doubt == Doubt.ZERO and isinstance(move, Score):
+        return trn(
+            "{n} roll left. Write a zero in {box} all the same?",
+            "{n} rolls left. Write a zero in {box} all the same?",
+            game.rolls_left,
+            box=box_name(move.box, game.rules),
+        )
+    return tr(
+        "“{move}” gives up about {n} points. There is a better move.",
+        move=move_text(move, game),
+        n=decimal(advice.cost(move)),
+    )
+
+
+def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
+    """Whose turn it is, and what can be done."""
+    game, name = now.state, now.names[now.state.seat]
+    learning = now.teaching and game.turn < 2
+    if now.automatic:
+        return computer_playing(now.players[game.seat])
+    if not game.deciding:
+        if learning:
+            return tr("{name}, your turn. Press Roll, or the R key, to throw the dice.", name=name)
+        return tr("{name}, your turn. Roll the dice.", name=name)
+    if take is not None:
+        box = box_name(take, game.rules)
+        return tr("{name}, take it in {box}!", name=name, box=box)
+    if not game.can_keep:
+        if now.teaching and not any(game.previews().values()):
+            return tr("{name}, nothing fits, so one box must take a zero. Pick one.", name=name)
+        if learning:
+            return tr(
+                "{name}, no rolls left. Click a number in your column to score it.", name=name
+            )
+        return tr("{name}, no rolls left. Pick a box.", name=name)
+    if len(now.history.held) == DICE:
+        return tr("{name}, all five are held. Pick a box, or let a die go.", name=name)
+    if learning and now.history.held:
+        return tr("{name}, green dice stay. Roll the rest, or click a number to score.", name=name)
+    if learning:
+        return tr(
+            "{name}, click the dice that you want to keep and roll, or a number to score.",
+            name=name,
+        )
+    return tr("{name}, hold dice and roll again, or pick a box.", name=name)
+
+
+def _news(now: Situation[FiveDice], take: Box | None) -> str:
+    """What is special about these dice, or else what was last written."""
+    game = now.state
+    if not game.deciding:
+        return _last_written(now)
+    if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
+        return _joker(game)
+    if take is not None and can_roll_on(now.history):
+        return tr("Space takes it. R would throw the dice again.")
+    lessons = (
+        tr("The ringed numbers on the sheet show what each box would score now."),
+        tr("Each box is used once. Point at its name to see what it needs."),
+        bonus_explanation(game.rules),
+        tr("Not sure? Hint shows the best move and says why."),
+        tr("Keys: R rolls, 1 to 5 hold, Up and Down choose a box, and Enter scores it."),
+    )
+    learning = now.teaching and now.history.person_to_move and game.turn < len(lessons)
+    return lessons[game.turn] if learning else ""
+
+
+def _last_written(now: Situation[FiveDice]) -> str:
+    if not (written := moments.just_written(now.history)):
+        return ""
+    new, rules = now.state.sheets[written.seat], now.state.rules
+    text = tr(
+        "{name} wrote {n} in {box}.",
+        name=now.names[written.seat],
+        n=written.points,
+        box=box_name(written.box, rules),
+    )
+    if new.extra_fives > now.history.before.sheet.extra_fives:
+        text += " " + tr("Another five of a kind: +{n}!", n=rules.extra_five)
+    return text
+
+
+def _joker(game: FiveDice) -> str:
+    face, rules, boxes = game.dice[0], game.rules, list(game.previews())
+    own = box_name(UPPER[face - 1], rules)
+    if not game.sheet.is_joker(game.dice):
+        return tr("Another five of a kind: +{n}, wherever you write it.", n=rules.extra_five)
+    if rules.joker == Joker.FREE:
+        rule = tr("Any open box takes them, and a lower one at full value.")
+    elif boxes[0].face == face:
+        rule = tr("Five {face}s must go in {box}.", face=face, box=own)
+    elif not boxes[0].face:
+        rule = tr("{box} is filled, so any open lower box takes them at full value.", box=own)
+    else:
+        rule = tr("{box} and the lower boxes are filled, so an upper box takes a zero.", box=own)
+    if game.sheet.earns_extra(game.dice):
+        return tr("Joker: +{n}. {rule}", n=rules.extra_five, rule=rule)
+    return tr("Joker, with no extra points. {rule}", rule=rule)

@@ -1,0 +1,99 @@
+"""The coach at a table: which advice is needed, the hint on show, and who has had help."""
+
+from collections.abc import Iterable
+
+from dicegames.core.advice import Advice
+from dicegames.games.catalog import GAMES, State
+from dicegames.records.session import Session
+from dicegames.table.work import Work
+from dicegames.workers.protocol import Job, Worker
+
+
+class TableCoach:
+    """It is the `Coach` that a game's turn is handed."""
+
+    def __init__(self, session: Session, work: Work) -> None:
+        self._session, self._work = session, work
+        self._has_tables = GAMES[session.head.game].has_tables
+        self._asked_in: State | None = None
+        self._shown: Advice | None = None
+        """A hint stays as it first showed, so that its move never changes under the hand."""
+        self.outlook = Advice()
+        """The latest advice for dice that have landed."""
+
+    @property
+    def advice(self) -> Advice | None:
+        advice: Advice | None = self._work.result(self._job)
+        return advice
+
+    @property
+    def hint(self) -> Advice | None:
+        if not self._asked:
+            return None
+        return self._shown or self.advice or self._work.result(self._quick_job)
+
+    @property
+    def about_to_answer(self) -> bool:
+        return not (self._work.is_over(self._job) or self._is_slow)
+
+    @property
+    def helps_mover(self) -> bool:
+        history = self._session.history
+        return history.person_to_move and self._session.head.players[history.state.seat].help
+
+    def ask_for_hint(self) -> None:
+        if not self._asked:
+            self._asked_in, self._shown = self._session.state, None
+        self.try_again()
+
+    def try_again(self) -> None:
+        self._work.try_again(self._job)
+
+    def mark_helped(self, seats: Iterable[int]) -> None:
+        head = self._session.head
+        self._session.amend(helped=tuple(sorted({*head.helped, *set(seats) & set(head.people)})))
+
+    def jobs(self, *, wanted: bool, warm_up: bool) -> list[Job]:
+        """`warm_up` starts on the tables before anybody asks, so that a first hint is quick."""
+        jobs = []
+        if warm_up and self._has_tables:
+            jobs.append(Job(Worker.CHANCES, "prepare", (self._session.head.options, True)))
+        if wanted or self._asked:
+            jobs.append(self._job)
+        if self._asked and self._is_slow and not self._shown:
+            jobs.append(self._quick_job)
+        return jobs
+
+    def awaited(self, *, by_the_turn: bool) -> Job | None:
+        """The job that the player is waiting for, if there is one."""
+        if self.hint or self._work.is_over(self._job):
+            return None
+        if self._asked and self._work.progress(self._quick_job) is not None:
+            return self._quick_job
+        return self._job if self._asked or by_the_turn or self._is_slow else None
+
+    def settle(self, *, falling: bool) -> None:
+        if hint := self.hint:
+            self._shown = hint
+            self.mark_helped([self._session.state.seat])
+        if self.advice and not falling:
+            self.outlook = self.advice
+
+    @property
+    def _asked(self) -> bool:
+        return self._asked_in == self._session.state
+
+    @property
+    def _is_slow(self) -> bool:
+        return self._work.progress(self._job) is not None
+
+    @property
+    def _job(self) -> Job:
+        if self._has_tables:
+            return Job(Worker.CHANCES, "explain", (self._session.state,))
+        return Job(Worker.POINTS, "advise", (self._session.state,))
+
+    @property
+    def _quick_job(self) -> Job:
+        """While the table of chances is being built, a hint makes do with the one for points."""
+        return Job(Worker.POINTS, "explain_for_points", (self._session.state,))

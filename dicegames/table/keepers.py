@@ -1,0 +1,70 @@
+"""Where a table's game goes: nowhere, or to its file."""
+
+from dicegames.core.turn import Actions
+from dicegames.core.view import View
+from dicegames.games.catalog import State
+from dicegames.records.record import Record
+from dicegames.storage.games import GameFile
+from dicegames.table.afterword import Afterword
+from dicegames.table.context import Context
+from dicegames.table.evenings import Evenings, Tonight
+from dicegames.table.work import Work
+from dicegames.workers.protocol import Job
+
+
+class Keeper:
+    """This one keeps nothing, as for a game that is played on from the analysis board."""
+
+    file: GameFile | None = None
+    afterword: Afterword | None = None
+
+    def keep(self, record: Record, state: State, work: Work) -> None:
+        """Called after everything that may have changed the game."""
+
+    def jobs(self, record: Record, state: State) -> list[Job]:
+        return []
+
+    def actions(self) -> Actions:
+        return {}
+
+    def tonight(self, record: Record) -> Tonight | None:
+        return None
+
+    def dress(self, view: View, record: Record) -> View:
+        """Adds its own words to a view. The record has no seed unless the view is the host's."""
+        return view
+
+
+class FileKeeper(Keeper):
+    """A game is first saved with its first event, so one that is left earlier leaves nothing."""
+
+    file: GameFile
+    afterword: Afterword
+
+    def __init__(self, file: GameFile, evenings: Evenings, context: Context) -> None:
+        self.file, self._evenings, self._settings = file, evenings, context.settings
+        self.afterword = Afterword(context.people)
+        self._kept: Record | None = None
+
+    def keep(self, record: Record, state: State, work: Work) -> None:
+        """The first call brings the game as it was opened."""
+        kept, self._kept = self._kept, record
+        if kept and record != kept and (record.events or kept.events):
+            self.save(record, state)
+        self.afterword.collect(record, state, work)
+
+    def save(self, record: Record, state: State) -> None:
+        learned = self._settings.current.learned
+        if state.finished and record.people and record.game not in learned:
+            self._settings.change(learned=(*learned, record.game))
+        self.file.save(record, state)
+        self._evenings.note(record, state)
+
+    def jobs(self, record: Record, state: State) -> list[Job]:
+        return list(self.afterword.jobs(record, state).values())
+
+    def tonight(self, record: Record) -> Tonight | None:
+        return self._evenings.tonight(record)
+
+    def dress(self, view: View, record: Record) -> View:
+        return self.afterword.dress(view, record)

@@ -1,0 +1,35 @@
+"""A finished game as text, to paste into a chat."""
+
+from dicegames.core.view import Result
+from dicegames.games.five_dice.codes import code_of
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.i18n.text import decimal, tr
+from dicegames.records.record import Record
+from dicegames.stats.daily import Yardstick
+
+
+def result_text(caption: str, result: Result) -> str:
+    lines = [caption, result.headline.text]
+    for standing in result.standings:
+        unit = "" if standing.left else standing.note
+        lines.append(f"{standing.place}. {standing.who}: {standing.score} {unit}".rstrip())
+    if result.tallies:
+        lines += ["", result.evening, *(line.text for line in result.tallies)]
+    return "\n".join(lines)
+
+
+def line_to_share(record: Record, yardstick: Yardstick | None) -> str:
+    """For a game on a code. A friend can paste all of it to play the same dice."""
+    assert isinstance(record.options, RuleSet)
+    score = record.state().scores[0]
+    parts = [
+        tr("Five Dice daily {date}: {n}", date=record.daily, n=score)
+        if record.daily
+        else tr("Five Dice: {n}", n=score),
+        tr("{n} points lost", n=decimal(yardstick.lost)) if yardstick else "",
+        tr("expert {n}", n=yardstick.score) if yardstick else "",
+        tr("with help") if record.helped else "",
+        tr("not the first try") if record.repeat else "",
+        tr("code {code}", code=code_of(record.seed or 0, record.options)),
+    ]
+    return " · ".join(filter(None, parts))

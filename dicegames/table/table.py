@@ -1,0 +1,335 @@
+"""One game in progress, put together from its parts. Any number of screens can sit at it."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable
+from functools import partial
+from itertools import count
+from typing import Any
+
+from dicegames.core import tumble
+from dicegames.core.game import MakeTurn
+from dicegames.core.players import Player
+from dicegames.core.turn import Actions, Situation, Undo
+from dicegames.core.view import Choice, Line, View
+from dicegames.core.words import joined
+from dicegames.games.catalog import GAMES, State
+from dicegames.i18n import text
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
+from dicegames.records.session import Session
+from dicegames.storage.settings import Settings
+from dicegames.table import tally
+from dicegames.table.coach import TableCoach
+from dicegames.table.commands import Command, Refusal, Role, Sender
+from dicegames.table.context import Context
+from dicegames.table.keepers import Keeper
+from dicegames.table.pace import Pace, animated
+from dicegames.table.seats import Seats
+from dicegames.table.steps import Steps
+from dicegames.table.work import Work
+from dicegames.workers.protocol import Job
+
+_NEED_SETTLED_DICE = ("roll", "take")
+"""Take stands where Roll stood a moment ago."""
+_revisions = count(1)
+"""Shared by all tables, so that a command for one game can never fit the next."""
+
+
+class Table:
+    """It has no timer and starts no work, and one thread makes all calls to it.
+
+    Its driver calls `tick` at the `deadline`, runs the jobs that `needs` lists, and reports back.
+    """
+
+    def __init__(
+        self, record: Record, context: Context, keeper: Keeper, make_turn: MakeTurn | None = None
+    ) -> None:
+        game = GAMES[record.game]
+        make_turn = make_turn or (game.pad if record.real_dice else game.turn)
+        self.context, self.keeper = context, keeper
+        self._session, self._work, self._pace = Session(record), Work(), Pace(context)
+        self._history = self._session.history
+        self._coach = TableCoach(self._session, self._work)
+        self._turn = make_turn(self._history, self._coach, lambda: self.settings)
+        self.seats = Seats(self._session, self._interrupt)
+        self._steps = Steps(self._session, self._turn, self._work, self._remove_leavers)
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called whenever the views may have changed."""
+        self.revision = next(_revisions)
+        self.closed = False
+        self.successor: Table | None = None
+        """The table that takes this one's place when it closes."""
+        self._paused = self._asking_to_undo = False
+        self._changes, self._events = self._history.changes, len(record.events)
+        self._draft: Hashable = self._turn.draft
+        keeper.keep(self.record, self.state, self._work)
+
+    @property
+    def record(self) -> Record:
+        """As it is stored. It holds the seed, so it is for no screen."""
+        return self._session.record
+
+    @property
+    def state(self) -> State:
+        return self._session.state
+
+    @property
+    def settings(self) -> Settings:
+        return self.context.settings.current
+
+    # Commands
+
+    def submit(self, command: Command) -> Refusal | None:
+        if self._pace.lands_now:
+            self._pace.land()
+            self._settle()
+        if command.revision != self.revision:
+            return Refusal.STALE
+        action = self._actions(command.seat).get(command.action)
+        if action is None:
+            return Refusal.NOT_ALLOWED
+        if command.action in _NEED_SETTLED_DICE and not self._pace.takes_a_roll:
+            return Refusal.IN_THE_AIR
+        self._asking_to_undo = False
+        action()
+        self._settle()
+        return None
+
+    def do(self, action: str) -> Refusal | None:
+        """A command from the host, who is on the table's own thread and so is never behind."""
+        return self.submit(Command(Role.HOST, self.revision, action))
+
+    def allows(self, action: str) -> bool:
+        """Whether the host may do it now."""
+        return action in self._actions(Role.HOST)
+
+    def reseat(self, seat: int, player: Player) -> None:
+        self.seats.reseat(seat, player, self.context.people.people)
+        self._settle()
+
+    def mark_helped(self, seats: Iterable[int]) -> None:
+        self._coach.mark_helped(seats)
+        self._settle()
+
+    def expect_double_tap(self) -> None:
+        self._pace.hold_up_rolls(tumble.FLIGHT)
+
+    def _plays(self, sender: Sender) -> Collection[int]:
+        seats = range(len(self._session.head.players))
+        return [seat for seat in seats if sender in (seat, Role.HOST)]
+
+    def _actions(self, sender: Sender) -> Actions:
+        plays = self._plays(sender)
+        if self.closed or not plays:
+            return {}
+        actions = self._turn.actions(plays) | self.seats.actions(plays) | self.keeper.actions()
+        if self._turn.automatic:
+            actions["skip"] = self._steps.skip
+        if self._pace.falling:
+            actions["land"] = self._pace.land
+        if (undo := self._turn.undo()) and undo.seat in plays:
+            first_help = undo.is_help and undo.seat not in self._session.head.helped
+            asks = first_help and self.keeper.file is not None
+            actions["undo"] = self._ask_to_undo if asks else partial(self._undo, undo)
+            if self._asking_to_undo:
+                actions |= {"confirm": partial(self._undo, undo), "rethink": lambda: None}
+        return actions
+
+    def _ask_to_undo(self) -> None:
+        self._steps.stop()
+        self._asking_to_undo = True
+
+    def _undo(self, undo: Undo) -> None:
+        self._steps.stop()
+        undo.run()
+        if undo.is_help:
+            self._coach.mark_helped([undo.seat])
+
+    def _interrupt(self) -> None:
+        self._steps.stop()
+        self._turn.interrupt()
+
+    def _remove_leavers(self) -> None:
+        if self._turn.at_rest:
+            self.seats.remove_leavers()
+
+    # For the driver
+
+    @property
+    def deadline(self) -> float | None:
+        """When `tick` is next due, on the table's clock."""
+        return self._pace.deadline
+
+    def tick(self) -> None:
+        if self._pace.lands_now:
+            self._pace.land()
+        if self._pace.steps_now:
+            self._pace.cancel_step()
+            self._steps.step()
+        self._settle()
+
+    def resume(self) -> None:
+        """The game is on show, for the first time or again, or the settings have changed."""
+        self._paused = False
+        self._pace.cancel_step()
+        if not animated(self.settings):
+            self._pace.land()
+        self._settle()
+
+    def pause(self) -> None:
+        """The game is out of sight: nothing that was begun may finish behind the player's back."""
+        self._paused, self._asking_to_undo = True, False
+        self._steps.stop()
+        self._turn.pause()
+        self._pace.land()
+        self._settle()
+
+    def close(self, successor: "Table | None" = None) -> None:
+        self.closed, self.successor = True, successor
+        self._pace.land()
+        self._pace.cancel_step()
+
+    def needs(self) -> list[Job]:
+        if self._paused or self.closed:
+            return []
+        return [job for job in self._jobs() if not self._work.is_over(job)]
+
+    def progressed(self, job: Job, done: float) -> None:
+        self._work.advance(job, done)
+        self._settle()
+
+    def answer(self, job: Job, result: Any) -> None:
+        self._work.finish(job, result)
+        self._go_on()
+
+    def fail(self, job: Job) -> None:
+        """Play goes on without the result."""
+        self._work.fail(job)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._steps.awaited:
+            self._steps.step()
+        self._settle()
+
+    def _jobs(self) -> list[Job]:
+        jobs = self.keeper.jobs(self.record, self.state)
+        if self.state.finished:
+            return jobs
+        advice = self._coach.jobs(wanted=self._turn.wants_advice, warm_up=self._teaching)
+        return list(dict.fromkeys([*self._steps.jobs(), *advice, *jobs]))
+
+    # After every change
+
+    def _settle(self) -> None:
+        if not self.closed:
+            self._remove_leavers()
+            self._turn.settle()
+            self._follow_events()
+            self._coach.settle(falling=self._pace.falling)
+            self._work.keep_only(self._jobs())
+            self._plan_step()
+            self.keeper.keep(self.record, self.state, self._work)
+        for listener in list(self.listeners):
+            listener()
+
+    def _follow_events(self) -> None:
+        history, draft = self._history, self._turn.draft
+        if (history.changes, draft) == (self._changes, self._draft):
+            return
+        self.revision = next(_revisions)
+        self._pace.cancel_step()
+        self._pace.land()
+        if history.changes != self._changes and not self._session.head.real_dice:
+            by_person = not history.computers[history.before.seat]
+            if len(history.events) > self._events and (throw := self._turn.throw()):
+                self._pace.throw(throw, by_person=by_person)
+            elif by_person:
+                self._pace.hold_up_rolls(0)
+        self._changes, self._events, self._draft = history.changes, len(history.events), draft
+
+    def _plan_step(self) -> None:
+        if self._paused or self._asking_to_undo or self._steps.awaited or not self._turn.automatic:
+            self._pace.cancel_step()
+        elif not self._pace.step_is_planned:
+            self._pace.plan_step(self._turn.beat(self._situation(self._shown_record, ())))
+
+    # Views
+
+    def view(self, seat: Sender = Role.HOST, language: str = "") -> View:
+        """For one screen, in its own language. Making one changes nothing."""
+        with text.speaking(language or text.language()):
+            record, now = self._shown_record, self._situation(self._shown_record, self._plays(seat))
+            awaited = self._awaited
+            view = self._turn.view(now)._replace(
+                game=record.game,
+                revision=self.revision,
+                actions=frozenset(self._actions(seat)),
+                mover=None if self.state.finished else self.state.seat,
+                events=len(record.events),
+                throw=self._turn.throw(),
+                falling=now.falling,
+                automatic=now.automatic and not self._asking_to_undo,
+                real_dice=record.real_dice,
+                rotation=record.rotation,
+                progress=self._work.progress(awaited) if awaited else None,
+                notice=_coach_failed() if self._work.failing else "",
+            )
+            view = self.keeper.dress(view, record if seat == Role.HOST else _unseeded(record))
+            view = self._with_evening(view, record)
+            return _with_undo_question(view) if self._asks(view) else view
+
+    def _asks(self, view: View) -> bool:
+        return self._asking_to_undo and "undo" in view.actions
+
+    def _with_evening(self, view: View, record: Record) -> View:
+        tonight = self.keeper.tonight(record)
+        rules = record.sheet_name or GAMES[record.game].unusual(record.options)
+        title = view.title._replace(text=joined(tally.title(tonight, view.title.text), rules))
+        result = view.result and tally.with_evening(view.result, record, tonight)
+        return view._replace(title=title, result=result)
+
+    def _situation(self, record: Record, plays: Collection[int]) -> Situation[Any]:
+        return Situation(
+            self._history,
+            record.players,
+            tally.seat_views(record, self.state, self.keeper.tonight(record)),
+            plays,
+            automatic=self._turn.automatic,
+            falling=self._pace.falling,
+            teaching=self._teaching,
+            hint=self._coach.hint if self.state.seat in plays else None,
+            thinking=self._awaited is not None,
+            outlook=self._coach.outlook,
+        )
+
+    @property
+    def _shown_record(self) -> Record:
+        """With the names and looks of today."""
+        return self.context.people.people.shown(self.record)
+
+    @property
+    def _teaching(self) -> bool:
+        return self.keeper.file is not None and self._session.head.game not in self.settings.learned
+
+    @property
+    def _awaited(self) -> Job | None:
+        return self._steps.awaited or self._coach.awaited(by_the_turn=self._turn.waits_for_advice)
+
+
+def _unseeded(record: Record) -> Record:
+    return record._replace(seed=None)
+
+
+def _coach_failed() -> str:
+    return tr("The coach has stopped working, so play goes on without it.")
+
+
+def _with_undo_question(view: View) -> View:
+    question = tr("You have seen the computer's dice. Undo all the same?")
+    cost = tr("The game then counts as helped: it sets no best score and no level.")
+    answers = Choice(tr("Keep it"), "rethink", main=True), Choice(tr("Take it back"), "confirm")
+    both = f"{question} {cost}"
+    result = view.result and view.result._replace(detail=both)
+    return view._replace(
+        guide=Line(question), detail=cost, answers=answers, result=result, spoken=both
+    )

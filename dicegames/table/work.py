@@ -1,0 +1,44 @@
+"""The slow work that a table has asked for, and what has come of it. Its driver runs the jobs."""
+
+from collections.abc import Collection
+from typing import Any
+
+from dicegames.workers.protocol import Job
+
+
+class Work:
+    def __init__(self) -> None:
+        self._results: dict[Job, Any] = {}
+        self._progress: dict[Job, float] = {}
+        self.failing = False
+        """Whether the last job to end has failed."""
+
+    def is_over(self, job: Job) -> bool:
+        return job in self._results
+
+    def result(self, job: Job) -> Any:
+        """None while it runs, and if it has failed."""
+        return self._results.get(job)
+
+    def progress(self, job: Job) -> float | None:
+        """Only a job that waits for tables to be built has any."""
+        return self._progress.get(job)
+
+    def advance(self, job: Job, done: float) -> None:
+        self._progress[job] = done
+
+    def finish(self, job: Job, result: Any) -> None:
+        self._results[job], self.failing = result, False
+        self._progress.pop(job, None)
+
+    def fail(self, job: Job) -> None:
+        self.finish(job, None)
+        self.failing = True
+
+    def try_again(self, job: Job) -> None:
+        if self.result(job) is None:
+            self._results.pop(job, None)
+
+    def keep_only(self, wanted: Collection[Job]) -> None:
+        self._results = {job: found for job, found in self._results.items() if job in wanted}
+        self._progress = {job: done for job, done in self._progress.items() if job in wanted}
