@@ -20,6 +20,9 @@ from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary, summarise
 
+_MEANING = b"2 "
+"""Stands before each game's grades. Raise it when their meaning changes, to have them made anew."""
+
 
 class Graded(NamedTuple):
     """The choices that one person made in one game, as JSON holds them."""
@@ -27,7 +30,8 @@ class Graded(NamedTuple):
     par: float
     turns: int
     """Those that they played themselves, with dice that are known."""
-    error: float
+    lost: float
+    """All that the choices gave up, even where that was no worse for winning."""
     errors: Sequence[tuple[int, float, str]]
     """The event, the cost and the kind."""
     met: Mapping[str, int]
@@ -43,11 +47,15 @@ def can_be_graded(game: Summary) -> bool:
 def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:
     """By game and seat. It builds tables only if one of these games is still to be graded."""
     known = index.grades(names)
-    texts = {name: grades.text for name, grades in known.items() if grades.text is not None}
+    texts = {
+        name: grades.text.removeprefix(_MEANING)
+        for name, grades in known.items()
+        if grades.text and grades.text.startswith(_MEANING)
+    }
     missing = [name for name in names if name not in texts]
     for done, name in enumerate(missing, 1):
         texts[name] = json.dumps(_grade(progress, path_of(name)), separators=(",", ":")).encode()
-        index.keep_grades(name, known[name]._replace(text=texts[name]))
+        index.keep_grades(name, known[name]._replace(text=_MEANING + texts[name]))
         progress(done / len(missing))
     return {(name, seat): Graded(*row) for name in names for seat, *row in json.loads(texts[name])}
 
@@ -101,7 +109,7 @@ def _summed(account: Account, games: Sequence[FiveDice], par: float) -> Graded:
     return Graded(
         round(par, 2),
         sum(isinstance(decision.played, Score) for decision in account.decisions),
-        round(account.error, 2),
+        round(account.lost, 2),
         [
             (decision.event, round(decision.error, 2), decision.kind)
             for decision in account.decisions

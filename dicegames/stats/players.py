@@ -79,10 +79,15 @@ class Career:
         return sum(counts.total() for counts in self.results.values())
 
     def add(self, game: Summary, seat: int, result: Result, others: dict[Who, int]) -> None:
+        if all(
+            _is_practice(game, seat, other) for other in range(len(game.players)) if other != seat
+        ):
+            result = Result.ALONE
         self.results[game.game][result] += 1
         mine = game.standing(seat)
         for other, other_seat in others.items():
-            if other != self.who and not (seat in game.left and other_seat in game.left):
+            both_left = seat in game.left and other_seat in game.left
+            if other != self.who and not both_left and not _is_practice(game, seat, other_seat):
                 met, theirs = self.meetings[game.game, other], game.standing(other_seat)
                 met.ahead += mine > theirs
                 met.level += mine == theirs
@@ -93,6 +98,12 @@ class Career:
             scores.points += game.earned(seat)
             scores.bonuses += seat in game.bonuses
             scores.best = max(scores.best, game.earned(seat))
+
+
+def _is_practice(game: Summary, seat: int, other: int) -> bool:
+    """Whether one of the two is a computer and the other had help, which is no contest."""
+    pairs = (seat, other), (other, seat)
+    return any(game.players[first].computer and second in game.helped for first, second in pairs)
 
 
 class Figures(NamedTuple):

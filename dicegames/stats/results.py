@@ -36,7 +36,7 @@ class Result(Enum):
     LOST = auto()
     LEFT = auto()
     ALONE = auto()
-    """Finished, with nobody else to beat."""
+    """Finished, with nobody else to beat; or with help, against computers alone."""
 
 
 def results(game: Summary, seats: Sequence[Who]) -> dict[Who, tuple[int, Result]]:

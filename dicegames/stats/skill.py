@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import groupby
+from math import sqrt
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError
@@ -25,11 +26,15 @@ from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 
 RECENT = 20
-"""The games that make up today's level and habits, so that a habit which is broken fades."""
+"""The games that make up today's habits, so that a habit which is broken fades."""
+_MOST_GAMES = 640
+"""For the level of somebody whose play does not change."""
 SHOWN = 3
 _EXAMPLES = 2
-_ENOUGH_GAMES = 5
+_ENOUGH_GAMES = 10
 """To compare with."""
+_REAL_CHANGE = 3
+"""In standard errors. A smaller difference between two runs of games may well be chance."""
 _ENOUGH_DECISIONS = 5
 _WELL = 2 / 3
 
@@ -58,7 +63,7 @@ class Habit(NamedTuple):
     cost: float
     """In a game's worth of turns, like the next."""
     before: float | None
-    """In the games before the recent ones, if there are enough."""
+    """In the games before the recent ones, if there are enough to show a real change."""
     examples: tuple[Example, ...] = ()
 
 
@@ -80,6 +85,7 @@ class Level(NamedTuple):
     now: float
     """What the person's choices would average."""
     before: float | None
+    """In the games before those, if there are enough to show a real change."""
     par: float
     games: int
     """How many `now` rests on."""
@@ -142,44 +148,74 @@ def skill(
 
 def habits(played: Sequence[Played], rules: RuleSet) -> list[Habit]:
     """The costliest few, without examples."""
-    recent, earlier = played[-RECENT:], _earlier(played)
+    recent, earlier = played[-RECENT:], played[-2 * RECENT : -RECENT]
     times = Counter(MistakeKind(kind) for _, graded in recent for _, _, kind in graded.errors)
 
-    def cost(kind: MistakeKind, games: Sequence[Played]) -> float:
-        total = sum(cost for _, graded in games for _, cost, its in graded.errors if its == kind)
-        return total / _whole_games(games, rules)
+    def habit(kind: MistakeKind) -> Habit:
+        def costs(games: Sequence[Played]) -> list[_Cost]:
+            return [
+                _Cost(sum(cost for _, cost, its in g.errors if its == kind), g.turns / rules.turns)
+                for _, g in games
+            ]
 
-    found = [
-        Habit(kind, count, cost(kind, recent), cost(kind, earlier) if earlier else None)
-        for kind, count in times.items()
-        if kind not in CATCH_ALLS
-    ]
+        now, before = costs(recent), costs(earlier)
+        return Habit(kind, times[kind], _in_a_game(now), _trend(now, before))
+
+    found = [habit(kind) for kind in times if kind not in CATCH_ALLS]
     return sorted(found, key=lambda habit: -habit.cost)[:SHOWN]
 
 
-def _earlier(played: Sequence[Played]) -> Sequence[Played]:
-    earlier = played[-2 * RECENT : -RECENT]
-    return earlier if len(earlier) >= _ENOUGH_GAMES else ()
-
-
-def _whole_games(played: Sequence[Played], rules: RuleSet) -> float:
+class _Cost(NamedTuple):
+    points: float
+    games: float
     """A game that was partly written in, or played by a stand-in, counts by its own turns."""
-    return sum(graded.turns for _, graded in played) / rules.turns
+
+
+def _in_a_game(costs: Sequence[_Cost]) -> float:
+    return sum([cost.points for cost in costs]) / sum([cost.games for cost in costs])
+
+
+def _differ(first: Sequence[_Cost], second: Sequence[_Cost]) -> bool:
+    """Whether their averages are further apart than the scatter of the games explains."""
+    means = _in_a_game(first), _in_a_game(second)
+    scatter = sum(
+        (cost.points - mean * cost.games) ** 2 / cost.games
+        for costs, mean in zip((first, second), means, strict=True)
+        for cost in costs
+    )
+    variance = scatter / (len(first) + len(second) - 2)
+    weight = sum(1 / sum([cost.games for cost in costs]) for costs in (first, second))
+    return abs(means[0] - means[1]) > _REAL_CHANGE * sqrt(variance * weight)
+
+
+def _trend(now: Sequence[_Cost], before: Sequence[_Cost]) -> float | None:
+    return _in_a_game(before) if len(before) >= _ENOUGH_GAMES and _differ(now, before) else None
+
+
+def _steady(costs: Sequence[_Cost]) -> int:
+    """How many of the latest games a level rests on: twice as many, for as long as they agree."""
+    count = RECENT
+    while count < min(len(costs), _MOST_GAMES):
+        if _differ(costs[-count:], costs[-2 * count : -count]):
+            break
+        count *= 2
+    return min(count, len(costs))
 
 
 def _level(played: Sequence[Played], rules: RuleSet) -> Level:
-    par, earlier = played[-1][1].par, _earlier(played)
+    par = played[-1][1].par
+    costs = [_Cost(graded.lost, graded.turns / rules.turns) for _, graded in played]
 
-    def level(games: Sequence[Played]) -> float:
-        return max(0, par - sum(graded.error for _, graded in games) / _whole_games(games, rules))
+    def level(some: Sequence[_Cost]) -> float:
+        return max(0, par - _in_a_game(some))
 
-    days, end = [], 0
+    days, end, count = [], 0, 0
     for day, group in groupby(played, lambda each: date.fromtimestamp(each[0].game.time)):
-        games = list(group)
-        end += len(games)
-        days.append(Day(day, level(games), level(played[max(0, end - RECENT) : end])))
-    before = level(earlier) if earlier else None
-    return Level(days[-1].level, before, par, len(played[-RECENT:]), days)
+        start, end = end, end + len(list(group))
+        count = _steady(costs[max(0, end - _MOST_GAMES) : end])
+        days.append(Day(day, level(costs[start:end]), level(costs[end - count : end])))
+    before = _trend(costs[-count:], costs[-2 * count : -count])
+    return Level(days[-1].level, None if before is None else max(0, par - before), par, count, days)
 
 
 def _examples(played: Sequence[Played], kind: MistakeKind) -> tuple[Example, ...]:

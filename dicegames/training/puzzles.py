@@ -22,7 +22,7 @@ from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
+from dicegames.games.five_dice.strategy.habits import MistakeKind
 from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
@@ -127,7 +127,7 @@ def _lures(game: FiveDice) -> Iterator[MistakeKind]:
         return
     for move in (classic, *near, beginner):
         if move != best and isinstance(move, Keep | Score) and isinstance(best, Keep | Score):
-            yield kind_of(game, move, best)
+            yield from late.possible_kinds(game, move, best)
 
 
 # Doubles

@@ -11,12 +11,13 @@ from dicegames.core.players import Player
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT
 from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS
 from dicegames.games.five_dice.strategy.themes import THEME_OF
 from dicegames.games.five_dice.strategy.verdict import habits_of
 from dicegames.records.record import Origin
 from dicegames.stats.skill import RECENT
-from dicegames.storage import practice
+from dicegames.storage import index, practice
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People, Person, id_for
 from dicegames.storage.practice import Answer, Puzzle, Source
@@ -54,12 +55,12 @@ def alone(seed, level="beginner", day=1, rules=STANDARD, **changes):
     )
 
 
-def test_the_level_is_par_less_the_errors_and_the_habits_are_the_costliest_three(tables):
+def test_the_level_is_par_less_the_points_lost_and_the_habits_are_the_costliest_three(tables):
     accounts = [account(as_ana(seed)) for seed in range(4)]
     for seed in range(4):
         shelve(f"g{seed}", as_ana(seed))
     found = skill()
-    assert found.level.now == pytest.approx(254.59 - sum(a.error for a in accounts) / 4, abs=0.02)
+    assert found.level.now == pytest.approx(254.59 - sum(a.lost for a in accounts) / 4, abs=0.02)
     named = habits_of(d for a in accounts for d in a.decisions if d.kind not in CATCH_ALLS)
     assert [habit.kind for habit in found.habits] == [habit.kind for habit in named[:3]]
     assert found.habits[0].cost == pytest.approx(named[0].cost / 4, abs=0.05)
@@ -98,17 +99,63 @@ def test_a_game_that_a_stand_in_finished_counts_by_the_persons_own_turns(tables)
     game = game._replace(events=(*game.events[:cut], Control(0, "classic"), *game.events[cut:]))
     shelve("game", game)
     level = skill().level
-    assert level.par - level.now == pytest.approx(account(game).own.error * 13 / 5, abs=0.05)
+    assert level.par - level.now == pytest.approx(account(game).own.lost * 13 / 5, abs=0.05)
 
 
 def test_a_habit_that_is_broken_fades_and_the_dates_show_it(tables):
-    for seed in range(RECENT + 5):
-        early = seed < 6
+    for seed in range(RECENT + 12):
+        early = seed < 13
         shelve(f"g{seed}", alone(seed, "beginner" if early else "expert", day=1 if early else 9))
     found = skill()
     assert [day.day.day for day in found.level.days] == [1, 9]
     assert found.level.days[0].level < 220 < 245 < found.level.now
+    assert found.level.before < 220 and found.level.games == RECENT
     assert found.habits[0].cost < found.habits[0].before
+
+
+def test_a_few_earlier_games_show_no_trend(tables):
+    for seed in range(RECENT + 5):
+        shelve(f"g{seed}", alone(seed, "beginner" if seed < 6 else "expert"))
+    found = skill()
+    assert (found.level.before, found.level.games, found.habits[0].before) == (None, RECENT, None)
+
+
+def test_play_that_has_not_changed_shows_no_trend_and_its_level_rests_on_every_game(tables):
+    for seed in range(2 * RECENT + 5):
+        shelve(f"g{seed}", alone(seed))
+    found = skill()
+    assert (found.level.before, found.level.games) == (None, 2 * RECENT + 5)
+    assert [habit.before for habit in found.habits] == [None] * 3
+
+
+def test_points_thrown_away_in_a_decided_game_lower_the_level(tables):
+    game = next(g for g in map(as_ana, range(20)) if account(g).lost > account(g).error + 5)
+    shelve("game", game)
+    level = skill().level
+    assert level.par - level.now == pytest.approx(account(game).lost, abs=0.02)
+
+
+@pytest.mark.parametrize("opponents", [(), ("classic",)])
+@pytest.mark.parametrize("computer", ["beginner", "classic"])
+def test_the_level_is_within_two_of_the_true_average(tables, long, computer, opponents):
+    if not long:
+        pytest.skip("one game's choices vary by 20 points or more, so it takes hundreds")
+    for seed in range(400):
+        game = by_computers(computer, *opponents, seed=seed)
+        players, started = (ANA, *game.players[1:]), f"2026-03-01T12:{seed // 60:02}:{seed % 60:02}"
+        shelve(f"g{seed}", game._replace(players=players, origin=Origin.APP, started=started))
+    level = skill().level
+    print(computer, opponents, level.now, level.games)
+    assert level.now == pytest.approx(AVERAGES[computer], abs=2)
+
+
+def test_grades_from_before_their_meaning_changed_are_made_again(tables):
+    shelve("game", alone(1))
+    level = skill().level
+    index.keep_grades(
+        "game", index.grades(["game"])["game"]._replace(text=b"[[0,254,13,0,[],{},{}]]")
+    )
+    assert skill().level == level
 
 
 def test_a_renamed_or_merged_person_keeps_their_games(tables):

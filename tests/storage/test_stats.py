@@ -28,6 +28,18 @@ def figures():
     return jobs.figures(lambda _: None, People())
 
 
+def test_a_game_with_help_counts_in_no_record_against_a_computer():
+    shelve("helped", as_ana(1, helped=(0,)))
+    for career in figures().careers:
+        assert (career.results[FIVE_DICE], career.meetings) == ({Result.ALONE: 1}, {})
+
+
+def test_a_game_with_help_still_counts_between_people():
+    shelve("helped", as_ana(1, helped=(0,), players=(Player("Ana"), Player("Ben"))))
+    for career in figures().careers:
+        assert Result.ALONE not in career.results[FIVE_DICE] and len(career.meetings) == 1
+
+
 def test_a_careers_figures():
     games = [as_ana(seed, "classic") for seed in range(12)]
     for seed, game in enumerate(games):

@@ -6,7 +6,7 @@ from dicegames.core.players import Player
 from dicegames.games.doubles.strategy.late import advise_for_points
 from dicegames.games.five_dice.rules.ruleset import GENERALA, STANDARD
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
+from dicegames.games.five_dice.strategy.habits import MistakeKind
 from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme
 from dicegames.storage.practice import Puzzle, Source
 from dicegames.training import round as training
@@ -35,7 +35,8 @@ def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake
         advice = late.advise(game)
         best, *others = [option.move for option in advice.options]
         assert min(map(advice.cost, others)) >= CLEAR_POINTS
-        assert {kind_of(game, move, best) for move in others} & set(KINDS[theme])
+        kinds = {kind for move in others for kind in late.possible_kinds(game, move, best)}
+        assert kinds & set(KINDS[theme])
         assert (puzzle.theme, record.seed, record.players) == (theme, None, (ANA,))
         assert posed(Wish(0, (), puzzle)).record == record
         texts.add(puzzle.text)

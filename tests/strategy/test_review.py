@@ -24,6 +24,8 @@ def last_roll(dice):
 @pytest.mark.parametrize(
     ("kind", "events"),
     [
+        ("chased_five", ["write twos 6", "write three_of_a_kind 20", "roll 22255", "keep 222"]),
+        ("neglected_bonus", ["write ones 3", *last_roll("55561"), "score three_of_a_kind"]),
         ("stopped_early", ["roll 66612", "score sixes"]),
         ("rolled_on", ["roll 12345", "keep 2345"]),
         ("spent_chance", [*last_roll("12345"), "score chance"]),
@@ -36,9 +38,19 @@ def last_roll(dice):
         ("chased_straight", ["roll 12366", "keep 123"]),
         ("missed_straight", ["roll 23455", "keep 55"]),
         ("easy_box", [*last_roll("12345"), "score small_straight"]),
-        ("passed_upper", [*last_roll("44441"), "score four_of_a_kind"]),
+        ("passed_upper", [*last_roll("44421"), "score three_of_a_kind"]),
         ("passed_pattern", [*last_roll("22333"), "score threes"]),
-        ("short_upper", ["write chance 20", *last_roll("11246"), "score sixes"]),
+        (
+            "short_upper",
+            [
+                "write chance 20",
+                "write fives 0",
+                "write fours 0",
+                "write threes 0",
+                *last_roll("11246"),
+                "score sixes",
+            ],
+        ),
         ("hoarded_chance", [*last_roll("35566"), "score fives"]),
     ],
 )
@@ -47,9 +59,8 @@ def test_a_mistake_is_named_for_its_habit(kind, events):
 
 
 def test_every_kind_has_a_name_and_a_lesson_of_its_own():
-    assert (
-        len({words(kind) for kind in MistakeKind for words in (habits.name, habits.lesson)}) == 44
-    )
+    words = {text(kind) for kind in MistakeKind for text in (habits.name, habits.lesson)}
+    assert len(words) == 2 * len(MistakeKind)
 
 
 @pytest.mark.parametrize("level", ["beginner", "classic"])

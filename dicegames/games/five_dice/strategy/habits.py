@@ -6,10 +6,14 @@ from dicegames.core.dice import Dice, without
 from dicegames.core.events import Box, Keep, Score
 from dicegames.games.five_dice.rules.boxes import UPPER
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.temptation import EASIEST_FIRST, largest_group
 from dicegames.i18n.text import tr
 
 
 class MistakeKind(StrEnum):
+    CHASED_FIVE = auto()
+    NEGLECTED_BONUS = auto()
+    GRABBED_POINTS = auto()
     STOPPED_EARLY = auto()
     ROLLED_ON = auto()
     SPENT_CHANCE = auto()
@@ -39,16 +43,8 @@ CATCH_ALLS = (MistakeKind.OTHER_HOLD, MistakeKind.OTHER_BOX)
 
 _PAR_DICE = 3
 """So many of each face earn the usual bonus."""
-_EASIEST_FIRST = (
-    Box.ONE_PAIR,
-    Box.TWO_PAIRS,
-    Box.THREE_OF_A_KIND,
-    Box.SMALL_STRAIGHT,
-    Box.FULL_HOUSE,
-    Box.FOUR_OF_A_KIND,
-    Box.LARGE_STRAIGHT,
-    Box.FIVE_OF_A_KIND,
-)
+_TELLING_GROUP = 3
+"""A smaller group is held for many reasons, so one such hold does not show a chase."""
 
 
 def kind_of(game: FiveDice, played: Keep | Score, best: Keep | Score) -> MistakeKind:
@@ -58,9 +54,22 @@ def kind_of(game: FiveDice, played: Keep | Score, best: Keep | Score) -> Mistake
             if isinstance(best, Score)
             else MistakeKind.STOPPED_EARLY
         )
+    if _chases_five(game, played, best):
+        return MistakeKind.CHASED_FIVE
     return (
         _hold(game, played.faces, best.faces) if isinstance(best, Keep) else MistakeKind.ROLLED_ON
     )
+
+
+def _chases_five(game: FiveDice, played: Keep, best: Keep | Score) -> bool:
+    """Whether it rolls for five alike with a large group that the best move does not roll with."""
+    is_telling = len(played.faces) >= _TELLING_GROUP and holds_largest_group(game, played)
+    keeps_it_too = isinstance(best, Keep) and without(best.faces, played.faces)
+    return five_would_pay(game) and is_telling and not keeps_it_too
+
+
+def five_would_pay(game: FiveDice) -> bool:
+    return Box.FIVE_OF_A_KIND in game.sheet.writable or game.sheet.pays_extra
 
 
 def _box(game: FiveDice, played: Box, best: Box) -> MistakeKind:
@@ -87,7 +96,7 @@ def _box(game: FiveDice, played: Box, best: Box) -> MistakeKind:
             if game.dice.count(best.face) >= _PAR_DICE
             else MistakeKind.CHEAP_LOWER
         )
-    easier = _EASIEST_FIRST.index(played) < _EASIEST_FIRST.index(best)
+    easier = EASIEST_FIRST.index(played) < EASIEST_FIRST.index(best)
     return MistakeKind.EASY_BOX if easier else MistakeKind.OTHER_BOX
 
 
@@ -112,6 +121,12 @@ def _hold(game: FiveDice, held: Dice, best: Dice) -> MistakeKind:
     return MistakeKind.OTHER_HOLD
 
 
+def holds_largest_group(game: FiveDice, move: Keep | Score) -> bool:
+    """And no other die."""
+    size = len(largest_group(game.dice))
+    return isinstance(move, Keep) and len(set(move.faces)) == 1 and len(move.faces) == size
+
+
 def is_run(faces: Dice) -> bool:
     """Whether they are the start of a straight. A 5 with a 6 is held for its pips."""
     return len(set(faces)) == len(faces) > 1 and faces != (5, 6)
@@ -131,6 +146,18 @@ def lesson(kind: MistakeKind) -> str:
 
 def _words() -> dict[MistakeKind, tuple[str, str]]:
     return {
+        MistakeKind.CHASED_FIVE: (
+            tr("Chasing five of a kind"),
+            tr("Five alike seldom come. Hold for the boxes that you need."),
+        ),
+        MistakeKind.NEGLECTED_BONUS: (
+            tr("Neglecting the bonus"),
+            tr("Watch your pace in the upper boxes. The bonus is worth a few points elsewhere."),
+        ),
+        MistakeKind.GRABBED_POINTS: (
+            tr("Grabbing the most points"),
+            tr("The box that pays most now is often the one that you will need later."),
+        ),
         MistakeKind.STOPPED_EARLY: (
             tr("Stopping too soon"),
             tr("Rolls are free: hold what scores, and throw the rest for more."),

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from dicegames.core.advice import Advice
-from dicegames.core.events import Event, Move
+from dicegames.core.events import Event, Keep, Move, Score
 from dicegames.core.progress import Progress
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 
 if TYPE_CHECKING:
+    from dicegames.games.five_dice.strategy.habits import MistakeKind
     from dicegames.games.five_dice.strategy.verdict import Account, Review
 
 
@@ -79,6 +80,13 @@ def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> "Rev
     from dicegames.games.five_dice.strategy import review
 
     return review.review(start, events, progress)
+
+
+def possible_kinds(game: FiveDice, played: Keep | Score, best: Keep | Score) -> "list[MistakeKind]":
+    """All that a review might call this mistake. The first is what it shows by itself."""
+    from dicegames.games.five_dice.strategy import causes, review
+
+    return [review.kind_alone(game, played, best), *causes.possible_causes(game, played, best)]
 
 
 def accounts(start: FiveDice, events: Sequence[Event], seats: Iterable[int]) -> "list[Account]":

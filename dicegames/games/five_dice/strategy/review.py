@@ -8,8 +8,14 @@ from dicegames.core.events import Control, Event, Keep, Leave, Roll, Score, Writ
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach
-from dicegames.games.five_dice.strategy.habits import kind_of
+from dicegames.games.five_dice.strategy.causes import with_causes
+from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
+from dicegames.games.five_dice.strategy.turn import Turn
 from dicegames.games.five_dice.strategy.verdict import Account, Decision, Review
+
+_HALF, _MOST = 0.5, 0.75
+"""Any wasted turn harms the bonus. So it takes most of the cost to name the bonus as the cause,
+unless the mistake is one with the upper boxes."""
 
 
 def _games(start: FiveDice, events: Sequence[Event]) -> list[FiveDice]:
@@ -24,15 +30,35 @@ def _expected(game: FiveDice, seat: int) -> float:
     return float(coach.for_points(sheet).at(view)[0])
 
 
+def kind_alone(game: FiveDice, played: Keep | Score, best: Keep | Score) -> MistakeKind:
+    """What one mistake shows by itself: its cause if that is the bonus, and else its shape."""
+    shape = kind_of(game, played, best)
+    needed = _HALF if shape in (MistakeKind.PASSED_UPPER, MistakeKind.SHORT_UPPER) else _MOST
+    return MistakeKind.NEGLECTED_BONUS if _share_of_bonus(game, played) > needed else shape
+
+
+def _share_of_bonus(game: FiveDice, played: Keep | Score) -> float:
+    """How much of a mistake's cost would be gone under the same rules without a bonus."""
+    sheet = game.sheet
+    cost = _cost(coach.for_points(sheet), game, played)
+    if sheet.bonus or not sheet.bonus_in_reach or cost <= TIE:
+        return 0
+    without_bonus = sheet._replace(rules=sheet.rules._replace(bonus=0))
+    return 1 - _cost(coach.for_points(without_bonus), game, played) / cost
+
+
+def _cost(turn: Turn, game: FiveDice, played: Keep | Score) -> float:
+    return float(turn.at(game).item() - turn.after(game, played).item())
+
+
 def _decision(game: FiveDice, number: int, played: Keep | Score) -> Decision:
-    turn = coach.for_points(game.sheet)
-    cost = turn.at(game).item() - turn.after(game, played).item()
+    cost = _cost(coach.for_points(game.sheet), game, played)
     if cost <= TIE:
         return Decision(number, played, played)
     advice, best = coach.advise(game), coach.expert(game)
     assert isinstance(best, Keep | Score)
     wins = advice.gains_wins(played), advice.best_to_win(played)
-    return Decision(number, played, best, cost, kind_of(game, played, best), *wins)
+    return Decision(number, played, best, cost, kind_alone(game, played, best), *wins)
 
 
 def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Account:
@@ -54,7 +80,8 @@ def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Accou
             decisions.append(_decision(game, number, event)._replace(stand_in=stand_in))
         elif isinstance(event, Roll | Write):
             lucks[number] = _expected(games[number], seat) - _expected(game, seat)
-    return Account(_expected(games[-1], seat), sum(lucks.values(), 0.0), tuple(decisions))
+    named = tuple(with_causes(games, decisions))
+    return Account(_expected(games[-1], seat), sum(lucks.values(), 0.0), named)
 
 
 def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:

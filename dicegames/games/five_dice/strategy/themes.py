@@ -21,12 +21,19 @@ class Theme(StrEnum):
 
 
 KINDS = {
-    Theme.FACES: (MistakeKind.DEAD_FACES, MistakeKind.LOW_FACES, MistakeKind.HIGH_FACES),
+    Theme.FACES: (
+        MistakeKind.CHASED_FIVE,
+        MistakeKind.DEAD_FACES,
+        MistakeKind.LOW_FACES,
+        MistakeKind.HIGH_FACES,
+    ),
     Theme.STRAIGHTS: (MistakeKind.CHASED_STRAIGHT, MistakeKind.MISSED_STRAIGHT),
     Theme.PAIRS: (MistakeKind.CHASED_PAIRS, MistakeKind.SPLIT_PAIRS),
     Theme.HOLDS: (MistakeKind.HELD_EXTRA, MistakeKind.HELD_TOO_FEW, MistakeKind.OTHER_HOLD),
     Theme.STOPPING: (MistakeKind.STOPPED_EARLY, MistakeKind.ROLLED_ON),
     Theme.BOXES: (
+        MistakeKind.NEGLECTED_BONUS,
+        MistakeKind.GRABBED_POINTS,
         MistakeKind.PASSED_UPPER,
         MistakeKind.CHEAP_LOWER,
         MistakeKind.PASSED_PATTERN,
