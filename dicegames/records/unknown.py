@@ -10,7 +10,7 @@ from typing import Any
 from dicegames.core.errors import GameError, quoted
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
-from dicegames.i18n.text import tr
+from dicegames.i18n.text import grouped, tr
 from dicegames.records.decoding import pairs_of, plain_key
 from dicegames.records.fields import as_word
 from dicegames.records.record import OPTIONAL, Record, Unknown
@@ -20,8 +20,8 @@ SET_ASIDE = "set_aside"
 TOP_KEYS = ("format", "game", "options", "players", "events", "origin", *OPTIONAL)
 PLAYER_KEYS = Player._fields
 OPTION_KEYS = tuple(name for game in GAMES.values() for name in game.option_names)
-MAX_VALUES = 5000
-"""In the unknown fields of a record's top, or of one player, at any depth."""
+MOST_AT_TOP, MOST_IN_PLAYER = 5000, 500
+"""Values in unknown fields, at any depth."""
 
 _TYPO = 0.8
 _LONGEST_KEY = 60
@@ -40,7 +40,7 @@ def refuse_meant(given: dict[str, Any], record: Record, *, top: bool) -> None:
     """Refuses a field, of the record's top or of a player, that may have been meant to count."""
     known = (*TOP_KEYS, SET_ASIDE) if top else PLAYER_KEYS
     strangers = [(key, value) for key, value in pairs_of(given) if plain_key(key) not in known]
-    parts = _at_any_depth(strangers)
+    parts = _at_any_depth(strangers, MOST_AT_TOP if top else MOST_IN_PLAYER)
     for key, value in strangers:
         _refuse_option(key, record.game)
         _refuse_variant(key, value, record)
@@ -79,20 +79,21 @@ def _no_such_option(key: str, options: tuple[str, ...]) -> str:
     return tr("there is no option {key}; the options are {all}", key=quoted(key), all=known)
 
 
-def _at_any_depth(fields: list[tuple[str, Any]]) -> list[tuple[str, str, Any]]:
+def _at_any_depth(fields: list[tuple[str, Any]], most: int) -> list[tuple[str, str, Any]]:
     """The fields, then all that they hold: the outermost key, the nearest key, and the value."""
-    found = [(key, key, value) for key, value in fields[: MAX_VALUES + 1]]
+    found = [(key, key, value) for key, value in fields[: most + 1]]
     for field, key, value in found:
         if isinstance(value, dict):
-            found += [(field, *pair) for pair in islice(pairs_of(value), MAX_VALUES)]
+            found += [(field, *pair) for pair in islice(pairs_of(value), most)]
         elif isinstance(value, list):
-            found += [(field, key, item) for item in value[:MAX_VALUES]]
-        if len(found) > MAX_VALUES:
+            found += [(field, key, item) for item in value[:most]]
+        if len(found) > most:
             raise GameError(
                 tr(
-                    "unknown fields such as {key} hold more values than the limit of 5,000; "
+                    "unknown fields such as {key} hold more values than the limit of {most}; "
                     "move them into 'set_aside'",
                     key=quoted(field),
+                    most=grouped(most),
                 )
             )
     return found

@@ -87,10 +87,6 @@ def unsaved(saves: SaveQueue) -> tuple[Answer, ...]:
     return tuple(write for write in saves.waiting().values() if isinstance(write, Answer))
 
 
-def answers() -> list[Answer]:
-    return load().answers
-
-
 def load() -> Log:
     try:
         data = _path().read_bytes()

@@ -140,7 +140,7 @@ def test_a_migration_that_cannot_write_loses_nothing_and_ends_later(
     ignored, home, migrate, monkeypatch, allowed
 ):
     def seen():
-        return scores(home), settings.load(), practice.answers()
+        return scores(home), settings.load(), practice.load().answers
 
     def replace(source, target, real=os.replace):
         if next(writes, None) is None:
@@ -163,7 +163,7 @@ def test_the_first_releases_names_and_practice_become_settings_and_answers(home,
     migrate()
     assert "names" not in json.loads(settings.settings_path().read_bytes())
     assert settings.load().settings.last_table == (Player("Ana"), Player("Ben"))
-    [answer] = practice.answers()
+    [answer] = practice.load().answers
     assert (answer.player.name, answer.puzzle.text, answer.right) == ("Ana", "finished 2", True)
 
 
@@ -190,4 +190,4 @@ def test_everything_stored_in_format_3_opens_whole(home):
     stored = settings.load()
     assert (stored.damaged, stored.settings.five_dice_options) == (None, own.options)
     assert stored.settings.five_dice_seats[1].head_start == 40
-    assert [answer.right for answer in practice.answers()] == [False]
+    assert [answer.right for answer in practice.load().answers] == [False]

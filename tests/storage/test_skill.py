@@ -211,7 +211,7 @@ def test_an_answer_that_waits_to_be_saved_counts_and_a_damaged_line_spoils_no_ot
     miss = Answer(ANA, TODAY, RIDDLE, False)
     assert agenda(1, unsaved=(miss,)).due == (RIDDLE,)
     miss()
-    assert practice.answers() == [miss]
+    assert practice.load().answers == [miss]
     assert (home / "training.jsonl").read_bytes().startswith(b"[]\n\xff")
 
 
@@ -227,7 +227,7 @@ def test_the_first_releases_practice_list_carries_over(tables, home):
 def test_the_stored_answers_open_and_a_miss_goes_with_its_game(tables, home):
     shutil.copytree(FIXTURES / "format-1/games", home / "games")
     shutil.copy(FIXTURES / "format-2/training.jsonl", home)
-    assert [answer.right for answer in practice.answers()] == [False, False, False, True]
+    assert [answer.right for answer in practice.load().answers] == [False, False, False, True]
     due = agenda().due
     assert [puzzle.source for puzzle in due] == list(Source)
     for puzzle in due:

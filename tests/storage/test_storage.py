@@ -35,7 +35,7 @@ def test_everything_stored_in_format_1_opens_whole(home):
     assert (unfinished.origin, unfinished.rotation) == (Origin.APP, 1)
     assert (daily.names, daily.daily, daily.repeat) == (["美咲 <b>"], "2027-01-01", True)
     assert games["chips"][0].options == Options("chips", chips=30, ante=5, rounds=3)
-    assert [answer.puzzle.text for answer in practice.answers()] == ["finished 2"]
+    assert [answer.puzzle.text for answer in practice.load().answers] == ["finished 2"]
     assert settings.load() == settings.Stored(
         settings.Settings(
             speed="fast",

@@ -45,7 +45,7 @@ def moves(app):
 
 def stored(app):
     app.stored()
-    return [answer.right for answer in practice.answers()]
+    return [answer.right for answer in practice.load().answers]
 
 
 def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
@@ -127,7 +127,7 @@ def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(a
     press(app, "‹ Back", "Train this")
     assert app.page.table.keeper.round.puzzles[0].theme == THEME_OF[skill.habits[0].kind]
     press(app, "Hint")
-    assert (stored(app), practice.answers()[0].player.name) == ([False], "Ana")
+    assert (stored(app), practice.load().answers[0].player.name) == ([False], "Ana")
 
 
 def finish(app):
