@@ -1,22 +1,15 @@
 """`replay`, `advise` and `review`: what each says of one record."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
 
 from dicegames.cli.output import Report, progress_bar, table
-from dicegames.core.advice import Advice, Hint, Option
-from dicegames.core.dice import Dice
+from dicegames.core.advice import Option
 from dicegames.core.errors import GameError
 from dicegames.core.events import Box, Keep, Leave
-from dicegames.core.progress import Progress
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, State
-from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.doubles.words import hints as doubles_hints
+from dicegames.games.catalog import GAMES, State
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision
-from dicegames.games.five_dice.words import hints as five_dice_hints
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.records.record import Record
 from dicegames.workers import jobs
@@ -24,21 +17,8 @@ from dicegames.workers import jobs
 _MISTAKES_SHOWN = 5
 
 
-class _Part(NamedTuple):
-    """What one game adds to a report, each from its own state."""
-
-    rows: Callable[[Any], list[list[object]]]
-    player_fields: Callable[[Any, int], dict[str, object]]
-    previews: Callable[[Any], dict[str, int]]
-    dice_to_play: Callable[[Any], Dice]
-    advise: Callable[[Progress, Any], Advice]
-    hint: Callable[[Any, Advice], Hint]
-    chances_title: Callable[[Any], str]
-    has_bonus: Callable[[Any], bool]
-
-
 def replay(record: Record, state: State) -> Report:
-    part = _PARTS[record.game]
+    part = GAMES[record.game].reporting
     players = [
         {"name": player.name, "score": state.scores[seat], "left": seat in state.left}
         | part.player_fields(state, seat)
@@ -64,56 +44,6 @@ def _why_away(record: Record, seat: int) -> str:
     return tr("{name} has not joined yet.", name=record.names[seat])
 
 
-def _by_id(points: Mapping[Box, int]) -> dict[str, int]:
-    return {box.id: value for box, value in points.items()}
-
-
-def _doubles_rows(game: Doubles) -> list[list[object]]:
-    labels = {"rounds": tr("rounds"), "chips": tr("chips"), "points": tr("points left")}
-    return [[labels[game.options.mode], *game.scores]]
-
-
-def _sheet_rows(game: FiveDice) -> list[list[object]]:
-    rows: list[list[object]] = []
-    previews = game.previews()
-    for box in game.rules.boxes:
-        cells: list[object] = [sheet.filled.get(box, "-") for sheet in game.sheets]
-        if box in previews:
-            cells[game.seat] = f"({previews[box]})"
-        rows.append([box.id, *cells])
-    rows.append([tr("upper bonus"), *(sheet.bonus for sheet in game.sheets)])
-    rows.append([tr("extra fives"), *(sheet.extra_points for sheet in game.sheets)])
-    if any(head_starts := [sheet.head_start for sheet in game.sheets]):
-        rows.append([tr("head start"), *head_starts])
-    return [*rows, [tr("total"), *game.scores]]
-
-
-_PARTS = {
-    FIVE_DICE: _Part(
-        rows=_sheet_rows,
-        player_fields=lambda game, seat: {"boxes": _by_id(game.sheets[seat].filled)},
-        previews=lambda game: _by_id(game.previews()),
-        dice_to_play=lambda game: game.dice if game.deciding else (),
-        advise=lambda told, game: (jobs.explain if game.deciding else jobs.advise)(told, game),
-        hint=five_dice_hints.hint,
-        chances_title=lambda _: tr("chance to win"),
-        has_bonus=lambda game: bool(game.rules.bonus),
-    ),
-    DOUBLES: _Part(
-        rows=_doubles_rows,
-        player_fields=lambda *_: {},
-        previews=lambda _: {},
-        dice_to_play=lambda _: (),
-        advise=jobs.advise,
-        hint=doubles_hints.hint,
-        chances_title=lambda game: (
-            tr("chance to win") if game.for_points else tr("chance to take the round")
-        ),
-        has_bonus=lambda _: False,
-    ),
-}
-
-
 def _standing(record: Record, state: State) -> str:
     winners = listed([record.names[seat] for seat in state.winners])
     if len(state.winners) > 1:
@@ -121,15 +51,15 @@ def _standing(record: Record, state: State) -> str:
     if state.finished:
         return tr("Winner: {name}.", name=winners)
     name = record.names[state.seat]
-    if dice := _PARTS[record.game].dice_to_play(state):
+    if dice := GAMES[record.game].reporting.dice_to_play(state):
         return tr("To move: {name}, with {dice}.", name=name, dice=" ".join(map(str, dice)))
     return tr("To move: {name}.", name=name)
 
 
 def advise(record: Record, state: State, *, explain: bool = False) -> Report:
-    part = _PARTS[record.game]
+    part = GAMES[record.game].reporting
     with progress_bar(tr("Building tables")) as progress:
-        advice = part.advise(progress, state)
+        advice = part.advise(state, progress)
     moves = [_move_fields(option) for option in advice.options]
     rows = [[tr("move"), tr("expected"), tr("win"), tr("bonus"), tr("likeliest box")]]
     rows += [_move_row(option, part.has_bonus(state)) for option in advice.options]

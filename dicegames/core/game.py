@@ -10,6 +10,7 @@ from dicegames.core.events import Move, Roll
 from dicegames.core.history import Deal, History
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
+from dicegames.core.reporting import Reporting
 from dicegames.core.turn import Coach, Preferences, Turn
 
 MakeTurn = Callable[[History[Any], Coach, Callable[[], Preferences]], Turn[Any]]
@@ -58,6 +59,7 @@ class Game(NamedTuple, Generic[_Options]):
     has_review: bool
 
     # In words and pictures
+    reporting: Reporting
     title: Callable[[], str]
     about: Callable[[], str]
     picture: tuple[Dice, int, int]

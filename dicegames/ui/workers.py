@@ -131,7 +131,10 @@ class _WorkerProcess(QObject):
             _log.warning("The job %s failed: %s", task.job.name, value)
         if task.wanted:
             task.cancel()
-            task.done.emit(value) if succeeded else task.failed.emit()
+            if succeeded:
+                task.done.emit(value)
+            else:
+                task.failed.emit()
 
     def _check_start(self, error: QProcess.ProcessError) -> None:
         if error == QProcess.ProcessError.FailedToStart:

@@ -18,13 +18,22 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
     while not app.game.finished:
         if app.game.deciding and "roll" not in app.view.actions:
             dice = app.game.moves()[-1].dice
-            app.keys(str(dice)) if by_keys else app.click(app.board.choices[dice])
-        app.keys("R") if by_keys else app.click("Roll")
+            if by_keys:
+                app.keys(str(dice))
+            else:
+                app.click(app.board.choices[dice])
+        if by_keys:
+            app.keys("R")
+        else:
+            app.click("Roll")
         app.my_turn()
         assert app.saved() == app.record
     assert all(app.record.names[s] in app.board.podium.headline.text() for s in app.game.winners)
     names, options = app.record.names, app.game.options
-    app.keys("Space", "Tab", "Space") if by_keys else app.click("Rematch")
+    if by_keys:
+        app.keys("Space", "Tab", "Space")
+    else:
+        app.click("Rematch")
     assert (app.record.names, app.game.options) == (names[::-1], options)
 
 

@@ -272,7 +272,10 @@ def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, an
     assert (app.window.isVisible(), app.window.unsaved_mark.isVisible()) == (True, True)
     [question] = app.window.findChildren(QMessageBox)
     buttons = {button.text(): button for button in question.buttons()}
-    question.close() if answer == "closed" else buttons[answer].click()
+    if answer == "closed":
+        question.close()
+    else:
+        buttons[answer].click()
     app.spin()
     assert app.window.isVisible() == (answer in ("Keep Playing", "closed"))
     assert (read_file(copy)[0] if copy.exists() else None) == (

@@ -50,7 +50,7 @@ def test_a_worker_tells_of_damage_in_the_language_of_the_day(app, home):
         app.change(language=code)
         app.services.workers.run(app.window, Job(Worker.GAMES, "history"), found.append, print)
         app.answers()
-    assert [history.games[0].damage for history, _ in found] == [
+    assert [survey.history.games[0].damage for survey in found] == [
         "le fichier est vide",
         "filen är tom",
     ]

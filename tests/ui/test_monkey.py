@@ -96,7 +96,10 @@ def test_the_screen_always_matches_the_saved_record(
     def let_time_pass():
         if app.page.table and app.view.automatic and app.page.table.deadline is not None:
             app.tick()
-            app.land() if choose.random() < 0.5 else app.spin()
+            if choose.random() < 0.5:
+                app.land()
+            else:
+                app.spin()
         elif not app.page.table:
             app.answers()
 

@@ -2,6 +2,7 @@
 
 from dicegames.core.advice import Advice
 from dicegames.core.game import Game
+from dicegames.core.reporting import Reporting
 from dicegames.games.doubles.history import DoublesHistory
 from dicegames.games.doubles.pad import DoublesPad
 from dicegames.games.doubles.puzzle import DoublesPuzzle
@@ -11,12 +12,22 @@ from dicegames.games.doubles.strategy.classic import classic_dice
 from dicegames.games.doubles.strategy.late import advise_for_points
 from dicegames.games.doubles.strategy.odds import round_chances
 from dicegames.games.doubles.turn import DoublesTurn
+from dicegames.games.doubles.words.hints import hint
 from dicegames.games.doubles.words.modes import mode_titles
 from dicegames.i18n.text import tr
 
 
 def _advise(game: Doubles) -> Advice:
     return advise_for_points(game) if game.for_points else Advice(chances=round_chances(game))
+
+
+def _rows(game: Doubles) -> list[list[object]]:
+    labels = {"rounds": tr("rounds"), "chips": tr("chips"), "points": tr("points left")}
+    return [[labels[game.options.mode], *game.scores]]
+
+
+def _chances_title(game: Doubles) -> str:
+    return tr("chance to win") if game.for_points else tr("chance to take the round")
 
 
 GAME = Game(
@@ -44,6 +55,7 @@ GAME = Game(
     prepare=None,
     has_choices=lambda options: options.mode == "points",
     has_review=False,
+    reporting=Reporting(_rows, lambda game, _: _advise(game), hint, _chances_title),
     title=lambda: tr("Doubles"),
     about=lambda: tr("Roll three dice until they make a hand. The best hand wins."),
     picture=((4, 4, 2), 0, 6),

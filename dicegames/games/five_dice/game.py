@@ -6,6 +6,7 @@ from dicegames.core.turn import Preferences
 from dicegames.games.five_dice.history import FiveDiceHistory
 from dicegames.games.five_dice.pad import FiveDicePad
 from dicegames.games.five_dice.puzzle import FiveDicePuzzle
+from dicegames.games.five_dice.reporting import REPORTING
 from dicegames.games.five_dice.rules.options import NAMES
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import SEATS, FiveDice
@@ -56,6 +57,7 @@ GAME = Game(
     prepare=_prepare,
     has_choices=lambda _: True,
     has_review=True,
+    reporting=REPORTING,
     title=lambda: tr("Five Dice"),
     about=lambda: tr("Roll up to three times, hold what you like, and fill every box."),
     picture=((6, 6, 6, 3, 5), 3, 0),

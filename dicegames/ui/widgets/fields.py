@@ -40,7 +40,10 @@ class TextField(QLineEdit):
 class _Spin(QSpinBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel that passes over it is scrolling the page."""
-        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Qt would drop the digit that takes a number out of range, and say nothing."""

@@ -35,7 +35,10 @@ class Box(QFrame):
             if item is None:
                 self.box.addStretch(1)
             else:
-                self.box.addWidget(*item) if isinstance(item, tuple) else self.box.addWidget(item)
+                if isinstance(item, tuple):
+                    self.box.addWidget(*item)
+                else:
+                    self.box.addWidget(item)
 
     def refill(self, *items: Item) -> None:
         while (old := self.box.takeAt(0)) is not None:

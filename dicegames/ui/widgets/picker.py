@@ -131,7 +131,10 @@ class Picker(Column):
 
     def _use(self, take: Callable[[str], object]) -> bool:
         taken = self.problem.attempt(partial(take, self.name.text()))
-        self.name.clear() if taken else self.name.selectAll()
+        if taken:
+            self.name.clear()
+        else:
+            self.name.selectAll()
         return taken
 
     def _pick(self, number: int) -> None:
