@@ -23,11 +23,13 @@ _BLANK = rf"[\s{_ODD_SPACES}]++|{_COMMENT}"
 _EXTRA = rf"[{_ODD_SPACES}]|{_COMMENT}|,(?=(?:{_BLANK})*+[\]}}])"
 _JSON = rf'[^"/#`~,{_ODD_SPACES}]++|"(?:[^"\\\n]++|\\.)*+"?|(?!{_EXTRA}).'
 _JSON_THEN_EXTRA = rf"((?:{_JSON})*+)((?:{_EXTRA})(?:{_BLANK})*+|\Z)"
-_THOUSANDS = r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}"
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
 class Ambiguous(float):
     """A number such as 1.000, which is one in some countries and a thousand in others."""
+
+    __slots__ = ()
 
 
 class Repeating(dict[str, Any]):
@@ -83,7 +85,7 @@ def plain_key(key: str) -> str:
 
 
 def is_ambiguous(number: str) -> bool:
-    return len(number) > 4 and number[-4] in ".," and bool(re.fullmatch(_THOUSANDS, number))
+    return bool(_THOUSANDS.fullmatch(number))
 
 
 def _text(data: bytes) -> str:
