@@ -1,11 +1,11 @@
 """A die as a cube, at rest or in flight, with plain QPainter.
 
-The body is the outline of a slightly smaller cube, stroked with a round pen. Each face that shows
+The body is a cube's outline with rounded corners. Each face that shows
 is a rounded square under an affine transform, shaded by its normal.
 """
 
 from itertools import product
-from math import atan2
+from math import atan2, degrees
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QColor,
     QLinearGradient,
     QPainter,
-    QPolygonF,
+    QPainterPath,
     QQuaternion,
     QRadialGradient,
     QTransform,
@@ -36,6 +36,7 @@ _ROUNDING = 0.2
 _SLIVER = 0.09
 """A face that is turned no further than this toward the eye would show only as a dirty edge."""
 _LIT, _UNLIT = QColor(theme.IVORY), QColor("#b9af92")
+_PIP = QColor("#465071"), QColor("#0d1120")
 
 
 class Pose(NamedTuple):
@@ -102,31 +103,47 @@ def _flat(vector: QVector3D) -> QPointF:
     return QPointF(vector.x(), -vector.y())
 
 
-def _paint_body(painter: QPainter, axes: list[QPointF], pose: Pose) -> None:
-    # A cube's outline is its three edges, each there and back, in the order of their angles.
+def _outline(axes: list[QPointF]) -> QPainterPath:
+    """A smaller cube's three edges, there and back in the order of their angles, with an arc
+    around each corner. Filling this is quicker than stroking that cube with a round pen."""
     edges = [axis * (1 - _ROUNDING) * (1 if axis.y() >= 0 else -1) for axis in axes]
-    edges.sort(key=lambda edge: atan2(abs(edge.y()), edge.x()))
-    corners = [-sum(edges, QPointF())]
-    for sign, edge in product((2, -2), edges):
-        corners.append(corners[-1] + edge * sign)
+    edges.sort(key=_angle)
+    path, corner = QPainterPath(), -sum(edges, QPointF())
+    heading = _angle(edges[-1]) - 180
+    path.arcMoveTo(paint.around(corner, 2 * _ROUNDING), 90 - heading)
+    for turned, edge in product((0, 180), edges):
+        path.arcTo(
+            paint.around(corner, 2 * _ROUNDING), 90 - heading, heading - _angle(edge) - turned
+        )
+        corner, heading = corner + edge * (-2 if turned else 2), _angle(edge) + turned
+    return path
+
+
+def _angle(edge: QPointF) -> float:
+    return degrees(atan2(abs(edge.y()), edge.x()))
+
+
+def _paint_body(painter: QPainter, axes: list[QPointF], pose: Pose) -> None:
     shine = QLinearGradient(-0.35, -0.9, 0.45, 1.25)
     stops = (0, "#fffef9"), (0.55, "#efe8d4"), (1, "#c0b596")
     shine.setStops([(at, _shaded(QColor(ink), pose)) for at, ink in stops])
-    painter.setBrush(shine)
-    painter.setPen(paint.pen(shine, 2 * _ROUNDING))
-    painter.drawPolygon(QPolygonF(corners[:-1]))
+    painter.fillPath(_outline(axes), shine)
 
 
 def _paint_face(painter: QPainter, face: int, light: float, pose: Pose) -> None:
     lit = min(1, max(0, 0.25 + 0.82 * light))
     ink, reach = _mixed(_UNLIT, _LIT, lit), 1 - _ROUNDING
     paint.box(painter, QRectF(-reach, -reach, 2 * reach, 2 * reach), 0.2, _shaded(ink, pose))
-    hollow = QRadialGradient(0.62, 0.35, 0.6)
-    hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     # The pips on the sides are faint, so that only the top reads as the value.
-    pips = (_mixed(ink, QColor(dark), 0.3 + 0.7 * lit**2) for dark in ("#465071", "#0d1120"))
-    hollow.setStops([(at, _shaded(pip, pose)) for at, pip in enumerate(pips)])
-    paint.fill(painter, hollow)
+    rim, deep = (_shaded(_mixed(ink, dark, 0.3 + 0.7 * lit**2), pose) for dark in _PIP)
+    if pose.done < 1:
+        # Nobody sees the hollow of a pip in flight, and it is the slowest thing to paint.
+        paint.fill(painter, deep)
+    else:
+        hollow = QRadialGradient(0.62, 0.35, 0.6)
+        hollow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+        hollow.setStops([(0, rim), (1, deep)])
+        paint.fill(painter, hollow)
     for x, y in PIPS[face]:
         painter.drawEllipse(QPointF(x, y) * 0.46, 0.17, 0.17)
 

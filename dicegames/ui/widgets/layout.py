@@ -34,11 +34,10 @@ class Box(QFrame):
         for item in items:
             if item is None:
                 self.box.addStretch(1)
+            elif isinstance(item, tuple):
+                self.box.addWidget(*item)
             else:
-                if isinstance(item, tuple):
-                    self.box.addWidget(*item)
-                else:
-                    self.box.addWidget(item)
+                self.box.addWidget(item)
 
     def refill(self, *items: Item) -> None:
         while (old := self.box.takeAt(0)) is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
@@ -70,7 +70,7 @@ class Tray(Column):
         for die in self.dice:
             die.restyled.connect(self.update)
         self.animation = QVariantAnimation(self)
-        self.animation.valueChanged.connect(self._repaint_dice)
+        self.animation.valueChanged.connect(self._repaint_thrown)
 
     @property
     def falling(self) -> bool:
@@ -165,8 +165,20 @@ class Tray(Column):
         band = QRectF(0, rest.y() - 1.9 * side, self.width(), 3.2 * side)
         self.update(band.toAlignedRect())
 
+    def _repaint_thrown(self) -> None:
+        for die in self.dice:
+            if any(die.flight) and not die.isHidden():
+                self.update(self._reach_of(die))
+
+    def _reach_of(self, die: Die) -> QRect:
+        """All that a die can cover, from the hand to the felt, with its shadow and its frame."""
+        rest, side = self.place_of(die)
+        return paint.around(rest - QPointF(0, 0.3 * side), 2.7 * side, 3.2 * side).toAlignedRect()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        dice = [(d, *self.place_of(d), self.pose_of(d)) for d in self.dice if not d.isHidden()]
+        shown = (die for die in self.dice if not die.isHidden())
+        stale = (die for die in shown if event.region().intersects(self._reach_of(die)))
+        dice = [(die, *self.place_of(die), self.pose_of(die)) for die in stale]
         with paint.Painter(self) as painter:
             paint_tray(painter, QRectF(self.rect()))
             for die, rest, side, pose in dice:
