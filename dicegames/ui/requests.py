@@ -121,3 +121,7 @@ class ShowTraining(Request):
     ) -> None:
         """`kind` is a habit to start on at once."""
         self.player, self.rules, self.kind = player, rules, kind
+
+
+class ShowPhones(Request):
+    """Invites phones, unless they are invited already."""
