@@ -17,8 +17,13 @@ class Yardstick(NamedTuple):
     game: Record
     """The expert's, on the same dice."""
     score: int
-    lost: float
-    """By the player's own choices."""
+    best_moves: int
+    """How many of the player's own `moves` were the best."""
+    moves: int
+
+    @property
+    def is_perfect(self) -> bool:
+        return 0 < self.best_moves == self.moves
 
 
 class Diary(NamedTuple):

@@ -8,7 +8,7 @@ from dicegames.core.words import joined
 from dicegames.games.catalog import State
 from dicegames.games.five_dice.codes import code_of
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.i18n.text import decimal, tr, trn
+from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Origin, Record
 from dicegames.stats.daily import Diary, Yardstick
 from dicegames.storage.people_file import PeopleFile
@@ -68,6 +68,28 @@ class Afterword:
         )
         if self.yardstick is None:
             return [first]
-        expert = tr("The expert scored {n} with the same dice.", n=self.yardstick.score)
-        lost = tr("Your choices lost {n} points.", n=decimal(self.yardstick.lost))
-        return [first, f"{expert} {lost}"]
+        expert = _against_expert(record.state().scores[0], self.yardstick.score)
+        return [first, joined(expert, _choices(self.yardstick), by=" ")]
+
+
+def _against_expert(score: int, expert: int) -> str:
+    values = {"n": expert, "gap": abs(expert - score)}
+    if expert > score:
+        return tr("The expert scored {n} with the same dice, {gap} more than you.", **values)
+    if expert < score:
+        return tr("The expert scored {n} with the same dice, {gap} less than you.", **values)
+    return tr("The expert scored {n} with the same dice, just as you did.", **values)
+
+
+def _choices(yardstick: Yardstick) -> str:
+    """It counts moves. Their cost is an average, which would not match the gap to the expert."""
+    if yardstick.is_perfect:
+        return tr("You played a perfect game!")
+    if not yardstick.moves:
+        return ""
+    return trn(
+        "You found the best move once in {moves}.",
+        "You found the best move {n} times in {moves}.",
+        yardstick.best_moves,
+        moves=yardstick.moves,
+    )

@@ -3,7 +3,7 @@
 from dicegames.core.view import Result
 from dicegames.games.five_dice.codes import code_of
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.i18n.text import decimal, tr
+from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.stats.daily import Yardstick
 
@@ -26,10 +26,16 @@ def line_to_share(record: Record, yardstick: Yardstick | None) -> str:
         tr("Five Dice daily {date}: {n}", date=record.daily, n=score)
         if record.daily
         else tr("Five Dice: {n}", n=score),
-        tr("{n} points lost", n=decimal(yardstick.lost)) if yardstick else "",
+        _choices(yardstick) if yardstick else "",
         tr("expert {n}", n=yardstick.score) if yardstick else "",
         tr("with help") if record.helped else "",
         tr("not the first try") if record.repeat else "",
         tr("code {code}", code=code_of(record.seed or 0, record.options)),
     ]
     return " · ".join(filter(None, parts))
+
+
+def _choices(yardstick: Yardstick) -> str:
+    if yardstick.is_perfect:
+        return tr("a perfect game")
+    return tr("{n} of {moves} best moves", n=yardstick.best_moves, moves=yardstick.moves)

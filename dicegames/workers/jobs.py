@@ -78,7 +78,8 @@ def yardstick(progress: Progress, record: Record) -> daily.Yardstick:
     expert = Player(computer_name("expert"), "expert")
     same = play_out(Record(FIVE_DICE, (expert,), start.rules, seed=record.seed))
     [account] = late.accounts(start, record.events, [0])
-    return daily.Yardstick(same.record, same.state.scores[0], account.own.lost)
+    own = account.own
+    return daily.Yardstick(same.record, same.state.scores[0], own.best_moves, len(own.decisions))
 
 
 def history(progress: Progress) -> Survey:

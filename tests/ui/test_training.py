@@ -169,12 +169,13 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
     press(app, "Daily game")
     finish(app)
     expert, score = by_computers("expert", seed=seed), app.game.scores[0]
-    lost = late.accounts(app.record.start(), app.record.events, [0])[0].lost
+    made = late.accounts(app.record.start(), app.record.events, [0])[0].decisions
+    best = sum(decision.cost <= 0.05 for decision in made)
     assert "2 days in a row" in app.text()
     press(app, "Copy result", "Expert's game")
     line = QGuiApplication.clipboard().text()
     assert line == (
-        f"Five Dice daily {today}: {score} · {lost:.1f} points lost"
+        f"Five Dice daily {today}: {score} · {best} of {len(made)} best moves"
         f" · expert {expert.state().scores[0]} · code {codes.code_of(seed)}"
     )
     assert app.page.board.walk.record.events == expert.events

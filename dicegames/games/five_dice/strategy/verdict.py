@@ -95,6 +95,11 @@ class Account(NamedTuple):
         return sum([decision.error for decision in self.decisions], 0.0)
 
     @property
+    def best_moves(self) -> int:
+        """How many were the best, for points or for winning."""
+        return sum([decision.grade < Grade.CLOSE for decision in self.decisions])
+
+    @property
     def habits(self) -> list[Habit]:
         return habits_of(self.decisions)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from dicegames.core.seeds import faces
 from dicegames.games.five_dice.codes import code_of
-from dicegames.i18n.text import decimal, tr, trn
+from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Record
 from dicegames.stats.daily import Diary, Yardstick
 from dicegames.storage.summary import Summary
@@ -121,8 +121,9 @@ class DailyPage(Page):
             copy.setEnabled(True)
             copy.clicked.connect(lambda: copy.copy_text(line_to_share(record, yardstick)))
             if yardstick:
-                lost = _figure(decimal(yardstick.lost), tr("points lost"))
-                figures.add(_figure(yardstick.score, tr("the expert")), lost)
+                found = tr("{n} of {goal}", n=yardstick.best_moves, goal=yardstick.moves)
+                best = _figure(found, tr("best moves"))
+                figures.add(_figure(yardstick.score, tr("the expert")), best)
                 expert.setEnabled(True)
                 expert.clicked.connect(lambda: self.ask(ShowReview(yardstick.game)))
 
