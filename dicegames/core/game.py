@@ -8,6 +8,7 @@ from dicegames.core.attempt import Attempt
 from dicegames.core.dice import Dice
 from dicegames.core.events import Move, Roll
 from dicegames.core.history import Deal, History
+from dicegames.core.manual import Section
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
 from dicegames.core.reporting import Reporting
@@ -41,6 +42,7 @@ class Game(NamedTuple, Generic[_Options]):
     """The faces of the next roll that are known to have been thrown, and not kept."""
     bonuses: Callable[[Any], list[int]]
     """The seats that have earned the upper bonus."""
+    has_head_starts: bool
 
     # At a table
     history: Callable[[Any, Sequence[str | None], Deal], History[Any]]
@@ -68,6 +70,8 @@ class Game(NamedTuple, Generic[_Options]):
     """A few words for the game's options; none for the standard Five Dice."""
     unusual: Callable[[Any], str]
     """As `variant`, where the table does not show it anyway."""
+    manual: Callable[[Any], list[Section]]
+    """Its rules page, for these options."""
     about_help: Callable[[Preferences], str]
     """What help for one seat does."""
 

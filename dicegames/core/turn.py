@@ -52,6 +52,10 @@ class Coach(Protocol):
     def helps_mover(self) -> bool:
         """Whether the mover's seat has help of its own."""
 
+    @property
+    def children(self) -> frozenset[int]:
+        """The seats that are a child's."""
+
     def ask_for_hint(self) -> None: ...
 
     def try_again(self) -> None:
@@ -78,6 +82,12 @@ class Situation(NamedTuple, Generic[S]):
     """Whether the player is waiting for the coach or a computer."""
     outlook: Advice
     """The latest advice, for its chances. They stay while the next are worked out."""
+    children: frozenset[int] = frozenset()
+    """The seats that are a child's. At a table with any, no screen shows a percentage."""
+
+    @property
+    def child_to_move(self) -> bool:
+        return self.history.person_to_move and self.state.seat in self.children
 
     @property
     def state(self) -> S:

@@ -23,6 +23,8 @@ class Choice(NamedTuple):
     action: str
     main: bool = False
     """Whether it has the accent."""
+    dice: int = 0
+    """For a child: so many dice are drawn in place of the label."""
 
 
 class SeatView(NamedTuple):
@@ -51,6 +53,10 @@ class TrayView(NamedTuple):
     """Whether the dice are out of play, and so lie in the shade."""
     banner: Line = Line()
     caption: Line = Line()
+    sum: str = ""
+    """For a child, large, in place of the caption: `2 + 3 + 3 + 5 + 6 = 19`."""
+    mark: Mark | None = None
+    """For a child, beside the banner: the emblem of whose turn it is."""
 
 
 class Throw(NamedTuple):

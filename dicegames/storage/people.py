@@ -34,6 +34,8 @@ class Person(NamedTuple):
     removed: bool = False
     known_as: tuple[str, ...] = ()
     """The names that this id has had here."""
+    child: bool = False
+    """Whether their seat is a child's, wherever they sit."""
 
     @property
     def label(self) -> str:
@@ -116,6 +118,11 @@ class People:
         if id in self.entries:
             return self.get(id)
         return None if _is_unnamed_stranger(player, id) else self.named(player.name)
+
+    def children(self, players: Iterable[Player]) -> frozenset[int]:
+        """The seats that are a child's."""
+        people = map(self.of, players)
+        return frozenset(seat for seat, person in enumerate(people) if person and person.child)
 
     def from_elsewhere(self, player: Player) -> Player:
         """A seat of a game that was not played here. Only a unique id, or a name of today, makes

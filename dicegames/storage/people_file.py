@@ -76,6 +76,11 @@ class PeopleFile:
     def restyle(self, id: str, *, colour: int, emblem: int) -> None:
         self._change(Edit.RESTYLE, id, colour=colour, emblem=emblem)
 
+    def set_child(self, id: str, child: bool) -> None:
+        """A switch is its own way back, so this is not among the `changes`."""
+        self._set(self._present(id).id, {"child": child})
+        self._save_later()
+
     def merge(self, id: str, into: str) -> None:
         """The games of the first become those of the second."""
         heir = self._present(into)

@@ -18,6 +18,7 @@ _FIELDS: dict[str, Any] = {
     "emblem": number_in(EMBLEMS),
     "merged_into": str,
     "removed": bool,
+    "child": bool,
     "known_as": tuple[Name, ...],
 }
 

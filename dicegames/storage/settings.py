@@ -32,6 +32,7 @@ from dicegames.records.reader import read_options, read_players
 from dicegames.records.writer import player_json
 from dicegames.storage import notices
 from dicegames.storage.migrations import migrated
+from dicegames.storage.sheets import Sheets, read_sheets
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -78,6 +79,7 @@ class Settings(NamedTuple):
     doubles_seats: tuple[Player, ...] = ()
     five_dice_options: RuleSet = STANDARD
     doubles_options: Options = Options()
+    sheets: Sheets = Sheets()
     learned: tuple[str, ...] = ()
     """The games that the player has finished once; the others explain themselves as they go."""
     window: str = ""
@@ -103,6 +105,22 @@ def _any_table(seats: object) -> tuple[Player, ...]:
     return read_players(seats, FIVE_DICE if fits else DOUBLES)
 
 
+class _PartlyUsableError(GameError):
+    """A setting is a list, of which some entries make sense."""
+
+    def __init__(self, usable: object) -> None:
+        super().__init__("")
+        self.usable = usable
+
+
+def _sheets(given: object) -> Sheets:
+    entries = checked("sheets", given, list)
+    sheets = read_sheets(entries)
+    if len(sheets.entries) < len(entries):
+        raise _PartlyUsableError(sheets)
+    return sheets
+
+
 _KINDS = get_type_hints(Settings) | {
     "speed": one_of(SPEEDS),
     "theme": one_of(THEMES),
@@ -119,6 +137,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "doubles_seats": partial(read_players, game=DOUBLES),
     "five_dice_options": partial(read_options, game=FIVE_DICE),
     "doubles_options": _options,
+    "sheets": _sheets,
 }
 
 
@@ -133,6 +152,8 @@ def _as_json(value: object) -> object:
         return value._asdict()
     if isinstance(value, RuleSet):
         return value.as_options()
+    if isinstance(value, Sheets):
+        return value.as_json()
     if isinstance(value, tuple):
         return [player_json(item) if isinstance(item, Player) else item for item in value]
     return value
@@ -182,6 +203,8 @@ def _usable(given: dict[str, Any]) -> tuple[Settings, bool]:
         try:
             for value in known_fields(given, [name]).values():
                 values[name] = _read_value(name, value)
+        except _PartlyUsableError as error:
+            values[name], whole = error.usable, False
         except GameError:
             whole = False
     return Settings(**values), whole

@@ -47,6 +47,7 @@ class Summary(NamedTuple):
     cut_short: bool = False
     """Whether the file ends early, so that this is the game up to its last readable move."""
     id: str = ""
+    sheet_name: str = ""
 
     @property
     def names(self) -> list[str]:
@@ -119,6 +120,7 @@ def summary_of(record: Record, state: State) -> Summary:
         seed=record.seed,
         faces=faces,
         id=id_of(record),
+        sheet_name=record.sheet_name,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dicegames.core.advice import Advice
 from dicegames.games.catalog import GAMES, State
 from dicegames.records.session import Session
+from dicegames.storage.people_file import PeopleFile
 from dicegames.table.work import Work
 from dicegames.workers.protocol import Job, Worker
 
@@ -12,8 +13,8 @@ from dicegames.workers.protocol import Job, Worker
 class TableCoach:
     """It is the `Coach` that a game's turn is handed."""
 
-    def __init__(self, session: Session, work: Work) -> None:
-        self._session, self._work = session, work
+    def __init__(self, session: Session, work: Work, people: PeopleFile) -> None:
+        self._session, self._work, self._people = session, work, people
         self._has_tables = GAMES[session.head.game].has_tables
         self._asked_in: State | None = None
         self._shown: Advice | None = None
@@ -40,6 +41,10 @@ class TableCoach:
     def helps_mover(self) -> bool:
         history = self._session.history
         return history.person_to_move and self._session.head.players[history.state.seat].help
+
+    @property
+    def children(self) -> frozenset[int]:
+        return self._people.people.children(self._session.head.players)
 
     def ask_for_hint(self) -> None:
         if not self._asked:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dicegames.core import seeds
 from dicegames.core.players import Player
-from dicegames.games.catalog import FIVE_DICE, GAMES
+from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
 from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -54,7 +54,12 @@ class Lobby:
         origin = Origin.SEED if seed is not None and origin == Origin.APP else origin
         self.roster.sit(record.players)
         evening = self.evenings.for_table(record.players, after)
-        return self._sit(_begun(record._replace(evening=evening), origin, seed))
+        return self._sit(_begun(self._named(record)._replace(evening=evening), origin, seed))
+
+    def _named(self, record: Record) -> Record:
+        """With what the players call its rules today, or else with the name that it has."""
+        name = self.context.settings.current.sheets.name_of(record.options)
+        return record._replace(sheet_name=name or record.sheet_name)
 
     def rematch(self, record: Record, game: str = "") -> Table:
         """The same players, with the first turn moved on by one seat; at another game if asked."""
@@ -63,9 +68,22 @@ class Lobby:
         players = self.roster.seated(game, table, len(table))
         same = game == record.game
         options = record.options if same else self.context.settings.current.table(game).options
+        if not same:
+            players = self._with_head_starts_of(record.evening, players, options)
         again = Record(game, players, options, rotation=(record.rotation + 1) % len(players))
         again = again._replace(sheet_name=record.sheet_name if same else "")
         return self.start(again, Origin.REAL if record.real_dice else Origin.APP, record)
+
+    def _with_head_starts_of(
+        self, evening: str, players: tuple[Player, ...], options: GameOptions
+    ) -> tuple[Player, ...]:
+        """Back from another game, the same players have the head starts that they had before it."""
+        people = self.roster.people
+        for game in self.library.search("evening", evening) if evening else ():
+            had = {people.current(player).name: player.head_start for player in game.players}
+            if game.options == options and set(had) == {player.name for player in players}:
+                return tuple(player._replace(head_start=had[player.name]) for player in players)
+        return players
 
     def other_games(self, record: Record) -> list[str]:
         """Those that have seats for the players of a rematch."""
@@ -97,7 +115,7 @@ class Lobby:
         repeat, today = bool(self._tries(player, code, deleted_too=True)), date.today()
         daily = str(today) if code == daily_code(today) else ""
         record = Record(FIVE_DICE, (player,), code.rules, daily=daily, repeat=repeat)
-        return self._sit(_begun(record, Origin.CODE, code.seed))
+        return self._sit(_begun(self._named(record), Origin.CODE, code.seed))
 
     def _tries(self, player: Player, code: Code, *, deleted_too: bool = False) -> list[Summary]:
         """The games in which this player first met these dice, the oldest first."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import count
 
-from dicegames.core.names import GUEST, computer_name, is_stock_name, stock_name
+from dicegames.core.names import GUEST, computer_name, computer_titles, is_stock_name, stock_name
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
 from dicegames.records.fields import checked_name
@@ -42,6 +42,20 @@ def _humans(table: Iterable[Player]) -> Seats:
     return tuple(player for player in table if not player.computer)
 
 
+def _without_head_starts(table: Iterable[Player]) -> Seats:
+    return tuple(player._replace(head_start=0) for player in table)
+
+
+def _against(pair: Seats, opponent: Player) -> Seats:
+    """A person and a computer, at the opponent's level. One with a name of its own keeps it."""
+    [old] = [player for player in pair if player.computer]
+    if old.computer == opponent.computer:
+        return pair
+    if old.name not in map(computer_name, computer_titles()):
+        opponent = opponent._replace(name=old.name)
+    return _without_head_starts(opponent if player.computer else player for player in pair)
+
+
 class Roster:
     """Asking changes nothing: whoever it makes up becomes a person only when a game seats them."""
 
@@ -74,16 +88,22 @@ class Roster:
         return self.seated(game, table, 2)
 
     def seats(self, game: str, *, computers: bool = True) -> Seats:
-        """What the page of options starts from."""
-        table = self._present(self._settings.current.table(game).seats)
+        """What the page of options starts from: the table last set up, as Home shows it now."""
+        remembered = self._settings.current.table(game)
+        table = self._present(remembered.seats)
         several = len(_humans(self._last_table)) > 1
         if not computers:
             people = _humans(self._last_table) if several else (self.playing,)
             return self.seated(game, people, GAMES[game].seats[0])
-        if len(_humans(table)) == 1:
-            table = tuple(player if player.computer else self.playing for player in table)
-        elif not table:
-            table = self._last_table if several else (self.playing, computer("classic"))
+        opponent = computer(remembered.computer, [self.playing])
+        if not table:
+            table = self._last_table if several else (self.playing, opponent)
+        elif len(_humans(table)) == 1:
+            was = _humans(table)[0]
+            playing = was if was.person and was.person == self.playing.person else self.playing
+            table = tuple(player if player.computer else playing for player in table)
+        if len(table) == 2 and len(_humans(table)) == 1:
+            table = _against(table, opponent)
         return self.seated(game, table, GAMES[game].seats[0])
 
     def seated(self, game: str, players: Iterable[Player], least: int) -> Seats:
@@ -99,13 +119,15 @@ class Roster:
             return player._replace(computer=wanted if wanted in levels else levels[-1])
 
         table = self._filled(self._present(players), least)
+        if not GAMES[game].has_head_starts:
+            table = _without_head_starts(table)
         return tuple(map(fit, table[: GAMES[game].seats[-1]]))
 
     def sit(self, table: Sequence[Player]) -> None:
         """A game begins. Whoever was made up for it is kept, so that a new name stays with them."""
         settings, playing = self._settings.current, self.playing
         seats = self._adopted(table)
-        if playing in table:
+        if playing in _without_head_starts(table):
             self._settings.change(playing=(playing,))
         if len(_humans(table)) > 1 and len(_humans(self._present(settings.last_table))) < 2:
             self._settings.change(last_table=seats)
@@ -136,9 +158,12 @@ class Roster:
         return self.file.add(name).player()
 
     def _adopted(self, table: Sequence[Player]) -> Seats:
-        """With the ids that they have here, which is how the settings must hold them."""
+        """With the ids that they have here, which is how the settings must hold them.
+
+        A game of one click has no head starts, as nobody would have seen them being set.
+        """
         self.file.adopt(table)
-        return tuple(map(self.people.current, table))
+        return _without_head_starts(map(self.people.current, table))
 
     @property
     def _last_table(self) -> Seats:

@@ -48,7 +48,7 @@ class Table:
         self.context, self.keeper = context, keeper
         self._session, self._work, self._pace = Session(record), Work(), Pace(context)
         self._history = self._session.history
-        self._coach = TableCoach(self._session, self._work)
+        self._coach = TableCoach(self._session, self._work, context.people)
         self._turn = make_turn(self._history, self._coach, lambda: self.settings)
         self.seats = Seats(self._session, self._interrupt)
         self._steps = Steps(self._session, self._turn, self._work, self._remove_leavers)
@@ -300,6 +300,7 @@ class Table:
             hint=self._coach.hint if self.state.seat in plays else None,
             thinking=self._awaited is not None,
             outlook=self._coach.outlook,
+            children=self._coach.children,
         )
 
     @property

@@ -80,7 +80,7 @@ def test_the_words_go_first_then_the_pictures_and_total_never_scrolls_away(launc
     for size, players in (((1240, 800), "AB"), ((800, 560), "A"), ((800, 560), "ABCDEF")):
         app.resize(*size)
         app.open(record(players=players, format=2, options={"rules": "yatzy"}))
-        shown.append((app.board.sheet.delegate.with_pays, app.board.sheet.delegate.with_pictures))
+        shown.append((app.board.sheet.delegate.with_pays, app.board.sheet.delegate.pictures_beside))
     assert shown == [(True, True), (False, True), (False, False)]
     app.change(text_size="largest")
     app.spin()

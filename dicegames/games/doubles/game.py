@@ -13,6 +13,7 @@ from dicegames.games.doubles.strategy.late import advise_for_points
 from dicegames.games.doubles.strategy.odds import round_chances
 from dicegames.games.doubles.turn import DoublesTurn
 from dicegames.games.doubles.words.hints import hint
+from dicegames.games.doubles.words.manual import manual
 from dicegames.games.doubles.words.modes import mode_titles
 from dicegames.i18n.text import tr
 
@@ -43,6 +44,7 @@ GAME = Game(
     counts_down=lambda options: options.mode == "points",
     thrown=lambda _, roll: roll.faces,
     bonuses=lambda _: [],
+    has_head_starts=False,
     history=DoublesHistory,
     turn=DoublesTurn,
     pad=DoublesPad,
@@ -61,6 +63,7 @@ GAME = Game(
     picture=((4, 4, 2), 0, 6),
     variant=lambda options: mode_titles()[options.mode],
     unusual=lambda _: "",
+    manual=manual,
     about_help=lambda _: tr(
         "The best choice shows on each turn. Only this seat is marked as helped."
     ),

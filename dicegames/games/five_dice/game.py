@@ -12,6 +12,7 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import SEATS, FiveDice
 from dicegames.games.five_dice.strategy import beginner, classic, late
 from dicegames.games.five_dice.turn import FiveDiceTurn
+from dicegames.games.five_dice.words.manual import manual
 from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr
 
@@ -43,6 +44,7 @@ GAME = Game(
     counts_down=lambda _: False,
     thrown=FiveDice.thrown,
     bonuses=lambda game: [seat for seat, sheet in enumerate(game.sheets) if sheet.bonus],
+    has_head_starts=True,
     history=FiveDiceHistory,
     turn=FiveDiceTurn,
     pad=FiveDicePad,
@@ -59,9 +61,10 @@ GAME = Game(
     has_review=True,
     reporting=REPORTING,
     title=lambda: tr("Five Dice"),
-    about=lambda: tr("Roll up to three times, hold what you like, and fill every box."),
+    about=lambda: tr("Roll five dice, hold what you like, and fill every box."),
     picture=((6, 6, 6, 3, 5), 3, 0),
     variant=_unusual_rules,
     unusual=_unusual_rules,
+    manual=manual,
     about_help=_about_tutor,
 )

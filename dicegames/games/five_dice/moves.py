@@ -22,6 +22,11 @@ _HOLDS = {
 }
 
 
+_MOST_STARS = 3
+_NEARLY_BEST = 6
+"""The expected points that a starred box may cost, against the best box."""
+
+
 class Doubt(Enum):
     COSTLY = auto()
     ZERO = auto()
@@ -51,6 +56,19 @@ def box_to_take(game: FiveDice) -> Box | None:
         best = max(previews, key=lambda box: game.written(box).total)
         return best if game.written(best).total > game.sheet.total else None
     return None
+
+
+def best_boxes(game: FiveDice, advice: Advice) -> tuple[Box, ...]:
+    """The best few, best first. While there is a roll left, none that would take a zero."""
+    worth = {
+        option.move.box: option.expected or 0
+        for option in advice.options
+        if isinstance(option.move, Score)
+    }
+    good = [box for box in worth if worth[box] >= max(worth.values()) - _NEARLY_BEST]
+    scoring = [box for box in good if game.previews()[box]]
+    boxes = scoring if scoring or game.can_keep else good
+    return tuple(sorted(boxes, key=lambda box: -worth[box])[:_MOST_STARS])
 
 
 def can_roll_on(history: History[FiveDice]) -> bool:
@@ -101,12 +119,28 @@ class Moves:
     @property
     def tutoring(self) -> bool:
         wanted = self._preferences().tutor or self._coach.helps_mover
-        return wanted and self._history.person_to_move
+        return wanted and self._history.person_to_move and not self._child_to_move
+
+    @property
+    def _child_to_move(self) -> bool:
+        """A child is asked no questions, as they would have to be read."""
+        return self._history.person_to_move and self._history.state.seat in self._coach.children
+
+    @property
+    def starred(self) -> tuple[Box, ...]:
+        """The boxes that are marked for a child. They come from the coach, so they are help."""
+        game, advice = self._history.state, self._coach.advice
+        return best_boxes(game, advice) if self._child_to_move and advice else ()
+
+    @property
+    def wants_advice(self) -> bool:
+        return self.shows_chances or self.tutoring or self._child_to_move
 
     @property
     def shows_chances(self) -> bool:
         game = self._history.state
-        return self._preferences().win_chances and len(game.sheets) > 1 and not game.finished
+        wanted = self._preferences().win_chances and not self._coach.children
+        return wanted and len(game.sheets) > 1 and not game.finished
 
     def actions(self) -> Actions:
         """While a person is deciding."""
@@ -136,6 +170,8 @@ class Moves:
             self.question = self._doubt(self.question.move)
         if self.shows_chances and self._coach.advice and history.events:
             self._coach.mark_helped(range(len(history.computers)))
+        if self.starred:
+            self._coach.mark_helped([history.state.seat])
 
     def _hold(self, places: frozenset[int]) -> None:
         self.drop()
@@ -157,6 +193,8 @@ class Moves:
             self._commit(move)
 
     def _doubt(self, move: Keep | Score) -> Question | None:
+        if self._child_to_move:
+            return None
         game, preferences, advice = self._history.state, self._preferences(), self._coach.advice
         if self.tutoring and advice and not advice.is_sound(move, preferences.tutor_points):
             return Question(Doubt.COSTLY, move, advice)

@@ -88,7 +88,7 @@ def _sheet(sheet: SheetView, state: PadState) -> SheetView:
 def _entered(tray: TrayView, now: Situation[FiveDice], pad: Pad[FiveDice]) -> TrayView:
     typed = iter(pad.typed)
     faces = [now.state.dice[p] if p in tray.held else next(typed, 0) for p in range(DICE)]
-    return tray._replace(faces=tuple(faces), hinted=None, waiting=False)
+    return tray._replace(faces=tuple(faces), hinted=None, waiting=False, sum="")
 
 
 def _talk(now: Situation[FiveDice], state: PadState, usual: Talk) -> Talk:

@@ -1,6 +1,6 @@
 """The score sheet as any screen shows it: a label for each row, and a cell for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dicegames.core.dice import Dice
 from dicegames.core.events import Box
 from dicegames.core.players import Mark
+from dicegames.core.words import joined
 from dicegames.games.five_dice.moves import score_action
 from dicegames.games.five_dice.rules.boxes import UPPER
 from dicegames.games.five_dice.rules.ruleset import RuleSet
@@ -19,6 +20,7 @@ from dicegames.i18n.text import language, tr, trn
 
 class Sum(Enum):
     BONUS = auto()
+    HEAD_START = auto()
     TOTAL = auto()
 
 
@@ -39,6 +41,8 @@ class Look(Enum):
     WRITTEN = auto()
     WRITTEN_ZERO = auto()
     PROGRESS = auto()
+    MISSED = auto()
+    """The upper total, with the bonus out of reach."""
 
 
 class Cell(NamedTuple):
@@ -52,6 +56,10 @@ class Cell(NamedTuple):
     """The share of the way to the bonus, and the share that would be on pace."""
     action: str = ""
     spoken: str = ""
+    note: str = ""
+    """Small words under the text."""
+    starred: bool = False
+    """Whether it is one of the best few boxes, which are marked for a child."""
 
     @property
     def is_written(self) -> bool:
@@ -77,6 +85,8 @@ class SheetView(NamedTuple):
     hinted: Box | None = None
     marked: tuple[int, Box] | None = None
     """The seat and the box that the score pad is asking about."""
+    for_child: bool = False
+    """Whether a child plays, so that a box's picture matters more than its name."""
 
 
 def sheet_view(
@@ -87,20 +97,30 @@ def sheet_view(
     playable: bool = False,
     previews: bool = True,
     hinted: Box | None = None,
+    starred: Collection[Box] = (),
+    for_child: bool = False,
 ) -> SheetView:
     rows, usable, columns = labels(game.rules), game.previews(), []
+    if any(sheet.head_start for sheet in game.sheets):
+        rows = *rows[:-1], _head_start_label(), rows[-1]
     for seat, (sheet, name, mark) in enumerate(zip(game.sheets, names, marks, strict=True)):
         own, cells = usable if seat == game.seat else {}, []
         for label in rows:
             cell = _cell(label.row, sheet, own if previews else {})
             if playable and isinstance(label.row, Box) and label.row in own:
                 cell = cell._replace(action=score_action(label.row))
+            if seat == game.seat and label.row in starred:
+                cell = cell._replace(starred=True)
             cells.append(cell._replace(spoken=_spoken(cell, label, name)))
         lit = seat in (game.winners or (game.seat,))
         columns.append(Column(name, mark, tuple(cells), pace_text(name, sheet), lit))
-    return SheetView(
-        rows, tuple(columns), game.seat, (game.turns_played, game.rolls, game.dice), hinted
-    )
+    moment = game.turns_played, game.rolls, game.dice
+    return SheetView(rows, tuple(columns), game.seat, moment, hinted, for_child=for_child)
+
+
+def _head_start_label() -> Label:
+    about = tr("Points to begin with. They count for winning, and for no best score or level.")
+    return Label(Sum.HEAD_START, tr("Head start"), explanation=about)
 
 
 def labels(rules: RuleSet) -> tuple[Label, ...]:
@@ -153,10 +173,14 @@ def pace_text(name: str, sheet: Sheet) -> str:
 def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int]) -> Cell:
     if row == Sum.TOTAL:
         return Cell(str(sheet.total), Look.WRITTEN)
+    if row == Sum.HEAD_START:
+        return Cell(str(sheet.head_start), Look.WRITTEN if sheet.head_start else Look.WRITTEN_ZERO)
     if isinstance(row, Sum):
-        if sheet.bonus or not sheet.bonus_in_reach:
-            return Cell(str(sheet.bonus), Look.WRITTEN if sheet.bonus else Look.WRITTEN_ZERO)
         goal = sheet.rules.bonus_at
+        if sheet.bonus:
+            return Cell(str(sheet.bonus), Look.WRITTEN)
+        if not sheet.bonus_in_reach:
+            return Cell(f"{sheet.upper}/{goal}", Look.MISSED, note=tr("out of reach"))
         progress = sheet.upper / goal, (sheet.upper - sheet.pace) / goal
         return Cell(f"{sheet.upper}/{goal}", Look.PROGRESS, progress=progress)
     if (points := sheet.boxes[row]) is not None:
@@ -175,4 +199,5 @@ def _spoken(cell: Cell, label: Label, name: str) -> str:
         what = tr("would score {n}", n=what)
     elif cell.extra:
         what = tr("{n}, and {extra} more", n=what, extra=cell.extra)
+    what = joined(what, cell.note, tr("a good choice") if cell.starred else "", by=", ")
     return tr("{box}, {name}: {what}", box=label.title, name=name, what=what)

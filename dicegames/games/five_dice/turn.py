@@ -39,7 +39,7 @@ class FiveDiceTurn(Turn[FiveDice]):
 
     @property
     def wants_advice(self) -> bool:
-        return self._moves.shows_chances or self._moves.tutoring
+        return self._moves.wants_advice
 
     @property
     def waits_for_advice(self) -> bool:

@@ -74,6 +74,8 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
         playable=own_turn,
         previews=not now.falling,
         hinted=best.box if isinstance(best, Score) else None,
+        starred=moves.starred if moves and not now.falling else (),
+        for_child=bool(now.children),
     )
     shares = now.outlook.chances if moves and moves.shows_chances else ()
     board = BoardView(sheet, shares, _about_chances(now) if shares else "")
@@ -101,7 +103,7 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
         tray=_tray(now, best if isinstance(best, Keep) else None),
         guide=shown.guide,
         detail=shown.detail,
-        figures=shown.figures,
+        figures="" if now.child_to_move else shown.figures,
         main=main,
         answers=_answers(question) if question else (),
         cue=_cue(now),
@@ -142,7 +144,7 @@ def _seats(now: Situation[FiveDice], chances: tuple[float, ...]) -> tuple[SeatVi
 def _tray(now: Situation[FiveDice], hinted: Keep | None) -> TrayView:
     game, held, moment = now.state, now.history.held, moments.moment(now)
     banner = Line(moment.text, "accent" if moment.great else "")
-    return TrayView(
+    tray = TrayView(
         game.dice or now.history.before.dice or _BEFORE_ANY_THROW,
         held,
         places_of(hinted.faces, game.dice, held) if hinted else None,
@@ -150,6 +152,11 @@ def _tray(now: Situation[FiveDice], hinted: Keep | None) -> TrayView:
         banner=Line(moments.stakes(now)) if now.falling else banner,
         caption=Line(talk.rolls_left(game) if game.rolls else "", "soft"),
     )
+    if not now.child_to_move:
+        return tray
+    landed = game.deciding and not now.falling
+    added = f"{' + '.join(map(str, game.dice))} = {sum(game.dice)}" if landed else ""
+    return tray._replace(caption=Line(), sum=added, mark=now.marks[game.seat])
 
 
 def _main(now: Situation[FiveDice], take: Box | None) -> Choice:
@@ -159,9 +166,11 @@ def _main(now: Situation[FiveDice], take: Box | None) -> Choice:
     if take is not None and not now.falling:
         sheet, after = game.sheet, game.written(take)
         points = after.total - after.bonus - (sheet.total - sheet.bonus)
-        return Choice(tr("Take {n}", n=points), "take", main=True)
+        label = f"★ {points}" if now.child_to_move else tr("Take {n}", n=points)
+        return Choice(label, "take", main=True)
     # A press while a great throw is in the air asks to see it.
-    return roll_button(now.history)._replace(action="roll" if take is None else "land")
+    roll = roll_button(now.history)._replace(action="roll" if take is None else "land")
+    return roll._replace(dice=DICE - len(now.history.held)) if now.child_to_move else roll
 
 
 def roll_button(history: History[FiveDice]) -> Choice:

@@ -135,6 +135,8 @@ class ScoreSheet(Card):
         rows = [label.row for label, cell in cells if cell.action and not cell.is_written]
         self.usable = [row for row in rows if isinstance(row, Box)]
         lit = [[column.lit for column in each.columns] for each in (before, view)]
+        if view.for_child != before.for_child:
+            self._fit()
         if lit[0] != lit[1] or before.marked != view.marked:
             self.update()
         elif view.hinted != before.hinted:

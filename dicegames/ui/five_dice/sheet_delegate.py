@@ -19,37 +19,52 @@ from dicegames.ui.widgets.paint import LEFT, font_of, text_width
 
 _PAYS = 0.8
 _NAME_SIZES = (1, 0.92, 0.85, 0.8)
+_BETWEEN_NAMES = 4
+"""In pixels."""
 _SMALLEST_DIE = 0.85
+_LARGEST_DIE = 1.35
+_CHILDS_DIE = 1.8
 _TWO_LINES = 2.05
-"""The least height of a row that has room for what its box pays, in ems."""
+"""The least height of a row that has room for what its box pays. These are in ems."""
 
 
 class SheetDelegate(Delegate):
-    """When room runs out, the words under a label go first, and then its picture."""
+    """Every box keeps its picture. When room runs out, the words under its name go first, and then
+    the picture moves under the name."""
 
     def __init__(self, model: SheetModel) -> None:
         super().__init__(model)
         self._model = model
         self.selected: Box | None = None
         self.hovered: Box | None = None
-        self.with_pays = self.with_pictures = True
-        self._die = 0.0
+        self.with_pays = self.pictures_beside = True
+        self.die = 0.0
+        """The side of a picture's dice, in pixels."""
 
     def fit(self, width: float, height: float) -> None:
         """Decides for all rows at once, so that they stay alike."""
+        for_child, smallest = self._model.view.for_child, _SMALLEST_DIE * look.em
+        largest = (_CHILDS_DIE if for_child else _LARGEST_DIE) * look.em
+        tallest = min(height * (0.76 if for_child else 0.62), largest)
+        roomy = self._die_beside(width, with_pays=True)
+        wanted = tallest if for_child else smallest
+        self.with_pays = height >= _TWO_LINES * look.em and roomy >= wanted
+        beside = min(self._die_beside(width, with_pays=self.with_pays), tallest)
+        under = min(height * 0.5, (width - look.em) / dice_width(DICE, 1), largest)
+        self.pictures_beside = beside >= (under if for_child else min(under, smallest))
+        self.with_pays &= self.pictures_beside
+        self.die = beside if self.pictures_beside else under
 
-        def die_beside(label: Label, with_pays: bool) -> float:
-            words = text_width(font_of(), label.title)
-            words = max(words, with_pays * text_width(font_of(_PAYS), label.pays))
+    def _die_beside(self, width: float, *, with_pays: bool) -> float:
+        def room(label: Label) -> float:
+            pays = text_width(font_of(_PAYS), label.pays) if with_pays else 0
+            words = max(text_width(font_of(), label.title), pays)
             return (width - words - 1.4 * look.em) / dice_width(len(label.picture), 1)
 
-        pictured = [label for label in self._model.labels if label.picture]
-        die = {pays: min(die_beside(label, pays) for label in pictured) for pays in (True, False)}
-        self.with_pays = height >= _TWO_LINES * look.em and die[True] >= _SMALLEST_DIE * look.em
-        self._die = min(die[self.with_pays], height * 0.62, 1.35 * look.em)
-        self.with_pictures = die[False] >= _SMALLEST_DIE * look.em
+        return min(room(label) for label in self._model.labels if label.picture)
 
     def width_for_pictures(self) -> float:
+        """For the labels, if the pictures are to stand beside them."""
         titles = (text_width(font_of(), label.title) for label in self._model.labels)
         return max(titles) + (1.5 + dice_width(DICE, _SMALLEST_DIE)) * look.em
 
@@ -75,8 +90,13 @@ class SheetDelegate(Delegate):
     def _paint_label(self, painter: QPainter, rect: QRectF, label: Label) -> None:
         inks, hinted = look.paper, label.row == self._model.view.hinted
         rect = rect.adjusted(look.em / 3, 0, -look.em / 2, 0)
-        if self.with_pictures and label.picture:
-            side = min(self._die * (1.3 if len(label.picture) == 1 else 1), rect.height() * 0.72)
+        ink = inks.hint if hinted else inks.text
+        if len(label.picture) > 1 and not self.pictures_beside:
+            self._paint_stacked(painter, rect, label, ink)
+            return
+        if label.picture:
+            alone = max(1.3 * self.die, _LARGEST_DIE * look.em)
+            side = min(alone if len(label.picture) == 1 else self.die, rect.height() * 0.78)
             paint_dice(painter, paint.around(rect.center(), rect.width(), side), label.picture, 1)
             rect.setRight(rect.right() - dice_width(len(label.picture), side))
         if self.with_pays and label.pays:
@@ -84,7 +104,14 @@ class SheetDelegate(Delegate):
             rect, under = paint.split(both, 1.2, 1, down=True)
             paint.text(painter, under, label.pays, font_of(_PAYS), inks.soft, LEFT, least=0.85)
         font = font_of(1.35 if label.row == Sum.TOTAL else 1, bold=isinstance(label.row, Sum))
-        paint.text(painter, rect, label.title, font, inks.hint if hinted else inks.text, LEFT)
+        paint.text(painter, rect, label.title, font, ink, LEFT)
+
+    def _paint_stacked(self, painter: QPainter, rect: QRectF, label: Label, ink: str) -> None:
+        line = min(rect.height() - self.die - 2, 1.3 * look.em)
+        both = paint.around(rect.center(), rect.width(), line + self.die)
+        words, dice = paint.split(both, line, self.die, down=True)
+        paint.text(painter, words, label.title, font_of(min(1, line / look.em * 0.9)), ink, LEFT)
+        paint_dice(painter, dice, label.picture, 0)
 
     def _paint_cell(
         self, painter: QPainter, rect: QRectF, cell: Cell, ink: str, own: Box | Sum, total: bool
@@ -93,7 +120,18 @@ class SheetDelegate(Delegate):
         inks, em = look.paper, look.em
         size = min(rect.width() - em / 2, 4 * em), min(rect.height() * 0.8, 1.9 * em)
         pill = paint.around(rect.center() + QPointF(0, 0.5), *size)
-        if cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
+        if cell.starred:
+            chosen = own in (self.selected, self.hovered)
+            paint.box(painter, pill, em, theme.ACCENT)
+            rim = inks.text if chosen else theme.ACCENT_EDGE
+            paint.frame(painter, pill, em, rim, max(1.5, em / (6 if chosen else 10)))
+            paint.text(painter, pill, f"★ {cell.text}", font_of(1.12, bold=True), theme.ON_ACCENT)
+        elif cell.look == Look.MISSED:
+            both = paint.around(rect.center(), rect.width() - 2, min(rect.height(), 2 * em))
+            words, under = paint.split(both, 1, 1, down=True)
+            paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft, least=0.5)
+            paint.text(painter, under, cell.note, font_of(_PAYS), inks.soft, least=0.5)
+        elif cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
             scores, hinted = cell.look == Look.PREVIEW, own == self._model.view.hinted
             chosen = own in (self.selected, self.hovered)
             if scores or chosen:
@@ -132,7 +170,7 @@ class SheetDelegate(Delegate):
 
 
 class SheetHeader(QHeaderView):
-    """Names are all one size. If one is wider than its column, they take turns on two lines."""
+    """Names are all one size, on one line. One that is still too wide is shortened."""
 
     def __init__(self, model: SheetModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -141,37 +179,27 @@ class SheetHeader(QHeaderView):
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
 
-    def _fit(self) -> tuple[QFont, int]:
-        """The font and the count of lines. It shrinks a little, if then one line will do."""
-        names, most = self._model.names, 0.95 * look.snug_em / look.em
+    def _font(self) -> QFont:
+        """It shrinks a little, if then every name fits."""
+        most, room = 0.95 * look.snug_em / look.em, self.sectionSize(1) - _BETWEEN_NAMES
         for share in _NAME_SIZES:
             font = font_of(most * share, bold=True)
-            if all(text_width(font, name) <= self.sectionSize(1) - 4 for name in names):
-                return font, 1
-        return font_of(most * _NAME_SIZES[1], bold=True), min(2, len(names))
+            if all(text_width(font, name) <= room for name in self._model.names):
+                break
+        return font
 
     def sizeHint(self) -> QSize:
-        _, lines = self._fit()
-        return QSize(0, look.snug(3.5 if lines > 1 else 2.7))
+        return QSize(0, look.snug(2.7))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        font, lines = self._fit()
-        whole = QRectF(self.viewport().rect())
-        *strips, marks = paint.split(paint.inset(whole, 0, 2), *[1] * lines, 1.05, down=True)
+        font = self._font()
         with paint.Painter(self.viewport()) as painter:
-            for seat, (name, mark) in enumerate(
-                zip(self._model.names, self._model.marks, strict=True)
-            ):
-                width = self.sectionSize(seat + 1)
-                middle, ink = (
-                    self.sectionPosition(seat + 1) + width / 2,
-                    look.paper.players[mark.colour],
+            for section, column in enumerate(self._model.view.columns, 1):
+                cell = QRectF(
+                    self.sectionPosition(section), 0, self.sectionSize(section), self.height()
                 )
-                # The last name has the upper line, where it can lean left over its neighbour.
-                strip = strips[(len(self._model.names) - 1 - seat) % lines]
-                room = min(text_width(font, name) + 2, width * (1 if lines == 1 else 1.62) - 4)
-                rect = paint.around(QPointF(middle, strip.center().y()), room, strip.height())
-                rect.moveRight(min(rect.right(), whole.right()))
-                paint.text(painter, rect, name, font, ink, least=1)
-                side = marks.height() - 2
-                paint_mark(painter, paint.around(QPointF(middle, marks.center().y()), side), mark)
+                room = paint.inset(cell, _BETWEEN_NAMES / 2, 2)
+                name, mark = paint.split(room, 1, 1.05, down=True)
+                ink = look.paper.players[column.mark.colour]
+                paint.text(painter, name, column.name, font, ink, least=1)
+                paint_mark(painter, paint.around(mark.center(), mark.height() - 2), column.mark)

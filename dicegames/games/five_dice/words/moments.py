@@ -11,7 +11,7 @@ from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import tr, trn
 
 _LATE = 4
-"""A change of lead is news within this many turns of the end."""
+"""A change of lead is news within this many turns of the end, or a short game's last third."""
 
 
 class Moment(NamedTuple):
@@ -65,7 +65,10 @@ def _lead(game: FiveDice, seat: int) -> int:
 
 
 def _takes_late_lead(before: FiveDice, game: FiveDice) -> bool:
-    late = before.turn >= game.rules.turns - _LATE and len(game.playing) > 1
+    late = (
+        before.turn >= game.rules.turns - min(_LATE, game.rules.turns // 3)
+        and len(game.playing) > 1
+    )
     return late and _lead(before, before.seat) <= 0 < _lead(game, before.seat)
 
 
@@ -96,6 +99,7 @@ def what_decided(game: FiveDice) -> str:
     parts = {box_name(box, rules): (won.filled[box], lost.filled[box]) for box in rules.boxes}
     parts[tr("Bonus")] = won.bonus, lost.bonus
     parts[tr("Extra five of a kind")] = won.extra_points, lost.extra_points
+    parts[tr("Head start")] = won.head_start, lost.head_start
     part, (more, less) = max(parts.items(), key=lambda item: item[1][0] - item[1][1])
     margin, values = won.total - lost.total, {"part": part, "more": more, "less": less}
     if more - less >= margin:

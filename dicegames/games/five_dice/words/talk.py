@@ -9,7 +9,7 @@ from dicegames.core.view import Line
 from dicegames.core.words import computer_playing
 from dicegames.games.five_dice.moves import Doubt, Question, can_roll_on
 from dicegames.games.five_dice.rules.boxes import DICE, UPPER
-from dicegames.games.five_dice.rules.options import Joker
+from dicegames.games.five_dice.rules.options import Joker, Order
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words import moments
 from dicegames.games.five_dice.words.advice import move_text
@@ -72,6 +72,8 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     learning = now.teaching and game.turn < 2
     if now.automatic:
         return computer_playing(now.players[game.seat])
+    if now.child_to_move:
+        return _for_child(game, name)
     if not game.deciding:
         if learning:
             return tr("{name}, your turn. Press Roll, or the R key, to throw the dice.", name=name)
@@ -79,6 +81,8 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     if take is not None:
         box = box_name(take, game.rules)
         return tr("{name}, take it in {box}!", name=name, box=box)
+    if game.rules.order == Order.DOWN:
+        return _in_order(now, name)
     if not game.can_keep:
         if now.teaching and not any(game.previews().values()):
             return tr("{name}, nothing fits, so one box must take a zero. Pick one.", name=name)
@@ -99,11 +103,31 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     return tr("{name}, hold dice and roll again, or pick a box.", name=name)
 
 
+def _in_order(now: Situation[FiveDice], name: str) -> str:
+    """Where there is no box to choose."""
+    game = now.state
+    box = box_name(game.sheet.writable[0], game.rules)
+    if can_roll_on(now.history):
+        return tr("{name}, this turn goes in {box}. Roll again, or write it.", name=name, box=box)
+    return tr("{name}, write it in {box}.", name=name, box=box)
+
+
+def _for_child(game: FiveDice, name: str) -> str:
+    """Short, for somebody to read out. The pictures say the same."""
+    if not game.deciding:
+        return tr("{name}, roll the dice!", name=name)
+    if game.can_keep:
+        return tr("{name}, roll again, or pick a ★", name=name)
+    return tr("{name}, pick a ★", name=name)
+
+
 def _news(now: Situation[FiveDice], take: Box | None) -> str:
     """What is special about these dice, or else what was last written."""
     game = now.state
     if not game.deciding:
         return _last_written(now)
+    if now.child_to_move:
+        return ""
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         return _joker(game)
     if take is not None and can_roll_on(now.history):
@@ -111,7 +135,7 @@ def _news(now: Situation[FiveDice], take: Box | None) -> str:
     lessons = (
         tr("The ringed numbers on the sheet show what each box would score now."),
         tr("Each box is used once. Point at its name to see what it needs."),
-        bonus_explanation(game.rules),
+        bonus_explanation(game.rules) if game.rules.bonus else "",
         tr("Not sure? Hint shows the best move and says why."),
         tr("Keys: R rolls, 1 to 5 hold, Up and Down choose a box, and Enter scores it."),
     )

@@ -10,6 +10,7 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.records.record import Origin
+from dicegames.records.titles import title_of
 from dicegames.storage.folders import path_of
 from dicegames.storage.listing import History, Listing
 from dicegames.storage.people import People
@@ -59,8 +60,7 @@ def entry(game: Summary, people: People) -> Entry:
         Origin.SEED: tr("fixed seed"),
     }
     marks = (
-        GAMES[game.game].title(),
-        GAMES[game.game].variant(game.options),
+        title_of(game),
         origins.get(game.origin, ""),
         tr("not the first try") if game.repeat else "",
         _help(game),

@@ -1,0 +1,113 @@
+"""The Five Dice sheets that the players have named and kept. They are stored with the settings."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from dicegames.core.errors import GameError
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
+from dicegames.games.five_dice.words.sheets import rules_title, sheet_titles
+from dicegames.i18n.text import tr
+from dicegames.records.fields import an_object, checked, checked_name, known_fields
+from dicegames.records.reader import read_options
+from dicegames.storage.people import folded
+
+MOST_KEPT = 24
+_MOST_DELETED = 24
+"""The latest, which can be brought back."""
+
+
+class OwnSheet(NamedTuple):
+    name: str
+    rules: RuleSet
+    deleted: bool = False
+
+
+class Sheets(NamedTuple):
+    """A value: each change gives a new one, or is refused with a `GameError`.
+
+    No two sheets that can be chosen have the same name or the same rules, so rules have one name.
+    """
+
+    entries: tuple[OwnSheet, ...] = ()
+
+    @property
+    def kept(self) -> list[OwnSheet]:
+        return [sheet for sheet in self.entries if not sheet.deleted]
+
+    @property
+    def deleted(self) -> list[OwnSheet]:
+        """The latest first."""
+        return [sheet for sheet in reversed(self.entries) if sheet.deleted]
+
+    @property
+    def choices(self) -> dict[RuleSet, str]:
+        """The ready sheets and then the kept ones, each with its name."""
+        ready = {SHEETS[id]: title for id, title in sheet_titles().items()}
+        return ready | {sheet.rules: sheet.name for sheet in self.kept}
+
+    def own(self, rules: object) -> OwnSheet | None:
+        return next((sheet for sheet in self.kept if sheet.rules == rules), None)
+
+    def name_of(self, rules: object) -> str:
+        """For a record's `sheet_name`: nothing unless these are the rules of a kept sheet."""
+        sheet = self.own(rules)
+        return sheet.name if sheet else ""
+
+    def title(self, rules: RuleSet) -> str:
+        """What to call any rules."""
+        return self.name_of(rules) or rules_title(rules)
+
+    def keeping(self, name: str, rules: RuleSet, instead_of: OwnSheet | None = None) -> "Sheets":
+        name = " ".join(name.split())
+        if not name:
+            raise GameError(tr("Type a name for this sheet."))
+        sheet = OwnSheet(checked_name(name), rules)
+        self._without(instead_of)._expect_room_for(sheet)
+        if instead_of in self.entries:
+            return Sheets(tuple(sheet if old == instead_of else old for old in self.entries))
+        return Sheets((*self.entries, sheet))
+
+    def deleting(self, sheet: OwnSheet) -> "Sheets":
+        gone = sheet._replace(deleted=True)
+        rest = self._without(sheet)._without(gone)
+        return Sheets((*rest.kept, *reversed(rest.deleted[: _MOST_DELETED - 1]), gone))
+
+    def restoring(self, sheet: OwnSheet) -> "Sheets":
+        return self._without(sheet).keeping(sheet.name, sheet.rules)
+
+    def _without(self, sheet: OwnSheet | None) -> "Sheets":
+        return Sheets(tuple(other for other in self.entries if other != sheet))
+
+    def _expect_room_for(self, sheet: OwnSheet) -> None:
+        choices = self.choices
+        if sheet.rules in choices:
+            raise GameError(tr("These are already the rules of {name}.", name=choices[sheet.rules]))
+        if folded(sheet.name) in map(folded, choices.values()):
+            raise GameError(tr("There is already a sheet called {name}.", name=sheet.name))
+        if len(self.kept) >= MOST_KEPT:
+            raise GameError(tr("Up to {n} sheets can be kept. Delete one first.", n=MOST_KEPT))
+
+    def as_json(self) -> list[dict[str, object]]:
+        return [
+            {"name": name, "options": rules.as_options(), "deleted": deleted}
+            for name, rules, deleted in self.entries
+        ]
+
+
+def read_sheets(entries: Iterable[object]) -> Sheets:
+    """Those that make sense: one damaged sheet costs no other."""
+    found = []
+    for entry in entries:
+        with suppress(GameError):
+            found.append(_read_sheet(entry))
+    return Sheets(tuple(found))
+
+
+def _read_sheet(entry: object) -> OwnSheet:
+    fields = known_fields(an_object(entry, "'sheets'"), ("name", "options", "deleted"))
+    rules = read_options(fields.get("options"), FIVE_DICE)
+    assert isinstance(rules, RuleSet)
+    deleted = checked("deleted", fields.get("deleted", False), bool)
+    return OwnSheet(checked_name(fields.get("name")), rules, deleted)
