@@ -28,7 +28,9 @@ from dicegames.workers import jobs
 from dicegames.workers.selfplay import play_out
 from tests.benchmarks.report import figure, missed
 
-ALONE, MATCHES = 4000, 400
+ALONE = 4000
+FEWEST_MATCHES, ERROR = 60, 0.01
+"""Matches go on until their standard error is this small."""
 FIRST_SEED = 10**6
 TOTALS = 8192
 WEAKEST_FIRST = ("beginner", "classic", "expert")
@@ -71,17 +73,19 @@ def against_the_champion(players, rules):
         sheets[seat] = sheet._replace(head_start=sheet.head_start - int(behind * sheet.turns_left))
         return coach.chances_now(game._replace(sheets=tuple(sheets)))[seat]
 
+    def error():
+        return np.std(results) / np.sqrt(len(results))
+
     results = []
-    for number in range(MATCHES):
+    while (number := len(results)) < FEWEST_MATCHES or error() > ERROR:
         seat = number % 2
         table = tuple(reversed(players) if seat else players)
         session = play_out(Record(FIVE_DICE, table, rules, seed=FIRST_SEED + number))
-        steps = zip(
-            session.history.events, session.history.states, session.history.states[1:], strict=False
-        )
+        events, states = session.history.events, session.history.states
+        steps = zip(events, states, states[1:], strict=False)
         luck = sum(chance(b, seat) - chance(a, seat) for e, a, b in steps if isinstance(e, Roll))
         results.append(chance(session.state, seat) - luck)
-    return np.mean(results), np.std(results) / np.sqrt(MATCHES)
+    return np.mean(results), error()
 
 
 def show(rules, players, share, error):

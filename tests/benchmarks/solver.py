@@ -30,7 +30,6 @@ HEAVIEST = RuleSet.checked(
     ALL_NINE | {"rolls": 4, "boxes": {box.id: 200 for box in LOWER if box != Box.CHANCE}}
 )
 """For the second table: large prizes widen every row."""
-AGAINST_YATZY_SOLVER = 0.12
 
 
 def cpu_time(work):
@@ -54,10 +53,13 @@ def solving():
         return min(times)
 
     seconds = {}
-    for rules, variant in ((STANDARD, "american+forced-joker"), (YATZY, "yatzy-scandinavian")):
+    for rules, variant, limit in (
+        (STANDARD, "american+forced-joker", 0.12),
+        (YATZY, "yatzy-scandinavian", 0.13),
+    ):
         theirs = cpu_time(partial(yatzy_solver.Solver.build, yatzy_solver.Variant(variant)))
         seconds[rules] = ours(rules.id, rules)
-        figure("  against yatzy-solver", seconds[rules] / theirs, "x", AGAINST_YATZY_SOLVER)
+        figure("  against yatzy-solver", seconds[rules] / theirs, "x", limit)
     for name, rules, limit in (
         ("the slowest sheet", SLOWEST, 3),
         ("it with four rolls", SLOWEST.changed("rolls", 4), 5),

@@ -23,12 +23,12 @@ from dicegames.games.five_dice.rules.boxes import (
 )
 from dicegames.games.five_dice.rules.options import (
     HOUSE_RULES,
+    Joker,
     Order,
     checked_boxes,
     checked_value,
     checked_word,
 )
-from dicegames.games.five_dice.rules.options import Joker as Joker
 from dicegames.i18n.text import tr
 
 _SWITCHED_OFF = {"joker": Joker.NONE, "extra_five": 0}

@@ -25,7 +25,6 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.i18n.text import tr
 
-ROLLS = STANDARD.rolls
 SEATS = range(1, 7)
 
 

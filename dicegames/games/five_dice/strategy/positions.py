@@ -85,14 +85,15 @@ class Positions:
         self.upper = upper.UpperStates(rules)
         self.all_filled = (1 << rules.turns) - 1
 
-        by_roll = np.array(
-            [_endings(rules, dice, first_roll=first) for first in (False, True) for dice in ROLLS],
-            np.int32,
-        )
-        self.endings, row_of = np.unique(by_roll.reshape(-1, 4), axis=0, return_inverse=True)
+        firsts = (False, True) if rules.served else (False,)
+        by_roll = [_endings(rules, dice, first_roll=first) for first in firsts for dice in ROLLS]
+        every = np.array(by_roll, np.int32).reshape(-1, 4)
+        self.endings, row_of = np.unique(every, axis=0, return_inverse=True)
         """The distinct ones, each an `_Ending`."""
-        self.row_of, self.first_row_of = row_of.reshape(2, len(ROLLS), rules.turns).mT.copy()
+        rows = row_of.reshape(len(firsts), len(ROLLS), rules.turns).mT.copy()
+        self.row_of, self.first_row_of = rows[0], rows[-1]
         """By place and roll: after a later roll of the turn, and after its first."""
+        self.box = np.array(self.boxes)[self.endings[:, 0]]
         written = [(self.boxes[place], points) for place, points, _, _ in self.endings.tolist()]
         self.step = np.array([upper.step_of(box.face, points) for box, points in written])
         self.opens_extra = np.array([Sheet.of(rules, dict([pair])).pays_extra for pair in written])
@@ -200,7 +201,7 @@ class Layout:
         self.first_row = renumbered[known.first_row_of[places]] if rules.served else self.row
         """The same for a turn's first roll."""
         place, self.points, self.joker_points, self.alike = known.endings[wanted].T
-        self.box = np.array(known.boxes)[place]
+        self.box = known.box[wanted]
         self.bit = 1 << place
         self.sets = self.bit | known.opens_extra[wanted].astype(np.int32) << rules.turns
         self.upper_step = known.step[wanted]
