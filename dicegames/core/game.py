@@ -43,6 +43,8 @@ class Game(NamedTuple, Generic[_Options]):
     bonuses: Callable[[Any], list[int]]
     """The seats that have earned the upper bonus."""
     has_head_starts: bool
+    decider: Callable[[Any], _Options | None]
+    """The options of a short game that settles this finished game's shared win, if any does."""
 
     # At a table
     history: Callable[[Any, Sequence[str | None], Deal], History[Any]]

@@ -185,6 +185,11 @@ class Turn(ABC, Generic[S]):
     def beat(self, now: Situation[S]) -> Beat:
         return Beat(800)
 
+    @property
+    def offers_the_end(self) -> bool:
+        """Whether no person has a part left to play, so that all the rest may be skipped."""
+        return False
+
     def skipped_enough(self, start: S) -> bool:
         """Among computers alone, a skip would otherwise play the whole game."""
         return not self._history.in_person and self._history.state.between_turns

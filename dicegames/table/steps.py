@@ -23,6 +23,7 @@ class Steps:
         """`stepped` is called after each step, even in the middle of a skip."""
         self._session, self._turn, self._work, self._stepped = session, turn, work, stepped
         self._skip_from: State | None = None
+        self._to_the_end = False
         self.awaited: Job | None = None
         """The computer's move that a step which is due is waiting for."""
 
@@ -41,6 +42,11 @@ class Steps:
         self._skip_from = self._skip_from or self._session.state
         self.step()
 
+    def finish(self) -> None:
+        """Plays all the rest at once."""
+        self._to_the_end = True
+        self.step()
+
     def step(self) -> None:
         self.awaited = None
         while self._turn.automatic:
@@ -49,12 +55,15 @@ class Steps:
                 return
             self._turn.step(self._move())
             self._stepped()
+            if self._to_the_end:
+                continue
             if self._skip_from is None or self._turn.skipped_enough(self._skip_from):
                 break
-        self._skip_from = None
+        self.stop()
 
     def stop(self) -> None:
         self._skip_from = self.awaited = None
+        self._to_the_end = False
 
     def _move(self) -> Move | None:
         game, computer = self._session.state, self._session.history.computer

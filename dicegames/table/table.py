@@ -124,6 +124,8 @@ class Table:
         actions = self._turn.actions(plays) | self.seats.actions(plays) | self.keeper.actions()
         if self._turn.automatic:
             actions["skip"] = self._steps.skip
+        if self._turn.offers_the_end:
+            actions["finish"] = self._steps.finish
         if self._pace.falling:
             actions["land"] = self._pace.land
         if (undo := self._turn.undo()) and undo.seat in plays:

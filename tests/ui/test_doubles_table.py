@@ -42,7 +42,7 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
     [
         (["roll 4", "roll 4"], "A tie on 4s!", "Ana and Ben roll again."),
         (["roll 4", "roll 4", "roll 1", "roll 3"], "Ben leads", "Ben rolled the highest die: a 3."),
-        ([*lead(), "roll 1 2 4", "roll 1 2 5"], "No hand", "Throw 2 for Ana"),
+        ([*lead(), "roll 1 2 4", "roll 1 2 5"], "No hand yet", "2 misses for Ana"),
         ([*lead(), "roll 4 2 4"], "Double 4s with a 2", "Ana has the hand to beat."),
         (
             [*lead(), "roll 4 2 4", "roll 3 3 3"],
@@ -68,7 +68,9 @@ def test_each_moment_is_put_into_words(launch, record, events, headline, line):
 
 
 def test_the_hand_to_beat_and_the_chances_follow_each_hand(app, record):
-    app.open(record(*lead(3), "roll 5 5 5", "roll 1 1 2", game="doubles", players="ABC"))
+    events = *lead(3), "roll 5 5 5", "roll 1 1 2"
+    app.open(record(*events, game="doubles", players="ABC", options={"wins": 1}))
+    app.answers()
     assert app.board.stands[0].text() == "Hand to beat: Triple 5s"
     # The last seat wins with 7 of the 108 hands, and ties with one.
     assert [seat.accessibleName().split()[-1] for seat in app.board.seats] == ["93%", "0%", "7%"]
@@ -104,7 +106,7 @@ def test_a_skip_stops_at_the_rounds_result_and_nothing_can_be_undone(launch, rec
 
 def test_for_points_the_number_selects_and_r_throws(app, record):
     app.open(record(*SEVENTEEN_TO_14, **POINTS))
-    assert app.board.choices[3].accessibleDescription() == "finish 3%\nbust 1%"
+    assert "3% to finish. 1% to bust." in app.board.choices[3].accessibleDescription()
     app.keys("3", "1")
     assert ([b.isChecked() for b in app.board.choices.values()], len(app.events)) == (
         [True, False, False],
@@ -120,7 +122,7 @@ def test_h_gives_the_best_choice_and_counts_as_help(app, record):
     app.answers()
     assert "Roll three dice." in app.board.guide.text()
     app.click("Show the figures")
-    assert "51.1%" in app.board.guide.text()
+    assert "51.1%" in app.text()
     assert (len(app.events), app.saved().helped) == (6, (0,))
 
 

@@ -1,13 +1,14 @@
-"""The parts of the view that only Doubles has: the stands, the ladder, the track and the choice."""
+"""The parts of the view that only Doubles has: the stands, ladder, track and last hands."""
 
 from typing import NamedTuple
 
 from dicegames.core.dice import FACES, Dice
 from dicegames.core.players import Mark
-from dicegames.core.words import standings
+from dicegames.core.view import Choice, Line
+from dicegames.core.words import joined, spoken, standings
+from dicegames.games.doubles.choice_view import DiceOption
 from dicegames.games.doubles.rules.hands import HandKind, Rank
-from dicegames.games.doubles.rules.state import Round
-from dicegames.games.doubles.scene import Scene, hand_name, tidied
+from dicegames.games.doubles.scene import Scene, dashed, hand_name, tidied
 from dicegames.games.doubles.strategy.odds import totals
 from dicegames.i18n.text import tr, trn
 
@@ -54,15 +55,20 @@ class Track(NamedTuple):
     spoken: str
 
 
-class DiceOption(NamedTuple):
-    """For points: one number of dice, with its chances."""
+class LastHand(NamedTuple):
+    name: str
+    mark: Mark
+    hand: Dice
+    """Empty for a player who did not get to roll."""
+    words: str
 
-    dice: int
-    label: str
-    odds: str
-    action: str
-    chosen: bool
-    hinted: bool
+
+class Finale(NamedTuple):
+    """The hand that ended the game, and those that it beat."""
+
+    winner: LastHand
+    others: tuple[LastHand, ...]
+    spoken: str
 
 
 class ThrowRow(NamedTuple):
@@ -88,6 +94,12 @@ class BoardView(NamedTuple):
     pot: int
     payers: tuple[int, ...]
     taker: int | None
+    question: Line | None = None
+    """For points, while a choice is due: it heads the options, which take the place of the dice."""
+    finale: Finale | None = None
+    """At the end, in place of the ladder or the track."""
+    to_the_end: Choice | None = None
+    """A second button, once only computers are left."""
     throws: tuple[ThrowRow, ...] = ()
 
 
@@ -100,7 +112,7 @@ def _left_stand(scene: Scene) -> Stand:
     if game.for_lead:
         return Stand()
     if game.for_points:
-        return Stand(tr("Points to go"), scene.names[game.seat], figure=str(game.scores[game.seat]))
+        return Stand(tr("Points to go"), figure=str(game.scores[scene.in_turn]))
     if best:
         hand = scene.hands[best[0]]
         title = tr("Winning hand") if scene.round_over else tr("Hand to beat")
@@ -117,7 +129,32 @@ def _right_stand(scene: Scene) -> Stand:
         return Stand(tr("Pot"), words, chips=2 * scene.pot // game.options.ante)
     if game.for_lead:
         return Stand()
-    return Stand(tr("Next to roll"), scene.names[game.seat], mark=scene.marks[game.seat])
+    title = tr("Thrown by") if scene.turn_over else tr("Next to roll")
+    if game.misses or game.using:
+        title = tr("Rolling")
+    return Stand(title, scene.names[scene.in_turn], mark=scene.marks[scene.in_turn])
+
+
+def finale_of(scene: Scene) -> Finale | None:
+    """None unless a throw ended the game."""
+    seat = scene.in_turn if scene.turn_over else scene.taker
+    if seat is None or not scene.now.finished:
+        return None
+    ranks = scene.round.ranks
+    beaten = sorted(set(ranks) - {seat}, key=lambda other: (ranks[other], -other), reverse=True)
+    hands = [_last_hand(scene, each) for each in (seat, *beaten)]
+    said = (joined(each.name, dashed(each.hand), each.words, by=", ") for each in hands)
+    return Finale(hands[0], tuple(hands[1:]), spoken(*said))
+
+
+def _last_hand(scene: Scene, seat: int) -> LastHand:
+    hand = tidied(scene.hands.get(seat, ()))
+    words = hand_name(hand) if hand else tr("A win without rolling")
+    if scene.now.for_points:
+        words = tr("Exactly {n}", n=sum(hand))
+    elif seat in scene.single_dice:
+        words = tr("A {face} in the roll-off", face=scene.single_dice[seat])
+    return LastHand(scene.names[seat], scene.marks[seat], hand, words)
 
 
 def rounds_of(scene: Scene) -> Rounds:
@@ -132,8 +169,7 @@ def rounds_of(scene: Scene) -> Rounds:
 
 
 def ladder_of(scene: Scene) -> Ladder:
-    # Beside the podium, the last round's marks would read as the final standing.
-    played = Round() if scene.now.finished else scene.round
+    played = scene.round
     ranks, rungs = played.ranks, []
     worst_first = sorted(ranks, key=ranks.__getitem__)
     for rung, dice, name in _rungs():

@@ -9,7 +9,7 @@ from dicegames.games.doubles.puzzle import DoublesPuzzle
 from dicegames.games.doubles.rules.options import MODES, NAMES, Options
 from dicegames.games.doubles.rules.state import SEATS, Doubles
 from dicegames.games.doubles.strategy.classic import classic_dice
-from dicegames.games.doubles.strategy.late import advise_for_points
+from dicegames.games.doubles.strategy.late import advise_for_match, advise_for_points
 from dicegames.games.doubles.strategy.odds import round_chances
 from dicegames.games.doubles.turn import DoublesTurn
 from dicegames.games.doubles.words.hints import hint
@@ -19,6 +19,11 @@ from dicegames.i18n.text import tr
 
 
 def _advise(game: Doubles) -> Advice:
+    return advise_for_points(game) if game.for_points else advise_for_match(game)
+
+
+def _report(game: Doubles) -> Advice:
+    """For rounds and chips, `dicegames advise` gives the chances for the round."""
     return advise_for_points(game) if game.for_points else Advice(chances=round_chances(game))
 
 
@@ -45,6 +50,7 @@ GAME = Game(
     thrown=lambda _, roll: roll.faces,
     bonuses=lambda _: [],
     has_head_starts=False,
+    decider=lambda game: game.decider,
     history=DoublesHistory,
     turn=DoublesTurn,
     pad=DoublesPad,
@@ -57,7 +63,7 @@ GAME = Game(
     prepare=None,
     has_choices=lambda options: options.mode == "points",
     has_review=False,
-    reporting=Reporting(_rows, lambda game, _: _advise(game), hint, _chances_title),
+    reporting=Reporting(_rows, lambda game, _: _report(game), hint, _chances_title),
     title=lambda: tr("Doubles"),
     about=lambda: tr("Roll three dice until they make a hand. The best hand wins."),
     picture=((4, 4, 2), 0, 6),

@@ -10,12 +10,12 @@ from dicegames.core.history import History
 from dicegames.core.pad import DIGITS, Pad
 from dicegames.core.turn import Actions, Coach, Preferences, Situation, Turn, Undo
 from dicegames.core.view import Throw, View
+from dicegames.games.doubles.choice_view import choose_action
 from dicegames.games.doubles.pad_view import pad_view
 from dicegames.games.doubles.rules.hands import is_hand
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import Scene, last_throw
 from dicegames.games.doubles.turn import hint_for_helped_seat
-from dicegames.games.doubles.view import choose_action
 from dicegames.i18n.text import tr
 
 
@@ -47,9 +47,9 @@ class DoublesPad(Turn[Doubles]):
 
     def view(self, now: Situation[Doubles]) -> View:
         history = self._history
-        # A round's result stays until the next round's first face.
-        ended = history.state.rounds_played > history.before.rounds_played
-        scene = Scene(now, ended and history.person_to_move and not self._pad.typed)
+        # A result stays until the next player's first face, choice or hint.
+        begun = self._pad.typed or self._count or now.hint
+        scene = Scene(now, history.person_to_move and not begun)
         return pad_view(scene, self._pad, self._to_enter)
 
     def throw(self) -> Throw | None:

@@ -8,9 +8,10 @@ from dicegames.core.pad import Pad
 from dicegames.core.view import Choice, Line, TrayView, View
 from dicegames.core.words import after_correction, enter_faces, spoken
 from dicegames.games.doubles.board_view import Stand, ThrowRow
+from dicegames.games.doubles.choice_view import dice_options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import Scene
-from dicegames.games.doubles.view import dice_options, table_view
+from dicegames.games.doubles.view import table_view
 from dicegames.games.doubles.words.talk import stakes
 from dicegames.i18n.text import tr, trn
 
@@ -32,10 +33,13 @@ def pad_view(scene: Scene, pad: Pad[Doubles], to_enter: int) -> View:
     if pad.typed:
         turn = tr("{name}'s turn", name=scene.names[now.state.seat])
         tray = TrayView(tray.faces, banner=Line(turn))
-    options = dice_options(pad.subject, to_enter, None if pad.entry else now.hint)
+    advice = None if pad.entry else now.hint
+    # While the felt shows the last turn, the seats have their chances back.
+    figures = scene.shows_figures and scene.choosing
+    options = dice_options(pad.subject, to_enter, advice, figures=figures)
     said = dice_text(scene.faces), scene.headline, scene.line, stakes(scene), guide.text
     view = view._replace(
-        board=view.board._replace(options=tuple(options)),
+        board=view.board._replace(options=options, question=None),
         tray=tray,
         guide=guide,
         main=None,
@@ -54,7 +58,9 @@ def _correcting(view: View, scene: Scene, pad: Pad[Doubles], entry: Entry) -> Vi
     banner = tr("{name}: {when}", name=row.name, when=row.when)
     stands = Stand(tr("Entered as"), "", row.faces), Stand(tr("Thrown by"), row.name, mark=row.mark)
     return view._replace(
-        board=view.board._replace(stands=stands, heading=tr("Throws so far"), throws=rows),
+        board=view.board._replace(
+            stands=stands, heading=tr("Throws so far"), throws=rows, finale=None
+        ),
         tray=TrayView(view.tray.faces, banner=Line(banner)),
         change=Choice(tr("Cancel"), "cancel"),
         result=None,
@@ -97,4 +103,6 @@ def _guidance(scene: Scene, pad: Pad[Doubles], to_enter: int) -> str:
         return spoken(after_correction(), tr("{name} throws next.", name=name))
     if to_enter == 1:
         return enter_faces(name, 1)
+    if to_enter == 2:
+        return tr("{name}, throw until you have a double, then type or click its faces.", name=name)
     return tr("{name}, throw until you have a hand, then type or click its faces.", name=name)

@@ -8,11 +8,12 @@ from dicegames.core.attempt import Attempt
 from dicegames.core.events import Use
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences, Situation, Turn
-from dicegames.core.view import Line, TrayView, View
+from dicegames.core.view import Line, View
 from dicegames.core.words import spoken
+from dicegames.games.doubles.choice_view import choose_action, dice_options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import Scene
-from dicegames.games.doubles.view import WAITING_DICE, choose_action, dice_options, table_view
+from dicegames.games.doubles.view import table_view
 from dicegames.games.doubles.words.hints import hint
 from dicegames.i18n.text import tr
 
@@ -44,11 +45,11 @@ class DoublesPuzzle(Turn[Doubles]):
             guide, figures = Line(f"★ {words.text}", "hint"), words.figures
         left, other = game.scores[game.seat], game.scores[1 - game.seat]
         needs = tr("You need exactly {n}. Your rival needs {m}.", n=left, m=other)
-        options = dice_options(game, tried.dice if isinstance(tried, Use) else None, solution)
+        chosen = tried.dice if isinstance(tried, Use) else None
+        options = dice_options(game, chosen, solution, figures=True)
         view = table_view(Scene(now, result_on_show=False), None)
         return view._replace(
-            board=view.board._replace(options=tuple(options)),
-            tray=TrayView(WAITING_DICE, waiting=True, caption=Line(needs)),
+            board=view.board._replace(options=options, question=Line(needs)),
             guide=guide,
             figures=figures,
             main=self._attempt.onward(),

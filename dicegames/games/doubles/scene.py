@@ -11,6 +11,7 @@ from dicegames.core.turn import Situation
 from dicegames.core.view import Throw
 from dicegames.games.doubles.rules.hands import HandKind, is_hand, rank
 from dicegames.games.doubles.rules.state import Doubles, Round
+from dicegames.games.doubles.words.modes import what_counts
 from dicegames.i18n.text import listed, tr, trn
 
 
@@ -33,6 +34,10 @@ def hand_name(dice: Dice) -> str:
 def tidied(hand: Dice) -> Dice:
     """The pair first, as it is read."""
     return tuple(sorted(hand, key=lambda face: (-hand.count(face), face)))
+
+
+def dashed(hand: Dice) -> str:
+    return "-".join(map(str, tidied(hand)))
 
 
 def last_throw(history: History[Doubles]) -> Throw | None:
@@ -77,15 +82,24 @@ class Scene:
         ended = now.rounds_played > before.rounds_played
         self.round_over = ended and (now.finished or (result_on_show and not falling))
         self.new_round = ended and not self.round_over
-        self.faces = self.event.faces if isinstance(self.event, Roll) and not self.new_round else ()
+        thrown = self.event.faces if isinstance(self.event, Roll) else ()
+        on_show = result_on_show or bool(history.computer) or now.finished
+        self.turn_over = bool(now.for_points and thrown and not before.roll_off and not now.misses)
+        """For points: whether the felt shows a hand, which is its thrower's and not the mover's."""
+        self.choosing = now.deciding and not (thrown and on_show) and not history.computer
+        """Whether the felt is cleared for a person's choice of dice."""
+        self.turn_over &= not self.choosing
+        self.faces = () if self.new_round or self.choosing else thrown
         self.on_felt = (
             history.last.faces if falling and isinstance(history.last, Roll) else self.faces
         )
         """The dice to draw, which in the air are those of the next scene."""
         self.taker = now.last_taker if self.round_over else None
-        led = before.for_lead and not now.for_lead
+        led = before.for_lead and not now.for_lead and not self.choosing
         self.winner = now.seat if led else self.taker
         """Who has just won the round, or the roll for the lead."""
+        self.in_turn = before.seat if self.turn_over else now.seat
+        """Whose turn the felt shows."""
         self.round: Round = now.last_round if self.round_over else now.round
         self.hands = self._last_hands() if now.for_points else dict(zip(*self.round, strict=False))
         self.single_dice: dict[int, int] = {}
@@ -100,6 +114,10 @@ class Scene:
             self.pot = 0 if now.finished else sum(paid)
             self.scores = now.scores if now.finished else tuple(map(sub, now.scores, paid))
         self.headline, self.line, self.mood = self._story()
+
+    @property
+    def shows_figures(self) -> bool:
+        return not self.situation.children
 
     @property
     def takers(self) -> list[int]:
@@ -122,6 +140,8 @@ class Scene:
 
     def _story(self) -> Story:
         name = self.names[self.before.seat]
+        if self.choosing and not isinstance(self.event, Leave):
+            return tr("{name}'s turn", name=self.names[self.now.seat]), "", Mood.PLAIN
         if self.event is None:
             return tr("Who leads?"), tr("One die each. The highest goes first."), Mood.PLAIN
         if self.round_over:
@@ -133,17 +153,15 @@ class Scene:
             return tr("{name} has left", name=self.names[self.event.seat]), "", Mood.PLAIN
         if isinstance(self.event, Use):
             count = trn("{name} takes {n} die", "{name} takes {n} dice", self.event.dice, name=name)
-            return count, "", Mood.QUIET
+            return count, what_counts(self.event.dice), Mood.QUIET
         if not self.faces:
             return "", "", Mood.QUIET
         if self.before.roll_off:
             return self._roll_off(name)
         if self.now.misses:
-            return (
-                tr("No hand"),
-                tr("Throw {n} for {name}", n=self.now.misses, name=name),
-                Mood.QUIET,
-            )
+            missed = tr("No double yet") if len(self.faces) == 2 else tr("No hand yet")
+            count = trn("{n} miss for {name}", "{n} misses for {name}", self.now.misses, name=name)
+            return missed, count, Mood.QUIET
         return self._count(name) if self.now.for_points else self._hand(name)
 
     def _roll_off(self, name: str) -> Story:
@@ -211,12 +229,12 @@ class Scene:
             HandKind.INSTANT_WIN,
             HandKind.INSTANT_LOSS,
         )
-        hand = "-".join(map(str, sorted(self.faces))) if instant else hand_name(self.faces)
+        hand = dashed(self.faces) if instant else hand_name(self.faces)
         values = {"name": name, "hand": hand, "total": total, "left": left}
         if not left:
             return tr("Exactly zero!"), tr("{hand} makes {total}.", **values), Mood.GREAT
         if left == self.before.scores[seat]:
             line = tr("{hand} makes {total}: too many. {name} stays on {left}.", **values)
-            return tr("Bust!"), line, Mood.BAD
+            return tr("Bust for {name}!", name=name), line, Mood.BAD
         off = tr("{total} off for {name}", **values)
         return off, tr("{hand} leaves {left}.", **values), Mood.PLAIN

@@ -7,15 +7,18 @@ from dicegames.core.events import Move, Use
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Beat, Coach, Preferences, Situation, Turn
 from dicegames.core.view import Choice, Throw, View
+from dicegames.games.doubles.choice_view import choose_action
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import Mood, Scene, last_throw
 from dicegames.games.doubles.strategy.odds import bust_chance
-from dicegames.games.doubles.view import choose_action, table_view
+from dicegames.games.doubles.view import table_view
 from dicegames.i18n.text import tr
 
 _TO_READ = {Mood.QUIET: 150, Mood.PLAIN: 800, Mood.GOOD: 1200, Mood.TENSE: 1400, Mood.BAD: 1400}
 _RESULT = Beat(3000, fixed=1200)
 _NEW_ROUND = Beat(1100)
+_AFTER_A_TURN = 500
+"""For points, a hand stays this much longer, as the felt is then cleared for the next player."""
 
 
 def hint_for_helped_seat(history: History[Doubles], coach: Coach) -> None:
@@ -24,13 +27,19 @@ def hint_for_helped_seat(history: History[Doubles], coach: Coach) -> None:
         coach.ask_for_hint()
 
 
+def _results(game: Doubles) -> int:
+    """A number that grows with each round, or for points with each throw."""
+    return game.throws if game.for_points else game.rounds_played
+
+
 class DoublesTurn(Turn[Doubles]):
     def __init__(
         self, history: History[Doubles], coach: Coach, preferences: Callable[[], Preferences]
     ) -> None:
         super().__init__(history, coach, preferences)
         self._picked: tuple[Doubles, int] | None = None
-        self._rounds_seen = history.before.rounds_played
+        seen = history.state if history.state.for_points else history.before
+        self._results_seen = _results(seen)
 
     def actions(self, plays: Collection[int]) -> Actions:
         game = self._history.state
@@ -47,13 +56,17 @@ class DoublesTurn(Turn[Doubles]):
 
     def view(self, now: Situation[Doubles]) -> View:
         view = table_view(Scene(now, self._result_on_show, falling=now.falling), self._chosen)
+        if self.offers_the_end:
+            end = Choice(tr("Skip to the end"), "finish")
+            view = view._replace(board=view.board._replace(to_the_end=end))
         # A press while dice are in the air asks to see them, not to throw the next.
         lands = not (now.automatic or self._preferences().every_throw) or self._result_on_show
         if now.falling and lands:
             land = Choice(tr("Skip"), "land")
             return view._replace(main=land, roll=land)
         if self._result_on_show:
-            return view._replace(main=Choice(tr("Next round"), "skip", main=True))
+            onward = tr("Next turn") if now.state.for_points else tr("Next round")
+            return view._replace(main=Choice(onward, "skip", main=True))
         return view
 
     def throw(self) -> Throw | None:
@@ -61,17 +74,17 @@ class DoublesTurn(Turn[Doubles]):
 
     @property
     def draft(self) -> Hashable:
-        return self._rounds_seen
+        return self._results_seen
 
     @property
     def wants_advice(self) -> bool:
-        return self._history.state.for_points
+        return True
 
     def settle(self) -> None:
         hint_for_helped_seat(self._history, self._coach)
 
     def interrupt(self) -> None:
-        self._rounds_seen = self._history.state.rounds_played
+        self._results_seen = _results(self._history.state)
 
     @property
     def _chosen(self) -> int | None:
@@ -96,9 +109,11 @@ class DoublesTurn(Turn[Doubles]):
 
     @property
     def _result_on_show(self) -> bool:
-        """Whether a round has just ended, and the next is not yet set up."""
+        """Whether a round has just ended, or a turn before a person's, and the felt shows how."""
         game = self._history.state
-        return game.rounds_played > self._rounds_seen and not game.finished
+        if game.for_points and not (game.deciding and self._history.person_to_move):
+            return False
+        return _results(game) > self._results_seen and not game.finished
 
     @property
     def automatic(self) -> bool:
@@ -114,7 +129,7 @@ class DoublesTurn(Turn[Doubles]):
 
     def step(self, move: Move | None) -> None:
         if self._result_on_show:
-            self._rounds_seen = self._history.state.rounds_played
+            self._results_seen = _results(self._history.state)
         else:
             super().step(move)
 
@@ -122,7 +137,14 @@ class DoublesTurn(Turn[Doubles]):
         scene = Scene(now, self._result_on_show)
         if scene.round_over:
             return _RESULT
+        if scene.turn_over:
+            return Beat(_TO_READ[scene.mood] + _AFTER_A_TURN)
         return _NEW_ROUND if scene.new_round else Beat(_TO_READ[scene.mood])
+
+    @property
+    def offers_the_end(self) -> bool:
+        game = self._history.state
+        return not game.finished and not set(game.clockwise(0)) & set(self._history.in_person)
 
     def skipped_enough(self, start: Doubles) -> bool:
         """A skip hides neither a result nor a person's hand, and plays no whole game."""

@@ -2,23 +2,20 @@
 
 from functools import partial
 
-from dicegames.core.advice import Advice
 from dicegames.core.dice import dice_text
-from dicegames.core.events import Use
 from dicegames.core.results import final_cue, result_of
 from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, TrayView, View
 from dicegames.core.words import joined, spoken
 from dicegames.games.doubles import board_view
-from dicegames.games.doubles.board_view import BoardView, DiceOption
-from dicegames.games.doubles.rules.state import ONE_DIE_FROM, Doubles, dice_choices
+from dicegames.games.doubles.board_view import BoardView
+from dicegames.games.doubles.choice_view import dice_options, in_reach
 from dicegames.games.doubles.scene import Mood, Scene, hand_name, tidied
-from dicegames.games.doubles.strategy.odds import bust_chance, finish_chance, round_chances
 from dicegames.games.doubles.words import talk
 from dicegames.games.doubles.words.hints import hint
-from dicegames.i18n.text import percent, tr, trn
+from dicegames.i18n.text import percent, tr
 
 WAITING_DICE = (4, 5, 6)
-_INKS = {Mood.QUIET: "soft", Mood.BAD: "bad", Mood.GREAT: "accent", Mood.TENSE: "hint"}
+_INKS = {Mood.QUIET: "soft", Mood.GREAT: "accent", Mood.TENSE: "hint"}
 _CUES = {
     Mood.GREAT: CELEBRATION,
     Mood.GOOD: Cue("score"),
@@ -29,10 +26,6 @@ _ROOM_FOR_WORDS = 4
 """With more seats than this, a seat shows its chance as a bare figure."""
 
 
-def choose_action(dice: int) -> str:
-    return f"choose {dice}"
-
-
 def table_view(scene: Scene, chosen: int | None) -> View:
     """`chosen` is the number of dice for a turn for points, once there is one."""
     now, game, stakes = scene.situation, scene.now, talk.stakes(scene)
@@ -41,9 +34,13 @@ def table_view(scene: Scene, chosen: int | None) -> View:
     if now.hint and not now.falling:
         words = hint(game, now.hint)
         guide, figures = Line(f"★ {words.text}", "hint"), words.figures
-    then = () if now.automatic else (stakes, guide.text)
+        figures = figures if scene.shows_figures else ""
+    needs = talk.needs(scene) if game.deciding else ""
+    then = () if now.automatic else (stakes, needs, guide.text)
     said = spoken(dice_text(scene.faces), scene.headline, scene.line, *then)
     roll = Choice(tr("Roll"), "roll", main=not now.falling)
+    if now.child_to_move:
+        roll = roll._replace(dice=chosen or game.to_throw)
     view = View(
         Line(stakes, "accent") if stakes else Line(talk.title(scene), "soft"),
         tuple(_seat(scene, seat, _chances(scene)) for seat in range(len(now.seats))),
@@ -60,22 +57,9 @@ def table_view(scene: Scene, chosen: int | None) -> View:
     if not game.finished:
         return view
     unit = partial(talk.unit, game)
-    result = result_of(now, talk.ending(game), _shared, counts_down=game.for_points, unit=unit)
+    detail = spoken(talk.ending(game), talk.last_hand(scene))
+    result = result_of(now, detail, _shared, counts_down=game.for_points, unit=unit)
     return view._replace(title=Line(tr("Game over"), "soft"), result=result, cue=final_cue(now))
-
-
-def dice_options(game: Doubles, chosen: int | None, advice: Advice | None) -> list[DiceOption]:
-    """All three, so that none of them moves when the third comes into reach."""
-    left, options = game.scores[game.seat], []
-    for dice in dice_choices(1) if game.for_points else ():
-        odds = tr("only with {n}\nor less left", n=ONE_DIE_FROM)
-        if dice in dice_choices(left):
-            finish = tr("finish {p}", p=percent(finish_chance(left, dice)))
-            odds = finish + "\n" + tr("bust {p}", p=percent(bust_chance(left, dice)))
-        best = advice is not None and advice.options[0].move == Use(dice)
-        label = trn("{n} die", "{n} dice", dice)
-        options.append(DiceOption(dice, label, odds, choose_action(dice), dice == chosen, best))
-    return options
 
 
 def _shared(names: str) -> str:
@@ -85,17 +69,22 @@ def _shared(names: str) -> str:
 def _board(scene: Scene, chosen: int | None) -> BoardView:
     now, game = scene.situation, scene.now
     options = []
-    for option in dice_options(game, chosen, None if now.falling else now.hint):
+    advice = None if now.falling else now.hint
+    for option in dice_options(game, chosen, advice, figures=scene.shows_figures):
         if now.falling:
             options.append(option._replace(action=""))
         else:
             # A second click on the choice throws.
             rolls = option.chosen and game.deciding
             options.append(option._replace(action="roll") if rolls else option)
+    heading = tr("The race to zero") if game.for_points else tr("Hands, best first")
+    if finale := board_view.finale_of(scene):
+        decided = finale.winner.hand and talk.last_hand(scene)
+        heading = tr("The winning hand") if decided else tr("The last round")
     return BoardView(
         board_view.stands_of(scene),
-        tr("The race to zero") if game.for_points else tr("Hands, best first"),
-        "" if game.finished else _about_chances(game),
+        heading,
+        talk.about_chances(game, estimated=now.outlook.estimated) if _chances(scene) else "",
         None if game.for_points else board_view.ladder_of(scene),
         None if game.for_points else board_view.rounds_of(scene),
         board_view.track_of(scene) if game.for_points else None,
@@ -103,24 +92,24 @@ def _board(scene: Scene, chosen: int | None) -> BoardView:
         scene.pot,
         game.round.seats,
         scene.taker,
+        Line(talk.needs(scene), scene.marks[game.seat].ink) if scene.choosing else None,
+        finale,
     )
-
-
-def _about_chances(game: Doubles) -> str:
-    if not game.for_points:
-        return tr("Each seat shows its exact chance to take the round.")
-    if len(game.playing) > 2:
-        return tr("Each seat shows an estimate (≈) of its chance to win, if all play well.")
-    return tr("Each seat shows its exact chance to win, if both play well.")
 
 
 def _tray(scene: Scene, stakes: str) -> TrayView:
     now = scene.situation
-    ink = _INKS.get(scene.mood, "") if scene.winner is None else scene.marks[scene.winner].ink
-    banner = Line("" if now.falling else scene.headline, ink)
-    if stakes and (scene.new_round or now.falling):
+    ink = _INKS.get(scene.mood, "")
+    if scene.winner is not None:
+        ink = scene.marks[scene.winner].ink
+    elif scene.mood == Mood.BAD or scene.turn_over:
+        ink = scene.marks[scene.before.seat].ink
+    # Through a run of misses the words stay, as they would only flicker.
+    told = not now.falling or scene.mood == Mood.QUIET
+    banner = Line(scene.headline if told else "", ink)
+    if stakes and (scene.new_round or now.falling or scene.now.misses):
         banner = Line(stakes, "accent")
-    tray = TrayView(banner=banner, caption=Line("" if now.falling else scene.line))
+    tray = TrayView(banner=banner, caption=Line(scene.line if told else ""))
     if not scene.on_felt:
         return tray._replace(faces=WAITING_DICE[: scene.now.to_throw or 3], waiting=True)
     # The headline names the winner, so dice that lost step back into the shade.
@@ -129,9 +118,12 @@ def _tray(scene: Scene, stakes: str) -> TrayView:
 
 
 def _chances(scene: Scene) -> tuple[float, ...]:
-    if scene.now.for_points:
-        return scene.situation.outlook.chances
-    return () if scene.round_over else round_chances(scene.now)
+    """One chance at a time: the seats give way to the odds of a choice."""
+    game = scene.now
+    choice_has_odds = scene.choosing and in_reach(game)
+    if choice_has_odds or game.finished or not scene.shows_figures:
+        return ()
+    return scene.situation.outlook.chances
 
 
 def _seat(scene: Scene, seat: int, chances: tuple[float, ...]) -> SeatView:
@@ -154,7 +146,7 @@ def _seat(scene: Scene, seat: int, chances: tuple[float, ...]) -> SeatView:
     return known._replace(
         score=str(score),
         note=joined(odds, status),
-        lit=seat == (game.seat if scene.taker is None else scene.taker),
+        lit=seat == (scene.in_turn if scene.taker is None else scene.taker),
         unit=talk.unit(game, score),
         hand=(single,) if single else hand,
         spoken=joined(*said, by=", "),

@@ -45,6 +45,7 @@ GAME = Game(
     thrown=FiveDice.thrown,
     bonuses=lambda game: [seat for seat, sheet in enumerate(game.sheets) if sheet.bonus],
     has_head_starts=True,
+    decider=lambda _: None,
     history=FiveDiceHistory,
     turn=FiveDiceTurn,
     pad=FiveDicePad,

@@ -2,21 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from dicegames.core.view import View
 from dicegames.games.doubles.board_view import BoardView
-from dicegames.games.doubles.view import choose_action
+from dicegames.games.doubles.choice_view import choose_action
+from dicegames.i18n.text import tr
 from dicegames.ui.actions import Act
 from dicegames.ui.board import Board, Parts
-from dicegames.ui.doubles.choice import DiceChoice
+from dicegames.ui.doubles.choice import ChoiceFelt, DiceChoice
+from dicegames.ui.doubles.finale import FinalePicture
 from dicegames.ui.doubles.ladder import LadderPicture
 from dicegames.ui.doubles.stands import RoundStrip, StandPicture
 from dicegames.ui.doubles.throws import Throws
 from dicegames.ui.doubles.track import TrackPicture
 from dicegames.ui.keys import ENTER, digit_of
 from dicegames.ui.table_model import TableModel
-from dicegames.ui.widgets.buttons import ActionButton
+from dicegames.ui.widgets.buttons import ActionButton, Button
 from dicegames.ui.widgets.effects import slide_chips
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Card, Column, Row, by_share
@@ -35,14 +37,24 @@ class DoublesBoard(Board):
         self.stands = StandPicture(), StandPicture()
         self.tray = Tray(3, holdable=False, sides=self.stands)
         self.strip, self.side = RoundStrip(), TrackPicture() if board.track else LadderPicture()
+        self.finale = FinalePicture()
         self.heading = FitLabel(role="strong", align=LEFT, lines=1)
         self.note = FitLabel(role="small", ink="soft", align=LEFT, lines=3)
+        self.figures = FitLabel(align=LEFT)
         self.choices = {option.dice: DiceChoice(self._choose) for option in board.options}
-        self.controls = Row(None, *self.choices.values(), self.main, None, gap=0.4)
+        self._tiles = Row(*(by_share(tile, 1) for tile in self.choices.values()), gap=0.5)
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self.tray)
+        self.choice_felt = ChoiceFelt()
+        self._middle.addWidget(self.choice_felt)
+        self.to_the_end = Button("", lambda: self.model.send("finish"), large=True)
+        self.to_the_end.setAutoDefault(False)
+        self.controls = Row(None, self.main, self.to_the_end, None, gap=0.4)
         self.controls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.paper = Card(
-            self.heading, by_share(self.side, 1, even_hidden=False), self.note, pad=0.7
+        pictures = (
+            by_share(w, 1, even_hidden=False) for w in (self.side, self.finale, self.figures)
         )
+        self.paper = Card(self.heading, *pictures, self.note, pad=0.7)
         if self.view.real_dice:
             self.throws = Throws(model.send)
             self.controls.box.insertWidget(self.controls.box.indexOf(self.main), self.face_pad, 8)
@@ -62,18 +74,33 @@ class DoublesBoard(Board):
             ends = [by_share(end, 5 * max(0, max(above, 2) - len(cards))) for end in spare]
             return by_share(Row(ends[0], *(by_share(c, 10) for c in cards), ends[1], gap=0.4), 112)
 
+        under = by_share(self.strip, 52 if with_rounds else 1)
+        if self.choices and self.view.real_dice:
+            # The tray is needed for the faces that are being entered.
+            under = by_share(self._tiles, 190)
+        else:
+            self.choice_felt.add(by_share(self._tiles, 82))
         self._playing = Column(
             side_of(seats[1 : above + 1]),
-            by_share(self.tray, 430),
+            by_share(self._middle, 430 if with_rounds or self.view.real_dice else 500),
             side_of([seats[0], *reversed(seats[above + 1 :])]),
-            by_share(self.strip, 52 if with_rounds else 1),
+            under,
             self.controls,
-            by_share(self.guide, 70),
+            by_share(self.guide, 80),
             gap=0.35,
         )
         self.felt.addWidget(self._playing)
         felt = Column(top_bar, by_share(self.felt, 1))
         self.fill(Row(by_share(felt, 74), by_share(self.paper, 26), gap=1.1, pad=0.8))
+
+    def sheet_to_keep(self) -> tuple[QWidget, int] | None:
+        board: BoardView = self.view.board
+        if board.finale is None:
+            return None
+        picture = FinalePicture()
+        picture.show_finale(board.finale)
+        heading = FitLabel(board.heading, "strong", align=LEFT, lines=1)
+        return Card(heading, by_share(picture, 1), pad=0.7), 32
 
     # Input
 
@@ -93,36 +120,47 @@ class DoublesBoard(Board):
 
     def show_view(self, view: View) -> None:
         board: BoardView = view.board
-        self._show_paper(board)
+        self._show_paper(board, view.figures if self.guide.shows_figures else "")
         if view.result:
             return
         self.felt.setCurrentWidget(self._playing)
         for card, seat in zip(self.seats, view.seats, strict=True):
             card.show_seat(seat)
         self.tray.show_tray(view.tray)
+        self._middle.setCurrentWidget(self.choice_felt if board.question else self.tray)
+        if board.question:
+            self.choice_felt.question.say(*board.question)
+        self.to_the_end.setVisible(board.to_the_end is not None)
+        if board.to_the_end:
+            self.to_the_end.relabel(board.to_the_end.label)
         for picture, stand in zip(self.stands, board.stands, strict=True):
             picture.show_stand(stand)
         if board.rounds:
             self.strip.show_rounds(board.rounds)
         for option in board.options:
             self.choices[option.dice].show_option(option, enabled=option.action in view.actions)
-        if self.guide.shows_figures:
-            self.guide.label.say(view.figures)
         if view.real_dice:
             self.main.setVisible(not view.face_pad)
             self.face_pad.setVisible(view.face_pad)
         self._move_chips(board)
 
-    def _show_paper(self, board: BoardView) -> None:
-        self.heading.say(board.heading)
+    def _show_paper(self, board: BoardView, figures: str) -> None:
+        """It shows one thing: the throws to correct, a hint's figures, the end, or the game."""
+        self.heading.say(tr("The figures") if figures else board.heading)
         self.note.say(board.note)
+        self.figures.say(figures.replace("\n", "\n\n"))
+        self.figures.setVisible(bool(figures))
+        self.finale.setVisible(board.finale is not None)
+        if board.finale:
+            self.finale.show_finale(board.finale)
+        in_play = not (board.throws or figures or board.finale)
+        self.side.setVisible(in_play)
+        self.note.setVisible(in_play)
         if isinstance(self.side, TrackPicture) and board.track:
             self.side.show_track(board.track, moving=self.moving)
         elif isinstance(self.side, LadderPicture) and board.ladder:
             self.side.show_ladder(board.ladder)
         if self.view.real_dice:
-            self.side.setVisible(not board.throws)
-            self.note.setVisible(not board.throws)
             self.throws.show_throws(board.throws)
 
     def _move_chips(self, board: BoardView) -> None:

@@ -1,15 +1,35 @@
-"""For points: a button for each number of dice, with its chances."""
+"""For points: the choice of dice, as three large buttons on the felt."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 
-from dicegames.games.doubles.board_view import DiceOption
+from dicegames.core.words import spoken
+from dicegames.games.doubles.choice_view import DiceOption
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.die import dice_width, paint_dice
+from dicegames.ui.widgets.felt import paint_tray
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Column, by_share
+
+_TALL = 9
+"""A button of fewer ems in height has its dice beside its name."""
+
+
+class ChoiceFelt(Column):
+    """The tray, cleared of the last turn. The buttons go under its question."""
+
+    def __init__(self) -> None:
+        self.question = FitLabel(role="title", lines=1)
+        super().__init__(by_share(self.question, 18), gap=0.2, pad=1.3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.Painter(self) as painter:
+            paint_tray(painter, QRectF(self.rect()))
 
 
 class DiceChoice(Button):
@@ -17,39 +37,65 @@ class DiceChoice(Button):
 
     def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__()
-        self._action, self._hinted = "", False
-        self.toggled.connect(lambda _: send(self._action))
+        self._option = DiceOption(0, (), "", "", (), "", chosen=False, hinted=False)
+        self.toggled.connect(lambda _: send(self._option.action))
         self.setCheckable(True)
         self.setAutoDefault(False)
 
-    def sizeHint(self) -> QSize:
-        return QSize(look.snug(7.5), look.snug(4.3))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(look.px(3), self.sizeHint().height())
-
     def show_option(self, option: DiceOption, *, enabled: bool) -> None:
-        self._action, self._hinted = option.action, option.hinted
+        self._option = option
         self.relabel(option.label)
-        self.setAccessibleDescription(option.odds)
+        self.setAccessibleDescription(spoken(option.counts, *option.odds))
         self.show_checked(option.chosen)
         self.setEnabled(enabled)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         inks, rect, radius = look.room, QRectF(self.rect()), look.em * 0.7
+        chosen, hinted = self.isChecked(), self._option.hinted
         with paint.Painter(self) as painter:
-            painter.setOpacity(1 if self.isEnabled() or self.isChecked() or self._hinted else 0.45)
-            hot = self.isChecked() or (self.underMouse() and self.isEnabled())
-            paint.box(painter, rect, radius, inks.raised if hot else theme.faded("#ffffff", 0.08))
-            if self.isChecked() or self._hinted:
-                edge = theme.ACCENT if self.isChecked() else inks.hint
-                paint.frame(painter, rect, radius, edge, look.em / 6, dashed=not self.isChecked())
+            painter.setOpacity(1 if self.isEnabled() or chosen or hinted else 0.55)
+            hot = chosen or (self.underMouse() and self.isEnabled())
+            paint.box(painter, rect, radius, inks.raised if hot else theme.faded(inks.ground, 0.6))
+            if chosen or hinted:
+                edge = theme.ACCENT if chosen else inks.hint
+                paint.frame(painter, rect, radius, edge, look.em / 5, dashed=not chosen)
+            else:
+                paint.frame(painter, rect, radius, theme.faded("#ffffff", 0.3), 1.5)
             if self.hasFocus():
-                paint.frame(painter, paint.inset(rect, look.em / 5), radius * 0.8, inks.focus, 1.5)
-            name, odds = paint.split(paint.inset(rect, look.snug(0.3)), 1, 1.85, down=True)
-            label = f"★ {self.text()}" if self._hinted else self.text()
-            ink = inks.hint if self._hinted else inks.text
-            paint.text(painter, name, label, paint.font_of(bold=True), ink)
-            font = paint.font_of(0.82)
-            paint.text(painter, odds, self.accessibleDescription(), font, inks.soft, wrap=True)
+                paint.frame(painter, paint.inset(rect, look.em / 4), radius * 0.8, inks.focus, 1.5)
+            room = paint.inset(rect, look.em / 2, rect.height() / 18)
+            if rect.height() < _TALL * look.em:
+                self._draw_low(painter, room)
+            else:
+                self._draw_tall(painter, room)
+
+    def _draw_tall(self, painter: QPainter, rect: QRectF) -> None:
+        dice, _, name, counts, odds = paint.split(rect, 3.6, 0.2, 1.7, 2.2, 2.9, down=True)
+        self._draw_dice(painter, dice)
+        self._draw_name(painter, name, 1.35)
+        font = paint.font_of(0.87)
+        paint.text(painter, counts, self._option.counts, font, look.room.soft, wrap=True)
+        self._draw_odds(painter, odds, 1.1)
+
+    def _draw_low(self, painter: QPainter, rect: QRectF) -> None:
+        top, odds = paint.split(rect, 1, 1.3, down=True)
+        dice, name = paint.split(top, 1.2, 1)
+        self._draw_dice(painter, dice)
+        self._draw_name(painter, name, 1)
+        self._draw_odds(painter, odds, 0.87)
+
+    def _draw_dice(self, painter: QPainter, rect: QRectF) -> None:
+        """One die is as large as each of three."""
+        side = min(rect.height() * 0.9, rect.width() / dice_width(3, 1))
+        paint_dice(painter, paint.around(rect.center(), rect.width(), side), self._option.faces)
+
+    def _draw_name(self, painter: QPainter, rect: QRectF, ems: float) -> None:
+        label, ink = self._option.label, look.room.text
+        if self._option.hinted:
+            label, ink = f"★ {label}", look.room.hint
+        paint.text(painter, rect, label, paint.font_of(ems, bold=True), ink)
+
+    def _draw_odds(self, painter: QPainter, rect: QRectF, ems: float) -> None:
+        words = "\n".join(self._option.odds)
+        paint.text(painter, rect, words, paint.font_of(ems), look.room.text, wrap=True, least=0.6)

@@ -145,6 +145,19 @@ class Doubles(NamedTuple):
         seats = ((first + step) % len(self.scores) for step in range(len(self.scores)))
         return tuple(seat for seat in seats if seat not in self.left and not self.is_out(seat))
 
+    @property
+    def on_match_point(self) -> tuple[int, ...]:
+        """The seats that would win the match alone by taking the round that is on or next."""
+        if self.finished:
+            return ()
+        game = self._anted() if self.options.mode == "chips" and not self.pot else self
+        return tuple(s for s in sorted(self.round.seats) if game._taken_by(s).winners == (s,))
+
+    @property
+    def decider(self) -> Options | None:
+        """The game that the winners can play to settle a shared win."""
+        return Options("rounds", wins=1) if len(self.winners) > 1 else None
+
     def moves(self) -> list[Use]:
         return [Use(n) for n in dice_choices(self.scores[self.seat])] if self.deciding else []
 

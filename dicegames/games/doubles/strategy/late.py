@@ -8,3 +8,9 @@ def advise_for_points(game: Doubles) -> Advice:
     from dicegames.games.doubles.strategy import points
 
     return points.advise(game)
+
+
+def advise_for_match(game: Doubles) -> Advice:
+    from dicegames.games.doubles.strategy import match
+
+    return match.advise(game)

@@ -61,6 +61,12 @@ def _hand_chances(played: Round) -> dict[int, float]:
     return chances
 
 
+@cache
+def order_chances(players: int) -> tuple[float, ...]:
+    """The chance to take a round that has not begun, by rolling order."""
+    return tuple(_hand_chances(Round(tuple(range(players)))).values())
+
+
 def round_chances(game: Doubles) -> tuple[float, ...]:
     """Each seat's chance to take the round that is on or next; at the end, who took the last.
 
@@ -75,7 +81,7 @@ def round_chances(game: Doubles) -> tuple[float, ...]:
     elif not game.for_lead:
         chances.update(roll_off_chances(game.roll_off))
     else:
-        by_order = _hand_chances(Round(game.clockwise(0)))
+        by_order = order_chances(len(game.scores))
         for leader, leads in roll_off_chances(game.roll_off).items():
             chances.update({s: leads * by_order[n] for n, s in enumerate(game.clockwise(leader))})
     return tuple(float(chances[seat]) for seat in range(len(game.scores)))

@@ -1,11 +1,13 @@
 """What the Doubles table says before a throw: what is needed, the odds, and what is at stake."""
 
 from dicegames.core.dice import FACES
-from dicegames.core.words import computer_playing
-from dicegames.games.doubles.rules.hands import all_hands, rank
+from dicegames.core.words import computer_playing, spoken
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.doubles.scene import Scene, hand_name
-from dicegames.i18n.text import listed, percent, tr, trn
+from dicegames.games.doubles.scene import Scene, dashed, hand_name
+from dicegames.games.doubles.words.modes import what_counts
+from dicegames.i18n.text import listed, tr, trn
+
+_MOST_NAMES = 3
 
 
 def title(scene: Scene) -> str:
@@ -22,16 +24,20 @@ def stakes(scene: Scene) -> str:
     game, options = scene.now, scene.now.options
     if scene.round_over or game.for_points or game.for_lead:
         return ""
-    if options.mode == "chips":
-        return tr("Last round!") if game.rounds_played + 1 == options.rounds else ""
-    close = [scene.names[seat] for seat in game.playing if game.scores[seat] == options.wins - 1]
+    if options.mode == "chips" and game.rounds_played + 1 == options.rounds:
+        return tr("Last round!")
+    close = [scene.names[seat] for seat in game.on_match_point]
+    if len(close) == len(game.round.seats):
+        return tr("This round decides the match!")
+    if len(close) > _MOST_NAMES:
+        return trn("Match point for {n} player!", "Match point for {n} players!", len(close))
     return tr("Match point for {names}!", names=listed(close)) if close else ""
 
 
 def guidance(scene: Scene, chosen: int | None) -> str:
     now, game = scene.situation, scene.now
     name = scene.names[game.seat]
-    if scene.round_over:
+    if scene.round_over or (scene.turn_over and now.automatic and not now.history.computer):
         return ""
     if game.roll_off and not game.for_lead:
         return _roll_off(game, name)
@@ -44,12 +50,12 @@ def guidance(scene: Scene, chosen: int | None) -> str:
     if game.misses:
         return "" if now.automatic else tr("{name}, that is no hand. Roll again.", name=name)
     if game.for_points:
-        return _for_points(scene, chosen, name)
+        return "" if now.automatic else _for_points(scene, chosen, name)
     if now.teaching:
         return tr(
             "{name}, roll. The dice go again until they show a hand on the ladder.", name=name
         )
-    return tr("{name}, your turn. Roll for a hand.", name=name)
+    return spoken(tr("{name}, roll for a hand.", name=name), what_counts(3))
 
 
 def _roll_off(game: Doubles, name: str) -> str:
@@ -57,27 +63,58 @@ def _roll_off(game: Doubles, name: str) -> str:
     if not top:
         return tr("{name} rolls one die to break the tie.", name=name)
     if top == max(FACES):
-        return tr("{name} needs a 6 to stay in: 1 chance in 6.", name=name)
-    chance = percent((max(FACES) - top) / len(FACES))
-    return tr("{name} needs more than a {face}: a chance of {p}.", name=name, face=top, p=chance)
+        return tr("{name} needs a 6 to stay in.", name=name)
+    return tr("{name} needs more than a {face}.", name=name, face=top)
 
 
 def _to_beat(scene: Scene, name: str) -> str:
-    seat, hands = scene.round.best[0], all_hands(3)
-    best = scene.round.ranks[seat]
-    chance = sum((rank(hand) or best) > best for hand in hands) / len(hands)
-    values = {"name": name, "hand": hand_name(scene.hands[seat]), "p": percent(chance)}
-    return tr("{name} must beat {hand}: {p} of hands do.", **values)
+    game, seat = scene.now, scene.round.best[0]
+    values = {"name": name, "hand": hand_name(scene.hands[seat])}
+    if len(game.round.waiting) == 1 and game.seat in game.on_match_point:
+        return tr("{name} wins the match by beating {hand}.", **values)
+    if len(game.round.waiting) == 1 and set(scene.round.best) <= set(game.on_match_point):
+        return tr("{name} must beat {hand} to keep the match going.", **values)
+    return tr("{name} must beat {hand}.", **values)
 
 
 def _for_points(scene: Scene, chosen: int | None, name: str) -> str:
-    now, game = scene.situation, scene.now
-    values = {"name": name, "n": game.scores[game.seat]}
-    if game.deciding and not chosen:
-        return tr("{name} needs exactly {n}, and more is a bust. How many dice?", **values)
-    if now.teaching:
-        return tr("{name} needs exactly {n}. Roll: the hand's sum comes off that.", **values)
-    return tr("{name} needs exactly {n}.", **values)
+    if not chosen:
+        return tr("More than {n} is a bust. How many dice?", n=scene.now.scores[scene.now.seat])
+    roll = trn("{name}, roll {n} die.", "{name}, roll {n} dice.", chosen, name=name)
+    if scene.situation.teaching:
+        return spoken(roll, tr("The hand's sum comes off your points."))
+    return spoken(roll, what_counts(chosen))
+
+
+def needs(scene: Scene) -> str:
+    """For points: the heading of the choice."""
+    seat = scene.now.seat
+    return tr("{name} needs exactly {n}", name=scene.names[seat], n=scene.now.scores[seat])
+
+
+def about_chances(game: Doubles, *, estimated: bool) -> str:
+    if game.for_points and estimated:
+        return tr("Each seat shows an estimate (≈) of its chance to win, if all play well.")
+    if game.for_points:
+        return tr("Each seat shows its exact chance to win, if both play well.")
+    if estimated:
+        return tr("Each seat shows its chance to win the match, estimated (≈) by simulation.")
+    return tr("Each seat shows its exact chance to win the match.")
+
+
+def last_hand(scene: Scene) -> str:
+    """How a finished game was won, where its last throw won it."""
+    game = scene.now
+    seat = scene.before.seat if scene.turn_over else scene.taker
+    if seat is None or game.winners != (seat,):
+        return ""
+    if scene.turn_over:
+        return tr("The winning hand was {dice}.", dice=dashed(scene.faces))
+    if seat not in scene.hands:
+        return tr("An instant loss decided the last round.")
+    if scene.before.roll_off:
+        return tr("A {face} won the last roll-off.", face=scene.single_dice[seat])
+    return tr("The winning hand was {dice}.", dice=dashed(scene.hands[seat]))
 
 
 def ending(game: Doubles) -> str:

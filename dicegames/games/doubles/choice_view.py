@@ -1,0 +1,67 @@
+"""For points: the choice between three dice, two and one, with what each can bring."""
+
+from typing import NamedTuple
+
+from dicegames.core.advice import Advice
+from dicegames.core.dice import Dice
+from dicegames.core.events import Use
+from dicegames.games.doubles.rules.state import ONE_DIE_FROM, Doubles, dice_choices
+from dicegames.games.doubles.strategy.odds import bust_chance, finish_chance, totals
+from dicegames.games.doubles.words.modes import what_counts
+from dicegames.i18n.text import percent, tr, trn
+
+
+class DiceOption(NamedTuple):
+    dice: int
+    faces: Dice
+    """Its picture."""
+    label: str
+    counts: str
+    """Which throws are a hand."""
+    odds: tuple[str, ...]
+    """At most two short lines."""
+    action: str
+    chosen: bool
+    hinted: bool
+
+
+def choose_action(dice: int) -> str:
+    return f"choose {dice}"
+
+
+def in_reach(game: Doubles) -> bool:
+    """Whether the mover can finish or bust in this turn."""
+    return game.scores[game.seat] <= max(totals(3))
+
+
+def dice_options(
+    game: Doubles, chosen: int | None, advice: Advice | None, *, figures: bool
+) -> tuple[DiceOption, ...]:
+    """All three, so that none of them moves when the third comes into reach."""
+    return tuple(
+        DiceOption(
+            dice,
+            (dice,) * dice,
+            trn("{n} die", "{n} dice", dice),
+            what_counts(dice),
+            _odds(game, dice, figures),
+            choose_action(dice),
+            dice == chosen,
+            advice is not None and advice.options[0].move == Use(dice),
+        )
+        for dice in (dice_choices(1) if game.for_points else ())
+    )
+
+
+def _odds(game: Doubles, dice: int, figures: bool) -> tuple[str, ...]:
+    left = game.scores[game.seat]
+    if dice not in dice_choices(left):
+        return (tr("Only with {n} or less left", n=ONE_DIE_FROM),)
+    if not in_reach(game):
+        return (tr("Takes off {least} to {most}", least=min(totals(dice)), most=max(totals(dice))),)
+    finish, bust = finish_chance(left, dice), bust_chance(left, dice)
+    finishes = tr("{p} to finish", p=percent(finish)) if figures else tr("Can finish")
+    busts = tr("{p} to bust", p=percent(bust)) if figures else tr("Can bust")
+    if bust > 1 - 1e-9:
+        busts = tr("Always busts")
+    return finishes if finish else tr("Cannot finish"), busts if bust else tr("Cannot bust")
