@@ -143,7 +143,7 @@ def test_a_position_of_any_sheet_survives_as_text(seed):
     rules = random_sheet(choose)
     assert RuleSet.checked(rules.as_options()) == rules
     record = Record(FIVE_DICE, (Player("A", head_start=seed), Player("B")), rules, seed=seed)
-    games = [game for game in random_playout(record, choose).states if game.deciding]
+    games = [game for game in random_playout(record, choose).history.states if game.deciding]
     for game in (choose.choice(games), games[-1]):
         again = read_position(str(Position.of(game))).game()
         assert (again.previews(), again.sheet.total) == (game.previews(), game.sheet.total)
