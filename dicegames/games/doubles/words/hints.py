@@ -49,8 +49,8 @@ def _figures(left: int, option: Option) -> str:
     assert isinstance(option.move, Use)
     dice = option.move.dice
     return trn(
-        "{n} die: a chance of {win} to win, {finish} to finish now, and {bust} to bust.",
-        "{n} dice: a chance of {win} to win, {finish} to finish now, and {bust} to bust.",
+        "{n} die: {win} to win, {finish} to finish now, {bust} to bust.",
+        "{n} dice: {win} to win, {finish} to finish now, {bust} to bust.",
         dice,
         win=percent(option.win or 0, 1),
         finish=percent(finish_chance(left, dice)),

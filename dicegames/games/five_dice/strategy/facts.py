@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dicegames.core.dice import Dice
 from dicegames.core.events import Box, Move
+from dicegames.games.five_dice.strategy.temptation import STRAIGHTS
 
 
 class Says(Enum):
@@ -144,7 +145,7 @@ class Says(Enum):
     LOSES_BONUS = auto()
     """It puts the bonus out of reach."""
     BEHIND_PACE = auto()
-    """It writes too few for the pace in `box`, and leaves the sheet behind."""
+    """It writes too few in `box`, and leaves the sheet further behind than the advised move."""
     EASIER_LATER = auto()
     """It fills `box`, which a turn spent on it makes more often than the advised one."""
     FEW_BUT_SAVES = auto()
@@ -170,3 +171,10 @@ class Fact(NamedTuple):
     rival: Move | None = None
     other: Box | None = None
     saved: tuple[Box, ...] = ()
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        """Those in which a plan succeeds."""
+        if self.says == Says.FOR_STRAIGHT:
+            return STRAIGHTS
+        return () if self.box is None else (self.box,)

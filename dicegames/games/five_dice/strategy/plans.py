@@ -30,6 +30,7 @@ _MOST_OF_A_FACE = 4
 """Nobody plans on a bonus that takes more of each open face than this."""
 _SELDOM = 0.3
 _OFTEN = 0.4
+_LATE_TURNS = 3
 _SAVED_BOXES = 2
 _NO_ONE_GOAL = (Says.FRESH_START, Says.FOR_EITHER)
 
@@ -212,7 +213,8 @@ def _for_upper(game: FiveDice, option: Option, box: Box, to_win: bool) -> Fact:
     live = bonus_is_live(sheet)
     earns = next((n for n in counts if with_face(sheet, box, n).bonus), None) if live else None
     last = sum(1 for other in sheet.open_boxes if other.face) == 1
-    wins = _enough_to_win(option.ends, box, held) if to_win else None
+    decides = to_win and sheet.turns_left <= _LATE_TURNS
+    wins = _enough_to_win(option.ends, box, held) if decides else None
     if wins and wins != earns and (not earns or earns < wins or sheet.turns_left == 1):
         return needing(Says.FOR_DICE, wins)
     if earns and earns <= held:
@@ -254,11 +256,7 @@ def zero_warnings(game: FiveDice, option: Option, goal: Fact) -> Iterator[Fact]:
     """The fullest first. There are none unless a zero is likelier than not."""
     if zero_chance(option) <= 0.5 or goal.says == Says.NO_SCORE:
         return
-    boxes = (
-        STRAIGHTS
-        if goal.says == Says.FOR_STRAIGHT
-        else [Box.CHANCE if goal.box is None else goal.box]
-    )
+    boxes = goal.boxes or (Box.CHANCE,)
     misses = 1 - (goal.chances[0] if goal.chances else chance_of(option.ends, boxes))
     zeros: dict[Box, float] = defaultdict(float)
     for end in option.ends:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from dicegames.core.advice import NEGLIGIBLE, TIE, Advice, Option
-from dicegames.core.dice import without
+from dicegames.core.dice import Dice, without
 from dicegames.core.events import Box, Keep, Move, Score
-from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.games.five_dice.rules.boxes import UPPER, Pay
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Fact, Says
 from dicegames.games.five_dice.strategy.plans import (
@@ -17,7 +17,6 @@ from dicegames.games.five_dice.strategy.plans import (
     merit,
     plan,
     scoring,
-    with_face,
     zero_chance,
     zero_warnings,
 )
@@ -33,9 +32,10 @@ _CLOSE = 0.3
 """Points. A reason for so small a gain would make too much of it."""
 _CLEAR_GAP = 0.05
 """The least difference between two chances that is worth a sentence."""
+_SOME_GAP = 0.01
 _CLEAR_WINS = 0.0005
 _CLEAR_LEAD = 1.5
-"""One player's chance to win is this many times another's."""
+"""One chance is this many times another."""
 _LONG_SHOT = 0.45
 _FEW_POINTS = 8
 _SOME_TURNS = 3
@@ -167,7 +167,8 @@ def _breaking(game: FiveDice, advice: Advice, box: Box) -> Fact:
         return Fact(Says.BREAKS_CHEAP, box, n=points)
     if _can_wait(game, box):
         return Fact(Says.BREAKS_EASY, box)
-    if points < sum([end.chance * end.points for end in best.ends]):
+    by_the_dice = game.rules.rule(box).pay != Pay.FIXED
+    if by_the_dice and points < sum([end.chance * end.points for end in best.ends]):
         return Fact(Says.BREAKS_CHEAP, box, n=points)
     if len(game.sheet.writable) > _MANY_TURNS:
         return Fact(Says.BREAKS_EARLY, box, n=game.sheet.turns_left - 1)
@@ -236,7 +237,7 @@ def _between_boxes(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact
     (own, points, *_), (box, theirs, *_) = mine.ends[0], other.ends[0]
     if _later(mine, other) <= 0:
         return
-    yield from _harms_bonus(game, other)
+    yield from _harms_bonus(game, mine, other)
     both_made = points and theirs and own in EASIEST_FIRST and box in EASIEST_FIRST
     if both_made and chance_in_a_turn(game, box) > chance_in_a_turn(game, own):
         yield Fact(Says.EASIER_LATER, box)
@@ -247,13 +248,14 @@ def _between_boxes(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact
         yield Fact(Says.WORTH_KEEPING, box)
 
 
-def _harms_bonus(game: FiveDice, written: Option) -> Iterator[Fact]:
-    box, sheet = written.ends[0].box, game.sheet
-    if box.face and bonus_is_live(sheet):
-        after = with_face(sheet, box, game.dice.count(box.face))
-        if not after.bonus_in_reach:
+def _harms_bonus(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
+    box = other.ends[0].box
+    if box.face and bonus_is_live(game.sheet):
+        after = game.written(box)
+        own = game.written(mine.move.box) if isinstance(mine.move, Score) else game.sheet
+        if own.bonus_in_reach and not after.bonus_in_reach:
             yield Fact(Says.LOSES_BONUS, box)
-        elif after.pace < min(0, sheet.pace):
+        elif after.pace < min(0, game.sheet.pace, own.pace):
             yield Fact(Says.BEHIND_PACE, box)
 
 
@@ -262,7 +264,7 @@ def _against_stopping(game: FiveDice, mine: Option, other: Option) -> Iterator[F
     if sure and min([end.points for end in mine.ends]) >= sure:
         yield Fact(Says.FREE_ROLL, n=sure)
     if _later(mine, other) > 0:
-        yield from _harms_bonus(game, other)
+        yield from _harms_bonus(game, mine, other)
 
 
 def _against_rolling(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
@@ -288,30 +290,41 @@ def _between_holds(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact
     assert isinstance(mine.move, Keep) and isinstance(other.move, Keep)
     held, theirs = mine.move.faces, other.move.faces
     aim, their_goal = plan(game, mine), goal_of(game, other)
-    goal, one_face = aim.box, len(set(theirs)) == 1
-    boxes = STRAIGHTS if aim.says == Says.FOR_STRAIGHT else (goal,) if goal else ()
-    chances = chance_of(other.ends, boxes), chance_of(mine.ends, boxes)
-    likelier = chances[1] - chances[0] >= _CLEAR_GAP
+    goal, is_group = aim.box, len(set(theirs)) == 1
     if goal is not None and goal.face and len(game.sheet.writable) == 1 and goal.face not in theirs:
         yield Fact(Says.ONLY_BOX_COUNTS, goal, dice=(goal.face,))
-    has_a_box = goal is not None and (len(set(held)) != 1 or not _is_filled(game, held[0]))
-    if one_face and theirs[0] not in held and _is_filled(game, theirs[0]) and has_a_box:
+    if is_group and aim.says != Says.FOR_TOTAL and _only_theirs_is_filled(game, held, theirs[0]):
         yield Fact(Says.FACE_FILLED, UPPER[theirs[0] - 1])
-    if their_goal != goal and not one_face:
+    if their_goal != goal and not is_group:
         yield from _long_shot(game, other)
         if their_goal in STRAIGHTS and goal not in STRAIGHTS and _small_can_wait(game, mine, other):
             yield Fact(Says.CAN_WAIT, Box.SMALL_STRAIGHT)
-    if held and (extra := without(theirs, held)) and likelier:
-        yield Fact(Says.IN_THE_WAY, goal, dice=extra)
-    if one_face and held and theirs[0] < min(held) and mine.now - other.now >= 1:
+    extra = without(theirs, held) if held else None
+    if extra and chance_of(mine.ends, aim.boxes) > chance_of(other.ends, aim.boxes) + _SOME_GAP:
+        yield Fact(Says.IN_THE_WAY, _pattern(aim), dice=extra)
+    if is_group and held and theirs[0] < min(held) and mine.now - other.now >= 1:
         yield Fact(Says.LOW_DICE)
     for_bonus = goal in UPPER and bonus_is_live(game.sheet) and _later(mine, other) > 0
     if for_bonus and _pace_gained(game, mine) > _pace_gained(game, other) + 0.5:
         yield Fact(Says.NO_HELP)
-    if likelier and aim.chances and goal in EASIEST_FIRST and their_goal in boxes:
-        if _LONG_SHOT > chances[0] > 0 and chances[1] > 1.5 * chances[0]:
-            yield Fact(Says.LONG_SHOT, _pattern(aim), chances[:1])
+    if goal in EASIEST_FIRST:
+        yield from _less_likely(aim, mine, other, their_goal in aim.boxes)
+
+
+def _less_likely(aim: Fact, mine: Option, other: Option, same_goal: bool) -> Iterator[Fact]:
+    own, theirs = chance_of(mine.ends, aim.boxes), chance_of(other.ends, aim.boxes)
+    if same_goal and aim.chances and own >= theirs + _CLEAR_GAP:
+        if 0 < theirs < _LONG_SHOT and own > _CLEAR_LEAD * theirs:
+            yield Fact(Says.LONG_SHOT, _pattern(aim), (theirs,))
         yield Fact(Says.LESS_LIKELY, _pattern(aim))
+    own, theirs = (chance_of(hold.ends, [Box.LARGE_STRAIGHT]) for hold in (mine, other))
+    if aim.box in STRAIGHTS and own > theirs + _SOME_GAP:
+        yield Fact(Says.LESS_LIKELY, Box.LARGE_STRAIGHT)
+
+
+def _only_theirs_is_filled(game: FiveDice, held: Dice, face: int) -> bool:
+    mine_too = len(set(held)) == 1 and _is_filled(game, held[0])
+    return face not in held and _is_filled(game, face) and not mine_too
 
 
 def _is_filled(game: FiveDice, face: int) -> bool:
@@ -349,7 +362,9 @@ def _by_the_figures(mine: Option, other: Option) -> Iterator[Fact]:
         for end in option.ends:
             more_often[end.box] += sign * end.chance
     box = max(more_often, key=more_often.__getitem__)
-    if later > now and more_often[box] >= _CLEAR_GAP:
+    # A hold that makes a pattern more often is not faulted for it.
+    is_success = isinstance(other.move, Keep) and box in EASIEST_FIRST
+    if later > now and more_often[box] >= _CLEAR_GAP and not is_success:
         yield Fact(Says.USES_UP, box)
     if gain := round(_points_gained(mine, other)):
         yield Fact(Says.COSTS, n=gain)

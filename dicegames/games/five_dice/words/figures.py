@@ -14,7 +14,7 @@ _ENDINGS = 3
 
 
 def figures_text(game: FiveDice, advice: Advice, own: Move | None) -> str:
-    """The advised move, where its turn ends, and a few other moves, each on a line."""
+    """A line for the advised move, one for where it leads, and one for a few other moves."""
     best, *others = advice.options
     rival = rival_of(game, advice, own)
     others = sorted(others, key=lambda option: option.move != rival)[:_OTHER_MOVES]
@@ -28,24 +28,25 @@ def figures_text(game: FiveDice, advice: Advice, own: Move | None) -> str:
         if option.win is None:
             return tr("{move}: {points}.", move=move, points=points)
         win = percent(option.win, digits)
-        return tr("{move}: {points}, and a chance of {p} to win.", move=move, points=points, p=win)
+        return tr("{move}: {points}, {p} to win.", move=move, points=points, p=win)
 
-    lines = [line(best, tr("a final score of {n} on average", n=decimal(best.expected or 0)))]
+    advised = line(best, tr("{n} points in the end, on average", n=decimal(best.expected or 0)))
+    turn = []
     if isinstance(best.move, Keep):
-        played = best.played_to_win if plays_to_win(game, advice) else best
-        lines.append(_endings_text(game, played))
+        turn.append(_endings_text(game, best.played_to_win if plays_to_win(game, advice) else best))
     if best.bonus and not game.sheet.bonus:
-        lines.append(tr("Chance of the bonus: {p}.", p=percent(best.bonus)))
-    return "\n".join(lines + [line(other, _gap_text(best, other)) for other in others])
+        turn.append(tr("The bonus: {p}.", p=percent(best.bonus)))
+    lines = [[advised], turn, [line(other, _gap_text(best, other)) for other in others]]
+    return "\n".join([" ".join(sentences) for sentences in lines if sentences])
 
 
 def _endings_text(game: FiveDice, option: Option) -> str:
     found = [(goal.chance, box_name(box, game.rules)) for box, goal in scoring(option).items()]
-    likeliest = sorted(found, reverse=True)[:_ENDINGS]
     if zero := zero_chance(option):
-        likeliest = sorted([*likeliest, (zero, tr("A zero"))], reverse=True)
+        found.append((zero, tr("A zero")))
+    likeliest = sorted(found, reverse=True)[:_ENDINGS]
     ends = [tr("{box} ({chance})", box=name, chance=percent(p)) for p, name in likeliest]
-    return tr("This turn ends in: {ends}.", ends=", ".join(ends))
+    return tr("This turn: {ends}.", ends=", ".join(ends))
 
 
 def _gap_text(best: Option, other: Option) -> str:

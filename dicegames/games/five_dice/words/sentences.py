@@ -171,7 +171,7 @@ def _hold_words(fact: Fact, game: FiveDice) -> str | None:
             return tr("Collect as many {face}s as you can.", face=face)
         case Says.FOR_EITHER:
             low, high = fact.dice
-            return tr("Then collect {low}s or {high}s, whichever come.", low=low, high=high)
+            return tr("Collect {low}s or {high}s, whichever come.", low=low, high=high)
         case Says.FOR_TOTAL:
             return tr("Just try for a high total.")
         case Says.NO_SCORE:
@@ -340,7 +340,7 @@ def _rival_words(fact: Fact, game: FiveDice) -> str:
         case Says.LOSES_BONUS:
             return tr("{rival} would put the bonus out of reach.", **words)
         case Says.BEHIND_PACE:
-            return tr("{rival} would leave you short for the bonus.", **words)
+            return tr("{rival} would set you back for the bonus.", **words)
         case Says.EASIER_LATER:
             return tr("{box} is easier to fill later.", **words)
         case Says.FEW_BUT_SAVES:
