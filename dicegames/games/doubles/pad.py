@@ -64,7 +64,7 @@ class DoublesPad(Turn[Doubles]):
 
     @property
     def wants_advice(self) -> bool:
-        return self._history.state.for_points
+        return True
 
     def settle(self) -> None:
         if not self._pad.half_done:

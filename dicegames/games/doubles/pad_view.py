@@ -5,7 +5,7 @@ from dicegames.core.dice import dice_text, faces_text
 from dicegames.core.errors import IllegalError
 from dicegames.core.events import Roll
 from dicegames.core.pad import Pad
-from dicegames.core.view import Choice, Line, TrayView, View
+from dicegames.core.view import Choice, Line, SeatView, TrayView, View
 from dicegames.core.words import after_correction, enter_faces, spoken
 from dicegames.games.doubles.board_view import Stand, ThrowRow
 from dicegames.games.doubles.choice_view import dice_options
@@ -40,6 +40,7 @@ def pad_view(scene: Scene, pad: Pad[Doubles], to_enter: int) -> View:
     said = dice_text(scene.faces), scene.headline, scene.line, stakes(scene), guide.text
     view = view._replace(
         board=view.board._replace(options=options, question=None),
+        seats=_with_the_mover_lit(view, scene),
         tray=tray,
         guide=guide,
         main=None,
@@ -47,6 +48,13 @@ def pad_view(scene: Scene, pad: Pad[Doubles], to_enter: int) -> View:
         spoken=spoken(*said),
     )
     return _correcting(view, scene, pad, pad.entry) if pad.entry else view
+
+
+def _with_the_mover_lit(view: View, scene: Scene) -> tuple[SeatView, ...]:
+    """The last turn stays on the felt, but the faces that come next are the mover's."""
+    if not scene.turn_over:
+        return view.seats
+    return tuple(seat._replace(lit=n == scene.now.seat) for n, seat in enumerate(view.seats))
 
 
 def _correcting(view: View, scene: Scene, pad: Pad[Doubles], entry: Entry) -> View:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from dicegames.core.view import View
 from dicegames.games.doubles.board_view import BoardView
 from dicegames.games.doubles.choice_view import choose_action
-from dicegames.i18n.text import tr
 from dicegames.ui.actions import Act
 from dicegames.ui.board import Board, Parts
 from dicegames.ui.doubles.choice import ChoiceFelt, DiceChoice
@@ -79,10 +78,10 @@ class DoublesBoard(Board):
             # The tray is needed for the faces that are being entered.
             under = by_share(self._tiles, 190)
         else:
-            self.choice_felt.add(by_share(self._tiles, 82))
+            self.choice_felt.add(by_share(Row(by_share(self._tiles, 1), pad=0.45), 82))
         self._playing = Column(
             side_of(seats[1 : above + 1]),
-            by_share(self._middle, 430 if with_rounds or self.view.real_dice else 500),
+            by_share(self._middle, 430 if with_rounds or self.view.real_dice else 540),
             side_of([seats[0], *reversed(seats[above + 1 :])]),
             under,
             self.controls,
@@ -145,17 +144,17 @@ class DoublesBoard(Board):
         self._move_chips(board)
 
     def _show_paper(self, board: BoardView, figures: str) -> None:
-        """It shows one thing: the throws to correct, a hint's figures, the end, or the game."""
-        self.heading.say(tr("The figures") if figures else board.heading)
+        """It shows the throws to correct, the end, or the game with any figures of a hint."""
+        self.heading.say(board.heading)
         self.note.say(board.note)
         self.figures.say(figures.replace("\n", "\n\n"))
         self.figures.setVisible(bool(figures))
         self.finale.setVisible(board.finale is not None)
         if board.finale:
             self.finale.show_finale(board.finale)
-        in_play = not (board.throws or figures or board.finale)
+        in_play = not (board.throws or board.finale)
         self.side.setVisible(in_play)
-        self.note.setVisible(in_play)
+        self.note.setVisible(in_play and not figures)
         if isinstance(self.side, TrackPicture) and board.track:
             self.side.show_track(board.track, moving=self.moving)
         elif isinstance(self.side, LadderPicture) and board.ladder:

@@ -25,7 +25,7 @@ class ChoiceFelt(Column):
 
     def __init__(self) -> None:
         self.question = FitLabel(role="title", lines=1)
-        super().__init__(by_share(self.question, 18), gap=0.2, pad=1.3)
+        super().__init__(by_share(self.question, 18), gap=0.1, pad=1.3)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.Painter(self) as painter:

@@ -46,7 +46,7 @@ def _draw_winner(painter: QPainter, rect: QRectF, winner: LastHand) -> None:
     if winner.hand:
         side = min(dice.height() * 0.85, dice.width() / dice_width(3, 1))
         paint_dice(painter, paint.around(dice.center(), dice.width(), side), winner.hand)
-    paint.text(painter, words, winner.words, font_of(1.15, bold=True), inks.text, wrap=True)
+    paint.text(painter, words, winner.words, font_of(1.15, bold=True), inks.text, least=0.55)
 
 
 def _draw_beaten(painter: QPainter, rect: QRectF, hand: LastHand) -> None:

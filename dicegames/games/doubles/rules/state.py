@@ -146,6 +146,11 @@ class Doubles(NamedTuple):
         return tuple(seat for seat in seats if seat not in self.left and not self.is_out(seat))
 
     @property
+    def in_last_round(self) -> bool:
+        """For chips: whether the round that is on or next is the last one allowed."""
+        return self.options.mode == "chips" and self.rounds_played + 1 == self.options.rounds
+
+    @property
     def on_match_point(self) -> tuple[int, ...]:
         """The seats that would win the match alone by taking the round that is on or next."""
         if self.finished:

@@ -21,10 +21,10 @@ def title(scene: Scene) -> str:
 
 
 def stakes(scene: Scene) -> str:
-    game, options = scene.now, scene.now.options
+    game = scene.now
     if scene.round_over or game.for_points or game.for_lead:
         return ""
-    if options.mode == "chips" and game.rounds_played + 1 == options.rounds:
+    if game.in_last_round:
         return tr("Last round!")
     close = [scene.names[seat] for seat in game.on_match_point]
     if len(close) == len(game.round.seats):
@@ -48,7 +48,8 @@ def guidance(scene: Scene, chosen: int | None) -> str:
     if game.for_lead:
         return "" if now.automatic else tr("{name}, roll one die for the lead.", name=name)
     if game.misses:
-        return "" if now.automatic else tr("{name}, that is no hand. Roll again.", name=name)
+        again = tr("{name}, that is no hand. Roll again.", name=name)
+        return what_counts(game.to_throw) if now.automatic else again
     if game.for_points:
         return "" if now.automatic else _for_points(scene, chosen, name)
     if now.teaching:
@@ -70,10 +71,12 @@ def _roll_off(game: Doubles, name: str) -> str:
 def _to_beat(scene: Scene, name: str) -> str:
     game, seat = scene.now, scene.round.best[0]
     values = {"name": name, "hand": hand_name(scene.hands[seat])}
-    if len(game.round.waiting) == 1 and game.seat in game.on_match_point:
-        return tr("{name} wins the match by beating {hand}.", **values)
-    if len(game.round.waiting) == 1 and set(scene.round.best) <= set(game.on_match_point):
-        return tr("{name} must beat {hand} to keep the match going.", **values)
+    if len(game.round.waiting) == 1:
+        close = set(game.on_match_point)
+        if game.seat in close:
+            return tr("{name} wins the match by beating {hand}.", **values)
+        if close >= set(scene.round.best) and not game.in_last_round:
+            return tr("{name} must beat {hand}, or the match is over.", **values)
     return tr("{name} must beat {hand}.", **values)
 
 
@@ -83,7 +86,7 @@ def _for_points(scene: Scene, chosen: int | None, name: str) -> str:
     roll = trn("{name}, roll {n} die.", "{name}, roll {n} dice.", chosen, name=name)
     if scene.situation.teaching:
         return spoken(roll, tr("The hand's sum comes off your points."))
-    return spoken(roll, what_counts(chosen))
+    return roll if scene.choosing else spoken(roll, what_counts(chosen))
 
 
 def needs(scene: Scene) -> str:
@@ -108,6 +111,8 @@ def last_hand(scene: Scene) -> str:
     seat = scene.before.seat if scene.turn_over else scene.taker
     if seat is None or game.winners != (seat,):
         return ""
+    if scene.turn_over and len(scene.faces) == 1:
+        return tr("The winning die was a {face}.", face=scene.faces[0])
     if scene.turn_over:
         return tr("The winning hand was {dice}.", dice=dashed(scene.faces))
     if seat not in scene.hands:
