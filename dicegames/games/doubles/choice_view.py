@@ -6,8 +6,8 @@ from dicegames.core.advice import Advice
 from dicegames.core.dice import Dice
 from dicegames.core.events import Use
 from dicegames.games.doubles.rules.state import ONE_DIE_FROM, Doubles, dice_choices
+from dicegames.games.doubles.scene import what_counts
 from dicegames.games.doubles.strategy.odds import bust_chance, finish_chance, totals
-from dicegames.games.doubles.words.modes import what_counts
 from dicegames.i18n.text import percent, tr, trn
 
 

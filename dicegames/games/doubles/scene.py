@@ -11,7 +11,6 @@ from dicegames.core.turn import Situation
 from dicegames.core.view import Throw
 from dicegames.games.doubles.rules.hands import HandKind, is_hand, rank
 from dicegames.games.doubles.rules.state import Doubles, Round
-from dicegames.games.doubles.words.modes import what_counts
 from dicegames.i18n.text import listed, tr, trn
 
 
@@ -29,6 +28,15 @@ def hand_name(dice: Dice) -> str:
         ),
         HandKind.INSTANT_LOSS: tr("Instant loss"),
     }[ranked.kind]
+
+
+def what_counts(dice: int) -> str:
+    """Which throws of that many dice are a hand."""
+    return {
+        1: tr("Any face counts."),
+        2: tr("Only a double counts."),
+        3: tr("A double, a triple, 1-2-3 or 4-5-6 counts."),
+    }[dice]
 
 
 def tidied(hand: Dice) -> Dice:

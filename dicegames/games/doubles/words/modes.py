@@ -8,15 +8,6 @@ def mode_titles() -> dict[str, str]:
     return {"rounds": tr("Rounds"), "chips": tr("Chips"), "points": tr("Points")}
 
 
-def what_counts(dice: int) -> str:
-    """Which throws of that many dice are a hand."""
-    return {
-        1: tr("Any face counts."),
-        2: tr("Only a double counts."),
-        3: tr("A double, a triple, 1-2-3 or 4-5-6 counts."),
-    }[dice]
-
-
 def what_is_counted(options: Options, standings: str) -> str:
     """A line of scores, with what they are."""
     return {

@@ -3,8 +3,7 @@
 from dicegames.core.dice import FACES
 from dicegames.core.words import computer_playing, spoken
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.doubles.scene import Scene, dashed, hand_name
-from dicegames.games.doubles.words.modes import what_counts
+from dicegames.games.doubles.scene import Scene, dashed, hand_name, what_counts
 from dicegames.i18n.text import listed, tr, trn
 
 _MOST_NAMES = 3
