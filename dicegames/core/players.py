@@ -1,5 +1,6 @@
 """Who sits in a seat, and the mark that they go by."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicegames.core.names import shown
@@ -7,6 +8,9 @@ from dicegames.core.names import shown
 MAX_NAME = 40
 COLOURS = range(8)
 EMBLEMS = range(12)
+"""Those that a person can choose."""
+COMPUTER_FACES = {"beginner": 12, "classic": 13, "expert": 14, "champion": 15}
+"""Each level's emblem."""
 HEAD_STARTS = range(301)
 
 
@@ -43,3 +47,36 @@ class Mark(NamedTuple):
     def ink(self) -> str:
         """The name of its colour, for a label."""
         return f"player{self.colour}"
+
+
+def marks_of(players: Sequence[Player], rotation: int = 0) -> list[Mark]:
+    """No two have the same colour while there are enough, and no two people the same emblem.
+
+    Wishes are granted in the first game's seat order, which `rotation` tells, so that a rematch
+    changes nothing. Latecomers take what is left, so that their coming changes nothing either.
+    """
+    first = [seat for seat, player in enumerate(players) if not player.late]
+    first = [first[(place - rotation) % len(first)] for place in range(len(first))]
+    groups = [first, *([seat] for seat, player in enumerate(players) if player.late)]
+    colours = _distinct([player.colour for player in players], groups, COLOURS)
+    wishes = [COMPUTER_FACES.get(player.computer or "", player.emblem) for player in players]
+    emblems = _distinct(wishes, groups, EMBLEMS)
+    return [
+        Mark(colours[seat], COMPUTER_FACES.get(player.computer or "", emblems[seat]))
+        for seat, player in enumerate(players)
+    ]
+
+
+def _distinct(
+    wishes: Sequence[int | None], groups: Sequence[Sequence[int]], choices: range
+) -> dict[int, int]:
+    given: dict[int, int] = {}
+    for seats in groups:
+        for seat in seats:
+            if (wish := wishes[seat]) is not None and wish not in given.values():
+                given[seat] = wish
+        for place, seat in enumerate(seats):
+            if seat not in given:
+                usual = place % len(choices)
+                given[seat] = next((n for n in (usual, *choices) if n not in given.values()), usual)
+    return given

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicegames.core.events import Control, Event
-from dicegames.core.players import COLOURS, EMBLEMS, Mark, Player
+from dicegames.core.players import Mark, Player, marks_of
 from dicegames.games.catalog import GAMES, GameOptions, State
 
 FORMAT = 3
@@ -22,6 +22,7 @@ OPTIONAL = (
     "evening",
     "sheet_name",
     "leaving",
+    "joining",
 )
 """The fields of a record that are written only where they are set."""
 
@@ -74,6 +75,8 @@ class Record(NamedTuple):
     """What the players call these rules. It changes no rule."""
     leaving: tuple[int, ...] = ()
     """Doubles: the seats that will leave at the next moment when they may."""
+    joining: tuple[int, ...] = ()
+    """Five Dice: the seats that are away, and will join when this turn is over."""
     unknown: tuple[Unknown, ...] = ()
 
     def start(self) -> State:
@@ -122,28 +125,14 @@ class Record(NamedTuple):
         return self.origin == Origin.REAL and len(self.people) == len(self.players)
 
     def colour(self, seat: int) -> int:
-        """No two seats have the same."""
-        return self._distinct([player.colour for player in self.players], COLOURS)[seat]
+        return self.marks[seat].colour
 
     def emblem(self, seat: int) -> int:
-        """No two seats have the same."""
-        return self._distinct([player.emblem for player in self.players], EMBLEMS)[seat]
+        return self.marks[seat].emblem
 
     def mark(self, seat: int) -> Mark:
-        return Mark(self.colour(seat), self.emblem(seat))
+        return self.marks[seat]
 
     @property
     def marks(self) -> list[Mark]:
-        return [self.mark(seat) for seat in range(len(self.players))]
-
-    def _distinct(self, wishes: list[int | None], choices: range) -> dict[int, int]:
-        """Wishes are granted in the first game's seat order, so that a rematch changes nothing."""
-        seats = [(place - self.rotation) % len(wishes) for place in range(len(wishes))]
-        given: dict[int, int] = {}
-        for seat in seats:
-            if (wish := wishes[seat]) is not None and wish not in given.values():
-                given[seat] = wish
-        for place, seat in enumerate(seats):
-            if seat not in given:
-                given[seat] = next(n for n in (place, *choices) if n not in given.values())
-        return given
+        return marks_of(self.players, self.rotation)

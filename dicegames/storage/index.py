@@ -103,6 +103,13 @@ def find(key: Key, *values: object, deleted: bool = False) -> Listing:
     return database.run(lambda connection: _listing(connection, wanted, parameters))
 
 
+def last_evenings(count: int) -> list[str]:
+    """Their ids, which begin with the time. The latest comes first."""
+    query = "SELECT DISTINCT evening FROM files WHERE NOT +deleted ORDER BY evening DESC LIMIT ?"
+    rows = database.run(lambda connection: connection.execute(query, [count]).fetchall())
+    return list(filter(None, (json.loads(evening) for (evening,) in rows)))
+
+
 def unfinished() -> list[str]:
     """The most recently played comes last."""
     return _names(

@@ -60,10 +60,13 @@ class Page(Holder):
             request = Tell(str(error))
         self.ask(request)
 
-    def heading(self, *extras: Item) -> Row:
+    def back_button(self) -> QWidget:
         self.first = Button(tr("‹ Back"), lambda: self.ask(Back()), "link")
+        return self.first
+
+    def heading(self, *extras: Item) -> Row:
         title = FitLabel(self.accessibleName(), "title", align=Qt.AlignmentFlag.AlignLeft, lines=1)
-        return Row(self.first, (title, 1), *extras)
+        return Row(self.back_button(), (title, 1), *extras)
 
     def lay_out(self, heading: QWidget, body: QWidget, widest: float) -> None:
         """A column in the middle of the window, of at most `widest` ems."""

@@ -52,6 +52,12 @@ class ShowSeat(Request):
         self.table, self.seat = table, seat
 
 
+class ShowTonight(Request):
+    def __init__(self, evening: str = "") -> None:
+        """Without an id, the evening under way, or else the last."""
+        self.evening = evening
+
+
 class ShowWho(Request):
     pass
 

@@ -40,6 +40,11 @@ def as_picture(board: Board, title: str, page: QWidget) -> bytes:
     else:
         whole.add(side)
         width = _ALONE
+    return as_png(whole, page, width, height)
+
+
+def as_png(whole: QWidget, page: QWidget, width: float, height: float) -> bytes:
+    """Of a widget that was made for it, laid out at this size in ems."""
     # Beside the page and so out of sight, but with its style.
     whole.setParent(page)
     whole.setGeometry(page.width(), 0, look.px(width), look.px(height))

@@ -71,7 +71,7 @@ def test_a_sync_tools_copies_count_in_no_figure():
             listed(),
             (figures.careers, figures.tallies),
             index.unfinished(),
-            Evening("e", index.find("evening", "e")).tallies([ANA], People()),
+            Evening("e", index.find("evening", "e")).entrants(People()),
             skill.sittings(ANA, People()),
             jobs.history_csv(unwatched, People(), ","),
         )

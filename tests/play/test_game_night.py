@@ -13,9 +13,9 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice import codes
 from dicegames.records.record import Origin
+from dicegames.stats.evening import BREAK
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people_file import people_path
-from dicegames.table.evenings import BREAK
 from dicegames.table.lobby import daily_code
 from dicegames.table.roster import computer, guest
 from tests.games import as_ana, lead, shelve
@@ -34,8 +34,7 @@ def names(players):
 
 
 def wins(game):
-    record = game.record
-    return {p.name: t.wins for p, t in zip(record.players, tonight(game).tallies, strict=True)}
+    return {entrant.player.name: entrant.tally.wins for entrant in tonight(game).seated}
 
 
 def tonight(game):
@@ -161,7 +160,7 @@ def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
     first = night.finish(night.start((ana, ben), DOUBLES))
     assert tonight(night.finish(night.start((ana, computer("classic")), DOUBLES))).number == 1
     assert tonight(night.start((cy, ben, ana))).number == 2
-    assert tonight(night.start((ana, cy))).number == 1
+    assert tonight(night.start((ana, cy))).number == 2
     assert tonight(night.start((ana,))) is None
     night.saves.wait()
     later = time.time() + BREAK + 60

@@ -3,7 +3,6 @@
 import csv
 
 from dicegames.core.events import Control
-from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
@@ -101,10 +100,9 @@ def test_the_evening_follows_players_through_seats_games_and_a_restart():
         game = game._replace(id=f"g{number}", evening=evening.id)
         shelve("old", game._replace(id="old", evening="1-a"))
         shelve(game.id, game)
-    table = [Player(name) for name in ("Ana", "Ben", "Cy", "Di")]
     index.refresh(unwatched)
     known = Evening(evening.id, index.find("evening", evening.id))
-    assert known.tallies(table, People()) == [(3, 1, 1), (3, 1, 1), (2, 0, 0), (0, 0, 0)]
+    assert [e.tally for e in known.entrants(People())] == [(3, 1, 1), (3, 1, 1), (2, 0, 0)]
 
 
 def test_the_export_has_a_row_for_each_seat_and_no_formula():

@@ -40,6 +40,47 @@ def _flower() -> QPainterPath:
     return reduce(QPainterPath.united, petals)
 
 
+def _block(left: float, top: float, right: float, bottom: float) -> QPainterPath:
+    return _polygon((left, top), (right, top), (right, bottom), (left, bottom))
+
+
+def _robot(top: QPainterPath, eyes: QPainterPath, mouth: QPainterPath) -> QPainterPath:
+    half = ((0.7, -0.5), (0.9, -0.3), (0.9, 0.72), (0.7, 0.92))
+    head = _polygon(*half, *((-x, y) for x, y in reversed(half)))
+    return (head | top | _block(-1.1, 0, 1.1, 0.44)) - eyes - mouth
+
+
+def _mirrored(path: QPainterPath) -> QPainterPath:
+    return path | QTransform.fromScale(-1, 1).map(path)
+
+
+def _beginner() -> QPainterPath:
+    """Round and wide-eyed, with a crooked aerial."""
+    aerial = _polygon((-0.1, -0.5), (0.3, -1), (0.42, -0.9), (0.08, -0.5)) | _circle(0.4, -1, 0.2)
+    eyes = _circle(-0.36, 0.05, 0.3) | _circle(0.38, 0.08, 0.2)
+    return (_circle(0, 0.2, 0.9) | aerial) - eyes - _circle(0.04, 0.66, 0.15)
+
+
+def _classic() -> QPainterPath:
+    aerial = _block(-0.07, -0.9, 0.07, -0.4) | _circle(0, -0.95, 0.2)
+    return _robot(aerial, _mirrored(_circle(0.4, 0.02, 0.2)), _block(-0.42, 0.48, 0.42, 0.66))
+
+
+def _expert() -> QPainterPath:
+    """In a scholar's cap and square glasses."""
+    cap = _polygon((-1.05, -0.78), (0, -1.2), (1.05, -0.78), (0, -0.42))
+    lens = _block(0.12, -0.2, 0.72, 0.3) - _circle(0.42, 0.05, 0.12)
+    return _robot(cap, _mirrored(lens), _block(-0.24, 0.54, 0.24, 0.68))
+
+
+def _champion() -> QPainterPath:
+    """Crowned, with narrow eyes and a grin."""
+    points = (-0.6, -0.4), (-0.78, -1.1), (-0.33, -0.78), (0, -1.3), (0.33, -0.78), (0.78, -1.1)
+    eye = _polygon((0.14, 0.02), (0.68, -0.22), (0.68, 0.18), (0.14, 0.18))
+    grin = _polygon((-0.52, 0.42), (0.52, 0.42), (0.28, 0.72), (-0.28, 0.72))
+    return _robot(_polygon(*points, (0.6, -0.4)), _mirrored(eye), grin)
+
+
 _BEAM = ((-0.9, -0.28), (0.9, -0.28), (0.9, 0.28), (-0.9, 0.28))
 _CROWN = ((-0.7, 0.6), (-0.92, -0.55), (-0.38, -0.05), (0, -0.8), (0.38, -0.05), (0.92, -0.55))
 _BOLT = ((0.3, -1), (-0.62, 0.16), (-0.08, 0.16), (-0.3, 1), (0.62, -0.2), (0.08, -0.2))
@@ -56,8 +97,12 @@ _SHAPES: tuple[Callable[[], QPainterPath], ...] = (
     lambda: _rayed(9, 0.62),
     lambda: _polygon(*_BEAM) | _polygon(*((y, x) for x, y in _BEAM)),
     lambda: _polygon(*_CROWN, (0.7, 0.6)),
+    _beginner,
+    _classic,
+    _expert,
+    _champion,
 )
-"""Each within a unit circle. Stored games name them by their place here."""
+"""Each about a unit circle in size. Stored games name them by their place here."""
 
 
 @cache

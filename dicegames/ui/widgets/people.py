@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.core.players import COLOURS, EMBLEMS, Mark, Player
+from dicegames.core.players import COLOURS, COMPUTER_FACES, EMBLEMS, Mark, Player
 from dicegames.i18n.text import tr, trc
 from dicegames.ui import theme
 from dicegames.ui.theme import Inks, look
@@ -19,12 +19,13 @@ from dicegames.ui.widgets.layout import Card, Column, Row
 from dicegames.ui.widgets.paint import LEFT, font_of
 
 _WIDEST = 18
+_MOST_LINES = 3
 
 
 def mark_of(player: Player) -> Mark:
     """Away from any table. A guest has no look of their own, and is grey."""
     colour = COLOURS[-1] if player.colour is None else player.colour
-    return Mark(colour, player.emblem or 0)
+    return Mark(colour, COMPUTER_FACES.get(player.computer or "", player.emblem or 0))
 
 
 def _inks(widget: QWidget | None) -> Inks:
@@ -46,45 +47,74 @@ def _width_of(name: str) -> float:
 
 
 class Lineup(Picture):
-    """Marks with words beside them. Where room runs out, a short form takes the words' place."""
+    """Marks with names beside them. Where room runs out, only the marks stay."""
 
-    def __init__(self, *, centred: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__(0, 1.5)
-        self._centred = centred
         self._marks: Sequence[Mark] = ()
-        self._words: Sequence[str] = ()
-        self._short: Sequence[str] = ()
+        self._names: Sequence[str] = ()
 
-    def show_line(
-        self, marks: Sequence[Mark], words: Sequence[str], short: Sequence[str] = ()
-    ) -> None:
-        self._marks, self._words, self._short = marks, words, short or [""] * len(marks)
-        self.setText(", ".join(words))
-        self.setToolTip(as_tooltip(self.text()) if words else "")
+    def show_line(self, marks: Sequence[Mark], names: Sequence[str]) -> None:
+        self._marks, self._names = marks, names
+        self.setText(", ".join(names))
+        self.setToolTip(as_tooltip(self.text()) if names else "")
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not self._marks:
             return
-        words, gap, count = self._words, look.em * 0.7, len(self._marks)
+        names, gap, count = self._names, look.em * 0.7, len(self._marks)
         room = (rect.width() - gap * (count - 1)) / count
-        widths = [_width_of(word) for word in words]
+        widths = [_width_of(name) for name in names]
         if sum(widths) > room * count:
-            if count > 1 and (room < 6 * look.em or any(self._short)):
-                words, gap = self._short, gap * any(self._short) / 2
-            widths = [
-                _width_of(w) if words is self._short else min(room, _width_of(w)) for w in words
-            ]
-        whole = sum(widths) + gap * (count - 1)
-        scale = min(1, rect.width() / whole)
-        painter.translate(
-            self._centred * (rect.width() - whole * scale) / 2, rect.height() * (1 - scale) / 2
-        )
+            widths = [min(room, width) for width in widths]
+            if count > 1 and room < 6 * look.em:
+                names, widths, gap = [""] * count, [_width_of("")] * count, 0
+        scale = min(1, rect.width() / (sum(widths) + gap * (count - 1)))
+        painter.translate(0, rect.height() * (1 - scale) / 2)
         painter.scale(scale, scale)
         x = 0.0
-        for mark, word, width in zip(self._marks, words, widths, strict=True):
-            _paint_named(painter, QRectF(x, 0, width, rect.height()), word, mark, _inks(self))
+        for mark, name, width in zip(self._marks, names, widths, strict=True):
+            _paint_named(painter, QRectF(x, 0, width, rect.height()), name, mark, _inks(self))
             x += width + gap
+
+
+class WrappedLineup(Lineup):
+    """Centred, and on as many lines as it takes to show every word."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def show_line(self, marks: Sequence[Mark], names: Sequence[str]) -> None:
+        super().show_line(marks, names)
+        self._fit()
+
+    def _fit(self) -> None:
+        if self.ems != (ems := (0, 1.5 * max(1, len(self._rows())))):
+            self.ems = ems
+            self.updateGeometry()
+
+    def _rows(self) -> list[list[int]]:
+        """The fewest that hold everybody, and about equally full."""
+        places = list(range(len(self._names)))
+        for lines in range(1, len(places) + 1):
+            across = -(-len(places) // lines)
+            rows = [places[start : start + across] for start in range(0, len(places), across)]
+            if lines == _MOST_LINES or all(self._width(row) <= self.width() for row in rows):
+                return rows
+        return [[place] for place in places]
+
+    def _width(self, row: Sequence[int]) -> float:
+        return sum(_width_of(self._names[place]) + look.em * 0.7 for place in row)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        rows = self._rows()
+        for row, line in zip(rows, paint.split(rect, *[1] * len(rows), down=True), strict=True):
+            line = paint.around(line.center(), min(line.width(), self._width(row)), line.height())
+            cells = paint.split(line, *(self._width([place]) for place in row))
+            for place, cell in zip(row, cells, strict=True):
+                cell = paint.inset(cell, look.em * 0.3, 0)
+                _paint_named(painter, cell, self._names[place], self._marks[place], _inks(self))
 
 
 class Portrait(Picture):

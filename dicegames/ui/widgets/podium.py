@@ -17,7 +17,7 @@ from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Picture
 from dicegames.ui.widgets.layout import Column, Row, by_share, stacked
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
-from dicegames.ui.widgets.people import Lineup
+from dicegames.ui.widgets.people import WrappedLineup
 
 _STEPS = 3
 _METALS = ("#ffd36b", "#d3dae8", "#e0a877")
@@ -115,7 +115,7 @@ class Podium(Column):
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
-        self.evening, self.tally = FitLabel("", "small", "accent", lines=1), Lineup(centred=True)
+        self.evening, self.tally = FitLabel("", "small", "accent", lines=1), WrappedLineup()
         self._buttons, self._answers = Row(None, *buttons, None, pad=0.3), Answers(answered)
         self._controls = stacked(self._buttons, self._answers)
         super().__init__(
@@ -135,7 +135,7 @@ class Podium(Column):
         self.detail.say(result.detail)
         self.evening.say(result.evening)
         marks, texts = [line.mark for line in lines], [line.text for line in lines]
-        self.tally.show_line(marks, texts, [line.short for line in lines])
+        self.tally.show_line(marks, texts)
         self._answers.show_choices(answers, [choice.action for choice in answers])
         self._controls.setCurrentWidget(self._answers if answers else self._buttons)
 

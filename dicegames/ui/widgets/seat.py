@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QAbstractButton
 
 from dicegames.core.players import Mark
 from dicegames.core.view import SeatView
+from dicegames.core.words import joined
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_dice
-from dicegames.ui.widgets.emblem import paint_mark, paint_star
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import as_tooltip
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 
 _ROOMY = 14
 """In a card of fewer ems across, the name has a line to itself."""
-_MOST_STARS = 3
 
 
 class Seat(QAbstractButton):
@@ -64,7 +64,7 @@ class Seat(QAbstractButton):
                 paint.frame(painter, paint.inset(rect, 3), radius, look.room.focus, 2, dashed=True)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        name, mark, score, note, lit, hand, unit, _, wins, tally = self.view
+        name, mark, score, note, lit, hand, unit, _, tally = self.view
         inks, radius = look.room, min(look.em, rect.height() / 4)
         paint.box(painter, rect, radius, inks.raised if lit else theme.faded("#ffffff", 0.055))
         if lit:
@@ -91,10 +91,6 @@ class Seat(QAbstractButton):
             top.setRight(bottom.right())
             top = top if note or hand or tally else top.united(bottom)
         font = font_of(min(1.15 if roomy else 0.95, top.height() / look.em / 1.15), bold=True)
-        if tally and roomy and not note:
-            _draw_tally(painter, bottom, wins, tally)
-        elif wins:
-            top = _after_badge(painter, top, wins, paint.text_width(font, name))
         paint.text(painter, top, name, font, inks.players[mark.colour], LEFT, least=1)
         if hand:
             dice = QRectF(bottom)
@@ -103,24 +99,7 @@ class Seat(QAbstractButton):
             )
             paint_dice(painter, paint.inset(dice, 0, 1), hand, 0)
             bottom.setLeft(dice.right() + look.em / 4)
-        paint.text(painter, bottom, note, font_of(0.87), inks.soft, LEFT, wrap=True, least=0.5)
-
-
-def _draw_tally(painter: QPainter, rect: QRectF, wins: int, words: str) -> None:
-    side, stars = look.em * 0.9, wins if wins <= _MOST_STARS else 1
-    for n in range(stars):
-        paint_star(painter, QPointF(rect.left() + (n + 0.5) * side, rect.center().y()), side * 0.9)
-    rect = rect.adjusted((stars + 0.3) * side if stars else 0, 0, 0, 0)
-    paint.text(painter, rect, words, font_of(0.87), theme.ACCENT if wins else look.room.soft, LEFT)
-
-
-def _after_badge(painter: QPainter, line: QRectF, wins: int, name_width: float) -> QRectF:
-    """Puts a star and the wins behind the name, and gives the room that the name has."""
-    font, side = font_of(0.87, bold=True), look.em * 0.85
-    width = 1.4 * side + paint.text_width(font, str(wins))
-    name = QRectF(line)
-    name.setWidth(min(name_width + 2, line.width() - width))
-    paint_star(painter, QPointF(name.right() + 0.8 * side, line.center().y()), side)
-    count = QRectF(name.right() + 1.4 * side, line.top(), width, line.height())
-    paint.text(painter, count, str(wins), font, theme.ACCENT, LEFT)
-    return name
+        small, both = font_of(0.87), joined(note, tally)
+        if not note or paint.text_width(small, both) <= bottom.width():
+            note = both
+        paint.text(painter, bottom, note, small, inks.soft, LEFT, wrap=True, least=0.5)

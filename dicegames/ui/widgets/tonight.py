@@ -1,0 +1,111 @@
+"""The evening's tally as bars, and Home's card for it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from dicegames.core.view import TallyLine
+from dicegames.i18n.text import tr, trn
+from dicegames.table.tonight import TonightView
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.emblem import paint_mark
+from dicegames.ui.widgets.labels import FitLabel, Picture
+from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
+
+_LOWEST_ROW = 1.15
+"""In ems."""
+
+
+class TallyBars(Picture):
+    """A row for each player. If they do not all fit, the last row counts the rest."""
+
+    def __init__(self, row: float) -> None:
+        """`row` is the height of a row that has room, in ems."""
+        super().__init__(0, 2 * _LOWEST_ROW)
+        self._row = row
+        self._lines: Sequence[TallyLine] = ()
+
+    def show_lines(self, lines: Sequence[TallyLine]) -> None:
+        self._lines = lines
+        self.setText(", ".join(line.text for line in lines))
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if not self._lines:
+            return
+        rows = min(len(self._lines), max(2, int(rect.height() / (_LOWEST_ROW * look.em))))
+        shown = self._lines if rows == len(self._lines) else self._lines[: rows - 1]
+        height = min(rect.height() / rows, self._row * look.em)
+        size = min(max(0.85, height / look.em / 2.2), 1.3)
+        bold, plain = font_of(size, bold=True), font_of(size * 0.92)
+        names = max(paint.text_width(bold, line.name) for line in shown) + look.em * 0.6
+        words = max(paint.text_width(plain, line.won) for line in shown) + look.em * 0.6
+        row = QRectF(rect.left(), rect.top(), rect.width(), height)
+        for line in shown:
+            side = height * 0.82
+            centre = QPointF(row.left() + side / 2, row.center().y())
+            paint_mark(painter, paint.around(centre, side), line.mark)
+            rest = row.adjusted(side + look.em * 0.5, 0, 0, 0)
+            wide = min(names, max(rest.width() * 0.4, rest.width() - words - 4 * look.em))
+            name, bar, won = paint.split(rest, wide, max(0, rest.width() - wide - words), words)
+            paint.text(painter, name, line.name, bold, look.room.text, LEFT, least=0.9)
+            _draw_bar(painter, paint.inset(bar, 0, height * 0.34), line)
+            paint.text(painter, won, line.won, plain, look.room.text, RIGHT)
+            row.translate(0, height)
+        if more := len(self._lines) - len(shown):
+            others = trn("and {n} more player", "and {n} more players", more)
+            paint.text(painter, row, others, plain, look.room.soft, LEFT)
+
+
+def _draw_bar(painter: QPainter, rect: QRectF, line: TallyLine) -> None:
+    """Shared wins are its paler end."""
+    ink = look.room.players[line.mark.colour]
+    if rect.width() > rect.height():
+        track = theme.faded("#ffffff", 0.07)
+        paint.bar(painter, rect, line.wins + line.shared, theme.faded(ink, 0.4), track)
+        paint.bar(painter, rect, line.wins, ink, theme.faded(ink, 0))
+
+
+class Panel(Column):
+    """A column on a faint ground, with the room's own inks."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.Painter(self) as painter:
+            paint.box(painter, QRectF(self.rect()), look.em, theme.faded("#ffffff", 0.08))
+
+
+class TonightCard(Panel):
+    """The evening under way, or the last one's champion, or else a line of invitation."""
+
+    def __init__(self, see_every_game: Callable[[], object]) -> None:
+        self._title = FitLabel(role="heading", align=LEFT, lines=1)
+        self._after = FitLabel(role="small", ink="soft", align=RIGHT, lines=1)
+        self._champion = FitLabel(role="strong", align=LEFT, lines=1)
+        invitation = tr("Play a friend, and the evening's wins add up here.")
+        self._invitation = FitLabel(invitation, ink="soft", align=LEFT)
+        self.bars, self.button = TallyBars(2.3), Button(tr("See every game"), see_every_game)
+        super().__init__(
+            Row((self._title, 3), (self._after, 2)),
+            self._champion,
+            (self._invitation, 1),
+            (self.bars, 1),
+            self.button,
+            gap=0.3,
+            pad=0.8,
+        )
+
+    def show_tonight(self, view: TonightView | None) -> None:
+        self._title.say(view.title if view else tr("Tonight"))
+        self._after.say(view.after if view else "")
+        self._invitation.setHidden(view is not None)
+        self._champion.setHidden(not (view and view.over))
+        for widget in (self.bars, self.button):
+            widget.setHidden(view is None)
+        if view:
+            self._champion.say(*view.headline)
+            self.bars.show_lines(view.tallies)
