@@ -99,6 +99,12 @@ class History(ABC, Generic[S]):
             if isinstance(event, Control):
                 self.computers[event.seat] = event.computer
 
+    def start_over(self, start: S, computers: Sequence[str | None]) -> None:
+        """The same events from another start, which has one more seat."""
+        events = list(self.events)
+        self.states[0], self._own_computers = start, computers
+        self.load(events, self.held)
+
     def load(self, events: Iterable[Event], held: Iterable[int] = ()) -> None:
         """Starts again with these events."""
         self.rewind(0)

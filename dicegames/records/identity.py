@@ -17,8 +17,12 @@ def id_of(record: Record) -> str:
 
 
 def identity(record: Record) -> str:
-    """Equal for records with the same id and players, under the same rules."""
-    return _digest(id_of(record), record.game, record.options.key, [*map(_who, record.players)])
+    """Equal for records with the same id and players, under the same rules.
+
+    Latecomers do not count, as a copy from before they came is still the same game.
+    """
+    players = [_who(player) for player in _first_players(record)]
+    return _digest(id_of(record), record.game, record.options.key, players)
 
 
 def trail(record: Record) -> bytes:
@@ -29,6 +33,10 @@ def trail(record: Record) -> bytes:
 def are_one_game(one: Record, other: Record) -> bool:
     shorter, longer = sorted((trail(one), trail(other)), key=len)
     return identity(one) == identity(other) and longer.startswith(shorter)
+
+
+def _first_players(record: Record) -> list[Player]:
+    return [player for player in record.players if not player.late]
 
 
 def _who(player: Player) -> tuple[str | None, str]:

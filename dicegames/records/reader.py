@@ -179,7 +179,7 @@ def _extras(fields: dict[str, Any], seats: int) -> dict[str, Any]:
                 found[name] = checked(name, value, bool)
             case "sheet_name":
                 found[name] = checked(name, value, str)
-            case "held" | "helped" | "leaving":
+            case "held" | "helped" | "leaving" | "joining":
                 places = numbers_in(range(DICE if name == "held" else seats))
                 found[name] = tuple(sorted(set(checked(name, value, places))))
     return found

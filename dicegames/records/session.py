@@ -5,6 +5,7 @@ from typing import Any
 
 from dicegames.core import seeds
 from dicegames.core.history import History
+from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, State
 from dicegames.records.record import Record
 
@@ -31,6 +32,11 @@ class Session:
     def record(self) -> Record:
         history = self.history
         return self.head._replace(events=tuple(history.events), held=tuple(sorted(history.held)))
+
+    def add_latecomer(self, player: Player) -> None:
+        """In a new last seat, which has been away so far."""
+        self.amend(players=(*self.head.players, player._replace(late=True)))
+        self.history.start_over(self.head.start(), self.head.computers())
 
     def amend(self, **fields: Any) -> None:
         self.head = self.head._replace(**fields)

@@ -1,7 +1,7 @@
 """Each player's figures over the finished games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.records.record import Origin
+from dicegames.stats.evening import evenings_of, leaders
 from dicegames.stats.fairness import Tally
 from dicegames.stats.results import Result, Who, results
 from dicegames.storage.people import People
@@ -73,6 +74,8 @@ class Career:
     scores: dict[tuple[RuleSet, Sheets], Scores] = field(
         default_factory=lambda: defaultdict(Scores)
     )
+    evenings: Counter[Result] = field(default_factory=Counter)
+    """Those with several people that are over: won, shared or lost."""
 
     @property
     def games(self) -> int:
@@ -132,6 +135,20 @@ def careers(games: Sequence[Summary], people: People) -> list[Career]:
                 found[who] = Career(who, people.current(game.players[seat]))
             found[who].add(game, seat, outcome[who][1], counted)
     return sorted(found.values(), key=lambda career: (not career.who.person, -career.games))
+
+
+def count_evenings(
+    careers: Iterable[Career], games: Sequence[Summary], people: People, ended: Collection[str]
+) -> None:
+    """Adds the evenings that are over, by the clock or because they are among the `ended`."""
+    people, persons = people.adopting(seated(games)), {career.who: career for career in careers}
+    for evening in evenings_of(games):
+        if evening.has_company and (evening.id in ended or not evening.is_fresh):
+            champions = leaders(entrants := evening.entrants(people))
+            title = Result.WON if len(champions) == 1 else Result.SHARED
+            for entrant in entrants:
+                if career := persons.get(entrant.who):
+                    career.evenings[title if entrant in champions else Result.LOST] += 1
 
 
 def new_bests(game: Summary, games: Sequence[Summary], people: People) -> dict[int, int]:

@@ -1,12 +1,14 @@
-"""Who sits at a game in progress: changing a seat's person, stand-ins, and leaving."""
+"""Who sits at a game in progress: changing a seat's person, stand-ins, coming and going."""
 
 from collections.abc import Callable, Collection
 from functools import partial
 
-from dicegames.core.events import Control, Leave
+from dicegames.core.events import Control, Join, Leave
 from dicegames.core.players import Player
 from dicegames.core.turn import Actions
 from dicegames.games.catalog import GAMES
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.i18n.text import tr
 from dicegames.records.record import Origin
 from dicegames.records.session import Session
 from dicegames.storage.people import People
@@ -36,6 +38,53 @@ class Seats:
         return frozenset(self._session.head.leaving)
 
     @property
+    def joining(self) -> frozenset[int]:
+        """The seats that are away, and join as soon as the rules let them."""
+        return frozenset(self._session.head.joining)
+
+    @property
+    def has_turns_to_join(self) -> bool:
+        """Whether somebody who asks now would still get to play in this game."""
+        game = self._session.state
+        if not isinstance(game, FiveDice) or game.finished:
+            return False
+        return game.between_turns or len(game.movers) > 1
+
+    @property
+    def takes_latecomers(self) -> bool:
+        head = self._session.head
+        has_room = len(head.players) + 1 in GAMES[head.game].seats
+        return has_room and self.can_reseat and self.has_turns_to_join
+
+    def _has_seen_coming_dice(self, seat: int) -> bool:
+        """Whether the seat left after a turn's second roll. That turn's dice would come again."""
+        game = self._session.state
+        if not isinstance(game, FiveDice) or self._session.head.real_dice:
+            return False
+        turn = game.sheets[seat].turns_played
+        return self._history.last != Leave(seat) and any(
+            (before.seat, before.turn) == (seat, turn) and before.rolls > 1
+            for before in self._history.states
+        )
+
+    def about_coming_back(self, seat: int, name: str) -> str:
+        """For a seat that is away."""
+        if seat not in self._session.head.helped and self._has_seen_coming_dice(seat):
+            return tr(
+                "{name} left in the middle of a turn, and would get the same dice again. "
+                "After coming back, their game counts as helped.",
+                name=name,
+            )
+        return tr("{name} has left the game.", name=name)
+
+    def add(self, player: Player) -> int:
+        """Gives a latecomer a new last seat, where `takes_latecomers` allows it."""
+        self._interrupt()
+        self._session.add_latecomer(player)
+        self._ask_to_join(seat := len(self._session.head.players) - 1)
+        return seat
+
+    @property
     def can_reseat(self) -> bool:
         """A try at a code stays with the person who made it."""
         return self._session.head.origin != Origin.CODE
@@ -57,8 +106,12 @@ class Seats:
                 actions[leave_action(seat)] = partial(self._leave, seat)
             if seat in self.leaving:
                 actions[come_back_action(seat)] = partial(self._stay, seat)
+            elif seat in self.joining and not game.finished:
+                actions[leave_action(seat)] = partial(self._set_joining, self.joining - {seat})
             elif self._history.last == Leave(seat):
                 actions[come_back_action(seat)] = self._take_back_leave
+            elif seat in game.left and self.has_turns_to_join:
+                actions[come_back_action(seat)] = partial(self._ask_to_join, seat)
         return actions
 
     def reseat(self, seat: int, player: Player, people: People) -> None:
@@ -74,13 +127,39 @@ class Seats:
             self._session.amend(players=(*before, player, *after))
 
     def remove_leavers(self) -> None:
-        """Those whom the rules let go now."""
+        """Those who are waiting to join or to leave do so, if the rules now let them."""
+        for seat in sorted(self.joining):
+            game = self._session.state
+            if isinstance(game, FiveDice) and game.can_join(seat):
+                self._join(seat)
+        self._set_joining(self.joining & set(self._session.state.left))
         for seat in sorted(self.leaving):
             if self._session.state.can_leave(seat):
                 self._interrupt()
                 self._history.play(Leave(seat))
         game = self._session.state
         self._set_leaving(() if game.finished else self.leaving - set(game.left))
+
+    def keep_joining(self, playing: Collection[int]) -> None:
+        """After an undo into the turn before they joined, these seats wait for its end again."""
+        game = self._session.state
+        if not game.between_turns:
+            self._set_joining(self.joining | (set(playing) & set(game.left)))
+
+    def _ask_to_join(self, seat: int) -> None:
+        self._set_joining(self.joining | {seat})
+
+    def _join(self, seat: int) -> None:
+        """A person who comes back plays in person, whoever stood in before."""
+        head = self._session.head
+        if seat in head.people and self._has_seen_coming_dice(seat):
+            self._session.amend(helped=tuple(sorted({*head.helped, seat})))
+        self._interrupt()
+        self._history.apply(Join(seat))
+        self._hand_over(seat, None)
+
+    def _set_joining(self, seats: Collection[int]) -> None:
+        self._session.amend(joining=tuple(sorted(seats)))
 
     def _hand_over(self, seat: int, computer: str | None) -> None:
         if self.stand_ins(seat) and computer != self._history.computers[seat]:

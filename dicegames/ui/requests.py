@@ -52,6 +52,11 @@ class ShowSeat(Request):
         self.table, self.seat = table, seat
 
 
+class ShowJoin(Request):
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+
 class ShowTonight(Request):
     def __init__(self, evening: str = "") -> None:
         """Without an id, the evening under way, or else the last."""

@@ -20,14 +20,21 @@ ACROSS = 3
 class Seats(Column):
     """One row of up to three, or two rows."""
 
-    def __init__(self, count: int, chosen: Callable[[int], object]) -> None:
-        self.cards = [Seat(partial(chosen, seat)) for seat in range(count)]
+    def __init__(self, chosen: Callable[[int], object]) -> None:
+        super().__init__(gap=0.4)
+        self._chosen = chosen
+        self.cards: list[Seat] = []
+
+    def _lay_out(self, count: int) -> None:
+        self.cards = [Seat(partial(self._chosen, seat)) for seat in range(count)]
         across = count if count <= ACROSS else (count + 1) // 2
         lines = filter(None, (self.cards[:across], self.cards[across:]))
         rows = (Row(*(by_share(card, 1) for card in line), gap=0.5) for line in lines)
-        super().__init__(*((row, 1) for row in rows), gap=0.4)
+        self.refill(*((row, 1) for row in rows))
 
     def show_seats(self, seats: Sequence[SeatView]) -> None:
+        if len(seats) != len(self.cards):
+            self._lay_out(len(seats))
         for card, seat in zip(self.cards, seats, strict=True):
             card.show_seat(seat)
 

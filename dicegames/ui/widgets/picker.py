@@ -96,13 +96,17 @@ class _List(Scroller):
 
 
 class Picker(Column):
-    """Each of its callbacks may refuse with a `GameError`, which it shows."""
+    """Each of its callbacks may refuse with a `GameError`, which it shows.
+
+    One that takes a name may also give False, to leave that name in the field.
+    """
 
     def __init__(
         self,
         known: Callable[[Player], object],
         typed: Callable[[str], object],
         guest: Callable[[str], object] | None = None,
+        below_name: QWidget | None = None,
     ) -> None:
         self._known, self._typed = known, typed
         self.name, self.problem = TextField(tr("Type a name")), Problem()
@@ -118,7 +122,8 @@ class Picker(Column):
             as_guest = Button(tr("Guest"), lambda: self._use(guest))
             as_guest.setToolTip(tr("A guest is kept out of the statistics."))
             entry.add(as_guest)
-        super().__init__(entry, self.problem, (_List(self._grid), 1), gap=0.4)
+        under = [below_name] if below_name else []
+        super().__init__(entry, self.problem, *under, (_List(self._grid), 1), gap=0.4)
 
     def show_people(self, everyone: Sequence[Person], chosen: Iterable[str] = ()) -> None:
         """`chosen` holds ids."""
@@ -130,11 +135,15 @@ class Picker(Column):
         return not self.name.text().strip() or self._use(self._typed)
 
     def _use(self, take: Callable[[str], object]) -> bool:
-        taken = self.problem.attempt(partial(take, self.name.text()))
+        self.problem.hide()
+        try:
+            taken = take(self.name.text()) is not False
+        except GameError as error:
+            self.problem.tell(str(error))
+            self.name.selectAll()
+            return False
         if taken:
             self.name.clear()
-        else:
-            self.name.selectAll()
         return taken
 
     def _pick(self, number: int) -> None:
@@ -142,7 +151,8 @@ class Picker(Column):
             self.name.clear()
 
     def _narrow(self) -> None:
-        wanted = folded(self.name.text()) if len(self._everyone) > _MANY else ""
+        narrows = len(self._everyone) > _MANY and self.name.isModified()
+        wanted = folded(self.name.text()) if narrows else ""
         self._listed = [person for person in self._everyone if wanted in folded(person.label)]
         if len(self._listed) != len(self._buttons):
             if self._grid.isAncestorOf(self.window().focusWidget() or self):

@@ -89,12 +89,24 @@ class PlayersTab(Card):
                 )
             )
         self._details.refill(title)
+        if career.evenings:
+            self._add_evenings(career.evenings)
         for game in GAMES:
             if career.results[game]:
                 self._add_results(career, game)
             if game == FIVE_DICE:
                 self._add_scores(career)
         self._details.add(None)
+
+    def _add_evenings(self, evenings: Counter[Result]) -> None:
+        played, won = evenings.total(), evenings[Result.WON]
+        counts = [
+            (played, trn("evening played", "evenings played", played)),
+            (won, trn("evening won", "evenings won", won)),
+        ]
+        if shared := evenings[Result.SHARED]:
+            counts.append((shared, trn("shared title", "shared titles", shared)))
+        self._details.add(Label(tr("Evenings with other people"), "heading"), _figures(*counts))
 
     def _add_results(self, career: Career, game: str) -> None:
         results = career.results[game]

@@ -4,26 +4,27 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 
-from dicegames.core.errors import GameError
 from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark, Player
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.table.lobby import Lobby
-from dicegames.table.roster import guest, is_unnamed
+from dicegames.table.naming import SeatNaming
+from dicegames.table.roster import is_unnamed
 from dicegames.table.seats import come_back_action, hand_over_action, leave_action
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Back, ShowPeople
+from dicegames.ui.pages.people.naming import NameChoice
+from dicegames.ui.requests import Back, ShowJoin, ShowPeople
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import Switch
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.people import LookChoice, PersonButton
-from dicegames.ui.widgets.picker import Picker, in_rows
+from dicegames.ui.widgets.picker import in_rows
 
 _PERSON = "person"
 _ACROSS = 4
@@ -35,14 +36,13 @@ class SeatPage(Page):
         self._table, self._seat, self._games, self._roster = table, seat, games, games.roster
         record = table.record
         self.seats = [PersonButton(partial(self._go_to, n)) for n in range(len(record.players))]
-        self.picker = Picker(self._sit, self._typed, self._guest)
-        self._about_who = Label(role="small", ink="soft")
+        self._name = NameChoice(lambda: self.ask(Back()))
+        self.picker = self._name.picker
         self.look = LookChoice(self._restyle)
         self._edit = Button(tr("Rename, merge or remove"), self._show_people, "link")
         self._who = Card(
             Label(tr("Who sits here?"), "heading"),
-            self.picker,
-            self._about_who,
+            self._name,
             Row(self._edit, None),
             None,
         )
@@ -72,7 +72,9 @@ class SeatPage(Page):
             gap=0.7,
         )
         self.done = Button(tr("Done"), self._finish, "main")
-        self.lay_out(self.heading(self.done), Scroller(body), 66)
+        add = Button(tr("Add a player"), lambda: self.ask(ShowJoin(table)))
+        add.setEnabled(table.seats.can_reseat)
+        self.lay_out(self.heading(add, self.done), Scroller(body), 66)
         self.first = self.picker.name if is_unnamed(self._player) else self.done
 
     @property
@@ -119,19 +121,8 @@ class SeatPage(Page):
         self.offers_changed.emit()
 
     def _show_who(self, player: Player) -> None:
-        people, free = self._roster.people, self._table.seats.can_reseat
-        others = {other.person for other in self._record.players if other != player}
-        everyone = [person for person in people.everyone if free and person.id not in others]
-        self.picker.show_people(everyone, [player.person])
-        self.picker.setVisible(free or is_unnamed(player))
-        self._edit.setVisible(people.of(player) is not None)
-        if is_unnamed(player):
-            about = tr("A new name takes over the games of {name}.", name=player.label)
-        elif free:
-            about = tr("The whole game counts for whoever sits here. A guest's counts for nobody.")
-        else:
-            about = tr("This try at the dice belongs to {name}.", name=player.label)
-        self._about_who.say(about)
+        self._name.show_seat(SeatNaming(self._games, self._table, self._seat))
+        self._edit.setVisible(self._roster.people.of(player) is not None)
 
     def _show_help(self, player: Player) -> None:
         has_choices = GAMES[self._record.game].has_choices(self._record.options)
@@ -145,8 +136,10 @@ class SeatPage(Page):
 
     def _show_leaving(self, name: str) -> None:
         table, seat = self._table, self._seat
-        if seat in table.state.left:
-            about = tr("{name} has left the game.", name=name)
+        if seat in table.seats.joining:
+            about = tr("{name} joins when this turn is over.", name=name)
+        elif seat in table.state.left:
+            about = table.seats.about_coming_back(seat, name)
         elif self._can_come_back:
             about = tr("{name} leaves when this round or turn is over.", name=name)
         elif table.state.finished:
@@ -163,27 +156,11 @@ class SeatPage(Page):
 
     def _go_to(self, seat: int) -> None:
         self._seat = seat
-        self.picker.problem.hide()
         self._show()
 
     def _finish(self) -> None:
         if self.picker.submit():
             self.ask(Back())
-
-    def _sit(self, player: Player) -> None:
-        if not self._table.seats.can_reseat and player.person != self._player.person:
-            raise GameError(tr("This try at the dice belongs to {name}.", name=self._player.label))
-        self._games.reseat(self._table, self._seat, player._replace(help=self._player.help))
-        self.ask(Back())
-
-    def _typed(self, name: str) -> None:
-        for seat, other in enumerate(self._record.players):
-            if seat != self._seat:
-                self._roster.people.check_table([other, Player(name)])
-        self._sit(self._roster.named(name, self._player))
-
-    def _guest(self, name: str) -> None:
-        self._sit(guest(name, self._record.players))
 
     def _restyle(self, mark: Mark) -> None:
         if person := self._roster.people.of(self._player):

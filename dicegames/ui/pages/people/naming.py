@@ -1,0 +1,148 @@
+"""Typing a seat's name: on the page of seats, and at the table right where the seat is."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dicegames.core.players import Player
+from dicegames.i18n.text import tr
+from dicegames.table.naming import SeatNaming
+from dicegames.ui import theme
+from dicegames.ui.speech import announce
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Card, Column, Row
+from dicegames.ui.widgets.picker import Picker, order_tabs
+
+_WIDTH = 27
+"""In ems."""
+
+
+class NameChoice(Column):
+    """A new name for somebody who has one is asked about: a correction, or somebody else?"""
+
+    _naming: SeatNaming
+
+    def __init__(self, done: Callable[[], object]) -> None:
+        self._done = done
+        self._question, self._about = Label(role="strong"), Label(role="small", ink="soft")
+        self._rename = Button(tr("Rename"), lambda: self._answer(self._naming.rename))
+        other = Button(tr("Somebody else"), lambda: self._answer(self._naming.seat_another))
+        self._asking = Column(self._question, Row((self._rename, 1), (other, 1)), gap=0.3)
+        self.picker = Picker(self._known, self._typed, self._guest, below_name=self._asking)
+        self.picker.name.textEdited.connect(self._asking.hide)
+        super().__init__(self.picker, self._about, gap=0.4)
+
+    def show_seat(self, naming: SeatNaming) -> None:
+        self._naming = naming
+        self._asking.hide()
+        self.picker.problem.hide()
+        self.picker.show_people(naming.candidates)
+        self._about.say(naming.about)
+
+    def _known(self, player: Player) -> None:
+        self._naming.sit(player)
+        self._done()
+
+    def _guest(self, name: str) -> None:
+        self._naming.seat_guest("" if name == self._naming.player.label else name)
+        self._done()
+
+    def _typed(self, name: str) -> bool:
+        if self._naming.enter(name):
+            self._done()
+            return True
+        question = tr(
+            "Rename {old} to {new} in all their games, or is {new} somebody else?",
+            old=self._naming.player.label,
+            new=Player(name.strip()).label,
+        )
+        self._question.say(question)
+        self._asking.show()
+        self._rename.setFocus()
+        announce(self, question)
+        return False
+
+    def _answer(self, take: Callable[[str], None]) -> None:
+        if self.picker.problem.attempt(partial(take, self.picker.name.text())):
+            self.picker.name.clear()
+            self._done()
+
+
+class SeatEditor(QWidget):
+    """Lies over the table, with a card on the seat. A click beside the card is as good as Enter."""
+
+    def __init__(self, page: QWidget, at: QPoint, naming: SeatNaming, *commands: Button) -> None:
+        """`at` is the seat's top left corner. Each of the `commands` also closes it."""
+        super().__init__(page)
+        self._page, self._at, self._before = page, at, page.focusWidget()
+        self.choice = NameChoice(self.dismiss)
+        self.card = Card(self.choice, Row(*commands, None, gap=0.3), pad=0.7)
+        self.card.setParent(self)
+        self.card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        for command in commands:
+            command.clicked.connect(self.dismiss)
+        self.choice.show_seat(naming)
+        name = self.choice.picker.name
+        name.setText(naming.player.label)
+        name.selectAll()
+        for watched in (page, self.card):
+            watched.installEventFilter(self)
+        self.show()
+        self._place()
+        order_tabs(self)
+        name.setFocus()
+
+    def dismiss(self) -> None:
+        if self.isVisible():
+            (self._before or self._page).setFocus()
+        self.hide()
+        self.deleteLater()
+
+    def _place(self) -> None:
+        self.setGeometry(self._page.rect())
+        width = min(look.px(_WIDTH), self.width())
+        height = min(self.card.heightForWidth(width), self.height())
+        left, top = min(self._at.x(), self.width() - width), min(self._at.y(), self.height() - height)
+        self.card.setGeometry(left, top, width, height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        moved = QEvent.Type.LayoutRequest if watched is self.card else QEvent.Type.Resize
+        if event.type() == moved:
+            self._place()
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round the card, and never to the table under it."""
+        step = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
+        widget = step(self.focusWidget() or self)
+        while widget and not self._takes_focus(widget):
+            widget = step(widget)
+        if widget:
+            widget.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def _takes_focus(self, widget: QWidget) -> bool:
+        by_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        return bool(by_tab) and self.isAncestorOf(widget) and widget.isVisibleTo(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No key reaches the table."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.choice.picker.submit():
+            self.dismiss()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half opened this."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.Painter(self) as painter:
+            painter.fillRect(self.rect(), theme.faded("#000000", 0.45))
