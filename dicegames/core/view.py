@@ -37,10 +37,8 @@ class SeatView(NamedTuple):
     unit: str = ""
     """What the score counts, where that is not plain."""
     spoken: str = ""
-    wins: int = 0
-    """Tonight's."""
     tally: str = ""
-    """The same in words, for when there is no note."""
+    """Tonight's wins, in words."""
 
 
 class TrayView(NamedTuple):
@@ -90,9 +88,19 @@ class Standing(NamedTuple):
 
 
 class TallyLine(NamedTuple):
+    """One player's evening."""
+
+    name: str
     mark: Mark
-    text: str
-    short: str
+    won: str
+    """Such as "2 wins, 1 shared"."""
+    wins: float
+    shared: float
+    """These two are parts of a bar, of which the longest is 1."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: {self.won}"
 
 
 class Result(NamedTuple):

@@ -75,6 +75,8 @@ class Settings(NamedTuple):
     """The last one with several people, for Friend."""
     evenings: tuple[str, ...] = ()
     """The ids of the last few, the latest first."""
+    ended_evenings: tuple[str, ...] = ()
+    """The last few that were ended by hand."""
     five_dice_seats: tuple[Player, ...] = ()
     doubles_seats: tuple[Player, ...] = ()
     five_dice_options: RuleSet = STANDARD
@@ -129,6 +131,7 @@ _KINDS = get_type_hints(Settings) | {
     "five_dice_computer": one_of(GAMES[FIVE_DICE].computers),
     "doubles_computer": one_of(GAMES[DOUBLES].computers),
     "evenings": tuple[Stamp, ...],
+    "ended_evenings": tuple[Stamp, ...],
 }
 _READERS: dict[str, Callable[[object], object]] = {
     "playing": partial(read_players, game=FIVE_DICE),

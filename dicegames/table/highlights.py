@@ -78,7 +78,9 @@ def _longest_run(games: Sequence[_Game], people: People) -> str:
             longest, name = run, player.label
     if not name:
         return ""
-    return trn("{name} won {n} game in a row.", "{name} won {n} games in a row.", longest, name=name)
+    return trn(
+        "{name} won {n} game in a row.", "{name} won {n} games in a row.", longest, name=name
+    )
 
 
 def _comeback(games: Sequence[_Game]) -> str:

@@ -148,6 +148,14 @@ class Roster:
                 **own_seats,
             )
 
+    def unseat(self, leavers: Sequence[Player]) -> None:
+        """They have gone home, so no remembered table seats them again."""
+        gone = {folded(self.people.current(player).name) for player in leavers}
+        for field in ("last_table", *(field_of(game, "seats") for game in GAMES)):
+            table: Seats = getattr(self._settings.current, field)
+            staying = [p for p in table if folded(self.people.current(p).name) not in gone]
+            self._settings.change(**{field: tuple(staying)})
+
     def named(self, name: str, seat: Player | None = None) -> Player:
         """The person of this name. A new name for an unnamed `seat` takes its games along."""
         name = next((p.name for p in self.people.everyone if folded(p.label) == folded(name)), name)

@@ -87,9 +87,12 @@ def history(progress: Progress) -> Survey:
     return Survey(found, found.games.seated(), index.database.hand_over())
 
 
-def figures(progress: Progress, people: People) -> players.Figures:
+def figures(progress: Progress, people: People, ended: tuple[str, ...] = ()) -> players.Figures:
+    """`ended` are the evenings that were ended by hand."""
     games = list(index.games(progress))
-    return players.Figures(players.careers(games, people), fairness.tallies(games))
+    careers = players.careers(games, people)
+    players.count_evenings(careers, games, people, ended)
+    return players.Figures(careers, fairness.tallies(games))
 
 
 def last_meeting(progress: Progress, one: Person, other: Person, people: People) -> Summary | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from dicegames.core.dice import places_of
-from dicegames.core.events import Keep, Move, Roll, Score
+from dicegames.core.events import Join, Keep, Move, Roll, Score
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Beat, Coach, Preferences, Situation, Turn, Undo
 from dicegames.core.view import Throw, View
@@ -68,11 +68,14 @@ class FiveDiceTurn(Turn[FiveDice]):
         """
         if self._over_for_good:
             return None
-        steps = list(self._history.steps())
-        for point, (game, event, computer) in reversed(list(enumerate(steps))):
-            if not computer or not isinstance(event, Move | Roll):
-                undo = Undo(game.seat, partial(self._rewind, point), point < len(steps) - 1)
-                return undo if isinstance(event, Score) else None
+        has_seen_dice = False
+        for point, (game, event, computer) in reversed(list(enumerate(self._history.steps()))):
+            if computer and isinstance(event, Move | Roll):
+                has_seen_dice = True
+            elif isinstance(event, Score):
+                return Undo(game.seat, partial(self._rewind, point), has_seen_dice)
+            elif not isinstance(event, Join):
+                break
         return None
 
     def _rewind(self, events: int) -> None:

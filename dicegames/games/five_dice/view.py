@@ -143,7 +143,7 @@ def _seats(now: Situation[FiveDice], chances: tuple[float, ...]) -> tuple[SeatVi
 
 def _tray(now: Situation[FiveDice], hinted: Keep | None) -> TrayView:
     game, held, moment = now.state, now.history.held, moments.moment(now)
-    banner = Line(moment.text, "accent" if moment.great else "")
+    banner = Line(moment.text, "accent" if moment.great else moment.ink)
     tray = TrayView(
         game.dice or now.history.before.dice or _BEFORE_ANY_THROW,
         held,

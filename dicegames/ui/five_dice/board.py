@@ -30,7 +30,7 @@ from dicegames.ui.widgets.tray import Tray
 class FiveDiceBoard(Board):
     def __init__(self, model: TableModel, parts: Parts) -> None:
         super().__init__(model, parts)
-        self.seats = Seats(len(self.view.seats), self.seat_chosen.emit)
+        self.seats = Seats(self.seat_chosen.emit)
         self.seats.setEnabled(model.table.keeper.file is not None)
         self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)
@@ -52,9 +52,8 @@ class FiveDiceBoard(Board):
         self.sheet.explained.connect(self._explain)
 
     def _lay_out(self, top_bar: QWidget) -> None:
-        seats = len(self.view.seats)
         self._playing = Column(
-            by_share(self.seats, 105 if seats <= ACROSS else 190),
+            by_share(self.seats, 1),
             by_share(self.chances, 32),
             by_share(self.tray, 500),
             Gap(0.2),
@@ -64,8 +63,17 @@ class FiveDiceBoard(Board):
             gap=0.25,
         )
         self.felt.addWidget(self._playing)
-        felt, share = Column(top_bar, by_share(self.felt, 1)), paper_share(seats)
-        self.fill(Row(by_share(felt, 100 - share), by_share(self.sheet, share), gap=1.1, pad=0.8))
+        self._side = Column(top_bar, by_share(self.felt, 1))
+        self._whole = Row(by_share(self._side, 1), by_share(self.sheet, 1), gap=1.1, pad=0.8)
+        self._share_room(self.view)
+        self.fill(self._whole)
+
+    def _share_room(self, view: View) -> None:
+        """By the number of seats, which grows when a latecomer joins."""
+        seats = len(view.seats)
+        self._playing.box.setStretchFactor(self.seats, 105 if seats <= ACROSS else 190)
+        self._whole.box.setStretchFactor(self._side, 100 - paper_share(seats))
+        self._whole.box.setStretchFactor(self.sheet, paper_share(seats))
 
     @cached_property
     def picker(self) -> Picker:
@@ -105,6 +113,7 @@ class FiveDiceBoard(Board):
 
     def show_view(self, view: View) -> None:
         board: BoardView = view.board
+        self._share_room(view)
         self.sheet.show_sheet(board.sheet)
         if board.pick:
             self.picker.show_pick(board.pick)

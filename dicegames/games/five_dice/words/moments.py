@@ -18,6 +18,7 @@ class Moment(NamedTuple):
     text: str = ""
     great: bool = False
     """Whether the table celebrates it."""
+    ink: str = ""
 
 
 class Written(NamedTuple):
@@ -47,7 +48,18 @@ def moment(now: Situation[FiveDice]) -> Moment:
             return Moment(tr("Bonus! +{n} for {name}", n=bonus, name=name), great=True)
         if not needs(now) and _takes_late_lead(before, game):
             return Moment(tr("{name} takes the lead!", name=name))
+        if (scored := computer_scored(now)) and not needs(now):
+            return Moment(scored, ink=now.marks[written.seat].ink)
     return Moment(stakes(now))
+
+
+def computer_scored(now: Situation[FiveDice]) -> str:
+    """A person sees their points as they choose the box. A computer's need announcing."""
+    written = just_written(now.history)
+    if not (written and now.history.computers[written.seat]):
+        return ""
+    box = box_name(written.box, now.state.rules)
+    return tr("{name} scores {n} in {box}", name=now.names[written.seat], n=written.points, box=box)
 
 
 def stakes(now: Situation[FiveDice]) -> str:

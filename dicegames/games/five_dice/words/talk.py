@@ -6,7 +6,7 @@ from dicegames.core.advice import Hint
 from dicegames.core.events import Box, Move, Score
 from dicegames.core.turn import Situation
 from dicegames.core.view import Line
-from dicegames.core.words import computer_playing
+from dicegames.core.words import computer_playing, spoken
 from dicegames.games.five_dice.moves import Doubt, Question, can_roll_on
 from dicegames.games.five_dice.rules.boxes import DICE, UPPER
 from dicegames.games.five_dice.rules.options import Joker, Order
@@ -37,7 +37,11 @@ def talk(
         return hint_talk(hint(now.state, now.hint, in_mind))
     if question:
         return Talk(Line(question_text(question, now.state)))
-    return Talk(Line(_guidance(now, take)), tr("Thinking…") if now.thinking else _news(now, take))
+    guidance, scored = _guidance(now, take), moments.computer_scored(now)
+    if scored and scored != moments.moment(now).text:
+        # Greater news has the banner.
+        guidance = spoken(scored, guidance)
+    return Talk(Line(guidance), tr("Thinking…") if now.thinking else _news(now, take))
 
 
 def hint_talk(words: Hint) -> Talk:

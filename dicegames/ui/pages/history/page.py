@@ -90,7 +90,7 @@ class HistoryPage(Page):
             self._run(Job(Worker.GAMES, "history"), self._show_survey)
         if tab in ("players", "dice"):
             self._run(
-                Job(Worker.GAMES, "figures", (self._games.context.people.people,)),
+                self._figures_job(),
                 self._show_figures,
             )
         self.offers_changed.emit()
@@ -130,6 +130,10 @@ class HistoryPage(Page):
 
     def _tell_of_failure(self) -> None:
         self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
+
+    def _figures_job(self) -> Job:
+        settings, people, _ = self._games.context
+        return Job(Worker.GAMES, "figures", (people.people, settings.current.ended_evenings))
 
     def _show_figures(self, figures: Figures) -> None:
         self._games.roster.file.adopt(career.player for career in figures.careers)

@@ -42,7 +42,9 @@ class JoinPage(Page):
 
     def _about(self) -> str:
         if self._now:
-            return tr("A latecomer starts between two turns, catches up on the others, and can win.")
+            return tr(
+                "A latecomer starts between two turns, catches up on the others, and can win."
+            )
         if self._table.state.finished:
             return tr("Click somebody or type a name to add them.")
         return tr("This game takes nobody new now. Whoever you add plays in the next one.")

@@ -108,7 +108,10 @@ class SeatEditor(QWidget):
         self.setGeometry(self._page.rect())
         width = min(look.px(_WIDTH), self.width())
         height = min(self.card.heightForWidth(width), self.height())
-        left, top = min(self._at.x(), self.width() - width), min(self._at.y(), self.height() - height)
+        left, top = (
+            min(self._at.x(), self.width() - width),
+            min(self._at.y(), self.height() - height),
+        )
         self.card.setGeometry(left, top, width, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -47,6 +47,7 @@ class SeatPage(Page):
             None,
         )
         self.help = Switch(tr("Help for this seat"), False, self._set_help)
+        self.child = Switch(tr("A child who cannot read yet"), False, self._set_child)
         self._about_help = Label(role="small", ink="soft")
         titles = {_PERSON: tr("In person")}
         titles |= {level: computer_titles()[level] for level in GAMES[record.game].computers}
@@ -59,6 +60,7 @@ class SeatPage(Page):
         self.leave, self._about_leaving = Button("", self._leave), Label(role="small", ink="soft")
         self._playing = Card(
             Column(Row(self.help, None), self._about_help, gap=0.1),
+            Row(self.child, None),
             self._control,
             Row(self.leave, (self._about_leaving, 1)),
             None,
@@ -132,6 +134,10 @@ class SeatPage(Page):
         self.help.setEnabled(self._seat in state.playing and not state.finished)
         with QSignalBlocker(self.help):
             self.help.setChecked(player.help)
+        person = self._roster.people.of(player)
+        self.child.setVisible(person is not None)
+        with QSignalBlocker(self.child):
+            self.child.setChecked(bool(person and person.child))
         self._about_help.say(GAMES[self._record.game].about_help(self._table.settings))
 
     def _show_leaving(self, name: str) -> None:
@@ -171,6 +177,10 @@ class SeatPage(Page):
 
     def _set_help(self, on: bool) -> None:
         self._amend(self._player._replace(help=on))
+
+    def _set_child(self, on: bool) -> None:
+        self._roster.file.set_child(self._player.person, on)
+        self._amend(self._player)
 
     def _amend(self, player: Player) -> None:
         self._games.reseat(self._table, self._seat, player)
