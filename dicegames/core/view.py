@@ -61,6 +61,8 @@ class Throw(NamedTuple):
     places: tuple[int, ...]
     late: bool = False
     """Whether its last die keeps the table waiting."""
+    time: float = 1
+    """The share of the usual time that it takes: a run of misses speeds up."""
 
 
 class Cue(NamedTuple):
@@ -110,6 +112,8 @@ class Result(NamedTuple):
     evening: str = ""
     """The heading of the tallies."""
     tallies: tuple[TallyLine, ...] = ()
+    decider: str = ""
+    """The label of a button for a short game that settles a shared win."""
 
 
 class View(NamedTuple):

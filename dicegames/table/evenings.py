@@ -90,13 +90,10 @@ class Evenings:
             return None
         return tonight_view(evening, self._people.people, over=not self._is_under_way(evening))
 
-    def highlights(self, id: str) -> list[str]:
-        """This reads the evening's games, and so is for a page of its own."""
-        from dicegames.table.highlights import highlights
-
-        people = self._people.people
-        saved = (self._library.find(game.name) for game in self._get(id).games)
-        return highlights([people.shown(game.record) for game in saved if game], people)
+    def records(self, id: str) -> list[Record]:
+        """Of its finished games, the oldest first, and with the names of today."""
+        saved = (self._library.find(game.name) for game in self._look_up(id).games)
+        return [self._people.people.shown(game.record) for game in saved if game]
 
     def end(self, id: str) -> None:
         """The next game starts a new evening."""

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from dicegames.core.players import Mark
 from dicegames.core.words import joined, spoken
 from dicegames.i18n.text import tr
+from dicegames.table.highlights import highlights
 from dicegames.table.lobby import Lobby
 from dicegames.table.pace import animated
 from dicegames.table.tonight import GameLine, TonightView, as_text
@@ -51,7 +52,7 @@ def _day(view: TonightView) -> str:
     return day_text(date.fromtimestamp(view.began)) if view.began > 0 else ""
 
 
-def _standing(view: TonightView, highlights: Sequence[str]) -> Panel:
+def _standing(view: TonightView, moments: Sequence[str]) -> Panel:
     bars = TallyBars(2.8)
     bars.ems = 0, len(view.tallies) * 1.9
     bars.show_lines(view.tallies)
@@ -60,8 +61,8 @@ def _standing(view: TonightView, highlights: Sequence[str]) -> Panel:
         FitLabel(view.headline.text, "giant", view.headline.ink, lines=1, least=0.4),
         FitLabel(joined(_day(view), view.after), ink="soft", lines=1),
         (bars, len(view.tallies)),
-        *([Label(tr("Highlights"), "strong", "accent")] if highlights else []),
-        *map(Label, highlights),
+        *([Label(tr("Highlights"), "strong", "accent")] if moments else []),
+        *map(Label, moments),
         gap=0.3,
         pad=1,
     )
@@ -91,7 +92,8 @@ class TonightPage(Page):
             empty = tr("Finish a game with somebody, and the evening's wins add up here.")
             self._body.refill(Card(Label(empty, align=CENTRE), pad=2), None)
             return
-        self._id, self._highlights = view.id, self._evenings.highlights(view.id)
+        self._id = view.id
+        self._highlights = highlights(self._evenings.records(view.id), self._games.roster.people)
         games = Column(*map(self._game, reversed(view.games)), None, gap=0.7)
         every = Card(Label(tr("Every game"), "heading"), (Scroller(games), 1))
         standing = Scroller(_standing(view, self._highlights))

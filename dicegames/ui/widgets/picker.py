@@ -106,6 +106,7 @@ class Picker(Column):
         known: Callable[[Player], object],
         typed: Callable[[str], object],
         guest: Callable[[str], object] | None = None,
+        *,
         below_name: QWidget | None = None,
     ) -> None:
         self._known, self._typed = known, typed

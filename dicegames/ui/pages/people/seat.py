@@ -17,7 +17,7 @@ from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.page import Page
 from dicegames.ui.pages.people.naming import NameChoice
-from dicegames.ui.requests import Back, ShowJoin, ShowPeople
+from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import Switch
@@ -74,9 +74,7 @@ class SeatPage(Page):
             gap=0.7,
         )
         self.done = Button(tr("Done"), self._finish, "main")
-        add = Button(tr("Add a player"), lambda: self.ask(ShowJoin(table)))
-        add.setEnabled(table.seats.can_reseat)
-        self.lay_out(self.heading(add, self.done), Scroller(body), 66)
+        self.lay_out(self.heading(self.done), Scroller(body), 66)
         self.first = self.picker.name if is_unnamed(self._player) else self.done
 
     @property
