@@ -8,6 +8,7 @@ from dicegames.storage.games import GameFile
 from dicegames.table.afterword import Afterword
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings, Tonight
+from dicegames.table.roster import Roster
 from dicegames.table.work import Work
 from dicegames.workers.protocol import Job
 
@@ -41,7 +42,10 @@ class FileKeeper(Keeper):
     file: GameFile
     afterword: Afterword
 
-    def __init__(self, file: GameFile, evenings: Evenings, context: Context) -> None:
+    def __init__(
+        self, file: GameFile, evenings: Evenings, roster: Roster, context: Context
+    ) -> None:
+        self._roster = roster
         self.file, self._evenings, self._settings = file, evenings, context.settings
         self.afterword = Afterword(context.people)
         self._kept: Record | None = None
@@ -57,6 +61,9 @@ class FileKeeper(Keeper):
         learned = self._settings.current.learned
         if state.finished and record.people and record.game not in learned:
             self._settings.change(learned=(*learned, record.game))
+        if state.finished and self._evenings.goes_on(record):
+            gone = set(state.left) - set(record.joining)
+            self._roster.unseat([record.players[seat] for seat in gone])
         self.file.save(record, state)
         self._evenings.note(record, state)
 

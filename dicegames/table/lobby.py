@@ -7,11 +7,13 @@ from datetime import date, datetime
 from pathlib import Path
 
 from dicegames.core import seeds
+from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
 from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.i18n.text import tr
 from dicegames.records.identity import are_one_game, id_of
 from dicegames.records.record import Origin, Record
 from dicegames.stats.results import Who
@@ -22,7 +24,9 @@ from dicegames.storage.summary import Summary
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings
 from dicegames.table.keepers import FileKeeper
+from dicegames.table.rematch import NextTable
 from dicegames.table.roster import Roster
+from dicegames.table.seats import come_back_action
 from dicegames.table.table import Table
 
 _GAMES_WATCHED = 5
@@ -43,6 +47,8 @@ class Lobby:
         self.library, self.context = library, context
         self._seed, self._seeded = seed, 0
         self._open: list[Table] = []
+        self._next_tables: dict[str, NextTable] = {}
+        """By the id of the game before."""
         self.roster = Roster(context.settings, context.people)
         self.evenings = Evenings(library, context.settings, context.people)
 
@@ -64,12 +70,16 @@ class Lobby:
     def rematch(self, record: Record, game: str = "") -> Table:
         """The same players, with the first turn moved on by one seat; at another game if asked."""
         game = game or record.game
-        table = _next_table(record)
+        if self.next_table(record).lacks_players(record):
+            raise GameError(tr("Add somebody to play against."))
+        table = self.next_players(record)
         players = self.roster.seated(game, table, len(table))
         same = game == record.game
         options = record.options if same else self.context.settings.current.table(game).options
         if not same:
             players = self._with_head_starts_of(record.evening, players, options)
+        if len(players) > 1 and set(table) != set(self.roster.people.shown(record).players):
+            self.roster.remember(players)
         again = Record(game, players, options, rotation=(record.rotation + 1) % len(players))
         again = again._replace(sheet_name=record.sheet_name if same else "")
         return self.start(again, Origin.REAL if record.real_dice else Origin.APP, record)
@@ -87,8 +97,53 @@ class Lobby:
 
     def other_games(self, record: Record) -> list[str]:
         """Those that have seats for the players of a rematch."""
-        seats = len(_next_table(record))
+        seats = len(self.next_players(record))
         return [game for game in GAMES if game != record.game and seats in GAMES[game].seats]
+
+    def next_table(self, record: Record) -> NextTable:
+        return self._next_tables.setdefault(record.id, NextTable(self.context.people))
+
+    def next_players(self, record: Record) -> list[Player]:
+        """Those whom a rematch would seat."""
+        return self.next_table(record).players(record)
+
+    def add_person(self, table: Table, player: Player) -> int | None:
+        """Gives their seat in this game, which they join between two turns; or None where they
+        can only play from the rematch on. Somebody who has left comes back to their own seat."""
+        seat = self._place_for(table, player)
+        if seat is None:
+            self.next_table(table.record).add(table.record, player)
+        elif seat < len(table.record.players):
+            table.do(come_back_action(seat))
+        else:
+            self.roster.file.adopt([player])
+            evening = table.record.evening or self.evenings.for_table(
+                (*table.record.players, player)
+            )
+            table.add_latecomer(player, evening)
+            self.roster.remember([p._replace(late=False) for p in table.record.players])
+        return seat
+
+    def newcomer(self, table: Table, name: str) -> Player:
+        """The person of this name, for `add_person`. A name that is refused makes no person."""
+        self._place_for(table, Player(name))
+        return self.roster.named(name)
+
+    def _place_for(self, table: Table, player: Player) -> int | None:
+        record, people = table.record, self.roster.people
+        if not table.seats.can_reseat:
+            raise GameError(tr("This try at the dice belongs to {name}.", name=record.names[0]))
+        if player.computer and record.real_dice:
+            raise GameError(tr("A computer cannot throw real dice."))
+        for seat, other in enumerate(record.players):
+            same = Who.of(other, people) == Who.of(player, people)
+            if same and table.allows(come_back_action(seat)):
+                return seat
+        if table.seats.takes_latecomers:
+            people.check_table([*record.players, player])
+            return len(record.players)
+        self.next_table(record).check(record, player)
+        return None
 
     def reseat(self, table: Table, seat: int, player: Player) -> None:
         """Changes a seat at the table. The games of one click follow, unless this is an old game,
@@ -129,7 +184,11 @@ class Lobby:
         if table := self._already_open(name):
             return table
         saved = self.library.open(name)
-        return self._sit(saved.record, saved.file)
+        record = saved.record
+        if not (saved.state.finished or self.evenings.goes_on(record)):
+            # Its evening has had its champion.
+            record = record._replace(evening="")
+        return self._sit(record, saved.file)
 
     def open_file(self, path: Path) -> Table:
         """The file itself is never written. A game that is stored already is not stored again, and
@@ -165,6 +224,8 @@ class Lobby:
             file = shorter.keeper.file or file
             self.close(shorter)
         longer = stored.record._replace(
+            players=(*stored.record.players, *opened.players[len(stored.record.players) :]),
+            joining=opened.joining,
             events=opened.events,
             held=opened.held,
             leaving=opened.leaving,
@@ -219,7 +280,9 @@ class Lobby:
             self.close(table)
 
     def _sit(self, record: Record, file: GameFile | None = None, *, save: bool = False) -> Table:
-        keeper = FileKeeper(file or self.library.new(record.id), self.evenings, self.context)
+        keeper = FileKeeper(
+            file or self.library.new(record.id), self.evenings, self.roster, self.context
+        )
         self._open.append(table := Table(record, self.context, keeper))
         if save:
             keeper.save(table.record, table.state)
@@ -243,17 +306,6 @@ def _stands_at(saved: Saved, asked: FiveDice) -> bool:
         and sorted(game.dice) == sorted(asked.dice)
         and game.sheet.open_boxes == asked.sheet.open_boxes
     )
-
-
-def _next_table(record: Record) -> list[Player]:
-    """Whoever left stays away, as long as that leaves somebody to play against."""
-    seats = [*range(1, len(record.players)), 0]
-    left = record.state().left
-    staying = [seat for seat in seats if seat not in left]
-    return [
-        record.players[seat]._replace(late=False)
-        for seat in (staying if len(staying) > 1 else seats)
-    ]
 
 
 def _origin_of_file(record: Record) -> Origin:

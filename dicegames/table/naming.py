@@ -4,7 +4,7 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
 from dicegames.records.fields import checked_name
-from dicegames.storage.people import Person, folded
+from dicegames.storage.people import Person
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import guest, is_unnamed
 from dicegames.table.table import Table
@@ -43,11 +43,11 @@ class SeatNaming:
 
     def enter(self, name: str) -> bool:
         """Does what the name must mean. False if it could mean either, and the player must say."""
+        if name == self.player.label:
+            return True
         name, people = checked_name(" ".join(name.split())), self._roster.people
         self._expect_nobody_called(name)
         person, namesake = people.of(self.player), people.named(name)
-        if folded(name) == folded(self.player.label) and not person:
-            return True
         if person is None or is_unnamed(self.player) or namesake not in (None, person):
             self.seat_another(name)
         elif namesake == person or not self.is_free:

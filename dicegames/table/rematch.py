@@ -3,7 +3,7 @@
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
-from dicegames.i18n.text import tr, trn
+from dicegames.i18n.text import trn
 from dicegames.records.record import Record
 from dicegames.stats.results import Who
 from dicegames.storage.people_file import PeopleFile
@@ -41,8 +41,6 @@ class NextTable:
         self._people.people.check_table([*players, player])
         if len(players) >= most:
             raise GameError(trn("This game has {n} seat.", "This game has {n} seats.", most))
-        if player.computer and record.real_dice:
-            raise GameError(tr("A computer cannot throw real dice."))
 
     def remove(self, player: Player) -> None:
         self._sitting_out.add(self._who(player))

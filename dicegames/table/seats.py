@@ -6,6 +6,7 @@ from functools import partial
 from dicegames.core.events import Control, Join, Leave
 from dicegames.core.players import Player
 from dicegames.core.turn import Actions
+from dicegames.core.view import Choice
 from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
@@ -68,14 +69,15 @@ class Seats:
         )
 
     def about_coming_back(self, seat: int, name: str) -> str:
-        """For a seat that is away."""
-        if seat not in self._session.head.helped and self._has_seen_coming_dice(seat):
+        """A warning, where coming back would count as help."""
+        away = seat in self._session.state.left
+        if away and seat not in self._session.head.helped and self._has_seen_coming_dice(seat):
             return tr(
                 "{name} left in the middle of a turn, and would get the same dice again. "
                 "After coming back, their game counts as helped.",
                 name=name,
             )
-        return tr("{name} has left the game.", name=name)
+        return ""
 
     def add(self, player: Player) -> int:
         """Gives a latecomer a new last seat, where `takes_latecomers` allows it."""
@@ -114,6 +116,17 @@ class Seats:
                 actions[come_back_action(seat)] = partial(self._ask_to_join, seat)
         return actions
 
+    def choices(self, seat: int) -> list[Choice]:
+        """The usual things to do with one's own seat, as far as they can be done now."""
+        stay_away = tr("Stay away") if seat in self.joining else tr("Leave the game")
+        allowed = self.actions([seat])
+        choices = (
+            Choice(tr("Come back"), come_back_action(seat)),
+            Choice(tr("Take the seat back"), hand_over_action(seat, None)),
+            Choice(stay_away, leave_action(seat)),
+        )
+        return [choice for choice in choices if choice.action in allowed]
+
     def reseat(self, seat: int, player: Player, people: People) -> None:
         """Says who a person's seat is, for the whole game, and whether it has help."""
         head = self._session.head
@@ -126,7 +139,7 @@ class Seats:
                 people.check_table([other, player])
             self._session.amend(players=(*before, player, *after))
 
-    def remove_leavers(self) -> None:
+    def come_and_go(self) -> None:
         """Those who are waiting to join or to leave do so, if the rules now let them."""
         for seat in sorted(self.joining):
             game = self._session.state

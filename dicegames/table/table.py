@@ -51,7 +51,7 @@ class Table:
         self._coach = TableCoach(self._session, self._work, context.people)
         self._turn = make_turn(self._history, self._coach, lambda: self.settings)
         self.seats = Seats(self._session, self._interrupt)
-        self._steps = Steps(self._session, self._turn, self._work, self._remove_leavers)
+        self._steps = Steps(self._session, self._turn, self._work, self._come_and_go)
         self.listeners: list[Callable[[], object]] = []
         """Each is called whenever the views may have changed."""
         self.revision = next(_revisions)
@@ -106,6 +106,13 @@ class Table:
         self.seats.reseat(seat, player, self.context.people.people)
         self._settle()
 
+    def add_latecomer(self, player: Player, evening: str) -> int:
+        """Gives their seat, where `seats.takes_latecomers`. A game of one gets an evening by it."""
+        self._session.amend(evening=evening)
+        seat = self.seats.add(player)
+        self._settle()
+        return seat
+
     def mark_helped(self, seats: Iterable[int]) -> None:
         self._coach.mark_helped(seats)
         self._settle()
@@ -142,7 +149,9 @@ class Table:
 
     def _undo(self, undo: Undo) -> None:
         self._steps.stop()
+        playing = self.state.playing
         undo.run()
+        self.seats.keep_joining(playing)
         if undo.is_help:
             self._coach.mark_helped([undo.seat])
 
@@ -150,9 +159,9 @@ class Table:
         self._steps.stop()
         self._turn.interrupt()
 
-    def _remove_leavers(self) -> None:
+    def _come_and_go(self) -> None:
         if self._turn.at_rest:
-            self.seats.remove_leavers()
+            self.seats.come_and_go()
 
     # For the driver
 
@@ -224,7 +233,7 @@ class Table:
 
     def _settle(self) -> None:
         if not self.closed:
-            self._remove_leavers()
+            self._come_and_go()
             self._turn.settle()
             self._follow_events()
             self._coach.settle(falling=self._pace.falling)

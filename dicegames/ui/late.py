@@ -53,6 +53,10 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.people.seat import SeatPage
 
             return SeatPage(table, seat, games)
+        case requests.ShowJoin(table=table):
+            from dicegames.ui.pages.people.joining import JoinPage
+
+            return JoinPage(table, games)
         case requests.ShowTonight(evening=evening):
             from dicegames.ui.pages.tonight import TonightPage
 

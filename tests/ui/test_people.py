@@ -17,6 +17,7 @@ from dicegames.storage.people_file import people_path
 from dicegames.storage.summary import time_of
 from dicegames.ui.locale import time_text
 from dicegames.ui.requests import ShowHistory, ShowPeople
+from dicegames.ui.widgets.picker import Picker
 from tests.games import as_ana, lead, shelve, turns
 
 FRIEND = "Five Dice against a friend"
@@ -24,7 +25,8 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def enter(app, name):
-    app.type(getattr(app.page, "seating", app.page).picker.name, name)
+    [picker] = [picker for picker in app.page.findChildren(Picker) if picker.isVisible()]
+    app.type(picker.name, name)
     app.keys("Return")
 
 
@@ -112,12 +114,13 @@ def test_a_seat_is_handed_over_taken_back_and_left(launch, record, game):
         ("Leave the game", "left", False),
     ):
         app.click(card)
+        app.click("More")
         app.click(button)
         app.click("Done")
         assert (says in card.accessibleName(), app.view.automatic) == (True, automatic)
     assert (app.saved().state().left, app.game.seat) == ((0,), 1)
     app.click(card)
-    app.keys("Ctrl+Z", "Esc")
+    app.click("Come back")
     assert (app.saved().state().left, app.game.seat) == ((), 0)
 
 
@@ -273,7 +276,7 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     assert (picture.height(), on_paper.lightness() > 180) == (1200, True)
     app.click("Play Doubles")
     assert (app.record.game, app.page.title.text().split()[:2]) == (DOUBLES, ["Game", "2"])
-    assert {s.view.name: s.view.wins for s in app.board.seats} == {winner: 1, loser: 0}
+    assert [s.tally for s in app.view.seats if s.name == winner] == ["1 win tonight"]
     app.stored()
     app = launch()
     app.click(FRIEND)

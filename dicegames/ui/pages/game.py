@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -27,9 +27,11 @@ from dicegames.ui.requests import (
     SaveCopy,
     SaveFile,
     ShowDaily,
+    ShowJoin,
     ShowReview,
     ShowRules,
     ShowSeat,
+    ShowTonight,
     Tell,
 )
 from dicegames.ui.sound import Speaker
@@ -38,7 +40,9 @@ from dicegames.ui.table_model import TableModel
 from dicegames.ui.widgets.buttons import ActionButton, Button
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Row
+from dicegames.ui.widgets.naming import SeatEditor
 from dicegames.ui.widgets.podium import Podium
+from dicegames.ui.widgets.seat import Seat
 from dicegames.ui.workers import Workers
 
 _With = Qt.KeyboardModifier
@@ -78,10 +82,11 @@ class GamePage(Page):
         self.table, self._lobby, self._actions, self._leads_back = table, lobby, actions, leads_back
         self.model = TableModel(self, table, workers)
         self.title = FitLabel(ink="soft", least=0.4)
-        self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
+        self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT, Act.SEATS)}
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
+        self._buttons[Act.SEATS].setHidden(table.keeper.file is None)
         top_bar = Row(self.first, (self.title, 1), *self._buttons.values(), rules, gap=0.3)
         top_bar.setObjectName("top_bar")
         for button in (self.first, rules):
@@ -93,7 +98,7 @@ class GamePage(Page):
         self._focused: QWidget | None = None
         self._announced = self._notice = ""
         self._cut_short = bool(table.keeper.file and table.keeper.file.cut_short)
-        self.board.seat_chosen.connect(self._show_seat)
+        self.board.seat_chosen.connect(self._edit_seat)
         self.board.about_to_show.connect(self._note_focus)
         self.board.shown.connect(self._follow)
 
@@ -132,10 +137,33 @@ class GamePage(Page):
         review = Button(tr("Review"), lambda: self.ask(ShowReview(self._record)), large=True)
         others = [review] if GAMES[record.game].has_review else []
         home = Button(tr("Home"), lambda: self.ask(GoHome()), large=True)
-        return Podium(first, *others, home, links=links, answered=self.model.send)
+        return Podium(
+            first,
+            *others,
+            home,
+            links=links,
+            evening_links=self._evening_links(),
+            answered=self.model.send,
+        )
+
+    def _evening_links(self) -> list[Button]:
+        record, links = self.table.record, []
+        if self.table.keeper.tonight(record):
+            links.append(
+                Button(tr("Tonight"), partial(self.ask, ShowTonight(record.evening)), "link")
+            )
+        if self.table.keeper.file and self.table.seats.can_reseat:
+            links.append(
+                Button(tr("Change players"), partial(self.ask, ShowJoin(self.table)), "link")
+            )
+        return links
 
     def _rematch(self, game: str = "") -> None:
-        self.attempt(lambda: Play(self._lobby.rematch(self.table.record, game)))
+        record = self.table.record
+        if self._lobby.next_table(record).lacks_players(record):
+            self.ask(ShowJoin(self.table))
+        else:
+            self.attempt(lambda: Play(self._lobby.rematch(record, game)))
 
     def _show_expert(self) -> None:
         if yardstick := self._yardstick:
@@ -162,6 +190,17 @@ class GamePage(Page):
     def _show_seat(self, seat: int) -> None:
         self.ask(ShowSeat(self.table, seat))
 
+    def _edit_seat(self, seat: int) -> None:
+        """A person's name is typed right there. The game goes on meanwhile."""
+        if self.table.record.players[seat].computer:
+            self._show_seat(seat)
+            return
+        mark = self.model.view.seats[seat].mark
+        card = next(card for card in self.board.findChildren(Seat) if card.view.mark == mark)
+        editor = SeatEditor(self, card.mapTo(self, QPoint()), self._lobby, self.table, seat)
+        editor.more_wanted.connect(partial(self._show_seat, seat))
+        editor.dismissed.connect(self._rest)
+
     def _show_rules(self) -> None:
         self.ask(ShowRules(self.table.record.game, self.table.record.options))
 
@@ -176,7 +215,9 @@ class GamePage(Page):
         }
         return {act: self._offer(choice) for act, choice in choices.items() if choice} | {
             Act.RULES: Offer(self._show_rules),
-            Act.SEATS: Offer(partial(self._show_seat, view.mover or 0) if kept else None),
+            Act.SEATS: Offer(
+                partial(self._show_seat, view.mover or 0) if kept else None, tr("Seats")
+            ),
             Act.SAVE_COPY: Offer(partial(self.ask, SaveCopy(self.table.record)) if kept else None),
         }
 
@@ -194,6 +235,8 @@ class GamePage(Page):
             self.ask(Tell(text))
 
     def left(self) -> None:
+        for editor in self.findChildren(SeatEditor):
+            editor.dismiss()
         self.model.pause()
         self.board.stop()
 

@@ -110,8 +110,10 @@ class Podium(Column):
         self,
         *buttons: Button,
         links: Sequence[Button] = (),
+        evening_links: Sequence[Button] = (),
         answered: Callable[[str], object] = lambda _: None,
     ) -> None:
+        """The `evening_links` stand under the tally."""
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
@@ -122,7 +124,7 @@ class Podium(Column):
             by_share(self.headline, 13),
             by_share(self.steps, 60),
             by_share(self.detail, 13),
-            Column(self.evening, self.tally, gap=0.1),
+            Column(self.evening, self.tally, Row(None, *evening_links, None, gap=0), gap=0.1),
             self._controls,
             Row(None, *links, None, gap=0),
             gap=0.3,

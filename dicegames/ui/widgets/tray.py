@@ -111,7 +111,7 @@ class Tray(Column):
 
     def throw(self, throw: Throw, seed: object, *, moving: bool) -> None:
         """`seed` decides how the dice lie."""
-        places, late = throw
+        places, late = throw.places, throw.late
         self.animation.stop()
         flights = dict(zip(places, tumble.flights(len(places), late), strict=True))
         for place, die in enumerate(self.dice):

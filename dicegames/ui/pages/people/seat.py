@@ -16,13 +16,13 @@ from dicegames.table.seats import come_back_action, hand_over_action, leave_acti
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.page import Page
-from dicegames.ui.pages.people.naming import NameChoice
-from dicegames.ui.requests import Back, ShowPeople
+from dicegames.ui.requests import Back, ShowJoin, ShowPeople
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import Switch
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.naming import NameChoice
 from dicegames.ui.widgets.people import LookChoice, PersonButton
 from dicegames.ui.widgets.picker import in_rows
 
@@ -74,7 +74,9 @@ class SeatPage(Page):
             gap=0.7,
         )
         self.done = Button(tr("Done"), self._finish, "main")
-        self.lay_out(self.heading(self.done), Scroller(body), 66)
+        add = Button(tr("Add a player"), lambda: self.ask(ShowJoin(table)))
+        add.setEnabled(table.seats.can_reseat)
+        self.lay_out(self.heading(add, self.done), Scroller(body), 66)
         self.first = self.picker.name if is_unnamed(self._player) else self.done
 
     @property
@@ -144,6 +146,7 @@ class SeatPage(Page):
             about = tr("{name} joins when this turn is over.", name=name)
         elif seat in table.state.left:
             about = table.seats.about_coming_back(seat, name)
+            about = about or tr("{name} has left the game.", name=name)
         elif self._can_come_back:
             about = tr("{name} leaves when this round or turn is over.", name=name)
         elif table.state.finished:

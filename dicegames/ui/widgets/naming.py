@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
+from dicegames.table.lobby import Lobby
 from dicegames.table.naming import SeatNaming
+from dicegames.table.table import Table
 from dicegames.ui import theme
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
@@ -77,16 +79,25 @@ class NameChoice(Column):
 class SeatEditor(QWidget):
     """Lies over the table, with a card on the seat. A click beside the card is as good as Enter."""
 
-    def __init__(self, page: QWidget, at: QPoint, naming: SeatNaming, *commands: Button) -> None:
-        """`at` is the seat's top left corner. Each of the `commands` also closes it."""
+    more_wanted = Signal()
+    dismissed = Signal()
+
+    def __init__(self, page: QWidget, at: QPoint, games: Lobby, table: Table, seat: int) -> None:
+        """`at` is the seat's top left corner."""
         super().__init__(page)
-        self._page, self._at, self._before = page, at, page.focusWidget()
+        self._page, self._at, naming = page, at, SeatNaming(games, table, seat)
         self.choice = NameChoice(self.dismiss)
-        self.card = Card(self.choice, Row(*commands, None, gap=0.3), pad=0.7)
+        links = Row(gap=0)
+        for choice in table.seats.choices(seat):
+            send = partial(table.do, choice.action)
+            links.add(Button(choice.label, partial(self._run, send), "link"))
+        links.add(None, Button(tr("More"), partial(self._run, self.more_wanted.emit), "link"))
+        self.card = Card(self.choice, pad=0.7, gap=0.3)
+        if warning := table.seats.about_coming_back(seat, naming.player.label):
+            self.card.add(Label(warning, "small"))
+        self.card.add(links)
         self.card.setParent(self)
         self.card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        for command in commands:
-            command.clicked.connect(self.dismiss)
         self.choice.show_seat(naming)
         name = self.choice.picker.name
         name.setText(naming.player.label)
@@ -100,9 +111,14 @@ class SeatEditor(QWidget):
 
     def dismiss(self) -> None:
         if self.isVisible():
-            (self._before or self._page).setFocus()
+            self.dismissed.emit()
         self.hide()
         self.deleteLater()
+
+    def _run(self, command: Callable[[], object]) -> None:
+        if self.choice.picker.submit():
+            self.dismiss()
+            command()
 
     def _place(self) -> None:
         self.setGeometry(self._page.rect())
