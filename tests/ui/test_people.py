@@ -83,8 +83,9 @@ def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
     app.click(app.board.seats.cards[0])
     QTest.keyClicks(app.window.focusWidget(), "Ana")
     app.keys("Return")
-    while not app.board.seats.cards[1].hasFocus():
-        app.keys("Tab")
+    for _ in range(20):
+        if not app.board.seats.cards[1].hasFocus():
+            app.keys("Tab")
     app.keys("Space")
     enter(app, "ANA")
     assert "already at the table" in app.text()
@@ -276,7 +277,7 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     assert (picture.height(), on_paper.lightness() > 180) == (1200, True)
     app.click("Play Doubles")
     assert (app.record.game, app.page.title.text().split()[:2]) == (DOUBLES, ["Game", "2"])
-    assert [s.tally for s in app.view.seats if s.name == winner] == ["1 win tonight"]
+    assert [s.name for s in app.view.seats if "1 win tonight" in s.spoken] == [winner]
     app.stored()
     app = launch()
     app.click(FRIEND)

@@ -30,7 +30,7 @@ from dicegames.ui.widgets.tray import Tray
 class FiveDiceBoard(Board):
     def __init__(self, model: TableModel, parts: Parts) -> None:
         super().__init__(model, parts)
-        self.seats = Seats(self.seat_chosen.emit)
+        self.seats = Seats(len(self.view.seats), self.seat_chosen.emit)
         self.seats.setEnabled(model.table.keeper.file is not None)
         self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)

@@ -20,10 +20,10 @@ ACROSS = 3
 class Seats(Column):
     """One row of up to three, or two rows."""
 
-    def __init__(self, chosen: Callable[[int], object]) -> None:
+    def __init__(self, count: int, chosen: Callable[[int], object]) -> None:
         super().__init__(gap=0.4)
         self._chosen = chosen
-        self.cards: list[Seat] = []
+        self._lay_out(count)
 
     def _lay_out(self, count: int) -> None:
         self.cards = [Seat(partial(self._chosen, seat)) for seat in range(count)]

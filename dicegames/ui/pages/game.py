@@ -86,8 +86,8 @@ class GamePage(Page):
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
-        self._buttons[Act.SEATS].setHidden(table.keeper.file is None)
         top_bar = Row(self.first, (self.title, 1), *self._buttons.values(), rules, gap=0.3)
+        self._buttons[Act.SEATS].setHidden(table.keeper.file is None)
         top_bar.setObjectName("top_bar")
         for button in (self.first, rules):
             button.setAutoDefault(False)

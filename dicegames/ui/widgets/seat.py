@@ -18,7 +18,7 @@ from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import as_tooltip
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 
-_ROOMY = 14
+_ROOMY = 18
 """In a card of fewer ems across, the name has a line to itself."""
 
 
