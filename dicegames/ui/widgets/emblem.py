@@ -110,6 +110,10 @@ def _shape(emblem: int) -> QPainterPath:
     return _SHAPES[emblem % len(_SHAPES)]()
 
 
+def shapes() -> list[QPainterPath]:
+    return [_shape(emblem) for emblem in range(len(_SHAPES))]
+
+
 def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
     radius = min(rect.width(), rect.height()) / 2
     paint.disc(painter, rect.center(), radius, look.room.players[mark.colour])
@@ -119,11 +123,3 @@ def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
     paint.fill(painter, theme.PIP)
     painter.drawPath(_shape(mark.emblem))
     painter.restore()
-
-
-def paint_star(painter: QPainter, centre: QPointF, side: float) -> None:
-    """For a win."""
-    paint.fill(painter, theme.ACCENT)
-    painter.drawPath(
-        QTransform(side / 2, 0, 0, side / 2, centre.x(), centre.y()).map(_rayed(5, 0.45))
-    )
