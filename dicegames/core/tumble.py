@@ -2,11 +2,15 @@
 
 from itertools import pairwise
 
+from dicegames.core.view import Throw
+
 FLIGHT = 480
 STAGGER = 25
 """From one die to the next."""
 LATE = 650
 """How much longer a die takes that keeps the table waiting."""
+KNOCK = 80
+"""The length of the sound `land`."""
 BOUNCES = ((0.36, 1.0), (0.68, 0.3), (0.89, 0.1), (1.0, 0.025))
 """When in its flight a die strikes the felt, and how high it came from."""
 
@@ -21,7 +25,18 @@ def duration(dice: int, late: bool = False) -> int:
 
 
 def sound_name(dice: int, late: bool = False) -> str:
-    return f"throw-{dice}{'-late' * late}"
+    return f"throw-{dice}-late" if late else f"throw-{dice}"
+
+
+def sound_of(throw: Throw) -> str:
+    """A hurried throw has no time for its clatter, and the quickest none for a knock."""
+    if throw.time == 1:
+        return sound_name(len(throw.places), throw.late)
+    return "land" if time_of(throw) >= KNOCK else ""
+
+
+def time_of(throw: Throw) -> int:
+    return round(duration(len(throw.places), throw.late) * throw.time)
 
 
 def height(done: float) -> float:

@@ -48,11 +48,10 @@ class Pace:
         return self._step_at is not None
 
     def throw(self, throw: Throw, *, by_person: bool) -> None:
-        dice = len(throw.places)
-        self._settles_at = self._clock() + tumble.duration(dice, throw.late) / 1000
+        self._settles_at = self._clock() + tumble.time_of(throw) / 1000
         self._lands_at = self._settles_at if animated(self._settings.current) else None
         if by_person:
-            self.hold_up_rolls(tumble.duration(dice))
+            self.hold_up_rolls(tumble.duration(len(throw.places)))
 
     def hold_up_rolls(self, milliseconds: int) -> None:
         self._next_roll_at = self._clock() + milliseconds / 1000

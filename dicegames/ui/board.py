@@ -128,5 +128,6 @@ class Board(Holder):
 
     def _throw(self, throw: Throw) -> None:
         falling = self.view.falling
-        self._speaker.play(tumble.sound_name(len(throw.places), throw.late) if falling else "land")
+        if sound := tumble.sound_of(throw):
+            self._speaker.play(sound if falling else "land")
         self.tray.throw(throw, self._events, moving=falling)

@@ -1,12 +1,14 @@
 """What makes Doubles a spectacle, as any screen is given it."""
 
-from itertools import count
+import wave
+from itertools import count, pairwise
 
 import pytest
 
-from dicegames.core import seeds
+from dicegames.core import seeds, tumble
 from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
+from dicegames.disk.resources import resource
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.records.record import Origin, Record
@@ -174,3 +176,99 @@ def test_the_choice_says_beforehand_that_only_a_double_counts(sit):
 def test_a_computers_two_dice_are_announced_with_what_counts(sit):
     view = sit((COMPUTER, BEN), POINTS, "use 2").view()
     assert view.tray.caption.text == "Only a double counts."
+
+
+def long_turn(room, thrower, throws=25):
+    """A table at which two dice will miss until that throw, and could win at any of them."""
+
+    def is_double(seed, throw):
+        return len(set(seeds.faces(seed, 0, 2 + throw, 0)[:2])) == 1
+
+    def first_double(seed):
+        return next(throw for throw in count() if is_double(seed, throw)) + 1
+
+    seed = next(seed for seed in count() if first_double(seed) == throws)
+    events = tuple(map(parse_event, [*lead(), "use 2"]))
+    table = Table(
+        Record(DOUBLES, (thrower, BEN), POINTS, events, seed=seed), room.games.context, Keeper()
+    )
+    table.resume()
+    if thrower.computer:
+        room.wait(table)
+    else:
+        table.do("roll")
+    return table
+
+
+def thrown(room, table):
+    """Each throw with its moment, and last the moment at which the hand lies still."""
+    throws = {}
+    while table.state.using or table.view().falling:
+        throws.setdefault(table.view().events, (room.now, table.view().throw))
+        room.wait(table)
+    return [*throws.values(), (room.now, None)]
+
+
+@pytest.mark.parametrize("thrower", [ANA, COMPUTER])
+@pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
+def test_a_turn_of_25_throws_takes_about_five_seconds(room, thrower, speed):
+    room.settings.change(speed=speed)
+    moments = [moment for moment, _ in thrown(room, long_turn(room, thrower))]
+    assert len(moments) == 25 + 1
+    assert moments[-1] - moments[0] < 5.1
+
+
+def test_each_miss_is_quicker_than_the_last_and_the_hand_takes_its_full_time(room):
+    *misses, hand = [throw.time for _, throw in thrown(room, long_turn(room, ANA))[:-1]]
+    assert misses == sorted(set(misses), reverse=True)
+    assert (misses[0], hand) == (1, 1)
+
+
+def test_no_throws_sound_is_still_playing_at_the_next(room):
+    throws = thrown(room, long_turn(room, ANA))[:-1]
+    for (moment, throw), (following, _) in pairwise(throws):
+        if sound := tumble.sound_of(throw):
+            with wave.open(str(resource(f"sounds/{sound}.wav"))) as file:
+                assert moment + file.getnframes() / file.getframerate() <= following
+
+
+def test_throws_that_a_person_presses_for_are_not_hurried(room):
+    room.settings.change(every_throw=True)
+    table = long_turn(room, ANA)
+    room.play(table, "roll", "roll", "roll")
+    assert (table.state.misses, table.view().throw.time) == (4, 1)
+
+
+@pytest.fixture
+def level(room, sit):
+    """Ana and Ben end on 60 chips each, and Cy on 30."""
+    return sit(room.people("Ana", "Ben", "Cy"), Options("chips", rounds=2), WIN, WIN)
+
+
+def test_a_shared_win_offers_one_round_between_those_who_share_it(room, level):
+    assert level.view().result.decider == "Play a decider"
+    record = room.games.decider(level.record).record
+    assert (record.names, record.options, record.events) == (["Ana", "Ben"], Options(wins=1), ())
+    assert record.evening == level.record.evening != ""
+
+
+def test_the_shared_win_stands_after_its_decider(room, sit):
+    table = sit(room.people("Ana", "Ben"), Options("chips", rounds=2), WIN, "roll 5 5 5")
+    while not table.state.finished:
+        room.play(table, "skip" if table.allows("skip") else "roll")
+    assert table.state.winners == (0, 1)
+    decider = room.finish(room.games.decider(table.record))
+    assert (room.saved(table).state().winners, len(decider.state.winners)) == ((0, 1), 1)
+
+
+def test_the_rematch_after_a_decider_is_the_whole_table_for_chips_again(room, level):
+    decider = room.finish(room.games.decider(level.record))
+    again = room.games.rematch(decider.record).record
+    assert (again.names, again.options) == (["Ben", "Cy", "Ana"], level.record.options)
+
+
+def test_no_decider_is_offered_for_a_clear_win_or_between_computers(sit):
+    clear = sit((ANA, BEN), Options("chips", rounds=1), WIN)
+    players = COMPUTER, Player("Expert", "expert"), ANA
+    computers = sit(players, Options("chips", rounds=2), WIN, WIN)
+    assert [table.view().result.decider for table in (clear, computers)] == ["", ""]

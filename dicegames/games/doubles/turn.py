@@ -19,6 +19,8 @@ _RESULT = Beat(3000, fixed=1200)
 _NEW_ROUND = Beat(1100)
 _AFTER_A_TURN = 500
 """For points, a hand stays this much longer, as the felt is then cleared for the next player."""
+_HURRY = 0.76
+"""Each miss takes this share of the time of the one before, so that any run of them is short."""
 
 
 def hint_for_helped_seat(history: History[Doubles], coach: Coach) -> None:
@@ -70,7 +72,10 @@ class DoublesTurn(Turn[Doubles]):
         return view
 
     def throw(self) -> Throw | None:
-        return last_throw(self._history)
+        throw = last_throw(self._history)
+        if throw is None or self._haste == 1:
+            return throw
+        return throw._replace(late=False, time=self._haste)
 
     @property
     def draft(self) -> Hashable:
@@ -116,6 +121,12 @@ class DoublesTurn(Turn[Doubles]):
         return _results(game) > self._results_seen and not game.finished
 
     @property
+    def _haste(self) -> float:
+        """The share of its usual time that the last throw takes, with the wait after it."""
+        misses = self._history.state.misses
+        return _HURRY ** (misses - 1) if misses and self.automatic else 1
+
+    @property
     def automatic(self) -> bool:
         game = self._history.state
         # One press throws until there is a hand, and one settles the lead.
@@ -139,7 +150,7 @@ class DoublesTurn(Turn[Doubles]):
             return _RESULT
         if scene.turn_over:
             return Beat(_TO_READ[scene.mood] + _AFTER_A_TURN)
-        return _NEW_ROUND if scene.new_round else Beat(_TO_READ[scene.mood])
+        return _NEW_ROUND if scene.new_round else Beat(round(_TO_READ[scene.mood] * self._haste))
 
     @property
     def offers_the_end(self) -> bool:

@@ -120,7 +120,7 @@ class Tray(Column):
         if moving:
             length = tumble.duration(len(places), late)
             self.animation.setKeyValues([(0, 0.0), (1, float(length))])
-            self.animation.setDuration(length)
+            self.animation.setDuration(tumble.time_of(throw))
             self.animation.start()
         else:
             self._repaint_dice()
@@ -133,7 +133,7 @@ class Tray(Column):
     def pose_of(self, die: Die) -> Pose:
         start, length = die.flight
         moving = self.falling and length
-        done = min(1, max(0, (self.animation.currentTime() - start) / length)) if moving else 1
+        done = min(1, max(0, (self.animation.currentValue() - start) / length)) if moving else 1
         inward = 1 - 2 * self.place_of(die)[0].x() / self.width()
         return Pose(die.face, die.lie[0] / (3 if die.isChecked() else 1), done, die.waiting, inward)
 
