@@ -69,6 +69,7 @@ class Lobby:
 
     def rematch(self, record: Record, game: str = "") -> Table:
         """The same players, with the first turn moved on by one seat; at another game if asked."""
+        record = self.next_table(record).shared_win or record
         game = game or record.game
         if self.next_table(record).lacks_players(record):
             raise GameError(tr("Add somebody to play against."))
@@ -83,6 +84,20 @@ class Lobby:
         again = Record(game, players, options, rotation=(record.rotation + 1) % len(players))
         again = again._replace(sheet_name=record.sheet_name if same else "")
         return self.start(again, Origin.REAL if record.real_dice else Origin.APP, record)
+
+    def decider(self, record: Record) -> Table:
+        """A new, short game between those who share this one's win, which stands."""
+        state = record.state()
+        options = GAMES[record.game].decider(state)
+        if options is None:
+            raise GameError(tr("This game has no shared win to settle."))
+        players = tuple(self.roster.people.current(record.players[seat]) for seat in state.winners)
+        rotation = record.rotation if len(players) == len(record.players) else 0
+        short = Record(record.game, players, options, rotation=rotation)
+        table = self.start(short, Origin.REAL if record.real_dice else Origin.APP, record)
+        self._next_tables[table.record.id] = following = self.next_table(record)
+        following.shared_win = record
+        return table
 
     def _with_head_starts_of(
         self, evening: str, players: tuple[Player, ...], options: GameOptions

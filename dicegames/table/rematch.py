@@ -19,9 +19,12 @@ class NextTable:
         self._people = people
         self._added: list[Player] = []
         self._sitting_out: set[Who] = set()
+        self.shared_win: Record | None = None
+        """While a decider is played, the game that it settles. The rematch is of that game."""
 
     def players(self, record: Record) -> list[Player]:
         """The first turn moves on by one seat. Whoever left stays away, and newcomers sit last."""
+        record = self.shared_win or record
         away = set(record.state().left) - set(record.joining)
         seats = [*range(1, len(record.players)), 0]
         staying = [record.players[seat]._replace(late=False) for seat in seats if seat not in away]

@@ -112,13 +112,16 @@ class Podium(Column):
         links: Sequence[Button] = (),
         evening_links: Sequence[Button] = (),
         answered: Callable[[str], object] = lambda _: None,
+        decide: Callable[[], object] | None = None,
     ) -> None:
-        """The `evening_links` stand under the tally."""
+        """The `evening_links` stand under the tally. `decide` starts a result's decider."""
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
         self.evening, self.tally = FitLabel("", "small", "accent", lines=1), WrappedLineup()
-        self._buttons, self._answers = Row(None, *buttons, None, pad=0.3), Answers(answered)
+        self._decider, self._can_decide = Button("", decide, large=True), decide is not None
+        self._buttons = Row(None, *buttons[:1], self._decider, *buttons[1:], None, pad=0.3)
+        self._answers = Answers(answered)
         self._controls = stacked(self._buttons, self._answers)
         super().__init__(
             by_share(self.headline, 13),
@@ -138,6 +141,8 @@ class Podium(Column):
         self.evening.say(result.evening)
         marks, texts = [line.mark for line in lines], [line.text for line in lines]
         self.tally.show_line(marks, texts)
+        self._decider.relabel(result.decider)
+        self._decider.setVisible(bool(result.decider) and self._can_decide)
         self._answers.show_choices(answers, [choice.action for choice in answers])
         self._controls.setCurrentWidget(self._answers if answers else self._buttons)
 
