@@ -17,6 +17,7 @@ from dicegames import __version__
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
 MADE = BUILD / "made"
+MOST_MEGABYTES = 40
 
 
 def run(*call: str | Path) -> None:
@@ -30,8 +31,9 @@ def build_folder() -> None:
     write_icon(MADE / "icon.ico", 256)
     write_icon(MADE / "icon.icns", 1024)
     numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
-    template = (HERE / "windows/version.txt").read_text()
-    (MADE / "version.txt").write_text(template.format(numbers=numbers, version=__version__))
+    template = (HERE / "windows/version.txt").read_text(encoding="utf-8")
+    details = template.format(numbers=numbers, version=__version__)
+    (MADE / "version.txt").write_text(details, encoding="utf-8")
     run(sys.executable, "-m", "PyInstaller", "--log-level=WARN", HERE / "dicegames.spec")
 
 
@@ -51,15 +53,24 @@ def macos_image() -> None:
     (stage / "Applications").symlink_to("/Applications")
     image = DIST / f"dicegames-{__version__}-macos-{platform.machine()}.dmg"
     create = ["hdiutil", "create", "-ov", "-volname", "Dice Games", "-format", "ULMO"]
+    create += ["-srcfolder", str(stage), str(image)]
     # macOS scans the new volume for malware, and hdiutil gives up if that is still going on.
     for attempt in range(1, 11):
-        made = subprocess.run([*create, "-srcfolder", stage, image], capture_output=True, text=True)
+        made = subprocess.run(create, capture_output=True, encoding="utf-8")
         if made.returncode == 0:
             return
         if "Resource busy" not in made.stdout + made.stderr:
             break
         time.sleep(2 * attempt)
     sys.exit(made.stdout + made.stderr)
+
+
+def check_sizes() -> None:
+    sizes = {path.name: path.stat().st_size / 1e6 for path in DIST.iterdir() if path.is_file()}
+    for name, megabytes in sorted(sizes.items()):
+        print(f"{megabytes:6.1f} MB  dist/{name}")
+    if max(sizes.values()) >= MOST_MEGABYTES:
+        sys.exit(f"A download must stay under {MOST_MEGABYTES} MB.")
 
 
 if __name__ == "__main__":
@@ -70,5 +81,4 @@ if __name__ == "__main__":
         macos_image()
     else:
         linux_downloads.make(DIST / "dicegames", BUILD, DIST)
-    for download in sorted(path for path in DIST.iterdir() if path.is_file()):
-        print(f"{download.stat().st_size / 1e6:6.1f} MB  dist/{download.name}")
+    check_sizes()

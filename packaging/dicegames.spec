@@ -3,8 +3,11 @@ import re
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 sys.path.insert(0, SPECPATH)
 from system_libraries import BUNDLED
+from systems import OLDEST_MACOS
 
 from dicegames import __version__
 from dicegames.i18n.text import languages
@@ -13,18 +16,20 @@ ROOT = Path(SPECPATH).parent
 MADE = ROOT / "build/made"
 WINDOWS, MACOS, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
 
-QT_MODULES = "Core|Gui|Widgets|DBus|XcbQpa|WaylandClient"
+QT_MODULES = "Core|Gui|Widgets|DBus"
+if LINUX:
+    # On Wayland, GNOME leaves the title bar to the app. Adwaita draws it, with buttons in SVG.
+    QT_MODULES += "|XcbQpa|WaylandClient|Svg"
 QT_PLUGINS = (
-    "qxcb|qwayland|xdg-shell|bradient|composeplatforminputcontextplugin"
+    "qxcb|qwayland|xdg-shell|adwaita|bradient|composeplatforminputcontextplugin"
     "|ibusplatforminputcontextplugin|qxdgdesktopportal|qoffscreen"
     "|qwindows|qmodernwindowsstyle|qcocoa|qmacstyle"
 )
 UNUSED = """
     PySide6.QtDBus PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtSvg PySide6.QtTest
     numpy.f2py numpy.fft numpy.polynomial numpy.random numpy.testing
-    _bz2 _hashlib _lzma _ssl _uuid asyncio curses doctest email http multiprocessing
-    pdb psutil pydoc pyexpat pytest readline setuptools ssl tkinter tzdata unittest xml xmlrpc
-    yaml
+    _bz2 _hashlib _lzma _ssl _uuid curses doctest multiprocessing
+    pdb psutil pydoc pyexpat pytest readline setuptools ssl tkinter tzdata unittest xmlrpc yaml
 """.split()
 
 
@@ -47,7 +52,11 @@ def wanted(entry):
 found = Analysis(
     [str(ROOT / "packaging/entry.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "dicegames/_resources"), (str(MADE / "licences"), "licences")],
+    datas=[
+        (str(ROOT / "resources"), "dicegames/_resources"),
+        (str(MADE / "licences"), "licences"),
+        *collect_data_files("dicegames"),
+    ],
     excludes=UNUSED,
 )
 kept = [entry for entry in found.binaries + found.datas if wanted(entry)]
@@ -92,7 +101,7 @@ if MACOS:
             "CFBundleDocumentTypes": [record],
             "CFBundleLocalizations": languages(),  # Or the system's dialogs stay in English.
             "LSApplicationCategoryType": "public.app-category.dice-games",
-            "LSMinimumSystemVersion": "14.4",  # What the pinned Qt's libraries declare.
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "NSHighResolutionCapable": True,
         },
     )

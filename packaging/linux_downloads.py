@@ -1,5 +1,6 @@
 """The portable archive and the Debian package, from the built folder."""
 
+import getpass
 import gzip
 import os
 import platform
@@ -23,7 +24,7 @@ _RENAMED = {"libglib2.0-0": "libglib2.0-0 | libglib2.0-0t64"}
 
 
 def _output(*call: str | Path) -> str:
-    return subprocess.run(call, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(call, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
 def _files(folder: Path) -> list[Path]:
@@ -69,6 +70,13 @@ def _homepage() -> str:
     return ""
 
 
+def _maintainer() -> str:
+    if maintainer := os.environ.get("DEB_MAINTAINER"):
+        return maintainer
+    print("DEB_MAINTAINER is not set, so the package names this account as its maintainer.")
+    return f"{getpass.getuser()} <{getpass.getuser()}@localhost>"
+
+
 def _debian_package(folder: Path, root: Path, dist: Path) -> None:
     os.umask(0o022)
     share, now = root / "usr/share", datetime.now(UTC)
@@ -81,15 +89,13 @@ def _debian_package(folder: Path, root: Path, dist: Path) -> None:
     values = {
         "version": __version__,
         "architecture": _output("dpkg", "--print-architecture").strip(),
-        "maintainer": os.environ.get(
-            "DEB_MAINTAINER", "The Dice Games authors <dicegames@example.org>"
-        ),
+        "maintainer": _maintainer(),
         "homepage": _homepage(),
         "depends": ", ".join([f"libc6 (>= {oldest_glibc(folder)})", *packages]),
         "size": sum(path.stat().st_size for path in _files(root)) // 1024,
         "day": now.date(),
         "time": format_datetime(now),
-        "licence": (FILES.parent.parent / "LICENSE").read_text(),
+        "licence": (FILES.parent.parent / "LICENSE").read_text(encoding="utf-8"),
     }
     for source, target in {
         f"{APP_ID}.desktop": share / f"applications/{APP_ID}.desktop",
@@ -100,7 +106,7 @@ def _debian_package(folder: Path, root: Path, dist: Path) -> None:
         "lintian-overrides": share / "lintian/overrides/dicegames",
         "control": root / "DEBIAN/control",
     }.items():
-        _write(target, (FILES / source).read_text().format_map(values))
+        _write(target, (FILES / source).read_text(encoding="utf-8").format_map(values))
     sums = (
         f"{md5(p.read_bytes()).hexdigest()}  {p.relative_to(root)}\n" for p in _files(root / "usr")
     )

@@ -1,4 +1,4 @@
-"""Sets up whatever is missing, then does one task. It needs nothing but Python 3.11 or later.
+"""Sets up whatever is missing, then does one task. It needs nothing but Python.
 
 python3 packaging/run.py play [ARGUMENTS]   the app, or one of its commands
 python3 packaging/run.py test [ARGUMENTS]   the tests
@@ -9,6 +9,9 @@ python3 packaging/run.py smoke              checks the Linux downloads, and play
 python3 packaging/run.py bench [PARTS]      the benchmark
 """
 
+# So that a Python which is too old gets as far as being told so.
+from __future__ import annotations
+
 import ctypes
 import importlib.util
 import os
@@ -18,6 +21,7 @@ import sys
 from pathlib import Path
 
 from system_libraries import BUNDLED, SUPPLIED
+from systems import this_system, why_unserved
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -31,6 +35,8 @@ _VALIDATORS = {
     "appstreamcli": "appstream",
     "desktop-file-validate": "desktop-file-utils",
 }
+_BROWSERS = "chromium", "chromium-browser", "google-chrome"
+"""The tests of the phone's page use whichever there is."""
 # Each task's extras from pyproject.toml, and its Linux programs with their Debian packages.
 TASKS: dict[str, tuple[set[str], dict[str, str]]] = {
     "play": (set(), {}),
@@ -38,7 +44,7 @@ TASKS: dict[str, tuple[set[str], dict[str, str]]] = {
     "check": ({"dev"}, {}),
     "translate": ({"dev"}, {}),
     "build": ({"build"}, _BINARIES),
-    "smoke": ({"dev"}, _SCREEN | _BINARIES | _VALIDATORS),
+    "smoke": ({"dev"}, {**_SCREEN, **_BINARIES, **_VALIDATORS}),
     "bench": ({"dev"}, _SCREEN),
 }
 
@@ -60,6 +66,8 @@ def missing_packages(task: str) -> list[str]:
     libraries, python = SUPPLIED | BUNDLED, "python{}.{}".format(*sys.version_info)
     packages = {package for library, package in libraries.items() if not loads(library)}
     packages |= {package for name, package in TASKS[task][1].items() if not shutil.which(name)}
+    if task in ("test", "smoke") and not any(map(shutil.which, _BROWSERS)):
+        packages.add("chromium")
     if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
         packages.add("fonts-dejavu-core")
     if not PYTHON.exists() and not importlib.util.find_spec("ensurepip"):
@@ -77,10 +85,8 @@ def install_packages(packages: list[str]) -> None:
     if not all(map(shutil.which, ["apt-get", *as_root])):
         print("Those are Debian's names. Install them if the next step fails.", file=sys.stderr)
         return
-    if sys.stdin.isatty() and input("Install them now? [Y/n] ").strip().lower()[:1] not in (
-        "",
-        "y",
-    ):
+    answer = input("Install them now? [Y/n] ") if sys.stdin.isatty() else "yes"
+    if answer.strip().lower()[:1] not in ("", "y"):
         sys.exit("Nothing was installed.")
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     run(*apt, "update")
@@ -90,9 +96,9 @@ def install_packages(packages: list[str]) -> None:
 def make_environment(extras: set[str]) -> None:
     """Installs again only when the requirements, or the checkout's place, have changed."""
     constraints = ROOT / "packaging/constraints.txt"
-    wanted = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text()}{constraints.read_text()}"
+    wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes() + constraints.read_bytes()
     stamps = [VENV / f"installed-{name}" for name in extras or {"app"}]
-    if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+    if all(stamp.exists() and stamp.read_bytes() == wanted for stamp in stamps):
         return
     print("Setting up .venv. This takes a minute the first time.", file=sys.stderr)
     if not PYTHON.exists():
@@ -101,14 +107,14 @@ def make_environment(extras: set[str]) -> None:
     run(PYTHON, "-m", "pip", "install", "--quiet", "-c", constraints, "--editable", project)
     run(PYTHON, "-m", "compileall", "-q", "dicegames")
     for stamp in stamps:
-        stamp.write_text(wanted)
+        stamp.write_bytes(wanted)
 
 
 def main(task: str = "", *arguments: str) -> None:
     if task not in TASKS:
         sys.exit(__doc__)
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Dice Games needs Python 3.11 or later.")
+    if reason := why_unserved(this_system()):
+        sys.exit(reason)
     if sys.platform == "linux" and (packages := missing_packages(task)):
         install_packages(packages)
     make_environment(TASKS[task][0])

@@ -27,6 +27,10 @@ jobs:
     container: ${{ matrix.container }}
     env:
       DICEGAMES_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+      # The repository's owner, at the address that GitHub keeps for them.
+      DEB_MAINTAINER: >-
+        ${{ github.repository_owner }}
+        <${{ github.repository_owner_id }}+${{ github.repository_owner }}@users.noreply.github.com>
     steps:
       - if: runner.os == 'Linux'
         run: |
@@ -34,25 +38,40 @@ jobs:
           apt-get -qq install -y --no-install-recommends ca-certificates git python-is-python3
           echo LANG=C.UTF-8 >> "$GITHUB_ENV"
       - if: runner.os != 'Linux'
-        uses: actions/setup-python@v5
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - name: The tag names the app's version
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(python -c "import dicegames; print(dicegames.__version__)")
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "The tag is $GITHUB_REF_NAME, but dicegames/__init__.py says $version."
+            exit 1
+          fi
       - if: runner.os == 'Linux'
         run: python packaging/run.py check
+      - name: A browser for the tests of the phone's page, which on Linux run.py installs
+        if: runner.os != 'Linux'
+        run: |
+          python -m pip install -c packaging/constraints.txt playwright
+          python -m playwright install chromium
       - run: python packaging/run.py test
       - if: runner.os == 'Windows'
         run: choco install nsis --no-progress -y
       - run: python packaging/run.py build
       - if: runner.os == 'Linux'
-        run: python packaging/run.py smoke
+        run: |
+          python packaging/run.py smoke
+          .venv/bin/python packaging/notices.py > dist/notes.md
       - if: runner.os == 'Windows'
         run: |
           dist/dicegames/dicegames.exe --version
           python packaging/start_built.py "dist/dicegames/Dice Games.exe"
       - if: runner.os == 'macOS'
         run: python packaging/start_built.py "dist/Dice Games.app/Contents/MacOS/dicegames"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           if-no-files-found: error
@@ -61,6 +80,7 @@ jobs:
             dist/*.tar.xz
             dist/*-setup.exe
             dist/*.dmg
+            dist/notes.md
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -69,11 +89,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: downloads
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" downloads/* --generate-notes
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" downloads/dicegames*
+          --notes-file downloads/notes.md --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

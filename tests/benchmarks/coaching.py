@@ -17,7 +17,9 @@ from tests.games import by_computers, random_rules
 
 
 def mebibytes(*fields):
-    text = Path("/proc/self/status").read_text() + Path("/proc/self/smaps_rollup").read_text()
+    text = Path("/proc/self/status").read_text(encoding="utf-8") + Path(
+        "/proc/self/smaps_rollup"
+    ).read_text(encoding="utf-8")
     return sum(int(line.split()[1]) for line in text.splitlines() if line.startswith(fields)) / 1024
 
 

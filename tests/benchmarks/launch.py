@@ -65,7 +65,7 @@ def measure(screen):
         with screen.running(BARE, os.environ) as process:
             time.sleep(1)
             bare_memory = memory(process)
-        Path(used, "settings.json").write_text('{"ask_before_zero": false}')
+        Path(used, "settings.json").write_text('{"ask_before_zero": false}', encoding="utf-8")
         with screen.running(SOURCE, os.environ | {"DICEGAMES_HOME": used}) as process:
             screen.focus(process)
             idle = {"Home": idle_cpu(process)}

@@ -1,6 +1,7 @@
 """The Linux downloads in dist/, as a player gets them. Run by `packaging/run.py smoke`."""
 
 import json
+import os
 import re
 import runpy
 import subprocess
@@ -16,10 +17,11 @@ from tests.screen import private_screen, wait_for
 
 DIST = Path("dist").absolute()
 LIBRARIES = runpy.run_path("packaging/system_libraries.py")
+ABOUT_A_LOCAL_ACCOUNT = "bogus-mail-host,bogus-mail-host-in-debian-changelog,root-in-contact"
 
 
 def output(*call, **options):
-    run = subprocess.run(call, capture_output=True, text=True, **options)
+    run = subprocess.run(call, capture_output=True, encoding="utf-8", **options)
     assert run.returncode == 0, run.stdout + run.stderr
     return run.stdout
 
@@ -66,12 +68,14 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         wait_for(lambda: bytes.fromhex(colour[1:])[::-1] in screen.picture(), colour)
 
     home.mkdir()
-    (home / "settings.json").write_text('{"speed": "instant", "ask_before_zero": false}')
+    (home / "settings.json").write_text(
+        '{"speed": "instant", "ask_before_zero": false}', encoding="utf-8"
+    )
     errors = tmp_path / "errors.txt"
     call = [folder / "dicegames", "--seed", "3"]
     with (
         private_screen() as screen,
-        errors.open("w") as stderr,
+        errors.open("wb") as stderr,
         screen.running(call, no_python, cwd=tmp_path, stderr=stderr) as app,
     ):
         screen.focus(app)
@@ -104,7 +108,7 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
             wait_for(lambda before=before: screen.keys("r") or latest() != before, "a throw")
         screen.keys("ctrl+q")
         assert app.wait(30) == 0
-    assert errors.read_text() == ""
+    assert errors.read_text(encoding="utf-8") == ""
     assert not (home / "errors.log").exists()
 
 
@@ -121,14 +125,16 @@ def test_the_commands_run_and_load_no_qt(folder, no_python):
         "--json",
     ]
     run = subprocess.run(
-        call, env=no_python | {"LD_DEBUG": "files"}, capture_output=True, text=True
+        call, env=no_python | {"LD_DEBUG": "files"}, capture_output=True, encoding="utf-8"
     )
     assert json.loads(run.stdout)["games"] == 3
     assert "numpy" in run.stderr and "libQt6" not in run.stderr
 
 
 def test_with_no_display_it_says_so_in_one_line(folder, no_python):
-    run = subprocess.run([folder / "dicegames"], env=no_python, capture_output=True, text=True)
+    run = subprocess.run(
+        [folder / "dicegames"], env=no_python, capture_output=True, encoding="utf-8"
+    )
     assert (run.returncode, len(run.stderr.splitlines()), "no display" in run.stderr) == (
         1,
         1,
@@ -147,10 +153,14 @@ def test_every_library_is_bundled_or_declared(folder):
     assert set(LIBRARIES["SUPPLIED"].values()) <= set(re.split(r"[\s,]+", depends))
 
 
-def test_the_downloads_are_small_and_hold_the_notices(folder):
-    assert all(path.stat().st_size <= 45e6 for path in DIST.glob("dicegames?*"))
+def test_gnome_gets_its_own_title_bar_on_wayland(folder):
+    assert list(folder.rglob("wayland-decoration-client/libadwaita.so"))
+
+
+def test_the_downloads_hold_the_notices(folder):
     notices = {path.name for path in (folder / "_internal/licences").iterdir()}
-    assert {"NOTICES.txt", "LGPL-3.txt", "GPL-3.txt", "Python.txt", "numpy"} <= notices
+    assert {"NOTICES.txt", "LGPL-3.txt", "GPL-3.txt", "Python.txt"} <= notices
+    assert {"ifaddr", "msgspec", "numpy", "python-dateutil", "segno", "websockets"} <= notices
     in_qt = {path.stem for path in (folder / "_internal/licences/in-qt").iterdir()}
     assert {"PCRE2", "HarfBuzz", "double-conversion", "MD4C"} <= in_qt
 
@@ -170,4 +180,7 @@ def test_the_package_passes_debians_checks_and_never_touches_a_players_files(tmp
     assert {path.name for path in root.iterdir()} == {"DEBIAN", "usr"}
     output("desktop-file-validate", *root.glob("usr/share/applications/*"))
     output("appstreamcli", "validate", "--no-net", *root.glob("usr/share/metainfo/*"))
-    output("lintian", "--allow-root", "--fail-on", "error,warning", package)
+    lintian = ["lintian", "--allow-root", "--fail-on", "error,warning"]
+    if not os.environ.get("DEB_MAINTAINER"):
+        lintian += ["--suppress-tags", ABOUT_A_LOCAL_ACCOUNT]
+    output(*lintian, package)

@@ -77,7 +77,9 @@ GAMES = {
 
 with tempfile.TemporaryDirectory() as home, ExitStack() as reader:
     os.environ |= {"HOME": home, "DICEGAMES_HOME": home, "LANGUAGE": "en", "SPEECHD_CMD": "false"}
-    Path(home, "settings.json").write_text('{"speed": "instant", "ask_before_zero": false}')
+    Path(home, "settings.json").write_text(
+        '{"speed": "instant", "ask_before_zero": false}', encoding="utf-8"
+    )
     if ready := os.environ.get("TABLES_FROM"):
         shutil.copytree(ready, Path(home, "cache"))
     started(reader, "orca", "--debug-file", os.ttyname(terminal), GSETTINGS_BACKEND="memory")

@@ -1,0 +1,46 @@
+"""What packaging/run.py says and does before anything is installed."""
+
+import runpy
+import tomllib
+from pathlib import Path
+
+import pytest
+
+SYSTEMS = runpy.run_path("packaging/systems.py")
+System, why_unserved = SYSTEMS["System"], SYSTEMS["why_unserved"]
+
+
+@pytest.mark.parametrize(
+    "system",
+    [
+        System((3, 11), "linux-x86_64", (2, 34)),
+        System((3, 15), "linux-aarch64", (2, 39)),
+        System((3, 12), "macosx-10.13-universal2", (23, 4)),
+        System((3, 14), "win-amd64", (11,)),
+        SYSTEMS["this_system"](),
+    ],
+)
+def test_the_systems_that_the_readme_names_are_served(system):
+    assert why_unserved(system) == ""
+
+
+@pytest.mark.parametrize(
+    ("system", "cause"),
+    [
+        (System((3, 9), "macosx-10.9-universal2", (24, 0)), "this is Python 3.9"),
+        (System((3, 16), "linux-x86_64", (2, 41)), "Python 3.11 to 3.15"),
+        (System((3, 12), "macosx-13.0-arm64", (22, 6)), "macOS 14.4"),
+        (System((3, 11), "linux-aarch64", (2, 36)), "glibc 2.39"),
+        (System((3, 12), "linux-x86_64", ()), "glibc 2.34"),
+        (System((3, 12), "win32", (10,), usual_python=False), "64-bit"),
+        (System((3, 12), "linux-riscv64", (2, 41)), "this is linux-riscv64"),
+    ],
+)
+def test_a_system_that_cannot_be_served_is_told_why(system, cause):
+    assert cause in why_unserved(system)
+
+
+def test_pip_allows_the_same_pythons():
+    project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]
+    (_, oldest), (_, newest) = SYSTEMS["OLDEST_PYTHON"], SYSTEMS["NEWEST_PYTHON"]
+    assert project["requires-python"] == f">=3.{oldest},<3.{newest + 1}"
