@@ -140,9 +140,11 @@ def _fives(games: Sequence[_Game]) -> str:
     if not counts:
         return ""
     names, times = _most(counts)
+    if times == 1:
+        return tr("{names} rolled five of a kind.", names=names)
     return trn(
-        "Five of a kind came {n} time for {names}.",
-        "Five of a kind came {n} times for {names}.",
+        "{names} rolled five of a kind {n} time.",
+        "{names} rolled five of a kind {n} times.",
         times,
         names=names,
     )
@@ -160,8 +162,8 @@ def _instant_wins(games: Sequence[_Game]) -> str:
         return ""
     names, times = _most(counts)
     return trn(
-        "An instant win in Doubles came {n} time for {names}.",
-        "An instant win in Doubles came {n} times for {names}.",
+        "{names} threw {n} instant win in Doubles.",
+        "{names} threw {n} instant wins in Doubles.",
         times,
         names=names,
     )

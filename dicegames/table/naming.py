@@ -1,13 +1,17 @@
 """Saying who sits in a seat. A typed name may correct the seat's person, or mean somebody else."""
 
+from difflib import SequenceMatcher
+
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
 from dicegames.records.fields import checked_name
-from dicegames.storage.people import Person
+from dicegames.storage.people import Person, folded
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import guest, is_unnamed
 from dicegames.table.table import Table
+
+_ALIKE = 0.7
 
 
 class SeatNaming:
@@ -55,6 +59,10 @@ class SeatNaming:
         else:
             return False
         return True
+
+    def looks_like_a_typo(self, name: str) -> bool:
+        """Which of the two answers is the likelier."""
+        return SequenceMatcher(None, folded(name), folded(self.player.name)).ratio() >= _ALIKE
 
     def rename(self, name: str) -> None:
         """The person keeps their games, their colour and their emblem."""

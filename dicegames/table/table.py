@@ -235,6 +235,8 @@ class Table:
         if not self.closed:
             self._come_and_go()
             self._turn.settle()
+            # Settling makes a person's move, which may end the turn that somebody waits for.
+            self._come_and_go()
             self._follow_events()
             self._coach.settle(falling=self._pace.falling)
             self._work.keep_only(self._jobs())

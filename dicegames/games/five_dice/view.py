@@ -114,7 +114,8 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
 def spoken_moment(now: Situation[FiveDice], said: talk.Talk) -> str:
     game, moment = now.state, moments.moment(now)
     dice = dice_text(game.dice, now.history.held)
-    news = moment.text if moment.great or moments.needs(now) else ""
+    is_news = moment.great or moment.announces_points or moments.needs(now)
+    news = moment.text if is_news else ""
     if now.hint:
         return spoken(dice, news, said.guide.text, said.detail)
     return spoken(dice, news, said.detail, "" if now.automatic and game.rolls else said.guide.text)

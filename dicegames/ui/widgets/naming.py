@@ -34,8 +34,8 @@ class NameChoice(Column):
         self._done = done
         self._question, self._about = Label(role="strong"), Label(role="small", ink="soft")
         self._rename = Button(tr("Rename"), lambda: self._answer(self._naming.rename))
-        other = Button(tr("Somebody else"), lambda: self._answer(self._naming.seat_another))
-        self._asking = Column(self._question, Row((self._rename, 1), (other, 1)), gap=0.3)
+        self._other = Button(tr("Somebody else"), lambda: self._answer(self._naming.seat_another))
+        self._asking = Column(self._question, Row((self._rename, 1), (self._other, 1)), gap=0.3)
         self.picker = Picker(self._known, self._typed, self._guest, below_name=self._asking)
         self.picker.name.textEdited.connect(self._asking.hide)
         super().__init__(self.picker, self._about, gap=0.4)
@@ -66,7 +66,8 @@ class NameChoice(Column):
         )
         self._question.say(question)
         self._asking.show()
-        self._rename.setFocus()
+        likelier = self._rename if self._naming.looks_like_a_typo(name) else self._other
+        likelier.setFocus()
         announce(self, question)
         return False
 

@@ -19,6 +19,11 @@ class Moment(NamedTuple):
     great: bool = False
     """Whether the table celebrates it."""
     ink: str = ""
+    """A computer's colour, where the text is its points."""
+
+    @property
+    def announces_points(self) -> bool:
+        return bool(self.ink)
 
 
 class Written(NamedTuple):
@@ -46,25 +51,29 @@ def moment(now: Situation[FiveDice]) -> Moment:
         name, bonus = names[written.seat], game.sheets[written.seat].bonus
         if bonus > before.sheet.bonus:
             return Moment(tr("Bonus! +{n} for {name}", n=bonus, name=name), great=True)
-        if not needs(now) and _takes_late_lead(before, game):
+        leads = _takes_late_lead(before, game)
+        if now.history.computers[written.seat]:
+            # A person sees their points as they choose the box. A computer's need announcing.
+            return Moment(_scored(now, written, leads=leads), ink=now.marks[written.seat].ink)
+        if leads and not needs(now):
             return Moment(tr("{name} takes the lead!", name=name))
-        if (scored := computer_scored(now)) and not needs(now):
-            return Moment(scored, ink=now.marks[written.seat].ink)
     return Moment(stakes(now))
 
 
-def computer_scored(now: Situation[FiveDice]) -> str:
-    """A person sees their points as they choose the box. A computer's need announcing."""
-    written = just_written(now.history)
-    if not (written and now.history.computers[written.seat]):
-        return ""
+def _scored(now: Situation[FiveDice], written: Written, *, leads: bool) -> str:
     box = box_name(written.box, now.state.rules)
-    return tr("{name} scores {n} in {box}", name=now.names[written.seat], n=written.points, box=box)
+    values = {"name": now.names[written.seat], "n": written.points, "box": box}
+    if leads:
+        return tr("{name} takes the lead with {n} in {box}!", **values)
+    return tr("{name} scores {n} in {box}", **values)
 
 
 def stakes(now: Situation[FiveDice]) -> str:
     """What can be said before the dice land: what is needed, or else whose turn it is."""
-    return needs(now) or tr("{name}'s turn", name=now.names[now.state.seat])
+    game, name = now.state, now.names[now.state.seat]
+    if any(game.sheets[seat].turns_played > game.turn + 1 for seat in game.playing):
+        return tr("{name} is catching up", name=name)
+    return needs(now) or tr("{name}'s turn", name=name)
 
 
 def _exclaimed(box: Box, game: FiveDice) -> str:

@@ -37,10 +37,10 @@ def talk(
         return hint_talk(hint(now.state, now.hint, in_mind))
     if question:
         return Talk(Line(question_text(question, now.state)))
-    guidance, scored = _guidance(now, take), moments.computer_scored(now)
-    if scored and scored != moments.moment(now).text:
-        # Greater news has the banner.
-        guidance = spoken(scored, guidance)
+    guidance, needs = _guidance(now, take), moments.needs(now)
+    if needs and moments.moment(now).announces_points:
+        # A computer's points have the banner until the dice are thrown.
+        guidance = spoken(guidance, needs)
     return Talk(Line(guidance), tr("Thinking…") if now.thinking else _news(now, take))
 
 
@@ -157,9 +157,9 @@ def _last_written(now: Situation[FiveDice]) -> str:
         n=written.points,
         box=box_name(written.box, rules),
     )
-    if new.extra_fives > now.history.before.sheet.extra_fives:
-        text += " " + tr("Another five of a kind: +{n}!", n=rules.extra_five)
-    return text
+    has_extra = new.extra_fives > now.history.before.sheet.extra_fives
+    extra = tr("Another five of a kind: +{n}!", n=rules.extra_five) if has_extra else ""
+    return extra if moments.moment(now).announces_points else spoken(text, extra)
 
 
 def _joker(game: FiveDice) -> str:

@@ -28,16 +28,14 @@ class JoinPage(Page):
         adding = Card(Label(self._about(), ink="soft"), self.picker, Row(machine, None), None)
         machine.setHidden(table.record.real_dice)
         self._seats = Column(gap=0.3)
-        seats = Card(Label(tr("In the next game"), "heading"), self._seats, None)
-        body = Row((adding, 1), gap=0.7, needs=50)
-        if not self._now:
-            body.add((seats, 1))
+        heading = tr("At the table") if self._now else tr("In the next game")
+        seats = Card(Label(heading, "heading"), self._seats, None)
+        body = Row((adding, 3), (seats, 2), gap=0.7, needs=50)
         if table.state.finished:
             self.start = Button(tr("Start the next game"), self._start, "main")
         else:
             self.start = Button(tr("Done"), self._finish, "main")
-        page = Scroller(Column(body, None))
-        self.lay_out(self.heading(self.start), page, 44 if self._now else 66)
+        self.lay_out(self.heading(self.start), Scroller(Column(body, None)), 60)
         self.first = self.picker.name
 
     def _about(self) -> str:
@@ -52,7 +50,7 @@ class JoinPage(Page):
     @property
     def _players(self) -> list[Player]:
         """Those who need no adding."""
-        record, seats = self._table.record, self._table.seats
+        record, seats = self._roster.people.shown(self._table.record), self._table.seats
         if self._now:
             return [record.players[seat] for seat in (*self._table.state.playing, *seats.joining)]
         return self._next.players(record)
@@ -68,13 +66,14 @@ class JoinPage(Page):
         players, people = self._players, self._roster.people
         seated = set(map(people.of, players))
         self.picker.show_people([person for person in people.everyone if person not in seated])
-        if not self._now:
-            self._seats.refill(*map(self._seat, players, marks_of(players)))
-            order_tabs(self)
+        self._seats.refill(*map(self._seat, players, marks_of(players)))
+        order_tabs(self)
 
     def _seat(self, player: Player, mark: Mark) -> Row:
         name = Lineup()
         name.show_line([mark], [player.label])
+        if self._now:
+            return Row(name)
         remove = Button(tr("Sit out"), partial(self._remove, player), "link")
         remove.setAccessibleName(tr("{name} sits out", name=player.label))
         return Row((name, 1), remove)
