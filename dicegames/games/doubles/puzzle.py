@@ -46,8 +46,9 @@ class DoublesPuzzle(Turn[Doubles]):
         left, other = game.scores[game.seat], game.scores[1 - game.seat]
         needs = tr("You need exactly {n}. Your rival needs {m}.", n=left, m=other)
         chosen = tried.dice if isinstance(tried, Use) else None
-        options = dice_options(game, chosen, solution, figures=True)
-        view = table_view(Scene(now, result_on_show=False), None)
+        scene = Scene(now, result_on_show=False)
+        options = dice_options(game, chosen, solution, figures=scene.shows_figures)
+        view = table_view(scene, None)
         return view._replace(
             board=view.board._replace(options=options, question=Line(needs)),
             guide=guide,

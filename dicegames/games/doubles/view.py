@@ -107,11 +107,11 @@ def _tray(scene: Scene, stakes: str) -> TrayView:
     elif scene.mood == Mood.BAD or scene.turn_over:
         ink = scene.marks[scene.before.seat].ink
     # Through a run of misses the words stay, as they would only flicker.
-    told = not now.falling or scene.mood == Mood.QUIET
-    banner = Line(scene.headline if told else "", ink)
+    banner = Line(scene.headline if scene.now.misses or not now.falling else "", ink)
     if stakes and (scene.new_round or now.falling or scene.now.misses):
         banner = Line(stakes, "accent")
-    tray = TrayView(banner=banner, caption=Line(scene.line if told else ""))
+    caption = scene.line if scene.mood == Mood.QUIET or not now.falling else ""
+    tray = TrayView(banner=banner, caption=Line(caption))
     if not scene.on_felt:
         return tray._replace(faces=WAITING_DICE[: scene.now.to_throw or 3], waiting=True)
     # The headline names the winner, so dice that lost step back into the shade.
@@ -143,6 +143,9 @@ def _seat(scene: Scene, seat: int, chances: tuple[float, ...]) -> SeatView:
         tr("chance {p}", p=odds) if odds else "",
         known.tally,
     )
+    if odds and now.players[seat].computer and (hand or len(now.seats) > _ROOM_FOR_WORDS):
+        # The card has no room for the level too, which the computer's face shows.
+        status = ""
     if odds and len(now.seats) <= _ROOM_FOR_WORDS:
         odds = tr("{p} to win", p=odds)
     return known._replace(

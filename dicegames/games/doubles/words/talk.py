@@ -36,7 +36,7 @@ def stakes(scene: Scene) -> str:
 def guidance(scene: Scene, chosen: int | None) -> str:
     now, game = scene.situation, scene.now
     name = scene.names[game.seat]
-    if scene.round_over or (scene.turn_over and now.automatic and not now.history.computer):
+    if scene.round_over or (scene.turn_over and now.automatic):
         return ""
     if game.roll_off and not game.for_lead:
         return _roll_off(game, name)
