@@ -29,6 +29,13 @@ def enter_faces(name: str, dice: int) -> str:
     )
 
 
+def about_childs_seat() -> str:
+    return tr(
+        "Pictures, the dice's sum, and stars on the best boxes, with no questions and no "
+        "percentages. The stars count as help."
+    )
+
+
 def after_correction() -> str:
     return tr("Changed. Correct, or Backspace, takes the change back.")
 

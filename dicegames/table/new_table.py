@@ -1,5 +1,7 @@
 """A table that is being set up: who can sit there, and in what order."""
 
+from collections.abc import Hashable, Iterable
+
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
@@ -8,6 +10,7 @@ from dicegames.records.record import Origin, Record
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import computer, guest, is_unnamed
 from dicegames.table.table import Table
+from dicegames.workers.protocol import Job, Worker
 
 
 class NewTable:
@@ -24,12 +27,51 @@ class NewTable:
         options = self._settings.current.table(self.game).options
         return Record(self.game, tuple(self.players), options)
 
+    @property
+    def takes_head_starts(self) -> bool:
+        return GAMES[self.game].has_head_starts and len(self.players) > 1
+
+    @property
+    def line_up(self) -> Hashable:
+        """All that fair head starts depend on."""
+        players = tuple(player._replace(head_start=0) for player in self.players)
+        return players, self.record.options, self._children
+
+    @property
+    def fair_job(self) -> Job:
+        """It gives a proposal for each seat."""
+        players, people = tuple(self.players), self._roster.people
+        return Job(
+            Worker.GRADES, "head_starts", (players, people, self.record.options, self._children)
+        )
+
+    @property
+    def _children(self) -> tuple[int, ...]:
+        return tuple(sorted(self._roster.people.children(self.players)))
+
+    def is_child(self, seat: int) -> bool:
+        return seat in self._children
+
+    def set_child(self, seat: int, child: bool) -> None:
+        """It is kept with the person."""
+        self._roster.file.adopt([self.players[seat]])
+        self._roster.file.set_child(self._roster.people.current(self.players[seat]).person, child)
+
+    def set_head_start(self, seat: int, points: int) -> None:
+        self.players[seat] = self.players[seat]._replace(head_start=points)
+
+    def set_head_starts(self, by_seat: Iterable[int]) -> None:
+        for seat, points in enumerate(by_seat):
+            self.set_head_start(seat, points)
+
     def refresh(self) -> None:
         """Follows the list of people."""
         self.players = list(self._roster.seated(self.game, self.players, 0))
 
     def start(self) -> Table:
         """The table is remembered for next time."""
+        if not self.takes_head_starts:
+            self.set_head_starts([0] * len(self.players))
         players = tuple(self.players)
         self._roster.remember(players)
         if self.computers:
@@ -45,8 +87,9 @@ class NewTable:
         self.players.insert(seat - 1, self.players.pop(seat))
 
     def set_level(self, seat: int, level: str) -> str:
-        """Gives the seat's new name."""
+        """Gives the seat's new name. A game of one click takes this level from now on."""
         self.players[seat] = computer(level, self.players[:seat] + self.players[seat + 1 :])
+        self._settings.change_table(self.game, computer=level)
         return self.players[seat].label
 
     def toggle(self, player: Player) -> None:
@@ -65,7 +108,8 @@ class NewTable:
         self._seat(guest(name, self.players), naming=bool(name.strip()))
 
     def seat_computer(self) -> None:
-        self._seat(computer("classic", self.players), naming=False)
+        level = self._settings.current.table(self.game).computer
+        self._seat(computer(level, self.players), naming=False)
 
     def _seat(self, player: Player, *, naming: bool = True) -> None:
         self.players = self._with(player, naming=naming and not is_unnamed(player))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox
 
@@ -21,6 +21,11 @@ class Switch(QCheckBox):
         self.setChecked(on)
         self.toggled.connect(then)
 
+    def show_checked(self, on: bool) -> None:
+        """Without a signal, which is kept for what the player does."""
+        with QSignalBlocker(self):
+            self.setChecked(on)
+
 
 class TextField(QLineEdit):
     """What is typed takes the place of the text that it came with."""
@@ -37,7 +42,42 @@ class TextField(QLineEdit):
             QTimer.singleShot(0, self, self.selectAll)
 
 
-class _Spin(QSpinBox):
+class Spin(QSpinBox):
+    """A number out of range counts as the nearest in range."""
+
+    corrected = Signal(str)
+    """With the words that say so, or none when there is no more to say."""
+
+    def __init__(
+        self, name: str, value: int, limits: tuple[int, int], then: Callable[[int], object]
+    ) -> None:
+        super().__init__()
+        self._then = then
+        self.setRange(*limits)
+        self.setValue(value)
+        self.setAccessibleName(name)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setKeyboardTracking(False)
+        self.valueChanged.connect(then)
+        self.lineEdit().textEdited.connect(self._typed)
+
+    def show_value(self, value: int) -> None:
+        if value != self.nearest(self.text()):
+            with QSignalBlocker(self):
+                self.setValue(value)
+            self.corrected.emit("")
+
+    def _typed(self, text: str) -> None:
+        number, problem = self.nearest(text), ""
+        if text.isdecimal() and number != int(text):
+            limits = {"least": self.minimum(), "most": self.maximum(), "n": number}
+            problem = tr("It goes from {least} to {most}, so it will be {n}.", **limits)
+            announce(self, problem)
+        self.corrected.emit(problem)
+        self._then(number)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         """A wheel that passes over it is scrolling the page."""
         if self.hasFocus():
@@ -65,27 +105,30 @@ class NumberField(Row):
     def __init__(
         self, label: str, value: int, limits: tuple[int, int], then: Callable[[int], object]
     ) -> None:
-        self.spin, self._then = _Spin(), then
-        self.spin.setRange(*limits)
-        self.spin.setValue(value)
-        self.spin.setAccessibleName(label)
-        self.spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.spin.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.spin.setKeyboardTracking(False)
-        self.spin.valueChanged.connect(then)
-        self.spin.lineEdit().textEdited.connect(self._typed)
-        self.problem = Label(role="small", ink="bad")
+        self.spin = Spin(label, value, limits, then)
+        self.problem, self._note = Label(role="small", ink="bad"), Label(role="small", ink="soft")
         self.problem.hide()
+        self._note.hide()
+        self.spin.corrected.connect(self._tell)
         less = self._stepper("−", tr("Less: {field}", field=label), -1)
         more = self._stepper("+", tr("More: {field}", field=label), 1)
-        super().__init__((Column(Label(label), self.problem, gap=0), 1), less, self.spin, more)
+        self._controls = Row(less, self.spin, more, gap=0.25)
+        words = Column(Label(label), self._note, self.problem, gap=0)
+        super().__init__((words, 1), self._controls)
 
     def show_value(self, value: int) -> None:
-        if value != self.spin.nearest(self.spin.text()):
-            with QSignalBlocker(self.spin):
-                self.spin.setValue(value)
-            self.problem.hide()
+        self.spin.show_value(value)
+
+    def explain(self, note: str, *, usable: bool = True) -> None:
+        """In small words under its label."""
+        self._note.say(note)
+        self._note.setVisible(bool(note))
+        self.spin.setAccessibleDescription(note)
+        self._controls.setEnabled(usable)
+
+    def _tell(self, problem: str) -> None:
+        self.problem.say(problem)
+        self.problem.setVisible(bool(problem))
 
     def _stepper(self, sign: str, name: str, step: int) -> Button:
         button = Button(sign, lambda: self.spin.stepBy(step))
@@ -94,12 +137,3 @@ class NumberField(Row):
         button.setAccessibleName(name)
         button.setAutoRepeat(True)
         return button
-
-    def _typed(self, text: str) -> None:
-        number = self.spin.nearest(text)
-        wrong = text.isdecimal() and number != int(text)
-        limits = {"least": self.spin.minimum(), "most": self.spin.maximum(), "n": number}
-        self.problem.say(tr("It goes from {least} to {most}, so it will be {n}.", **limits))
-        self.problem.setVisible(wrong)
-        announce(self.problem, self.problem.text())
-        self._then(number)

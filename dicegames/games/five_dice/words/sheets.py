@@ -30,6 +30,13 @@ def about_sheet(sheet: str) -> str:
     }[sheet]
 
 
+def about_rules(rules: RuleSet) -> str:
+    if not rules.house_rules:
+        return about_sheet(rules.id)
+    changes = house_rules_text(rules)
+    return tr("{sheet}, with changes: {changes}", sheet=sheet_titles()[rules.id], changes=changes)
+
+
 def rules_title(rules: RuleSet) -> str:
     if not rules.house_rules:
         return sheet_titles()[rules.id]
@@ -81,6 +88,51 @@ def roll_names(rules: RuleSet) -> dict[int, str]:
     """By the roll's number, from 1."""
     earlier = [tr("First roll"), tr("Second roll"), tr("Third roll")][: rules.rolls - 1]
     return dict(enumerate([*earlier, tr("Last roll")], 1))
+
+
+def ways_to_pay() -> dict[str, str]:
+    """Other than fixed points."""
+    return {ALL: tr("all five dice"), NEEDED: tr("its own dice")}
+
+
+def choice_titles(name: str) -> dict[str, str]:
+    """For each value of a house rule that is one of a few words."""
+    return {
+        "order": {"free": tr("In any order"), "down": tr("From the top down")},
+        "straights": {"runs": tr("Any in a row"), "exact": tr("Exact faces")},
+        "joker": {"forced": tr("Upper first"), "free": tr("Anywhere"), "none": tr("No joker")},
+    }[name]
+
+
+def about_choice(name: str, rules: RuleSet) -> str:
+    """What the value that such a rule has means."""
+    return {
+        "order": {
+            "free": tr("Each turn goes in any open box."),
+            "down": tr("Each turn goes in the topmost open box."),
+        },
+        "straights": {
+            "runs": tr("Small is any four in a row, and large any five."),
+            "exact": tr("Small is 1-2-3-4-5, and large is 2-3-4-5-6."),
+        },
+        "joker": {
+            "forced": tr("If that is filled, they pay in full in any lower box."),
+            "free": tr("If their upper box is filled, they pay in full in any lower box."),
+            "none": tr("They never count as a straight."),
+        },
+    }[name][getattr(rules, name)]
+
+
+def why_not(name: str, rules: RuleSet) -> str:
+    """Why this house rule cannot be chosen, or would change nothing; nothing if it can."""
+    boxes = set(rules.boxes)
+    if name == "five_is_full_house" and Box.FULL_HOUSE not in boxes:
+        return tr("This needs the {box} box.", box=box_name(Box.FULL_HOUSE, rules))
+    if name == "straights" and not boxes & {Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT}:
+        return tr("This needs a box for a straight.")
+    if name == "served" and not any(rule.can_be_served for rule in rules.box_rules):
+        return tr("This needs a lower box other than Chance.")
+    return why_ruled_out(name, rules)
 
 
 def why_ruled_out(name: str, rules: RuleSet) -> str:

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark, Player
+from dicegames.core.words import about_childs_seat
 from dicegames.i18n.text import tr
 from dicegames.table.new_table import NewTable
 from dicegames.table.roster import Roster
 from dicegames.ui.widgets.buttons import Button, Choices
-from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.fields import Switch
+from dicegames.ui.widgets.labels import Label, as_tooltip
 from dicegames.ui.widgets.layout import Card, Column, Row
 from dicegames.ui.widgets.people import Lineup
 from dicegames.ui.widgets.picker import Picker, order_tabs
@@ -34,6 +38,7 @@ class SeatRow(Column):
                 renamed = table.set_level(seat, level)
                 name.show_line([mark], [renamed])
                 earlier.setAccessibleName(tr("Move {name} up", name=renamed))
+                seating.changed.emit()
 
             self.levels = Choices(tr("Computer's level"), titles, player.computer, set_level)
             self.add(self.levels)
@@ -42,11 +47,16 @@ class SeatRow(Column):
         else:
             edit = Button(tr("Edit"), partial(seating.edit, player), "link")
             edit.setAccessibleName(tr("Name, colour and emblem of {name}", name=player.label))
-            line.add(edit)
+            self.child = Switch(tr("Child"), table.is_child(seat), partial(seating.set_child, seat))
+            self.child.setAccessibleName(tr("A child's seat for {name}", name=player.label))
+            self.child.setToolTip(as_tooltip(about_childs_seat()))
+            line.add(self.child, edit)
         line.add(earlier, remove)
 
 
 class Seating(Row):
+    changed = Signal()
+
     def __init__(self, table: NewTable, roster: Roster, edit: Callable[[Player], object]) -> None:
         self.table, self._roster, self.edit = table, roster, edit
         self.rows: list[SeatRow] = []
@@ -70,6 +80,11 @@ class Seating(Row):
         self._list.refill(*self.rows)
         self.picker.show_people(self._roster.people.everyone, seated)
         order_tabs(self)
+        self.changed.emit()
+
+    def set_child(self, seat: int, child: bool) -> None:
+        self.table.set_child(seat, child)
+        self.changed.emit()
 
     def ready(self) -> bool:
         """Seats a name that is still in the field, and says so if the game cannot start."""

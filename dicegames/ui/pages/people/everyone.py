@@ -6,6 +6,7 @@ from functools import partial
 from dicegames.core.errors import GameError
 from dicegames.core.names import plain
 from dicegames.core.players import Mark, Player
+from dicegames.core.words import about_childs_seat
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.storage.people import Person
@@ -17,7 +18,7 @@ from dicegames.ui.locale import by_name, time_text
 from dicegames.ui.page import Page
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.fields import TextField
+from dicegames.ui.widgets.fields import Switch, TextField
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.menu_button import MenuButton
@@ -40,6 +41,7 @@ class PeoplePage(Page):
         self.name, self.problem = TextField(tr("Name")), Problem()
         self.name.returnPressed.connect(self._rename)
         self.look = LookChoice(self._restyle)
+        self.child = Switch(tr("A child's seat"), False, self._set_child)
         self._merge = Button("", self._toggle_merge)
         about = tr(
             "Merging gives this person's games to another. "
@@ -50,6 +52,7 @@ class PeoplePage(Page):
             Row((self.name, 1), Button(tr("Rename"), self._rename), gap=0.3),
             self.problem,
             (self.look, 1),
+            Column(self.child, Label(about_childs_seat(), "small", "soft"), gap=0),
             Row(self._merge, Button(tr("Remove"), self._remove), None, gap=0.3),
             Label(about, "small", "soft"),
         )
@@ -100,6 +103,7 @@ class PeoplePage(Page):
             self._title.say(person.label, mark_of(person.player()).ink)
             self.name.setText(plain(person.label))
             self.look.show_mark(mark_of(person.player()))
+            self.child.show_checked(person.child)
             self._merge.relabel(tr("Cancel") if self._merging else tr("Merge into…"))
             self._merge.setEnabled(len(everyone) > 1)
             if heir:
@@ -196,6 +200,9 @@ class PeoplePage(Page):
 
     def _restyle(self, mark: Mark) -> None:
         self._change(partial(self._file.restyle, self._id, **mark._asdict()))
+
+    def _set_child(self, child: bool) -> None:
+        self._file.set_child(self._id, child)
 
     def _remove(self) -> None:
         if person := self._person:

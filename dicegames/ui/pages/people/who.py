@@ -6,7 +6,6 @@ from dicegames.table.roster import Roster, guest, is_unnamed
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.picker import Picker
@@ -23,8 +22,7 @@ class WhoPage(Page):
         )
         edit = Button(tr("Rename, merge or remove people"), self._edit, "link")
         card = Card(self._about, self.picker, Row(edit, None))
-        picture = TrayPicture((1, 2, 3, 4, 5), 0, 0)
-        self.lay_out(self.heading(), Scroller(Column(card, (picture, 1), gap=0.7)), 44)
+        self.lay_out(self.heading(), Scroller(Column(card, None)), 44)
         self.first = self.picker.name
 
     def entered(self) -> None:

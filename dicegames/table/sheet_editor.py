@@ -1,0 +1,106 @@
+"""Editing the sheet for the next game of Five Dice, and keeping it under a name."""
+
+from typing import NamedTuple
+
+from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import OFF, Pays
+from dicegames.games.five_dice.rules.ruleset import RuleSet, usual_pays
+from dicegames.i18n.text import tr
+from dicegames.storage.settings import SettingsStore
+from dicegames.storage.sheets import OwnSheet, Sheets
+
+
+class _Step(NamedTuple):
+    rules: RuleSet
+    sheets: Sheets
+    opened: OwnSheet | None
+
+
+class SheetEditor:
+    """A change holds for the next game at once. A kept sheet changes only when it is saved.
+
+    What cannot be kept is refused with a `GameError`.
+    """
+
+    def __init__(self, settings: SettingsStore) -> None:
+        self._settings = settings
+        self.opened = self.sheets.own(self.rules)
+        """The kept sheet that the rules started from, if they did."""
+        self._earlier: list[_Step] = []
+        self._paid: dict[Box, Pays] = {}
+        """What the boxes paid that have been switched off."""
+
+    @property
+    def rules(self) -> RuleSet:
+        return self._settings.current.five_dice_options
+
+    @property
+    def sheets(self) -> Sheets:
+        return self._settings.current.sheets
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def status(self) -> str:
+        """How the rules stand to the sheets that are kept."""
+        if name := self.sheets.choices.get(self.rules):
+            return tr("The next game uses {name}. Change any rule to make it your own.", name=name)
+        if self.opened:
+            return tr(
+                "The next game uses these rules. {name} stays as it was until you save.",
+                name=self.opened.name,
+            )
+        return tr("The next game uses these rules. Give them a name to keep them.")
+
+    def choose(self, rules: RuleSet) -> None:
+        self._paid = {}
+        self._go(rules, self.sheets, self.sheets.own(rules))
+
+    def set_rule(self, name: str, value: object) -> None:
+        self._go(self.rules.changed(name, value), self.sheets, self.opened)
+
+    def set_pays(self, box: Box, pays: Pays) -> None:
+        self._go(self.rules.with_box(box, pays), self.sheets, self.opened)
+
+    def switch(self, box: Box, on: bool) -> None:
+        if on:
+            self.set_pays(box, self._paid.get(box) or usual_pays(box, self.rules))
+        else:
+            self._paid[box] = self.rules.pays[box]
+            self.set_pays(box, OFF)
+
+    def keep(self, name: str) -> None:
+        """As a new sheet."""
+        self._store(self.sheets.keeping(name, self.rules))
+
+    def save(self, name: str) -> None:
+        """In place of the opened sheet."""
+        self._store(self.sheets.keeping(name, self.rules, instead_of=self.opened))
+
+    def delete(self) -> None:
+        """The next game goes back to the ready sheet that it was made from."""
+        if self.opened:
+            ready = RuleSet.checked({"rules": self.rules.id})
+            self._go(ready, self.sheets.deleting(self.opened), None)
+
+    def restore(self, sheet: OwnSheet) -> None:
+        sheets = self.sheets.restoring(sheet)
+        self._go(sheet.rules, sheets, sheets.own(sheet.rules))
+
+    def undo(self) -> None:
+        self._apply(self._earlier.pop())
+
+    def _store(self, sheets: Sheets) -> None:
+        self._go(self.rules, sheets, sheets.own(self.rules))
+
+    def _go(self, rules: RuleSet, sheets: Sheets, opened: OwnSheet | None) -> None:
+        now, step = _Step(self.rules, self.sheets, self.opened), _Step(rules, sheets, opened)
+        if step != now:
+            self._earlier.append(now)
+            self._apply(step)
+
+    def _apply(self, step: _Step) -> None:
+        self.opened = step.opened
+        self._settings.change(five_dice_options=step.rules, sheets=step.sheets)

@@ -1,0 +1,91 @@
+"""Choosing the sheet for the next game: one click for a ready one, or one that has been kept."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.words.sheets import about_rules
+from dicegames.i18n.text import tr
+from dicegames.ui.options_card import OptionsCard
+from dicegames.ui.requests import ShowHouseRules
+from dicegames.ui.theme import look
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.labels import Label, as_tooltip
+from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.picker import in_rows, order_tabs
+
+_WIDE = 54
+"""In a window of this many ems, the six ready sheets fit one row."""
+
+
+class _SheetButton(Button):
+    """It takes the width that it is given, whatever the name."""
+
+    def __init__(self, name: str, then: Callable[[], object]) -> None:
+        super().__init__(name, then, "choice")
+        self.setCheckable(True)
+        self.setAccessibleName(name)
+        self.setToolTip(as_tooltip(name))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        name, room = self.accessibleName(), self.width() - look.px(1.2)
+        self.relabel(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
+
+
+class SheetChoices(Column):
+    """None is chosen while the rules are those of no sheet."""
+
+    def __init__(self, choose: Callable[[RuleSet], object]) -> None:
+        self._names: Mapping[RuleSet, str] = {}
+        self._buttons: dict[RuleSet, Button] = {}
+        self._choose, self._across = choose, 0
+        self._chosen: RuleSet | None = None
+        super().__init__(gap=0.3)
+        self.setAccessibleName(tr("Sheet"))
+
+    def show_sheets(self, names: Mapping[RuleSet, str], chosen: RuleSet | None) -> None:
+        across = 6 if look.ems_wide >= _WIDE else 3
+        if (names, across) != (self._names, self._across):
+            self._names, self._across = names, across
+            self._buttons = {
+                rules: _SheetButton(name, partial(self._clicked, rules))
+                for rules, name in names.items()
+            }
+            self.refill(*in_rows(list(self._buttons.values()), across))
+            order_tabs(self.window())
+        self._chosen = chosen
+        for rules, button in self._buttons.items():
+            button.show_checked(rules == chosen)
+
+    def rescale(self) -> None:
+        super().rescale()
+        if self._names:
+            self.show_sheets(self._names, self._chosen)
+
+    def _clicked(self, rules: RuleSet) -> None:
+        self._buttons[rules].show_checked(True)
+        self._choose(rules)
+
+
+class SheetCard(OptionsCard):
+    def build(self) -> None:
+        self.sheets = SheetChoices(lambda rules: self._settings.change(five_dice_options=rules))
+        self._about = Label(ink="soft")
+        self._change = Button("", partial(self._ask, ShowHouseRules()), "link")
+        self.add(Row((Label(tr("Sheet"), "heading"), 1), self._change), self.sheets, self._about)
+
+    def refresh(self) -> None:
+        settings = self._settings.current
+        rules = settings.five_dice_options
+        self.sheets.show_sheets(settings.sheets.choices, rules)
+        self._about.say(about_rules(rules))
+        own = tr("Change this sheet") if rules.house_rules else tr("Make your own sheet")
+        self._change.relabel(own)
