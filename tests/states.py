@@ -9,13 +9,14 @@ from dicegames.core.seeds import daily_seed
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.position import Position, read_parts
-from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
+from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YATZY
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.i18n.text import tr
 from dicegames.records.record import Origin, Record
 from dicegames.records.writer import to_bytes
 from dicegames.stats.evening import Evening
 from dicegames.storage.folders import path_of
+from dicegames.storage.sheets import Sheets
 from dicegames.ui.requests import (
     GoHome,
     Play,
@@ -113,6 +114,29 @@ def five_dice_states(app):
     yield "six-end"
     sit(app, played(FIVE_DICE, 1, 4)._replace(origin=Origin.CODE, daily="2026-03-05"))
     yield "daily-end"
+
+
+def own_sheet_states(app):
+    ana, mia = map(app.games.roster.named, ("Ana", "Mia"))
+    app.games.roster.file.set_child(mia.person, True)
+    grans = SHORT.with_box(Box.TWO_PAIRS, 20).changed("rolls", 4)
+    before = app.settings.current
+    app.change(five_dice_options=grans, sheets=Sheets().keeping("Gran's & <b>ours", grans))
+    app.ask(GoHome())
+    app.ask(ShowHouseRules())
+    yield "sheet-editor-kept"
+    app.change(five_dice_options=SHORT, five_dice_seats=(ana, mia))
+    app.ask(GoHome())
+    app.ask(ShowNewGame(FIVE_DICE))
+    app.click(tr("Make it fair"))
+    app.answers()
+    yield "options-fair"
+    app.change(five_dice_options=STANDARD, five_dice_seats=(), sheets=before.sheets)
+    four = until(played(FIVE_DICE, 4, 6), lambda s: s.turns_played == 40 and s.rolls == 2)
+    others = map(Player, ("Christopher", "Alexandra"))
+    sit(app, four._replace(players=(mia._replace(head_start=60), ana, *others)))
+    yield "child"
+    app.games.roster.file.remove(mia.person)
 
 
 def study_states(app):
@@ -237,9 +261,9 @@ def pages(app):
     yield visit("settings", ShowSettings())
     yield visit("same-dice", ShowSameDice())
     visit("", ShowHouseRules())
-    app.until(lambda: not app.page.solving.isActive())
+    app.until(lambda: not app.page.average.settling.isActive())
     app.answers()
-    yield "house-rules"
+    yield "sheet-editor"
     yield visit("rules", ShowRules())
     app.click(app.page.games.buttons[DOUBLES])
     yield "rules-doubles"
@@ -332,6 +356,7 @@ def every_state(app):
     for states in (
         pages,
         five_dice_states,
+        own_sheet_states,
         study_states,
         doubles_states,
         pad_states,

@@ -45,6 +45,10 @@ class SheetEditor:
     @property
     def status(self) -> str:
         """How the rules stand to the sheets that are kept."""
+        if name := self.sheets.name_of(self.rules):
+            return tr(
+                "The next game uses {name}. Changing it changes no game already begun.", name=name
+            )
         if name := self.sheets.choices.get(self.rules):
             return tr("The next game uses {name}. Change any rule to make it your own.", name=name)
         if self.opened:

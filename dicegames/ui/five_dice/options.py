@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
 from dicegames.games.five_dice.words.sheets import about_rules
 from dicegames.i18n.text import tr
 from dicegames.ui.options_card import OptionsCard
@@ -59,7 +59,10 @@ class SheetChoices(Column):
                 rules: _SheetButton(name, partial(self._clicked, rules))
                 for rules, name in names.items()
             }
-            self.refill(*in_rows(list(self._buttons.values()), across))
+            buttons = list(self._buttons.values())
+            ready, kept = buttons[: len(SHEETS)], buttons[len(SHEETS) :]
+            # A family's own names are longer.
+            self.refill(*in_rows(ready, across), *in_rows(kept, (across + 1) // 2))
             order_tabs(self.window())
         self._chosen = chosen
         for rules, button in self._buttons.items():

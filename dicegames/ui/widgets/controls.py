@@ -5,7 +5,7 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
-from PySide6.QtGui import QAction, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.dice import FACES
@@ -25,6 +25,8 @@ class MainButton(ActionButton):
 
     rolls: tuple[int, int] | None = None
     """How many are left, and of how many."""
+    dice = 0
+    """So many dice take the place of its words, for a player who cannot read."""
     clicked_at: QPointF | None = None
     """On the screen, until the pointer moves off."""
 
@@ -54,13 +56,34 @@ class MainButton(ActionButton):
         with paint.Painter(self) as painter:
             room = paint.inset(QRectF(self.rect()), look.em, look.em / 4).translated(0, -1)
             words, dots = paint.split(room, 3, 0.36 * total)
-            paint.text(painter, words, self.text().replace("&&", "&"), self.font(), ink, least=0.5)
+            if self.dice:
+                self._paint_throw(painter, paint.inset(words, look.em / 3), ink)
+            else:
+                label = self.text().replace("&&", "&")
+                paint.text(painter, words, label, self.font(), ink, least=0.5)
             for n, cell in enumerate(paint.split(dots, *[1] * total) if total else ()):
                 dot = paint.around(cell.center(), cell.width() * 0.76)
                 if n < left:
                     paint.box(painter, dot, dot.width(), ink)
                 else:
                     paint.frame(painter, dot, dot.width(), ink, max(1.2, dot.width() / 9))
+
+    def _paint_throw(self, painter: QPainter, rect: QRectF, ink: str) -> None:
+        """An arrow, and dice that tumble away from it."""
+        side = min(rect.height(), rect.width() / 6) * 0.86
+        spread = [
+            rect.center() + QPointF((n - self.dice / 2) * side * 1.2, 0)
+            for n in range(self.dice + 1)
+        ]
+        painter.save()
+        painter.setOpacity(1 if self.isEnabled() else 0.35)
+        paint.fill(painter, ink)
+        corners = QPointF(-0.3, -0.42), QPointF(0.38, 0), QPointF(-0.3, 0.42)
+        painter.drawPolygon([spread[0] + corner * side for corner in corners])
+        for number, centre in enumerate(spread[1:]):
+            hop = QPointF(0, side * 0.14 * (-1) ** number)
+            paint_die(painter, paint.around(centre + hop, side), FACES[-1 - number])
+        painter.restore()
 
 
 class ClickCatcher(QWidget):

@@ -100,7 +100,7 @@ def choice_titles(name: str) -> dict[str, str]:
     return {
         "order": {"free": tr("In any order"), "down": tr("From the top down")},
         "straights": {"runs": tr("Any in a row"), "exact": tr("Exact faces")},
-        "joker": {"forced": tr("Upper first"), "free": tr("Anywhere"), "none": tr("No joker")},
+        "joker": {"forced": tr("Forced"), "free": tr("Free"), "none": tr("No joker")},
     }[name]
 
 
@@ -116,9 +116,13 @@ def about_choice(name: str, rules: RuleSet) -> str:
             "exact": tr("Small is 1-2-3-4-5, and large is 2-3-4-5-6."),
         },
         "joker": {
-            "forced": tr("If that is filled, they pay in full in any lower box."),
-            "free": tr("If their upper box is filled, they pay in full in any lower box."),
-            "none": tr("They never count as a straight."),
+            "forced": tr(
+                "They must go in their upper box. If that is filled, any lower box pays in full."
+            ),
+            "free": tr(
+                "They go in any box. Once their upper box is filled, a lower one pays in full."
+            ),
+            "none": tr("They are an ordinary roll, and never count as a straight."),
         },
     }[name][getattr(rules, name)]
 

@@ -32,7 +32,7 @@ class NewGamePage(Page):
         self.head_starts = HeadStarts(self._table, workers)
         start = Button(tr("Start"), self._start, "main")
         self.seating.changed.connect(self.head_starts.refresh)
-        self.head_starts.working.connect(start.setDisabled)
+        self.head_starts.working.connect(self._wait)
         body = Column(self.options, self.seating, self.head_starts, None, gap=0.7)
         self._scroller = Scroller(body)
         self.lay_out(self.heading(*self._other_pads(), start), self._scroller, 62)
@@ -58,6 +58,14 @@ class NewGamePage(Page):
     def settings_changed(self) -> None:
         self.options.refresh()
         self.head_starts.refresh()
+
+    def _wait(self, working: bool) -> None:
+        """Start waits for Make it fair, and the focus waits with it."""
+        if working and self.first.hasFocus():
+            self.setFocus()
+        self.first.setEnabled(not working)
+        if not working and self.hasFocus():
+            self.first.setFocus()
 
     def _show_the_end(self) -> None:
         """Once the layout has made room for what has been added there."""

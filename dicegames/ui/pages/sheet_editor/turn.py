@@ -41,7 +41,7 @@ class TurnRules(Card):
         self.picks = {
             "order": pick("order", tr("Boxes are filled")),
             "straights": pick("straights", tr("Straights")),
-            "joker": pick("joker", tr("A second five alike goes")),
+            "joker": pick("joker", tr("A second five alike is a joker")),
         }
         self.full_house = Switch(
             tr("Five alike count as a full house"),
