@@ -49,7 +49,7 @@ class SheetEditor:
             return tr(
                 "The next game uses {name}. Changing it changes no game already begun.", name=name
             )
-        if name := self.sheets.choices.get(self.rules):
+        if name := self.sheets.choices.get(self.rules, ""):
             return tr("The next game uses {name}. Change any rule to make it your own.", name=name)
         if self.opened:
             return tr(

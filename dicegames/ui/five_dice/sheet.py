@@ -16,6 +16,7 @@ from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.layout import Card, plain_viewport
 
 _LEAST_ROW = 1.35
+_LEAST_STACKED_ROW = 1.75
 _LEAST_LABELS = 8.3
 _COLUMN = 6
 _SNUG_COLUMN = 3.7
@@ -218,6 +219,9 @@ class ScoreSheet(Card):
         self.grid.set_sizes(widths, [])
         room = self.grid.height() - self.grid.horizontalHeader().sizeHint().height()
         height = max(look.px(_LEAST_ROW), room / rows)
+        self.delegate.fit(widths[0], height)
+        if not self.delegate.pictures_beside:
+            height = max(height, look.px(_LEAST_STACKED_ROW))
         heights = [int(height * (row + 1)) - int(height * row) for row in range(rows)]
         self.grid.set_sizes(widths, [*heights, 0])
         self.delegate.fit(widths[0], height)

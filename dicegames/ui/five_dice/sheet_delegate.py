@@ -50,7 +50,7 @@ class SheetDelegate(Delegate):
         wanted = tallest if for_child else smallest
         self.with_pays = height >= _TWO_LINES * look.em and roomy >= wanted
         beside = min(self._die_beside(width, with_pays=self.with_pays), tallest)
-        under = min(height * 0.5, (width - look.em) / dice_width(DICE, 1), largest)
+        under = min(height * 0.48, (width - look.em) / dice_width(DICE, 1), largest)
         self.pictures_beside = beside >= (under if for_child else min(under, smallest))
         self.with_pays &= self.pictures_beside
         self.die = beside if self.pictures_beside else under
@@ -107,7 +107,7 @@ class SheetDelegate(Delegate):
         paint.text(painter, rect, label.title, font, ink, LEFT)
 
     def _paint_stacked(self, painter: QPainter, rect: QRectF, label: Label, ink: str) -> None:
-        line = min(rect.height() - self.die - 2, 1.3 * look.em)
+        line = min(rect.height() * 0.92 - self.die, 1.3 * look.em)
         both = paint.around(rect.center(), rect.width(), line + self.die)
         words, dice = paint.split(both, line, self.die, down=True)
         paint.text(painter, words, label.title, font_of(min(1, line / look.em * 0.9)), ink, LEFT)
@@ -150,7 +150,10 @@ class SheetDelegate(Delegate):
             paint.text(painter, pill, "+", font_of(), theme.ON_ACCENT if chosen else ink)
         elif cell.look == Look.PROGRESS:
             words, under = paint.split(
-                paint.around(rect.center(), size[0], 1.9 * em), 3, 1.3, down=True
+                paint.around(rect.center(), size[0], min(rect.height(), 1.9 * em)),
+                3,
+                1.3,
+                down=True,
             )
             paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft, least=0.5)
             bar = paint.around(under.center(), under.width(), em / 3)

@@ -6,41 +6,51 @@ from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin, Record
+from dicegames.ui.requests import ShowHouseRules, ShowNewGame
 from tests.games import as_ana, by_computers, shelve
 
 
-def test_the_choice_is_remembered_and_named_on_home_and_at_the_table(launch):
+def test_a_sheet_is_made_named_and_one_click_at_the_next_game(launch):
     app = launch()
-    app.click("Standard rules")
-    app.click("Go in any box")
-    app.page.fields["extra_five"].spin.setFocus()
-    app.keys("Ctrl+A", *"50", "Esc")
+    app.ask(ShowNewGame(FIVE_DICE))
+    app.click("Make your own sheet")
+    app.click("Free")
+    app.click(app.page.paper.lines[Box.TWO_PAIRS].switch)
+    app.page.turn.fields["extra_five"].spin.setFocus()
+    app.keys("Ctrl+A", *"50")
+    app.type(app.page.name, "Gran & us")
+    app.keys("Return", "Esc")
+    app.click("Yacht")
     app.stored()
     app = launch()
-    assert app.buttons("House rules")
-    app.click("Five Dice against a friend")
+    app.ask(ShowNewGame(FIVE_DICE))
+    app.click("Gran & us")
+    app.click("Start")
     app.keys("R")
-    assert app.saved().options == RuleSet.checked({"joker": "free", "extra_five": 50})
-    assert "Turn 1 of 13 · House rules" in app.text()
+    made = {"joker": "free", "extra_five": 50, "boxes": {"two_pairs": "needed"}}
+    assert app.saved().options == RuleSet.checked(made)
+    assert "Turn 1 of 14 · Gran & us" in app.text()
     app.click("Rules")
     assert "earns 50 more" in app.text() and "may go in any open box" in app.text()
-    app.keys("Ctrl+N")
-    app.click("Daily game")
-    assert app.game.rules == STANDARD
-    app.keys("Ctrl+N")
-    app.click("House rules")
-    app.click("Back to standard")
+
+
+def test_a_choice_that_cannot_go_with_another_says_why(app):
+    app.ask(ShowHouseRules())
+    app.click("From the top down")
+    assert not app.buttons("Free")[0].isEnabled()
+    assert "A joker chooses its box, so it cannot go with a fixed order." in app.text()
+    app.click("Undo")
     assert app.settings.current.five_dice_options == STANDARD
 
 
 def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached(app):
-    app.click("Standard rules")
+    app.change(five_dice_computer="expert")
+    app.ask(ShowNewGame(FIVE_DICE))
+    app.click("Make your own sheet")
     app.click("Yacht")
-    assert not app.buttons("Go in any box")
-    app.until(lambda: "The best play averages 191.8 points." in app.text())
+    app.until(lambda: "12 turns. The best play averages 191.8 points." in app.text())
     app.keys("Esc")
-    app.click("Expert")
-    app.click("Five Dice against the computer")
+    app.click("Start")
     app.keys("R", "H")
     app.answers()
     assert app.board.guide.text().startswith("★")

@@ -1,0 +1,56 @@
+"""Head starts, a child's seat and a crowded sheet, in the window."""
+
+import pytest
+
+from dicegames.core.events import Box
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
+from dicegames.games.five_dice.sheet_view import Sum
+from dicegames.ui.requests import ShowNewGame
+from tests.states import sit, typed
+
+
+def test_make_it_fair_says_what_it_went_by_and_follows_the_seats(app):
+    app.change(five_dice_options=SHORT, five_dice_computer="expert")
+    app.ask(ShowNewGame(FIVE_DICE))
+    app.click("Make it fair")
+    app.answers()
+    assert "No games yet, so taken as 58, like the Classic computer." in app.text()
+    as_grown_up = app.page.head_starts.fields[0].spin.value()
+    app.click(app.page.seating.rows[0].child)
+    app.answers()
+    as_child = app.page.head_starts.fields[0].spin.value()
+    app.keys("Return")
+    assert as_child > as_grown_up and app.cell(Sum.HEAD_START).text == str(as_child)
+
+
+def test_a_head_start_can_be_set_by_hand_and_no_higher_than_the_limit(app):
+    app.ask(ShowNewGame(FIVE_DICE))
+    app.click("Set by hand")
+    app.page.head_starts.fields[1].spin.setFocus()
+    app.keys("Ctrl+A", *"999")
+    assert "It goes from 0 to 300, so it will be 300." in app.text()
+    app.click("Start")
+    assert app.game.scores == (0, 300)
+
+
+def test_a_click_on_the_waiting_dice_rolls(app):
+    sit(app, typed(FIVE_DICE))
+    app.click(app.board.tray)
+    assert app.game.rolls == 1 and not app.view.tray.held
+
+
+def test_the_upper_total_stays_when_the_bonus_is_out_of_reach(app):
+    zeros = ("write sixes 0", "write fives 0", "write fours 4")
+    sit(app, typed(FIVE_DICE, *zeros, seats=1))
+    assert (app.cell(Sum.BONUS).text, app.cell(Sum.BONUS).note) == ("4/63", "out of reach")
+
+
+@pytest.mark.parametrize("text_size", ["normal", "largest"])
+def test_six_players_in_the_smallest_window_keep_pictures_that_can_be_made_out(app, text_size):
+    app.change(text_size=text_size)
+    app.resize(800, 560)
+    sit(app, typed(FIVE_DICE, seats=6, options=YATZY))
+    sheet = app.board.sheet
+    row = sheet.grid.visualRect(sheet.model.index_of(Box.FULL_HOUSE, -1))
+    assert 12 <= sheet.delegate.die <= min(row.height() / 2 + 1, row.width() / 5)
