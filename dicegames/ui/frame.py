@@ -71,6 +71,7 @@ class Frame(QMainWindow):
         before = vars(look).copy()
         look.theme = theme.DARK if dark else theme.LIGHT
         look.em = theme.em_for(self.size(), self.fontInfo().pixelSize(), text_size)
+        look.usual_em = theme.em_for(self.size(), self.fontInfo().pixelSize(), 1)
         look.snug_em = theme.snug_em_for(self.size(), look.em)
         look.ems_wide = self.width() / look.em
         if self._styled != (look.theme, look.em, look.snug_em):

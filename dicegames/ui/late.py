@@ -40,15 +40,15 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowNewGame(game=game, origin=origin):
             from dicegames.ui.pages.new_game.page import NewGamePage
 
-            return NewGamePage(game, origin, games, settings)
+            return NewGamePage(game, origin, games, workers)
         case requests.ShowHistory():
             from dicegames.ui.pages.history.page import HistoryPage
 
             return HistoryPage(games, services.save_watch, workers)
         case requests.ShowHouseRules():
-            from dicegames.ui.pages.house_rules import HouseRulesPage
+            from dicegames.ui.pages.sheet_editor.page import SheetEditorPage
 
-            return HouseRulesPage(settings, workers)
+            return SheetEditorPage(settings, workers)
         case requests.ShowSeat(table=table, seat=seat):
             from dicegames.ui.pages.people.seat import SeatPage
 

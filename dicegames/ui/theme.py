@@ -113,6 +113,8 @@ class Look:
     """The size of ordinary text, in pixels."""
     snug_em: int = 14
     """As `em`, but no more than a board has room for around its dice."""
+    usual_em: int = 14
+    """As `em` would be at the usual size of text."""
     ems_wide: float = 80
 
     @property

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box
+from dicegames.core.events import Box, Roll
 from dicegames.core.manual import Ours
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.five_dice.rules.ruleset import SHEETS, SHORT, STANDARD, YATZY
@@ -143,3 +143,9 @@ def test_the_rules_pages_say_in_words_which_rules_are_ours(game, options):
     ours = [part.text for part in parts if isinstance(part, Ours)]
     assert ours and all(text.startswith("Our own ruling") for text in ours)
     assert "†" not in words_of(game, options)
+
+
+def test_the_large_button_takes_no_straight_that_pays_less_than_another_box(room):
+    odd = STANDARD.with_box(Box.LARGE_STRAIGHT, 5)
+    table = room.start(room.people("Ana"), options=odd, events=(Roll((1, 2, 3, 4, 5)),))
+    assert table.view().main.action == "roll"

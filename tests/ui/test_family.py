@@ -1,12 +1,14 @@
 """Head starts, a child's seat and a crowded sheet, in the window."""
 
 import pytest
+from PySide6.QtGui import QColor
 
 from dicegames.core.events import Box
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.requests import ShowNewGame
+from dicegames.ui.theme import look
 from tests.states import sit, typed
 
 
@@ -20,7 +22,7 @@ def test_make_it_fair_says_what_it_went_by_and_follows_the_seats(app):
     app.click(app.page.seating.rows[0].child)
     app.answers()
     as_child = app.page.head_starts.fields[0].spin.value()
-    app.keys("Return")
+    app.click("Start")
     assert as_child > as_grown_up and app.cell(Sum.HEAD_START).text == str(as_child)
 
 
@@ -54,3 +56,18 @@ def test_six_players_in_the_smallest_window_keep_pictures_that_can_be_made_out(a
     sheet = app.board.sheet
     row = sheet.grid.visualRect(sheet.model.index_of(Box.FULL_HOUSE, -1))
     assert 12 <= sheet.delegate.die <= min(row.height() / 2 + 1, row.width() / 5)
+
+
+@pytest.mark.parametrize(("size", "seats"), [((800, 560), 4), ((1240, 800), 2), ((1240, 800), 4)])
+def test_the_largest_text_makes_no_emblem_on_a_seat_smaller(app, size, seats):
+    app.resize(*size)
+    inked = []
+    for text_size in ("normal", "largest"):
+        app.change(text_size=text_size)
+        sit(app, typed(FIVE_DICE, seats=seats))
+        card = app.board.seats.cards[1].grab().toImage()
+        ink = QColor(look.room.players[app.view.seats[1].mark.colour])
+        rows = range(card.height())
+        across = range(card.width() // 6)
+        inked.append(sum(any(card.pixelColor(x, y) == ink for x in across) for y in rows))
+    assert inked[1] >= inked[0] > 10

@@ -48,7 +48,8 @@ def box_to_take(game: FiveDice) -> Box | None:
     """The box for a throw that nobody would want to roll on from."""
     previews = game.previews()
     for box in (Box.FIVE_OF_A_KIND, Box.LARGE_STRAIGHT):
-        if previews.get(box):
+        # On a family's own sheet, another box may pay more.
+        if previews.get(box) and previews[box] == max(previews.values()):
             return box
     if not (previews and all_alike(game.dice)):
         return None

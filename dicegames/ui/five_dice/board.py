@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.view import View, hold_action
@@ -12,7 +13,7 @@ from dicegames.games.five_dice.view import BoardView
 from dicegames.ui.actions import Act
 from dicegames.ui.board import Board, Parts
 from dicegames.ui.five_dice.picker import Picker
-from dicegames.ui.five_dice.seats import ACROSS, ChanceBar, Seats
+from dicegames.ui.five_dice.seats import ChanceBar, Seats
 from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.keys import ENTER, Key, digit_of
 from dicegames.ui.table_model import TableModel
@@ -53,7 +54,7 @@ class FiveDiceBoard(Board):
 
     def _lay_out(self, top_bar: QWidget) -> None:
         self._playing = Column(
-            by_share(self.seats, 1),
+            by_share(self.seats, 0),
             by_share(self.chances, 32),
             by_share(self.tray, 500),
             Gap(0.2),
@@ -68,10 +69,14 @@ class FiveDiceBoard(Board):
         self._share_room(self.view)
         self.fill(self._whole)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room(self.view)
+
     def _share_room(self, view: View) -> None:
         """By the number of seats, which grows when a latecomer joins."""
         seats = len(view.seats)
-        self._playing.box.setStretchFactor(self.seats, 105 if seats <= ACROSS else 190)
+        # By the board's height alone, so that larger text takes no room from the seats.
+        self.seats.fit(seats, self.height())
         self._whole.box.setStretchFactor(self._side, 100 - paper_share(seats))
         self._whole.box.setStretchFactor(self.sheet, paper_share(seats))
 
@@ -137,6 +142,7 @@ class FiveDiceBoard(Board):
 
     def _show_controls(self, view: View, board: BoardView) -> None:
         self.main.rolls = board.rolls
+        self.main.dice = view.main.dice if view.main else 0
         self.main.update()
         self.roll_on.setVisible(board.roll_on)
         self.answers.show_choices(view.answers, view.actions)

@@ -15,6 +15,8 @@ from dicegames.ui.widgets.layout import Column, Row, by_share
 from dicegames.ui.widgets.seat import Seat
 
 ACROSS = 3
+_ONE_ROW, _TWO_ROWS = 0.1, 0.165
+"""Shares of the board's height."""
 
 
 class Seats(Column):
@@ -31,6 +33,12 @@ class Seats(Column):
         lines = filter(None, (self.cards[:across], self.cards[across:]))
         rows = (Row(*(by_share(card, 1) for card in line), gap=0.5) for line in lines)
         self.refill(*((row, 1) for row in rows))
+
+    def fit(self, count: int, board_height: int) -> None:
+        if count <= ACROSS:
+            self.setFixedHeight(round(board_height * _ONE_ROW))
+        else:
+            self.setFixedHeight(round(board_height * _TWO_ROWS) + self.box.spacing())
 
     def show_seats(self, seats: Sequence[SeatView]) -> None:
         if len(seats) != len(self.cards):

@@ -127,10 +127,8 @@ class SheetDelegate(Delegate):
             paint.frame(painter, pill, em, rim, max(1.5, em / (6 if chosen else 10)))
             paint.text(painter, pill, f"★ {cell.text}", font_of(1.12, bold=True), theme.ON_ACCENT)
         elif cell.look == Look.MISSED:
-            both = paint.around(rect.center(), rect.width() - 2, min(rect.height(), 2 * em))
-            words, under = paint.split(both, 1, 1, down=True)
-            paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft, least=0.5)
-            paint.text(painter, under, cell.note, font_of(_PAYS), inks.soft, least=0.5)
+            room, both = paint.inset(rect, 1, 0), f"{cell.text}\n{cell.note}"
+            paint.text(painter, room, both, font_of(_PAYS), inks.soft, wrap=True, least=0.5)
         elif cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
             scores, hinted = cell.look == Look.PREVIEW, own == self._model.view.hinted
             chosen = own in (self.selected, self.hovered)

@@ -92,7 +92,7 @@ class GamePage(Page):
         for button in (self.first, rules):
             button.setAutoDefault(False)
         parts = Parts(top_bar, self._podium, actions, speaker)
-        self.board = BOARDS[table.record.game](self.model, parts)
+        self.board = BOARDS[table.record.game].board(self.model, parts)
         self.fill(self.board)
         self._resting: QWidget | None = None
         self._focused: QWidget | None = None

@@ -18,8 +18,10 @@ from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import as_tooltip
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 
-_ROOMY = 18
-"""In a card of fewer ems across, the name has a line to itself."""
+_ROOMY = 14
+"""In a card of fewer ems across, the name has a line to itself. These are ems of the usual
+text, as that layout has a smaller score and emblem."""
+_ROOMY_WITH_UNIT = 18
 
 
 class Seat(QAbstractButton):
@@ -70,7 +72,7 @@ class Seat(QAbstractButton):
         if lit:
             paint.frame(painter, rect, radius, inks.players[mark.colour], max(2, look.em / 7))
         room = paint.inset(rect, min(look.em * 0.8, rect.width() / 18), rect.height() / 10)
-        roomy = rect.width() >= _ROOMY * look.em
+        roomy = rect.width() >= (_ROOMY_WITH_UNIT if unit else _ROOMY) * look.usual_em
         side = min(room.height() * (0.8 if roomy else 0.46), 3.2 * look.em)
         top, bottom = paint.split(room, 1, 1, down=True)
         level = (room if roomy else top).center().y()

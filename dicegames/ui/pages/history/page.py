@@ -39,7 +39,7 @@ class HistoryPage(Page):
         self._tasks: dict[object, Task] = {}
         """By job: those whose answer is here or on its way."""
         self._tab = "games"
-        self.games, self.players = GamesTab(games, self.attempt), PlayersTab()
+        self.games, self.players = GamesTab(games, self.attempt), PlayersTab(games.context.settings)
         self.fairness = FairnessTab()
         self._tabs = {
             "games": (tr("Games"), self.games),

@@ -6,10 +6,11 @@ from PySide6.QtCore import Signal
 
 from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
-from dicegames.games.five_dice.words.sheets import house_rules_text, rules_title
+from dicegames.games.five_dice.words.sheets import house_rules_text
 from dicegames.i18n.text import percent, tr, trn
 from dicegames.stats.players import Career, Scores, Sheets
 from dicegames.stats.results import Result
+from dicegames.storage.settings import SettingsStore
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Gap, Label
@@ -52,7 +53,8 @@ class PlayersTab(Card):
     level_wanted = Signal(object)
     """With a person as a player."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: SettingsStore) -> None:
+        self._settings = settings
         self._careers: list[Career] = []
         self.list, self._details = RowList(tr("Players")), Column(pad=0.4, gap=0.4)
         edit = Button(tr("Rename or merge"), self._edit, "link")
@@ -139,7 +141,7 @@ class PlayersTab(Card):
             title = (
                 tr("Scores")
                 if rules == STANDARD
-                else tr("Scores: {rules}", rules=rules_title(rules))
+                else tr("Scores: {rules}", rules=self._settings.current.sheets.title(rules))
             )
             self._details.add(Gap(0.3), Label(title, "strong"))
             if rules.house_rules:
