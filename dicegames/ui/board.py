@@ -9,14 +9,16 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegames.core import tumble
 from dicegames.core.view import Throw, View
+from dicegames.storage.settings import SettingsStore
 from dicegames.table.pace import animated
 from dicegames.ui.actions import Act, Actions
+from dicegames.ui.requests import Request
 from dicegames.ui.sound import Speaker
 from dicegames.ui.table_model import TableModel
 from dicegames.ui.widgets.controls import ClickCatcher, FacePad, Guide, MainButton
 from dicegames.ui.widgets.effects import confetti, stop_effects
 from dicegames.ui.widgets.labels import restyle
-from dicegames.ui.widgets.layout import Holder
+from dicegames.ui.widgets.layout import Card, Holder
 from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.widgets.tray import Tray
 
@@ -28,6 +30,22 @@ class Parts(NamedTuple):
     make_podium: Callable[[], Podium]
     actions: Actions
     speaker: Speaker
+
+
+class OptionsCard(Card):
+    """A game's own part of the set-up page. Whatever is chosen on it is remembered at once."""
+
+    def __init__(self, settings: SettingsStore, ask: Callable[[Request], None]) -> None:
+        super().__init__()
+        self._settings, self._ask = settings, ask
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Follows the settings."""
+        raise NotImplementedError
 
 
 class Board(Holder):

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
-from dicegames.ui.board import Board
+from dicegames.ui.board import Board, OptionsCard
 from dicegames.ui.doubles.board import DoublesBoard
 from dicegames.ui.doubles.options import ModeCard
 from dicegames.ui.five_dice.board import FiveDiceBoard
 from dicegames.ui.five_dice.options import SheetCard
-from dicegames.ui.options_card import OptionsCard
 
 
 class Widgets(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 from dicegames.games.doubles.rules.options import LIMITS, MODES
 from dicegames.games.doubles.words.modes import about_mode, mode_titles
 from dicegames.i18n.text import tr
-from dicegames.ui.options_card import OptionsCard
+from dicegames.ui.board import OptionsCard
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.fields import NumberField
 from dicegames.ui.widgets.labels import Label

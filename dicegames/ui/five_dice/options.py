@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
 from dicegames.games.five_dice.words.sheets import about_rules
 from dicegames.i18n.text import tr
-from dicegames.ui.options_card import OptionsCard
+from dicegames.ui.board import OptionsCard
 from dicegames.ui.requests import ShowHouseRules
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button

@@ -1,6 +1,6 @@
 """The tray of a game. Under each cube is a button, for keys and screen readers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
@@ -12,15 +12,17 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core import tumble
-from dicegames.core.view import Throw, TrayView
+from dicegames.core.players import Mark
+from dicegames.core.view import Line, Throw, TrayView
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube, paint_shadow
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.felt import frame_of, lie_of, paint_tray
-from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Column, Row, by_share
 
 
@@ -47,6 +49,8 @@ class Die(Button):
 
 class Tray(Column):
     picked = Signal(int)
+    roll: Callable[[], object] | None = None
+    """What a click on the waiting dice does, while they can be rolled."""
 
     def __init__(self, count: int, *, holdable: bool, sides: Sequence[QWidget] = ()) -> None:
         """`sides` stand left and right of the dice. One alone makes a low tray, with no banner."""
@@ -67,6 +71,7 @@ class Tray(Column):
             parts = [(Row(by_share(dice, 7), by_share(sides[0], 3), gap=0.2), 1)]
         super().__init__(*parts, gap=0, pad=1.3)
         self._holdable = holdable
+        self._mark: Mark | None = None
         for die in self.dice:
             die.restyled.connect(self.update)
         self.animation = QVariantAnimation(self)
@@ -79,7 +84,13 @@ class Tray(Column):
     def show_tray(self, view: TrayView, *, enabled: bool = False) -> None:
         self.lay(view.faces, view.held, view.hinted, waiting=view.waiting, enabled=enabled)
         self.banner.say(*view.banner)
-        self.caption.say(*view.caption)
+        self.caption.say(
+            *(Line(view.sum.replace(" ", "\N{NO-BREAK SPACE}")) if view.sum else view.caption)
+        )
+        restyle(self.caption, "role", "title" if view.sum else "")
+        if view.mark != self._mark:
+            self._mark = view.mark
+            self.update()
 
     def lay(
         self,
@@ -158,7 +169,12 @@ class Tray(Column):
             if reach.contains(event.position()):
                 die.toggle()
                 return
-        event.ignore()
+        on_the_dice = self._row.rect().contains(self._row.mapFrom(self, event.position().toPoint()))
+        waiting = all(die.waiting for die in self.dice)
+        if self.roll and waiting and on_the_dice and event.button() == Qt.MouseButton.LeftButton:
+            self.roll()
+        else:
+            event.ignore()
 
     def _repaint_dice(self) -> None:
         rest, side = self.place_of(self.dice[0])
@@ -181,6 +197,10 @@ class Tray(Column):
         dice = [(die, *self.place_of(die), self.pose_of(die)) for die in stale]
         with paint.Painter(self) as painter:
             paint_tray(painter, QRectF(self.rect()))
+            if self._mark:
+                line = QRectF(self.banner.geometry())
+                corner = line.topLeft() + QPointF(line.height(), line.height()) / 2
+                paint_mark(painter, paint.around(corner, line.height()), self._mark)
             for die, rest, side, pose in dice:
                 if not die.waiting:
                     paint_shadow(painter, rest, side, pose)
