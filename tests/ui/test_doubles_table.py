@@ -178,3 +178,19 @@ def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(ap
     app.click_felt()
     app.click_at(spot)
     assert not app.game.finished
+
+
+def test_a_level_game_of_chips_leads_to_its_decider(app, record):
+    options = {"mode": "chips", "rounds": 2}
+    app.open(record(*lead(), "roll 6 6 6", "roll 6 6 6", game="doubles", options=options))
+    app.click("Play a decider")
+    assert (app.game.options, app.events) == (Options(wins=1), [])
+
+
+def test_skip_to_the_end_leads_to_the_podium_and_the_winning_hand(launch, record):
+    app = launch(speed="slow")
+    app.open(record(*lead(), game="doubles", players=["A:classic", "B:classic"]))
+    app.click("Skip to the end")
+    assert app.game.finished
+    app.land()
+    assert app.board.finale.isVisible()

@@ -144,6 +144,7 @@ class GamePage(Page):
             links=links,
             evening_links=self._evening_links(),
             answered=self.model.send,
+            decide=self._decide,
         )
 
     def _evening_links(self) -> list[Button]:
@@ -157,6 +158,9 @@ class GamePage(Page):
                 Button(tr("Change players"), partial(self.ask, ShowJoin(self.table)), "link")
             )
         return links
+
+    def _decide(self) -> None:
+        self.attempt(lambda: Play(self._lobby.decider(self.table.record)))
 
     def _rematch(self, game: str = "") -> None:
         record = self.table.record
