@@ -35,7 +35,7 @@ class TonightView(NamedTuple):
     began: float
     """In seconds since the epoch."""
     title: str
-    """"Tonight", or "Last evening" once it is over."""
+    """"Tonight", or "Last evening" from the next day on."""
     after: str
     """Such as "after 5 games"."""
     headline: Line
@@ -56,7 +56,7 @@ def tonight_view(evening: Evening, people: People, *, over: bool) -> TonightView
         evening.id,
         over,
         evening.games[0].time,
-        tr("Last evening") if over else tr("Tonight"),
+        tr("Tonight") if evening.is_fresh else tr("Last evening"),
         trn("after {n} game", "after {n} games", len(evening.games)),
         Line(_headline([entrant.player.label for entrant in best], over), ink),
         tuple(marks[entrant.who] for entrant in best),

@@ -151,7 +151,9 @@ class GamePage(Page):
         record, links = self.table.record, []
         if self.table.keeper.tonight(record):
             links.append(
-                Button(tr("Tonight"), partial(self.ask, ShowTonight(record.evening)), "link")
+                Button(
+                    tr("See the evening"), partial(self.ask, ShowTonight(record.evening)), "link"
+                )
             )
         if self.table.keeper.file and self.table.seats.can_reseat:
             links.append(

@@ -30,6 +30,7 @@ from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.tonight import Panel, TallyBars
 
 _PICTURE_EMS = 44
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class _Heads(Picture):
@@ -52,17 +53,25 @@ def _day(view: TonightView) -> str:
     return day_text(date.fromtimestamp(view.began)) if view.began > 0 else ""
 
 
+def _unbroken(scores: str) -> str:
+    """A line may break after a player's score, but not between a name and its score."""
+    return f"{_NO_BREAK * 2}·  ".join(
+        part.replace(" ", _NO_BREAK) for part in scores.split("  ·  ")
+    )
+
+
 def _standing(view: TonightView, moments: Sequence[str]) -> Panel:
     bars = TallyBars(2.8)
     bars.ems = 0, len(view.tallies) * 1.9
     bars.show_lines(view.tallies)
     return Panel(
-        (_Heads(view.leaders, 3.6, halo=view.over), 3),
-        FitLabel(view.headline.text, "giant", view.headline.ink, lines=1, least=0.4),
+        *([(_Heads(view.leaders, 3.6, halo=True), 4)] if view.over else []),
+        (FitLabel(view.headline.text, "giant", view.headline.ink, least=0.4), 1),
         FitLabel(joined(_day(view), view.after), ink="soft", lines=1),
         (bars, len(view.tallies)),
         *([Label(tr("Highlights"), "strong", "accent")] if moments else []),
         *map(Label, moments),
+        None,
         gap=0.3,
         pad=1,
     )
@@ -115,7 +124,7 @@ class TonightPage(Page):
         words = Column(
             Label(game.title, "small", "soft"),
             Label(game.outcome, "strong"),
-            Label(game.scores, "small"),
+            Label(_unbroken(game.scores), "small"),
             gap=0,
         )
         return Row(_Heads(game.winners, 2.4), (words, 1), show)
