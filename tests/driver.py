@@ -25,6 +25,7 @@ class App:
         QApplication.setStyle("Fusion")
         self.now, self.seconds_a_press, self.heard = 0, 1, []
         self.services = Services(seed, clock=lambda: self.now)
+        self.services.phones.address = "127.0.0.1:0"
         self.services.speaker.played.connect(self.heard.append)
         self.settings, self.games = self.services.settings, self.services.games
         self.window = Window(self.services)

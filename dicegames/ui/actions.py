@@ -25,6 +25,7 @@ class Act(Enum):
     """Opens an earlier entry of the score pad."""
     HINT = auto()
     SEATS = auto()
+    PHONES = auto()
     SETTINGS = auto()
     QUIT = auto()
     HISTORY = auto()
@@ -74,6 +75,7 @@ def _menus() -> dict[str, list[tuple[Act, str] | None]]:
             (Act.UNDO, tr("&Undo")),
             (Act.CHANGE, tr("&Change an Entry") + "\tC"),
             (Act.SEATS, tr("S&eats")),
+            (Act.PHONES, tr("Play from &Phones")),
             None,
             (Act.SETTINGS, tr("Se&ttings")),
             (Act.QUIT, tr("&Quit")),

@@ -13,6 +13,7 @@ from dicegames.table.context import Context
 from dicegames.table.lobby import Lobby
 from dicegames.ui.grading import Grading
 from dicegames.ui.locale import follow_language
+from dicegames.ui.phones import Phones
 from dicegames.ui.saving import Notices, SaveWatch
 from dicegames.ui.sound import Speaker
 from dicegames.ui.workers import Workers
@@ -34,6 +35,7 @@ class Services(QObject):
         self.games = Lobby(Library(self.saves), context, seed)
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
+        self.phones = Phones(self, self.workers)
         self.speaker = Speaker(self, self.settings)
         self.migration = Migration(self.saves)
         # Once the window is built, so that the two do not compete.

@@ -39,6 +39,7 @@ class Window(Frame):
         self._settings.listeners.append(self._settings_changed)
         services.save_watch.overdue.connect(self.unsaved_mark.setVisible)
         services.save_watch.failure_changed.connect(self._saving_changed)
+        services.phones.requested.connect(self.answer)
         self.error_logged.connect(self._tell_of_error)
         self._show([self._home()])
         services.notices.told.connect(self._tell_of_storage)
@@ -102,6 +103,8 @@ class Window(Frame):
 
     def _show(self, pages: list[Page]) -> None:
         self.stack.show_pages(pages)
+        games = [page.table for page in self.stack.pages if page.table and page.table.keeper.file]
+        self.services.phones.show(games[-1] if games else None)
         self._offer()
 
     def _closed(self, page: Page) -> None:
@@ -196,6 +199,7 @@ class Window(Frame):
             event.ignore()
             return
         self.stack.page.left()
+        self.services.phones.end(for_good=False)
         self._settings.listeners.clear()
         self._store_size()
         self._quitting.finish()

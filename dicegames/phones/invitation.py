@@ -1,0 +1,170 @@
+"""An open invitation: its link, who is let in, and keeping every phone's screen up to date."""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dicegames.i18n import text
+from dicegames.phones.addresses import Place
+from dicegames.phones.messages import Hello, Message, Tap
+from dicegames.phones.party import Party
+from dicegames.phones.screens import as_json
+from dicegames.phones.seating import Phone, are_equal, new_secret
+from dicegames.phones.server import Goodbye, Line, Post, Server
+from dicegames.phones.site import Looks
+from dicegames.table.table import Table
+
+MOST_UNSEATED = 24
+"""Phones that are let in, and that watch or have still to choose."""
+MOST_KNOCKING = 4
+_KNOCK_NUMBERS = range(10, 100)
+
+
+class _Caller(NamedTuple):
+    phone: Phone
+    language: str
+
+
+class Invitation:
+    """It lives on the table's thread. No port is open before it is made, or after `close`."""
+
+    def __init__(self, party: Party, place: Place, looks: Looks, post: Post) -> None:
+        self.party, self._seating, self._looks, self._post = party, party.seating, looks, post
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called whenever the phones or their seats may have changed."""
+        self._secret, self._callers = new_secret(), dict[Line, _Caller]()
+        self._due = self._closed = False
+        self.place, self._server = place, Server(place, looks, self, post)
+
+    @property
+    def host(self) -> str:
+        return self._server.host
+
+    @property
+    def link(self) -> str:
+        """A browser keeps what follows the # out of its requests."""
+        return f"http://{self.host}/#{self._secret}"
+
+    @property
+    def phones(self) -> list[Phone]:
+        return self._seating.phones
+
+    # For the host
+
+    def show(self, table: Table | None) -> None:
+        if table is not self.party.table:
+            self._stop_listening()
+            self.party.move_to(table)
+            if table:
+                table.listeners.append(self.refresh)
+        self.refresh()
+
+    def move(self, place: Place) -> None:
+        """To another of this computer's addresses. The old one stays if the new one fails."""
+        old, self._server = self._server, Server(place, self._looks, self, self._post)
+        self.place = place
+        old.stop()
+        for line in list(self._callers):
+            self.lost(line)
+        self.refresh()
+
+    def let_in(self, phone: Phone) -> None:
+        self._seating.admit(phone)
+        self.refresh()
+
+    def free(self, phone: Phone) -> None:
+        self._seating.unseat(phone)
+        self.refresh()
+
+    def close(self, *, for_good: bool) -> None:
+        """Unless it is for good, the phones have their seats again after a new scan."""
+        self._closed = True
+        self._stop_listening()
+        self._server.stop(Goodbye.ENDED if for_good else Goodbye.AWAY)
+        if for_good:
+            self._seating.forget()
+        else:
+            self._seating.save()
+
+    def _stop_listening(self) -> None:
+        if self.party.table:
+            self.party.table.listeners.remove(self.refresh)
+
+    # For the server
+
+    def heard(self, line: Line, message: Message) -> None:
+        caller = self._callers.get(line)
+        if caller and isinstance(message, Tap):
+            with text.speaking(caller.language):
+                self.party.tap(caller.phone, message)
+            self.refresh()
+        elif isinstance(message, Hello) and not (caller or line.closed):
+            self._greet(line, message)
+        else:
+            line.close(Goodbye.REFUSED)
+
+    def lost(self, line: Line) -> None:
+        if caller := self._callers.pop(line, None):
+            caller.phone.connected = False
+            if caller.phone.knock:
+                self.phones.remove(caller.phone)
+            self.refresh()
+
+    def _greet(self, line: Line, hello: Hello) -> None:
+        invited = are_equal(self._secret, hello.secret)
+        phone = self._seating.with_key(hello.key) or self._newcomer(hello.key, invited=invited)
+        if phone is None:
+            line.close(Goodbye.FULL)
+            return
+        if invited:
+            self._seating.admit(phone)
+        # A phone has one line, and its old one may be dead without the server's knowing.
+        for old in [old for old, caller in self._callers.items() if caller.phone is phone]:
+            del self._callers[old]
+            old.close(Goodbye.ELSEWHERE)
+        known = hello.language in (*text.languages(), text.PSEUDO)
+        self._callers[line] = _Caller(phone, hello.language if known else text.language())
+        phone.connected = True
+        line.keep()
+        self.refresh()
+
+    def _newcomer(self, key: str, *, invited: bool) -> Phone | None:
+        """None if there is no room. There always is for an invited phone that had a seat."""
+        returning = self._seating.earlier_seat(key) is not None
+        phone = Phone(key) if returning else Phone()
+        if not invited:
+            numbers = {other.knock for other in self.phones if other.knock}
+            if len(numbers) >= MOST_KNOCKING:
+                return None
+            phone.knock = secrets.choice([n for n in _KNOCK_NUMBERS if n not in numbers])
+        elif not (returning or self._make_room()):
+            return None
+        self.phones.append(phone)
+        return phone
+
+    def _make_room(self) -> bool:
+        unseated = [phone for phone in self.phones if not (phone.player or phone.knock)]
+        if len(unseated) < MOST_UNSEATED:
+            return True
+        gone = next((phone for phone in unseated if not phone.connected), None)
+        if gone:
+            self.phones.remove(gone)
+        return gone is not None
+
+    # Screens
+
+    def refresh(self) -> None:
+        """Soon, and once for any number of changes."""
+        if not self._due:
+            self._due = True
+            self._post(self._send_screens)
+
+    def _send_screens(self) -> None:
+        self._due = False
+        if self._closed:
+            return
+        for line, (phone, language) in self._callers.items():
+            with text.speaking(language):
+                line.show(as_json(self.party.screen(phone)))
+        for listener in list(self.listeners):
+            listener()

@@ -1,0 +1,40 @@
+"""What a phone may send. Anything else ends its connection."""
+
+from typing import Annotated
+
+import msgspec
+
+PING, PONG = "ping", "pong"
+
+_Text = Annotated[str, msgspec.Meta(max_length=200)]
+_Count = Annotated[int, msgspec.Meta(ge=0, lt=2**50)]
+
+
+class Hello(msgspec.Struct, tag="hello", frozen=True):
+    """The first message of a connection."""
+
+    secret: _Text = ""
+    """The invitation's, from the link."""
+    key: _Text = ""
+    """The one that this phone was given before."""
+    language: _Text = ""
+
+
+class Tap(msgspec.Struct, tag="tap", frozen=True):
+    number: _Count
+    """Higher than that of the phone's last tap, or else this is a repeat."""
+    action: _Text
+    revision: _Count = 0
+    text: _Text = ""
+    """What was typed for it."""
+
+
+Message = Hello | Tap
+_DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+
+
+def read(data: str | bytes) -> Message | None:
+    try:
+        return _DECODER.decode(data)
+    except (ValueError, RecursionError):
+        return None

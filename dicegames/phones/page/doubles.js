@@ -1,0 +1,101 @@
+// Doubles: everybody's standing, what is to beat, the dice, and one button.
+
+import { h } from "./dom.js";
+import { button, choice, hand, line, mark, sends } from "./parts.js";
+import { controls, guide, result, tray } from "./table.js";
+
+/** @typedef {import("./phone.js").Phone} Phone */
+
+/** @param {Phone} phone */
+export function doubles(phone) {
+  const { view, your_turn } = phone.screen;
+  const { board } = view;
+  if (view.result) return result(phone, board.finale && finale(board.finale));
+  const choosing = your_turn && board.options.length > 0 && (board.question || view.face_pad);
+  const toTheEnd = board.to_the_end && phone.may(board.to_the_end.action);
+  return h(
+    "div.table.doubles",
+    {},
+    board.throws.length ? throws(phone) : seats(phone),
+    h("div.stands", {}, choosing ? options(phone) : board.stands.map(stand)),
+    tray(phone, false),
+    guide(phone),
+    controls(phone, { beside: toTheEnd && choice(phone, board.to_the_end) }),
+  );
+}
+
+/** @param {Phone} phone */
+function seats(phone) {
+  const { view, names } = phone.screen;
+  const { track } = view.board;
+  const rows = view.seats.map((/** @type {any} */ seat, /** @type {number} */ place) =>
+    h(
+      `li.player${seat.mark.colour}`,
+      { is: { lit: seat.lit } },
+      mark(seat.mark),
+      h("span", {}, h("strong", {}, names[place]), " ", h("small.soft", {}, seat.note)),
+      hand(seat.hand),
+      h("b", {}, seat.score, h("small.soft", {}, seat.unit)),
+      track && h("progress", { max: track.target, value: track.target - track.scores[place] }),
+    ),
+  );
+  return h("ul.paper.list.seats", {}, rows);
+}
+
+/** The score pad's earlier throws, of which one is being corrected. @param {Phone} phone */
+function throws(phone) {
+  const own = phone.screen.view.board.throws.filter((/** @type {any} */ row) =>
+    phone.may(row.action),
+  );
+  const rows = own.map((/** @type {any} */ row) =>
+    button(
+      "throw",
+      { ...sends(phone, row.action), "aria-pressed": String(row.current) },
+      h("span", {}, row.when),
+      hand(row.faces),
+    ),
+  );
+  return h("section.paper.seats", {}, rows.reverse());
+}
+
+/** @param {any} shown */
+function stand(shown) {
+  return h(
+    "div.stand",
+    {},
+    h("small.soft", {}, shown.title),
+    h(
+      "div",
+      {},
+      hand(shown.hand),
+      shown.mark && mark(shown.mark),
+      h("b", {}, shown.figure),
+      h("span", {}, shown.words),
+    ),
+  );
+}
+
+/** For points: how many dice? @param {Phone} phone */
+function options(phone) {
+  return phone.screen.view.board.options.map((/** @type {any} */ option) =>
+    button(
+      "option",
+      {
+        ...sends(phone, option.action, !phone.settling),
+        "aria-pressed": String(option.chosen),
+        is: { hinted: option.hinted },
+      },
+      hand(option.faces),
+      h("b", {}, option.label, option.hinted && " ★"),
+      option.odds.map((/** @type {string} */ text) => h("small", {}, text)),
+    ),
+  );
+}
+
+/** @param {any} shown */
+function finale({ winner, others }) {
+  const rows = [winner, ...others].map((last) =>
+    h("li", {}, mark(last.mark), line({ text: last.words, ink: "" }, "span"), hand(last.hand)),
+  );
+  return h("ul.paper.card.list", {}, rows);
+}

@@ -1,0 +1,108 @@
+// The small things that every screen is made of.
+
+import { h } from "./dom.js";
+
+/** @typedef {import("./phone.js").Phone} Phone */
+/** @typedef {import("./dom.js").Child} Child */
+
+/** Each face's pips, as places in a grid of three by three. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** @type {string[]} Filled in once, from the computer. */
+export const emblems = [];
+
+/** @param {number} face */
+function pips(face) {
+  const circles = (PIPS[face] ?? []).map((place) =>
+    h("circle", { cx: 26 + 24 * (place % 3), cy: 24 + 24 * Math.floor(place / 3), r: 9 }),
+  );
+  return h("g", {}, circles);
+}
+
+/** In the air it flickers through other faces. @param {number} face */
+export function die(face, inTheAir = false) {
+  return h(
+    "svg.die",
+    { viewBox: "0 0 100 104", "aria-hidden": "true", is: { air: inTheAir, blank: !face } },
+    h("rect.edge", { y: 6, width: 100, height: 98, rx: 20 }),
+    h("rect.top", { width: 100, height: 96, rx: 20 }),
+    (inTheAir ? [5, 2, 4] : [face]).map(pips),
+  );
+}
+
+/** @param {number[]} faces */
+export function hand(faces) {
+  return h(
+    "span.hand",
+    {},
+    faces.map((face) => die(face)),
+  );
+}
+
+/** @param {any} shown */
+export function mark(shown) {
+  return h(
+    `svg.mark.player${shown.colour}`,
+    { viewBox: "-1.67 -1.67 3.34 3.34", "aria-hidden": "true" },
+    h("circle", { r: 1.67 }),
+    h("path", { d: emblems[shown.emblem], "fill-rule": "evenodd" }),
+  );
+}
+
+/** @param {any} shown A `Line` of the view. */
+export function line(shown, selector = "p") {
+  return h(`${selector}.${shown.ink}`, {}, shown.text);
+}
+
+/**
+ * @param {string} kind Its classes.
+ * @param {Record<string, any>} attributes
+ * @param {(Child | Child[])[]} content
+ */
+export function button(kind, attributes, ...content) {
+  return h(`button.${kind}`, { type: "button", ...attributes }, ...content);
+}
+
+/**
+ * The attributes of a button that sends an action.
+ * @param {Phone} phone
+ * @param {string} action
+ */
+export function sends(phone, action, ready = true) {
+  const disabled = !(ready && phone.may(action));
+  return { "data-action": action, disabled, tap: () => phone.send(action) };
+}
+
+/** @param {Phone} phone @param {any} shown A `Choice` of the view. */
+export function choice(phone, shown, ready = true) {
+  return button(shown.main ? "pill.main" : "pill", sends(phone, shown.action, ready), shown.label);
+}
+
+/** @param {Phone} phone @param {string} panel @param {string | undefined} label */
+export function opens(phone, panel, label, kind = "pill") {
+  return button(kind, { tap: () => phone.open(panel) }, label);
+}
+
+/** @param {string | undefined} words @param {Record<string, string | number>} values */
+export function filled(words = "", values = {}) {
+  return words.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {any[]} tallies */
+export function tallyList(tallies) {
+  const rows = tallies.map((tally) => h("li", {}, mark(tally.mark), h("span", {}, tally.name), tally.won));
+  return h("ul.list", {}, rows);
+}
+
+/** @param {any} evening A `TonightView`. */
+export function tonight(evening) {
+  return h(
+    "section.paper.card",
+    {},
+    h("h2", {}, evening.title, " ", h("small.soft", {}, evening.after)),
+    line(evening.headline, "p.strong"),
+    tallyList(evening.tallies),
+    evening.games.map((/** @type {any} */ game) =>
+      h("p", {}, h("small.soft", {}, game.title), h("br"), game.outcome),
+    ),
+  );
+}

@@ -1,0 +1,240 @@
+"""What each phone sees and may do, at a table or between games. It knows nothing of a network."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player, marks_of
+from dicegames.core.turn import Actions
+from dicegames.core.view import Choice, Result
+from dicegames.disk.save_queue import SaveQueue
+from dicegames.games.catalog import GAMES
+from dicegames.i18n.text import tr
+from dicegames.phones import screens
+from dicegames.phones.messages import Tap
+from dicegames.phones.screens import Person, Screen
+from dicegames.phones.seating import Phone, Seating
+from dicegames.records.fields import checked_name
+from dicegames.records.record import Origin, Record
+from dicegames.storage.people import folded
+from dicegames.table.commands import Command
+from dicegames.table.lobby import Lobby
+from dicegames.table.roster import is_unnamed
+from dicegames.table.table import Table
+from dicegames.table.tonight import TonightView
+
+MOST_NEWCOMERS = 16
+"""The people whom phones may add under one invitation."""
+_ROOMIEST = max(GAMES, key=lambda game: GAMES[game].seats[-1])
+
+
+class Party:
+    def __init__(self, lobby: Lobby, saves: SaveQueue, play: Callable[[Table], object]) -> None:
+        """`play` puts a rematch on show."""
+        self._lobby, self._roster, self._play = lobby, lobby.roster, play
+        self.seating = Seating(lobby.roster, saves, _ROOMIEST)
+        self.table: Table | None = None
+        self._newcomers = 0
+
+    def move_to(self, table: Table | None) -> None:
+        """Whoever has just played is expected at the next game too."""
+        if self.table and len(self.table.record.people) > 1:
+            self.seating.gather(p for p in self.table.record.players if not is_unnamed(p))
+        self.table = table
+        self.seating.save()
+
+    @property
+    def people(self) -> list[Person]:
+        """Those whom a phone can play for."""
+        return [person for _, person in self.places]
+
+    @property
+    def places(self) -> list[tuple[Player, Person]]:
+        if self.table:
+            record = self._roster.people.shown(self.table.record)
+            marked = list(zip(record.players, record.marks, strict=True))
+            others = [p for p in self._with_phones if self._seat_of(p) is None]
+            marks = marks_of([*record.players, *others])[len(marked) :]
+            marked += zip(others, marks, strict=True)
+        else:
+            marked = list(zip(company := self.seating.company, marks_of(company), strict=True))
+        return [
+            (player, Person(player.label, mark, f"sit {folded(player.name)}"))
+            for player, mark in marked
+            if not player.computer
+        ]
+
+    @property
+    def _with_phones(self) -> list[Player]:
+        return [player for player in self.seating.company if self.seating.holder(player)]
+
+    def _seat_of(self, player: Player | None) -> int | None:
+        players = self.table.record.players if self.table else ()
+        return next((n for n, p in enumerate(players) if self.seating.same(p, player)), None)
+
+    # Before a game
+
+    def add(self, name: str) -> Player:
+        """The person of this name, who from now on has a place. A `GameError` says why not."""
+        table, company = self.table, self.seating.company
+        name = checked_name(" ".join(name.split()))
+        for player, _ in self.places:
+            if folded(name) in (folded(player.name), folded(player.label)):
+                return player
+        full = table is None and len(company) >= GAMES[_ROOMIEST].seats[-1]
+        if full or self._newcomers >= MOST_NEWCOMERS:
+            raise GameError(tr("There is no room for another player."))
+        if table is None:
+            player = self._roster.named(name)
+        elif (seat := self._unnamed_seat(table)) is not None:
+            self._lobby.reseat(table, seat, player := self._roster.named(name))
+        else:
+            self._lobby.add_person(table, player := self._lobby.newcomer(table, name))
+        self._newcomers += 1
+        self.seating.gather([*company, player])
+        return player
+
+    def _unnamed_seat(self, table: Table) -> int | None:
+        """Before the first throw, somebody with a name takes the place of a “Player 2”."""
+        if table.record.events or not table.seats.can_reseat:
+            return None
+        free = (p for p, _ in self.places if is_unnamed(p) and not self.seating.holder(p))
+        return self._seat_of(next(free, None))
+
+    def remove(self, player: Player) -> None:
+        if phone := self.seating.holder(player):
+            self.seating.unseat(phone)
+        self.seating.gather(p for p in self.seating.company if not self.seating.same(p, player))
+
+    def start(self, game: str) -> Table:
+        company, seats = self.seating.company, GAMES[game].seats
+        if len(company) > seats[-1]:
+            raise GameError(tr("{game} has only {n} seats.", game=GAMES[game].title(), n=seats[-1]))
+        players = self._roster.seated(game, company, 2)
+        self._roster.remember(players)
+        options = self._lobby.context.settings.current.table(game).options
+        return self._lobby.start(Record(game, players, options))
+
+    # A phone's taps
+
+    def tap(self, phone: Phone, tap: Tap) -> None:
+        """One that does not fit what the phone would be shown now changes nothing."""
+        if tap.number <= phone.taps:
+            return
+        phone.taps, phone.problem = tap.number, ""
+        table, seat = self.table, self._seat_of(phone.player)
+        try:
+            if action := self._own_actions(phone, tap).get(tap.action):
+                action()
+            elif table and seat is not None and tap.action not in self._barred(table, seat):
+                table.submit(Command(seat, tap.revision, tap.action))
+        except GameError as error:
+            phone.problem = str(error)
+
+    def _own_actions(self, phone: Phone, tap: Tap | None = None) -> Actions:
+        """Those that are not a move in a game."""
+        if phone.knock:
+            return {}
+        if not (phone.player or phone.watching):
+            actions: Actions = {
+                person.action: partial(self.seating.seat, phone, player)
+                for player, person in self.places
+                if not self.seating.holder(player)
+            }
+            name = tap.text if tap else ""
+            return actions | {
+                "add": partial(self._sit_as, phone, name),
+                "watch": partial(setattr, phone, "watching", True),
+            }
+        actions = {"stand": partial(self.seating.unseat, phone)}
+        table = self.table
+        if table and phone.player and (tap is None or tap.revision == table.revision):
+            actions |= self._next_games(table)
+        return actions
+
+    def _sit_as(self, phone: Phone, name: str) -> None:
+        player = self.add(name)
+        if self.seating.holder(player):
+            raise GameError(tr("{name} is on another phone.", name=player.label))
+        self.seating.seat(phone, player)
+
+    def _next_games(self, table: Table) -> Actions:
+        record, lobby = table.record, self._lobby
+        if not table.state.finished or record.origin == Origin.CODE:
+            return {}
+        games = record.game, *lobby.other_games(record)
+        starts = {f"rematch {game}": partial(lobby.rematch, record, game) for game in games}
+        starts["decider"] = partial(lobby.decider, record)
+        return {action: partial(self._begin, start) for action, start in starts.items()}
+
+    def _begin(self, start: Callable[[], Table]) -> None:
+        self._play(start())
+
+    def _barred(self, table: Table, seat: int) -> Sequence[str]:
+        """On a phone nobody sees a player ask, so a hint needs a seat that has help."""
+        return () if table.record.players[seat].help else ("hint",)
+
+    # A phone's screen
+
+    def screen(self, phone: Phone) -> Screen:
+        """In the language in use."""
+        if phone.knock:
+            screen = screens.knocking(phone.knock)
+        elif not (phone.player or phone.watching):
+            screen = self._choosing()
+        else:
+            screen = self._at_table(phone, self.table) if self.table else self._waiting(phone)
+            stand = Choice(tr("Change seat") if phone.player else tr("Take a seat"), "stand")
+            screen = screen._replace(more=(*screen.more, stand))
+        return screen._replace(
+            actions=screen.actions.union(self._own_actions(phone)),
+            key=phone.key,
+            taps=phone.taps,
+            problem=phone.problem,
+        )
+
+    def _choosing(self) -> Screen:
+        places, holder = self.places, self.seating.holder
+        free = [person for player, person in places if not holder(player)]
+        return screens.choosing(free, [person.name for player, person in places if holder(player)])
+
+    def _waiting(self, phone: Phone) -> Screen:
+        own = (person for p, person in self.places if self.seating.same(p, phone.player))
+        screen = screens.waiting(next(own, None), self.people)
+        tonight = self._lobby.evenings.view()
+        return screen._replace(tonight=_for_a_phone(tonight))
+
+    def _at_table(self, phone: Phone, table: Table) -> Screen:
+        seat = self._seat_of(phone.player)
+        screen = screens.at_table(table, seat)
+        result = screen.view.result if screen.view else None
+        if table.record.evening and (result or not table.state.finished):
+            tonight = self._lobby.evenings.view(table.record.evening)
+            screen = screen._replace(tonight=_for_a_phone(tonight))
+        if result and phone.player:
+            screen = screen._replace(choices=self._rematches(table, result))
+        if seat is not None:
+            actions = screen.actions.difference(self._barred(table, seat))
+            warning = table.seats.about_coming_back(seat, table.record.names[seat])
+            more = tuple(table.seats.choices(seat))
+            return screen._replace(actions=actions, more=more, note=warning)
+        if phone.player is None or result:
+            return screen
+        if any(self.seating.same(p, phone.player) for p in self._lobby.next_players(table.record)):
+            return screen._replace(note=tr("You play from the next game on."))
+        return screen._replace(note=tr("You have no seat in this game."))
+
+    def _rematches(self, table: Table, result: Result) -> tuple[Choice, ...]:
+        own, offered = table.record.game, self._next_games(table)
+        again = tr("Rematch") if len(table.record.players) > 1 else tr("New game")
+        choices = [Choice(again, f"rematch {own}", main=True), Choice(result.decider, "decider")]
+        for game in GAMES.keys() - {own}:
+            choices.append(Choice(tr("Play {game}", game=GAMES[game].title()), f"rematch {game}"))
+        return tuple(choice for choice in choices if choice.label and choice.action in offered)
+
+
+def _for_a_phone(tonight: TonightView | None) -> TonightView | None:
+    """Earlier evenings are history, and the names of files are the computer's own business."""
+    if tonight is None or tonight.over:
+        return None
+    return tonight._replace(id="", games=tuple(g._replace(file="") for g in tonight.games))

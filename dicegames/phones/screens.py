@@ -1,0 +1,129 @@
+"""All that one phone is shown, as plain data, and that data as JSON."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+import msgspec
+
+from dicegames.core import tumble
+from dicegames.core.handheld import Handheld
+from dicegames.core.players import Mark
+from dicegames.core.view import Choice, View
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles import handheld as doubles
+from dicegames.games.five_dice import handheld as five_dice
+from dicegames.i18n.text import listed, tr, trn
+from dicegames.table.commands import Role
+from dicegames.table.table import Table
+from dicegames.table.tonight import TonightView
+
+_HANDHELDS: dict[str, Callable[[View, Any, int | None], Handheld]] = {
+    FIVE_DICE: five_dice.handheld,
+    DOUBLES: doubles.handheld,
+}
+
+
+class Kind(Enum):
+    KNOCKING = auto()
+    CHOOSING = auto()
+    WAITING = auto()
+    TABLE = auto()
+
+
+class Person(NamedTuple):
+    name: str
+    mark: Mark
+    action: str = ""
+
+
+class Screen(NamedTuple):
+    kind: Kind
+    heading: str
+    mark: Mark | None = None
+    note: str = ""
+    people: tuple[Person, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    """Buttons on the screen itself."""
+    more: tuple[Choice, ...] = ()
+    """Those of the menu."""
+    view: View | None = None
+    board: Any = None
+    """What the game adds to its view for a phone."""
+    names: tuple[str, ...] = ()
+    """The seats' names, with "You" for this phone's."""
+    your_turn: bool = False
+    throw_lasts: int = 0
+    """The milliseconds in which the table takes no further roll."""
+    tonight: TonightView | None = None
+    actions: frozenset[str] = frozenset()
+    """All that the phone may send now."""
+    key: str = ""
+    taps: int = 0
+    problem: str = ""
+
+
+def knocking(number: int) -> Screen:
+    note = tr("Scan the code on the computer, or ask there to let in phone {n}.", n=number)
+    return Screen(Kind.KNOCKING, tr("Waiting to be let in"), note=note)
+
+
+def choosing(free: list[Person], taken: list[str]) -> Screen:
+    note = trn("{names} is in.", "{names} are in.", len(taken), names=listed(taken))
+    choices = Choice(tr("Somebody new"), "add"), Choice(tr("Just watch"), "watch")
+    screen = Screen(Kind.CHOOSING, tr("Who are you?"), people=tuple(free), choices=choices)
+    return screen._replace(note=note if taken else "")
+
+
+def waiting(own: Person | None, company: list[Person]) -> Screen:
+    return Screen(
+        Kind.WAITING,
+        tr("You're in, {name}", name=own.name) if own else tr("You're watching"),
+        own.mark if own else None,
+        tr("The game shows here as soon as it starts on the computer."),
+        tuple(company),
+    )
+
+
+def at_table(table: Table, seat: int | None) -> Screen:
+    """With no seat, for somebody who watches."""
+    view = table.view(Role.WATCHER if seat is None else seat)
+    view, in_turn, next_up, board = _HANDHELDS[view.game](view, table.state, seat)
+    your_turn = seat is not None and in_turn == seat and not table.record.computers()[seat]
+    if your_turn and seat is not None:
+        heading = tr("Your turn, {name}", name=view.seats[seat].name)
+    elif seat is not None and next_up == seat:
+        heading = tr("You're next")
+    elif in_turn is not None:
+        heading = tr("{name}'s turn", name=view.seats[in_turn].name)
+    else:
+        heading = tr("Game over") if view.result else GAMES[view.game].title()
+    shown = in_turn if seat is None else seat
+    return Screen(
+        Kind.TABLE,
+        heading,
+        None if shown is None else view.seats[shown].mark,
+        view=view._replace(actions=frozenset()),
+        board=board,
+        names=tuple(tr("You") if n == seat else other.name for n, other in enumerate(view.seats)),
+        your_turn=your_turn,
+        throw_lasts=tumble.duration(len(view.throw.places)) if view.throw else 0,
+        actions=view.actions,
+    )
+
+
+def as_json(screen: Screen) -> str:
+    return msgspec.json.encode(_plain(screen)).decode()
+
+
+def _plain(value: Any) -> Any:
+    """A named tuple becomes an object, and a member of an enumeration its name."""
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return dict(zip(value._fields, map(_plain, value), strict=True))
+    if isinstance(value, frozenset):
+        return sorted(value)
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    return value

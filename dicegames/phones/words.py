@@ -1,0 +1,25 @@
+"""The words that the page needs whatever it is shown, or while it is not connected."""
+
+from dicegames.i18n.text import tr
+
+
+def page_words() -> dict[str, str]:
+    """The page fills in the braces of those that have any."""
+    return {
+        "title": tr("Dice Games"),
+        "connecting": tr("Connecting…"),
+        "offline": tr("Not connected. Trying again…"),
+        "ended": tr("The invitation has ended. Thanks for playing!"),
+        "full": tr("The table has no room for another phone."),
+        "elsewhere": tr("The game is open in another tab."),
+        "playHere": tr("Play here"),
+        "name": tr("Your name"),
+        "join": tr("Join"),
+        "back": tr("‹ Back"),
+        "menu": tr("More"),
+        "sound": tr("Sound"),
+        "sheets": tr("Everyone's sheets"),
+        "figures": tr("Show the figures"),
+        "die": tr("Die {n}: {face}", n="{n}", face="{face}"),
+        "face": tr("Enter a {face}", face="{face}"),
+    }

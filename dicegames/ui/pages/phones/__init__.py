@@ -1,0 +1,1 @@
+"""The invitation: the code to scan, and who is in."""

@@ -1,0 +1,51 @@
+"""The window's colours and emblems, in a browser's terms."""
+
+from PySide6.QtGui import QPainterPath
+
+from dicegames.phones.site import Looks
+from dicegames.ui import theme
+from dicegames.ui.theme import Inks, Theme
+from dicegames.ui.widgets.emblem import shapes
+
+
+def looks() -> Looks:
+    dark = f"@media (prefers-color-scheme: dark) {{\n{_style(theme.DARK)}\n}}"
+    return Looks(f"{_style(theme.LIGHT)}\n{dark}\n", list(map(_path, shapes())))
+
+
+def _style(colours: Theme) -> str:
+    everywhere = {
+        "shade": colours.shade,
+        "felt": colours.felt[0],
+        "felt-edge": colours.felt[1],
+        "wood": colours.wood[0],
+        "accent": theme.ACCENT,
+        "accent-edge": theme.ACCENT_EDGE,
+        "on-accent": theme.ON_ACCENT,
+        "held": theme.HELD,
+        "ivory": theme.IVORY,
+        "pip": theme.PIP,
+    }
+    players = (
+        f".player{n} {{ color: var(--player{n}); --disc: {disc}; }}"
+        for n, disc in enumerate(colours.room.players)
+    )
+    room, paper = everywhere | _inks(colours.room), _inks(colours.paper)
+    return "\n".join([_variables(":root", room), _variables(".paper", paper), *players])
+
+
+def _inks(inks: Inks) -> dict[str, str]:
+    named = {name: ink for name, ink in inks._asdict().items() if isinstance(ink, str)}
+    return named | {f"player{n}": ink for n, ink in enumerate(inks.players)}
+
+
+def _variables(selector: str, values: dict[str, str]) -> str:
+    return f"{selector} {{ {' '.join(f'--{name}: {value};' for name, value in values.items())} }}"
+
+
+def _path(shape: QPainterPath) -> str:
+    outlines = (polygon.toList() for polygon in shape.toSubpathPolygons())
+    return "".join(
+        f"M{' '.join(f'{point.x():.2f} {point.y():.2f}' for point in points)}Z"
+        for points in outlines
+    )

@@ -1,0 +1,170 @@
+"""Joining, what a phone is offered, and keeping a seat through an evening."""
+
+import json
+
+import pytest
+
+from dicegames.core.events import Roll
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.phones.party import MOST_NEWCOMERS
+from dicegames.phones.seating import seats_file
+from dicegames.stats.evening import BREAK
+from dicegames.table.roster import computer, guest
+
+
+def names(screen):
+    return [person["name"] for person in screen["people"]]
+
+
+def seated(host):
+    return host.do(lambda: list(host.room.roster.people.shown(host.table.record).names))
+
+
+def finish(host):
+    def play_out():
+        table = host.table
+        for seat in table.record.people:
+            table.do(f"control {seat} classic")
+        while not table.state.finished:
+            host.room.play(table, "skip")
+
+    host.do(play_out)
+
+
+def test_a_phone_is_offered_the_free_seats_of_people(host):
+    host.start("Ana", computer("classic"), "Ben", guest("Gran", []))
+    host.phone("Ben")
+    screen = host.phone().screen
+    assert (names(screen), screen["note"]) == (["Ana", "Gran"], "Ben is in.")
+
+
+def test_people_who_join_before_a_game_sit_down_at_it(host):
+    ana, ben = host.phone(), host.phone()
+    ana.tap("add", text="Ana")
+    assert ben.tap("add", text="  Ben ")["heading"] == "You're in, Ben"
+    host.do(lambda: host.show(host.invitation.party.start(FIVE_DICE)))
+    assert (ana.look()["heading"], ben.look()["heading"]) == ("Your turn, Ana", "You're next")
+
+
+def test_a_newcomer_takes_the_place_of_an_unnamed_player_before_the_first_throw(host):
+    host.do(lambda: host.show(host.room.start(host.room.roster.friends(FIVE_DICE))))
+    assert host.phone().tap("add", text="Ana")["your_turn"]
+    assert seated(host) == ["Ana", "Player 2"]
+
+
+def test_a_newcomer_to_doubles_plays_from_the_rematch(host):
+    host.start("Ana", "Ben", game=DOUBLES)
+    host.play("roll")
+    cy = host.phone()
+    assert cy.tap("add", text="Cy")["note"] == "You play from the next game on."
+    finish(host)
+    cy.look()
+    assert cy.tap("rematch doubles")["names"] == ["Ben", "Ana", "You"]
+
+
+@pytest.mark.parametrize("name", ["", "x" * 41, "A\x00na"])
+def test_a_name_that_cannot_be_is_refused_with_its_cause(host, name):
+    screen = host.phone().tap("add", text=name)
+    assert screen["kind"] == "choosing" and "name" in screen["problem"]
+    assert host.room.roster.people.everyone == []
+
+
+def test_phones_can_add_only_so_many_people(host):
+    phone, party = host.phone(), host.invitation.party
+    for number in range(MOST_NEWCOMERS):
+        phone.tap("add", text=f"Name {number}")
+        host.do(lambda: party.remove(party.seating.company[0]))
+    assert phone.tap("add", text="One more")["problem"] == "There is no room for another player."
+
+
+def test_a_phone_keeps_its_person_through_a_rematch_at_the_other_game(host):
+    host.start("Ana", "Ben")
+    ana = host.phone("Ana")
+    finish(host)
+    ana.look()
+    screen = ana.tap("rematch doubles")
+    assert (screen["view"]["game"], screen["names"]) == (DOUBLES, ["Ben", "You"])
+
+
+def test_two_taps_on_rematch_start_one_game(host):
+    host.start("Ana", "Ben", game=DOUBLES)
+    ana, ben = host.phone("Ana"), host.phone("Ben")
+    finish(host)
+    ana.look(), ben.look()
+    ana.tap("rematch doubles")
+    second = host.table
+    ben.tap("rematch doubles")
+    assert host.table is second
+
+
+def test_a_hint_is_only_for_a_seat_with_help(host, tables):
+    host.start(host.do(host.room.people, "Ana")[0]._replace(help=True), "Ben")
+    ana, ben = host.phone("Ana"), host.phone("Ben")
+    ana.tap("roll")
+    ana.tap("hint")
+    ana.until(lambda screen: screen["view"]["guide"]["ink"] == "hint")
+    host.do(host.table.do, "score chance")
+    host.do(host.table.do, "confirm")
+    ben.look()
+    assert "hint" not in ben.tap("roll")["actions"]
+    ben.tap("hint")
+    assert host.table.record.helped == (0,)
+
+
+def test_the_others_read_what_the_mover_holds(host):
+    host.start("Ana", "Ben", events=(Roll((4, 2, 4, 4, 6)),))
+    ben = host.phone("Ben")
+    host.play("hold 0 2 3")
+    assert ben.look()["view"]["guide"]["text"] == "Ana holds three 4s."
+
+
+def test_each_phone_has_its_own_language(host):
+    host.start("Ana", "Ben")
+    ana, ben = host.phone("Ana", language="pseudo"), host.phone("Ben", language="../xx")
+    assert ana.look()["heading"].startswith("⟦") and ben.screen["heading"] == "You're next"
+
+
+def test_a_freed_seat_is_lost_to_its_phone_and_free_for_another(host):
+    host.start("Ana", "Ben")
+    old = host.phone("Ana")
+    host.do(host.invitation.free, host.invitation.phones[0])
+    assert old.tap("roll", revision=host.table.revision)["kind"] == "choosing"
+    assert host.phone("Ana").screen["your_turn"] and host.events == []
+
+
+def test_after_a_restart_a_key_needs_the_new_link(host):
+    host.start("Ana", "Ben")
+    key, old_secret = host.phone("Ben").screen["key"], host.secret
+    host.restart()
+    assert host.phone(key=key, secret=old_secret).screen["kind"] == "knocking"
+    assert host.phone(key=key).screen["names"] == ["Ana", "You"]
+
+
+def test_after_a_restart_a_seat_goes_to_the_first_phone_that_takes_it(host):
+    host.start("Ana", "Ben")
+    key = host.phone("Ben").screen["key"]
+    host.restart()
+    host.phone("Ben")
+    assert names(host.phone(key=key).screen) == ["Ana"]
+
+
+@pytest.mark.parametrize("age", [BREAK + 1, "damaged"])
+def test_the_seats_of_an_earlier_evening_or_a_damaged_file_are_forgotten(host, age):
+    host.start("Ana", "Ben")
+    key = host.phone("Ben").screen["key"]
+
+    def spoil():
+        stored = json.loads(seats_file().read_bytes())
+        stored["time"] = age if isinstance(age, str) else stored["time"] - age
+        seats_file().write_bytes(json.dumps(stored).encode())
+
+    host.restart(meanwhile=spoil)
+    assert host.phone(key=key).screen["kind"] == "choosing"
+
+
+def test_ending_the_invitation_forgets_the_keys(host):
+    host.start("Ana", "Ben")
+    host.phone("Ben")
+    assert host.room.saves.wait() and seats_file().exists()
+    host.end()
+    assert host.room.saves.wait() and not seats_file().exists()
