@@ -57,17 +57,17 @@ class Run:
 
 
 def logged(log, wanted, start):
-    lines = map(str.split, log.read_text().split("\n")[:-1])
+    lines = map(str.split, log.read_text(encoding="utf-8").split("\n")[:-1])
     return [1000 * float(took) for kind, at, took in lines if kind == wanted and float(at) > start]
 
 
 @contextmanager
 def running(screen, home, *arguments, disk="app", size=None, **settings):
     shutil.rmtree(home / "games", ignore_errors=True)
-    (home / "settings.json").write_text(json.dumps(settings))
+    (home / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
     log, environment = home / "app.log", os.environ | {"DICEGAMES_HOME": str(home)}
     with (
-        log.open("w") as output,
+        log.open("w", encoding="utf-8") as output,
         screen.running([*WATCHED, disk, *arguments], environment, stdout=output) as app,
     ):
         screen.focus(app)
@@ -75,7 +75,7 @@ def running(screen, home, *arguments, disk="app", size=None, **settings):
             screen.xdotool("getwindowfocus", "windowsize", "--sync", *size)
         time.sleep(1)
         yield Run(screen, home, log, SAVE_LIMIT if disk == "app" else None)
-    assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
+    assert not (home / "errors.log").exists(), (home / "errors.log").read_text(encoding="utf-8")
 
 
 def measure(screen):
@@ -118,6 +118,8 @@ def measure(screen):
         race = home / "race.json"
         options = {"mode": "points", "target": 501}
         players = "Ana", "Bot:expert"
-        race.write_text(record_json(*lead(), game="doubles", players=players, options=options))
+        race.write_text(
+            record_json(*lead(), game="doubles", players=players, options=options), encoding="utf-8"
+        )
         with running(screen, home, race, speed="fast") as run, run.scene("Doubles to 501"):
             run.play_out(["h", "r", "2", "1", "r"])

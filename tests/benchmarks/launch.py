@@ -51,7 +51,13 @@ def idle_cpu(process):
 
     def used():
         threads = [t for member in family for t in Path(f"/proc/{member.pid}/task").iterdir()]
-        return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e6
+        return (
+            sum(
+                int((thread / "schedstat").read_text(encoding="utf-8").split()[0])
+                for thread in threads
+            )
+            / 1e6
+        )
 
     before = used()
     time.sleep(2)

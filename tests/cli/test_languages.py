@@ -24,7 +24,7 @@ def test_the_variable_comes_first_then_the_setting_then_the_system(
     command, home, monkeypatch, variables, setting, said
 ):
     home.mkdir()
-    (home / "settings.json").write_text(json.dumps({"language": setting}))
+    (home / "settings.json").write_text(json.dumps({"language": setting}), encoding="utf-8")
     (home / "empty.json").touch()
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
@@ -74,7 +74,7 @@ def test_the_check_fails_until_a_string_is_translated_rightly_and_compiled(tmp_p
     source, catalogue = tmp_path / "dicegames/page.py", tmp_path / "resources/locale/it.po"
     source.parent.mkdir()
     catalogue.parent.mkdir(parents=True)
-    source.write_text("""f"{tr('{name} wins', name=name)}!" """)
+    source.write_text("""f"{tr('{name} wins', name=name)}!" """, encoding="utf-8")
     assert check("it") == (1, "it.po: missing: '{name} wins'\n")
     for wrong in ("Vince {nome}", "Vince", "Vince {name!r}", "Vince {name"):
         translate_as(wrong)
@@ -84,5 +84,5 @@ def test_the_check_fails_until_a_string_is_translated_rightly_and_compiled(tmp_p
     translate_as("Vince {name}")
     assert check("--check") == (1, "it.mo is out of date: run packaging/run.py translate\n")
     assert (check()[0], check("--check")[0]) == (0, 0)
-    source.write_text("tr(words)")
+    source.write_text("tr(words)", encoding="utf-8")
     assert check() == (1, "dicegames/page.py:1: tr needs a literal text\n")

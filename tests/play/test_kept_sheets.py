@@ -43,7 +43,7 @@ def test_one_damaged_sheet_costs_no_other_and_the_old_file_is_kept(restart, home
     stored = json.loads((STORED / "settings.json").read_bytes())
     stored["sheets"][1]["options"]["rolls"] = 9
     home.mkdir()
-    (home / "settings.json").write_text(json.dumps(stored))
+    (home / "settings.json").write_text(json.dumps(stored), encoding="utf-8")
     assert kept(restart()) == {"Gran's": GRANS}
     assert json.loads((home / "settings-damaged.json").read_bytes()) == stored
 

@@ -109,7 +109,7 @@ def test_the_export_has_a_row_for_each_seat_and_no_formula():
     names = ["=1+1", 'Zoë "Z", Jr', " @x"]
     shelve("-g", sheets("66665", "66665", "11123", players=names, started="2026-02-03T04:05:06"))
     shelve("unfinished", as_ana(1, events=()))
-    shelve("damaged", as_ana(1)).write_text("{")
+    shelve("damaged", as_ana(1)).write_text("{", encoding="utf-8")
     data = jobs.history_csv(lambda _: None, People(), ";")
     assert data.startswith(b"\xef\xbb\xbf")
     rows = list(csv.DictReader(data.decode("utf-8-sig").splitlines(), delimiter=";"))

@@ -30,5 +30,7 @@ def test_the_folders_are_those_of_every_release(tmp_path, monkeypatch, system, d
 def test_a_full_log_is_kept_beside_the_new_one(home):
     for letter in "abc":
         log.LogFile().emit(logging.makeLogRecord({"msg": letter * 600_000}))
-    last_letters = {path.name: path.read_text().strip()[-1] for path in home.iterdir()}
+    last_letters = {
+        path.name: path.read_text(encoding="utf-8").strip()[-1] for path in home.iterdir()
+    }
     assert last_letters == {"errors.log": "c", "errors.log.1": "b"}

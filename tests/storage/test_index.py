@@ -40,7 +40,7 @@ def test_only_files_that_changed_are_read_again(file):
 
 
 def test_files_changed_by_hand_are_seen(file):
-    path_of("g1").write_text("{")
+    path_of("g1").write_text("{", encoding="utf-8")
     path_of("g2").unlink()
     assert [(game.name, bool(game.damage)) for game in games()] == [("g1", True), ("g0", False)]
 
@@ -72,7 +72,7 @@ def of_another_version(file):
 
 def a_file_for_its_folder(file):
     shutil.rmtree(file.parent)
-    file.parent.write_text("in the way")
+    file.parent.write_text("in the way", encoding="utf-8")
 
 
 @pytest.mark.parametrize(

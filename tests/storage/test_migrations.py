@@ -53,7 +53,7 @@ def contents(home):
 
 def store(text):
     games_folder().mkdir(parents=True, exist_ok=True)
-    path_of("game").write_text(text)
+    path_of("game").write_text(text, encoding="utf-8")
     return path_of("game")
 
 

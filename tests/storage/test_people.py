@@ -199,7 +199,7 @@ def test_a_person_who_cannot_be_read_comes_back_from_the_backup(launch, renamed,
 
 def test_a_game_that_cannot_be_read_does_not_stop_the_rebuilding(launch):
     path = played(1, "Ana", "Ben")
-    path.with_stem("chess").write_text('{"game": "chess", "players": []}')
+    path.with_stem("chess").write_text('{"game": "chess", "players": []}', encoding="utf-8")
     path.write_bytes(path.read_bytes()[:-40])
     assert names(launch()) == ["Ana", "Ben"]
 
@@ -227,16 +227,16 @@ def test_a_list_that_cannot_be_read_is_left_as_it_is(launch, queue, renamed, tol
 def test_a_circle_of_merges_is_one_person(launch, home):
     people = {id: {"name": id, "merged_into": other} for id, other in ("ab", "ba")}
     home.mkdir()
-    people_path().write_text(json.dumps({"format": 1, "people": people}))
+    people_path().write_text(json.dumps({"format": 1, "people": people}), encoding="utf-8")
     assert names(launch()) == ["a"]
 
 
 def test_unknown_fields_are_kept_through_a_save(launch, queue, renamed):
     stored = json.loads(renamed)
     next(iter(stored["people"].values()))["hat"] = stored["club"] = "red"
-    people_path().write_text(json.dumps(stored))
+    people_path().write_text(json.dumps(stored), encoding="utf-8")
     launch().add("Cy")
-    assert "Cy" in names(launch()) and people_path().read_text().count('"red"') == 2
+    assert "Cy" in names(launch()) and people_path().read_text(encoding="utf-8").count('"red"') == 2
 
 
 @pytest.mark.parametrize("folder", ["format-2", "format-3"])

@@ -1,5 +1,5 @@
 import errno
-import os
+import sys
 import threading
 
 import pytest
@@ -53,11 +53,14 @@ def test_a_write_that_fails_in_any_way_stops_no_other_and_is_tried_again(queue, 
 def test_the_bytes_are_synced_before_they_take_the_name(tmp_path, monkeypatch):
     path, seen = tmp_path / "f", []
     path.write_bytes(b"old")
-    monkeypatch.setattr(
-        os, "fsync", lambda n: seen.append((os.fstat(n).st_size, path.read_bytes()))
-    )
+
+    def sync(*_):
+        [draft] = set(tmp_path.iterdir()) - {path}
+        seen.append((draft.read_bytes(), path.read_bytes()))
+
+    monkeypatch.setattr("fcntl.fcntl" if sys.platform == "darwin" else "os.fsync", sync)
     write_atomically(path, b"newer")
-    assert (seen, path.read_bytes()) == ([(5, b"old")], b"newer")
+    assert (seen, path.read_bytes()) == ([(b"newer", b"old")], b"newer")
 
 
 @pytest.mark.parametrize("filler", [b"", b"\0" * 50])

@@ -27,7 +27,7 @@ def launch(home):
 
 
 def copies(home):
-    return sorted(path.read_text() for path in home.glob("settings-damaged*"))
+    return sorted(path.read_text(encoding="utf-8") for path in home.glob("settings-damaged*"))
 
 
 def test_asking_before_a_zero_is_on_for_a_new_install_and_a_stored_choice_stays(launch):
@@ -68,7 +68,9 @@ def test_a_kept_copy_is_never_replaced_by_a_later_one(launch, home):
 
 
 def test_a_file_that_is_damaged_while_the_app_runs_is_kept_too(launch, home):
-    _, told = launch("{}", lambda: settings_path().write_text("{oops"), theme="dark")
+    _, told = launch(
+        "{}", lambda: settings_path().write_text("{oops", encoding="utf-8"), theme="dark"
+    )
     assert (copies(home), load().settings.theme) == (["{oops"], "dark")
     assert "settings-damaged.json" in told
 
@@ -77,7 +79,7 @@ def test_a_newer_file_is_used_as_far_as_it_can_be_and_left_as_it_is(launch, home
     text = '{"format": 9, "theme": "sepia", "speed": "fast"}'
     found, told = launch(text, sound=False)
     assert found == Settings(speed="fast", sound=False)
-    assert (settings_path().read_text(), copies(home)) == (text, [])
+    assert (settings_path().read_text(encoding="utf-8"), copies(home)) == (text, [])
     assert told.count("newer version") == 1
 
 
@@ -87,5 +89,5 @@ def test_a_file_that_cannot_be_opened_is_left_as_it_is(launch, monkeypatch):
 
     monkeypatch.setattr(Path, "read_bytes", denied)
     _, told = launch('{"theme": "dark"}', sound=False)
-    assert settings_path().read_text() == '{"theme": "dark"}'
+    assert settings_path().read_text(encoding="utf-8") == '{"theme": "dark"}'
     assert "Permission denied" in told

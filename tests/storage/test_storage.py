@@ -64,7 +64,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
         raise OSError(errno.ENOSPC, "No space left on device")
 
     files.write_atomically(tmp_path / "f", b"old")
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(files, "sync", full)
     with pytest.raises(OSError, match="No space"):
         files.write_atomically(tmp_path / "f", b"new")
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"f": b"old"}

@@ -66,7 +66,7 @@ def test_the_quick_computers_hold_for_a_box_that_they_can_use(level, options, fi
 
 
 FIRST_RELEASE = json.loads(
-    (Path(__file__).parent.parent / "fixtures/first-release-play.json").read_text()
+    (Path(__file__).parent.parent / "fixtures/first-release-play.json").read_text(encoding="utf-8")
 )
 
 

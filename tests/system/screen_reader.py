@@ -85,7 +85,7 @@ with tempfile.TemporaryDirectory() as home, ExitStack() as reader:
     started(reader, "orca", "--debug-file", os.ttyname(terminal), GSETTINGS_BACKEND="memory")
     hear("Screen reader on")
     for play, record in GAMES.items():
-        (file := Path(home, "game.json")).write_text(record)
+        (file := Path(home, "game.json")).write_text(record, encoding="utf-8")
         with ExitStack() as game:
             app = (sys.executable, "-m", "dicegames", file, "--seed", "1")
             started(game, *app, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1")

@@ -66,13 +66,13 @@ def test_a_launch_while_the_first_copy_quits_opens_its_own_window():
 
 
 def test_a_folder_that_cannot_be_written_does_not_keep_the_app_shut(home):
-    home.write_text("in the way")
+    home.write_text("in the way", encoding="utf-8")
     assert is_first()
 
 
 def test_a_launch_that_was_left_behind_long_ago_is_not_opened():
     launches_folder().mkdir(parents=True)
-    (old := launches_folder() / "1-1.json").write_text('{"file": "/game.json"}')
+    (old := launches_folder() / "1-1.json").write_text('{"file": "/game.json"}', encoding="utf-8")
     os.utime(old, (0, 0))
     assert (take_launches(), old.exists()) == ([], False)
 

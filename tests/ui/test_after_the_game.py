@@ -1,5 +1,4 @@
 import re
-import shutil
 from datetime import date
 
 from PySide6.QtWidgets import QFileDialog
@@ -52,7 +51,7 @@ def test_history_lists_every_game_with_its_marks_and_the_damaged_with_the_cause(
     shelve("a", as_ana(1, helped=(0,)))
     shelve("b", as_ana(2, game=DOUBLES))
     shelve("c", as_ana(3, events=(), origin=Origin.REAL))
-    shelve("d", as_ana(4)).write_text(record_json("keep"))
+    shelve("d", as_ana(4)).write_text(record_json("keep"), encoding="utf-8")
     open_history(app)
     qtmodeltester.check(app.page.games.list.entries)
     damaged, unfinished, doubles, helped = listed(app)
@@ -136,7 +135,9 @@ def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
     assert "Against Computer: " in figures
     app.keys("Esc")
     app.answers()
-    shutil.rmtree(home / "cache")
+    for path in (home / "cache").iterdir():
+        if path.suffix != ".table":  # Windows keeps a table that is mapped.
+            path.unlink()
     open_history(app, "Players")
     assert app.text() == figures
     app.click("Fair dice?")

@@ -236,7 +236,7 @@ def test_a_save_that_was_cut_short_is_offered_back(launch):
 
 def test_a_cache_that_cannot_be_written_hides_no_game_from_continue(launch, home):
     home.mkdir()
-    (home / "cache").write_text("in the way")
+    (home / "cache").write_text("in the way", encoding="utf-8")
     first = launch()
     first.click(FRIEND)
     first.keys("R", "R", "Ctrl+N")
@@ -264,7 +264,7 @@ def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, an
     copy = tmp_path / "copy.json"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     app.stored()
-    games_folder().write_text("in the way")
+    games_folder().write_text("in the way", encoding="utf-8")
     app.click(FRIEND)
     app.keys("R")
     app.stored()

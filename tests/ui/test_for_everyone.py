@@ -216,7 +216,7 @@ def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
     launch, tmp_path, monkeypatch
 ):
     for name, script in (("paplay", "exit 1"), ("aplay", f'echo "$1" > "{tmp_path}/played"')):
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n", encoding="utf-8")
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     app = launch()
@@ -224,7 +224,10 @@ def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
     for key in "R1":
         app.keys(key)
         app.until(lambda: not app.services.speaker.findChildren(QProcess))
-    assert (app.notice, (tmp_path / "played").read_text().endswith("hold.wav\n")) == ("", True)
+    assert (
+        app.notice,
+        (tmp_path / "played").read_text(encoding="utf-8").endswith("hold.wav\n"),
+    ) == ("", True)
 
 
 def test_the_window_loads_no_numpy_and_no_other_page_before_it_is_opened(home):

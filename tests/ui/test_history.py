@@ -46,7 +46,7 @@ def test_figures_stand_under_their_game_and_say_what_they_count(app):
 
 def test_continue_and_history_work_where_the_cache_cannot_be_written(launch, home):
     shelve("game", as_ana(1, events=as_ana(1).events[:1]))
-    (home / "cache").write_text("in the way")
+    (home / "cache").write_text("in the way", encoding="utf-8")
     app = launch()
     app.answers()
     app.click("Continue")

@@ -111,11 +111,11 @@ def test_a_damaged_game_is_left_as_it_is_and_continue_finds_the_one_before(launc
         damaged = path_of(first.saved().id)
         first.keys("Ctrl+N")
     first.stored()
-    damaged.write_text("{ broken")
+    damaged.write_text("{ broken", encoding="utf-8")
     second = launch()
     second.answers()
     second.click("Continue")
-    assert (second.game.rolls, damaged.read_text()) == (1, "{ broken")
+    assert (second.game.rolls, damaged.read_text(encoding="utf-8")) == (1, "{ broken")
 
 
 def test_continue_is_found_again_without_the_cache(launch):
@@ -129,7 +129,7 @@ def test_continue_is_found_again_without_the_cache(launch):
 
 @pytest.mark.parametrize(
     ("call", "code"),
-    [("os.fsync", errno.ENOSPC), ("os.replace", errno.EROFS)],
+    [("dicegames.disk.files.sync", errno.ENOSPC), ("os.replace", errno.EROFS)],
     ids=["full", "read-only"],
 )
 def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
@@ -166,7 +166,7 @@ def test_a_folder_removed_in_mid_game_is_made_again(app, home):
 
 def test_a_file_in_the_folders_place_gets_a_message_that_goes_when_saving_works(app):
     app.stored()
-    games_folder().write_text("in the way")
+    games_folder().write_text("in the way", encoding="utf-8")
     app.click(FRIEND)
     app.keys("R")
     app.stored()

@@ -24,7 +24,7 @@ def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, r
     app.keys("Up", "Return")
     assert "Ana hat 24 bei Chance eingetragen." in app.text()
     assert str(app.saved().events[-1]) == "score chance"
-    assert json.loads((home / "settings.json").read_text())["language"] == "de"
+    assert json.loads((home / "settings.json").read_text(encoding="utf-8"))["language"] == "de"
     app.keys("Ctrl+,")
     app.click("English")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
@@ -36,7 +36,7 @@ def test_made_up_names_are_stored_in_english_and_shown_in_the_language_of_the_da
     app.keys("R")
     assert [seat.name for seat in app.view.seats] == ["Jugador 1", "Ordenador"]
     assert [player.name for player in app.saved().players] == ["Player 1", "Computer"]
-    stored = "".join(path.read_text() for path in home.rglob("*.json"))
+    stored = "".join(path.read_text(encoding="utf-8") for path in home.rglob("*.json"))
     assert "Jugador" not in stored and "Ordenador" not in stored
     app.change(language="sv")
     assert [seat.name for seat in app.view.seats] == ["Spelare 1", "Dator"]

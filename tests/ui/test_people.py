@@ -298,6 +298,8 @@ def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record
     assert app.page.games.list.entries.entry(0).status == "Shared win"
     app.click("Export as CSV")
     app.answers()
-    rows = csv.DictReader(Path(f"{save_as}.csv").read_text("utf-8-sig").splitlines())
+    rows = csv.DictReader(
+        Path(f"{save_as}.csv").read_text("utf-8-sig", encoding="utf-8").splitlines()
+    )
     results = {row["player"]: row["result"] for row in rows}
     assert results == {"'=1+1": "shared", "Ben": "shared", "Cy": "lost"}
