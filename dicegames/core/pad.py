@@ -36,7 +36,7 @@ class Pad(Generic[S]):
         self.refuse: Callable[[], object] | None = None
         """Raises what was wrong with the last input, in the language of whoever asks."""
         self._correction: _Correction | None = None
-        self._came_finished = history.state.finished
+        self._over_for_good = history.state.finished
 
     @property
     def subject(self) -> S:
@@ -116,11 +116,14 @@ class Pad(Generic[S]):
     def can_undo(self) -> bool:
         """Real dice hide nothing, so every step can be taken back.
 
-        But a game that was already over when it was opened is not unwound by a stray key.
+        But once a game's end has been out of sight, a stray key does not unwind it.
         """
-        over_for_good = self._came_finished and self._history.state.finished
+        over_for_good = self._over_for_good and self._history.state.finished
         has_steps = bool(self._history.events) and not over_for_good
         return self.half_done or self.just_corrected or has_steps
+
+    def pause(self) -> None:
+        self._over_for_good = self._history.state.finished
 
     @property
     def undo_seat(self) -> int:

@@ -108,6 +108,24 @@ def test_a_finished_game_that_is_opened_again_cannot_be_unwound(pad, game, moves
     assert (table.state.finished, table.do("undo")) == (True, Refusal.NOT_ALLOWED)
 
 
+@pytest.mark.parametrize(
+    ("game", "moves", "last"),
+    [
+        (FIVE_DICE, turns(seats=2)[:-1], ["score chance"]),
+        (DOUBLES, [*lead(), *["roll 6 6 6"] * 4], ["enter 6"] * 3),
+    ],
+)
+def test_a_game_that_is_shown_again_from_history_over_its_own_table_cannot_be_unwound(
+    room, pad, game, moves, last
+):
+    table = pad(*moves, game=game)
+    room.play(table, *last)
+    table.pause()
+    again = room.games.resume(table.keeper.file.name)
+    again.resume()
+    assert (again.state.finished, again.do("undo")) == (True, Refusal.NOT_ALLOWED)
+
+
 def test_a_correction_to_a_finished_game_can_be_taken_back_and_no_more(room, pad):
     table = pad(*turns(seats=2))
     before = table.record

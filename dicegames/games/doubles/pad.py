@@ -73,6 +73,9 @@ class DoublesPad(Turn[Doubles]):
     def interrupt(self) -> None:
         self._pad.open()
 
+    def pause(self) -> None:
+        self._pad.pause()
+
     @property
     def _choices(self) -> list[int]:
         return [use.dice for use in self._pad.subject.moves()]

@@ -99,6 +99,7 @@ class FiveDicePad(Turn[FiveDice]):
 
     def pause(self) -> None:
         self._moves.checking = None
+        self._pad.pause()
 
     # Boxes and their points
 
