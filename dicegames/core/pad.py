@@ -35,7 +35,7 @@ class Pad(Generic[S]):
         """The earlier entry that is being corrected."""
         self.refuse: Callable[[], object] | None = None
         """Raises what was wrong with the last input, in the language of whoever asks."""
-        self._correction: _Correction | None = None
+        self._corrections: list[_Correction] = []
         self._over_for_good = history.state.finished
 
     @property
@@ -56,7 +56,7 @@ class Pad(Generic[S]):
     @property
     def just_corrected(self) -> bool:
         """Whether a correction is the last thing that was done."""
-        return self._correction is not None and self._correction.after == self._history.events
+        return bool(self._corrections) and self._corrections[-1].after == self._history.events
 
     def refusal(self) -> IllegalError | None:
         try:
@@ -108,7 +108,7 @@ class Pad(Generic[S]):
                 return
             whole = corrected(history, self.entry, events)
             was_last = self.entry.places[-1] == len(history.events) - 1
-            self._correction = _Correction(list(history.events), history.held, whole)
+            self._corrections.append(_Correction(list(history.events), history.held, whole))
             history.load(whole, () if was_last else history.held)
         self.open()
 
@@ -135,9 +135,9 @@ class Pad(Generic[S]):
         if self.typed:
             self.typed, self.refuse = self.typed[:-1], None
             return
-        if self._correction and self.just_corrected and not self.entry:
-            history.load(self._correction.events, self._correction.held)
-            self._correction = None
+        if self.just_corrected and not self.entry:
+            correction = self._corrections.pop()
+            history.load(correction.events, correction.held)
         elif not self.entry:
             # A throw goes together with the choice of its dice, so that it can be typed afresh.
             *earlier, last = history.events

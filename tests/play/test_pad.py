@@ -126,10 +126,10 @@ def test_a_game_that_is_shown_again_from_history_over_its_own_table_cannot_be_un
     assert (again.state.finished, again.do("undo")) == (True, Refusal.NOT_ALLOWED)
 
 
-def test_a_correction_to_a_finished_game_can_be_taken_back_and_no_more(room, pad):
+def test_corrections_to_a_finished_game_can_be_taken_back_and_no_more(room, pad):
     table = pad(*turns(seats=2))
     before = table.record
-    room.play(table, "tap 0 ones", "write ones 3", "undo")
+    room.play(table, "tap 0 ones", "write ones 3", "tap 1 ones", "write ones 4", "undo", "undo")
     assert (room.saved(table), table.allows("undo")) == (before, False)
 
 

@@ -84,8 +84,10 @@ def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
     assert (app.saved().state().winners, "Ben wins!" in app.text()) == ((1,), True)
     app.keys("C", "5", "Return")
     assert "Ana wins!" in app.text()
+    app.keys("Backspace")
+    assert "Ben wins!" in app.text()
     app.keys("Backspace", "Backspace")
-    assert (app.saved().state().finished, app.cell(last, 1).look) == (False, Look.OFFERED)
+    assert (app.saved().state().finished, app.cell(last, 1).look) == (False, Look.PREVIEW)
 
 
 def test_a_correction_that_a_later_turn_cannot_follow_is_refused_by_name(app):
