@@ -1,15 +1,10 @@
 """A game as it leaves this computer in a file, and as it arrives in one."""
 
-import hashlib
-import os
-
 from dicegames.core.players import Player
 from dicegames.records.record import Origin, Record
-from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, stored_files
 from dicegames.storage.games import Library
+from dicegames.storage.migrations import second_release
 from dicegames.storage.people import People
-
-_WITH_CODE, _VEILED = "code-", "copy-"
 
 
 def to_send(record: Record, people: People) -> Record:
@@ -24,15 +19,12 @@ def to_send(record: Record, people: People) -> Record:
         return record
     if record.origin == Origin.CODE:
         record = record._replace(origin=Origin.FILE)
-    if record.id.startswith(_WITH_CODE):
-        record = record._replace(id=_veiled(record.id))
-    return record._replace(seed=None, daily="")
+    return record._replace(id=second_release.veiled(record.id), seed=None, daily="")
 
 
 def received(record: Record, library: Library, people: People) -> Record:
     """With seats that count only for those who sat in them, wherever the game was played."""
-    if record.id.startswith(_VEILED):
-        record = record._replace(id=_unveiled(record.id))
+    record = record._replace(id=second_release.unveiled(record.id))
     original = library.even_deleted(record.id)
     # First tries at one code can have the same id on two computers.
     stored = original.players if original and record.started in ("", original.started) else ()
@@ -44,17 +36,3 @@ def received(record: Record, library: Library, people: People) -> Record:
         return people.from_elsewhere(player)
 
     return record._replace(players=tuple(map(credited, record.players)))
-
-
-def _veiled(id: str) -> str:
-    return _VEILED + hashlib.sha256(os.fsencode(id)).hexdigest()[:16]
-
-
-def _unveiled(veiled: str) -> str:
-    """The id of the game here that it was copied from, if there is one."""
-    for folder in (games_folder(), deleted_folder()):
-        for entry, _ in stored_files(folder):
-            id = entry.name.removesuffix(SUFFIX)
-            if id.startswith(_WITH_CODE) and _veiled(id) == veiled:
-                return id
-    return veiled

@@ -14,7 +14,7 @@ from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
 from dicegames.records.fields import NewerError, checked_name, document
 from dicegames.storage import notices, people_format
-from dicegames.storage.migrations import own_seats
+from dicegames.storage.migrations import own_seats, second_release
 from dicegames.storage.people import People, Person, new_id
 from dicegames.storage.people_format import FORMAT, Change, Contents, Edit
 
@@ -46,11 +46,12 @@ class PeopleFile:
         stored = self._load()
         whole = stored is not None and not stored.faults
         backup = Contents([], [], {}, []) if whole else _backup()
-        contents = stored or backup
+        contents = second_release.with_changes(stored or backup)
         self.people, self.changes = People(backup.entries + contents.entries), contents.changes
         self._fields = contents.fields
-        if not whole or contents.lacks_names:
-            self._learn_from_games(migrating=contents.lacks_names)
+        migrating = second_release.lacks_names(contents)
+        if migrating or not whole:
+            self._learn_from_games(migrating=migrating)
 
     # Changes
 

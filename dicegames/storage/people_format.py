@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dicegames.core.errors import GameError
 from dicegames.core.players import COLOURS, EMBLEMS
 from dicegames.records.fields import Name, Stamp, an_object, checked, known_fields, number_in
-from dicegames.storage.people import Person, folded
+from dicegames.storage.people import Person
 
 FORMAT = 2
 
@@ -44,11 +44,6 @@ class Contents(NamedTuple):
     faults: list[GameError]
     """What had to be left out, or given a default."""
 
-    @property
-    def lacks_names(self) -> bool:
-        """Format 1 did not note which names an id has had."""
-        return any(not person.known_as for person in self.entries)
-
 
 def read(fields: dict[str, Any]) -> Contents:
     """A fault costs as little as it can: an unknown emblem costs the emblem, not the person."""
@@ -78,26 +73,12 @@ def _person(id: object, entry: object, faults: list[GameError]) -> Person:
 
 
 def _changes(contents: Contents) -> list[Change]:
-    entries = {person.id: person for person in contents.entries}
-    if "changes" not in contents.fields:
-        return _changes_that_show(entries)
+    ids = {person.id for person in contents.entries}
     changes = []
-    for listed in checked("changes", contents.fields["changes"], list[dict[str, Any]]):
+    for listed in checked("changes", contents.fields.get("changes", []), list[dict[str, Any]]):
         before = _person(listed.get("id"), listed, contents.faults)
-        if before.id in entries:
+        if before.id in ids:
             changes.append(Change(checked("edit", listed.get("edit"), Edit), before))
-    return changes
-
-
-def _changes_that_show(entries: dict[str, Person]) -> list[Change]:
-    """Format 1 kept no list, but its merges and removals can be seen, and so be undone."""
-    changes = []
-    for person in entries.values():
-        heir = entries.get(person.merged_into)
-        if heir and folded(heir.name) != folded(person.name):
-            changes.append(Change(Edit.MERGE, person._replace(merged_into="")))
-        elif person.removed:
-            changes.append(Change(Edit.REMOVE, person._replace(removed=False)))
     return changes
 
 
