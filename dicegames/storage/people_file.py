@@ -154,6 +154,7 @@ class PeopleFile:
         games = own_seats.seatings()
         if migrating and self._writable:
             own_seats.make_guests_of_strangers(games)
+            own_seats.mark_opened_files(games)
         seats = dict.fromkeys(own_seats.own_seats(games))
         self.people = self.people.adopting(seats, played_here=True)
         if games or self.people.entries or people_path().exists():

@@ -113,6 +113,13 @@ def test_a_strangers_game_that_a_release_stored_counts_for_nobody_here(here, nam
         assert here.launch().credited(here.stored(name)) == (names, [])
 
 
+def test_a_friends_finished_game_that_a_release_stored_is_no_best_here(here):
+    name = "20260102-090000-ab"
+    shelve(name, game(3, "Anna", "Dora", id=name, origin=Origin.APP))
+    origins = [here.launch().stored(game).origin for game in (name, "g2")]
+    assert origins == [Origin.FILE, Origin.APP]
+
+
 def test_our_old_games_and_their_copies_follow_renames(here):
     shelve("opened", game(1, "Player 1", "Player 2", origin=Origin.FILE, started=""))
     before = [path_of(name).read_bytes() for name in ("g1", "g2", "opened")]

@@ -96,7 +96,7 @@ class Migration:
             # A failure is no loss, so the player is not asked to wait for it.
             with suppress(OSError):
                 if (new := upgrade(old := _on_disk(path))) != old:
-                    _replace_keeping_time(path, new)
+                    replace_keeping_time(path, new)
                 written.set()
 
         with self._stopping:
@@ -131,7 +131,7 @@ def _on_disk(path: Path) -> bytes:
         return b""
 
 
-def _replace_keeping_time(path: Path, data: bytes) -> None:
+def replace_keeping_time(path: Path, data: bytes) -> None:
     """The time of a game's file says which game was played last."""
     before = path.stat() if path.exists() else None
     write_atomically(path, data)

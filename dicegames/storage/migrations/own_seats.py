@@ -3,9 +3,8 @@
 This is the only time that a launch reads the games folder, so no game is replayed for it.
 """
 
-import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import lru_cache
@@ -17,15 +16,14 @@ import msgspec
 from dicegames.core.errors import GameError
 from dicegames.core.names import is_stock_name
 from dicegames.core.players import Player
-from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.records.fields import Name, Stamp
 from dicegames.records.reader import read_bytes, read_players
-from dicegames.records.record import Origin
+from dicegames.records.record import Origin, Record
 from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import deleted_folder, games_folder, stored_files
-from dicegames.storage.migrations import read_file, stored_bytes
+from dicegames.storage.migrations import read_file, replace_keeping_time, stored_bytes
 from dicegames.storage.people import id_for
 
 _TIMED_ID = re.compile(r"\d{8}-\d{6}")
@@ -55,14 +53,19 @@ class Seating(NamedTuple):
         """A game that was opened from a file says so, one that was put in the folder by hand has
         another name than its id, and one that was stored when corrected has a later id."""
         head = self.head
-        if head.origin == Origin.FILE or not head.id or not self.path.name.startswith(head.id):
-            return False
+        named_by_id = bool(head.id) and self.path.name.startswith(head.id)
+        return head.origin != Origin.FILE and named_by_id and not self.stored_later
+
+    @property
+    def stored_later(self) -> bool:
+        """The second release gave a finished file a new id when it was opened."""
+        head = self.head
         with suppress(ValueError):
             if timed := _TIMED_ID.match(head.id):
                 started = datetime.fromisoformat(head.started).replace(tzinfo=None)
                 stored = datetime.fromisoformat(timed[0].replace("-", "T"))
-                return abs(stored - started) < timedelta(minutes=1)
-        return True
+                return abs(stored - started) >= timedelta(minutes=1)
+        return False
 
 
 def seatings() -> list[Seating]:
@@ -116,16 +119,27 @@ def make_guests_of_strangers(games: list[Seating]) -> None:
         head = game.head
         own_copy = head.started in starts or (head.seed in seeds and head.origin != Origin.CODE)
         if not own_copy and any(map(_is_unnamed, game.players)):
-            with suppress(GameError, OSError):
-                record = read_file(game.path)[0]
-                players = tuple(
-                    player._replace(person="", guest=True) if _is_unnamed(player) else player
-                    for player in record.players
-                )
-                before = game.path.stat()
-                write_atomically(game.path, to_bytes(record._replace(players=players)))
-                # The time of a game's file says which game was played last.
-                os.utime(game.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+            _rewrite(game.path, _with_unnamed_as_guests)
+
+
+def mark_opened_files(games: list[Seating]) -> None:
+    """A finished file that was changed at its table was stored as if its dice had fallen here."""
+    for game in games:
+        if game.stored_later and game.head.origin in (Origin.APP, Origin.CODE):
+            _rewrite(game.path, lambda record: record._replace(origin=Origin.FILE, daily=""))
+
+
+def _rewrite(path: Path, change: Callable[[Record], Record]) -> None:
+    with suppress(GameError, OSError):
+        replace_keeping_time(path, to_bytes(change(read_file(path)[0])))
+
+
+def _with_unnamed_as_guests(record: Record) -> Record:
+    players = tuple(
+        player._replace(person="", guest=True) if _is_unnamed(player) else player
+        for player in record.players
+    )
+    return record._replace(players=players)
 
 
 def _is_unnamed(player: Player) -> bool:
