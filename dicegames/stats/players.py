@@ -41,7 +41,9 @@ class Sheets(IntEnum):
     def of(cls, game: Summary, seat: int) -> "Sheets":
         if game.counts_for_best(seat):
             return cls.UNAIDED
-        return cls.REAL_DICE if game.origin == Origin.REAL else cls.OTHER
+        # An opened file stays a pad's, so that it can be corrected, but is not stored under its id.
+        begun_here = game.name.startswith(game.id)
+        return cls.REAL_DICE if game.origin == Origin.REAL and begun_here else cls.OTHER
 
 
 @dataclass

@@ -184,6 +184,15 @@ def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, sa
     assert list(jobs.figures(unwatched, People()).careers[0].scores) == [(STANDARD, Sheets.OTHER)]
 
 
+def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
+    people = Player("Ana"), Player("Ben")
+    table = open_copy(WHOLE._replace(origin=Origin.REAL, players=people))
+    table.reseat(0, Player("Cy"))
+    saves.wait()
+    careers = jobs.figures(unwatched, People()).careers
+    assert [list(career.scores) for career in careers] == [[(STANDARD, Sheets.OTHER)]] * 2
+
+
 def test_a_first_try_is_found_under_any_name_and_with_no_index(lobby):
     code = daily_code(date.today())
     first = up_to(1)._replace(players=(ANA,), origin=Origin.CODE, seed=code.seed)

@@ -35,7 +35,7 @@ def test_a_game_for_points_says_that_its_scores_are_points_left(app):
 
 def test_figures_stand_under_their_game_and_say_what_they_count(app):
     shelve("app", as_ana(1))
-    shelve("pad", as_ana(2, origin=Origin.REAL, players=(Player("Ana"), Player("Ben"))))
+    shelve("pad", as_ana(2, id="pad", origin=Origin.REAL, players=(Player("Ana"), Player("Ben"))))
     shelve("doubles", as_ana(3, game=DOUBLES))
     open_history(app, "Players")
     text = app.text()
