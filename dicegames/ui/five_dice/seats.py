@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.core.view import SeatView
 from dicegames.games.five_dice.view import BoardView
@@ -35,6 +36,7 @@ class Seats(Column):
         self.refill(*((row, 1) for row in rows))
 
     def fit(self, count: int, board_height: int) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         if count <= ACROSS:
             self.setFixedHeight(round(board_height * _ONE_ROW))
         else:

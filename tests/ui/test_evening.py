@@ -1,0 +1,81 @@
+"""An evening in the window: a name at its seat, a latecomer, the next game, and the champion."""
+
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
+
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.records.record import Record
+
+
+def sit(app, *names, game=FIVE_DICE):
+    app.start(Record(game, tuple(map(app.games.roster.named, names)), GAMES[game].defaults))
+
+
+def finish(app):
+    table = app.page.table
+    for seat in app.record.people:
+        table.do(f"control {seat} classic")
+    while not app.game.finished:
+        table.do("skip")
+    app.land()
+
+
+def type_and_enter(app, name):
+    QTest.keyClicks(app.window.focusWidget(), name)
+    app.keys("Return")
+
+
+def everyone(app):
+    return [person.name for person in app.games.roster.people.everyone]
+
+
+def test_a_typo_is_corrected_at_its_seat_and_no_key_reaches_the_table(app):
+    sit(app, "Tobais", "Ben")
+    page = app.page
+    app.click(app.board.seats.cards[0])
+    type_and_enter(app, "Tobias")
+    app.keys("R")
+    app.click("Rename")
+    assert (app.page, app.events, everyone(app)) == (page, [], ["Ben", "Tobias"])
+
+
+def test_enter_takes_a_quite_different_name_for_somebody_else(app):
+    sit(app, "Ana", "Ben")
+    app.click(app.board.seats.cards[0])
+    type_and_enter(app, "Cy")
+    app.keys("Return")
+    assert (app.record.names, everyone(app)) == (["Cy", "Ben"], ["Ana", "Ben", "Cy"])
+
+
+def test_a_latecomer_gets_a_seat_and_a_column(app):
+    sit(app, "Ana", "Ben", "Cy")
+    app.keys("R")
+    app.click("Seats")
+    app.click("Add a player")
+    type_and_enter(app, "Dee")
+    app.keys("Down", "Return")
+    assert [card.view.name for card in app.board.seats.cards] == app.board.sheet.model.names
+    assert (app.board.sheet.model.names[-1], app.saved().state().playing) == ("Dee", (0, 1, 2, 3))
+
+
+def test_a_rematch_with_nobody_left_asks_who_plays_next(app):
+    sit(app, "Ana", "Ben", game=DOUBLES)
+    app.page.table.do("leave 1")
+    finish(app)
+    app.click("Rematch")
+    type_and_enter(app, "Cy")
+    app.click("Start the next game")
+    assert app.record.names == ["Ana", "Cy"]
+
+
+def test_the_evening_ends_with_a_champion_to_share(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "night"), ""))
+    sit(app, "Ana", "Ben", game=DOUBLES)
+    finish(app)
+    champion = f"{app.record.names[app.game.winners[0]]} is the champion!"
+    for label in ("See the evening", "End the evening", "Copy as text", "Save picture"):
+        app.click(label)
+    assert champion in app.text()
+    assert champion in QGuiApplication.clipboard().text()
+    assert QImage(tmp_path / "night.png").height() == 1200
