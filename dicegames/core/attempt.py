@@ -10,8 +10,12 @@ from dicegames.i18n.text import tr
 
 
 class Attempt:
-    def __init__(self, *, is_last: bool) -> None:
+    def __init__(self, *, is_last: bool, played: Move | None = None, counts: bool = True) -> None:
         self._is_last = is_last
+        self.played = played
+        """What the player did here, if the puzzle is from a game of theirs."""
+        self.counts = counts
+        """Whether the result goes into their training."""
         self.tried: Move | None = None
         """The answer on show."""
         self.verdict: bool | None = None

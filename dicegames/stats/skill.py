@@ -8,12 +8,14 @@ from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
 
+from dicegames.core.advice import Advice
 from dicegames.core.errors import GameError
 from dicegames.core.events import Move
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
 from dicegames.stats import grades
@@ -30,9 +32,8 @@ RECENT = 20
 _MOST_GAMES = 640
 """For the level of somebody whose play does not change."""
 SHOWN = 3
-_EXAMPLES = 2
-_ENOUGH_GAMES = 10
-"""To compare with."""
+ENOUGH_GAMES = 10
+"""To show a trend."""
 _REAL_CHANGE = 3
 """In standard errors. A smaller difference between two runs of games may well be chance."""
 _ENOUGH_DECISIONS = 5
@@ -55,6 +56,8 @@ class Example(NamedTuple):
     game: FiveDice
     played: Move
     cost: float
+    advice: Advice
+    """For points."""
 
 
 class Habit(NamedTuple):
@@ -64,7 +67,8 @@ class Habit(NamedTuple):
     """In a game's worth of turns, like the next."""
     before: float | None
     """In the games before the recent ones, if there are enough to show a real change."""
-    examples: tuple[Example, ...] = ()
+    example: Example | None = None
+    """The costliest."""
 
 
 class Merit(NamedTuple):
@@ -90,6 +94,10 @@ class Level(NamedTuple):
     games: int
     """How many `now` rests on."""
     days: list[Day]
+
+    @property
+    def has_trend(self) -> bool:
+        return self.games >= ENOUGH_GAMES and len(self.days) > 1
 
 
 class Skill(NamedTuple):
@@ -141,7 +149,8 @@ def skill(
     if not played:
         return Skill(rules, rule_sets, left_out, None, [], [])
     recent = played[-RECENT:]
-    costliest = [h._replace(examples=_examples(recent, h.kind)) for h in habits(played, rules)]
+    late.prepare(rules, progress, chances=False)
+    costliest = [h._replace(example=_example(recent, h.kind)) for h in habits(played, rules)]
     merits = _merits(recent, costliest)
     return Skill(rules, rule_sets, left_out, _level(played, rules), costliest, merits)
 
@@ -189,7 +198,7 @@ def _differ(first: Sequence[_Cost], second: Sequence[_Cost]) -> bool:
 
 
 def _trend(now: Sequence[_Cost], before: Sequence[_Cost]) -> float | None:
-    return _in_a_game(before) if len(before) >= _ENOUGH_GAMES and _differ(now, before) else None
+    return _in_a_game(before) if len(before) >= ENOUGH_GAMES and _differ(now, before) else None
 
 
 def _steady(costs: Sequence[_Cost]) -> int:
@@ -218,21 +227,20 @@ def _level(played: Sequence[Played], rules: RuleSet) -> Level:
     return Level(days[-1].level, None if before is None else max(0, par - before), par, count, days)
 
 
-def _examples(played: Sequence[Played], kind: MistakeKind) -> tuple[Example, ...]:
+def _example(played: Sequence[Played], kind: MistakeKind) -> Example | None:
     errors = [
         (cost, sitting.game.name, event)
         for sitting, graded in played
         for event, cost, its in graded.errors
         if its == kind
     ]
-    found = []
-    for cost, name, event in sorted(errors, reverse=True)[:_EXAMPLES]:
+    for cost, name, event in sorted(errors, reverse=True):
         # The game may have changed since it was graded a moment ago.
         with suppress(GameError, IndexError):
             game, move, _ = list(read_file(path_of(name))[0].steps())[event - 1]
             if isinstance(game, FiveDice) and isinstance(move, Move):
-                found.append(Example(game, move, cost))
-    return tuple(found)
+                return Example(game, move, cost, late.explained_for_points(game))
+    return None
 
 
 def _merits(played: Sequence[Played], costliest: Sequence[Habit]) -> list[Merit]:

@@ -38,6 +38,7 @@ FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("system", "light", "dark")
 TEXT_SIZES = {"normal": 1.0, "large": 1.2, "largest": 1.45}
+DIFFICULTIES = ("easy", "medium", "hard")
 TUTOR_POINTS = range(1, 21)
 
 
@@ -67,6 +68,8 @@ class Settings(NamedTuple):
     win_chances: bool = False
     ask_before_zero: bool = True
     every_throw: bool = False
+    difficulty: str = "medium"
+    """Of fresh puzzles."""
     five_dice_computer: str = "classic"
     doubles_computer: str = "classic"
     playing: tuple[Player, ...] = ()
@@ -126,6 +129,7 @@ def _sheets(given: object) -> Sheets:
 _KINDS = get_type_hints(Settings) | {
     "speed": one_of(SPEEDS),
     "theme": one_of(THEMES),
+    "difficulty": one_of(DIFFICULTIES),
     "text_size": one_of(TEXT_SIZES),
     "tutor_points": number_in(TUTOR_POINTS),
     "five_dice_computer": one_of(GAMES[FIVE_DICE].computers),

@@ -1,4 +1,4 @@
-"""A table for a puzzle: its result goes to the round of training, and no game is saved."""
+"""A table for a puzzle, in a round of training or from a review. No game is saved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,60 +27,88 @@ def puzzle_table(round: Round, setup: Setup, context: Context) -> Table:
         table.close(puzzle_table(round, coming, context) if coming else None)
 
     round.puzzles.append(setup.puzzle)
-    attempt = Attempt(is_last=round.coming is None)
-    turn = partial(GAMES[setup.record.game].puzzle, attempt)
-    table = Table(setup.record, context, RoundKeeper(round, attempt, move_on), turn)
-    # Roll comes to lie where Next was.
+    attempt = Attempt(is_last=round.coming is None, played=setup.played)
+    table = _table(setup.record, context, RoundKeeper(round, attempt, move_on))
+    return table
+
+
+def second_try_table(record: Record, attempt: Attempt, context: Context) -> Table:
+    """For a moment of a review. `record` goes up to the choice."""
+    table: Table = _table(record, context, PuzzleKeeper(attempt, lambda _: table.close()))
+    return table
+
+
+def _table(record: Record, context: Context, keeper: "PuzzleKeeper") -> Table:
+    table = Table(record, context, keeper, partial(GAMES[record.game].puzzle, keeper.attempt))
+    # Roll comes to lie where the button that led here was.
     table.expect_double_tap()
     return table
 
 
-class RoundKeeper(Keeper):
+class PuzzleKeeper(Keeper):
+    def __init__(self, attempt: Attempt, move_on: Callable[[Setup | None], None]) -> None:
+        self.attempt, self._move_on = attempt, move_on
+
+    def actions(self) -> Actions:
+        actions: Actions = {"close": partial(self._move_on, None)}
+        if self.attempt.result is not None:
+            actions["next"] = self._next
+        return actions
+
+    def dress(self, view: View, record: Record) -> View:
+        banner = self._banner()
+        return view._replace(
+            title=self._title(view),
+            tray=view.tray._replace(banner=banner),
+            cue=Cue("score" if self.attempt.verdict else ""),
+            # So that a right answer is an event to a screen, and gets its sound.
+            events=view.events + bool(self.attempt.verdict),
+            throw=None,
+            spoken=spoken(banner.text, view.spoken),
+        )
+
+    def _next(self) -> None:
+        self._move_on(None)
+
+    def _title(self, view: View) -> Line:
+        return view.title
+
+    def _banner(self) -> Line:
+        return Line(tr("Right!"), "accent") if self.attempt.verdict else Line(tr("A second try"))
+
+
+class RoundKeeper(PuzzleKeeper):
     def __init__(
         self, round: Round, attempt: Attempt, move_on: Callable[[Setup | None], None]
     ) -> None:
-        self.round, self._attempt, self._move_on = round, attempt, move_on
+        super().__init__(attempt, move_on)
+        self.round = round
         self._coming = Job(Worker.POINTS, "puzzle", round.coming) if round.coming else None
         self._moving_on = False
 
     def keep(self, record: Record, state: State, work: Work) -> None:
-        if self._attempt.result is not None:
-            self.round.note(right=self._attempt.result)
+        if self.attempt.result is not None:
+            self.round.note(right=self.attempt.result)
         if self._moving_on and (self._coming is None or work.is_over(self._coming)):
             self._move_on(work.result(self._coming) if self._coming else None)
 
     def jobs(self, record: Record, state: State) -> list[Job]:
         return [self._coming] if self._coming else []
 
-    def actions(self) -> Actions:
-        return {} if self._attempt.result is None else {"next": self._ask_for_next}
-
-    def dress(self, view: View, record: Record) -> View:
-        banner = self._banner()
-        return view._replace(
-            title=Line(self._title(), "soft"),
-            tray=view.tray._replace(banner=banner),
-            cue=Cue("score" if self._attempt.verdict else ""),
-            # So that a right answer is an event to a screen, and gets its sound.
-            events=view.events + bool(self._attempt.verdict),
-            throw=None,
-            spoken=spoken(banner.text, view.spoken),
-        )
-
-    def _ask_for_next(self) -> None:
+    def _next(self) -> None:
         self._moving_on = True
 
-    def _title(self) -> str:
+    def _title(self, view: View) -> Line:
         round = self.round
         values = {"n": len(round.puzzles), "total": round.length, "right": sum(round.results)}
         if not round.results:
-            return tr("Puzzle {n} of {total}", **values)
-        return tr("Puzzle {n} of {total} · {right} right", **values)
+            return Line(tr("Puzzle {n} of {total}", **values), "soft")
+        return Line(tr("Puzzle {n} of {total} · {right} right", **values), "soft")
 
     def _banner(self) -> Line:
-        if self._attempt.result:
+        if self.attempt.result:
             return Line(tr("Right!"), "accent")
-        if self._attempt.result is not None:
+        if self.attempt.result is not None:
             return Line(tr("Missed: it comes back tomorrow"), "bad")
         if self.round.is_return:
             return Line(tr("You missed this one before"))

@@ -1,1 +1,1 @@
-"""Puzzles, and when each is due."""
+"""Getting better: reviews, the analysis board, and puzzles with the days when they are due."""

@@ -10,7 +10,7 @@ from dicegames.core.players import Player
 from dicegames.core.progress import Progress
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy.habits import MistakeKind
-from dicegames.games.five_dice.strategy.themes import THEME_OF
+from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme, themes_under
 from dicegames.stats import skill
 from dicegames.stats.results import Who
 from dicegames.storage import practice
@@ -36,6 +36,8 @@ class Agenda(NamedTuple):
     """Each theme, with its right answers and all its answers."""
     notice: str = ""
     """For the player, if some stored answers could not be read."""
+    themes: tuple[Theme, ...] = tuple(KINDS)
+    """Those of Five Dice that arise under the rules."""
 
 
 def agenda(
@@ -77,6 +79,7 @@ def agenda(
         tuple(habit.kind for habit in habits),
         tuple((theme, right[theme], count) for theme, count in met.items()),
         stored.notice,
+        tuple(themes_under(rules)),
     )
 
 

@@ -2,27 +2,29 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import cycle, zip_longest
+from itertools import cycle, islice, zip_longest
 from random import Random
 
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy.habits import MistakeKind
+from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.games.five_dice.strategy.themes import KINDS, Theme
 from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Puzzle
 from dicegames.training.agenda import Agenda
-from dicegames.training.puzzles import Wish
+from dicegames.training.puzzles import Difficulty, Wish
 
 LENGTH = 10
 _MOST_DUE = 6
 _MOST_OWN = 3
+_LOOK_ALIKES = 0.4
+"""Of the fresh puzzles on one habit, so that the habit's name does not give the answers away."""
 
 
 def mixed(agenda: Agenda, chance: Random) -> list[Wish]:
     """Three fresh puzzles in four aim at a habit. The fourth keeps the other themes in play."""
-    others = chance.sample(list(KINDS.values()), len(KINDS))
+    others = [KINDS[theme] for theme in chance.sample(agenda.themes, len(agenda.themes))]
     aimed = [[*((kind,) for kind in agenda.habits), other] for other in others]
     own = [puzzle for puzzle, _ in agenda.own]
     return _wishes(agenda.due, own, [kinds for four in aimed for kinds in four], chance)
@@ -31,7 +33,11 @@ def mixed(agenda: Agenda, chance: Random) -> list[Wish]:
 def on_theme(theme: Theme, agenda: Agenda, chance: Random) -> list[Wish]:
     due = [puzzle for puzzle in agenda.due if puzzle.theme == theme]
     own = [puzzle for puzzle, _ in agenda.own if puzzle.theme == theme]
-    return _wishes(due, own, [KINDS.get(theme, ())], chance)
+    kinds = KINDS.get(theme, ())
+    # A theme holds opposite habits. Taking each in turn keeps the commonest from filling a round.
+    each = list(islice(cycle([(kind,) for kind in kinds if kind not in CATCH_ALLS]), LENGTH))
+    chance.shuffle(each)
+    return _wishes(due, own, [kinds, *each], chance)
 
 
 def on_habit(kind: MistakeKind, agenda: Agenda, chance: Random) -> list[Wish]:
@@ -51,13 +57,14 @@ def _wishes(
     due, own = due[:_MOST_DUE], own[:_MOST_OWN]
     aim = cycle(aims)
     fresh = [Wish(chance.getrandbits(48), next(aim)) for _ in range(LENGTH - len(due) - len(own))]
+    aimed = [place for place, wish in enumerate(fresh) if len(wish.kinds) == 1]
+    for place in chance.sample(aimed, round(_LOOK_ALIKES * len(aimed))):
+        fresh[place] = fresh[place]._replace(look_alike=True)
     old = ([Wish(chance.getrandbits(48), next(aim), puzzle) for puzzle in r] for r in (due, own))
     return [wish for three in zip_longest(next(old), fresh, next(old)) for wish in three if wish]
 
 
 class Round:
-    """Each puzzle gets a controller of its own, as one may have other seats than the last."""
-
     def __init__(
         self,
         wishes: Sequence[Wish],
@@ -65,8 +72,10 @@ class Round:
         player: Player,
         rules: RuleSet,
         saves: SaveQueue,
+        difficulty: Difficulty,
     ) -> None:
-        self._wishes, self._due = wishes, agenda.due
+        self._wishes = [wish._replace(difficulty=difficulty) for wish in wishes]
+        self._due = agenda.due
         self._player, self._rules, self._saves = player, rules, saves
         self.length = len(wishes)
         self.puzzles: list[Puzzle] = []

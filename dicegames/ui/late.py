@@ -16,7 +16,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowReview(record=record):
             from dicegames.ui.pages.review.page import ReviewPage
 
-            return ReviewPage(record, workers)
+            return ReviewPage(record, games, workers)
         case requests.ShowAnalysis(position=position):
             from dicegames.ui.pages.analysis.page import AnalysisPage
 
@@ -77,4 +77,8 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.same_dice import SameDicePage
 
             return SameDicePage(games, settings)
+        case requests.ShowPhones():
+            from dicegames.ui.pages.phones.page import PhonesPage
+
+            return PhonesPage(services.phones, games, services.saves)
     raise TypeError(f"no page answers {request}")

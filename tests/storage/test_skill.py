@@ -65,7 +65,7 @@ def test_the_level_is_par_less_the_points_lost_and_the_habits_are_the_costliest_
     assert [habit.kind for habit in found.habits] == [habit.kind for habit in named[:3]]
     assert found.habits[0].cost == pytest.approx(named[0].cost / 4, abs=0.05)
     for habit in found.habits:
-        example = habit.examples[0]
+        example = habit.example
         assert late.advise(example.game).cost(example.played) == pytest.approx(
             example.cost, abs=0.01
         )

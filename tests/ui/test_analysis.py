@@ -10,6 +10,7 @@ from dicegames.ui.requests import ShowAnalysis
 from tests.games import turns
 
 SHEET = "ones=3 threes=9 sixes=24 four_of_a_kind=0 full_house=25 chance=22"
+BEST = "Hold 4 4, ★ best, a final score of 227.0 on average"
 
 
 @pytest.fixture
@@ -36,8 +37,8 @@ def test_a_position_is_typed_in_from_home_and_every_move_gets_its_cost(app, tabl
     app.click(app.page.editor.cells[0, Box.ONES])
     app.keys("3", "Tab", "Tab", "9", *["Down"] * 3, *"24", "Return", "Return", "0", "Tab", *"25")
     app.keys(*["Tab"] * 4, *"22")
-    assert rows(app)[:2] == ["Hold 4 4, ★ best, 227.0 points", "Hold 2 3 4, −0.6 points"]
-    assert len(rows(app)) == 30 and "Fours: 74%, for 12, against 8%, for 10." in app.text()
+    assert rows(app)[:2] == [BEST, "Hold 2 3 4, a final score of 226.4 on average"]
+    assert len(rows(app)) == 30 and "Fours: 74%, about 12 points, against 8%" in app.text()
     app.click(app.page.tray.dice[0])
     app.keys("Esc")
     assert app.at_home and app.files() == []
@@ -54,7 +55,7 @@ def test_any_two_moves_are_compared(board):
     board.click("Swap")
     pick(board, 1)
     assert "“Hold 3 4 4” against “Hold 2 3 4”" in board.text()
-    assert "“Hold 2 3 4” is 0.8 points better." in board.text()
+    assert "“Hold 2 3 4” is 0.8 points better on average." in board.text()
 
 
 def test_an_impossible_score_is_refused_at_its_cell_but_not_on_the_way_to_a_possible_one(board):
@@ -76,7 +77,16 @@ def test_an_opponent_adds_the_chance_to_win_and_must_fit_the_turn(board):
     board.keys("Ctrl+A", "Backspace")
     assert rows(board) == [] and "6 of yours, 5 of the opponent's" in board.text()
     board.click("− Opponent")
-    assert rows(board)[0] == "Hold 4 4, ★ best, 227.0 points"
+    assert rows(board)[0] == BEST
+
+
+def test_a_total_to_beat_adds_the_chance_to_win_and_what_is_needed(board):
+    board.click(board.page.editor.to_beat)
+    board.keys(*"230")
+    assert rows(board)[0].endswith("% to win")
+    assert "To beat 230, you need 148 more from 7 turns." in board.text()
+    board.keys("Ctrl+A", "Backspace")
+    assert rows(board)[0] == BEST
 
 
 def test_other_rules_keep_the_boxes_with_scores_that_they_allow(board):

@@ -1,10 +1,9 @@
-import re
-
 import pytest
 
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep, Move
 from dicegames.core.notation import parse_event
+from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowReview
 from tests.games import as_ana, by_computers, shelve
@@ -21,43 +20,77 @@ def reviewing(app, tables):
 def review(app, record):
     app.ask(ShowReview(record))
     app.answers()
+    if app.page.story:
+        app.click("Every move")
+        app.answers()
     moments = app.board.moments
     return [moments.item(row).text() for row in range(moments.count())]
 
 
 def make(app, move):
-    walk, sheet = app.board.walk, app.page.sheet
+    app.answers()
     if isinstance(move, Keep):
-        places = places_of(move.faces, walk.moment.game.dice) ^ walk.held
-        app.keys(*(str(place + 1) for place in places), "Return")
+        app.keys(
+            *(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.tray.held), "R"
+        )
     else:
-        index = sheet.model.index_of(move.box, 0)
-        app.click(sheet.grid.viewport(), sheet.grid.visualRect(index).center())
+        app.click_box(move.box)
     app.answers()
 
 
-def test_the_figures_add_up_to_each_players_score(reviewing):
-    for seat, score in enumerate(as_ana(4).state().scores):
-        reviewing.page.player.choices.actions()[seat].trigger()
-        steps = re.findall(r"[-+]?\d+", reviewing.board.waterfall.text().replace("−", "-"))
-        assert 255 + sum(map(int, steps)) == score
+def test_a_review_opens_as_a_story_with_its_answers_hidden(reviewing):
+    assert "You lost by 31, and it was in your hands." in reviewing.text()
+    assert reviewing.text().count("Can you find something better?") == 3
 
 
-def test_every_decision_is_listed_and_the_costliest_comes_up_first(app, tables):
+def test_a_moment_is_tried_again_at_the_table_and_no_game_changes(reviewing):
+    app, card, stored = reviewing, reviewing.page.story.cards[0], path_of("game").read_bytes()
+    app.click(card.again)
+    make(app, card.moment.decision.best)
+    assert "Right!" in app.text()
+    app.click("Finish")
+    app.answers()
+    assert "Keep the two 5s." in app.text()
+    app.stored()
+    assert ([path.read_bytes() for path in app.files()], practice.load().answers) == ([stored], [])
+
+
+def test_leaving_a_second_try_unanswered_keeps_the_answer_hidden(reviewing):
+    reviewing.keys("Space")
+    assert "A second try" in reviewing.text()
+    reviewing.keys("Esc")
+    assert reviewing.text().count("Can you find something better?") == 3
+
+
+def test_the_figures_of_a_moment_are_behind_it_and_esc_leads_back_to_the_story(reviewing):
+    app, card = reviewing, reviewing.page.story.cards[2]
+    app.click(card.tell)
+    app.click("Show the figures")
+    app.answers()
+    assert app.page.walk.moment == card.moment and "points better" in app.text()
+    app.keys("Esc")
+    assert card.isVisible()
+
+
+def test_play_again_starts_a_rematch(reviewing):
+    reviewing.click("Play again")
+    assert (reviewing.game.turns_played, len(reviewing.record.players)) == (0, 2)
+
+
+def test_every_decision_is_listed(app, tables):
     listed = review(app, record := as_ana(4))
     assert len(listed) == sum(isinstance(e, Move) and not s.seat for s, e, _ in record.steps())
-    costs = [float(n) for text in listed for n in re.findall(r"it cost ([\d.]+) points", text)]
-    assert f"it cost {max(costs)} points" in app.board.remark.text()
 
 
 def test_the_list_the_chart_and_the_keys_all_move_the_dice_and_the_sheet(reviewing):
     app, games = reviewing, list(as_ana(4).states())
+    app.click("Every move")
     board, moments = app.board, app.board.walk.moments
 
     def shows(place):
         app.answers()
         game = games[moments[place].events]
-        assert app.page.sheet.model.view.moment == (game.turns_played, game.rolls, game.dice)
+        assert board.sheet.model.view.moment == (game.turns_played, game.rolls, game.dice)
         assert tuple(die.face for die in board.tray.dice) == game.dice
         assert board.moments.currentRow() == place
 
@@ -71,32 +104,20 @@ def test_the_list_the_chart_and_the_keys_all_move_the_dice_and_the_sheet(reviewi
     assert app.page.analysis.game.dice == moments[0].game.dice
 
 
-def test_the_answer_is_hidden_until_tried_or_asked_for_and_no_game_changes(reviewing):
-    app, board, stored = reviewing, reviewing.board, path_of("game").read_bytes()
-    assert not board.study.isVisible() and "points better" not in app.text()
-    make(app, board.walk.moment.decision.best)
-    assert board.study.isVisible() and "Right!" in app.text()
-    app.click("Next slip")
-    app.answers()
-    assert not board.study.isVisible()
-    app.click("Show the answer")
-    assert "points better" in app.text() and "played" in board.study.moves.item(1).text()
+def test_in_the_list_a_slips_answer_is_hidden_until_it_is_asked_for(app, tables):
+    review(app, as_ana(4))
+    assert not app.board.study.isVisible() and "points better" not in app.text()
+    app.keys("H")
+    assert "points better" in app.text() and "played" in app.board.study.moves.item(1).text()
     app.keys("N")
     app.answers()
-    make(app, worst(board.walk.moment))
-    assert "Not quite" in app.text()
-    assert [path.read_bytes() for path in app.files()] == [stored]
-
-
-def worst(moment):
-    previews = moment.game.previews()
-    return parse_event(f"score {max(previews, key=lambda box: (not previews[box], box.face)).id}")
+    assert not app.board.study.isVisible()
 
 
 def test_the_best_move_for_winning_is_no_mistake(app, tables):
     listed = " ".join(review(app, by_computers("champion", "classic", seed=2)))
-    assert "played to win" in listed and "it cost" not in listed
-    assert "champion lost nothing to mistakes" in app.text() and "habit" not in app.text()
+    assert "for a better chance to win" in listed and "it cost" not in listed
+    assert "habit" not in app.text()
     assert not app.board.next_slip.isEnabled()
 
 
@@ -112,8 +133,4 @@ def test_written_turns_leavers_and_empty_games_are_reviewed(app, tables):
         "Turn 1: “18 in Sixes” was written without its dice, so it counts as luck."
     ]
     assert not app.page.analyse.isEnabled()
-    review(
-        app, record._replace(events=(parse_event("write sixes 18"), parse_event("write ones 2")))
-    )
-    assert "cannot be told apart" in app.text() and "lost nothing" not in app.text()
     assert review(app, record._replace(events=())) == [] and "no move to review" in app.text()

@@ -61,7 +61,7 @@ def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached
     app.click("Review")
     app.answers()
     assert "The dice favoured" in app.text()
-    assert round(app.page.board.walk.review.par) == 192
+    assert round(app.page.walk.review.par) == 192
 
 
 def test_fifteen_boxes_and_six_players_fit_the_smallest_window(app):

@@ -12,6 +12,7 @@ from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.themes import THEME_OF
+from dicegames.games.five_dice.words.played import played_text
 from dicegames.records.record import Origin
 from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Puzzle, Source
@@ -59,12 +60,19 @@ def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
     assert ("is the best move" in app.text(), stored(app)) == (True, [False])
     press(app, "Next", "Hint", "Next")
     make(app, moves(app)[0])
-    app.keys("Esc", "1", "R")
+    app.keys("1", "R")
     assert ("Puzzle 3 of 10 · 1 right" in app.text(), "Not yet" in app.text()) == (True, False)
-    press(app, "Next", "‹ Back")
+    press(app, "Next")
+    app.keys("Esc")
+    app.answers()
     assert "1 of 3 right" in app.text()
     assert "2 misses wait for a later day" in app.text()
     assert (stored(app), app.files()) == ([False, False, True], [])
+
+
+def test_the_difficulty_is_remembered_and_sets_the_puzzles(app, tables):
+    press(app, "Training", "Hard", "‹ Back", "Training", "Which face to hold")
+    assert late.advise(app.game).cost(moves(app)[1]) < 1
 
 
 def test_a_second_press_of_next_does_not_answer_the_next_puzzle(app, tables):
@@ -92,6 +100,7 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     press(app, "Hint", "Next")
     worst = max(late.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
     assert app.game == list(game.states())[worst.event - 1]
+    assert played_text(app.game, worst.played) in app.text()
     make(app, worst.played)
     press(app, "Show me")
     assert "★" in app.text()
@@ -120,10 +129,11 @@ def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(a
     app.answers()
     press(app, "Level and habits")
     skill = app.page.skill
-    assert f"You play like a {round(skill.level.now)}" in app.text()
+    assert f"Your level is {round(skill.level.now)}" in app.text()
     assert "Beginner averages 181. Classic averages 220. Expert averages 255." in app.text()
-    press(app, "Open")
-    assert app.page.analysis.position == Position.of(skill.habits[0].examples[0].game)
+    assert "Better: " in app.text() and "A chart of your level appears" in app.text()
+    press(app, "Analyse")
+    assert app.page.analysis.position == Position.of(skill.habits[0].example.game)
     press(app, "‹ Back", "Train this")
     assert app.page.table.keeper.round.puzzles[0].theme == THEME_OF[skill.habits[0].kind]
     press(app, "Hint")
@@ -178,7 +188,7 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
         f"Five Dice daily {today}: {score} · {best} of {len(made)} best moves"
         f" · expert {expert.state().scores[0]} · code {codes.code_of(seed)}"
     )
-    assert app.page.board.walk.record.events == expert.events
+    assert app.page.walk.record.events == expert.events
     press(app, "‹ Back", "Home", "Daily game")
     assert "2 days in a row" in app.text()
     press(app, *["Earlier month"] * (today.day == 1), day_text(yesterday), "Copy result")

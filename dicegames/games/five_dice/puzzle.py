@@ -16,6 +16,7 @@ from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.view import roll_button, table_view
 from dicegames.games.five_dice.words.advice import move_text
 from dicegames.games.five_dice.words.hints import hint
+from dicegames.games.five_dice.words.played import played_text
 from dicegames.games.five_dice.words.talk import Talk, hint_talk
 from dicegames.i18n.text import decimal, tr
 
@@ -85,16 +86,18 @@ class FiveDicePuzzle(Turn[FiveDice]):
     def _talk(self, now: Situation[FiveDice]) -> Talk:
         game, tried, advice = now.state, self._attempt.tried, self._coach.advice
         if now.hint:
-            return hint_talk(hint(game, now.hint, tried))
+            return hint_talk(hint(game, now.hint, tried or self._attempt.played))
         if advice and isinstance(tried, Keep | Score):
             return _verdict(game, tried, advice)
         task = tr("Find the best box.")
         if game.can_keep:
             task = tr("Find the best move: hold dice and roll, or pick a box.")
         note = ""
+        if played := self._attempt.played:
+            note, task = task, f"{played_text(game, played)} {tr('Can you find something better?')}"
         if now.thinking:
             note = tr("Thinking…")
-        elif self._attempt.result is None:
+        elif self._attempt.result is None and self._attempt.counts:
             note = tr("Only your first answer counts, and a hint makes it a miss.")
         return Talk(Line(task), note)
 
@@ -105,7 +108,7 @@ def _verdict(game: FiveDice, tried: Keep | Score, advice: Advice) -> Talk:
     if not advice.is_sound(tried):
         assert isinstance(best, Keep | Score)
         lesson = habits.lesson(habits.kind_of(game, tried, best))
-        return Talk(Line(tr("Not yet. “{move}” gives up {n} points.", **values)), lesson)
+        return Talk(Line(tr("Not yet. “{move}” gives up {n} points on average.", **values)), lesson)
     if tried == advice.options[0].move:
         words = hint(game, advice)
         return Talk(Line(tr("“{move}” is the best move.", **values)), words.text, words.figures)

@@ -11,8 +11,12 @@ from dicegames.workers.protocol import Job, Worker
 class Adviser(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, workers: Workers) -> None:
+    def __init__(self, parent: QObject, workers: Workers, *, chances: bool = True) -> None:
+        """Without `chances`, it never waits for the slow table."""
         super().__init__(parent)
+        self._job = (
+            Job(Worker.CHANCES, "explain") if chances else Job(Worker.POINTS, "explain_for_points")
+        )
         self._workers = workers
         self._task: Task | None = None
         self.game: FiveDice | None = None
@@ -29,7 +33,7 @@ class Adviser(QObject):
             self._task.cancel()
         self.game, self.advice, self.failed, self._task = game, None, False, None
         if game:
-            job = Job(Worker.CHANCES, "explain", (game,))
+            job = self._job._replace(arguments=(game,))
             self._task = self._workers.run(self, job, self._answer, self._answer, self._advance)
 
     def retry(self) -> None:

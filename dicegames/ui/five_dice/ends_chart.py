@@ -1,15 +1,9 @@
 """Where a turn ends after each of two moves, as pairs of bars."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.core.advice import Option
-from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.plans import Goal, scoring, zero_chance
-from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.i18n.text import percent, tr
+from dicegames.games.five_dice.words.comparison import Ending
 from dicegames.ui.five_dice.move_list import compared_inks
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -18,31 +12,6 @@ from dicegames.ui.widgets.paint import LEFT, font_of
 
 _ROW_EMS = (2.2, 3.6)
 _FIGURES = 0.78
-_WORTH_A_ROW = 0.02
-_ANY_ENDING = 12
-"""Added to an ending's points when rows are ranked, so that a likely zero is shown too."""
-
-
-class Bar(NamedTuple):
-    chance: float
-    words: str
-    points: float = 0
-
-
-class Ending(NamedTuple):
-    title: str
-    bars: list[Bar]
-
-
-def _bar(goal: Goal | None) -> Bar:
-    if goal is None:
-        return Bar(0, percent(0))
-    words = tr("{chance}, for {n}", chance=percent(goal.chance), n=round(goal.points))
-    return Bar(goal.chance, words, goal.points)
-
-
-def _plain(title: str, chances: list[float]) -> Ending:
-    return Ending(title, [Bar(chance, percent(chance)) for chance in chances])
 
 
 class EndsChart(Picture):
@@ -53,25 +22,9 @@ class EndsChart(Picture):
         self._endings: list[Ending] = []
         self._bonus: list[Ending] = []
 
-    def compare(self, game: FiveDice, *options: Option) -> None:
-        found = [scoring(option) for option in options]
-        rows = [
-            Ending(box_name(box, game.rules), [_bar(goals.get(box)) for goals in found])
-            for box in game.rules.boxes
-        ]
-        rows.append(_plain(tr("A zero"), [zero_chance(option) for option in options]))
-        rows = [row for row in rows if max(row.bars).chance >= _WORTH_A_ROW]
-        self._endings = sorted(
-            rows, key=lambda row: -max(b.chance * (b.points + _ANY_ENDING) for b in row.bars)
-        )
-        at_stake = not game.sheet.bonus and max(option.bonus for option in options) >= _WORTH_A_ROW
-        self._bonus = [_plain(tr("The bonus"), [o.bonus for o in options])] * at_stake
-        self.setText(
-            " ".join(
-                tr("{box}: {first}, against {second}.", box=title, first=a.words, second=b.words)
-                for title, (a, b) in self._endings + self._bonus
-            )
-        )
+    def show_endings(self, endings: list[Ending], bonus: Ending | None) -> None:
+        self._endings, self._bonus = endings, [bonus] if bonus else []
+        self.setText(" ".join(row.spoken for row in self._endings + self._bonus))
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -1,15 +1,15 @@
-"""Every legal move of one position, with what it costs."""
+"""Every legal move of one position, with its figures."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.core.advice import TIE, Option
 from dicegames.core.events import Keep, Move
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.words.advice import chance_gap_text, move_text
-from dicegames.i18n.text import decimal, percent, signed, tr
+from dicegames.games.five_dice.words.advice import move_text
+from dicegames.games.five_dice.words.comparison import Comparison, MoveRow
+from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -17,7 +17,7 @@ from dicegames.ui.widgets.die import paint_dice
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.painted_list import PaintedList
 
-_COLUMN_EMS = (3.1, 3.7)
+_COLUMN_EMS = (3.7, 3.7)
 """For points, and for the chance to win."""
 
 
@@ -46,20 +46,11 @@ class MoveList(PaintedList):
     def __init__(self) -> None:
         super().__init__(tr("Moves"), 2.4)
         self._game, self._kept = FiveDice(()), 0
-        self._options: Sequence[Option] = ()
-        self._tags: dict[Move, str] = {}
+        self._rows: Sequence[MoveRow] = ()
 
-    def show_moves(
-        self,
-        game: FiveDice,
-        options: Sequence[Option],
-        tags: dict[Move, str],
-        kept: int,
-        chosen: int,
-    ) -> None:
-        """The best comes first."""
-        self._game, self._options, self._tags, self._kept = game, options, tags, kept
-        self.show_rows(map(self._spoken, options), chosen)
+    def show_moves(self, comparison: Comparison) -> None:
+        self._game, self._rows, self._kept = comparison.game, comparison.rows, comparison.kept
+        self.show_rows([row.spoken for row in self._rows], comparison.chosen)
 
     def columns(self, row: QRectF, count: int) -> tuple[QRectF, list[QRectF]]:
         """A row's room for its move, and for each figure."""
@@ -68,40 +59,16 @@ class MoveList(PaintedList):
         move, *cells = paint.split(row, max(1, row.width() - sum(widths)), *widths)
         return move, [cell.adjusted(em / 2, 0, 0, 0) for cell in cells]
 
-    def _spoken(self, option: Option) -> str:
-        points, *wins = self._figures(option)
-        words = [move_text(option.move, self._game), self._tag(option)]
-        words += [tr("{n} points", n=points), *(tr("{n} to win", n=win) for win in wins)]
-        return ", ".join(filter(None, words))
-
-    def _tag(self, option: Option) -> str:
-        best = tr("★ best") if option == self._options[0] else ""
-        return best or self._tags.get(option.move, "")
-
-    def _figures(self, option: Option) -> list[str]:
-        """The best move has its own figures, and every other one its gap to those."""
-        best = self._options[0]
-        points, gap = (
-            (option.expected or 0) - (best.expected or 0),
-            (option.win or 0) - (best.win or 0),
-        )
-        figures = [decimal(best.expected or 0) if option == best else signed(points, 1)]
-        if best.win is not None:
-            behind = chance_gap_text(gap, 2 if TIE < -gap < 0.001 else 1)
-            figures.append(percent(best.win, 1) if option == best else behind)
-        return figures
-
     def draw_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
-        option, inks = self._options[row], look.paper
+        (move, tag, figures, _), inks = self._rows[row], look.paper
         for place, ink in zip((self._kept, self.currentRow()), compared_inks(), strict=True):
             if row == place:
                 paint.box(painter, rect, look.em / 2, theme.faded(ink, 0.17))
-        figures = self._figures(option)
         rect, cells = self.columns(paint.inset(rect, look.em / 3, look.em / 10), len(figures))
         for cell, figure in zip(cells, figures, strict=True):
             size = min(0.95, self.width() / look.em / 16)
             paint.text(painter, cell, figure, font_of(size, bold=not row), inks.text, RIGHT)
-        tag, font = self._tag(option), font_of(0.8)
-        rect.setLeft(rect.left() + paint_move(painter, rect, option.move, self._game))
+        font = font_of(0.8)
+        rect.setLeft(rect.left() + paint_move(painter, rect, move, self._game))
         if paint.text_width(font, tag) + look.em / 2 < rect.width():
             paint.text(painter, rect, tag, font, inks.soft, RIGHT)

@@ -6,12 +6,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from dicegames.core.advice import Advice, Option
-from dicegames.core.events import Keep, Move
-from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.reasons import rival_of
-from dicegames.games.five_dice.words.advice import goal_text, move_text, verdict_text
-from dicegames.i18n.text import tr, trn
+from dicegames.core.events import Move
+from dicegames.games.five_dice.words.comparison import Comparison
+from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.ends_chart import EndsChart
@@ -24,20 +21,19 @@ from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_share
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.progress import Waiting
 
-_TITLE_FROM = 20
 _SIDE_BY_SIDE = 52
-_LEAST_HEIGHT = 33
+_LEAST_HEIGHT = 32
 """These are in ems."""
 
 
 class BesideSheet(Scroller):
     """A page's work beside its sheet. With large text, one goes under the other and they scroll."""
 
-    def __init__(self, work: QWidget, sheet: QWidget, share: int) -> None:
+    def __init__(self, work: QWidget, sheet: QWidget, share: int, pad: float = 0.8) -> None:
         """`share` is the sheet's percentage of the width."""
         self._parts = work, sheet
         row = Row(by_share(work, 100 - share), by_share(sheet, share), gap=0.7, needs=_SIDE_BY_SIDE)
-        super().__init__(Column((row, 1), pad=0.8))
+        super().__init__(Column((row, 1), pad=pad))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -57,7 +53,7 @@ class _Headings(Picture):
     """Over the list's columns."""
 
     def __init__(self, moves: MoveList) -> None:
-        super().__init__(0, 1.9)
+        super().__init__(0, 2.2)
         self._moves, self._words = moves, [""]
 
     def show_words(self, *words: str) -> None:
@@ -72,7 +68,7 @@ class _Headings(Picture):
         )
         rect, cells = self._moves.columns(rect, len(columns))
         for cell, words in zip(cells, columns, strict=True):
-            paint.text(painter, cell, words, font_of(0.78), look.paper.soft, RIGHT)
+            paint.text(painter, cell, words, font_of(0.78), look.paper.soft, RIGHT, wrap=True)
         paint.text(painter, rect, title, font_of(bold=True), look.paper.text, LEFT, least=0.6)
 
 
@@ -99,25 +95,6 @@ class _Legend(Picture):
             )
 
 
-class _Verdict(FitLabel):
-    """With as many goals before it as there is room to read."""
-
-    _texts: Sequence[str] = ("",)
-
-    def show_verdict(self, goals: list[str], verdict: str) -> None:
-        counts = reversed(range(len(goals) + 1))
-        self._texts = [f"{' '.join(goals[:count])}\n{verdict}".strip() for count in counts]
-        self._choose()
-
-    def _choose(self) -> None:
-        room = self.font(), self.width(), self.height()
-        fitting = (t for t in self._texts if paint.fitted(t, *room, wrap=True, least=0.72)[2])
-        self.say(next(fitting, self._texts[-1]))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._choose()
-
-
 class _Note(Column):
     """On a tinted ground."""
 
@@ -132,22 +109,20 @@ class Study(QStackedWidget):
     def __init__(self, adviser: Adviser) -> None:
         super().__init__()
         self._adviser = adviser
-        self._shown: tuple[FiveDice, Advice, dict[Move, str]] | None = None
-        self._rows: list[Option] = []
-        self._kept = self._chosen = 0
+        self.comparison: Comparison | None = None
         self.moves, self.chart, self.legend = MoveList(), EndsChart(), _Legend()
-        self.verdict = _Verdict(align=LEFT, lines=4, least=0.65)
+        self.verdict = FitLabel(align=LEFT, lines=3, least=0.65)
         self._headings = _Headings(self.moves)
         self.swap = Button(tr("Swap"), self._swap, "link")
         about = tr("Keeps the chosen move, so that you can compare any other with it.")
         self.swap.setToolTip(as_tooltip(about))
         self.swap.setAccessibleDescription(about)
-        self._title = FitLabel(tr("Where this turn ends"), "strong", align=LEFT, lines=1)
-        self._comparison = comparison = Card(
-            self._title,
+        title = FitLabel(tr("How often this turn ends in each box"), "strong", align=LEFT, lines=1)
+        comparison = Card(
+            title,
             Row((self.legend, 1), self.swap, gap=0),
-            by_share(self.chart, 70),
-            by_share(_Note(self.verdict, pad=0.45), 30),
+            by_share(self.chart, 68),
+            by_share(_Note(self.verdict, pad=0.35), 32),
             gap=0.15,
             pad=0.6,
         )
@@ -163,61 +138,41 @@ class Study(QStackedWidget):
 
     def say(self, text: str, ink: str = "soft") -> None:
         """In place of the moves."""
-        self._shown = None
+        self.comparison = None
         self.message.say(text, ink)
         self._waiting.advance(None)
         self._again.hide()
         self.setCurrentWidget(self._excuse)
 
     def show_advice(self, tags: dict[Move, str]) -> None:
-        """Tagged moves come straight after the best, and the last of them is set against it.
-
-        An answer takes a moment, and the last one stays that long, rather than flicker.
-        """
-        adviser = self._adviser
+        """An answer takes a moment, and the last one stays that long, rather than flicker."""
+        adviser, shown = self._adviser, self.comparison
         if adviser.failed:
             self.say(tr("The coach has stopped working."))
             self._again.show()
         elif not (adviser.game and adviser.advice):
-            if adviser.progress is not None or not self._shown:
+            if adviser.progress is not None or not shown:
                 self.say(tr("Thinking…"))
                 self._waiting.advance(adviser.progress)
-        elif self._shown != (adviser.game, adviser.advice, tags):
-            self._shown = adviser.game, adviser.advice, tags
-            best, *others = adviser.advice.options
-            self._rows = [best, *sorted(others, key=lambda option: option.move not in tags)]
-            own = next((move for move in reversed(tags) if move != best.move), None)
-            tempting = rival_of(adviser.game, adviser.advice, own)
-            rival = adviser.advice.option(tempting) if tempting else next(iter(others), best)
-            self._kept, self._chosen = 0, self._rows.index(rival)
-            self.moves.scrollToTop()
-            self._compare()
+        elif not shown or (shown.game, shown.tags) != (adviser.game, tags):
+            self.comparison = Comparison(adviser.game, adviser.advice, tags)
+            self._compare(self.comparison)
             self.setCurrentWidget(self._answer)
+            self.moves.scrollToTop()
 
     def _choose(self, row: int) -> None:
-        self._chosen = row
-        self._compare()
+        if self.comparison:
+            self.comparison.chosen = row
+            self._compare(self.comparison)
 
     def _swap(self) -> None:
-        self._kept, self._chosen = self._chosen, self._kept
-        self._compare()
+        if self.comparison:
+            self.comparison.swap()
+            self._compare(self.comparison)
 
-    def _compare(self) -> None:
-        if not self._shown:
-            return
-        game, advice, tags = self._shown
-        first, second = self._rows[self._kept], self._rows[self._chosen]
-        count = trn("{n} move", "{n} moves", len(advice.options))
-        wins = [] if first.win is None else [tr("to win")]
-        self._headings.show_words(count, tr("points"), *wins)
-        self.moves.show_moves(game, self._rows, tags, self._kept, self._chosen)
-        self.legend.show_names(move_text(first.move, game), move_text(second.move, game))
-        self.chart.compare(game, first, second)
-        holds = [o for o in advice.options if o in (first, second) and isinstance(o.move, Keep)]
-        goals = [goal_text(game, option) for option in holds]
-        self.verdict.show_verdict(goals, verdict_text(game, advice, first, second))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.height() >= look.px(_TITLE_FROM)
-        self._title.setVisible(roomy)
-        self._comparison.box.setStretchFactor(self.chart, 72 if roomy else 52)
+    def _compare(self, comparison: Comparison) -> None:
+        self._headings.show_words(comparison.title, *comparison.headings)
+        self.moves.show_moves(comparison)
+        self.legend.show_names(*comparison.names)
+        self.chart.show_endings(comparison.endings, comparison.bonus)
+        self.verdict.say(comparison.verdict)

@@ -292,7 +292,7 @@ class GamePage(Page):
         elif self._leads_back and view.result and not view.answers:
             self.ask(Back())
         else:
-            self.model.send("cancel", "rethink")
+            self.model.send("close", "cancel", "rethink")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.model.view.automatic:

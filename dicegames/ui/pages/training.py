@@ -10,17 +10,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import habits, themes
+from dicegames.games.five_dice.strategy import themes
 from dicegames.games.five_dice.strategy.themes import Theme
-from dicegames.games.five_dice.words.sheets import rules_title
-from dicegames.i18n.text import listed, tr, trn
+from dicegames.i18n.text import tr
 from dicegames.storage import practice
 from dicegames.table.lobby import Lobby
 from dicegames.table.puzzles import puzzle_table
 from dicegames.training import round as training
+from dicegames.training import words
 from dicegames.training.agenda import Agenda
-from dicegames.training.puzzles import Setup, Wish
+from dicegames.training.puzzles import Difficulty, Setup, Wish
 from dicegames.training.round import Round
 from dicegames.ui import theme as colours
 from dicegames.ui.page import Page
@@ -28,10 +27,9 @@ from dicegames.ui.requests import Play, ShowPerson, ShowTraining, ShowWho, Tell
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.die import paint_dice
-from dicegames.ui.widgets.felt import TrayPicture
-from dicegames.ui.widgets.labels import FitLabel, Gap, Label, Picture
+from dicegames.ui.widgets.labels import FitLabel, Label, Picture
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
@@ -70,20 +68,20 @@ class _ThemeTile(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(themes.title(theme))
         self._note = FitLabel(role="small", ink="soft", lines=1)
-        title = FitLabel(themes.title(theme), "strong", least=0.75)
+        title = FitLabel(themes.title(theme), "strong", lines=1, least=0.7)
         self._content = Column(None, (_Dice(theme), 2), title, self._note, None, gap=0, pad=0.4)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._content)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, look.px(6))
+        return QSize(0, look.px(5.6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def show_tally(self, right: int, answered: int) -> None:
-        note = tr("{n} of {total} right", n=right, total=answered) if answered else tr("Not tried")
+        note = words.tally_text(right, answered)
         self._note.say(note)
         self.setAccessibleDescription(note)
 
@@ -108,9 +106,9 @@ class TrainingPage(Page):
     ) -> None:
         super().__init__(tr("Training"))
         self._games, self._saves, self._workers = games, saves, workers
-        self._playing = games.roster.playing
+        self._playing, self._settings = games.roster.playing, games.context.settings
         self._player = request.player or self._playing
-        self._rules = request.rules or games.context.settings.current.five_dice_options
+        self._rules = request.rules or self._settings.current.five_dice_options
         self._planned: Plan | None = (
             partial(training.on_habit, request.kind) if request.kind else None
         )
@@ -120,13 +118,27 @@ class TrainingPage(Page):
         self.round: Round | None = None
         self.who = PlayingButton(lambda: self.ask(ShowWho()))
         level = Button(tr("Level and habits"), lambda: self.ask(ShowPerson(self._player)))
-        self._tiles = {theme: _ThemeTile(theme, partial(self._drill, theme)) for theme in Theme}
+        offered = [*themes.themes_under(self._rules), Theme.DOUBLES]
+        self._tiles = {theme: _ThemeTile(theme, partial(self._drill, theme)) for theme in offered}
         tiles = [(tile, 1) for tile in self._tiles.values()]
         rows = [(Row(*tiles[n : n + _ACROSS]), 1) for n in range(0, len(tiles), _ACROSS)]
         by_theme = Column(Label(tr("Or pick a theme"), "heading"), *rows)
         heading = self.heading(self.who, level)
-        both = Row((self._for_you(), 4), (by_theme, 6), gap=0.9, needs=50)
-        self.lay_out(heading, Scroller(Column((both, 1))), 76)
+        self.lay_out(heading, Scroller(Column(self._for_you(), (by_theme, 1), gap=0.7)), 70)
+
+    @property
+    def _difficulty(self) -> Difficulty:
+        return Difficulty(self._settings.current.difficulty)
+
+    def _difficulties(self) -> Column:
+        about = FitLabel(words.about_difficulty(self._difficulty), "small", "soft", lines=1)
+
+        def choose(difficulty: str) -> None:
+            self._settings.change(difficulty=str(difficulty))
+            about.say(words.about_difficulty(self._difficulty))
+
+        choices = Choices(tr("Difficulty"), words.difficulty_names(), self._difficulty, choose)
+        return Column(choices, about, gap=0.2)
 
     def _for_you(self) -> Card:
         self._headline, self._about = (
@@ -134,7 +146,7 @@ class TrainingPage(Page):
             Label(ink="soft"),
         )
         self._results, self._lines = _Results(0, 1.7), Column(gap=0.3)
-        self._waiting = Waiting(tr("The coach is getting ready. This happens only once."))
+        self._waiting = Waiting()
         self.first = self._start = Button(
             tr("Start"), partial(self._plan, training.mixed), "main", large=True
         )
@@ -142,19 +154,9 @@ class TrainingPage(Page):
             tr("Only my mistakes"), partial(self._plan, training.own_mistakes), "link"
         )
         self._own.hide()
-        return Card(
-            self._headline,
-            self._results,
-            self._about,
-            (TrayPicture((4, 4, 2, 3, 6), 2, 0), 1),
-            self._lines,
-            self._waiting,
-            Gap(0.2),
-            self.first,
-            self._own,
-            gap=0.4,
-            pad=0.9,
-        )
+        plan = Column(self._headline, self._results, self._about, self._lines, None, gap=0.3)
+        start = Column(self._difficulties(), self._start, self._own, None, gap=0.4)
+        return Card(Row((plan, 3), (start, 2), gap=1.2, needs=50), self._waiting, pad=0.9)
 
     def entered(self) -> None:
         self._reload()
@@ -186,14 +188,9 @@ class TrainingPage(Page):
 
     def _show_round(self) -> None:
         results = tuple(self.round.results if self.round else ())
-        headline = tr("A round for {name}", name=self._player.label)
-        about = tr("Find the best move in {n} positions.", n=training.LENGTH)
+        headline, about = words.round_text(self._player.label, results, self._rules)
         if results:
-            headline = tr("{n} of {total} right", n=sum(results), total=len(results))
-            about = tr("Not one miss.") if all(results) else tr("Each miss comes back tomorrow.")
             announce(self, headline)
-        if self._rules != STANDARD:
-            about += " " + tr("Rules: {rules}.", rules=rules_title(self._rules))
         self._headline.say(headline)
         self._about.say(about)
         self._results.results = results
@@ -206,19 +203,8 @@ class TrainingPage(Page):
         self._waiting.advance(None)
         if agenda.notice:
             self.ask(Tell(agenda.notice))
-        due, own, later = len(agenda.due), agenda.own_count, agenda.later
-        aims = listed([tr("“{habit}”", habit=habits.name(kind)) for kind in agenda.habits])
-        lines = (
-            due and trn("{n} miss is back today", "{n} misses are back today", due),
-            own and trn("{n} mistake from your games", "{n} mistakes from your games", own),
-            tr("Fresh puzzles on your habits: {habits}", habits=aims)
-            if aims
-            else tr("Fresh puzzles on every theme"),
-            later
-            and trn("{n} miss waits for a later day", "{n} misses wait for a later day", later),
-        )
-        self._lines.refill(*(_bullet(line) for line in lines if isinstance(line, str)))
-        self._own.setVisible(bool(own))
+        self._lines.refill(*map(_bullet, words.agenda_lines(agenda)))
+        self._own.setVisible(bool(agenda.own_count))
         tallies = {theme: counts for theme, *counts in agenda.tallies}
         for theme, tile in self._tiles.items():
             tile.show_tally(*tallies.get(theme, (0, 0)))
@@ -236,7 +222,7 @@ class TrainingPage(Page):
 
     def _begin(self, plan: Plan, agenda: Agenda) -> None:
         wishes = plan(agenda, Random(self._games.new_seed()))
-        round = Round(wishes, agenda, self._player, self._rules, self._saves)
+        round = Round(wishes, agenda, self._player, self._rules, self._saves, self._difficulty)
 
         def sit(setup: Setup) -> None:
             self.round = round

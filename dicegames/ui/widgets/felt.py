@@ -1,7 +1,7 @@
 """The wooden tray with its felt, how dice and chips lie on it, and a still picture of that."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from math import cos, pi, sin
 
@@ -86,10 +86,14 @@ def paint_chip(painter: QPainter, centre: QPointF, radius: float) -> None:
 class TrayPicture(Picture):
     """A few dice in a small tray, to stand for a game."""
 
-    def __init__(self, faces: Sequence[int], held: int, chips: int) -> None:
-        """The first `held` dice are framed, and a stack of `chips` stands on either side."""
+    def __init__(self, faces: Sequence[int], held: int | Collection[int], chips: int) -> None:
+        """`held` is how many of the first dice are framed, or their places.
+
+        A stack of `chips` stands on either side.
+        """
         super().__init__(0, 4)
-        self._faces, self._held, self._chips = faces, held, chips
+        self._faces, self._chips = faces, chips
+        self._held = range(held) if isinstance(held, int) else held
         self.setText(dice_text(faces))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -101,7 +105,7 @@ class TrayPicture(Picture):
                 step = QPointF(way * 2.85 + 0.04 * (level % 2), 0.3 - 0.12 * level)
                 paint_chip(painter, rect.center() + step * side, side * 0.42)
         for place, face in enumerate(self._faces):
-            held = place < self._held
+            held = place in self._held
             yaw, lift = (2, 0) if held else lie_of((place, face))
             step = QPointF((place - (len(self._faces) - 1) / 2) * 1.45, lift - 0.05)
             rest = rect.center() + step * side

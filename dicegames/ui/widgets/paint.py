@@ -155,7 +155,8 @@ def text(
     painter.setPen(QColor(ink))
     # A sentence that starts with a name in a right-to-left script keeps its order.
     painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-    flags = (align | _Align.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
+    upright = _Align.AlignTop if align & _Align.AlignTop else _Align.AlignVCenter
+    flags = (align & _Align.AlignHorizontal_Mask | upright).value | Qt.TextFlag.TextDontClip.value
     painter.drawText(rect, flags | Qt.TextFlag.TextWordWrap.value * wrap, words)
 
 

@@ -11,7 +11,7 @@ class Waiting(Column):
     """Hidden until there is progress to show."""
 
     def __init__(self, text: str = "") -> None:
-        text = text or tr("The coach is working out its tables. This happens only once.")
+        text = text or tr("The coach is getting ready. This happens only once.")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(text)
         super().__init__(None, FitLabel(text, ink="soft"), self._bar, None, gap=0.2, pad=0.3)

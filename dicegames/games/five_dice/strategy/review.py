@@ -9,6 +9,7 @@ from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach
 from dicegames.games.five_dice.strategy.causes import with_causes
+from dicegames.games.five_dice.strategy.feats import feats
 from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
 from dicegames.games.five_dice.strategy.turn import Turn
 from dicegames.games.five_dice.strategy.verdict import Account, Decision, Review
@@ -57,7 +58,8 @@ def _decision(game: FiveDice, number: int, played: Keep | Score) -> Decision:
         return Decision(number, played, played)
     advice, best = coach.advise(game), coach.expert(game)
     assert isinstance(best, Keep | Score)
-    wins = advice.gains_wins(played), advice.best_to_win(played)
+    wins_lost = (advice.options[0].win or 0) - (advice.option(played).win or 0)
+    wins = advice.gains_wins(played), advice.best_to_win(played), wins_lost
     return Decision(number, played, best, cost, kind_alone(game, played, best), *wins)
 
 
@@ -97,4 +99,5 @@ def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatc
         line.append(coach.chances_now(game) or (_expected(game, 0),))
         progress(number / len(games))
     found = tuple(_account(games, events, seat) for seat in range(len(start.sheets)))
-    return Review(_expected(FiveDice.start(1, start.rules), 0), found, tuple(line))
+    praised = tuple(tuple(feats(games, account.own.decisions)) for account in found)
+    return Review(_expected(FiveDice.start(1, start.rules), 0), found, tuple(line), praised)

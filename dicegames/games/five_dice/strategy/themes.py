@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 
 from dicegames.core.events import Box, Keep, Score
+from dicegames.games.five_dice.rules.options import Order
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.habits import MistakeKind, is_run, is_two_pairs
 from dicegames.i18n.text import tr
@@ -46,6 +48,19 @@ KINDS = {
 }
 """The themes of Five Dice."""
 THEME_OF = {kind: theme for theme, kinds in KINDS.items() for kind in kinds}
+
+
+def themes_under(rules: RuleSet) -> list[Theme]:
+    """Those of Five Dice that a sheet has decisions about."""
+    boxes, has_choice = set(rules.boxes), rules.order == Order.FREE
+    possible = {
+        Theme.STRAIGHTS: bool(boxes & {Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT}),
+        Theme.PAIRS: bool(boxes & {Box.FULL_HOUSE, Box.TWO_PAIRS}),
+        Theme.BOXES: has_choice,
+        Theme.CHANCE: has_choice and Box.CHANCE in boxes,
+        Theme.ZEROS: has_choice,
+    }
+    return [theme for theme in KINDS if possible.get(theme, True)]
 
 
 def called_for(game: FiveDice, best: Keep | Score) -> Theme:

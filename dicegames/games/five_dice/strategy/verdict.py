@@ -1,11 +1,11 @@
-"""What a review is made of. For each player, score = par + luck - lost."""
+"""What a review is made of. For each player, score = head start + par + luck - lost."""
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from dicegames.core.advice import NEGLIGIBLE
-from dicegames.core.events import Keep, Score
+from dicegames.core.events import Keep, Move, Score
 from dicegames.games.five_dice.strategy.habits import MistakeKind
 
 
@@ -32,10 +32,12 @@ class Decision(NamedTuple):
     """For points."""
     cost: float = 0.0
     kind: MistakeKind | None = None
-    """Set if it cost anything, like the next two."""
+    """Set if it cost anything, like the next three."""
     to_win: bool = False
     """Whether its chance to win was above that of the best move for points."""
     best_to_win: bool = False
+    wins_lost: float = 0.0
+    """How much of the chance to win it gave up."""
     stand_in: bool = False
     """Whether a computer made it in a person's seat."""
 
@@ -109,9 +111,18 @@ class Account(NamedTuple):
         return self._replace(decisions=tuple([d for d in self.decisions if not d.stand_in]))
 
 
+class Feat(NamedTuple):
+    event: int
+    tempting: Move
+    gain: float
+    """The points that the tempting move would have cost."""
+
+
 class Review(NamedTuple):
     par: float
     accounts: tuple[Account, ...]
     """By seat."""
     line: tuple[tuple[float, ...], ...] = ()
     """Before the first event and after each: the seats' chances, or alone the expected total."""
+    feats: tuple[tuple[Feat, ...], ...] = ()
+    """By seat, the finest first."""

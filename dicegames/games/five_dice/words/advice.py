@@ -9,7 +9,7 @@ from dicegames.games.five_dice.strategy.plans import plan, zero_warnings
 from dicegames.games.five_dice.strategy.reasons import contrast
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.sentences import sentence, told
-from dicegames.i18n.text import decimal, percent, tr
+from dicegames.i18n.text import decimal, tr
 
 
 def move_text(move: Move | Write, game: FiveDice) -> str:
@@ -43,14 +43,9 @@ def verdict_text(game: FiveDice, advice: Advice, first: Option, second: Option) 
     if fact.says == Says.AS_GOOD:
         return tr("It is a tie: the two are as good as each other.")
     if gain > NEGLIGIBLE:
-        verdict = tr("“{move}” is {n} points better.", **words)
+        verdict = tr("“{move}” is {n} points better on average.", **words)
     elif gain < -NEGLIGIBLE:
         verdict = tr("“{move}” gives up {n} points, to win more often.", **words)
     else:
         verdict = tr("“{move}” makes as many points.", **words)
     return f"{verdict} {sentence(fact, game)}"
-
-
-def chance_gap_text(gap: float, digits: int) -> str:
-    sign = "" if round(100 * gap, digits) == 0 else "+" if gap > 0 else "−"
-    return sign + percent(gap, digits)

@@ -19,7 +19,7 @@ from dicegames.i18n.text import listed, tr, trc, trn
 _FOR_A_FACE = (Says.FOR_BONUS, Says.AHEAD_FOR_BONUS, Says.FOR_FACE, Says.FOR_PACE, Says.CATCH_UP)
 
 
-def _held_name(dice: Dice) -> str:
+def held_name(dice: Dice) -> str:
     """Dice that are on the table."""
     if is_two_pairs(dice):
         return trc("dice, as an object", "both pairs")
@@ -46,7 +46,7 @@ def _wanted_name(dice: Dice) -> str:
     ][len(dice) - 1]
 
 
-def _pattern_name(box: Box | None, rules: RuleSet) -> str:
+def pattern_name(box: Box | None, rules: RuleSet) -> str:
     """Without a box, either straight."""
     five = {
         tr("Yatzy"): trc("a pattern, as an object", "a Yatzy"),
@@ -65,14 +65,14 @@ def _pattern_name(box: Box | None, rules: RuleSet) -> str:
     }[box]
 
 
-def _rival_name(move: Move | None, game: FiveDice) -> str:
+def rival_name(move: Move | None, game: FiveDice) -> str:
     if isinstance(move, Score):
         points, box = game.previews()[move.box], box_name(move.box, game.rules)
         if points:
             return trc("a move, as the subject", "Writing {n} in {box}", n=points, box=box)
         return trc("a move, as the subject", "A zero in {box}", box=box)
     if isinstance(move, Keep) and move.faces:
-        return trc("a move, as the subject", "Keeping {dice}", dice=_held_name(move.faces))
+        return trc("a move, as the subject", "Keeping {dice}", dice=held_name(move.faces))
     return trc("a move, as the subject", "Rolling all five")
 
 
@@ -93,7 +93,7 @@ def _opening(game: FiveDice, move: Move) -> str:
             return tr("Write {n} in {box}.", n=points, box=box)
         return tr("Write a zero in {box}.", box=box)
     if isinstance(move, Keep) and move.faces:
-        return tr("Keep {dice}.", dice=_held_name(move.faces))
+        return tr("Keep {dice}.", dice=held_name(move.faces))
     return tr("Roll all five.")
 
 
@@ -114,7 +114,7 @@ def _hold_words(fact: Fact, game: FiveDice) -> str | None:
     face = 0 if fact.box is None else fact.box.face
     match fact.says:
         case Says.FOR_PATTERN | Says.FOR_STRAIGHT:
-            aim = _pattern_name(fact.box if fact.says == Says.FOR_PATTERN else None, game.rules)
+            aim = pattern_name(fact.box if fact.says == Says.FOR_PATTERN else None, game.rules)
             return _try_for(aim, often)
         case Says.FOR_FIVE_AGAIN if fact.n:
             return _try_for(
@@ -127,7 +127,7 @@ def _hold_words(fact: Fact, game: FiveDice) -> str | None:
         case Says.FOR_DICE:
             return _try_for(_wanted_name(fact.dice), often)
         case Says.SAFE_AND_FOR:
-            made, aim = (_pattern_name(box, game.rules) for box in (fact.other, fact.box))
+            made, aim = (pattern_name(box, game.rules) for box in (fact.other, fact.box))
             if often:
                 return tr(
                     "You already have {made}, so try for {aim}: {often}.",
@@ -137,7 +137,7 @@ def _hold_words(fact: Fact, game: FiveDice) -> str | None:
                 )
             return tr("You already have {made}, so try for {aim}.", made=made, aim=aim)
         case Says.SAFE:
-            made = _pattern_name(fact.box, game.rules)
+            made = pattern_name(fact.box, game.rules)
             return tr("You already have {made}, and another roll may improve it.", made=made)
         case Says.FOR_BONUS if often:
             dice = _wanted_name(fact.dice)
@@ -155,7 +155,7 @@ def _hold_words(fact: Fact, game: FiveDice) -> str | None:
         case Says.PACE_HELD:
             return tr("That is on pace for the bonus already, so roll for more {face}s.", face=face)
         case Says.PACE_AND_FIVE:
-            aim = _pattern_name(Box.FIVE_OF_A_KIND, game.rules)
+            aim = pattern_name(Box.FIVE_OF_A_KIND, game.rules)
             if often:
                 return tr(
                     "That is on pace for the bonus, and may make {aim}: {often}.",
@@ -218,7 +218,7 @@ def _box_words(fact: Fact, game: FiveDice) -> str | None:
         case Says.SERVED:
             return tr("Made on the first roll, it pays {n} more.", n=fact.n)
         case Says.HARD_TO_GET:
-            made = _pattern_name(fact.box, game.rules)
+            made = pattern_name(fact.box, game.rules)
             return tr("You will not often get {made}, so take it now.", made=made)
         case Says.MOST_POINTS:
             return tr("No box pays more for these dice.")
@@ -252,7 +252,7 @@ def _standing_words(fact: Fact, game: FiveDice) -> str | None:
             dice = _wanted_name(fact.dice)
             return tr("You are ahead, and getting {dice} would earn your bonus.", dice=dice)
         case Says.BEHIND_AND_NEEDS:
-            aim = _pattern_name(fact.box, game.rules)
+            aim = pattern_name(fact.box, game.rules)
             if fact.chances:
                 often = how_often(fact.chances[0])
                 return tr("You are behind, and need {aim}: {often}.", aim=aim, often=often)
@@ -266,7 +266,7 @@ def _standing_words(fact: Fact, game: FiveDice) -> str | None:
 
 def _breaking_words(fact: Fact, game: FiveDice) -> str | None:
     def made() -> str:
-        return _pattern_name(fact.box, game.rules)
+        return pattern_name(fact.box, game.rules)
 
     match fact.says:
         case Says.BREAKS:
@@ -289,7 +289,7 @@ def _breaking_words(fact: Fact, game: FiveDice) -> str | None:
 
 def _rival_words(fact: Fact, game: FiveDice) -> str:
     words = {
-        "rival": _rival_name(fact.rival, game),
+        "rival": rival_name(fact.rival, game),
         "box": "" if fact.box is None else _box(fact, game),
     }
     match fact.says:
@@ -310,14 +310,14 @@ def _rival_words(fact: Fact, game: FiveDice) -> str:
         case Says.FACE_FILLED:
             return tr("{rival} does less, as you have already filled {box}.", **words)
         case Says.LONG_SHOT:
-            aim, often = _pattern_name(fact.box, game.rules), how_often(fact.chances[0])
+            aim, often = pattern_name(fact.box, game.rules), how_often(fact.chances[0])
             return tr("{rival} makes {aim} only {often}.", aim=aim, often=often, **words)
         case Says.CAN_WAIT:
             return tr("The straight can wait: a small one is easy to get later.")
         case Says.IN_THE_WAY:
-            return tr("Keeping {dice} too would only get in the way.", dice=_held_name(fact.dice))
+            return tr("Keeping {dice} too would only get in the way.", dice=held_name(fact.dice))
         case Says.LESS_LIKELY:
-            aim = _pattern_name(fact.box, game.rules)
+            aim = pattern_name(fact.box, game.rules)
             return tr("{rival} makes {aim} less often.", aim=aim, **words)
         case Says.NO_HELP:
             return tr("{rival} does less for the bonus.", **words)

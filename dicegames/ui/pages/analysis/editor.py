@@ -13,7 +13,7 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import possible_points
 from dicegames.games.five_dice.sheet_view import Sum, labels
 from dicegames.i18n.text import tr
-from dicegames.table.analysis import MOVER, OPPONENT, Analysis, Problem
+from dicegames.training.analysis import MOVER, OPPONENT, Analysis, Problem
 from dicegames.ui.keys import ENTER, Key
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -50,7 +50,8 @@ class Cell(TextField):
     def show_number(self, number: int | None, *, wrong: bool) -> None:
         if not self.isModified():
             text = "" if number is None else str(number)
-            self.setText(text) if text != self.text() else None
+            if text != self.text():
+                self.setText(text)
         restyle(self, "ink", "bad" if wrong else "")
 
     def _typed(self, text: str) -> None:
@@ -109,7 +110,12 @@ class SheetEditor(Card):
         names = _Line(corner, *self._names)
         corner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         tools = Row(rules_button, None, self.opponent, gap=0)
-        self.add(tools, names, by_share(self._rows, 1))
+        title = tr("Total to beat")
+        self.to_beat = Cell(title, (), partial(self._do, analysis.set_total_to_beat))
+        self._target = _Line(FitLabel(title, "strong", align=LEFT, lines=1), self.to_beat)
+        self.add(
+            tools, names, by_share(self._rows, 15), by_share(self._target, 1, even_hidden=False)
+        )
 
     def _do(self, command: Callable[..., None], *arguments: object) -> None:
         command(*arguments)
@@ -120,8 +126,12 @@ class SheetEditor(Card):
         lines = []
         for label in labels(rules):
             if label.row == Sum.TOTAL and rules.extra_five:
-                about = tr("How many further fives alike have earned {n}.", n=rules.extra_five)
-                lines.append(self._line(tr("Extra fives"), about, None, range(rules.turns)))
+                about = tr(
+                    "How many times five alike came again, and earned {n} more.", n=rules.extra_five
+                )
+                lines.append(
+                    self._line(tr("Extra five of a kind"), about, None, range(rules.turns))
+                )
             if isinstance(label.row, Box):
                 possible = possible_points(rules, label.row)
                 lines.append(self._line(label.title, label.explanation, label.row, possible))
@@ -135,7 +145,11 @@ class SheetEditor(Card):
             lines.append(_Line(FitLabel(label.title, role, align=LEFT, lines=1), *sums))
         self._rows.refill(*(by_share(line, 1) for line in lines))
         # Tab runs down a column, as a sheet is read.
-        order = [self.clear, *(c for side in side_names() for c in self._column(side))]
+        order = [
+            self.clear,
+            *(c for side in side_names() for c in self._column(side)),
+            self.to_beat,
+        ]
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
 
@@ -162,6 +176,8 @@ class SheetEditor(Card):
             self._build(sides[MOVER].rules)
         self.opponent.relabel(tr("− Opponent") if len(sides) > 1 else tr("+ Opponent"))
         self._names[OPPONENT].setVisible(len(sides) > 1)
+        self._target.setVisible(len(sides) == 1)
+        self.to_beat.show_number(self._analysis.to_beat, wrong=False)
         for (side, box), cell in self.cells.items():
             cell.setVisible(side < len(sides))
             if side < len(sides):

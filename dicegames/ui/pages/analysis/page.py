@@ -7,18 +7,18 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from dicegames.core.dice import FACES
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import SHEETS
-from dicegames.games.five_dice.rules.sheet import possible_points
-from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.sheets import roll_names, rules_title
 from dicegames.i18n.text import tr
-from dicegames.table.analysis import MOVER, OPPONENT, Analysis, Problem, opening
+from dicegames.table.keepers import Keeper
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import computer
+from dicegames.table.table import Table
+from dicegames.training.analysis import MOVER, OPPONENT, Analysis, opening
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import Key, digit_of, key_of
@@ -28,13 +28,11 @@ from dicegames.ui.requests import Play, ShowHouseRules, Tell
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel
-from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.menu_button import MenuButton
+from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.tray import Tray
 from dicegames.ui.workers import Workers
-
-_LISTED = 8
-"""More possible scores than this are given as a range."""
 
 
 class AnalysisPage(Page):
@@ -54,7 +52,12 @@ class AnalysisPage(Page):
             Button(tr("Play on"), self._play_on),
         )
         heading = self.heading(self.copy, Button(tr("Paste"), self._paste), self.play_on)
-        left = Column(heading, by_share(self.tray, 24), by_share(self.study, 76), gap=0.6)
+        self.best = FitLabel(role="heading", align=LEFT, lines=1)
+        self.why = FitLabel(align=LEFT, least=0.7)
+        self.needs = FitLabel(role="strong", ink="hint", align=LEFT, least=0.7)
+        said = by_share(self.best, 3), by_share(self.why, 4), by_share(self.needs, 3)
+        parts = (self.tray, 23), (Card(*said, gap=0, pad=0.6), 22), (self.study, 55)
+        left = Column(heading, *(by_share(*part) for part in parts), gap=0.5)
         self.fill(BesideSheet(left, self.editor, 33))
         self.first = self.tray.dice[0]
         for die in self.tray.dice:
@@ -92,14 +95,23 @@ class AnalysisPage(Page):
         self._show_answer()
 
     def _show_answer(self) -> None:
-        game = self.analysis.game
+        game, advice = self.analysis.game, self._adviser.advice
+        self.needs.say(self.analysis.needs)
         if game is None:
-            self.study.say(_problem_text(self.analysis, self.analysis.problems[0]), "bad")
-            announce(self, self.study.message.text())
+            self.best.say(tr("This position cannot come up."))
+            self.why.say("")
+            self.study.say(self.analysis.problem_text, "bad")
+            announce(self, self.analysis.problem_text)
             return
         self.study.show_advice({})
-        if self._adviser.advice:
-            announce(self, self.study.verdict.text())
+        if not self.study.comparison:
+            self.best.say("")
+            self.why.say("")
+        if advice:
+            words = hint(game, advice)
+            self.best.say(words.move)
+            self.why.say(words.why)
+            announce(self, f"{words.text} {self.analysis.needs}")
             if self._games.note_analysed(game):
                 self.ask(
                     Tell(tr("A game of yours is waiting at this roll, so it now counts as helped."))
@@ -119,7 +131,9 @@ class AnalysisPage(Page):
         name = self._games.roster.playing.name
         mover = Player(name, colour=MOVER, emblem=MOVER, guest=True)
         opponent = computer("champion")._replace(colour=OPPONENT, emblem=OPPONENT)
-        self.ask(Play(self.analysis.play_on(mover, opponent, self._games.context), over=True))
+        # This keeper leaves nothing in History, and sets no personal best.
+        table = Table(self.analysis.play_on(mover, opponent), self._games.context, Keeper())
+        self.ask(Play(table, over=True))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, dice = key_of(event), self.tray.dice
@@ -138,31 +152,3 @@ class AnalysisPage(Page):
             self.study.moves.keyPressEvent(event)
         else:
             event.ignore()
-
-
-def _problem_text(analysis: Analysis, problem: Problem) -> str:
-    side, box = problem
-    sheets, rules = analysis.sides, analysis.position.rules
-    if side is None and not sheets[MOVER].turns_left:
-        return tr("Every box of yours is filled. Empty one, so that there is a move to make.")
-    if side is None:
-        return tr(
-            "Boxes filled: {yours} of yours, {theirs} of the opponent's. "
-            "The opponent needs as many as you, or one more.",
-            yours=len(sheets[MOVER].filled),
-            theirs=len(sheets[OPPONENT].filled),
-        )
-    if box is None:
-        return tr(
-            "Each extra five needs 50 in {box}, and another box that five alike could have filled.",
-            box=box_name(Box.FIVE_OF_A_KIND, rules),
-        )
-    possible = possible_points(rules, box)
-    scores = [points for points in possible if points]
-    values = {"box": box_name(box, rules), "n": sheets[side].boxes[box]}
-    if len(scores) > _LISTED and scores == list(range(scores[0], scores[-1] + 1)):
-        span = tr("{least} to {most}", least=scores[0], most=scores[-1])
-        listing = span if 0 not in possible else f"0, {span}"
-    else:
-        listing = ", ".join(map(str, possible))
-    return tr("No dice score {n} in {box}. It can hold: {all}.", all=listing, **values)

@@ -99,9 +99,9 @@ class FairnessTab(Card):
             )
         ]
         method = tr(
-            "The line is an even share, and the band is what chance allows. Fair dice leave "
-            "it in about 1 check in {n}. Only dice that the app threw are counted, each once: no "
-            "real dice, codes, fixed seeds or opened files.",
+            "The line is an even share, and the band is what chance allows. Even fair dice fall "
+            "outside it about one time in {n}. Only fresh dice that the app threw are counted, so "
+            "no real dice, no opened files, and no dice that were set beforehand, as by a code.",
             n=FALSE_ALARMS,
         )
         self._column.refill(

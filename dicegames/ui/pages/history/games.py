@@ -57,14 +57,14 @@ def entry(game: Summary, people: People) -> Entry:
         Origin.CODE: tr("daily game") if game.daily else tr("same dice"),
         Origin.REAL: tr("real dice"),
         Origin.FILE: tr("opened file"),
-        Origin.SEED: tr("fixed seed"),
+        Origin.SEED: tr("dice set beforehand"),
     }
     marks = (
         title_of(game),
         origins.get(game.origin, ""),
         tr("not the first try") if game.repeat else "",
         _help(game),
-        *(tr("stand-in for {name}", name=game.names[seat]) for seat in game.stood_in),
+        *(tr("a computer played for {name}", name=game.names[seat]) for seat in game.stood_in),
         *(tr("{name} left", name=game.names[seat]) for seat in game.left),
     )
     title = standings(game.names, game.scores)

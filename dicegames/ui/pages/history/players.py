@@ -33,7 +33,7 @@ def _about(kind: Sheets) -> str:
     return {
         Sheets.UNAIDED: tr("With the app's dice and no help"),
         Sheets.REAL_DICE: tr("With real dice"),
-        Sheets.OTHER: tr("With help, at a second try, from a file or with a fixed seed"),
+        Sheets.OTHER: tr("With help, with dice that were known before, or from a file"),
     }[kind]
 
 
@@ -43,7 +43,7 @@ def _score_figures(kind: Sheets, scores: Scores) -> Row:
         (scores.games, trn("sheet", "sheets", scores.games)),
         (best, tr("highest") if kind == Sheets.REAL_DICE else tr("best")),
         (round(scores.average), tr("average")),
-        (percent(scores.bonus_rate), tr("bonus rate")),
+        (percent(scores.bonus_rate), tr("earned the bonus")),
     )
 
 
@@ -126,7 +126,7 @@ class PlayersTab(Card):
         met = [(names[who], m) for (at, who), m in career.meetings.items() if at == game]
         for name, meetings in sorted(met, key=lambda pair: -pair[1].games)[:_OPPONENTS_SHOWN]:
             text = tr(
-                "Against {name}: {ahead} ahead, {level} level, {behind} behind",
+                "Games against {name}: {ahead} finished ahead, {level} level and {behind} behind",
                 name=name,
                 **vars(meetings),
             )

@@ -2,24 +2,22 @@
 
 from functools import partial
 
-from dicegames.core.dice import places_of
-from dicegames.core.events import Keep
 from dicegames.core.names import computer_titles
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import habits, themes
-from dicegames.games.five_dice.words.advice import move_text
-from dicegames.games.five_dice.words.sheets import house_rules_text, rules_title
-from dicegames.i18n.text import decimal, tr, trn
-from dicegames.stats.skill import SHOWN, Example, Habit, Level, Skill, Strength
+from dicegames.games.five_dice.words.sheets import rules_title
+from dicegames.i18n.text import tr
+from dicegames.stats import skill_words
+from dicegames.stats.skill import SHOWN, Habit, Level, Skill, Strength
 from dicegames.table.context import Context
 from dicegames.ui.page import Page
 from dicegames.ui.pages.person.charts import Course, Ladder, Rule, Share
+from dicegames.ui.pages.person.example import ExampleRow
 from dicegames.ui.requests import ShowAnalysis, ShowTraining
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.die import DicePicture
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.menu_button import MenuButton
@@ -28,15 +26,6 @@ from dicegames.ui.widgets.people import mark_of
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.protocol import Job, Worker
-
-_SURE_FROM = 5
-_LEAST_CHANGE = 0.5
-
-
-def _rules_name(rules: RuleSet) -> str:
-    """Two sets of house rules must not read alike."""
-    title = rules_title(rules)
-    return f"{title}: {house_rules_text(rules)}" if rules.house_rules else title
 
 
 class PersonPage(Page):
@@ -75,42 +64,34 @@ class PersonPage(Page):
 
     def _show(self, strength: Strength) -> None:
         self.skill = skill = strength.skill
-        choices = [(_rules_name(rules), partial(self._load, rules)) for rules in skill.rule_sets]
+        choices = [
+            (skill_words.rules_name(rules), partial(self._load, rules)) for rules in skill.rule_sets
+        ]
         self.rule_sets.offer(rules_title(skill.rules), choices)
         self.rule_sets.setVisible(len(choices) > 1)
-        left_out = trn(
-            "{n} game is left out: help, second tries, written turns and stand-ins do not count.",
-            "{n} games are left out: help, second tries, written turns and stand-ins do not count.",
-            skill.left_out,
-        ) * bool(skill.left_out)
+        left_out = skill_words.left_out_text(skill.left_out)
         if not skill.level:
             first = tr("Finish a game of Five Dice without help to see your level and your habits.")
             self._say(first, left_out)
             return
         rungs = [(computer_titles()[name], average) for name, average in strength.computers]
-        course = Course(skill.level.days, rungs, self._mark.colour)
-        dates = Card(Label(tr("Over time"), "heading"), (course, 1), gap=0.2, pad=0.9)
+        dates = Card(Label(tr("Over time"), "heading"), gap=0.2, pad=0.9)
+        if skill.level.has_trend:
+            dates.add((Course(skill.level.days, rungs, self._mark.colour), 1))
+        else:
+            dates.add((Label(skill_words.no_trend_text(), ink="soft", align=CENTRE), 1))
         if left_out:
             dates.add(Label(left_out, "small", "soft"))
         level = self._level(skill.level, skill.rules)
         level.add(Ladder(skill.level.now, rungs, self._mark))
         left = Column(level, (dates, 1), self._merits(skill), gap=0.6)
-        self._body.refill((Row((left, 1), (self._habits(skill), 1), gap=0.6, needs=52), 1))
+        self._body.refill((Row((left, 2), (self._habits(skill), 3), gap=0.6, needs=52), 1))
 
     def _level(self, level: Level, rules: RuleSet) -> Card:
-        headline = tr("You play like a {n}", n=round(level.now))
-        about = trn(
-            "What the choices of your last game would average, with the luck taken out.",
-            "What the choices of your last {n} games would average, with the luck taken out.",
-            level.games,
-        )
-        if level.games < _SURE_FROM:
-            about += " " + tr("It is rough until you have played a few more.")
-        elif level.before is not None:
-            about += " " + tr("In the games before, it was {n}.", n=round(level.before))
+        headline, about = skill_words.level_text(level)
         announce(self, headline)
         return Card(
-            Label(tr("Five Dice · {rules}", rules=_rules_name(rules)), "small", "soft"),
+            Label(tr("Five Dice · {rules}", rules=skill_words.rules_name(rules)), "small", "soft"),
             FitLabel(headline, "giant", self._mark.ink, LEFT, lines=1),
             Label(about, "small", "soft"),
             gap=0.15,
@@ -137,31 +118,13 @@ class PersonPage(Page):
 
     def _habit(self, habit: Habit) -> Column:
         name = habits.name(habit.kind)
-        values = {"cost": decimal(habit.cost), "before": decimal(habit.before or 0)}
-        if habit.before is None or abs(habit.cost - habit.before) < _LEAST_CHANGE:
-            cost = tr("{cost} points a game", **values)
-        elif habit.cost < habit.before:
-            cost = tr("{cost} points a game, down from {before}", **values)
-        else:
-            cost = tr("{cost} points a game, up from {before}", **values)
-        times = trn("{n} time", "{n} times", habit.times)
         train = Button(tr("Train this"), partial(self._open_training, habit.kind))
         train.setAccessibleDescription(name)
-        words = Column(Label(name, "strong"), Label(f"{cost} · {times}", "small", "bad"), gap=0)
-        return Column(
-            None,
-            Row((words, 1), train),
-            Label(habits.lesson(habit.kind)),
-            *map(self._example, habit.examples),
-            None,
-            gap=0.25,
-        )
-
-    def _example(self, example: Example) -> Row:
-        game, played = example.game, example.played
-        held = places_of(played.faces if isinstance(played, Keep) else (), game.dice)
-        text = tr("“{move}” cost {n}", move=move_text(played, game), n=decimal(example.cost))
-        show = Button(tr("Open"), partial(self.ask, ShowAnalysis(Position.of(game))), "link")
-        show.setAccessibleDescription(text)
-        words = FitLabel(text, "small", "soft", LEFT, least=0.8)
-        return Row(DicePicture(game.dice, 2, held), (words, 1), show, gap=0.4)
+        cost = Label(skill_words.habit_cost_text(habit), "small", "bad")
+        words = Column(Label(name, "strong"), cost, gap=0)
+        column = Column(None, Row((words, 1), train), Label(habits.lesson(habit.kind)), gap=0.25)
+        if example := habit.example:
+            analyse = partial(self.ask, ShowAnalysis(Position.of(example.game)))
+            column.add(ExampleRow(example, analyse))
+        column.add(None)
+        return column

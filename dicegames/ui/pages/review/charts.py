@@ -1,7 +1,6 @@
-"""The review's pictures: the way from par to each score, and the line through the game."""
+"""The line through a game, with every move on it."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -9,57 +8,16 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from dicegames.core.players import Mark
 from dicegames.games.five_dice.strategy.verdict import Grade
-from dicegames.i18n.text import percent, signed, tr
-from dicegames.table.walkthrough import Moment
+from dicegames.i18n.text import percent, tr
+from dicegames.training.review.walkthrough import Moment, Walkthrough
 from dicegames.ui import theme
-from dicegames.ui.pages.review.moments import paint_grade
-from dicegames.ui.pages.review.words import Rounded
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import Picture
-from dicegames.ui.widgets.paint import LEFT, RIGHT
+from dicegames.ui.widgets.paint import RIGHT
 
-
-class Waterfall(Picture):
-    """Steps on one scale: par plus luck, less what was given up, to the score."""
-
-    _figures, _colour = Rounded(0, 0, 0, 0, 0), 0
-
-    def show_figures(self, figures: Rounded, colour: int) -> None:
-        self._figures, self._colour = figures, colour
-        self.setText(", ".join(words for words, _, _ in self._steps()))
-        self.update()
-
-    def _steps(self) -> list[tuple[str, int, str]]:
-        inks, (_, luck, error, to_win, _) = look.paper, self._figures
-        steps = [
-            (tr("dice {n}", n=signed(luck)), luck, theme.ACCENT_EDGE),
-            (tr("mistakes {n}", n=signed(-error)), -error, inks.bad),
-        ]
-        return steps + [(tr("to win {n}", n=signed(-to_win)), -to_win, inks.hint)] * bool(to_win)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        inks, steps, small = look.paper, self._steps(), paint.font_of(0.82)
-        marks = list(accumulate((step for _, step, _ in steps), initial=self._figures.par))
-        low, high = min(marks) - 4, max(marks) + 4
-        labels, plot, result = paint.split(rect, 5.6, 8, 3.6)
-        score, par = paint.split(result, 3, 2, down=True)
-
-        def x(points: float) -> float:
-            return plot.left() + plot.width() * (points - low) / (high - low)
-
-        strips = paint.split(labels, *[1] * len(steps), down=True)
-        for (words, _, ink), strip, ends in zip(steps, strips, pairwise(marks), strict=True):
-            paint.text(painter, strip, words, small, inks.soft, LEFT)
-            left, right = sorted(map(x, ends))
-            bar = QRectF(left, strip.top(), max(2, right - left), strip.height())
-            paint.box(painter, paint.inset(bar, 0, strip.height() / 5), 3, ink)
-        start = x(marks[0])
-        paint.line(painter, QPointF(start, rect.top()), QPointF(start, rect.bottom()), inks.soft)
-        paint.text(painter, par, tr("par {n}", n=marks[0]), small, inks.soft, RIGHT)
-        font, player = paint.font_of(1.3, bold=True), inks.players[self._colour]
-        paint.text(painter, score, str(marks[-1]), font, player, RIGHT)
+_SLIP_EMS = {Grade.SLIP: 0.24, Grade.MISTAKE: 0.32, Grade.BLUNDER: 0.44}
 
 
 class Timeline(Picture):
@@ -67,12 +25,10 @@ class Timeline(Picture):
 
     pointed = Signal(int)
 
-    def __init__(
-        self, line: Sequence[Sequence[float]], marks: Sequence[Mark], turns: list[int]
-    ) -> None:
-        """`turns` has the moment at which each turn of the first seat starts."""
+    def __init__(self, line: Sequence[Sequence[float]], marks: Sequence[Mark]) -> None:
         super().__init__()
-        self._line, self._marks, self._turns = line, marks, turns
+        self._line, self._marks = line, marks
+        self._turns: list[int] = []
         self._seat, self._now = 0, 0
         self._moments: Sequence[Moment] = ()
         self.setText(
@@ -85,8 +41,9 @@ class Timeline(Picture):
             low, high = 20 * floor(min(totals) / 20), 20 * ceil(max(totals) / 20 + 0.01)
             self._ticks = {n: str(n) for n in (low, (low + high) // 2, high)}
 
-    def show_moments(self, seat: int, moments: Sequence[Moment], now: int) -> None:
-        self._seat, self._moments, self._now = seat, moments, now
+    def show_moments(self, walk: Walkthrough, now: int) -> None:
+        self._seat, self._moments, self._now = walk.seat, walk.moments, now
+        self._turns = walk.turn_starts
         self.update()
 
     def _plot(self) -> QRectF:
@@ -133,11 +90,9 @@ class Timeline(Picture):
         ]
         for now, grade, events in sorted(graded):
             place = self.point(events, self._line[events][self._seat], plot)
-            if grade > Grade.SLIP or (now and grade == Grade.SLIP):
-                paint_grade(painter, paint.around(place, unit * (1.35 if now else 0.9)), grade)
-            else:
-                marked = {Grade.SLIP: theme.ACCENT, Grade.TO_WIN: inks.hint}.get(grade)
-                size = unit * (0.26 if marked or now else 0.13)
-                paint.disc(painter, place, size + 0.7, inks.players[self._marks[self._seat].colour])
-                if marked:
-                    paint.disc(painter, place, size, marked)
+            dot, size = inks.players[self._marks[self._seat].colour], unit * (0.26 if now else 0.13)
+            if grade >= Grade.SLIP:
+                dot = theme.ACCENT_EDGE if grade == Grade.SLIP else inks.bad
+                size = unit * _SLIP_EMS[grade]
+                paint.disc(painter, place, size + 1.5, inks.ground)
+            paint.disc(painter, place, size, dot)

@@ -1,0 +1,1 @@
+"""A game of Five Dice, looked back on: as a story, and move by move."""

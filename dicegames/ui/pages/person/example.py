@@ -1,0 +1,87 @@
+"""A habit's example: the sheet as it stood, the dice, what was played and what was better."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from dicegames.core.dice import places_of
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.games.five_dice.words.hints import hint
+from dicegames.games.five_dice.words.played import open_boxes_text
+from dicegames.i18n.text import tr
+from dicegames.stats.skill import Example
+from dicegames.stats.skill_words import example_text
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.die import DicePicture
+from dicegames.ui.widgets.labels import Label, Picture
+from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.paint import LEFT, font_of
+
+_ROW_EMS = 1.12
+
+
+class _SmallSheet(Picture):
+    """The upper boxes beside the lower ones. An open box is an empty field."""
+
+    def __init__(self, game: FiveDice) -> None:
+        sheet, rules = game.sheet, game.rules
+        self._columns: list[list[tuple[str, str]]] = [[], []]
+        for box in rules.boxes:
+            points = str(sheet.filled.get(box, ""))
+            self._columns[0 if box.face else 1].append((box_name(box, rules), points))
+        self._bonus = ""
+        if rules.bonus:
+            self._bonus = tr("Bonus: {n} of {goal}", n=sheet.upper, goal=rules.bonus_at)
+        self._rows = max(len(self._columns[0]) + bool(self._bonus), len(self._columns[1]))
+        super().__init__(15, self._rows * _ROW_EMS + 0.6)
+        self.setText(open_boxes_text(game))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        inks, em, font = look.paper, look.em, font_of(0.78)
+        rect = paint.around(rect.center(), rect.width(), self.sizeHint().height())
+        paint.box(painter, rect, em / 2, theme.faded(inks.line, 0.5))
+        upper, _, lower = paint.split(paint.inset(rect, em / 2, 0.3 * em), 10, 1, 14)
+        for column, boxes in zip((upper, lower), self._columns, strict=True):
+            strips = paint.split(column, *[1] * self._rows, down=True)
+            for strip, (name, points) in zip(strips, boxes, strict=False):
+                title, field = paint.split(strip, strip.width() - 1.5 * em, 1.5 * em)
+                paint.text(painter, title, name, font, inks.soft if points else inks.text, LEFT)
+                if points:
+                    paint.text(painter, field, points, font_of(0.78, bold=True), inks.text)
+                else:
+                    paint.box(painter, paint.inset(field, 1, em / 8), em / 5, inks.raised)
+                    paint.frame(
+                        painter,
+                        paint.inset(field, 1, em / 8),
+                        em / 5,
+                        theme.faded(inks.soft, 0.5),
+                        1,
+                    )
+            if column is upper:
+                paint.text(painter, strips[-1], self._bonus, font, inks.soft, LEFT)
+
+
+class ExampleRow(Row):
+    def __init__(self, example: Example, analyse: Callable[[], object]) -> None:
+        game, played = example.game, example.played
+        held = places_of(played.faces if isinstance(played, Keep) else (), game.dice)
+        better = hint(game, example.advice, played)
+        show = Button(tr("Analyse"), analyse, "link")
+        show.setAccessibleDescription(example_text(example))
+        words = Column(
+            Row(DicePicture(game.dice, 2, held), None, show, gap=0),
+            Label(example_text(example), "small", "soft"),
+            Label(tr("Better: {move}", move=better.move), "strong"),
+            Label(better.why, "small"),
+            gap=0.1,
+        )
+        super().__init__(_SmallSheet(game), (words, 1), gap=0.7, needs=40)
