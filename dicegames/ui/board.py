@@ -1,7 +1,7 @@
 """What the boards of both games share. A board draws the table's views, and sends it actions."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -114,6 +114,9 @@ class Board(Holder):
         view = self.view
         self.about_to_show.emit()
         restyle(self.main, "kind", "main" if view.main and view.main.main else "")
+        self.main.dice = view.main.dice if view.main else 0
+        self.main.update()
+        self.tray.roll = partial(self.model.send, "roll") if "roll" in view.actions else None
         self.guide.show_guide(view.guide, has_figures=bool(view.figures))
         if view.real_dice:
             self.face_pad.setEnabled("enter 1" in view.actions)

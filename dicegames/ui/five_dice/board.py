@@ -1,6 +1,6 @@
 """The Five Dice board: seats, tray and coach on the left, and the sheet beside them."""
 
-from functools import cached_property, partial
+from functools import cached_property
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QResizeEvent
@@ -141,10 +141,7 @@ class FiveDiceBoard(Board):
             fly_points(self, middle_of(self.tray, self), cell, str(written.points), colour)
 
     def _show_controls(self, view: View, board: BoardView) -> None:
-        self.tray.roll = partial(self.model.send, "roll") if "roll" in view.actions else None
         self.main.rolls = board.rolls
-        self.main.dice = view.main.dice if view.main else 0
-        self.main.update()
         self.roll_on.setVisible(board.roll_on)
         self.answers.show_choices(view.answers, view.actions)
         if view.answers:
