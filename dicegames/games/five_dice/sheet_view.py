@@ -88,6 +88,12 @@ class SheetView(NamedTuple):
     for_child: bool = False
     """Whether a child plays, so that a box's picture matters more than its name."""
 
+    @property
+    def starred(self) -> list[Box | Sum]:
+        """From the top down."""
+        cells = self.columns[self.mover].cells if self.columns else ()
+        return [label.row for label, cell in zip(self.labels, cells, strict=True) if cell.starred]
+
 
 def sheet_view(
     game: FiveDice,

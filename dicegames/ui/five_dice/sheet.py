@@ -146,6 +146,9 @@ class ScoreSheet(Card):
             self.grid.scrollTo(self.model.index_of(view.marked[1], view.marked[0]))
         if view.moment != before.moment:
             self._select(None)
+        if view.starred and view.starred != before.starred:
+            # A child would not know to scroll.
+            self.grid.scrollTo(self.model.index_of(view.starred[0], view.mover))
         self._hover(self._pointed)
 
     def step(self, by: int) -> None:
