@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor
 
 from dicegames.core.events import Box
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.ruleset import GENERALA, SHORT, YATZY
+from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.requests import ShowNewGame
 from dicegames.ui.theme import look
@@ -73,12 +73,12 @@ def test_the_largest_text_makes_no_emblem_on_a_seat_smaller(app, size, seats):
     assert inked[1] >= inked[0] > 10
 
 
-def test_a_childs_star_is_scrolled_into_sight(app):
+def test_a_childs_star_is_scrolled_into_sight(app, tables):
     mia = app.games.roster.named("Mia")
     app.games.roster.file.set_child(mia.person, True)
     app.change(text_size="largest")
     app.resize(800, 560)
-    game = typed(FIVE_DICE, "roll 1 1 1 1 1", seats=6, options=GENERALA)
+    game = typed(FIVE_DICE, "roll 1 1 1 1 1", seats=6)
     sit(app, game._replace(players=(mia._replace(head_start=9), *game.players[1:])))
     grid = app.board.sheet.grid
     star = grid.visualRect(app.board.sheet.model.index_of(Box.FIVE_OF_A_KIND, 0))
