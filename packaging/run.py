@@ -2,7 +2,7 @@
 
 python3 packaging/run.py play [ARGUMENTS]   the app, or one of its commands
 python3 packaging/run.py test [ARGUMENTS]   the tests
-python3 packaging/run.py check              ruff, mypy, the layers and the translations
+python3 packaging/run.py check              ruff, mypy, the layers, the phone's page, the languages
 python3 packaging/run.py translate [CODE]   updates and compiles the languages
 python3 packaging/run.py build              this system's downloads, in dist/
 python3 packaging/run.py smoke              checks the Linux downloads, and plays the built app
@@ -41,7 +41,7 @@ _BROWSERS = "chromium", "chromium-browser", "google-chrome"
 TASKS: dict[str, tuple[set[str], dict[str, str]]] = {
     "play": (set(), {}),
     "test": ({"dev"}, {}),
-    "check": ({"dev"}, {}),
+    "check": ({"dev"}, {"node": "nodejs", "npm": "npm"}),
     "translate": ({"dev"}, {}),
     "build": ({"build"}, _BINARIES),
     "smoke": ({"dev"}, {**_SCREEN, **_BINARIES, **_VALIDATORS}),
@@ -110,6 +110,14 @@ def make_environment(extras: set[str]) -> None:
         stamp.write_bytes(wanted)
 
 
+def check_page() -> None:
+    npm = shutil.which("npm")
+    if not npm:
+        sys.exit("The check of the phone's page needs Node.js, which is not installed.")
+    run(npm, "ci", "--no-audit", "--no-fund")
+    run(npm, "run", "check")
+
+
 def main(task: str = "", *arguments: str) -> None:
     if task not in TASKS:
         sys.exit(__doc__)
@@ -127,6 +135,7 @@ def main(task: str = "", *arguments: str) -> None:
         run(SCRIPTS / "ruff", "format", "--check", ".")
         run(SCRIPTS / "mypy")
         run(SCRIPTS / "lint-imports")
+        check_page()
         run(PYTHON, "packaging/translations.py", "--check")
     elif task == "translate":
         run(PYTHON, "packaging/translations.py", *arguments)
