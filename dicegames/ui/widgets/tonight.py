@@ -51,7 +51,7 @@ class TallyBars(Picture):
             centre = QPointF(row.left() + side / 2, row.center().y())
             paint_mark(painter, paint.around(centre, side), line.mark)
             rest = row.adjusted(side + look.em * 0.5, 0, 0, 0)
-            wide = min(names, max(rest.width() * 0.4, rest.width() - words - 4 * look.em))
+            wide = min(names, rest.width() * 0.42)
             name, bar, won = paint.split(rest, wide, max(0, rest.width() - wide - words), words)
             paint.text(painter, name, line.name, bold, look.room.text, LEFT, least=0.9)
             _draw_bar(painter, paint.inset(bar, 0, height * 0.34), line)
