@@ -24,6 +24,7 @@ from dicegames.ui.requests import (
     ShowDaily,
     ShowHistory,
     ShowHouseRules,
+    ShowJoin,
     ShowNewGame,
     ShowPeople,
     ShowPerson,
@@ -32,6 +33,7 @@ from dicegames.ui.requests import (
     ShowSameDice,
     ShowSeat,
     ShowSettings,
+    ShowTonight,
     ShowTraining,
     ShowWho,
 )
@@ -305,6 +307,22 @@ def evening_states(app):
         yield f"tonight-{seats}"
         sit(app, record)
         yield f"tonight-end-{seats}"
+        app.click(tr("Change players"))
+        yield f"next-game-{seats}"
+        app.ask(ShowTonight(record.evening))
+        yield f"evening-{seats}"
+        app.click(tr("End the evening"))
+        yield f"champion-{seats}"
+    sit(app, typed(FIVE_DICE, "roll 1 2 2 4 6"))
+    app.click(app.board.seats.cards[1])
+    app.window.focusWidget().insert(PLAIN_NAMES[0])
+    app.keys("Return")
+    yield "naming"
+    app.keys("Esc")
+    app.ask(ShowJoin(app.page.table))
+    yield "join"
+    app.click(NAMES[5])
+    yield "joining"
     app.ask(GoHome())
     yield "home-eight"
     app.ask(ShowNewGame(DOUBLES))

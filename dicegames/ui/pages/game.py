@@ -39,10 +39,10 @@ from dicegames.ui.speech import announce
 from dicegames.ui.table_model import TableModel
 from dicegames.ui.widgets.buttons import ActionButton, Button
 from dicegames.ui.widgets.labels import FitLabel
-from dicegames.ui.widgets.layout import Row
 from dicegames.ui.widgets.naming import SeatEditor
 from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.widgets.seat import Seat
+from dicegames.ui.widgets.top_bar import TopBar
 from dicegames.ui.workers import Workers
 
 _With = Qt.KeyboardModifier
@@ -86,9 +86,8 @@ class GamePage(Page):
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
-        top_bar = Row(self.first, (self.title, 1), *self._buttons.values(), rules, gap=0.3)
+        top_bar = TopBar(self.first, self.title, *self._buttons.values(), spare=rules)
         self._buttons[Act.SEATS].setHidden(table.keeper.file is None)
-        top_bar.setObjectName("top_bar")
         for button in (self.first, rules):
             button.setAutoDefault(False)
         parts = Parts(top_bar, self._podium, actions, speaker)
