@@ -43,7 +43,7 @@ class Repeating(dict[str, Any]):
 def decode(data: bytes) -> object:
     if len(data) > MAX_BYTES:
         raise GameError(tr("the file is larger than the limit of 5 MB"))
-    text = _text(data)
+    text = text_of(data)
     if sum(map(text.count, ",[{")) > MAX_VALUES:
         raise GameError(tr("the file holds more values than the limit of 500,000"))
     if not text.strip():
@@ -88,7 +88,7 @@ def is_ambiguous(number: str) -> bool:
     return bool(_THOUSANDS.fullmatch(number))
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
     """Older encodings cannot be told apart, and a wrong guess would misspell a name for good."""
     try:
         return data.decode(json.detect_encoding(data), "surrogatepass")

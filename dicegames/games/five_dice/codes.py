@@ -46,7 +46,7 @@ _BOX_DIGITS: dict[str, Sequence[object]] = {
     ),
     "pays": (None, "all", "needed", "off", *range(1, 201)),
 }
-_WRITTEN = re.compile(r"(?<![\w-])\w{4}-\w{4}(?:-\w{5}|(?:-\w{4}){2,7})?(?![\w-])", re.ASCII)
+WRITTEN = re.compile(r"(?<![\w-])\w{4}-\w{4}(?:-\w{5}|(?:-\w{4}){2,7})?(?![\w-])", re.ASCII)
 
 
 class Code(NamedTuple):
@@ -107,7 +107,7 @@ def _long_options(number: int) -> dict[str, object]:
 
 def find_code(text: str) -> Code:
     """As `read_code`, or else from anywhere in a longer text, such as a result in any language."""
-    written = _WRITTEN.findall(text)
+    written = WRITTEN.findall(text)
     for code in (text, *reversed(written)):
         with suppress(GameError):
             return read_code(code)
