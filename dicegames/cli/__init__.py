@@ -13,7 +13,7 @@ from dicegames.i18n import language
 from dicegames.i18n.text import tr, use
 from dicegames.storage.settings import stored_language
 
-COMMANDS = ("replay", "advise", "review", "simulate", "solve")
+COMMANDS = ("replay", "advise", "review", "share", "simulate", "solve")
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dicegames.cli import reports
 from dicegames.cli.arguments import seed
-from dicegames.cli.files import expanded, refuse_dice
+from dicegames.cli.files import expanded, games_in, refuse_dice
 from dicegames.cli.flags import add_doubles_options, add_house_rules, options_of, rules_of
 from dicegames.cli.output import Report, progress_bar
 from dicegames.cli.parser import Parser
@@ -24,7 +24,6 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.i18n.text import decimal, tr
 from dicegames.records.reader import naming, read_players
 from dicegames.records.record import Record
-from dicegames.storage.migrations import read_file
 
 _INTERRUPTED = 130
 
@@ -67,6 +66,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         "replay": tr("Shows where each game stands after its last event."),
         "advise": tr("Lists every legal move after the last event or in a position, best first."),
         "review": tr("Splits each Five Dice score into par, luck and points lost."),
+        "share": tr("Prints the result line of a finished game that was dealt from a code."),
         "simulate": tr("Has computers play each other in fixed seats."),
         "solve": tr("Builds the Five Dice expected-score table from nothing."),
     }
@@ -130,15 +130,16 @@ def _each_file(command: Callable[[Record, State], Report], files: list[Path], as
     status = 0
     for file in files:
         try:
-            game = read_file(file)
+            games = games_in(file)
             with naming(file):
-                report = command(*game)
+                found = [command(game, game.state()) for game in games]
         except GameError as error:
             _fail(str(error), as_json)
             status = 1
         else:
-            lines = [f"{file}:", *report.lines, ""] if len(files) > 1 else report.lines
-            _print(Report(report.fields, lines), as_json)
+            for fields, lines in found:
+                several = len(files) > 1 or len(found) > 1
+                _print(Report(fields, [f"{file}:", *lines, ""] if several else lines), as_json)
     return status
 
 

@@ -10,6 +10,24 @@ from dicegames.core.errors import GameError
 from dicegames.core.notation import read_faces
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr
+from dicegames.records.reader import from_bytes, naming
+from dicegames.records.record import Record
+from dicegames.records.result_line import results_in_file
+from dicegames.storage.migrations import stored_bytes
+
+
+def games_in(file: Path) -> list[Record]:
+    """A record, or the game of each result line in a text."""
+    with naming(file):
+        found = results_in_file(data := stored_bytes(file))
+        if found is None:
+            return [from_bytes(data)[0]]
+        if found.problems:
+            raise GameError(found.problems[0])
+        games = [game for result in found.results if (game := result.game())]
+        if not games:
+            raise GameError(tr("the result line has no moves, so it carries no game"))
+        return games
 
 
 def refuse_dice(files: list[Path], parser: argparse.ArgumentParser) -> None:

@@ -14,11 +14,11 @@ from dicegames.core.dice import places_of
 from dicegames.core.errors import GameError
 from dicegames.core.events import Box, Keep, Score
 from dicegames.core.players import Player
-from dicegames.core.seeds import CODE_SEEDS, daily_seed
+from dicegames.core.seeds import CODE_SEEDS
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import Code, code_of
+from dicegames.games.five_dice.codes import Code, code_of, daily_code
 from dicegames.games.five_dice.rules.boxes import DICE
-from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 from dicegames.records.fields import checked_name
@@ -38,7 +38,7 @@ _KEEPS = 2**DICE
 _MOVES = _KEEPS + 15
 """A move is one digit: a bit for each of the sorted dice that it keeps, or above those a box."""
 _CHECK_BITS = 32
-# By this prime, a word leaves the remainder that its code gives. With one wrong character it cannot.
+# By this prime a word leaves the remainder that its code gives; with a wrong character it cannot.
 _PRIME = 2**32 - 5
 _NAME_LETTERS, _NAME_BYTES = 30, 40
 
@@ -54,7 +54,7 @@ def code_in(record: Record) -> Code | None:
 
 def day_of(code: Code, day: date | None) -> str:
     """That day as a record holds it, if this is its daily game."""
-    return day.isoformat() if day and code == Code(daily_seed(day), STANDARD) else ""
+    return day.isoformat() if day and code == daily_code(day) else ""
 
 
 def short_name(name: str) -> str:
@@ -68,7 +68,7 @@ def short_name(name: str) -> str:
 def pack(record: Record) -> str:
     """Refuses any game but a finished one of one player, with the dice that its code deals."""
     if not (code := code_in(record)):
-        raise GameError(tr("only a game of one player that was dealt from a code has a result line"))
+        raise GameError(tr("only a game of one player, dealt from a code, has a result line"))
     if not record.state().finished:
         raise GameError(tr("this game is not finished, so it has no result line yet"))
     name = short_name(record.players[0].name).encode()

@@ -27,38 +27,29 @@ class Yardstick(NamedTuple):
 
 
 class Diary(NamedTuple):
-    tries: dict[int | None, Summary]
-    """By seed, so that a day's dice are found even if they were played on a later day."""
-    streak: int
-    """It stands until a whole day has been missed."""
     longest: int
+    """The longest streak."""
     played: int
 
 
-def diary(games: Iterable[Summary], player: Player, people: People, today: date) -> Diary:
-    """Of two tries that both count as first, as after a merge, the later in `games` stands."""
-    who = Who.of(player, people)
-    tries = [
-        game
-        for game in games
-        if game.origin == Origin.CODE and game.options == STANDARD and not game.repeat
-        if Who.of(game.players[0], people) == who
-    ]
-    days = set()
-    for game in tries:
-        with suppress(ValueError):
-            if game.winners:
+def diary(games: Iterable[Summary], player: Player, people: People) -> Diary:
+    days = days_finished(games, player, people)
+    longest = max((run_to(day, days) for day in days if day + 1 not in days), default=0)
+    return Diary(longest, len(days))
+
+
+def days_finished(games: Iterable[Summary], player: Player, people: People) -> set[int]:
+    """The ordinals of the days whose game this player began in time, and finished."""
+    who, days = Who.of(player, people), set()
+    for game in games:
+        first_try = game.origin == Origin.CODE and game.options == STANDARD and not game.repeat
+        if first_try and game.winners and Who.of(game.players[0], people) == who:
+            with suppress(ValueError):
                 days.add(date.fromisoformat(game.daily).toordinal())
-    now = today.toordinal()
-    return Diary(
-        {game.seed: game for game in tries},
-        _run_to(now, days) or _run_to(now - 1, days),
-        max((_run_to(day, days) for day in days if day + 1 not in days), default=0),
-        len(days),
-    )
+    return days
 
 
-def _run_to(last: int, days: Collection[int]) -> int:
+def run_to(last: int, days: Collection[int]) -> int:
     length = 0
     while last - length in days:
         length += 1

@@ -12,7 +12,8 @@ from dicegames.records.reader import naming
 from dicegames.records.record import Record
 from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
-from dicegames.storage import index
+from dicegames.storage import index, notices
+from dicegames.storage.friends import Friends
 from dicegames.storage.folders import path_of
 from dicegames.storage.index import Place
 from dicegames.storage.migrations import migrated, stored_bytes
@@ -82,8 +83,9 @@ class _Transfer:
 class Library:
     """Opens games, and changes the folder through the save queue. What waits there counts."""
 
-    def __init__(self, saves: SaveQueue) -> None:
+    def __init__(self, saves: SaveQueue, tell: notices.Tell = notices.tell_nobody) -> None:
         self._saves = saves
+        self.friends = Friends(saves, tell)
         self._finished: set[GameFile] = set()
 
     def new(self, name: str) -> GameFile:
@@ -112,17 +114,17 @@ class Library:
         except GameError:
             return None
 
-    def search(self, key: index.Key, value: object, *, deleted_too: bool = False) -> list[Summary]:
+    def search(self, key: index.Key, *values: object, deleted_too: bool = False) -> list[Summary]:
         """As `index.find`, with the changes that still wait to be written. Newest first."""
         unsaved, deleting = self.unsaved(), self._deleting()
-        games = {game.name: game for game in index.find(key, value)}
+        games = {game.name: game for game in index.find(key, *values)}
         for save in unsaved:
             games.pop(save.file.name, None)
-            if getattr(save.record, key) == value:
+            if getattr(save.record, key) in values:
                 summary = summary_of(save.record, save.state)
                 games[save.file.name] = summary._replace(name=save.file.name)
         if deleted_too:
-            found = [*games.values(), *index.find(key, value, deleted=True)]
+            found = [*games.values(), *index.find(key, *values, deleted=True)]
         else:
             found = [game for game in games.values() if game.name not in deleting]
         return sorted(found, key=lambda game: -game.time)

@@ -5,6 +5,7 @@ from dicegames.games.five_dice.codes import code_of
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
+from dicegames.records.result_line import line_of
 from dicegames.stats.daily import Yardstick
 
 
@@ -19,20 +20,10 @@ def result_text(caption: str, result: Result) -> str:
 
 
 def line_to_share(record: Record, yardstick: Yardstick | None) -> str:
-    """For a game on a code. A friend can paste all of it to play the same dice."""
-    assert isinstance(record.options, RuleSet)
-    score = record.state().scores[0]
-    parts = [
-        tr("Five Dice daily {date}: {n}", date=record.daily, n=score)
-        if record.daily
-        else tr("Five Dice: {n}", n=score),
-        _choices(yardstick) if yardstick else "",
-        tr("expert {n}", n=yardstick.score) if yardstick else "",
-        tr("with help") if record.helped else "",
-        tr("not the first try") if record.repeat else "",
-        tr("code {code}", code=code_of(record.seed or 0, record.options)),
-    ]
-    return " · ".join(filter(None, parts))
+    """For a game on a code. A friend can paste all of it to play against that game."""
+    if yardstick is None:
+        return line_of(record)
+    return line_of(record, [_choices(yardstick), tr("expert {n}", n=yardstick.score)])
 
 
 def _choices(yardstick: Yardstick) -> str:

@@ -6,10 +6,11 @@ Shared codes must give the same dice in every release, so nothing here may ever 
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError, quoted
-from dicegames.core.seeds import CODE_SEEDS
+from dicegames.core.seeds import CODE_SEEDS, daily_seed
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.i18n.text import tr
 
@@ -52,6 +53,10 @@ WRITTEN = re.compile(r"(?<![\w-])\w{4}-\w{4}(?:-\w{5}|(?:-\w{4}){2,7})?(?![\w-])
 class Code(NamedTuple):
     seed: int
     rules: RuleSet
+
+
+def daily_code(day: date) -> Code:
+    return Code(daily_seed(day), STANDARD)
 
 
 def code_of(seed: int, rules: RuleSet = STANDARD) -> str:

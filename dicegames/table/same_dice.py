@@ -1,0 +1,143 @@
+"""Who has played a code's dice, here or elsewhere, and what a pasted text adds to that."""
+
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from dicegames.core.errors import GameError
+from dicegames.core.players import COLOURS, EMBLEMS, MAX_NAME, Player
+from dicegames.games.five_dice.codes import Code, daily_code
+from dicegames.i18n.text import tr
+from dicegames.records.packed_game import short_name
+from dicegames.records.record import Origin, Record
+from dicegames.records.result_line import Found, Shared
+from dicegames.stats.daily import days_finished, run_to
+from dicegames.stats.results import Who
+from dicegames.stats.week import Entry, first_tries
+from dicegames.storage import index
+from dicegames.storage.games import Library
+from dicegames.storage.people import People, folded
+from dicegames.storage.people_file import PeopleFile
+
+_DAYS_AT_ONCE = 64
+
+
+class Taken(NamedTuple):
+    """What came of a pasted text."""
+
+    friends: list[Shared]
+    new: int
+    own: list[Shared]
+    """The lines of games that were played here."""
+    problems: list[str]
+
+
+class SameDice:
+    """It reads the index and a small file for each code, so it needs no worker."""
+
+    def __init__(self, library: Library, people: PeopleFile) -> None:
+        self._library, self.friends, self._people = library, library.friends, people
+        self._chosen: dict[Code, Shared] = {}
+
+    def entries(self, codes: Sequence[Code]) -> dict[Code, list[Entry]]:
+        """For each code, the games played here and then the friends', the earliest first."""
+        found: dict[Code, list[Entry]] = {code: [] for code in codes}
+        games = self._library.search("seed", *(code.seed for code in codes))
+        people = self._people.people.adopting(game.players[0] for game in games if game.players)
+        by_dice = {(code.seed, code.rules.key): code for code in codes}
+        for game in reversed(games):
+            code = game.options and by_dice.get((game.seed or 0, game.options.key))
+            if code and game.origin == Origin.CODE and game.winners and not game.repeat:
+                player, helped = people.current(game.players[0]), game.helped or game.stood_in
+                result = Shared(code, player.name, game.scores[0], game.daily, bool(helped))
+                found[code].append(Entry(Who.of(player, people), player, result, game.name))
+        for code in codes:
+            found[code] += [self._friend(result, people) for result in self.friends.on(code)]
+        return found
+
+    def on(self, code: Code) -> list[Entry]:
+        return self.entries([code])[code]
+
+    def on_days(self, days: Sequence[date]) -> dict[date, list[Entry]]:
+        found = self.entries([daily_code(day) for day in days])
+        return dict(zip(days, found.values(), strict=True))
+
+    def who(self, player: Player) -> Who:
+        return Who.of(player, self._people.people.adopting([player]))
+
+    def others(self, code: Code, player: Player) -> list[Entry]:
+        """The first tries, the best first, and then any further lines."""
+        entries, own = self.on(code), self.who(player)
+        firsts = first_tries(entries)
+        ordered = [*firsts, *(entry for entry in entries if entry not in firsts)]
+        return [entry for entry in ordered if entry.who != own or not entry.file]
+
+    def choose(self, result: Shared) -> None:
+        self._chosen[result.code] = result
+
+    def rival(self, code: Code, player: Player) -> Entry | None:
+        """Whom this player plays against: the line that was chosen, or else the best."""
+        others = self.others(code, player)
+        chosen = (entry for entry in others if entry.result == self._chosen.get(code))
+        return next(chosen, others[0] if others else None)
+
+    def game_of(self, entry: Entry) -> Record | None:
+        """None where only the score is known."""
+        record = None
+        if entry.file and (saved := self._library.find(entry.file)):
+            record = saved.record
+        with suppress(GameError):
+            record = record or entry.result.game()
+        return record and record._replace(players=(entry.player,))
+
+    def take(self, found: Found) -> Taken:
+        """Keeps the friends' results. A whole chat also holds the player's own lines."""
+        own = [result for result in found.results if self._was_played_here(result)]
+        friends = [result for result in found.results if result not in own]
+        return Taken(friends, sum(map(self.friends.add, friends)), own, found.problems)
+
+    def count_as_person(self, entry: Entry) -> None:
+        """The friend becomes one of this computer's people, or the one who has that name."""
+        name = entry.result.name
+        person = self._people.people.named(name) or self._people.add(name)
+        self.friends.count_as(name, person.id)
+
+    def streak(self, player: Player, today: date) -> int:
+        """It stands until a whole day has been missed."""
+        days: set[int] = set()
+        people, asked = self._people.people.adopting([player]), 0
+        while True:
+            dates = [str(today - timedelta(asked + n)) for n in range(_DAYS_AT_ONCE)]
+            games = self._library.search("daily", *dates)
+            people = people.adopting(game.players[0] for game in games)
+            days |= days_finished(games, player, people)
+            asked += _DAYS_AT_ONCE
+            streak = run_to(today.toordinal(), days) or run_to(today.toordinal() - 1, days)
+            if streak < asked - 1:
+                return streak
+
+    def _was_played_here(self, result: Shared) -> bool:
+        index.catch_up(str(result.code.seed))
+        for game in self._library.search("seed", result.code.seed, deleted_too=True):
+            if game.winners and game.origin == Origin.CODE and game.scores[0] == result.score:
+                person = self._people.people.of(game.players[0])
+                names = [game.players[0].name, *((person.name, *person.known_as) if person else ())]
+                if result.name in ("", *map(short_name, names)):
+                    return True
+        return False
+
+    def _friend(self, result: Shared, people: People) -> Entry:
+        """A namesake of somebody here is somebody else, until the player says otherwise."""
+        if person := people.get(self.friends.person_of(result.name)):
+            return Entry(Who(person.id), person.player(), result)
+        name = Player(result.name, guest=True).label or tr("A friend")
+        if people.named(result.name):
+            name = tr("{name} (friend)", name=name)
+        used = {COLOURS[0], *(person.colour for person in people.everyone)}
+        colours = [colour for colour in COLOURS if colour not in used] or COLOURS
+        number = zlib.crc32(folded(result.name).encode())
+        colour, emblem = colours[number % len(colours)], EMBLEMS[(number >> 8) % len(EMBLEMS)]
+        player = Player(name[:MAX_NAME], colour=colour, emblem=emblem, guest=True)
+        return Entry(Who(name=f"friend {folded(result.name)}"), player, result)
