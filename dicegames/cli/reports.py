@@ -11,7 +11,9 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
+from dicegames.records.packed_game import pack
 from dicegames.records.record import Record
+from dicegames.table.sharing import line_to_share
 from dicegames.workers import jobs
 
 _MISTAKES_SHOWN = 5
@@ -102,6 +104,14 @@ def _move_row(option: Option, has_bonus: bool) -> list[str]:
         percent(option.bonus) if has_bonus else "",
         box and f"{box} {percent(by_box[box]):>4}",
     ]
+
+
+def share(record: Record, state: State) -> Report:
+    # Any other game is refused before the coach's table is built for it.
+    pack(record)
+    with progress_bar(tr("Solving")) as progress:
+        line = line_to_share(record, jobs.yardstick(progress, record))
+    return Report({"line": line}, [line])
 
 
 def review(record: Record, state: State) -> Report:

@@ -6,9 +6,10 @@ The words are for people, in any language. Only a line without its packed game i
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError
@@ -17,7 +18,7 @@ from dicegames.core.words import joined
 from dicegames.games.five_dice.codes import WRITTEN, Code, code_of, read_code
 from dicegames.i18n.text import ENGLISH, language, speaking, tr
 from dicegames.records import packed_game
-from dicegames.records.decoding import text_of
+from dicegames.records.decoding import MAX_BYTES, text_of
 from dicegames.records.fields import checked_name
 from dicegames.records.record import Record
 
@@ -92,22 +93,18 @@ def line_of(record: Record, figures: Sequence[str] = ()) -> str:
         notes.pop()
 
 
+def has_results(text: str) -> bool:
+    """As far as `find_results` would read. It checks none."""
+    return any(_lines(text[:MAX_TEXT]))
+
+
 def find_results(text: str) -> Found:
     """Every result line in a text, such as a whole chat."""
     if len(text) > MAX_TEXT:
         raise GameError(tr("the text is longer than the limit of 1,000,000 characters"))
-    lines, end = [], 0
-    for code in WRITTEN.finditer(text):
-        words = text[max(end, code.start() - MOST_CHARACTERS) : code.start()]
-        if packed := _PACKED.match(text, code.end()):
-            lines.append((words, code[0], re.sub(r"[\s>|]", "", packed[1])))
-        elif _SCORE.search(words):
-            lines.append((words, code[0], None))
-        else:
-            continue
-        end = code.end()
-        if len(lines) > MAX_LINES:
-            raise GameError(tr("the text holds more result lines than the limit of 500"))
+    lines = list(islice(_lines(text), MAX_LINES + 1))
+    if len(lines) > MAX_LINES:
+        raise GameError(tr("the text holds more result lines than the limit of 500"))
     results, problems = [], []
     for words, written, word in lines:
         try:
@@ -120,11 +117,26 @@ def find_results(text: str) -> Found:
 
 def results_in_file(data: bytes) -> Found | None:
     """None if the file has no result line, or is meant to be a record."""
-    text = text_of(data)
-    if not WRITTEN.search(text) or re.search(r'(?i)"events"\s*:', text):
+    try:
+        text = text_of(data)
+    except GameError:
         return None
-    found = find_results(text)
-    return found if found.results or found.problems else None
+    is_record = re.search(r'(?i)"events"\s*:', text) or len(data) > MAX_BYTES
+    return find_results(text) if not is_record and any(_lines(text)) else None
+
+
+def _lines(text: str) -> Iterator[tuple[str, str, str | None]]:
+    """For each line: the words before its code, the code, and the packed game if it has one."""
+    end = 0
+    for code in WRITTEN.finditer(text):
+        words = text[max(end, code.start() - MOST_CHARACTERS) : code.start()]
+        if packed := _PACKED.match(text, code.end()):
+            yield words, code[0], re.sub(r"[\s>|]", "", packed[1])
+        elif _SCORE.search(words):
+            yield words, code[0], None
+        else:
+            continue
+        end = code.end()
 
 
 def _believed(words: str, code: Code) -> Shared:

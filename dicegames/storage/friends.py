@@ -18,6 +18,8 @@ from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.codes import Code, code_of, read_code
 from dicegames.i18n.text import tr
 from dicegames.records.fields import NewerError, an_object, checked, checked_name, document
+from dicegames.records.dates import read_time
+from dicegames.records.packed_game import day_of
 from dicegames.records.result_line import Shared
 from dicegames.storage import notices
 from dicegames.storage.people import folded
@@ -48,13 +50,11 @@ class Friends:
             self._results[code] = self._load(code_of(*code), partial(_results_in, code)) or []
         return self._results[code]
 
-    def add(self, result: Shared) -> bool:
-        """Says whether it was new. A line with moves takes the place of the same without."""
+    def add(self, result: Shared) -> None:
+        """A line with moves takes the place of the same without."""
         known = self.on(result.code)
-        if any(_tells_all(other, result) for other in known):
-            return False
-        self._keep(result.code, [*(o for o in known if not _tells_all(result, o)), result])
-        return True
+        if not any(_tells_all(other, result) for other in known):
+            self._keep(result.code, [*(o for o in known if not _tells_all(result, o)), result])
 
     def forget(self, result: Shared) -> None:
         self._keep(result.code, [other for other in self.on(result.code) if other != result])
@@ -131,7 +131,8 @@ def _results_in(code: Code, fields: dict[str, Any]) -> list[Shared]:
     for entry in checked("results", fields.get("results"), list):
         given = Shared._field_defaults | an_object(entry, "'results'")
         result = Shared(code, **{k: checked(k, given.get(k), kind) for k, kind in _KINDS.items()})
-        results.append(result._replace(name=result.name and checked_name(result.name)))
+        daily = result.daily and day_of(code, read_time("daily", result.daily).date())
+        results.append(result._replace(name=result.name and checked_name(result.name), daily=daily))
     return results
 
 

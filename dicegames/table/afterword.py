@@ -17,13 +17,12 @@ from dicegames.records.packed_game import code_in
 from dicegames.records.record import Origin, Record
 from dicegames.stats.daily import Yardstick
 from dicegames.storage.people_file import PeopleFile
-from dicegames.table.rival import Rival
+from dicegames.table.rival import EXPERT, Rival
 from dicegames.table.roster import computer
 from dicegames.table.same_dice import SameDice
 from dicegames.table.work import Work
 from dicegames.workers.protocol import Job, Name, Worker
 
-_EXPERT = computer("expert")
 
 
 class Afterword:
@@ -44,11 +43,11 @@ class Afterword:
         code = code_in(record)
         if code and (entry := self._same_dice.rival(code, record.players[0])):
             return Rival(entry.player, self._same_dice.game_of(entry), entry.result)
-        return Rival(_EXPERT, None) if code and record.daily else None
+        return Rival(EXPERT, None) if code and record.daily else None
 
     @property
     def _faces_expert(self) -> bool:
-        return self.rival is not None and self.rival.player == _EXPERT
+        return self.rival is not None and self.rival.player == EXPERT
 
     def _parting(self, record: Record) -> Parting | None:
         return self.rival.parting(record) if self.rival and self.rival.game else None
@@ -70,7 +69,7 @@ class Afterword:
         self._state, self._bests = state, found.get("new_bests") or {}
         self.yardstick, self._advice = found.get("yardstick"), found.get("explain_for_points")
         if self.rival and not self.rival.game and (game := found.get("expert_game")):
-            self.rival = Rival(_EXPERT, game)
+            self.rival = Rival(EXPERT, game)
         if self._streak is None and state.finished and record.daily and not record.repeat:
             day = date.fromisoformat(record.daily)
             self._streak = self._same_dice.streak(record.players[0], day)

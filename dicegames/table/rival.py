@@ -10,6 +10,9 @@ from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.records.result_line import Shared
+from dicegames.table.roster import computer
+
+EXPERT = computer("expert")
 
 
 def remarks(result: Shared, *, has_moves: bool) -> str:

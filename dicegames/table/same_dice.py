@@ -22,13 +22,20 @@ from dicegames.storage.people import People, folded
 from dicegames.storage.people_file import PeopleFile
 
 _DAYS_AT_ONCE = 64
+_DAYS_AHEAD = 2
+"""The earliest time zone and the latest are 26 hours apart."""
+
+
+def day_in_time(code: Code, today: date) -> date | None:
+    """The day whose daily game this code is, if that is today or has begun somewhere else."""
+    days = (today + timedelta(ahead) for ahead in range(_DAYS_AHEAD + 1))
+    return next((day for day in days if code == daily_code(day)), None)
 
 
 class Taken(NamedTuple):
     """What came of a pasted text."""
 
     friends: list[Shared]
-    new: int
     own: list[Shared]
     """The lines of games that were played here."""
     problems: list[str]
@@ -96,7 +103,9 @@ class SameDice:
         """Keeps the friends' results. A whole chat also holds the player's own lines."""
         own = [result for result in found.results if self._was_played_here(result)]
         friends = [result for result in found.results if result not in own]
-        return Taken(friends, sum(map(self.friends.add, friends)), own, found.problems)
+        for result in friends:
+            self.friends.add(result)
+        return Taken(friends, own, found.problems)
 
     def count_as_person(self, entry: Entry) -> None:
         """The friend becomes one of this computer's people, or the one who has that name."""

@@ -21,9 +21,11 @@ def result_text(caption: str, result: Result) -> str:
 
 def line_to_share(record: Record, yardstick: Yardstick | None) -> str:
     """For a game on a code. A friend can paste all of it to play against that game."""
-    if yardstick is None:
-        return line_of(record)
-    return line_of(record, [_choices(yardstick), tr("expert {n}", n=yardstick.score)])
+    return line_of(record, figures_of(yardstick) if yardstick else ())
+
+
+def figures_of(yardstick: Yardstick) -> list[str]:
+    return [_choices(yardstick), tr("expert {n}", n=yardstick.score)]
 
 
 def _choices(yardstick: Yardstick) -> str:

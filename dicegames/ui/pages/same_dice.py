@@ -1,23 +1,30 @@
-"""Games that deal everybody the same dice: a friend's code, a new code, and today's again."""
+"""Games that deal everybody the same dice: a friend's result or code, and a new code."""
 
 from datetime import date
+from functools import partial
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.codes import Code
 from dicegames.i18n.text import tr
+from dicegames.records.result_line import Shared, has_results
+from dicegames.stats.week import Entry
 from dicegames.storage.settings import SettingsStore
-from dicegames.table.lobby import Lobby, daily_code
+from dicegames.table.lobby import Lobby
+from dicegames.ui.challenges import meet
+from dicegames.ui.locale import day_text
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Play, ShowDaily, ShowWho
+from dicegames.ui.requests import Paste, Play, ShowWho
 from dicegames.ui.speech import announce
-from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.felt import TrayPicture
+from dicegames.ui.widgets.buttons import Button, FitButton
 from dicegames.ui.widgets.fields import TextField
-from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Row, Scroller
-from dicegames.ui.widgets.people import PlayingButton
+from dicegames.ui.widgets.paint import RIGHT
+from dicegames.ui.widgets.people import Lineup, PlayingButton, mark_of
+
+_CODES_SHOWN, _ROWS_SHOWN = 14, 60
 
 
 def _card(title: str, about: str, *items: Item) -> Card:
@@ -25,57 +32,80 @@ def _card(title: str, about: str, *items: Item) -> Card:
 
 
 class SameDicePage(Page):
-    def __init__(self, games: Lobby, settings: SettingsStore) -> None:
+    def __init__(self, lobby: Lobby, settings: SettingsStore) -> None:
         super().__init__(tr("Same dice"))
-        self._games, self._settings = games, settings
-        self.code, self.problem = TextField(tr("A friend's code")), Label(role="small", ink="bad")
+        self._lobby, self._settings = lobby, settings
+        self.code = TextField(tr("A friend's result or code"))
+        self.problem = Label(role="small", ink="bad")
         self.code.returnPressed.connect(self._play_typed)
         self.code.textEdited.connect(lambda _: self.problem.say(""))
         self.who = PlayingButton(lambda: self.ask(ShowWho()))
-        self._daily = Button("", lambda: self._play(daily_code(date.today())))
-        past = Button(tr("Streak and past days"), lambda: self.ask(ShowDaily()))
+        self._results = Card(gap=0.3)
         body = Column(
-            (TrayPicture((1, 2, 3, 4, 5), 0, 0), 1),
             _card(
                 tr("Play a friend's dice"),
-                tr("Type a code, or paste a friend's whole result. Play alone, then compare."),
+                tr("Paste a friend's result or a whole chat, here or on any page. Or type a code."),
                 Row((self.code, 1), Button(tr("Play this code"), self._play_typed, "main")),
                 self.problem,
             ),
             _card(
                 tr("Set a challenge"),
-                tr("Play fresh dice under your rules, then send the code with your score."),
+                tr("Play fresh dice under your rules, then send your result."),
                 Row(Button(tr("New code"), self._play_new), None),
             ),
-            _card(
-                tr("Daily game"),
-                tr("Everyone gets the same dice today. Only the first try counts."),
-                Row(self._daily, past, None),
-            ),
+            self._results,
+            None,
             gap=0.7,
         )
         self.lay_out(self.heading(self.who), Scroller(body), 50)
         self.first = self.code
 
     def entered(self) -> None:
-        playing = self._games.roster.playing
-        self.who.show_playing(playing)
-        today = self._games.first_try(playing, daily_code(date.today()))
-        done = today and today.state.finished
-        self._daily.relabel(tr("Play it again") if done else tr("Play today's game"))
+        self.refresh()
         super().entered()
 
+    def refresh(self) -> None:
+        same_dice = self._lobby.same_dice
+        self.who.show_playing(self._lobby.roster.playing)
+        found = same_dice.entries(same_dice.friends.latest_codes(_CODES_SHOWN)).values()
+        friends = [entry for entries in found for entry in entries if not entry.file]
+        if self._results.isAncestorOf(self.focusWidget() or self):
+            self.code.setFocus()
+        rows = map(self._row, friends[:_ROWS_SHOWN])
+        self._results.refill(Label(tr("Your friends' latest results"), "heading"), *rows)
+        self._results.setVisible(bool(friends))
+
+    def _row(self, entry: Entry) -> Row:
+        result, name = entry.result, Lineup()
+        said = f"{entry.player.label}: {result.score}"
+        name.show_line([mark_of(entry.player)], [said])
+        first = self._lobby.first_try(self._lobby.roster.playing, result.code)
+        label = tr("Compare") if first and first.state.finished else tr("Play against it")
+        button = FitButton(label, partial(self._meet, result))
+        button.setAccessibleDescription(said)
+        dice = tr("Code {code}", code=codes.code_of(*result.code))
+        if result.daily:
+            dice = tr("Daily game, {date}", date=day_text(date.fromisoformat(result.daily)))
+        return Row((name, 4), (FitLabel(dice, "small", "soft", RIGHT, lines=1), 4), (button, 3))
+
+    def _meet(self, result: Shared) -> None:
+        self._lobby.same_dice.choose(result)
+        self.attempt(lambda: meet(self._lobby, result.code))
+
     def _play(self, code: Code) -> None:
-        player = self._games.roster.playing
-        self.attempt(lambda: Play(self._games.play_code(player, code, again=True)))
+        player = self._lobby.roster.playing
+        self.attempt(lambda: Play(self._lobby.play_code(player, code, again=True)))
 
     def _play_new(self) -> None:
         rules = self._settings.current.five_dice_options
         self._play(Code(seeds.fresh_seed() % seeds.CODE_SEEDS, rules))
 
     def _play_typed(self) -> None:
+        if has_results(text := self.code.text()):
+            self.ask(Paste(text))
+            return
         try:
-            code = codes.find_code(self.code.text())
+            code = codes.find_code(text)
         except GameError as error:
             self.problem.say(str(error))
             announce(self, str(error))

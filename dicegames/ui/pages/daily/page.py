@@ -1,140 +1,172 @@
-"""The streak, and any day's game: its result beside the expert's, or the way to play it."""
+"""The streak, this week's ranking, and any day's game: its results, or the way to play it."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from dicegames.core.seeds import faces
-from dicegames.games.five_dice.codes import code_of
+from dicegames.core.words import joined
+from dicegames.games.five_dice.codes import code_of, daily_code
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Record
 from dicegames.stats.daily import Diary, Yardstick
-from dicegames.storage.summary import Summary
-from dicegames.table.lobby import Lobby, daily_code
-from dicegames.table.sharing import line_to_share
-from dicegames.ui.locale import day_text
+from dicegames.stats.week import Entry, winners
+from dicegames.storage import index
+from dicegames.table.daily_view import challenge, daily_view, day_ranks
+from dicegames.table.lobby import Lobby
+from dicegames.table.sharing import figures_of, line_to_share
+from dicegames.ui.locale import day_text, first_weekday
 from dicegames.ui.page import Page
-from dicegames.ui.pages.daily.month import Month
-from dicegames.ui.requests import Play, ShowReview, ShowWho, Tell
-from dicegames.ui.saving import SaveWatch
-from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.felt import TrayPicture
+from dicegames.ui.pages.daily.month import DayView, Month, days_in_month
+from dicegames.ui.requests import Play, ShowComparison, ShowReview, ShowWho, Tell
+from dicegames.ui.widgets.buttons import Button, FitButton
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
-from dicegames.ui.widgets.paint import CENTRE, LEFT
+from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
+from dicegames.ui.widgets.ranking import Ranking
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.protocol import Job, Worker
 
 
-def _figure(value: object, title: str) -> tuple[Column, int]:
-    number = FitLabel(str(value), "title", lines=1)
-    return Column(number, FitLabel(title, "small", "soft", CENTRE, lines=1), gap=0), 1
-
-
 class DailyPage(Page):
-    def __init__(self, games: Lobby, saves: SaveWatch, workers: Workers) -> None:
+    def __init__(self, lobby: Lobby, workers: Workers) -> None:
         super().__init__(tr("Daily game"))
-        self._games, self._workers, self._day = games, workers, date.today()
+        self._lobby, self._workers = lobby, workers
+        self._day = self._today = date.today()
         self._tasks: dict[object, Task] = {}
-        self.diary = Diary({}, 0, 0, 0)
+        self._yardsticks: dict[str, Yardstick | None] = {}
+        """By the name of a game's file. None where the coach has failed."""
         self.who, self.month = PlayingButton(lambda: self.ask(ShowWho())), Month()
         self._streak = FitLabel(role="title", align=LEFT, lines=1)
-        self._record = Label(role="small", ink="soft")
-        self._details = Card(gap=0.4, pad=0.9)
-        side = Column(Card(self._streak, self._record, gap=0, pad=0.9), (self._details, 1), gap=0.6)
+        self._record = FitLabel("", "small", "soft", LEFT, lines=1)
+        self.week, self._waiting = Ranking(on_paper=True), Waiting()
+        self._week = Card(Label(tr("This week"), "heading"), self.week, gap=0.2, pad=0.8)
+        self._details = Card(gap=0.4, pad=0.8)
+        streak = Card(self._streak, self._record, gap=0, pad=0.8)
+        side = Column(streak, self._details, self._week, self._waiting, None, gap=0.6)
         both = Row((side, 4), (self.month, 6), gap=0.6, needs=50)
-        self.lay_out(self.heading(self.who), Scroller(Column((both, 1))), 72)
+        self.lay_out(self.heading(self.who), Scroller(Column((both, 1))), 76)
         self.month.picked.connect(self._show_day)
-        self.month.show_month(self._day, self._game_on)
-        saves.tried.connect(self._reload)
 
     def entered(self) -> None:
         super().entered()
-        self._reload()
+        self.refresh()
+        roster = self._lobby.roster
+        job = Job(Worker.GAMES, "diary", (roster.playing, roster.people))
+        trouble = Tell(tr("Your games could not be read just now. They are unharmed."))
+        self._run(job, partial(self._show_diary, index.is_stale()), partial(self.ask, trouble))
 
-    def _reload(self) -> None:
-        if self.isEnabled():
-            roster = self._games.roster
-            self.who.show_playing(roster.playing)
-            self._cancel("diary")
-            job = Job(Worker.GAMES, "diary", (roster.playing, roster.people, date.today()))
-            trouble = Tell(tr("Your games could not be read just now. They are unharmed."))
-            failed = partial(self.ask, trouble)
-            self._tasks["diary"] = self._workers.run(self, job, self._show_diary, failed)
-
-    def _cancel(self, function: object) -> None:
-        if task := self._tasks.pop(function, None):
-            task.cancel()
-
-    def _game_on(self, day: date) -> Summary | None:
-        return self.diary.tries.get(daily_code(day).seed)
-
-    def _show_diary(self, diary: Diary) -> None:
-        self.diary = diary
-        streak = trn("{n} day in a row", "{n} days in a row", diary.streak)
-        self._streak.say(streak if diary.streak else tr("No streak yet"))
-        record = tr("Longest streak: {n} · Days played: {m}", n=diary.longest, m=diary.played)
-        self._record.say(record if diary.played else tr("Finish today's game to start one."))
+    def refresh(self) -> None:
+        if self._day == self._today:
+            self._day = date.today()
+        self._today = date.today()
+        view = daily_view(self._lobby, self._today, first_weekday())
+        self.who.show_playing(self._lobby.roster.playing)
+        streak = trn("{n} day in a row", "{n} days in a row", view.streak)
+        self._streak.say(streak if view.streak else tr("No streak yet"))
+        self.week.show_ranks(view.week)
+        self._week.setVisible(bool(view.week))
         self._show_day(self._day)
 
+    def _run(self, job: Job, done: Callable[..., object], failed: Callable[[], object]) -> None:
+        """It takes the place of the last job of its kind."""
+        if task := self._tasks.get(job.name):
+            task.cancel()
+        progressed = self._waiting.advance if job.worker == Worker.POINTS else lambda _: None
+        self._tasks[job.name] = self._workers.run(self, job, done, failed, progressed)
+
+    def _show_diary(self, was_stale: bool, diary: Diary) -> None:
+        record = tr("Longest streak: {n} · Days played: {m}", n=diary.longest, m=diary.played)
+        self._record.say(record if diary.played else tr("Finish today's game to start one."))
+        if was_stale:
+            self.refresh()
+
+    def _own(self, entries: list[Entry]) -> Entry | None:
+        who = self._lobby.same_dice.who(self._lobby.roster.playing)
+        return next((entry for entry in entries if entry.file and entry.who == who), None)
+
     def _show_day(self, day: date) -> None:
-        self._day, game = day, self._game_on(day)
-        self._cancel("yardstick")
+        self._day, days = day, self._lobby.same_dice.on_days(days_in_month(day))
+        self._show_month(days)
+        self._show_details(days[day])
+        owns = [own for own in map(self._own, days.values()) if own]
+        games = {
+            own.file: game
+            for own in owns
+            if own.file not in self._yardsticks and (game := self._lobby.same_dice.game_of(own))
+        }
+
+        def measured(found: list[Yardstick | None]) -> None:
+            self._waiting.advance(None)
+            self._yardsticks |= zip(games, found, strict=True)
+            self._show_day(self._day)
+
+        if games:
+            job = Job(Worker.POINTS, "yardsticks", (tuple(games.values()),))
+            self._run(job, measured, partial(measured, [None] * len(games)))
+
+    def _show_month(self, days: dict[date, list[Entry]]) -> None:
+        views = {}
+        for day, entries in days.items():
+            contested = len({entry.who for entry in entries}) > 1
+            view = DayView(winners=[entry.player for entry in winners(entries) if contested])
+            if own := self._own(entries):
+                view = view._replace(score=own.result.score, on_time=bool(own.result.daily))
+                if (yardstick := self._yardsticks.get(own.file)) and yardstick.moves:
+                    view = view._replace(best_moves=yardstick.best_moves / yardstick.moves)
+            views[day] = view
+        self.month.show_month(self._day, views)
+
+    def _show_details(self, entries: list[Entry]) -> None:
         if self._details.isAncestorOf(self.focusWidget() or self):
             self.first.setFocus()
-        self.month.show_month(day, self._game_on)
-        title = Label(tr("Today") if day == date.today() else day_text(day), "heading")
-        saved = self._games.library.find(game.name) if game and game.winners else None
-        if saved:
-            dice = faces(daily_code(day).seed, 0, 0, 0)
-            self._details.refill(title, (TrayPicture(dice, 0, 0), 1))
-            self._add_result(self._games.roster.people.shown(saved.record))
-            return
+        title = tr("Today") if self._day == date.today() else day_text(self._day)
+        self._details.refill(Label(title, "heading"))
+        if entries:
+            scores, who = Ranking(on_paper=True), self._lobby.same_dice.who
+            scores.show_ranks(day_ranks(entries, who(self._lobby.roster.playing)))
+            self._details.add(scores)
+        if (own := self._own(entries)) and (record := self._lobby.same_dice.game_of(own)):
+            self._add_result(record, own.file)
+        else:
+            self._add_invitation()
+
+    def _add_invitation(self) -> None:
+        player, code = self._lobby.roster.playing, daily_code(self._day)
         about = (
             tr("Everyone gets the same dice today. Only the first try counts.")
-            if day == date.today()
+            if self._day >= date.today()
             else tr("You can still play this day's dice, but not for the streak.")
         )
-        play = Button(tr("Continue") if game else tr("Play"), self._play, "main", large=True)
-        picture = TrayPicture((1, 2, 3, 4, 5), 0, 0)
-        self._details.refill(title, (picture, 1), Label(about, ink="soft"), play)
+        rival = self._lobby.same_dice.rival(code, player)
+        label = challenge(rival) if rival else tr("Play")
+        begun = self._lobby.first_try(player, code)
+        play = FitButton(tr("Continue") if begun else label, self._play, "main")
+        self._details.add(Label(about, "small", "soft"), play)
         if self.focusWidget() in (self.first, None):
             play.setFocus()
 
-    def _add_result(self, record: Record) -> None:
-        score = _figure(record.state().scores[0], tr("you"))
-        figures, waiting = Row(score), Waiting()
-        copy, expert = Button(tr("Copy result"), kind="main"), Button(tr("Expert's game"))
-        review = Button(tr("Review"), partial(self.ask, ShowReview(record)))
-        again = Button(tr("Play it again"), self._play, "link")
-        notes = (
-            tr("code {code}", code=code_of(*daily_code(self._day))),
-            tr("with help") if record.helped else "",
-            "" if record.daily else tr("played on a later day"),
+    def _add_result(self, record: Record, file: str) -> None:
+        code, yardstick = daily_code(self._day), self._yardsticks.get(file)
+        rival = self._lobby.same_dice.rival(code, record.players[0])
+        copy = FitButton(tr("Copy result"), kind="main")
+        copy.clicked.connect(lambda: copy.copy_text(line_to_share(record, yardstick)))
+        copy.setEnabled(file in self._yardsticks)
+        compare = partial(self.ask, ShowComparison(record, rival and rival.result))
+        review = partial(self.ask, ShowReview(record))
+        notes = [tr("code {code}", code=code_of(*code))]
+        if yardstick:
+            notes[:0] = figures_of(yardstick)
+        self._details.add(
+            FitLabel(joined(*notes), "small", "soft", LEFT, lines=1),
+            copy,
+            Row((FitButton(tr("Compare"), compare), 1), (FitButton(tr("Review"), review), 1)),
+            Button(tr("Play it again"), self._play, "flat"),
         )
-        note = Label(" · ".join(filter(None, notes)), "small", "soft", CENTRE)
-        self._details.add(figures, note, waiting, copy, Row((review, 2), (expert, 3)), again)
-
-        def measured(yardstick: Yardstick | None) -> None:
-            waiting.advance(None)
-            copy.setEnabled(True)
-            copy.clicked.connect(lambda: copy.copy_text(line_to_share(record, yardstick)))
-            if yardstick:
-                found = tr("{n} of {goal}", n=yardstick.best_moves, goal=yardstick.moves)
-                best = _figure(found, tr("best moves"))
-                figures.add(_figure(yardstick.score, tr("the expert")), best)
-                expert.setEnabled(True)
-                expert.clicked.connect(lambda: self.ask(ShowReview(yardstick.game)))
-
-        copy.setEnabled(False)
-        expert.setEnabled(False)
-        job = Job(Worker.POINTS, "yardstick", (record,))
-        failed = partial(measured, None)
-        self._tasks["yardstick"] = self._workers.run(self, job, measured, failed, waiting.advance)
 
     def _play(self) -> None:
-        games, code = self._games, daily_code(self._day)
+        lobby, code = self._lobby, daily_code(self._day)
         self.attempt(
-            lambda: Play(games.play_code(games.roster.playing, code, again=True), over=True)
+            lambda: Play(lobby.play_code(lobby.roster.playing, code, again=True), over=True)
         )

@@ -1,0 +1,138 @@
+"""A game on Home: the two buttons that start it, and under them the table that they set."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from dicegames.core.names import computer_titles
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.doubles.words.modes import about_mode, mode_titles
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy.averages import AVERAGES
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
+from dicegames.storage.settings import SettingsStore
+from dicegames.table.lobby import Lobby
+from dicegames.table.roster import computer
+from dicegames.ui import requests
+from dicegames.ui.theme import look
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.felt import TrayPicture
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Card, Row
+from dicegames.ui.widgets.menu_button import MenuButton
+from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.people import Lineup
+
+Ask = Callable[[requests.Request], None]
+Picks = list[tuple[str, Callable[[], object]]]
+
+
+class _SpareTray(TrayPicture):
+    """It has only the room that is left over, and stays away where that is too little."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if rect.height() > 2 * look.em:
+            super().draw(painter, rect)
+
+
+class GameCard(Card):
+    def __init__(self, game: str, lobby: Lobby, settings: SettingsStore, ask: Ask) -> None:
+        self._game, self._lobby, self._settings, self._ask = game, lobby, settings, ask
+        kind = GAMES[game]
+        self.computer = Button(tr("Computer"), partial(self._start, False), "main", large=True)
+        friend = Button(tr("Friend"), partial(self._start, True), "main", large=True)
+        change = Button(tr("Change"), partial(ask, requests.ShowNewGame(game)), "flat")
+        self.computer.setAccessibleName(tr("{game} against the computer", game=kind.title()))
+        friend.setAccessibleName(tr("{game} against a friend", game=kind.title()))
+        change.setAccessibleName(tr("More options for {game}", game=kind.title()))
+        self.level = MenuButton(tr("Computer's level"), "flat")
+        self.rules = MenuButton(tr("Rules") if game == FIVE_DICE else tr("Play for"), "flat")
+        self.friends = Lineup()
+        title = FitLabel(kind.title(), "title", align=LEFT, lines=1)
+        super().__init__(
+            (_SpareTray(*kind.picture), 1),
+            Row((title, 1), self.rules),
+            FitLabel(kind.about(), ink="soft", align=LEFT, lines=1),
+            Row((self.computer, 1), (friend, 1), gap=0.4),
+            Row(
+                _half(Row(self.level, None)), _half(Row((self.friends, 1), change)), gap=0.4
+            ),
+            gap=0.25,
+            pad=0.7,
+        )
+
+    def refresh(self) -> None:
+        table, friends = self._settings.current.table(self._game), self._table(friend=True)
+        title = tr("{level} computer", level=computer_titles()[table.computer])
+        self.level.offer(title, self._levels())
+        if self._game == DOUBLES:
+            self._offer_modes()
+        else:
+            self._offer_sheets()
+        self.friends.show_line(friends.marks, friends.names)
+
+    def _levels(self) -> Picks:
+        standard = self._settings.current.table(self._game).options == STANDARD
+        return [
+            (
+                f"{computer_titles()[level]}: {_about_computer(level, self._game, standard)}",
+                partial(self._settings.change_table, self._game, computer=level),
+            )
+            for level in GAMES[self._game].computers
+        ]
+
+    def _offer_sheets(self) -> None:
+        now = self._settings.current
+        picks: Picks = [
+            (name, partial(self._settings.change, five_dice_options=rules))
+            for rules, name in now.sheets.choices.items()
+        ]
+        picks.append((tr("Change the rules…"), partial(self._ask, requests.ShowHouseRules())))
+        rules = now.five_dice_options
+        self.rules.offer(
+            tr("Standard rules") if rules == STANDARD else now.sheets.title(rules), picks
+        )
+
+    def _offer_modes(self) -> None:
+        now, picks = self._settings.current.doubles_options, []
+        for mode, title in mode_titles().items():
+            options = now._replace(mode=mode)
+            pick: Callable[[], object] = partial(self._settings.change, doubles_options=options)
+            picks.append((f"{title}: {about_mode(options)}", pick))
+        self.rules.offer(mode_titles()[now.mode], picks)
+
+    def _table(self, friend: bool) -> Record:
+        roster, table = self._lobby.roster, self._settings.current.table(self._game)
+        alone = roster.playing, computer(table.computer, [roster.playing])
+        return Record(self._game, roster.friends(self._game) if friend else alone, table.options)
+
+    def _start(self, friend: bool) -> None:
+        self._ask(requests.Play(self._lobby.start(self._table(friend))))
+
+
+def _half(row: Row) -> tuple[Row, int]:
+    """It stands under one of the two buttons, whatever it holds."""
+    row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return row, 1
+
+
+def _about_computer(level: str, game: str, standard: bool) -> str:
+    about = {
+        "beginner": tr("Makes a newcomer's mistakes."),
+        "classic": tr("Plays by sound rules of thumb."),
+        "expert": tr("Always plays for the most points."),
+        "champion": tr("The strongest: it plays to win, and beats the Expert."),
+    }[level]
+    if game == DOUBLES and level == "expert":
+        return tr("Always makes the best choice.")
+    # The champion gives up points for wins, so its average would read as weakness.
+    if standard and level != "champion":
+        about += " " + tr("Averages {n}.", n=AVERAGES[level])
+    return about

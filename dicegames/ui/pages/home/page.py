@@ -1,0 +1,204 @@
+"""Home's page: the game to continue, the two games, three cards, and the other ways to play."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QSizePolicy
+
+from dicegames.core.words import joined, standings
+from dicegames.games.catalog import FIVE_DICE, GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.words.modes import what_is_counted
+from dicegames.games.five_dice.codes import daily_code
+from dicegames.i18n.text import tr, trn
+from dicegames.records.record import Origin, Record
+from dicegames.records.titles import title_of
+from dicegames.stats import glance
+from dicegames.stats.glance import Glance, Known
+from dicegames.stats.results import Who
+from dicegames.storage import index
+from dicegames.storage.settings import SettingsStore
+from dicegames.table.daily_view import daily_view
+from dicegames.table.lobby import Lobby
+from dicegames.ui import requests
+from dicegames.ui.locale import first_weekday
+from dicegames.ui.page import Page
+from dicegames.ui.pages.home.cards import DailyCard, LevelCard
+from dicegames.ui.pages.home.game_card import GameCard
+from dicegames.ui.theme import look
+from dicegames.ui.widgets.buttons import Button, FitButton
+from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_share
+from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.people import PlayingButton
+from dicegames.ui.widgets.tonight import TonightCard
+from dicegames.ui.workers import Task, Workers
+from dicegames.workers.protocol import Job, Worker
+
+_SETTLE = 500
+"""Milliseconds on Home before a worker is asked for the level. Passing through starts none."""
+
+
+class _Cards(Row):
+    """Its height is its share of the window, so that nothing moves when figures arrive."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, look.px(10.6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class HomePage(Page):
+    def __init__(self, lobby: Lobby, settings: SettingsStore, workers: Workers) -> None:
+        super().__init__(tr("Home"))
+        self._lobby, self._settings, self._workers = lobby, settings, workers
+        self.games = {game: GameCard(game, lobby, settings, self.ask) for game in GAMES}
+        self.daily = DailyCard(self._play_daily, partial(self.ask, requests.ShowDaily()))
+        self.level = LevelCard(partial(self.ask, requests.ShowTraining()), self._show_person)
+        self.tonight = TonightCard(partial(self.ask, requests.ShowTonight()))
+        self.who = PlayingButton(partial(self.ask, requests.ShowWho()))
+        self._waiting = Column()
+        self._offered: object = None
+        self._glances: dict[Who, Known] = {}
+        self._task: Task | None = None
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE)
+        self._settling.timeout.connect(self._work_out_level)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        heading = Row(
+            (FitLabel(tr("Dice Games"), "title", align=LEFT, lines=1), 1),
+            self.who,
+            Button(tr("Rules"), partial(self.ask, requests.ShowRules())),
+            Button(tr("History"), partial(self.ask, requests.ShowHistory())),
+            Button(tr("Settings"), partial(self.ask, requests.ShowSettings())),
+            gap=0.3,
+        )
+        games = Row(*((card, 1) for card in self.games.values()), gap=0.7)
+        for card in self.games.values():
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        cards = _Cards(*(by_share(c, 1) for c in (self.daily, self.level, self.tonight)), gap=0.7)
+        ways = Row((FitButton(tr("Play alone"), self._play_alone), 1), gap=0.5)
+        for label, request in (
+            (tr("Play from phones"), requests.ShowPhones()),
+            (tr("Score pad"), requests.ShowNewGame(FIVE_DICE, Origin.REAL)),
+            (tr("Same dice"), requests.ShowSameDice()),
+            (tr("Analysis"), requests.ShowAnalysis()),
+        ):
+            ways.add((FitButton(label, partial(self.ask, request)), 1))
+        body = Column(self._waiting, (games, 4), (cards, 3), ways, gap=0.5)
+        column = Column(heading, (Scroller(body), 1), pad=0.7, gap=0.5, widest=76)
+        self.fill(Row(None, (column, 1000), None, gap=0))
+
+    # What its buttons do
+
+    def _play_alone(self) -> None:
+        rules = self._settings.current.five_dice_options
+        alone = Record(FIVE_DICE, (self._lobby.roster.playing,), rules)
+        self.attempt(lambda: requests.Play(self._lobby.start(alone)))
+
+    def _play_daily(self) -> None:
+        player, code = self._lobby.roster.playing, daily_code(date.today())
+        if (today := self._lobby.first_try(player, code)) and today.state.finished:
+            self.ask(requests.ShowDaily())
+        else:
+            self.attempt(lambda: requests.Play(self._lobby.play_code(player, code)))
+
+    def _show_person(self) -> None:
+        self.ask(requests.ShowPerson(self._lobby.roster.playing))
+
+    def _resume(self, name: str) -> None:
+        self.attempt(lambda: requests.Play(self._lobby.resume(name)))
+
+    # Keeping up
+
+    def entered(self) -> None:
+        self.settings_changed()
+        self._show_games()
+        self.first.setFocus()
+        if index.is_stale():
+            job = Job(Worker.GAMES, "refresh_index")
+            self._workers.run(self, job, self._found, failed=lambda: None)
+
+    def left(self) -> None:
+        self._settling.stop()
+
+    def escape(self) -> None:
+        pass
+
+    def settings_changed(self) -> None:
+        self.who.show_playing(self._lobby.roster.playing)
+        for card in self.games.values():
+            card.refresh()
+        self._show_level()
+
+    def refresh(self) -> None:
+        resting = self.focusWidget() is self.first
+        self._show_games()
+        self._show_level()
+        if resting:
+            self.first.setFocus()
+
+    def _found(self, database: bytes | None) -> None:
+        """The folder has changed behind our back, or the cache cannot be written."""
+        index.database.take_over(database)
+        self.refresh()
+
+    def _show_games(self) -> None:
+        self.daily.show_daily(daily_view(self._lobby, date.today(), first_weekday()))
+        self.tonight.show_tonight(self._lobby.evenings.view())
+        found, people = self._lobby.library.to_continue(), self._lobby.roster.people
+        offered = found and (found[0].file.name, people.shown(found[0].record), found[1])
+        self._waiting.setVisible(found is not None)
+        if found is None:
+            self.first = self.games[FIVE_DICE].computer
+        elif offered != self._offered:
+            saved, others = found
+            record, resume = people.shown(saved.record), partial(self._resume, saved.file.name)
+            scores = standings(record.names, saved.state.scores)
+            if isinstance(record.options, Options):
+                scores = what_is_counted(record.options, scores)
+            line = joined(title_of(record), scores, by="  ·  ")
+            self.first = Button(tr("Continue"), resume, "main")
+            row = Row(self.first, (FitLabel(line, align=LEFT, lines=1, least=0.85), 1), gap=0.8)
+            if others:
+                more = trn("{n} more unfinished", "{n} more unfinished", others)
+                row.add(Button(more, partial(self.ask, requests.ShowHistory()), "link"))
+            self._waiting.refill(Card(row, pad=0.3))
+        self._offered = offered
+
+    # The level
+
+    def _level_now(self) -> tuple[Who, Known, str]:
+        """Whose it is, what is known of it, and the stamp that it should have."""
+        roster = self._lobby.roster
+        who, rules = self._lobby.same_dice.who(roster.playing), self._settings.current.five_dice_options
+        known = self._glances.get(who) or glance.load(who)
+        return who, known, glance.stamp_of(roster.playing, roster.people, rules)
+
+    def _show_level(self) -> None:
+        _, known, stamp = self._level_now()
+        stale = glance.has_games() and not known.is_current(stamp, date.today())
+        self.level.show_glance(known.glance, working=stale and not known.stamp)
+        if stale and self.isEnabled():
+            self._settling.start()
+
+    def _work_out_level(self) -> None:
+        if self._task and self._task.wanted:
+            return
+        who, known, stamp = self._level_now()
+        roster, rules = self._lobby.roster, self._settings.current.five_dice_options
+
+        def done(found: Glance) -> None:
+            self._glances[who] = Known(found, stamp)
+            glance.store(who, self._glances[who])
+            self._show_level()
+
+        def failed() -> None:
+            self._glances[who] = Known(known.glance._replace(holds_on=""), stamp)
+            self._show_level()
+
+        job = Job(Worker.GRADES, "glance", (roster.playing, roster.people, rules, date.today()))
+        self._task = self._workers.run(self, job, done, failed)
