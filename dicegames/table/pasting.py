@@ -24,6 +24,8 @@ class Pasted(NamedTuple):
 
 def paste(found: Found, lobby: Lobby, at: Table | None) -> Pasted:
     """`at` is the open table. Nobody is pulled out of a game on other dice."""
+    if not (found.results or found.problems):
+        return Pasted(tr("There is no result line in what you pasted. A code goes into Same dice."))
     taken = lobby.same_dice.take(found)
     codes = list(dict.fromkeys(result.code for result in taken.friends or taken.own))
     if len(taken.friends) == 1:

@@ -19,7 +19,7 @@ from dicegames.ui.requests import SaveFile
 
 
 def choose(parent: QWidget) -> Path | None:
-    kinds = tr("Game records") + " (*.json);;" + tr("All files") + " (*)"
+    kinds = tr("Game records and results") + " (*.json *.txt);;" + tr("All files") + " (*)"
     name, _ = QtWidgets.QFileDialog.getOpenFileName(
         parent, tr("Open a Game"), str(Path.home()), kinds
     )

@@ -72,7 +72,10 @@ def page_style() -> str:
         padding: 0 {snug(0.45)}px; border-radius: {snug(0.95)}px }}
     Podium QPushButton[kind="link"] {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.5)}px; border-radius: {snug(0.95)}px }}
-    QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
+    QPushButton[kind="flat"] {{ min-height: {px(1.4)}px; padding: 0 {px(0.3)}px;
+        font-size: {px(0.93)}px; border-radius: {px(0.5)}px }}
+    Panel QPushButton[ink="accent"] {{ color: {ACCENT}; font-weight: 600 }}
+    #fit_button {{ color: transparent }}
     QPushButton[kind="points"] {{ min-height: 0; padding: 0 }}
     QPushButton[kind="choice"] {{ padding: 0 {px(0.45)}px }}
     {menu_style()}
@@ -91,7 +94,8 @@ def _surface(within: str, inks: Inks) -> str:
     {within} QLabel, {within} QCheckBox {{ color: {inks.text} }}
     {labels}
     {button} {{ color: {inks.text}; background: {wash % 10} }}
-    {button}[kind="link"] {{ color: {inks.focus}; background: transparent }}
+    {button}[kind="link"], {button}[kind="flat"] {{
+        color: {inks.focus}; background: transparent }}
     {button}:hover {{ background: {wash % 18} }}
     {button}:pressed {{ background: {wash % 26} }}
     {button}:disabled {{ color: {wash % 40}; background: {wash % 5} }}

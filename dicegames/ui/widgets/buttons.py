@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QVBoxLayout
 
 from dicegames.i18n.text import tr
+from dicegames.ui import theme
+from dicegames.ui.widgets import paint
 from dicegames.ui.keys import ARROWS
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.labels import FitLabel
-from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.layout import Row, inks_of
 
 
 class Button(QPushButton):
@@ -86,21 +88,22 @@ class ActionButton(Button):
         self.setEnabled(self._action.isEnabled())
 
 
-class Tile(Button):
-    """A large button, with a note under its name."""
+class FitButton(Button):
+    """It takes the width that it is given, and its words shrink to fit."""
 
-    def __init__(self, title: str, note: str, then: Callable[[], object]) -> None:
-        super().__init__("", then, "tile")
-        self._note = FitLabel(role="small", ink="soft", lines=1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(6, 2, 6, 2)
-        layout.addWidget(Column(None, FitLabel(title, "strong", lines=1), self._note, None, gap=0))
-        self.setAccessibleName(title)
-        self.renote(note)
+    def __init__(self, label: str, then: Callable[[], object] | None = None, kind: str = "") -> None:
+        super().__init__(label, then, kind)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setObjectName("fit_button")
 
-    def renote(self, note: str) -> None:
-        self._note.say(note)
-        self.setAccessibleDescription(note)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        ink = theme.ON_ACCENT if self.property("kind") == "main" else inks_of(self).text
+        with paint.Painter(self) as painter:
+            room = paint.inset(QRectF(self.rect()), look.em / 2, 0)
+            words = self.text().replace("&&", "&")
+            shade = ink if self.isEnabled() else theme.faded(inks_of(self).text, 0.4)
+            paint.text(painter, room, words, self.font(), shade)
 
 
 class Choices(Row):

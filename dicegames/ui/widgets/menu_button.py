@@ -13,8 +13,8 @@ _WIDEST = 11
 
 
 class MenuButton(Button):
-    def __init__(self, name: str) -> None:
-        super().__init__("", self._open)
+    def __init__(self, name: str, kind: str = "") -> None:
+        super().__init__("", self._open, kind)
         self.choices = QMenu(self)
         self.setAccessibleDescription(name)
 
