@@ -72,6 +72,7 @@ def page_style() -> str:
         padding: 0 {snug(0.45)}px; border-radius: {snug(0.95)}px }}
     Podium QPushButton[kind="link"] {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.5)}px; border-radius: {snug(0.95)}px }}
+    QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
     QPushButton[kind="flat"] {{ min-height: {px(1.4)}px; padding: 0 {px(0.3)}px;
         font-size: {px(0.93)}px; border-radius: {px(0.5)}px }}
     Panel QPushButton[ink="accent"] {{ color: {ACCENT}; font-weight: 600 }}
