@@ -10,7 +10,7 @@ import zlib
 from datetime import date
 from itertools import compress
 
-from dicegames.core.dice import places_of
+from dicegames.core.dice import Dice, places_of
 from dicegames.core.errors import GameError
 from dicegames.core.events import Box, Keep, Score
 from dicegames.core.players import Player
@@ -79,7 +79,8 @@ def pack(record: Record) -> str:
     moves = sum(digit * _MOVES**place for place, digit in enumerate(_digits(record)))
     head = _HEAD.pack(_VERSION, flags, days if days in range(2**16) else 0, len(name))
     word = _word_of(head + name + _bytes_of(moves), code)
-    if not _same_play(unpack(word, code), record):
+    again = unpack(word, code)
+    if (_choices(again), again.state().scores) != (_choices(record), record.state().scores):
         raise GameError(tr("these are not the dice and the score that the game's code gives"))
     return word
 
@@ -107,14 +108,23 @@ def unpack(word: str, code: Code) -> Record:
     return session.record
 
 
+def _choices(record: Record) -> list[tuple[Dice, Keep | Score]]:
+    """Each move with its dice, which are sorted, as where a die lay makes no difference."""
+    return [
+        (tuple(sorted(game.dice)), move)
+        for game, move, _ in record.steps()
+        if isinstance(game, FiveDice) and isinstance(move, Keep | Score)
+    ]
+
+
 def _digits(record: Record) -> list[int]:
     digits = []
-    for game, event, _ in record.steps():
-        if isinstance(event, Keep):
-            places = places_of(event.faces, tuple(sorted(game.dice)))
+    for dice, move in _choices(record):
+        if isinstance(move, Keep):
+            places = places_of(move.faces, dice)
             digits.append(sum(1 << place for place in places))
-        elif isinstance(event, Score):
-            digits.append(_KEEPS + event.box)
+        else:
+            digits.append(_KEEPS + move.box)
     return digits
 
 
@@ -134,16 +144,6 @@ def _move(game: FiveDice, digit: int) -> Keep | Score:
     if digit >= _KEEPS:
         return Score(Box(digit - _KEEPS))
     return Keep(tuple(compress(sorted(game.dice), (digit >> place & 1 for place in range(DICE)))))
-
-
-def _same_play(one: Record, other: Record) -> bool:
-    """Where each die lay makes no difference."""
-
-    def choices(record: Record) -> list[object]:
-        steps = record.steps()
-        return [(sorted(game.dice), move) for game, move, _ in steps if isinstance(move, Keep | Score)]
-
-    return choices(one) == choices(other) and one.state().scores == other.state().scores
 
 
 def _bytes_of(number: int) -> bytes:

@@ -30,7 +30,7 @@ MAX_LINES = 500
 _GAP = r"[\s>|]{0,40}"
 """A space, or the line break and the quote marks that a chat program has made of one."""
 _PACKED = re.compile(rf"{_GAP}·{_GAP}\[([^\]]{{0,{2 * packed_game.LONGEST}}})")
-_SCORE = re.compile(rf"(?::\s|：){_GAP}([0-9]{{1,4}}){_GAP}·")
+_SCORE = re.compile(rf":\s{_GAP}([0-9]{{1,4}}){_GAP}·")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _NAME = re.compile(r"(?:\A|\n|: |\] )[\s>|]*([^\n·:\]]+?) · [^·]*\Z")
 

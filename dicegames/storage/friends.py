@@ -17,8 +17,8 @@ from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.codes import Code, code_of, read_code
 from dicegames.i18n.text import tr
-from dicegames.records.fields import NewerError, an_object, checked, checked_name, document
 from dicegames.records.dates import read_time
+from dicegames.records.fields import NewerError, an_object, checked, checked_name, document
 from dicegames.records.packed_game import day_of
 from dicegames.records.result_line import Shared
 from dicegames.storage import notices

@@ -13,8 +13,8 @@ from dicegames.records.record import Record
 from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
 from dicegames.storage import index, notices
-from dicegames.storage.friends import Friends
 from dicegames.storage.folders import path_of
+from dicegames.storage.friends import Friends
 from dicegames.storage.index import Place
 from dicegames.storage.migrations import migrated, stored_bytes
 from dicegames.storage.summary import Summary, summary_of

@@ -18,11 +18,9 @@ from dicegames.records.record import Origin, Record
 from dicegames.stats.daily import Yardstick
 from dicegames.storage.people_file import PeopleFile
 from dicegames.table.rival import EXPERT, Rival
-from dicegames.table.roster import computer
 from dicegames.table.same_dice import SameDice
 from dicegames.table.work import Work
 from dicegames.workers.protocol import Job, Name, Worker
-
 
 
 class Afterword:
@@ -103,7 +101,9 @@ class Afterword:
         measured = ""
         if self.yardstick:
             expert = _against_expert(self._state.scores[0], self.yardstick.score)
-            measured = joined("" if self._faces_expert else expert, _choices(self.yardstick), by=" ")
+            measured = joined(
+                "" if self._faces_expert else expert, _choices(self.yardstick), by=" "
+            )
         return [self._where_they_parted(record), measured, first]
 
     def _where_they_parted(self, record: Record) -> str:

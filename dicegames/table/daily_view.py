@@ -56,14 +56,16 @@ def challenge(rival: Entry) -> str:
     return tr("Beat {name}'s {n}", name=rival.player.label, n=rival.result.score)
 
 
-def day_ranks(entries: Sequence[Entry], own: Who) -> list[Rank]:
+def day_ranks(entries: Sequence[Entry], own: Who, *, over: bool) -> list[Rank]:
     """Everybody's score on one day."""
     firsts = first_tries(entries)
     best = winners(entries) if len(firsts) > 1 else []
 
+    won = tr("won the day") if over else tr("in the lead")
+
     def merit(entry: Entry) -> str:
         return joined(
-            tr("won the day") if entry in best else "",
+            won if entry in best else "",
             remarks(entry.result, has_moves=bool(entry.file or entry.result.packed)),
             "" if entry.result.daily else tr("played on a later day"),
         )

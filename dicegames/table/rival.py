@@ -28,7 +28,7 @@ class Rival:
     """It has no seat in the record. Each method takes the player's own record, as it is shown."""
 
     def __init__(self, player: Player, game: Record | None, result: Shared | None = None) -> None:
-        """A line without moves has only a `result`. The expert has neither until it has played."""
+        """A line without moves has no game, and nor has the expert until it has played."""
         self.player, self.game, self._result = player, game, result
         states = [state for state in game.states() if isinstance(state, FiveDice)] if game else []
         self._sheets = {state.sheet.turns_played: state.sheet for state in states}

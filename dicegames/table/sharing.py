@@ -1,8 +1,6 @@
 """A finished game as text, to paste into a chat."""
 
 from dicegames.core.view import Result
-from dicegames.games.five_dice.codes import code_of
-from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.records.result_line import line_of

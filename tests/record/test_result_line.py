@@ -33,7 +33,7 @@ def only(pasted):
 
 
 def test_a_line_that_was_shared_gives_the_same_game_for_good():
-    assert only(RELEASED)[1:6] == ('Zoë', 242, '2026-12-25', False, False)
+    assert only(RELEASED)[1:6] == ("Zoë", 242, "2026-12-25", False, False)
 
 
 @pytest.mark.parametrize("rules", [*SHEETS.values(), STANDARD.changed("rolls", 4)])

@@ -122,7 +122,7 @@ class ComparisonPage(Page):
             said = Column(Label(words.choice_text(name, move, parting, advice), "strong"), gap=0)
             if advice and isinstance(move, Keep):
                 said.add(Label(words.plan_text(move, parting, advice), ink="soft"))
-            card.add(Row(DicePicture(game.dice, 2.2, held), None), said)
+            card.add(Row(DicePicture(game.dice, 2.8, held), None), said)
         self._story.refill(card)
         if advice:
             self._story.add(Card(Label(words.verdict(parting, advice)), pad=0.8))

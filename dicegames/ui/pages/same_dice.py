@@ -69,6 +69,7 @@ class SameDicePage(Page):
         self.who.show_playing(self._lobby.roster.playing)
         found = same_dice.entries(same_dice.friends.latest_codes(_CODES_SHOWN)).values()
         friends = [entry for entries in found for entry in entries if not entry.file]
+        friends.sort(key=lambda entry: entry.result.daily or str(date.today()), reverse=True)
         if self._results.isAncestorOf(self.focusWidget() or self):
             self.code.setFocus()
         rows = map(self._row, friends[:_ROWS_SHOWN])

@@ -4,15 +4,14 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy
 
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
-from dicegames.ui.widgets import paint
 from dicegames.ui.keys import ARROWS
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
-from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.layout import Row, inks_of
 
 
@@ -91,7 +90,9 @@ class ActionButton(Button):
 class FitButton(Button):
     """It takes the width that it is given, and its words shrink to fit."""
 
-    def __init__(self, label: str, then: Callable[[], object] | None = None, kind: str = "") -> None:
+    def __init__(
+        self, label: str, then: Callable[[], object] | None = None, kind: str = ""
+    ) -> None:
         super().__init__(label, then, kind)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setObjectName("fit_button")

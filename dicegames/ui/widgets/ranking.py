@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from dicegames.table.daily_view import Rank
 from dicegames.ui.theme import Inks, look
@@ -15,6 +15,7 @@ from dicegames.ui.widgets.people import mark_of
 
 _LOWEST_ROW, _HIGHEST_ROW = 1.15, 2.1
 """In ems."""
+_ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Ranking(Picture):
@@ -51,7 +52,7 @@ class Ranking(Picture):
         merits = max(paint.text_width(plain, rank.merit) for rank in ranks) + gap
         scores = max(paint.text_width(plain, rank.score) for rank in ranks)
         width = rect.width() - side - gap
-        names = min(names, max(width * 0.26, width - merits - scores))
+        names = min(names, max(width * 0.3, width - merits - scores))
         merits = max(merits, width - names - scores)
         for rank, row in zip(ranks, paint.split(rect, *[1] * len(ranks), down=True), strict=True):
             centre = QPointF(row.left() + side / 2, row.center().y())
@@ -61,6 +62,7 @@ class Ranking(Picture):
             )
             name.setRight(name.right() - gap / 2)
             merit.setRight(merit.right() - gap / 2)
-            paint.text(painter, name, rank.player.label, bold, inks.text, LEFT, least=0.85)
+            label = QFontMetricsF(bold).elidedText(rank.player.label, _ELIDE, name.width() + 1)
+            paint.text(painter, name, label, bold, inks.text, LEFT)
             paint.text(painter, merit, rank.merit, plain, inks.text, LEFT)
             paint.text(painter, score, rank.score, plain, inks.soft, RIGHT)

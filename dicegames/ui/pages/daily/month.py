@@ -9,18 +9,18 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from dicegames.i18n.text import listed, percent, tr
 from dicegames.core.players import Player
 from dicegames.core.words import joined
-from dicegames.ui.widgets.emblem import paint_mark
-from dicegames.ui.widgets.people import mark_of
+from dicegames.i18n.text import listed, percent, tr
 from dicegames.ui import theme
 from dicegames.ui.locale import day_text, first_weekday
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Label, as_tooltip
 from dicegames.ui.widgets.layout import Card, Row
+from dicegames.ui.widgets.people import mark_of
 
 _WEEK = 7
 _MOST_WEEKS = 6

@@ -124,8 +124,9 @@ class DailyPage(Page):
         title = tr("Today") if self._day == date.today() else day_text(self._day)
         self._details.refill(Label(title, "heading"))
         if entries:
-            scores, who = Ranking(on_paper=True), self._lobby.same_dice.who
-            scores.show_ranks(day_ranks(entries, who(self._lobby.roster.playing)))
+            scores = Ranking(on_paper=True)
+            who = self._lobby.same_dice.who(self._lobby.roster.playing)
+            scores.show_ranks(day_ranks(entries, who, over=self._day < date.today()))
             self._details.add(scores)
         if (own := self._own(entries)) and (record := self._lobby.same_dice.game_of(own)):
             self._add_result(record, own.file)

@@ -68,7 +68,10 @@ class _Course(Picture):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        levels, rect = self._levels, paint.inset(rect, look.em / 4)
+        levels, rect = (
+            self._levels,
+            paint.inset(rect, look.em / 4, max(look.em / 4, rect.height() / 6)),
+        )
         if len(levels) < 2 or rect.height() < look.em / 2:
             return
         middle = (max(levels) + min(levels)) / 2
@@ -109,7 +112,7 @@ class LevelCard(Panel):
         self._invitation.say(
             tr("The coach is going through your games.")
             if working
-            else tr("Finish a game of Five Dice to see it.")
+            else tr("Finish a game of Five Dice to get your level.")
         )
         self.number.say(str(glance.level or 0))
         self._trend.say(glance.trend)

@@ -5,14 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.core.names import computer_titles
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.words.modes import about_mode, mode_titles
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.averages import AVERAGES
-from dicegames.i18n.text import tr
+from dicegames.i18n.text import listed, tr
 from dicegames.records.record import Record
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.lobby import Lobby
@@ -21,11 +20,10 @@ from dicegames.ui import requests
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.felt import TrayPicture
-from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.labels import FitLabel, as_tooltip
 from dicegames.ui.widgets.layout import Card, Row
 from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.paint import LEFT
-from dicegames.ui.widgets.people import Lineup
 
 Ask = Callable[[requests.Request], None]
 Picks = list[tuple[str, Callable[[], object]]]
@@ -54,18 +52,16 @@ class GameCard(Card):
         change.setAccessibleName(tr("More options for {game}", game=kind.title()))
         self.level = MenuButton(tr("Computer's level"), "flat")
         self.rules = MenuButton(tr("Rules") if game == FIVE_DICE else tr("Play for"), "flat")
-        self.friends = Lineup()
+        self.friends = FitLabel("", "small", "soft", lines=1, least=0.85)
         title = FitLabel(kind.title(), "title", align=LEFT, lines=1)
         super().__init__(
             (_SpareTray(*kind.picture), 1),
             Row((title, 1), self.rules),
             FitLabel(kind.about(), ink="soft", align=LEFT, lines=1),
             Row((self.computer, 1), (friend, 1), gap=0.4),
-            Row(
-                _half(Row(self.level, None)), _half(Row((self.friends, 1), change)), gap=0.4
-            ),
-            gap=0.25,
-            pad=0.7,
+            Row(self.level, (self.friends, 1), change, gap=0.2),
+            gap=0.3,
+            pad=0.75,
         )
 
     def refresh(self) -> None:
@@ -76,7 +72,8 @@ class GameCard(Card):
             self._offer_modes()
         else:
             self._offer_sheets()
-        self.friends.show_line(friends.marks, friends.names)
+        self.friends.say(listed(friends.names))
+        self.friends.setToolTip(as_tooltip(self.friends.text()))
 
     def _levels(self) -> Picks:
         standard = self._settings.current.table(self._game).options == STANDARD
@@ -115,12 +112,6 @@ class GameCard(Card):
 
     def _start(self, friend: bool) -> None:
         self._ask(requests.Play(self._lobby.start(self._table(friend))))
-
-
-def _half(row: Row) -> tuple[Row, int]:
-    """It stands under one of the two buttons, whatever it holds."""
-    row.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return row, 1
 
 
 def _about_computer(level: str, game: str, standard: bool) -> str:

@@ -174,7 +174,8 @@ class HomePage(Page):
     def _level_now(self) -> tuple[Who, Known, str]:
         """Whose it is, what is known of it, and the stamp that it should have."""
         roster = self._lobby.roster
-        who, rules = self._lobby.same_dice.who(roster.playing), self._settings.current.five_dice_options
+        who = self._lobby.same_dice.who(roster.playing)
+        rules = self._settings.current.five_dice_options
         known = self._glances.get(who) or glance.load(who)
         return who, known, glance.stamp_of(roster.playing, roster.people, rules)
 

@@ -1,0 +1,146 @@
+import time
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+
+from dicegames.records.result_line import line_of
+from dicegames.ui import requests
+from tests.friends import daily_line, on_day, score_of
+from tests.games import shelve
+
+BEN = on_day("Ben")
+
+
+def paste(app, *lines):
+    QGuiApplication.clipboard().setText("\n".join(lines))
+    app.keys("Ctrl+V")
+
+
+def names(app):
+    return [column.name for column in app.view.board.sheet.columns]
+
+
+@pytest.fixture
+def ana(app):
+    app.games.roster.play_as(app.games.roster.named("Ana"))
+    return app
+
+
+@pytest.mark.parametrize(
+    "page", [requests.GoHome(), requests.ShowWho(), requests.ShowSameDice(), requests.ShowRules()]
+)
+def test_a_line_pasted_on_any_page_starts_the_game_against_it(ana, page):
+    ana.ask(page)
+    paste(ana, line_of(BEN))
+    assert (names(ana), ana.record.seed) == (["Ana", "Ben"], BEN.seed)
+
+
+def test_other_text_is_pasted_into_a_field_as_ever(ana):
+    ana.ask(requests.ShowSameDice())
+    paste(ana, "QWZ2-R0RV")
+    assert ana.page.code.text() == "QWZ2-R0RV"
+
+
+def test_a_text_file_opens_as_if_it_were_pasted(ana, tmp_path):
+    (chat := tmp_path / "chat.txt").write_text(f"> {line_of(BEN)}\r\n", encoding="utf-16")
+    ana.open(chat)
+    assert names(ana) == ["Ana", "Ben"]
+
+
+def test_a_damaged_line_is_refused_with_its_cause(ana):
+    paste(ana, line_of(BEN)[:-5])
+    assert ana.at_home
+    assert "changed or cut short" in ana.notice
+
+
+def test_a_line_on_the_dice_in_play_joins_that_game(ana):
+    paste(ana, daily_line("Cy"))
+    ana.keys("R")
+    rolled = ana.events
+    paste(ana, line_of(BEN))
+    assert (names(ana), ana.events) == (["Ana", "Ben"], rolled)
+
+
+def test_a_chat_with_several_days_is_listed(ana):
+    paste(ana, line_of(BEN), daily_line("Cy", date.today() - timedelta(1)))
+    assert len(ana.buttons("Play against it")) == 2
+
+
+def test_a_line_for_dice_that_were_played_leads_to_the_comparison(ana, tables):
+    shelve("own", own := on_day("Ana", level="beginner"))
+    paste(ana, line_of(expert := on_day("Ben", level="expert")))
+    ana.answers()
+    assert f"Ben: {score_of(expert)}" in ana.text()
+    assert f"Ana: {score_of(own)}" in ana.text()
+    assert "the best move" in ana.text()
+    ana.click("Forget this result")
+    assert ana.games.same_dice.friends.latest_codes(5) == []
+
+
+def test_home_offers_the_best_score_to_beat(ana):
+    paste(ana, line_of(BEN))
+    ana.click("‹ Home")
+    assert ana.page.daily.button.text() == f"Beat Ben's {score_of(BEN)}"
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the zone cannot be changed here")
+def test_home_turns_to_the_new_day(launch, monkeypatch, request):
+    def move_to(zone):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+
+    request.addfinalizer(lambda: (monkeypatch.undo(), time.tzset()))
+    move_to("WEST+12")
+    shelve("own", on_day("Player 1"))
+    app = launch()
+    app.answers()
+    assert app.page.daily.button.text().startswith("You scored")
+    move_to("EAST-12")
+    app.services.days.check()
+    assert app.page.daily.button.text() == "Play today's game"
+
+
+def test_playing_alone_is_one_click(ana):
+    ana.click("Play alone")
+    assert ana.record.names == ["Ana"]
+
+
+def test_the_computers_level_is_picked_on_home(ana):
+    ana.page.games["five-dice"].level.choices.actions()[-1].trigger()
+    ana.click("Five Dice against the computer")
+    assert ana.record.computers() == [None, "champion"]
+
+
+def test_the_level_arrives_without_moving_anything_and_is_kept(launch, tables):
+    def places(app):
+        cards = app.page.daily.button, app.page.level.button, app.page.games["doubles"].computer
+        return [button.mapTo(app.window, QPoint()) for button in cards]
+
+    shelve("own", on_day("Player 1", date.today() - timedelta(9), "expert"))
+    app = launch()
+    app.answers()
+    before = places(app)
+    app.until(app.page.level.number.isVisible)
+    assert (app.page.level.number.text(), places(app)) == ("255", before)
+    app.stored()
+    again = launch()
+    assert again.page.level.number.isVisible()
+    assert not again.services.workers.busy
+
+
+def test_back_stands_in_one_place(ana):
+    corners = set()
+    for page in (
+        requests.ShowWho(),
+        requests.ShowSameDice(),
+        requests.ShowSettings(),
+        requests.ShowRules(),
+        requests.ShowPeople(),
+        requests.ShowNewGame("doubles"),
+        requests.ShowHouseRules(),
+    ):
+        ana.ask(page)
+        corners.add(ana.buttons("‹ Back")[0].mapTo(ana.window, QPoint()).toTuple())
+    assert len(corners) == 1
