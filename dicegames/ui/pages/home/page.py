@@ -183,7 +183,7 @@ class HomePage(Page):
         _, known, stamp = self._level_now()
         stale = glance.has_games() and not known.is_current(stamp, date.today())
         self.level.show_glance(known.glance, working=stale and not known.stamp)
-        if stale and self.isEnabled():
+        if stale and self.isEnabled() and not index.is_stale():
             self._settling.start()
 
     def _work_out_level(self) -> None:
