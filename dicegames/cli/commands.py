@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dicegames.cli import reports
 from dicegames.cli.arguments import seed
-from dicegames.cli.files import expanded, games_in, refuse_dice
+from dicegames.cli.files import expanded, game_in, refuse_dice
 from dicegames.cli.flags import add_doubles_options, add_house_rules, options_of, rules_of
 from dicegames.cli.output import Report, progress_bar
 from dicegames.cli.parser import Parser
@@ -130,16 +130,15 @@ def _each_file(command: Callable[[Record, State], Report], files: list[Path], as
     status = 0
     for file in files:
         try:
-            games = games_in(file)
+            game = game_in(file)
             with naming(file):
-                found = [command(game, game.state()) for game in games]
+                report = command(*game)
         except GameError as error:
             _fail(str(error), as_json)
             status = 1
         else:
-            for fields, lines in found:
-                several = len(files) > 1 or len(found) > 1
-                _print(Report(fields, [f"{file}:", *lines, ""] if several else lines), as_json)
+            lines = [f"{file}:", *report.lines, ""] if len(files) > 1 else report.lines
+            _print(Report(report.fields, lines), as_json)
     return status
 
 

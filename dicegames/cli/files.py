@@ -8,6 +8,7 @@ from pathlib import Path
 
 from dicegames.core.errors import GameError
 from dicegames.core.notation import read_faces
+from dicegames.games.catalog import State
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr
 from dicegames.records.reader import from_bytes, naming
@@ -16,18 +17,22 @@ from dicegames.records.result_line import results_in_file
 from dicegames.storage.migrations import stored_bytes
 
 
-def games_in(file: Path) -> list[Record]:
-    """A record, or the game of each result line in a text."""
+def game_in(file: Path) -> tuple[Record, State]:
+    """A record, or the game that the result line in a text carries."""
     with naming(file):
         found = results_in_file(data := stored_bytes(file))
         if found is None:
-            return [from_bytes(data)[0]]
+            return from_bytes(data)
         if found.problems:
             raise GameError(found.problems[0])
         games = [game for result in found.results if (game := result.game())]
         if not games:
             raise GameError(tr("the result line has no moves, so it carries no game"))
-        return games
+        if len(games) > 1:
+            raise GameError(
+                tr("it holds several result lines; give a command each in a file of its own")
+            )
+        return games[0], games[0].state()
 
 
 def refuse_dice(files: list[Path], parser: argparse.ArgumentParser) -> None:

@@ -140,3 +140,9 @@ def test_share_refuses_any_other_game(command, tmp_path, change, cause):
 def test_replay_says_that_a_line_without_moves_carries_no_game(command, tmp_path):
     (chat := tmp_path / "chat.txt").write_text(LINE.partition(" · [")[0], encoding="utf-8")
     assert "has no moves" in command("replay", chat).err
+
+
+def test_replay_does_not_guess_between_two_lines(command, tmp_path):
+    lines = LINE, line_of(on_day("Ben", DAY))
+    (chat := tmp_path / "chat.txt").write_text("\n".join(lines), encoding="utf-8")
+    assert "several result lines" in command("replay", chat).err

@@ -40,6 +40,7 @@ class SameDicePage(Page):
         self.code.returnPressed.connect(self._play_typed)
         self.code.textEdited.connect(lambda _: self.problem.say(""))
         self.who = PlayingButton(lambda: self.ask(ShowWho()))
+        self._rules = Label(ink="soft")
         self._results = Card(gap=0.3)
         body = Column(
             _card(
@@ -51,7 +52,7 @@ class SameDicePage(Page):
             _card(
                 tr("Set a challenge"),
                 tr("Play fresh dice under your rules, then send your result."),
-                Row(Button(tr("New code"), self._play_new), None),
+                Row(Button(tr("New code"), self._play_new), (self._rules, 1)),
             ),
             self._results,
             None,
@@ -67,6 +68,8 @@ class SameDicePage(Page):
     def refresh(self) -> None:
         same_dice = self._lobby.same_dice
         self.who.show_playing(self._lobby.roster.playing)
+        now = self._settings.current
+        self._rules.say(tr("Rules: {rules}", rules=now.sheets.title(now.five_dice_options)))
         found = same_dice.entries(same_dice.friends.latest_codes(_CODES_SHOWN)).values()
         friends = [entry for entries in found for entry in entries if not entry.file]
         friends.sort(key=lambda entry: entry.result.daily or str(date.today()), reverse=True)
