@@ -20,6 +20,7 @@ from dicegames.storage import index
 from dicegames.storage.games import Library
 from dicegames.storage.people import People, folded
 from dicegames.storage.people_file import PeopleFile
+from dicegames.storage.summary import Summary
 
 _DAYS_AT_ONCE = 64
 _DAYS_AHEAD = 2
@@ -30,6 +31,10 @@ def day_in_time(code: Code, today: date) -> date | None:
     """The day whose daily game this code is, if that is today or has begun somewhere else."""
     days = (today + timedelta(ahead) for ahead in range(_DAYS_AHEAD + 1))
     return next((day for day in days if code == daily_code(day)), None)
+
+
+def _is_whole_try(game: Summary) -> bool:
+    return game.origin == Origin.CODE and len(game.players) == 1 and bool(game.winners)
 
 
 class Taken(NamedTuple):
@@ -56,7 +61,7 @@ class SameDice:
         by_dice = {(code.seed, code.rules.key): code for code in codes}
         for game in reversed(games):
             code = game.options and by_dice.get((game.seed or 0, game.options.key))
-            if code and game.origin == Origin.CODE and game.winners and not game.repeat:
+            if code and _is_whole_try(game) and not game.repeat:
                 player, helped = people.current(game.players[0]), game.helped or game.stood_in
                 result = Shared(code, player.name, game.scores[0], game.daily, bool(helped))
                 found[code].append(Entry(Who.of(player, people), player, result, game.name))
@@ -130,7 +135,7 @@ class SameDice:
     def _was_played_here(self, result: Shared) -> bool:
         index.catch_up(str(result.code.seed))
         for game in self._library.search("seed", result.code.seed, deleted_too=True):
-            if game.winners and game.origin == Origin.CODE and game.scores[0] == result.score:
+            if _is_whole_try(game) and game.scores[0] == result.score:
                 person = self._people.people.of(game.players[0])
                 names = [game.players[0].name, *((person.name, *person.known_as) if person else ())]
                 if result.name in ("", *map(short_name, names)):
