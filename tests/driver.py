@@ -11,6 +11,7 @@ from dicegames.records.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui.requests import Play
 from dicegames.ui.services import Services
+from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -172,6 +173,12 @@ class App:
         self.spin()
         widget = self.buttons(target)[0] if isinstance(target, str) else target
         self.click_at_once(widget, point, double=double)
+
+    def pick(self, title):
+        """From one of the page's small menus, the first entry that starts so."""
+        menus = (button.choices for button in self.page.findChildren(MenuButton))
+        next(a for menu in menus for a in menu.actions() if a.text().startswith(title)).trigger()
+        self.spin()
 
     def click_at_once(self, widget, point=None, *, double=False):
         """With no pass of the event loop first, in which the game might move on and hide it."""

@@ -114,6 +114,8 @@ class Result(NamedTuple):
     tallies: tuple[TallyLine, ...] = ()
     decider: str = ""
     """The label of a button for a short game that settles a shared win."""
+    cheer: Line = Line()
+    """For something to celebrate, whoever won."""
 
 
 class View(NamedTuple):

@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.records.record import Origin, Record
+from dicegames.records.record import Origin
 from dicegames.stats.results import Who
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 
 
 class Yardstick(NamedTuple):
-    game: Record
-    """The expert's, on the same dice."""
     score: int
+    """The expert's, on the same dice."""
     best_moves: int
     """How many of the player's own `moves` were the best."""
     moves: int

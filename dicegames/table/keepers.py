@@ -25,6 +25,11 @@ class Keeper:
     def jobs(self, record: Record, state: State) -> list[Job]:
         return []
 
+    @property
+    def shows_rival(self) -> bool:
+        """Whether a finished turn shows what somebody else made of the same dice."""
+        return bool(self.afterword and self.afterword.rival and self.afterword.rival.has_column)
+
     def actions(self) -> Actions:
         return {}
 
@@ -43,11 +48,16 @@ class FileKeeper(Keeper):
     afterword: Afterword
 
     def __init__(
-        self, file: GameFile, evenings: Evenings, roster: Roster, context: Context
+        self,
+        file: GameFile,
+        evenings: Evenings,
+        roster: Roster,
+        afterword: Afterword,
+        context: Context,
     ) -> None:
         self._roster = roster
         self.file, self._evenings, self._settings = file, evenings, context.settings
-        self.afterword = Afterword(context.people)
+        self.afterword = afterword
         self._kept: Record | None = None
 
     def keep(self, record: Record, state: State, work: Work) -> None:

@@ -11,7 +11,6 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
 from dicegames.games.five_dice.codes import Code
-from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 from dicegames.records.identity import are_one_game, id_of
@@ -21,20 +20,18 @@ from dicegames.storage import copies, index
 from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary
+from dicegames.table.afterword import Afterword
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings
 from dicegames.table.keepers import FileKeeper
 from dicegames.table.rematch import NextTable
 from dicegames.table.roster import Roster
+from dicegames.table.same_dice import SameDice, day_in_time
 from dicegames.table.seats import come_back_action
 from dicegames.table.table import Table
 
 _GAMES_WATCHED = 5
 """The latest unfinished games, which are read again whenever the analysis board answers."""
-
-
-def daily_code(day: date) -> Code:
-    return Code(seeds.daily_seed(day), STANDARD)
 
 
 class Lobby:
@@ -50,6 +47,7 @@ class Lobby:
         self._next_tables: dict[str, NextTable] = {}
         """By the id of the game before."""
         self.roster = Roster(context.settings, context.people)
+        self.same_dice = SameDice(library, context.people)
         self.evenings = Evenings(library, context.settings, context.people)
 
     def start(
@@ -182,8 +180,8 @@ class Lobby:
         index.catch_up(str(code.seed))
         if (first := self.first_try(player, code)) and not (again and first.state.finished):
             return self.resume(first.file.name)
-        repeat, today = bool(self._tries(player, code, deleted_too=True)), date.today()
-        daily = str(today) if code == daily_code(today) else ""
+        repeat = bool(self._tries(player, code, deleted_too=True))
+        daily = str(day_in_time(code, date.today()) or "")
         record = Record(FIVE_DICE, (player,), code.rules, daily=daily, repeat=repeat)
         return self._sit(_begun(self._named(record), Origin.CODE, code.seed))
 
@@ -295,9 +293,9 @@ class Lobby:
             self.close(table)
 
     def _sit(self, record: Record, file: GameFile | None = None, *, save: bool = False) -> Table:
-        keeper = FileKeeper(
-            file or self.library.new(record.id), self.evenings, self.roster, self.context
-        )
+        afterword = Afterword(record, self.context.people, self.same_dice)
+        file = file or self.library.new(record.id)
+        keeper = FileKeeper(file, self.evenings, self.roster, afterword, self.context)
         self._open.append(table := Table(record, self.context, keeper))
         if save:
             keeper.save(table.record, table.state)

@@ -27,16 +27,16 @@ def remarks(result: Shared, *, has_moves: bool) -> str:
 class Rival:
     """It has no seat in the record. Each method takes the player's own record, as it is shown."""
 
-    def __init__(self, player: Player, game: Record | None, result: Shared | None = None) -> None:
+    def __init__(self, player: Player, game: Record | None, shared: Shared | None = None) -> None:
         """A line without moves has no game, and nor has the expert until it has played."""
-        self.player, self.game, self._result = player, game, result
+        self.player, self.game, self.shared = player, game, shared
         states = [state for state in game.states() if isinstance(state, FiveDice)] if game else []
         self._sheets = {state.sheet.turns_played: state.sheet for state in states}
-        self.score = states[-1].scores[0] if states else result.score if result else None
+        self.score = states[-1].scores[0] if states else shared and shared.score
 
     @property
     def has_column(self) -> bool:
-        return self.game is not None or self._result is None
+        return self.game is not None or self.shared is None
 
     def parting(self, own: Record) -> Parting | None:
         start = own.start()
@@ -86,7 +86,7 @@ class Rival:
 
     @property
     def _remarks(self) -> str:
-        return remarks(self._result, has_moves=self.game is not None) if self._result else ""
+        return remarks(self.shared, has_moves=self.game is not None) if self.shared else ""
 
     def _seat(self, own: Record, state: FiveDice) -> SeatView:
         name, mark = self.player.label, self._table(own).mark(1)

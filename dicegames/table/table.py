@@ -136,6 +136,7 @@ class Table:
         if self._pace.falling:
             actions["land"] = self._pace.land
         if (undo := self._turn.undo()) and undo.seat in plays:
+            undo = undo._replace(is_help=undo.is_help or self.keeper.shows_rival)
             first_help = undo.is_help and undo.seat not in self._session.head.helped
             asks = first_help and self.keeper.file is not None
             actions["undo"] = self._ask_to_undo if asks else partial(self._undo, undo)
@@ -289,7 +290,9 @@ class Table:
             )
             view = self.keeper.dress(view, record if seat == Role.HOST else _unseeded(record))
             view = self._with_evening(view, record)
-            return _with_undo_question(view) if self._asks(view) else view
+            if self._asks(view):
+                return _with_undo_question(view, rival=self.keeper.shows_rival)
+            return view
 
     def _asks(self, view: View) -> bool:
         return self._asking_to_undo and "undo" in view.actions
@@ -338,8 +341,10 @@ def _coach_failed() -> str:
     return tr("The coach has stopped working, so play goes on without it.")
 
 
-def _with_undo_question(view: View) -> View:
+def _with_undo_question(view: View, *, rival: bool) -> View:
     question = tr("You have seen the computer's dice. Undo all the same?")
+    if rival:
+        question = tr("You have seen the other column's turn. Undo all the same?")
     cost = tr("The game then counts as helped: it sets no best score and no level.")
     answers = Choice(tr("Keep it"), "rethink", main=True), Choice(tr("Take it back"), "confirm")
     both = f"{question} {cost}"

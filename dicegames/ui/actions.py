@@ -16,6 +16,7 @@ from dicegames.ui.keys import key_of
 class Act(Enum):
     NEW = auto()
     OPEN = auto()
+    PASTE = auto()
     SAVE_COPY = auto()
     MAIN = auto()
     """What the large button does: roll, take a box, or skip."""
@@ -63,10 +64,13 @@ _SHORTCUTS: dict[Act, tuple[QKeySequence.StandardKey | str, ...]] = {
 
 
 def _menus() -> dict[str, list[tuple[Act, str] | None]]:
+    # It is no shortcut of the action's, as fields and the analysis board paste too.
+    paste = QKeySequence(_Key.Paste).toString(QKeySequence.SequenceFormat.NativeText)
     return {
         tr("&Game"): [
             (Act.NEW, tr("&New Game")),
             (Act.OPEN, tr("&Open…")),
+            (Act.PASTE, tr("&Paste a Result") + f"\t{paste}"),
             (Act.SAVE_COPY, tr("&Save a Copy…")),
             None,
             # The table reads these keys itself, as in a computer's turn they skip.

@@ -32,7 +32,11 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowDaily():
             from dicegames.ui.pages.daily.page import DailyPage
 
-            return DailyPage(games, services.save_watch, workers)
+            return DailyPage(games, workers)
+        case requests.ShowComparison(record=record, against=against):
+            from dicegames.ui.pages.comparison import ComparisonPage
+
+            return ComparisonPage(record, against, games, workers)
         case requests.ShowRules(game=game, options=options):
             from dicegames.ui.pages.rules import RulesPage
 

@@ -49,6 +49,9 @@ class Page(Holder):
     def settings_changed(self) -> None:
         """Called only while it is on show."""
 
+    def refresh(self) -> None:
+        """The date has changed, or a friend's result has come, while it is on show."""
+
     def ask(self, request: Request) -> None:
         self.requested.emit(request)
 
@@ -69,9 +72,10 @@ class Page(Holder):
         return Row(self.back_button(), (title, 1), *extras)
 
     def lay_out(self, heading: QWidget, body: QWidget, widest: float) -> None:
-        """A column in the middle of the window, of at most `widest` ems."""
-        column = Column(heading, (body, 1), pad=0.8, gap=0.7, widest=widest)
-        self.fill(Row(None, (column, 1000), None, gap=0))
+        """The heading spans the window, so that Back is always in its corner. The body is in the
+        middle, and at most `widest` ems wide."""
+        middle = Row(None, (Column((body, 1), widest=widest), 1000), None, gap=0)
+        self.fill(Column(heading, (middle, 1), pad=0.8, gap=0.7))
 
     def escape(self) -> None:
         self.ask(Back())

@@ -12,6 +12,7 @@ from dicegames.records.record import Origin, Record
 if TYPE_CHECKING:
     from dicegames.games.five_dice.rules.position import Position
     from dicegames.games.five_dice.strategy.habits import MistakeKind
+    from dicegames.records.result_line import Shared
     from dicegames.table.table import Table
 
 
@@ -81,6 +82,17 @@ class Play(Request):
 class ShowReview(Request):
     def __init__(self, record: Record) -> None:
         self.record = record
+
+
+class ShowComparison(Request):
+    def __init__(self, record: Record, against: Shared | None) -> None:
+        """A finished game on a code, against a result on the same dice or else the expert."""
+        self.record, self.against = record, against
+
+
+class Paste(Request):
+    def __init__(self, text: str) -> None:
+        self.text = text
 
 
 class ShowAnalysis(Request):

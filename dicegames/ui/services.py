@@ -11,6 +11,7 @@ from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.context import Context
 from dicegames.table.lobby import Lobby
+from dicegames.ui.days import DayWatch
 from dicegames.ui.grading import Grading
 from dicegames.ui.locale import follow_language
 from dicegames.ui.phones import Phones
@@ -32,7 +33,8 @@ class Services(QObject):
         self.settings = SettingsStore(self.saves, self.notices.tell)
         follow_language(self.settings.current.language)
         context = Context(self.settings, PeopleFile(self.saves.put, self.notices.tell), clock)
-        self.games = Lobby(Library(self.saves), context, seed)
+        self.games = Lobby(Library(self.saves, self.notices.tell), context, seed)
+        self.days = DayWatch(self)
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
         self.phones = Phones(self, self.workers)

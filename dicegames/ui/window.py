@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames import __version__
@@ -12,13 +12,16 @@ from dicegames.core.errors import GameError
 from dicegames.disk import log
 from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
+from dicegames.records.reader import naming, read_bytes
+from dicegames.records.result_line import Found, find_results, results_in_file
 from dicegames.ui import files, requests
 from dicegames.ui.actions import Act, Actions, Offer
+from dicegames.ui.challenges import PasteFilter, take_results
 from dicegames.ui.frame import Frame
 from dicegames.ui.late import page_for
 from dicegames.ui.locale import follow_language
 from dicegames.ui.page import Page
-from dicegames.ui.pages.home import HomePage
+from dicegames.ui.pages.home.page import HomePage
 from dicegames.ui.quitting import Quitting
 from dicegames.ui.services import Services
 
@@ -41,6 +44,8 @@ class Window(Frame):
         services.save_watch.failure_changed.connect(self._saving_changed)
         services.phones.requested.connect(self.answer)
         self.error_logged.connect(self._tell_of_error)
+        services.days.turned.connect(lambda: self.stack.page.refresh())
+        self._pasting = PasteFilter(self, self._paste)
         self._show([self._home()])
         services.notices.told.connect(self._tell_of_storage)
         self._tell_of_storage()
@@ -57,6 +62,8 @@ class Window(Frame):
                     files.save_copy(self, record, self.services.games.roster.people)
                 case requests.SaveFile():
                     files.save(self, request)
+                case requests.Paste(text=text):
+                    self._take(find_results(text))
                 case requests.Back():
                     self._show(pages[:-1] or pages)
                 case requests.GoHome():
@@ -67,8 +74,27 @@ class Window(Frame):
             self.notice.tell(str(error))
 
     def open_file(self, path: Path | None) -> None:
-        if path:
-            self.stack.page.attempt(lambda: requests.Play(self.services.games.open_file(path)))
+        """A record, or a text with result lines."""
+        if path is None:
+            return
+        try:
+            with naming(path):
+                found = results_in_file(read_bytes(path))
+            if found:
+                self._take(found)
+            else:
+                self.answer(requests.Play(self.services.games.open_file(path)))
+        except GameError as error:
+            self.notice.tell(str(error))
+
+    def _paste(self) -> None:
+        self.answer(requests.Paste(QGuiApplication.clipboard().text()))
+
+    def _take(self, found: Found) -> None:
+        table = next((page.table for page in self.stack.pages if page.table), None)
+        for request in take_results(found, self.services.games, table):
+            self.answer(request)
+        self.stack.page.refresh()
 
     def _open(self, request: requests.Request) -> None:
         """A page that is open already is gone back to. A game takes the place of all but Home."""
@@ -118,6 +144,7 @@ class Window(Frame):
             Act.NEW: requests.GoHome(),
             Act.SETTINGS: requests.ShowSettings(),
             Act.HISTORY: requests.ShowHistory(),
+            Act.PHONES: requests.ShowPhones(),
             Act.PEOPLE: requests.ShowPeople(),
             Act.RULES: requests.ShowRules(),
             Act.ABOUT: requests.Tell(_about()),
@@ -126,6 +153,7 @@ class Window(Frame):
             {act: Offer(partial(self.answer, request)) for act, request in asking.items()}
             | {
                 Act.OPEN: Offer(lambda: self.open_file(files.choose(self))),
+                Act.PASTE: Offer(self._paste),
                 Act.QUIT: Offer(self.close),
                 Act.MUTE: Offer(lambda: self._settings.change(sound=not sound)),
                 Act.FULL_SCREEN: Offer(self._toggle_full_screen),
@@ -140,6 +168,10 @@ class Window(Frame):
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self._pasting)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
             return
@@ -148,6 +180,8 @@ class Window(Frame):
                 self.notice.hide()
             else:
                 self.stack.page.escape()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
         elif action := self.commands.for_key(event):
             action.trigger()
 

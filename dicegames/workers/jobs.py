@@ -13,6 +13,7 @@ from dicegames.core.players import Player
 from dicegames.core.progress import Progress, part
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE, State
+from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.head_starts import Proposal
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -20,11 +21,13 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.records.record import Record
 from dicegames.stats import daily, export, fairness, grades, players, skill
+from dicegames.stats.glance import Glance
 from dicegames.storage import index, practice
 from dicegames.storage.listing import Survey
 from dicegames.storage.people import People, Person
 from dicegames.storage.summary import Summary, summary_of
 from dicegames.training import agenda, puzzles
+from dicegames.workers.glance import glance_at
 from dicegames.workers.head_starts import propose
 from dicegames.workers.selfplay import average, play_out
 
@@ -70,16 +73,24 @@ def review(progress: Progress, record: Record) -> Review:
     return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))
 
 
+def expert_game(progress: Progress, code: Code) -> Record:
+    prepare(progress, code.rules, False)
+    expert = Player(computer_name("expert"), "expert")
+    return play_out(Record(FIVE_DICE, (expert,), code.rules, seed=code.seed)).record
+
+
 def yardstick(progress: Progress, record: Record) -> daily.Yardstick:
     """For a finished game of one."""
     start = record.start()
     assert isinstance(start, FiveDice)
-    prepare(progress, start.rules, False)
-    expert = Player(computer_name("expert"), "expert")
-    same = play_out(Record(FIVE_DICE, (expert,), start.rules, seed=record.seed))
+    expert = expert_game(progress, Code(record.seed or 0, start.rules))
     [account] = late.accounts(start, record.events, [0])
     own = account.own
-    return daily.Yardstick(same.record, same.state.scores[0], own.best_moves, len(own.decisions))
+    return daily.Yardstick(expert.state().scores[0], own.best_moves, len(own.decisions))
+
+
+def yardsticks(progress: Progress, records: tuple[Record, ...]) -> list[daily.Yardstick]:
+    return [yardstick(progress, record) for record in records]
 
 
 def history(progress: Progress) -> Survey:
@@ -117,12 +128,8 @@ def refresh_index(progress: Progress) -> bytes | None:
     return index.database.hand_over()
 
 
-def diary(
-    progress: Progress, player: Player, people: People, today: date, ended: Record | None = None
-) -> daily.Diary:
-    """A game that has just `ended` may not be on disk yet."""
-    games = [*index.games(progress), *([summary_of(ended, ended.state())] if ended else [])]
-    return daily.diary(games, player, people, today)
+def diary(progress: Progress, player: Player, people: People) -> daily.Diary:
+    return daily.diary(index.games(progress), player, people)
 
 
 def grade(progress: Progress, names: tuple[str, ...]) -> None:
@@ -139,6 +146,13 @@ def strength(
     return skill.Strength(
         found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)]
     )
+
+
+def glance(
+    progress: Progress, player: Player, people: People, rules: RuleSet, today: date
+) -> Glance:
+    found = strength(progress, player, people, None, rules)
+    return glance_at(found, training_agenda(progress, player, people, rules, today, ()), today)
 
 
 def head_starts(

@@ -32,9 +32,11 @@ Name = Literal[
     "best_average",
     "computer_move",
     "diary",
+    "expert_game",
     "explain",
     "explain_for_points",
     "figures",
+    "glance",
     "grade",
     "head_starts",
     "history",
@@ -48,6 +50,7 @@ Name = Literal[
     "strength",
     "training_agenda",
     "yardstick",
+    "yardsticks",
 ]
 """A function of `jobs`. The window asks by name, and so never loads the code that does the work."""
 

@@ -9,6 +9,7 @@ from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Origin
 from dicegames.records.writer import to_bytes
@@ -22,7 +23,7 @@ from dicegames.storage.people import People
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.context import Context
-from dicegames.table.lobby import Lobby, daily_code
+from dicegames.table.lobby import Lobby
 from dicegames.workers import jobs
 from tests.games import as_ana, shelve
 

@@ -12,11 +12,11 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.codes import daily_code
 from dicegames.records.record import Origin
 from dicegames.stats.evening import BREAK
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people_file import people_path
-from dicegames.table.lobby import daily_code
 from dicegames.table.roster import computer, guest
 from tests.games import as_ana, lead, shelve
 from tests.tables import answer

@@ -4,10 +4,10 @@ from datetime import date
 
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import SHORT
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin
-from dicegames.table.lobby import daily_code
 from dicegames.table.new_table import NewTable
 from dicegames.workers import process
 

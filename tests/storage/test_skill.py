@@ -248,11 +248,7 @@ def test_a_streak_is_of_first_tries_finished_on_their_day():
     played(3, daily="")
     played(4, repeat=True)
     played(5, players=(Player("Ben"),))
-    diary = jobs.diary(quiet, ANA, PEOPLE, TODAY)
-    assert (diary.streak, diary.longest, diary.played, len(diary.tries)) == (2, 3, 5, 7)
-    assert jobs.diary(quiet, ANA, PEOPLE, TODAY + timedelta(1)).streak == 0
-    played(0)
-    assert jobs.diary(quiet, ANA, PEOPLE, TODAY).streak == 3
+    assert jobs.diary(quiet, ANA, PEOPLE) == (3, 5)
 
 
 @pytest.mark.parametrize("rules", [STANDARD, YACHT])

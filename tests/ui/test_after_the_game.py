@@ -169,10 +169,10 @@ def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
     app.click("Daily game")
     play_alone(app)
     expert = by_computers("expert", seed=seed).state().scores[0]
-    assert f"The expert scored {expert} with the same dice" in app.text()
+    assert f"Expert, {expert}." in app.text()
     assert not app.saved().repeat
     app.click("Home")
-    app.click("Same dice")
+    app.click("Daily game")
     app.click("Play it again")
     app.keys("R")
     assert (app.saved().repeat, app.saved().seed, len(app.files())) == (True, seed, 2)

@@ -133,7 +133,7 @@ def test_asking_before_a_zero_applies_only_while_rolls_remain(launch, record):
 
 @pytest.mark.parametrize("level", ["Beginner", "Expert", "Champion"])
 def test_each_computer_is_chosen_on_home_and_plays_a_whole_game(app, tables, level):
-    app.click(level)
+    app.pick(level)
     app.click("Five Dice against the computer")
     while not app.game.finished:
         app.keys("R", "Down", "Return")

@@ -181,7 +181,7 @@ def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
 def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(app):
     app.resize(800, 560)
     app.change(text_size="largest")
-    app.click("Chips")
+    app.pick("Chips")
     app.click("More options for Doubles")
     spin, plain = app.page.options.fields["ante"].spin, Qt.KeyboardModifier.NoModifier
     turn = QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, plain

@@ -108,7 +108,7 @@ def test_playing_alone_is_one_click(ana):
 
 
 def test_the_computers_level_is_picked_on_home(ana):
-    ana.page.games["five-dice"].level.choices.actions()[-1].trigger()
+    ana.pick("Champion")
     ana.click("Five Dice against the computer")
     assert ana.record.computers() == [None, "champion"]
 

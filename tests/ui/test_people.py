@@ -129,14 +129,14 @@ def test_the_daily_game_goes_to_whoever_is_playing(app):
     for name in ("Ana", "Ben"):
         app.click(app.page.who)
         enter(app, name)
-        assert app.page.daily.accessibleDescription() == "The same dice for all"
+        assert app.page.daily.button.text() == "Play today's game"
         app.click("Daily game")
         app.keys("R")
         assert (app.record.names, app.record.repeat) == ([name], False)
         app.keys("Ctrl+N")
     app.click(app.page.who)
     app.click("Ana")
-    assert app.page.daily.accessibleDescription() == "Continue today's"
+    assert app.page.daily.button.text() == "Continue today's"
     app.click("Doubles against the computer")
     assert app.record.names == ["Ana", "Computer"]
 

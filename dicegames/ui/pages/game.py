@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from dicegames.core.view import Choice
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
-from dicegames.records.record import Origin, Record
+from dicegames.records.packed_game import code_in
+from dicegames.records.record import Record
 from dicegames.stats.daily import Yardstick
 from dicegames.table.lobby import Lobby
 from dicegames.table.sharing import line_to_share, result_text
@@ -26,6 +27,7 @@ from dicegames.ui.requests import (
     Play,
     SaveCopy,
     SaveFile,
+    ShowComparison,
     ShowDaily,
     ShowJoin,
     ShowReview,
@@ -125,9 +127,9 @@ class GamePage(Page):
         ]
         if self.table.keeper.file is None:
             first, links = Button(tr("Back"), lambda: self.ask(Back()), "main", large=True), [copy]
-        elif record.origin == Origin.CODE:
+        elif code_in(record):
             first = Button(tr("Copy result"), lambda: self._copy(first), "main", large=True)
-            links.append(Button(tr("Expert's game"), self._show_expert, "link"))
+            links.append(Button(tr("Compare"), self._compare, "link"))
         else:
             links.append(copy)
         if record.daily:
@@ -170,16 +172,15 @@ class GamePage(Page):
         else:
             self.attempt(lambda: Play(self._lobby.rematch(record, game)))
 
-    def _show_expert(self) -> None:
-        if yardstick := self._yardstick:
-            self.ask(ShowReview(yardstick.game))
-        else:
-            self.ask(Tell(tr("The expert has not played yet.")))
+    def _compare(self) -> None:
+        afterword = self.table.keeper.afterword
+        rival = afterword.rival if afterword else None
+        self.ask(ShowComparison(self._record, rival.shared if rival else None))
 
     def _copy(self, button: Button) -> None:
         record, ended = self._record, self.board.podium.result
         button.setMinimumWidth(button.width())
-        if record.origin == Origin.CODE:
+        if code_in(record):
             button.copy_text(line_to_share(record, self._yardstick))
         else:
             button.copy_text(result_text(result.caption(record), ended))
@@ -193,7 +194,8 @@ class GamePage(Page):
     # The page among the others
 
     def _show_seat(self, seat: int) -> None:
-        self.ask(ShowSeat(self.table, seat))
+        if seat < len(self.table.record.players):
+            self.ask(ShowSeat(self.table, seat))
 
     def _edit_seat(self, seat: int) -> None:
         """A person's name is typed right there. The game goes on meanwhile."""

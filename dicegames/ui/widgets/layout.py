@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
-from dicegames.ui.theme import look
+from dicegames.ui.theme import Inks, look
 
 Item = QWidget | tuple[QWidget, int] | None
 """A widget, a widget with its share of the spare room, or None for a spring."""
@@ -60,6 +60,13 @@ class Card(Column):
 
     def __init__(self, *items: Item, gap: float = 0.5, pad: float = 1) -> None:
         super().__init__(*items, gap=gap, pad=pad)
+
+
+def inks_of(widget: QWidget | None) -> Inks:
+    """Those of the surface that it lies on."""
+    while widget and not isinstance(widget, Card):
+        widget = widget.parentWidget()
+    return look.paper if widget else look.room
 
 
 def plain_viewport() -> QWidget:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.core.players import COLOURS, COMPUTER_FACES, EMBLEMS, Mark, Player
 from dicegames.i18n.text import tr, trc
@@ -15,7 +15,7 @@ from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import Picture, as_tooltip
-from dicegames.ui.widgets.layout import Card, Column, Row
+from dicegames.ui.widgets.layout import Column, Row, inks_of
 from dicegames.ui.widgets.paint import LEFT, font_of
 
 _WIDEST = 18
@@ -26,12 +26,6 @@ def mark_of(player: Player) -> Mark:
     """Away from any table. A guest has no look of their own, and is grey."""
     colour = COLOURS[-1] if player.colour is None else player.colour
     return Mark(colour, COMPUTER_FACES.get(player.computer or "", player.emblem or 0))
-
-
-def _inks(widget: QWidget | None) -> Inks:
-    while widget and not isinstance(widget, Card):
-        widget = widget.parentWidget()
-    return look.paper if widget else look.room
 
 
 def _paint_named(painter: QPainter, rect: QRectF, name: str, mark: Mark, inks: Inks) -> None:
@@ -75,7 +69,7 @@ class Lineup(Picture):
         painter.scale(scale, scale)
         x = 0.0
         for mark, name, width in zip(self._marks, names, widths, strict=True):
-            _paint_named(painter, QRectF(x, 0, width, rect.height()), name, mark, _inks(self))
+            _paint_named(painter, QRectF(x, 0, width, rect.height()), name, mark, inks_of(self))
             x += width + gap
 
 
@@ -114,7 +108,7 @@ class WrappedLineup(Lineup):
             cells = paint.split(line, *(self._width([place]) for place in row))
             for place, cell in zip(row, cells, strict=True):
                 cell = paint.inset(cell, look.em * 0.3, 0)
-                _paint_named(painter, cell, self._names[place], self._marks[place], _inks(self))
+                _paint_named(painter, cell, self._names[place], self._marks[place], inks_of(self))
 
 
 class Portrait(Picture):
@@ -160,7 +154,7 @@ class PersonButton(Button):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         room = rect.adjusted(look.em * 0.4, 0, -look.em * 0.5, 0)
-        _paint_named(painter, room, *self._shown, _inks(self))
+        _paint_named(painter, room, *self._shown, inks_of(self))
 
 
 class PlayingButton(PersonButton):

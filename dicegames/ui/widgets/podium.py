@@ -116,6 +116,7 @@ class Podium(Column):
     ) -> None:
         """The `evening_links` stand under the tally. `decide` starts a result's decider."""
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
+        self.cheer = FitLabel(role="title", lines=1)
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
         self.evening, self.tally = FitLabel("", "small", "accent", lines=1), WrappedLineup()
@@ -125,8 +126,9 @@ class Podium(Column):
         self._controls = stacked(self._buttons, self._answers)
         super().__init__(
             by_share(self.headline, 13),
-            by_share(self.steps, 60),
-            by_share(self.detail, 13),
+            by_share(self.cheer, 9, even_hidden=False),
+            by_share(self.steps, 55),
+            by_share(self.detail, 18),
             Column(self.evening, self.tally, Row(None, *evening_links, None, gap=0), gap=0.1),
             self._controls,
             Row(None, *links, None, gap=0),
@@ -136,6 +138,8 @@ class Podium(Column):
     def show_result(self, result: Result, answers: Sequence[Choice] = ()) -> None:
         self.result, lines = result, result.tallies
         self.headline.say(*result.headline)
+        self.cheer.say(*result.cheer)
+        self.cheer.setVisible(bool(result.cheer.text))
         self.steps.show_standings(result.standings)
         self.detail.say(result.detail)
         self.evening.say(result.evening)
@@ -151,5 +155,5 @@ class Podium(Column):
         return [*self._answers.accented(), self.headline]
 
     def spoken(self) -> str:
-        labels = self.headline, self.steps, self.detail, self.evening, self.tally
+        labels = self.headline, self.cheer, self.steps, self.detail, self.evening, self.tally
         return " ".join(label.text() for label in labels if label.text())
