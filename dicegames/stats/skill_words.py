@@ -3,17 +3,18 @@
 from dicegames.core.words import joined
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.words.played import played_text, when_text
-from dicegames.games.five_dice.words.sheets import house_rules_text, rules_title
+from dicegames.games.five_dice.words.sheets import house_rules_text
 from dicegames.i18n.text import decimal, tr, trn
 from dicegames.stats.skill import ENOUGH_GAMES, Example, Habit, Level
+from dicegames.storage.sheets import Sheets
 
 _SURE_FROM = 5
 
 
-def rules_name(rules: RuleSet) -> str:
+def rules_name(rules: RuleSet, sheets: Sheets) -> str:
     """Two sets of house rules must not read alike."""
-    title = rules_title(rules)
-    return f"{title}: {house_rules_text(rules)}" if rules.house_rules else title
+    title = sheets.title(rules)
+    return title if rules in sheets.choices else f"{title}: {house_rules_text(rules)}"
 
 
 def level_text(level: Level) -> tuple[str, str]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dicegames.core.words import joined
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.strategy import habits
-from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import listed, tr, trc, trn
+from dicegames.storage.sheets import Sheets
 from dicegames.training.agenda import Agenda
 from dicegames.training.puzzles import Difficulty
 from dicegames.training.round import LENGTH
@@ -28,14 +28,16 @@ def about_difficulty(difficulty: Difficulty) -> str:
     }[difficulty]
 
 
-def round_text(name: str, results: Sequence[bool], rules: RuleSet) -> tuple[str, str]:
+def round_text(
+    name: str, results: Sequence[bool], rules: RuleSet, sheets: Sheets
+) -> tuple[str, str]:
     """A headline and a line, about the round that was just played or else the one to come."""
     headline = tr("A round for {name}", name=name)
     about = tr("Find the best move in {n} positions.", n=LENGTH)
     if results:
         headline = tr("{n} of {total} right", n=sum(results), total=len(results))
         about = tr("Not one miss.") if all(results) else tr("Each miss comes back tomorrow.")
-    sheet = "" if rules == STANDARD else tr("Rules: {rules}.", rules=rules_title(rules))
+    sheet = "" if rules == STANDARD else tr("Rules: {rules}.", rules=sheets.title(rules))
     return headline, joined(about, sheet, by=" ")
 
 

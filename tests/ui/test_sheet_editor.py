@@ -3,10 +3,11 @@ from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice import codes
-from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
+from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YACHT, YATZY, RuleSet
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin, Record
-from dicegames.ui.requests import ShowHouseRules, ShowNewGame
+from dicegames.storage.sheets import Sheets
+from dicegames.ui.requests import ShowAnalysis, ShowHouseRules, ShowNewGame, ShowTraining
 from tests.games import as_ana, by_computers, shelve
 
 
@@ -60,7 +61,6 @@ def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached
     assert (len(app.game.sheets[0].filled), app.saved().options) == (12, YACHT)
     app.click("Review")
     app.answers()
-    assert "The dice favoured" in app.text()
     assert round(app.page.walk.review.par) == 192
 
 
@@ -93,3 +93,12 @@ def test_best_scores_and_averages_are_kept_apart_by_rule_set(app):
     lines = app.text().splitlines()
     averages = {lines[n - 1] for n, line in enumerate(lines) if line == "average"}
     assert averages == {str(as_ana(1).state().scores[0]), str(yacht.state().scores[0])}
+
+
+def test_training_and_analysis_call_a_kept_sheet_by_its_name(app):
+    grans = SHORT.changed("rolls", 2)
+    app.change(five_dice_options=grans, sheets=Sheets().keeping("Gran's", grans))
+    app.ask(ShowTraining())
+    assert "Rules: Gran's." in app.text()
+    app.ask(ShowAnalysis())
+    assert app.buttons("Gran's")

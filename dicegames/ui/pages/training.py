@@ -188,7 +188,9 @@ class TrainingPage(Page):
 
     def _show_round(self) -> None:
         results = tuple(self.round.results if self.round else ())
-        headline, about = words.round_text(self._player.label, results, self._rules)
+        headline, about = words.round_text(
+            self._player.label, results, self._rules, self._settings.current.sheets
+        )
         if results:
             announce(self, headline)
         self._headline.say(headline)

@@ -10,9 +10,8 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.rules.position import Position, read_position
-from dicegames.games.five_dice.rules.ruleset import SHEETS
 from dicegames.games.five_dice.words.hints import hint
-from dicegames.games.five_dice.words.sheets import roll_names, rules_title
+from dicegames.games.five_dice.words.sheets import roll_names
 from dicegames.i18n.text import tr
 from dicegames.table.keepers import Keeper
 from dicegames.table.lobby import Lobby
@@ -84,10 +83,11 @@ class AnalysisPage(Page):
         names = roll_names(position.rules)
         rolls = [(name, partial(self._do, analysis.set_roll, n)) for n, name in names.items()]
         self.roll.offer(names[position.roll], rolls)
-        known = dict.fromkeys([*SHEETS.values(), self._house_rules])
-        choices = [(rules_title(r), partial(self._do, analysis.set_rules, r)) for r in known]
-        change = tr("Change the house rules…"), partial(self.ask, ShowHouseRules())
-        self.rules.offer(rules_title(position.rules), [*choices, change])
+        sheets = self._settings.current.sheets
+        known = dict.fromkeys([*sheets.choices, self._house_rules])
+        choices = [(sheets.title(r), partial(self._do, analysis.set_rules, r)) for r in known]
+        change = tr("Make your own sheet…"), partial(self.ask, ShowHouseRules())
+        self.rules.offer(sheets.title(position.rules), [*choices, change])
         self.copy.relabel(tr("Copy"))
         for button in (self.copy, self.play_on):
             button.setEnabled(analysis.game is not None)

@@ -7,7 +7,6 @@ from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import habits, themes
-from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr
 from dicegames.stats import skill_words
 from dicegames.stats.skill import SHOWN, Habit, Level, Skill, Strength
@@ -62,12 +61,13 @@ class PersonPage(Page):
     def _open_training(self, kind: habits.MistakeKind | None) -> None:
         self.ask(ShowTraining(self._player, self.skill.rules if self.skill else None, kind))
 
+    def _name(self, rules: RuleSet) -> str:
+        return skill_words.rules_name(rules, self._context.settings.current.sheets)
+
     def _show(self, strength: Strength) -> None:
         self.skill = skill = strength.skill
-        choices = [
-            (skill_words.rules_name(rules), partial(self._load, rules)) for rules in skill.rule_sets
-        ]
-        self.rule_sets.offer(rules_title(skill.rules), choices)
+        choices = [(self._name(rules), partial(self._load, rules)) for rules in skill.rule_sets]
+        self.rule_sets.offer(self._context.settings.current.sheets.title(skill.rules), choices)
         self.rule_sets.setVisible(len(choices) > 1)
         left_out = skill_words.left_out_text(skill.left_out)
         if not skill.level:
@@ -91,7 +91,7 @@ class PersonPage(Page):
         headline, about = skill_words.level_text(level)
         announce(self, headline)
         return Card(
-            Label(tr("Five Dice · {rules}", rules=skill_words.rules_name(rules)), "small", "soft"),
+            Label(tr("Five Dice · {rules}", rules=self._name(rules)), "small", "soft"),
             FitLabel(headline, "giant", self._mark.ink, LEFT, lines=1),
             Label(about, "small", "soft"),
             gap=0.15,
