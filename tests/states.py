@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from dicegames.core.events import Box
+from dicegames.core.events import Box, Control
 from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.seeds import daily_seed
@@ -195,6 +195,16 @@ def doubles_states(app):
         sit(app, typed(DOUBLES, *lead, *turns, seats=seats, options=Options("points", target=26)))
         app.keys(*"H" * (seats == 8))
         yield f"points-{seats}"
+    app.answers()
+    app.click(tr("Show the figures"))
+    yield "points-figures"
+    late = until(eight, lambda s: s.rounds_played == 7)
+    stand_ins = (Control(seat, "classic") for seat in late.state().round.seats if seat != 1)
+    sit(app, late._replace(events=(*late.events, *stand_ins)))
+    yield "only-computers"
+    wins = ["roll 6 6 6"] * 2
+    sit(app, typed(DOUBLES, "roll 5", "roll 2", *wins, options=Options("chips", rounds=2)))
+    yield "chips-level"
     sit(app, played(DOUBLES, 2, 3))
     yield "doubles-end"
     sit(app, eight)

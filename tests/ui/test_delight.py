@@ -160,8 +160,7 @@ def test_a_round_ends_on_its_winner_and_the_antes_are_in_the_pot_before_the_next
 def test_the_table_says_what_is_needed_and_calls_match_point(app, record):
     app.open(record(*lead(), "roll 4 5 6", "roll 5 5 5", game="doubles", options={"wins": 2}))
     assert "Match point for Ana!" in app.text()
-    # Seven of the 108 hands are instant wins.
-    assert app.board.guide.text() == "Ana must beat Triple 5s: 6% of hands do."
+    assert app.board.guide.text() == "Ana wins the match by beating Triple 5s."
 
 
 def test_the_last_die_settles_late_only_where_it_can_decide_the_round(launch, record):

@@ -112,6 +112,8 @@ def _tray(scene: Scene, stakes: str) -> TrayView:
         banner = Line(stakes, "accent")
     caption = scene.line if scene.mood == Mood.QUIET or not now.falling else ""
     tray = TrayView(banner=banner, caption=Line(caption))
+    if now.child_to_move and not now.automatic:
+        tray = tray._replace(mark=scene.marks[scene.now.seat])
     if not scene.on_felt:
         return tray._replace(faces=WAITING_DICE[: scene.now.to_throw or 3], waiting=True)
     # The headline names the winner, so dice that lost step back into the shade.
