@@ -119,15 +119,15 @@ def five_dice_states(app):
 
 
 def own_sheet_states(app):
-    ana, mia = map(app.games.roster.named, ("Ana", "Mia"))
-    app.games.roster.file.set_child(mia.person, True)
+    ben, fay = map(app.games.roster.named, ("Ben", "Fay"))
+    app.games.roster.file.set_child(fay.person, True)
     grans = SHORT.with_box(Box.TWO_PAIRS, 20).changed("rolls", 4)
     before = app.settings.current
-    app.change(five_dice_options=grans, sheets=Sheets().keeping("Gran's & <b>ours", grans))
+    app.change(five_dice_options=grans, sheets=Sheets().keeping(NAMES[2], grans))
     app.ask(GoHome())
     app.ask(ShowHouseRules())
     yield "sheet-editor-kept"
-    app.change(five_dice_options=SHORT, five_dice_seats=(ana, mia))
+    app.change(five_dice_options=SHORT, five_dice_seats=(ben, fay))
     app.ask(GoHome())
     app.ask(ShowNewGame(FIVE_DICE))
     app.click(tr("Make it fair"))
@@ -135,10 +135,10 @@ def own_sheet_states(app):
     yield "options-fair"
     app.change(five_dice_options=STANDARD, five_dice_seats=(), sheets=before.sheets)
     four = until(played(FIVE_DICE, 4, 6), lambda s: s.turns_played == 40 and s.rolls == 2)
-    others = map(Player, ("Christopher", "Alexandra"))
-    sit(app, four._replace(players=(mia._replace(head_start=60), ana, *others)))
+    others = map(Player, NAMES[3:5])
+    sit(app, four._replace(players=(fay._replace(head_start=60), ben, *others)))
     yield "child"
-    app.games.roster.file.remove(mia.person)
+    app.games.roster.file.set_child(fay.person, False)
 
 
 def study_states(app):
