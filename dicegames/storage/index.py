@@ -105,9 +105,13 @@ def find(key: Key, *values: object, deleted: bool = False) -> Listing:
 
 def last_evenings(count: int) -> list[str]:
     """Their ids, which begin with the time. The latest comes first."""
-    query = "SELECT DISTINCT evening FROM files WHERE NOT +deleted ORDER BY evening DESC LIMIT ?"
-    rows = database.run(lambda connection: connection.execute(query, [count]).fetchall())
-    return list(filter(None, (json.loads(evening) for (evening,) in rows)))
+    query = (
+        "SELECT DISTINCT evening FROM files WHERE evening > ? AND NOT deleted "
+        "ORDER BY evening DESC LIMIT ?"
+    )
+    parameters = json.dumps(""), count
+    rows = database.run(lambda connection: connection.execute(query, parameters).fetchall())
+    return [json.loads(evening) for (evening,) in rows]
 
 
 def unfinished() -> list[str]:

@@ -1,5 +1,7 @@
 """Coming back, joining late, the players of the next game, and naming a seat."""
 
+import random
+
 import pytest
 
 from dicegames.core.errors import GameError
@@ -7,6 +9,7 @@ from dicegames.core.players import COMPUTER_FACES
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHEETS
 from dicegames.records.identity import are_one_game
+from dicegames.records.record import Origin
 from dicegames.table.naming import SeatNaming
 from dicegames.table.roster import computer
 from tests.tables import events, send
@@ -96,6 +99,25 @@ def test_coming_back_to_dice_already_seen_is_help_and_is_said_first(room, table,
     assert bool(table.seats.about_coming_back(0, "Ana")) == bool(helped)
     room.play(table, "come_back 0")
     assert table.record.helped == helped
+
+
+@pytest.mark.parametrize("origin", [Origin.APP, Origin.REAL])
+@pytest.mark.parametrize("seed", range(2))
+def test_whoever_comes_and_goes_the_record_replays_to_the_table(room, origin, seed):
+    pick, waiting = random.Random(seed), ["Cy", "Dee", "Eve"]
+    table = room.start(room.people("Ana", "Ben"), options=SHEETS["short"], origin=origin)
+    for _ in range(120):
+        actions = sorted(table.view().actions - {"hint"})
+        if table.state.finished:
+            break
+        if waiting and pick.random() < 0.05:
+            add(room, table, waiting.pop())
+        else:
+            kind = pick.choice(sorted({action.split()[0] for action in actions}))
+            room.play(table, pick.choice([a for a in actions if a.split()[0] == kind]))
+        assert table.record.state() == table.state
+        assert table.state.finished or not (table.state.between_turns and table.seats.joining)
+    assert room.saved(table).state() == table.state
 
 
 def test_somebody_at_the_table_is_not_added_again(room, table):

@@ -16,7 +16,7 @@ from dicegames.table.seats import come_back_action, hand_over_action, leave_acti
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Back, ShowJoin, ShowPeople
+from dicegames.ui.requests import Back, ShowJoin, ShowPeople, ShowPhones
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import Switch
@@ -68,15 +68,17 @@ class SeatPage(Page):
         )
         self._looks = Card(Label(tr("Colour and emblem"), "heading"), (self.look, 1))
         left = Column((self._who, 1), self._playing, gap=0.7)
+        add = Button(tr("Add a player"), lambda: self.ask(ShowJoin(table)))
+        add.setEnabled(table.seats.can_reseat)
+        phones = Button(tr("Play from phones"), lambda: self.ask(ShowPhones()))
         body = Column(
+            Row(add, phones, None, gap=0.3),
             Column(*in_rows(self.seats, min(max(2, len(self.seats)), _ACROSS)), gap=0.3),
             (Row((left, 5), (self._looks, 3), gap=0.7, needs=50), 1),
             gap=0.7,
         )
         self.done = Button(tr("Done"), self._finish, "main")
-        add = Button(tr("Add a player"), lambda: self.ask(ShowJoin(table)))
-        add.setEnabled(table.seats.can_reseat)
-        self.lay_out(self.heading(add, self.done), Scroller(body), 66)
+        self.lay_out(self.heading(self.done), Scroller(body), 66)
         self.first = self.picker.name if is_unnamed(self._player) else self.done
 
     @property
