@@ -73,6 +73,15 @@ class Lineup(Picture):
             x += width + gap
 
 
+def _capped(widths: Sequence[float], room: float) -> list[float]:
+    """Only the widest give way, so that one long name does not cut the short ones."""
+    for done, width in enumerate(sorted(widths)):
+        if width > (share := room / (len(widths) - done)):
+            return [min(other, share) for other in widths]
+        room -= width
+    return list(widths)
+
+
 class WrappedLineup(Lineup):
     """Centred, and on as many lines as it takes to show every word."""
 
@@ -105,7 +114,8 @@ class WrappedLineup(Lineup):
         rows = self._rows()
         for row, line in zip(rows, paint.split(rect, *[1] * len(rows), down=True), strict=True):
             line = paint.around(line.center(), min(line.width(), self._width(row)), line.height())
-            cells = paint.split(line, *(self._width([place]) for place in row))
+            widths = [self._width([place]) for place in row]
+            cells = paint.split(line, *_capped(widths, line.width()))
             for place, cell in zip(row, cells, strict=True):
                 cell = paint.inset(cell, look.em * 0.3, 0)
                 _paint_named(painter, cell, self._names[place], self._marks[place], inks_of(self))

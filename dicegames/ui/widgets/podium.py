@@ -114,7 +114,7 @@ class Podium(Column):
         answered: Callable[[str], object] = lambda _: None,
         decide: Callable[[], object] | None = None,
     ) -> None:
-        """The `evening_links` stand under the tally. `decide` starts a result's decider."""
+        """The `evening_links` have a line of their own. `decide` starts a result's decider."""
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         self.cheer = FitLabel(role="title", lines=1)
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -129,9 +129,9 @@ class Podium(Column):
             by_share(self.cheer, 9, even_hidden=False),
             by_share(self.steps, 55),
             by_share(self.detail, 18),
-            Column(self.evening, self.tally, Row(None, *evening_links, None, gap=0), gap=0.1),
+            Column(self.evening, self.tally, gap=0.1),
             self._controls,
-            Row(None, *links, None, gap=0),
+            Column(*(Row(None, *row, None, gap=0) for row in (evening_links, links)), gap=0),
             gap=0.3,
         )
 
