@@ -43,9 +43,9 @@ class PeopleFile:
     def __init__(self, put: Put, tell: notices.Tell = notices.tell_nobody) -> None:
         self._put, self._tell = put, tell
         self._writable = True
-        stored = self._load()
+        stored = self._load(people_path())
         whole = stored is not None and not stored.faults
-        backup = Contents([], [], {}, []) if whole else _backup()
+        backup = (None if whole else self._load(backup_path())) or Contents([], [], {}, [])
         contents = second_release.with_changes(stored or backup)
         self.people, self.changes = People(backup.entries + contents.entries), contents.changes
         self._fields = contents.fields
@@ -122,24 +122,21 @@ class PeopleFile:
 
     # The file
 
-    def _load(self) -> Contents | None:
-        """What can be read of the file. One that has no copy, or is newer, is never written."""
-        path = people_path()
+    def _load(self, path: Path) -> Contents | None:
+        """What can be read of a file. One that has no copy, or is newer, is never written."""
         try:
             return self._read(path, path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            self._writable = False
-            self._tell(partial(notices.unreadable, path, error.strerror))
+            self._leave_alone(partial(notices.unreadable, path, error.strerror))
             return None
 
     def _read(self, path: Path, data: bytes) -> Contents | None:
         try:
             contents = people_format.read(document(data, FORMAT))
         except NewerError as newer:
-            self._writable = False
-            self._tell(partial(notices.newer, path))
+            self._leave_alone(partial(notices.newer, path))
             with suppress(GameError):
                 return people_format.read(newer.fields)
             return None
@@ -149,6 +146,12 @@ class PeopleFile:
         if contents.faults:
             self._tell(partial(_mended, contents.faults[0], notices.keep_copy(path, data)))
         return contents
+
+    def _leave_alone(self, why: Callable[[], str]) -> None:
+        """The list and its backup usually share their fault, which is told once."""
+        if self._writable:
+            self._tell(why)
+        self._writable = False
 
     def _learn_from_games(self, *, migrating: bool) -> None:
         games = own_seats.seatings()
@@ -171,13 +174,6 @@ def _save(entries: list[Person], changes: list[Change], fields: dict[str, Any]) 
     data = people_format.to_bytes(entries, changes, fields)
     for path in (people_path(), backup_path()):
         write_atomically(path, data)
-
-
-def _backup() -> Contents:
-    try:
-        return people_format.read(document(backup_path().read_bytes(), FORMAT))
-    except (OSError, GameError):
-        return Contents([], [], {}, [])
 
 
 def _mended(cause: GameError, copy: Path) -> str:

@@ -186,6 +186,24 @@ def test_a_list_that_is_lost_with_its_backup_is_rebuilt_from_the_games(launch, r
     assert games_by_name(launch()) == {"Anna": 2, "Ben": 2}
 
 
+def test_a_backup_that_is_needed_and_damaged_is_kept_too(launch, renamed, told, home):
+    people_path().write_bytes(b"")
+    backup_path().write_bytes(renamed[:-9])
+    launch()
+    assert (home / "people-backup-damaged.json").read_bytes() == renamed[:-9]
+    assert "people-backup-damaged.json" in told[1]
+
+
+@pytest.mark.parametrize("alone", [False, True])
+def test_a_newer_backup_is_left_as_it_is_with_one_notice(launch, renamed, told, alone):
+    newer = renamed.replace(b'"format": 2', b'"format": 9').replace(b'em": 0', b'em": 99')
+    for path in (people_path(), backup_path()):
+        path.write_bytes(newer)
+    if alone:
+        people_path().unlink()
+    assert (names(launch()), backup_path().read_bytes(), len(told)) == (["Anna", "Ben"], newer, 1)
+
+
 def test_an_unknown_emblem_costs_only_the_emblem(launch, renamed, told, home):
     people_path().write_bytes(odd := renamed.replace(b'"emblem": 0', b'"emblem": 99'))
     assert (games_by_name(launch()), kept_copies(home)) == ({"Anna": 1, "Ben": 1}, [odd])
