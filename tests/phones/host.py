@@ -53,6 +53,7 @@ class Host:
             self.room.games.close(self.table)
         self.table = table
         self.invitation.show(table)
+        table.resume()
 
     def start(self, *players, **choices):
         """A player is a name, or else a `Player`."""
