@@ -66,9 +66,11 @@ def every_screen(host, page):
     ana = host.do(host.room.people, "Ana")[0]
     long_name = "Maximiliana Wolkenstein-Oberhausen the 3"
     others = "Ben", "Cy", "Dee", "Eve", long_name
-    host.start(ana._replace(help=True), *others, options=YATZY, events=events("roll 4 1 4 6 5"))
+    host.start(ana._replace(help=True), "Ben", events=events("roll 4 1 4 6 5"))
     host.play("hint")
     yield "hint"
+    host.start("Ana", *others, options=YATZY, events=events("roll 4 1 4 6 5"))
+    yield "yatzy-six"
     host.start("Ana", "Ben", origin=Origin.REAL)
     yield "pad"
     tap("button.box >> nth=3")
@@ -81,7 +83,9 @@ def every_screen(host, page):
     lead = events("roll 5, roll 2")
     host.start("Ana", "Ben", game=DOUBLES, options=Options("points", target=10), events=lead)
     yield "doubles-points"
-    host.start("Ana", "Ben", game=DOUBLES, origin=Origin.REAL, events=(*lead, *events("roll 3 3 1")))
+    host.start(
+        "Ana", "Ben", game=DOUBLES, origin=Origin.REAL, events=(*lead, *events("roll 3 3 1"))
+    )
     host.play("correct 0")
     yield "doubles-pad"
     host.start("Ana", "Ben", game=DOUBLES, options=Options(wins=1), events=lead)

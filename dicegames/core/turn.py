@@ -84,6 +84,8 @@ class Situation(NamedTuple, Generic[S]):
     """The latest advice, for its chances. They stay while the next are worked out."""
     children: frozenset[int] = frozenset()
     """The seats that are a child's. At a table with any, no screen shows a percentage."""
+    by_touch: bool = False
+    """Whether the screen is a phone's, where words about keys and clicks would mislead."""
 
     @property
     def child_to_move(self) -> bool:

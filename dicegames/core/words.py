@@ -22,8 +22,8 @@ def spoken(*parts: str) -> str:
 
 def enter_faces(name: str, dice: int) -> str:
     return trn(
-        "{name}, throw {n} die, then type or click its face.",
-        "{name}, throw {n} dice, then type or click their faces.",
+        "{name}, throw {n} die, then enter its face.",
+        "{name}, throw {n} dice, then enter their faces.",
         dice,
         name=name,
     )
@@ -36,11 +36,15 @@ def about_childs_seat() -> str:
     )
 
 
-def after_correction() -> str:
+def after_correction(*, by_touch: bool) -> str:
+    if by_touch:
+        return tr("Changed. Correct takes the change back.")
     return tr("Changed. Correct, or Backspace, takes the change back.")
 
 
-def computer_playing(player: Player) -> str:
+def computer_playing(player: Player, *, by_touch: bool) -> str:
+    if by_touch:
+        return tr("{name} is playing.", name=player.label)
     if player.computer:
         return tr("{name} is playing. Click or press a key to skip.", name=player.label)
     return tr("A computer plays for {name}. Click the seat to take it back.", name=player.label)

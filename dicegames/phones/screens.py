@@ -97,7 +97,7 @@ def at_table(table: Table, seat: int | None) -> Screen:
     elif in_turn is not None:
         heading = tr("{name}'s turn", name=view.seats[in_turn].name)
     else:
-        heading = tr("Game over") if view.result else GAMES[view.game].title()
+        heading = GAMES[view.game].title()
     shown = in_turn if seat is None else seat
     return Screen(
         Kind.TABLE,

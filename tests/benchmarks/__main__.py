@@ -1,6 +1,7 @@
 """Speed and memory, each beside a baseline from the same run. For Linux, with Xvfb and xdotool.
 
 python -m tests.benchmarks [launch] [solver] [keys] [window] [history] [training] [analysis] [fair]
+                           [phones]
 """
 
 import os
@@ -10,7 +11,18 @@ import tempfile
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
 os.environ["DICEGAMES_LANGUAGE"] = "en"
 
-from tests.benchmarks import analysis, fair, history, keys, launch, report, solver, training, window
+from tests.benchmarks import (
+    analysis,
+    fair,
+    history,
+    keys,
+    launch,
+    phones,
+    report,
+    solver,
+    training,
+    window,
+)
 from tests.screen import private_screen
 
 PARTS = {
@@ -22,6 +34,7 @@ PARTS = {
     "training": training,
     "analysis": analysis,
     "fair": fair,
+    "phones": phones,
 }
 
 with tempfile.TemporaryDirectory() as folder, private_screen() as screen:

@@ -107,8 +107,9 @@ class Host:
 
 
 class Client:
-    def __init__(self, port):
-        here = f"{LOOPBACK}:{port}"
+    def __init__(self, port, wait=None):
+        """`wait` runs the table until a condition holds, where that is this thread's job."""
+        here, self._wait = f"{LOOPBACK}:{port}", wait
         self._opening = connect(f"ws://{here}/table", origin=f"http://{here}", proxy=None)
         self.screen, self.heard = None, []
 
@@ -129,9 +130,19 @@ class Client:
 
     def until(self, wanted):
         while not (self.screen and wanted(self.screen)):
-            self.heard.append(self.socket.recv(GIVE_UP_AFTER))
-            self.screen = json.loads(self.heard[-1])
+            if self._wait:
+                self._wait(lambda: self._hears(0))
+            else:
+                assert self._hears(GIVE_UP_AFTER), "the phone never got there"
         return self.screen
+
+    def _hears(self, seconds):
+        try:
+            self.heard.append(self.socket.recv(seconds))
+        except TimeoutError:
+            return False
+        self.screen = json.loads(self.heard[-1])
+        return True
 
     def next_tap(self, action, **fields):
         revision = (self.screen["view"] or {}).get("revision", 0)

@@ -98,8 +98,8 @@ def _refusal(scene: Scene, refusal: IllegalError) -> str:
 
 
 def _guidance(scene: Scene, pad: Pad[Doubles], to_enter: int) -> str:
-    name = scene.names[pad.subject.seat]
-    if any(use.dice == len(pad.typed) for use in pad.subject.moves()):
+    name, by_touch = scene.names[pad.subject.seat], scene.situation.by_touch
+    if not by_touch and any(use.dice == len(pad.typed) for use in pad.subject.moves()):
         return trn(
             "Enter the next face, or press Enter if it was {n} die.",
             "Enter the next face, or press Enter if it was {n} dice.",
@@ -108,9 +108,9 @@ def _guidance(scene: Scene, pad: Pad[Doubles], to_enter: int) -> str:
     if pad.entry:
         return tr("Enter what {name} really threw, or pick another throw in the list.", name=name)
     if pad.just_corrected and not pad.typed:
-        return spoken(after_correction(), tr("{name} throws next.", name=name))
+        return spoken(after_correction(by_touch=by_touch), tr("{name} throws next.", name=name))
     if to_enter == 1:
         return enter_faces(name, 1)
     if to_enter == 2:
-        return tr("{name}, throw until you have a double, then type or click its faces.", name=name)
-    return tr("{name}, throw until you have a hand, then type or click its faces.", name=name)
+        return tr("{name}, throw until you have a double, then enter its faces.", name=name)
+    return tr("{name}, throw until you have a hand, then enter its faces.", name=name)

@@ -95,7 +95,7 @@ def _talk(now: Situation[FiveDice], state: PadState, usual: Talk) -> Talk:
     guide, tip = _guidance(now, state)
     if refusal := state.pad.refusal():
         return Talk(Line(refusal_text(refusal, now.names), "bad"), tip)
-    news = after_correction() if state.pad.just_corrected else usual.detail
+    news = after_correction(by_touch=now.by_touch) if state.pad.just_corrected else usual.detail
     if news and now.state.turn >= _TURNS_WITH_TIPS:
         tip = ""
     return Talk(Line(guide or usual.guide.text), joined(news, tip, by="\n"))
@@ -120,7 +120,7 @@ def _guidance(now: Situation[FiveDice], state: PadState) -> tuple[str, str]:
         return enter_faces(name, state.to_enter), ""
     return (
         tr("{name}, pick a box, or throw again and enter all five.", name=name),
-        tr("Or click the dice that you keep, and enter only the others."),
+        tr("Or tap the dice that you keep, and enter only the others."),
     )
 
 

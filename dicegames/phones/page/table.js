@@ -98,8 +98,8 @@ export function result(phone, extra) {
       { is: { soft: standing.left } },
       h("small.soft", {}, standing.place),
       mark(standing.mark),
-      h("span", {}, standing.name, " ", h("small.soft", {}, standing.note)),
-      h("b", {}, standing.score),
+      h("span", {}, standing.name),
+      h("b", {}, standing.score, " ", h("small.soft", {}, standing.note)),
     ),
   );
   const buttons = choices.map((/** @type {any} */ one) => choice(phone, one, !phone.settling));

@@ -43,7 +43,7 @@ def guidance(scene: Scene, chosen: int | None) -> str:
     if game.round.best:
         return _to_beat(scene, name)
     if now.history.computers[game.seat]:
-        return computer_playing(now.players[game.seat])
+        return computer_playing(now.players[game.seat], by_touch=now.by_touch)
     if game.for_lead:
         return "" if now.automatic else tr("{name}, roll one die for the lead.", name=name)
     if game.misses:

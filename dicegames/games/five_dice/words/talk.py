@@ -75,7 +75,7 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     game, name = now.state, now.names[now.state.seat]
     learning = now.teaching and game.turn < 2
     if now.automatic:
-        return computer_playing(now.players[game.seat])
+        return computer_playing(now.players[game.seat], by_touch=now.by_touch)
     if now.child_to_move:
         return _for_child(game, name)
     if not game.deciding:
@@ -134,7 +134,7 @@ def _news(now: Situation[FiveDice], take: Box | None) -> str:
         return ""
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         return _joker(game)
-    if take is not None and can_roll_on(now.history):
+    if take is not None and can_roll_on(now.history) and not now.by_touch:
         return tr("Space takes it. R would throw the dice again.")
     lessons = (
         tr("The ringed numbers on the sheet show what each box would score now."),

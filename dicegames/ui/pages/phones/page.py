@@ -111,7 +111,7 @@ class PhonesPage(Page):
         self.address.say(tr("or open {address}", address=self.invitation.host))
 
     def _help_if_alone(self) -> None:
-        if self._phones.invitation and not self.invitation.phones and not self._name.text():
+        if self._phones.invitation and not self.invitation.phones and not self.name.text():
             self._show_help()
 
     def _toggle_help(self) -> None:
@@ -157,9 +157,9 @@ class PhonesPage(Page):
     def _people_card(self) -> Card:
         self.people, self.help = Column(gap=0.3), Column()
         self.problem = Label(role="small", ink="bad")
-        self._name = TextField(tr("Add somebody at this computer"))
-        self._name.returnPressed.connect(self._add)
-        adding = Row((self._name, 1), Button(tr("Add"), self._add))
+        self.name = TextField(tr("Add somebody at this computer"))
+        self.name.returnPressed.connect(self._add)
+        adding = Row((self.name, 1), Button(tr("Add"), self._add))
         listing = Column(Label(tr("Who is in"), "heading"), (Scroller(self.people), 1))
         self._side = stacked(listing, Scroller(self.help))
         self._side.setSizePolicy(listing.sizePolicy())
@@ -239,13 +239,13 @@ class PhonesPage(Page):
             self.invitation.free(about)
 
     def _add(self) -> None:
-        if self._tried(lambda: self._party.add(self._name.text())):
-            self._name.clear()
+        if self._tried(lambda: self._party.add(self.name.text())):
+            self.name.clear()
 
     # Ways on
 
     def _start(self, game: str) -> None:
-        if not self._name.text().strip() or self._tried(lambda: self._party.add(self._name.text())):
+        if not self.name.text().strip() or self._tried(lambda: self._party.add(self.name.text())):
             self._tried(lambda: self.ask(Play(self._party.start(game))))
 
     def _show_options(self) -> None:
