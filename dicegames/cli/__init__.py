@@ -6,6 +6,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+from dicegames.core.errors import GameError
 from dicegames.disk import one_copy
 from dicegames.disk.files import make_private
 from dicegames.disk.paths import cache_folder, data_folder
@@ -33,38 +34,48 @@ def main(argv: list[str] | None = None) -> int:
         from dicegames.cli.commands import run
 
         return run(argv)
-    file, seed = None, None
+    file, seed, phones = None, None, None
     if argv:
         from dicegames.cli.arguments import for_window
 
-        file, seed = for_window(argv, COMMANDS)
-    return _open_window(file, seed)
+        file, seed, phones = for_window(argv, COMMANDS)
+    if phones:
+        from dicegames.phones.addresses import place_of
+
+        try:
+            place_of(phones)
+        except GameError as error:
+            return _fail(f"--phones: {error}", status=2)
+    return _open_window(file, seed, phones)
 
 
-def _open_window(file: Path | None, seed: int | None) -> int:
+def _open_window(file: Path | None, seed: int | None, phones: str | None) -> int:
     launch = one_copy.Launch(
         file=str(file.absolute()) if file else "",
         activation=os.environ.get(one_copy.ACTIVATION, ""),
     )
     with ExitStack() as stack:
         try:
-            # A window that is open has dealt other dice already, so it cannot take a seed.
-            if not stack.enter_context(one_copy.being_first(launch if seed is None else None)):
+            # A window that is open has dealt other dice already, and cannot print a link here.
+            plain = seed is None and phones is None
+            if not stack.enter_context(one_copy.being_first(launch if plain else None)):
                 return 0
         except OSError:
             if seed is not None:
                 return _fail(tr("--seed needs a new window; quit the one that is open first"))
+            if phones is not None:
+                return _fail(tr("--phones needs a new window; or press Play from phones"))
             return _fail(tr("the app is open already, but its window does not answer"))
         try:
             from dicegames.ui.app import run
         except ImportError as error:
             return _fail(tr("cannot load Qt: {cause}", cause=error))
-        return run(launch, seed)
+        return run(launch, seed, phones)
 
 
-def _fail(message: str) -> int:
+def _fail(message: str, status: int = 1) -> int:
     print("dicegames:", message, file=sys.stderr)
-    return 1
+    return status
 
 
 def _mend_streams() -> None:

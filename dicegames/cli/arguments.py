@@ -15,10 +15,12 @@ def seed(text: str) -> int:
     return number
 
 
-def for_window(argv: list[str], commands: tuple[str, ...]) -> tuple[Path | None, int | None]:
+def for_window(
+    argv: list[str], commands: tuple[str, ...]
+) -> tuple[Path | None, int | None, str | None]:
     parser = Parser(
         prog="dicegames",
-        usage="%(prog)s [FILE] [--seed N]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [FILE] [--seed N] [--phones [ADDRESS]]\n       %(prog)s COMMAND ...",
         description=tr("Five Dice and Doubles. Without a command, opens the window."),
         epilog=tr(
             "The commands are {commands}. They need no display, and each has its own --help.",
@@ -27,6 +29,13 @@ def for_window(argv: list[str], commands: tuple[str, ...]) -> tuple[Path | None,
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=tr("a record to open"))
     parser.add_argument("--seed", type=seed, metavar="N", help=tr("the same dice on every run"))
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help=tr("invite phones and print the link; with an address, listen there alone"),
+    )
     parser.add_argument("--version", action="version", version=f"dicegames {__version__}")
     args = parser.parse_args(argv)
-    return args.file, args.seed
+    return args.file, args.seed, args.phones

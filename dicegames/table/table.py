@@ -265,14 +265,14 @@ class Table:
         if self._paused or self._asking_to_undo or self._steps.awaited or not self._turn.automatic:
             self._pace.cancel_step()
         elif not self._pace.step_is_planned:
-            self._pace.plan_step(self._turn.beat(self._situation(self._shown_record, ())))
+            self._pace.plan_step(self._turn.beat(self._situation(self._shown_record, Role.WATCHER)))
 
     # Views
 
     def view(self, seat: Sender = Role.HOST, language: str = "") -> View:
         """For one screen, in its own language. Making one changes nothing."""
         with text.speaking(language or text.language()):
-            record, now = self._shown_record, self._situation(self._shown_record, self._plays(seat))
+            record, now = self._shown_record, self._situation(self._shown_record, seat)
             awaited = self._awaited
             view = self._turn.view(now)._replace(
                 game=record.game,
@@ -304,19 +304,22 @@ class Table:
         result = view.result and tally.with_evening(view.result, record, tonight)
         return view._replace(title=title, result=result)
 
-    def _situation(self, record: Record, plays: Collection[int]) -> Situation[Any]:
+    def _situation(self, record: Record, sender: Sender) -> Situation[Any]:
+        """A first game's lessons are about the window's keys and mouse."""
+        plays, by_touch = self._plays(sender), sender != Role.HOST
         return Situation(
             self._history,
             record.players,
-            tally.seat_views(record, self.state, self.keeper.tonight(record)),
+            tally.seat_views(record, self.state, self.keeper.tonight(record), by_touch=by_touch),
             plays,
             automatic=self._turn.automatic,
             falling=self._pace.falling,
-            teaching=self._teaching,
+            teaching=self._teaching and not by_touch,
             hint=self._coach.hint if self.state.seat in plays else None,
             thinking=self._awaited is not None,
             outlook=self._coach.outlook,
             children=self._coach.children,
+            by_touch=by_touch,
         )
 
     @property

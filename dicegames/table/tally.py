@@ -23,11 +23,15 @@ def title(tonight: Tonight | None, rest: str) -> str:
     return " · ".join(p.replace(" ", _NO_BREAK) if len(p) <= _SHORT else p for p in parts)
 
 
-def seat_views(record: Record, state: State, tonight: Tonight | None) -> tuple[SeatView, ...]:
+def seat_views(
+    record: Record, state: State, tonight: Tonight | None, *, by_touch: bool
+) -> tuple[SeatView, ...]:
     seats = []
     marks = record.marks
     for seat, (name, computer) in enumerate(zip(record.names, record.computers(), strict=True)):
         view = SeatView(name, marks[seat], note=_status(record, state, seat, computer))
+        if is_unnamed(record.players[seat]) and not (view.note or record.events or by_touch):
+            view = view._replace(note=tr("click to name"))
         # Seats still show while the last dice fall, and must not give away how they will.
         if tonight and tonight.games and not state.finished:
             view = view._replace(tally=_on_seat(tonight.seated[seat].tally))
@@ -73,6 +77,4 @@ def _status(record: Record, state: State, seat: int, computer: str | None) -> st
         return tr("{level} plays", level=computer_titles()[computer])
     if player.computer:
         return _computers()[player.computer]
-    if player.help:
-        return tr("with help")
-    return tr("click to name") if is_unnamed(player) and not record.events else ""
+    return tr("with help") if player.help else ""

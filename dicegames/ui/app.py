@@ -17,6 +17,7 @@ from dicegames.disk.one_copy import Launch
 from dicegames.disk.resources import resource
 from dicegames.i18n.text import tr
 from dicegames.ui.launches import Launches
+from dicegames.ui.requests import ShowPhones
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window
 
@@ -39,7 +40,8 @@ class Application(QApplication):
         return super().event(event)
 
 
-def run(launch: Launch, seed: int | None) -> int:
+def run(launch: Launch, seed: int | None, phones: str | None) -> int:
+    """`phones` is the address to invite them at, or empty for the home network's."""
     for handler in (LogFile(), logging.StreamHandler()):
         _log.addHandler(handler)
     app = _application()
@@ -53,7 +55,21 @@ def run(launch: Launch, seed: int | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app.file_dropped.connect(window.open_file)
     Launches(window).answer(launch)
+    if phones is not None and not _invite(window, phones):
+        window.close()
+        return 1
     return app.exec()
+
+
+def _invite(window: Window, address: str) -> bool:
+    phones = window.services.phones
+    phones.address = address
+    window.answer(ShowPhones())
+    if phones.invitation:
+        print(phones.invitation.link, flush=True)
+    else:
+        print("dicegames:", phones.failure, file=sys.stderr)
+    return phones.invitation is not None
 
 
 def _application() -> Application:

@@ -43,8 +43,7 @@ def delays(pages):
 
 def measure(screen):
     file = Path(os.environ["DICEGAMES_HOME"], "six.json")
-    players = [{"name": name} for name in NAMES]
-    file.write_text(record_json("roll 4 2 4 4 6", players=players), encoding="utf-8")
+    file.write_text(record_json("roll 4 2 4 4 6", players=NAMES), encoding="utf-8")
     with screen.running([*SOURCE, file], os.environ) as app:
         time.sleep(3)
         without = psutil.Process(app.pid).memory_info().rss

@@ -13,7 +13,7 @@ PROGRAM = Path("dist/dicegames/dicegames").absolute()
 
 
 def test_a_phone_takes_a_seat_and_rolls(home, record):
-    file = record(players=[{"name": "Ana"}, {"name": "Ben"}])
+    file = record()
     call = [PROGRAM, file, "--phones", f"{LOOPBACK}:0"]
     environment = {"PATH": "/nonexistent", "DICEGAMES_HOME": str(home), "LANG": "C.UTF-8"}
     with (

@@ -147,7 +147,7 @@ def test_a_port_that_cannot_be_had_is_told_and_can_be_tried_again(app):
 
 
 def test_the_flag_prints_a_link_that_leads_to_the_files_game(record):
-    file = record(players=[{"name": "Ana"}, {"name": "Ben"}])
+    file = record()
     call = [sys.executable, "-m", "dicegames", file, "--phones", f"{LOOPBACK}:0"]
     with subprocess.Popen(call, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:

@@ -91,7 +91,7 @@ export function tools(phone) {
 /** @param {Phone} phone @param {Child} extra What the game adds. */
 export function result(phone, extra) {
   const { view, choices, problem } = phone.screen;
-  const { headline, standings, detail, evening, tallies } = view.result;
+  const { headline, cheer, standings, detail, evening, tallies } = view.result;
   const rows = standings.map((/** @type {any} */ standing) =>
     h(
       "li",
@@ -110,6 +110,7 @@ export function result(phone, extra) {
       "div.scroll",
       {},
       line(headline, "h2.headline"),
+      line(cheer, "p.detail.strong"),
       h("ol.paper.card.list", {}, rows),
       h("p.detail", { is: { bad: problem } }, problem || detail),
       extra,
