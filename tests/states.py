@@ -266,7 +266,7 @@ def pages(app):
         record = record._replace(events=record.events[:40]) if seed == 26 else record
         path_of(f"g{seed}").parent.mkdir(exist_ok=True)
         path_of(f"g{seed}").write_bytes(to_bytes(record._replace(helped=(0,) * (seed == 25))))
-    path_of("broken").write_text('{"format": 1,')
+    path_of("broken").write_text('{"format": 1,', encoding="utf-8")
     yield visit("history", ShowHistory())
     for tab in ("players", "dice"):
         app.click(app.page.tabs.buttons[tab])

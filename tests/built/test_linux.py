@@ -131,6 +131,12 @@ def test_the_commands_run_and_load_no_qt(folder, no_python):
     assert "numpy" in run.stderr and "libQt6" not in run.stderr
 
 
+def test_a_date_in_words_is_read(folder, no_python, record):
+    """Only this loads dateutil, so nothing else would show that a part of it was left out."""
+    file = record(started="4 March 2025 19:30 UTC")
+    assert "Ana" in output(folder / "dicegames", "replay", file, env=no_python)
+
+
 def test_with_no_display_it_says_so_in_one_line(folder, no_python):
     run = subprocess.run(
         [folder / "dicegames"], env=no_python, capture_output=True, encoding="utf-8"

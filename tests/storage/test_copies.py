@@ -38,7 +38,7 @@ class Computer:
         for own in self.games:
             shelve(own.id, own)
         people = {FIRST: {"name": "Anna", "colour": 0}, SECOND: {"name": "Bo", "colour": 1}}
-        people_path().write_text(json.dumps({"format": 1, "people": people}))
+        people_path().write_text(json.dumps({"format": 1, "people": people}), encoding="utf-8")
 
     def launch(self):
         assert self.queue.wait()
