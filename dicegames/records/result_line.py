@@ -15,7 +15,7 @@ from typing import NamedTuple
 from dicegames.core.errors import GameError
 from dicegames.core.names import isolated, plain
 from dicegames.core.words import joined
-from dicegames.games.five_dice.codes import WRITTEN, Code, code_of, read_code
+from dicegames.games.five_dice.codes import WRITTEN, Code, code_of, find_code, read_code
 from dicegames.i18n.text import ENGLISH, language, speaking, tr
 from dicegames.records import packed_game
 from dicegames.records.decoding import MAX_BYTES, text_of
@@ -70,6 +70,8 @@ class Found(NamedTuple):
     """In the text's order, each once."""
     problems: list[str]
     """Why each of the other lines was refused."""
+    code: Code | None = None
+    """Of a short text that holds a code and no result."""
 
 
 def line_of(record: Record, figures: Sequence[str] = ()) -> str:
@@ -105,6 +107,9 @@ def find_results(text: str) -> Found:
     lines = list(islice(_lines(text), MAX_LINES + 1))
     if len(lines) > MAX_LINES:
         raise GameError(tr("the text holds more result lines than the limit of 500"))
+    if not lines and len(text) <= MOST_CHARACTERS:
+        with suppress(GameError):
+            return Found([], [], find_code(text))
     results, problems = [], []
     for words, written, word in lines:
         try:

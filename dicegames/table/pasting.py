@@ -24,13 +24,18 @@ class Pasted(NamedTuple):
 
 def paste(found: Found, lobby: Lobby, at: Table | None) -> Pasted:
     """`at` is the open table. Nobody is pulled out of a game on other dice."""
+    playing = at is not None and bool(at.record.events) and not at.state.finished
+    if found.code and playing:
+        return Pasted(tr("That is a code. To leave this game for it, paste it on Home."))
+    if found.code:
+        return Pasted(_ahead(found.code), found.code)
     if not (found.results or found.problems):
-        return Pasted(tr("There is no result line in what you pasted. A code goes into Same dice."))
+        return Pasted(tr("There is no result line and no code in what you pasted."))
     taken = lobby.same_dice.take(found)
     codes = list(dict.fromkeys(result.code for result in taken.friends or taken.own))
     if len(taken.friends) == 1:
         lobby.same_dice.choose(taken.friends[0])
-    busy = at and at.record.events and not at.state.finished and [code_in(at.record)] != codes
+    busy = playing and at is not None and [code_in(at.record)] != codes
     if busy or len(codes) != 1:
         kept = _kept(taken.friends) if taken.friends else _only_own(taken)
         return Pasted(joined(kept, _refused(taken), by=" "), None, bool(taken.friends and not busy))

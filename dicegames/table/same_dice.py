@@ -9,6 +9,8 @@ from typing import NamedTuple
 from dicegames.core.errors import GameError
 from dicegames.core.players import COLOURS, EMBLEMS, MAX_NAME, Player
 from dicegames.games.five_dice.codes import Code, daily_code
+from dicegames.games.five_dice.parting import parting
+from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 from dicegames.records.packed_game import short_name
 from dicegames.records.record import Origin, Record
@@ -138,9 +140,15 @@ class SameDice:
             if _is_whole_try(game) and game.scores[0] == result.score:
                 person = self._people.people.of(game.players[0])
                 names = [game.players[0].name, *((person.name, *person.known_as) if person else ())]
-                if result.name in ("", *map(short_name, names)):
+                if result.name in ("", *map(short_name, names)) and self._may_be(game, result):
                     return True
         return False
+
+    def _may_be(self, game: Summary, result: Shared) -> bool:
+        """Another computer's Player 1 can make the same score in another way."""
+        own, theirs = self._library.even_deleted(game.id), result.game()
+        start = FiveDice.start(1, result.code.rules)
+        return not (own and theirs and parting(start, own.events, theirs.events))
 
     def _friend(self, result: Shared, people: People) -> Entry:
         """A namesake of somebody here is somebody else, until the player says otherwise."""

@@ -37,6 +37,11 @@ def test_a_line_pasted_on_any_page_starts_the_game_against_it(ana, page):
     assert (names(ana), ana.record.seed) == (["Ana", "Ben"], BEN.seed)
 
 
+def test_a_code_pasted_on_home_starts_its_game(ana):
+    paste(ana, " qwz2-r0rv ")
+    assert ana.record.seed == on_day("Ana", date(2026, 12, 25)).seed
+
+
 def test_other_text_is_pasted_into_a_field_as_ever(ana):
     ana.ask(requests.ShowSameDice())
     paste(ana, "QWZ2-R0RV")

@@ -79,7 +79,7 @@ class GameCard(Card):
         standard = self._settings.current.table(self._game).options == STANDARD
         return [
             (
-                f"{computer_titles()[level]}: {_about_computer(level, self._game, standard)}",
+                f"{computer_titles()[level]}  ·  {_about_computer(level, self._game, standard)}",
                 partial(self._settings.change_table, self._game, computer=level),
             )
             for level in GAMES[self._game].computers
@@ -102,7 +102,7 @@ class GameCard(Card):
         for mode, title in mode_titles().items():
             options = now._replace(mode=mode)
             pick: Callable[[], object] = partial(self._settings.change, doubles_options=options)
-            picks.append((f"{title}: {about_mode(options)}", pick))
+            picks.append((f"{title}  ·  {about_mode(options)}", pick))
         self.rules.offer(mode_titles()[now.mode], picks)
 
     def _table(self, friend: bool) -> Record:
