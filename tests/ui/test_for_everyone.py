@@ -169,7 +169,8 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
         app.window.grab()
         stock = [w.accessibleName() for w in visible(app, QWidget)]
         stock += [w.text() for w in (*visible(app, QLabel), *visible(app, QAbstractButton))]
-        stock += [a.text() for menu in app.window.findChildren(QMenu) for a in menu.actions()]
+        entries = [a for menu in app.window.findChildren(QMenu) for a in menu.actions()]
+        stock += [entry.text().partition("\t")[0] for entry in entries]
         for text, fits in [*drawn, *((text, True) for text in stock)]:
             bare = re.sub(
                 rf"⟦.*⟧|{names}|\S*\.json|\w{{4}}-\w{{4}}|\d+ \w+ 20\d\d", "", text, flags=re.S
