@@ -28,6 +28,7 @@ from dicegames.ui.requests import (
     ShowNewGame,
     ShowPeople,
     ShowPerson,
+    ShowPhones,
     ShowReview,
     ShowRules,
     ShowSameDice,
@@ -333,6 +334,9 @@ def evening_states(app):
     yield "join"
     app.click(NAMES[5])
     yield "joining"
+    app.ask(ShowPhones())
+    yield "phones"
+    app.services.phones.end(for_good=True)
     app.ask(GoHome())
     yield "home-eight"
     app.ask(ShowNewGame(DOUBLES))

@@ -121,8 +121,8 @@ class Seats:
         stay_away = tr("Stay away") if seat in self.joining else tr("Leave the game")
         allowed = self.actions([seat])
         choices = (
-            Choice(tr("Come back"), come_back_action(seat)),
-            Choice(tr("Take the seat back"), hand_over_action(seat, None)),
+            Choice(tr("Come back"), come_back_action(seat), main=True),
+            Choice(tr("Take the seat back"), hand_over_action(seat, None), main=True),
             Choice(stay_away, leave_action(seat)),
         )
         return [choice for choice in choices if choice.action in allowed]

@@ -88,10 +88,11 @@ class SeatEditor(QWidget):
         super().__init__(page)
         self._page, self._at, naming = page, at, SeatNaming(games, table, seat)
         self.choice = NameChoice(self.dismiss)
-        links = Row(gap=0)
+        links = Row(gap=0.3)
         for choice in table.seats.choices(seat):
             send = partial(table.do, choice.action)
-            links.add(Button(choice.label, partial(self._run, send), "link"))
+            kind = "main" if choice.main else "link"
+            links.add(Button(choice.label, partial(self._run, send), kind))
         links.add(None, Button(tr("More"), partial(self._run, self.more_wanted.emit), "link"))
         self.card = Card(self.choice, pad=0.7, gap=0.3)
         if warning := table.seats.about_coming_back(seat, naming.player.label):

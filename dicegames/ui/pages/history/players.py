@@ -107,7 +107,7 @@ class PlayersTab(Card):
             (won, trn("evening won", "evenings won", won)),
         ]
         if shared := evenings[Result.SHARED]:
-            counts.append((shared, trn("shared title", "shared titles", shared)))
+            counts.append((shared, trn("evening won jointly", "evenings won jointly", shared)))
         self._details.add(Label(tr("Evenings with other people"), "heading"), _figures(*counts))
 
     def _add_results(self, career: Career, game: str) -> None:

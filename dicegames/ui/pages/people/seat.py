@@ -47,7 +47,7 @@ class SeatPage(Page):
             None,
         )
         self.help = Switch(tr("Help for this seat"), False, self._set_help)
-        self.child = Switch(tr("A child who cannot read yet"), False, self._set_child)
+        self.child = Switch(tr("A child's seat"), False, self._set_child)
         self._about_help = Label(role="small", ink="soft")
         titles = {_PERSON: tr("In person")}
         titles |= {level: computer_titles()[level] for level in GAMES[record.game].computers}
