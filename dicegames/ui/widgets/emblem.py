@@ -55,10 +55,11 @@ def _mirrored(path: QPainterPath) -> QPainterPath:
 
 
 def _beginner() -> QPainterPath:
-    """Round and wide-eyed, with a crooked aerial."""
-    aerial = _polygon((-0.1, -0.5), (0.3, -1), (0.42, -0.9), (0.08, -0.5)) | _circle(0.4, -1, 0.2)
-    eyes = _circle(-0.36, 0.05, 0.3) | _circle(0.38, 0.08, 0.2)
-    return (_circle(0, 0.2, 0.9) | aerial) - eyes - _circle(0.04, 0.66, 0.15)
+    """Round, wide-eyed and smiling, with two feelers."""
+    feeler = _polygon((0.2, -0.5), (0.46, -0.95), (0.58, -0.88), (0.36, -0.45))
+    head = _circle(0, 0.2, 0.88) | _mirrored(feeler | _circle(0.54, -0.94, 0.18))
+    eyes = _mirrored(_circle(0.35, 0, 0.27) - _circle(0.32, 0.03, 0.11))
+    return head - eyes - (_circle(0, 0.46, 0.36) - _block(-1, 0, 1, 0.48))
 
 
 def _classic() -> QPainterPath:
@@ -74,9 +75,9 @@ def _expert() -> QPainterPath:
 
 
 def _champion() -> QPainterPath:
-    """Crowned, with narrow eyes and a grin."""
+    """Crowned, with shades and a grin."""
     points = (-0.6, -0.4), (-0.78, -1.1), (-0.33, -0.78), (0, -1.3), (0.33, -0.78), (0.78, -1.1)
-    eye = _polygon((0.14, 0.02), (0.68, -0.22), (0.68, 0.18), (0.14, 0.18))
+    eye = _polygon((0.1, -0.2), (0.74, -0.2), (0.62, 0.18), (0.2, 0.18))
     grin = _polygon((-0.52, 0.42), (0.52, 0.42), (0.28, 0.72), (-0.28, 0.72))
     return _robot(_polygon(*points, (0.6, -0.4)), _mirrored(eye), grin)
 
