@@ -55,9 +55,7 @@ def _day(view: TonightView) -> str:
 
 def _unbroken(scores: str) -> str:
     """A line may break after a player's score, but not between a name and its score."""
-    return f"{_NO_BREAK * 2}·  ".join(
-        part.replace(" ", _NO_BREAK) for part in scores.split("  ·  ")
-    )
+    return scores.replace(": ", f":{_NO_BREAK}").replace("  ·", f"{_NO_BREAK * 2}·")
 
 
 def _standing(view: TonightView, moments: Sequence[str]) -> Panel:
