@@ -1,7 +1,7 @@
 """An open invitation: its link, who is let in, and keeping every phone's screen up to date."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from dicegames.i18n import text
@@ -17,6 +17,8 @@ from dicegames.table.table import Table
 MOST_UNSEATED = 24
 """Phones that are let in, and that watch or have still to choose."""
 MOST_KNOCKING = 4
+MOST_LINES = 3
+"""For one phone, whose old ones may be dead without the server's knowing. The oldest gives way."""
 _KNOCK_NUMBERS = range(10, 100)
 
 
@@ -33,6 +35,7 @@ class Invitation:
         self.listeners: list[Callable[[], object]] = []
         """Each is called whenever the phones or their seats may have changed."""
         self._secret, self._callers = new_secret(), dict[Line, _Caller]()
+        self._stale: set[Line] = set()
         self._due = self._closed = False
         self.place, self._server = place, Server(place, looks, self, post)
 
@@ -96,8 +99,8 @@ class Invitation:
         caller = self._callers.get(line)
         if caller and isinstance(message, Tap):
             with text.speaking(caller.language):
-                self.party.tap(caller.phone, message)
-            self.refresh()
+                seats_changed = self.party.tap(caller.phone, message)
+            self._renew(self._callers if seats_changed else self._lines_of(caller.phone))
         elif isinstance(message, Hello) and not (caller or line.closed):
             self._greet(line, message)
         else:
@@ -105,10 +108,15 @@ class Invitation:
 
     def lost(self, line: Line) -> None:
         if caller := self._callers.pop(line, None):
-            caller.phone.connected = False
-            if caller.phone.knock:
-                self.phones.remove(caller.phone)
-            self.refresh()
+            phone = caller.phone
+            phone.connected = bool(self._lines_of(phone))
+            if phone.knock and not phone.connected:
+                self.phones.remove(phone)
+            self._renew(())
+
+    def _lines_of(self, phone: Phone) -> list[Line]:
+        """The oldest first."""
+        return [line for line, caller in self._callers.items() if caller.phone is phone]
 
     def _greet(self, line: Line, hello: Hello) -> None:
         invited = are_equal(self._secret, hello.secret)
@@ -118,15 +126,14 @@ class Invitation:
             return
         if invited:
             self._seating.admit(phone)
-        # A phone has one line, and its old one may be dead without the server's knowing.
-        for old in [old for old, caller in self._callers.items() if caller.phone is phone]:
-            del self._callers[old]
-            old.close(Goodbye.ELSEWHERE)
         known = hello.language in (*text.languages(), text.PSEUDO)
         self._callers[line] = _Caller(phone, hello.language if known else text.language())
         phone.connected = True
         line.keep()
-        self.refresh()
+        for old in self._lines_of(phone)[:-MOST_LINES]:
+            del self._callers[old]
+            old.close(Goodbye.AWAY)
+        self._renew(self._callers if invited else [line])
 
     def _newcomer(self, key: str, *, invited: bool) -> Phone | None:
         """None if there is no room. There always is for an invited phone that had a seat."""
@@ -154,17 +161,22 @@ class Invitation:
     # Screens
 
     def refresh(self) -> None:
+        self._renew(self._callers)
+
+    def _renew(self, lines: Iterable[Line]) -> None:
         """Soon, and once for any number of changes."""
+        self._stale.update(lines)
         if not self._due:
             self._due = True
             self._post(self._send_screens)
 
     def _send_screens(self) -> None:
-        self._due = False
+        stale, self._stale, self._due = self._stale, set(), False
         if self._closed:
             return
         for line, (phone, language) in self._callers.items():
-            with text.speaking(language):
-                line.show(as_json(self.party.screen(phone)))
+            if line in stale:
+                with text.speaking(language):
+                    line.show(as_json(self.party.screen(phone)))
         for listener in list(self.listeners):
             listener()

@@ -7,7 +7,6 @@ import msgspec
 PING, PONG = "ping", "pong"
 
 _Text = Annotated[str, msgspec.Meta(max_length=200)]
-_Count = Annotated[int, msgspec.Meta(ge=0, lt=2**50)]
 
 
 class Hello(msgspec.Struct, tag="hello", frozen=True):
@@ -21,10 +20,10 @@ class Hello(msgspec.Struct, tag="hello", frozen=True):
 
 
 class Tap(msgspec.Struct, tag="tap", frozen=True):
-    number: _Count
-    """Higher than that of the phone's last tap, or else this is a repeat."""
+    number: int
+    """One more than that of the phone's last tap, or else this is a repeat."""
     action: _Text
-    revision: _Count = 0
+    revision: int = 0
     text: _Text = ""
     """What was typed for it."""
 

@@ -19,7 +19,7 @@ from dicegames.records.record import Origin, Record
 from dicegames.storage.people import folded
 from dicegames.table.commands import Command
 from dicegames.table.lobby import Lobby
-from dicegames.table.roster import is_unnamed
+from dicegames.table.roster import computer, is_unnamed
 from dicegames.table.table import Table
 from dicegames.table.tonight import TonightView
 
@@ -107,29 +107,37 @@ class Party:
         self.seating.gather(p for p in self.seating.company if not self.seating.same(p, player))
 
     def start(self, game: str) -> Table:
+        """Somebody who is alone plays the computer."""
         company, seats = self.seating.company, GAMES[game].seats
         if len(company) > seats[-1]:
             raise GameError(tr("{game} has only {n} seats.", game=GAMES[game].title(), n=seats[-1]))
+        usual = self._lobby.context.settings.current.table(game)
+        if len(company) == 1:
+            company.append(computer(usual.computer, company))
         players = self._roster.seated(game, company, 2)
         self._roster.remember(players)
-        options = self._lobby.context.settings.current.table(game).options
-        return self._lobby.start(Record(game, players, options))
+        return self._lobby.start(Record(game, players, usual.options))
 
     # A phone's taps
 
-    def tap(self, phone: Phone, tap: Tap) -> None:
-        """One that does not fit what the phone would be shown now changes nothing."""
-        if tap.number <= phone.taps:
-            return
+    def tap(self, phone: Phone, tap: Tap) -> bool:
+        """Says whether the seats may have changed. The table itself tells of a move.
+
+        A tap that does not fit what the phone would be shown now changes nothing.
+        """
+        if tap.number != phone.taps + 1:
+            return False
         phone.taps, phone.problem = tap.number, ""
         table, seat = self.table, self._seat_of(phone.player)
         try:
             if action := self._own_actions(phone, tap).get(tap.action):
                 action()
-            elif table and seat is not None and tap.action not in self._barred(table, seat):
+                return True
+            if table and seat is not None and tap.action not in self._barred(table, seat):
                 table.submit(Command(seat, tap.revision, tap.action))
         except GameError as error:
             phone.problem = str(error)
+        return False
 
     def _own_actions(self, phone: Phone, tap: Tap | None = None) -> Actions:
         """Those that are not a move in a game."""

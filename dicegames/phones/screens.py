@@ -22,6 +22,7 @@ _HANDHELDS: dict[str, Callable[[View, Any, int | None], Handheld]] = {
     FIVE_DICE: five_dice.handheld,
     DOUBLES: doubles.handheld,
 }
+_PLAIN_ALREADY = frozenset({str, int, bool})
 
 
 class Kind(Enum):
@@ -118,12 +119,9 @@ def as_json(screen: Screen) -> str:
 
 def _plain(value: Any) -> Any:
     """A named tuple becomes an object, and a member of an enumeration its name."""
+    if isinstance(value, tuple):
+        items = [item if type(item) in _PLAIN_ALREADY else _plain(item) for item in value]
+        return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
     if isinstance(value, Enum):
         return value.name.lower()
-    if isinstance(value, tuple) and hasattr(value, "_fields"):
-        return dict(zip(value._fields, map(_plain, value), strict=True))
-    if isinstance(value, frozenset):
-        return sorted(value)
-    if isinstance(value, tuple):
-        return list(map(_plain, value))
-    return value
+    return sorted(value) if isinstance(value, frozenset) else value

@@ -48,7 +48,6 @@ class Goodbye(IntEnum):
     REFUSED = 1008
     ENDED = 4000
     FULL = 4001
-    ELSEWHERE = 4002
 
 
 class Line:

@@ -11,8 +11,6 @@ def page_words() -> dict[str, str]:
         "offline": tr("Not connected. Trying again…"),
         "ended": tr("The invitation has ended. Thanks for playing!"),
         "full": tr("The table has no room for another phone."),
-        "elsewhere": tr("The game is open in another tab."),
-        "playHere": tr("Play here"),
         "name": tr("Your name"),
         "join": tr("Join"),
         "back": tr("‹ Back"),

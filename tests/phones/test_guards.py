@@ -135,6 +135,17 @@ def test_a_replayed_hold_changes_nothing(host, ana):
     assert ana.look()["view"]["tray"]["held"] == [0, 1]
 
 
+def test_a_replayed_hello_leaves_the_phone_at_its_seat(host, ana):
+    host.phone(key=ana.screen["key"])
+    assert ana.tap("roll")["view"]["events"] == 1
+
+
+def test_a_phones_oldest_connection_gives_way_to_its_newest(host, ana):
+    again = [host.phone(key=ana.screen["key"]) for _ in range(invitation.MOST_LINES)]
+    assert goodbye(ana) == Goodbye.AWAY
+    assert again[-1].tap("roll")["view"]["events"] == 1
+
+
 def test_a_double_tap_rolls_once(host, ana):
     first = ana.next_tap("roll")
     ana.send(**first)

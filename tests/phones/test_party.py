@@ -46,6 +46,20 @@ def test_people_who_join_before_a_game_sit_down_at_it(host):
     assert (ana.look()["heading"], ben.look()["heading"]) == ("Your turn, Ana", "You're next")
 
 
+def test_somebody_who_is_alone_plays_the_computer(host):
+    host.phone().tap("add", text="Ana")
+    host.do(lambda: host.show(host.invitation.party.start(FIVE_DICE)))
+    assert seated(host) == ["Ana", "Computer"]
+
+
+def test_a_phone_is_told_nothing_about_keys_or_clicks(host):
+    host.do(host.room.settings.change, learned=())
+    host.start("Ana", "Ben")
+    guide = host.phone("Ana").screen["view"]["guide"]["text"]
+    assert guide == "Ana, your turn. Roll the dice."
+    assert "R key" in host.do(host.table.view).guide.text
+
+
 def test_a_newcomer_takes_the_place_of_an_unnamed_player_before_the_first_throw(host):
     host.do(lambda: host.show(host.room.start(host.room.roster.friends(FIVE_DICE))))
     assert host.phone().tap("add", text="Ana")["your_turn"]

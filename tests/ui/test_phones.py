@@ -53,11 +53,18 @@ def test_phones_join_from_home_and_play_beside_somebody_at_the_computer(app, sca
     app.type(app.page.name, "Dee")
     app.click("Add")
     app.until(lambda: "Ana\non a phone" in app.text() and "Dee\nat this computer" in app.text())
-    app.click("Five Dice")
+    app.click("Play Five Dice")
     ana.until(lambda screen: screen["your_turn"])
     ana.tap("roll")
     ana.tap("hold 0 4")
     assert (list(app.record.names), app.view.tray.held) == (["Ana", "Dee"], {0, 4})
+
+
+def test_phones_are_invited_from_a_table(app, scan):
+    app.resize(1240, 800)
+    app.click("Friend")
+    app.click("Play from phones")
+    assert [person["name"] for person in scan().screen["people"]] == ["Player 1", "Player 2"]
 
 
 def test_the_host_can_play_for_a_phone(app, scan):

@@ -34,7 +34,7 @@ def handheld(view: View, game: FiveDice, seat: int | None) -> Handheld:
         return Handheld(view, None, board=own)
     if seat != game.seat:
         view = view._replace(guide=Line(_onlookers_news(view, game)))
-    next_up = game.movers[1] if len(game.movers) > 1 else None
+    next_up = next(iter(game.movers[1:]), None)
     return Handheld(view, game.seat, next_up, own)
 
 

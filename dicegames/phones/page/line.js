@@ -4,7 +4,7 @@ const PING_EVERY = 2500;
 const PATIENCE = 6000;
 const RETRY_AFTER = [0, 300, 1000, 2000];
 /** @type {Record<number, string>} By the server's reason for closing, the name of its words. */
-const GOODBYES = { 4000: "ended", 4001: "full", 4002: "elsewhere" };
+const GOODBYES = { 4000: "ended", 4001: "full" };
 
 /** What the browser keeps for this phone. A private window may refuse to keep anything. */
 export const kept = {
@@ -90,6 +90,7 @@ export class Line {
       this.#key = screen.key;
       kept.set("key", screen.key);
     }
+    this.taps = Math.max(this.taps, screen.taps); // Another tab may have tapped.
     this.trouble = "";
     this.#failures = 0;
     this.changed(screen);

@@ -76,10 +76,8 @@ function panel(phone) {
 function page(phone) {
   const { screen, words } = phone;
   const { trouble } = phone.line;
-  if (!screen || trouble === "ended" || trouble === "elsewhere") {
-    const here = button("pill.main", { tap: () => phone.line.connect() }, words.playHere);
-    const why = h("p.large", {}, words[trouble]);
-    return h("main", {}, h("div.middle", {}, why, trouble === "elsewhere" && here));
+  if (!screen || trouble === "ended") {
+    return h("main", {}, h("div.middle", {}, h("p.large", {}, words[trouble])));
   }
   const over = panel(phone);
   if (!over && phone.panel !== "name") phone.panel = "";

@@ -30,6 +30,7 @@ from dicegames.ui.requests import (
     ShowComparison,
     ShowDaily,
     ShowJoin,
+    ShowPhones,
     ShowReview,
     ShowRules,
     ShowSeat,
@@ -88,9 +89,10 @@ class GamePage(Page):
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
-        top_bar = TopBar(self.first, self.title, *self._buttons.values(), spare=rules)
+        spares = [self._phones_button(), rules] if table.keeper.file else [rules]
+        top_bar = TopBar(self.first, self.title, *self._buttons.values(), spares=spares)
         self._buttons[Act.SEATS].setHidden(table.keeper.file is None)
-        for button in (self.first, rules):
+        for button in (self.first, *spares):
             button.setAutoDefault(False)
         parts = Parts(top_bar, self._podium, actions, speaker)
         self.board = BOARDS[table.record.game].board(self.model, parts)
@@ -102,6 +104,11 @@ class GamePage(Page):
         self.board.seat_chosen.connect(self._edit_seat)
         self.board.about_to_show.connect(self._note_focus)
         self.board.shown.connect(self._follow)
+
+    def _phones_button(self) -> Button:
+        button = Button(tr("Phones"), lambda: self.ask(ShowPhones()))
+        button.setAccessibleName(tr("Play from phones"))
+        return button
 
     @property
     def _record(self) -> Record:

@@ -1,5 +1,7 @@
 """The bar over a table: the way back, the title, and the commands."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,15 +13,22 @@ _LEAST_TITLE = 6
 
 
 class TopBar(Row):
-    def __init__(self, back: QWidget, title: QWidget, *commands: QWidget, spare: QWidget) -> None:
-        """`spare` comes last, and goes where it would crush the title. A menu must have it too."""
-        super().__init__(back, (title, 1), *commands, spare, gap=0.3)
+    def __init__(
+        self, back: QWidget, title: QWidget, *commands: QWidget, spares: Sequence[QWidget]
+    ) -> None:
+        """The `spares` come last, and go where they would crush the title, the first of them first.
+
+        A menu must have them too.
+        """
+        super().__init__(back, (title, 1), *commands, *spares, gap=0.3)
         self.setObjectName("top_bar")
-        self._buttons, self._spare = (back, *commands, spare), spare
+        self._buttons, self._spares = (back, *commands), spares
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        shown = [
-            button for button in self._buttons if button is self._spare or not button.isHidden()
-        ]
-        taken = sum(button.sizeHint().width() + self.box.spacing() for button in shown)
-        self._spare.setHidden(self.width() - taken < look.snug(_LEAST_TITLE))
+        room = self.width() - sum(self._width_of(b) for b in self._buttons if not b.isHidden())
+        for spare in reversed(self._spares):
+            room -= self._width_of(spare)
+            spare.setHidden(room < look.snug(_LEAST_TITLE))
+
+    def _width_of(self, button: QWidget) -> int:
+        return button.sizeHint().width() + self.box.spacing()

@@ -111,7 +111,7 @@ class PhonesPage(Page):
         self.address.say(tr("or open {address}", address=self.invitation.host))
 
     def _help_if_alone(self) -> None:
-        if self._phones.invitation and not self.invitation.phones and not self.name.text():
+        if not (self.invitation.phones or self.name.text()):
             self._show_help()
 
     def _toggle_help(self) -> None:
@@ -157,18 +157,20 @@ class PhonesPage(Page):
     def _people_card(self) -> Card:
         self.people, self.help = Column(gap=0.3), Column()
         self.problem = Label(role="small", ink="bad")
-        self.name = TextField(tr("Add somebody at this computer"))
+        self.name = TextField(tr("A player without a phone"))
         self.name.returnPressed.connect(self._add)
         adding = Row((self.name, 1), Button(tr("Add"), self._add))
-        listing = Column(Label(tr("Who is in"), "heading"), (Scroller(self.people), 1))
+        listing = Column(Label(tr("Who is in"), "heading"), (Scroller(self.people), 1), adding)
         self._side = stacked(listing, Scroller(self.help))
         self._side.setSizePolicy(listing.sizePolicy())
         end = Button(tr("End the invitation"), self._end, "link")
         if self._party.table:
             self.first = Button(tr("Done"), lambda: self.ask(Back()), "main")
             return Card((self._side, 1), self.problem, Row(end, None, self.first))
-        listing.add(adding)
-        starts = [Button(GAMES[g].title(), partial(self._start, g), "main") for g in GAMES]
+        starts = [
+            Button(tr("Play {game}", game=kind.title()), partial(self._start, game), "main")
+            for game, kind in GAMES.items()
+        ]
         self.first = starts[0]
         options = Button(tr("More options"), self._show_options, "link")
         return Card(
