@@ -20,7 +20,7 @@ _MISTAKES_SHOWN = 5
 
 
 def replay(record: Record, state: State) -> Report:
-    part = GAMES[record.game].reporting
+    part = GAMES[record.game].parts().reporting
     players = [
         {"name": player.name, "score": state.scores[seat], "left": seat in state.left}
         | part.player_fields(state, seat)
@@ -53,13 +53,13 @@ def _standing(record: Record, state: State) -> str:
     if state.finished:
         return tr("Winner: {name}.", name=winners)
     name = record.names[state.seat]
-    if dice := GAMES[record.game].reporting.dice_to_play(state):
+    if dice := GAMES[record.game].parts().reporting.dice_to_play(state):
         return tr("To move: {name}, with {dice}.", name=name, dice=" ".join(map(str, dice)))
     return tr("To move: {name}.", name=name)
 
 
 def advise(record: Record, state: State, *, explain: bool = False) -> Report:
-    part = GAMES[record.game].reporting
+    part = GAMES[record.game].parts().reporting
     with progress_bar(tr("Building tables")) as progress:
         advice = part.advise(state, progress)
     moves = [_move_fields(option) for option in advice.options]

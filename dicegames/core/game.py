@@ -4,18 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from dicegames.core.advice import Advice
-from dicegames.core.attempt import Attempt
 from dicegames.core.dice import Dice
 from dicegames.core.events import Move, Roll
 from dicegames.core.history import Deal, History
-from dicegames.core.manual import Section
+from dicegames.core.parts import Parts
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
-from dicegames.core.reporting import Reporting
-from dicegames.core.turn import Coach, Preferences, Turn
-
-MakeTurn = Callable[[History[Any], Coach, Callable[[], Preferences]], Turn[Any]]
-
+from dicegames.core.turn import Preferences
 
 _Options = TypeVar("_Options", covariant=True)
 
@@ -48,9 +43,7 @@ class Game(NamedTuple, Generic[_Options]):
 
     # At a table
     history: Callable[[Any, Sequence[str | None], Deal], History[Any]]
-    turn: MakeTurn
-    pad: MakeTurn
-    puzzle: Callable[[Attempt, History[Any], Coach, Callable[[], Preferences]], Turn[Any]]
+    parts: Callable[[], Parts]
 
     # Computers and advice
     moves: Mapping[str, Callable[[Any], Move]]
@@ -63,7 +56,6 @@ class Game(NamedTuple, Generic[_Options]):
     has_review: bool
 
     # In words and pictures
-    reporting: Reporting
     title: Callable[[], str]
     about: Callable[[], str]
     picture: tuple[Dice, int, int]
@@ -72,8 +64,6 @@ class Game(NamedTuple, Generic[_Options]):
     """A few words for the game's options; none for the standard Five Dice."""
     unusual: Callable[[Any], str]
     """As `variant`, where the table does not show it anyway."""
-    manual: Callable[[Any], list[Section]]
-    """Its rules page, for these options."""
     about_help: Callable[[Preferences], str]
     """What help for one seat does."""
 

@@ -39,7 +39,9 @@ def second_try_table(record: Record, attempt: Attempt, context: Context) -> Tabl
 
 
 def _table(record: Record, context: Context, keeper: "PuzzleKeeper") -> Table:
-    table = Table(record, context, keeper, partial(GAMES[record.game].puzzle, keeper.attempt))
+    table = Table(
+        record, context, keeper, partial(GAMES[record.game].parts().puzzle, keeper.attempt)
+    )
     # Roll comes to lie where the button that led here was.
     table.expect_double_tap()
     return table

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from dicegames.core import tumble
-from dicegames.core.game import MakeTurn
+from dicegames.core.parts import MakeTurn
 from dicegames.core.players import Player
 from dicegames.core.turn import Actions, Situation, Undo
 from dicegames.core.view import Choice, Line, View
@@ -43,8 +43,8 @@ class Table:
     def __init__(
         self, record: Record, context: Context, keeper: Keeper, make_turn: MakeTurn | None = None
     ) -> None:
-        game = GAMES[record.game]
-        make_turn = make_turn or (game.pad if record.real_dice else game.turn)
+        parts = GAMES[record.game].parts()
+        make_turn = make_turn or (parts.pad if record.real_dice else parts.turn)
         self.context, self.keeper = context, keeper
         self._session, self._work, self._pace = Session(record), Work(), Pace(context)
         self._history = self._session.history

@@ -7,7 +7,14 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +23,7 @@ from dicegames.disk.log import LogFile
 from dicegames.disk.one_copy import Launch
 from dicegames.disk.resources import resource
 from dicegames.i18n.text import tr
+from dicegames.ui.late import load_tables
 from dicegames.ui.launches import Launches
 from dicegames.ui.requests import ShowPhones
 from dicegames.ui.services import Services
@@ -53,6 +61,12 @@ def run(launch: Launch, seed: int | None, phones: str | None) -> int:
 
     sys.excepthook = unexpected
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    def after_first_frame() -> None:
+        window.backdrop.painted.disconnect(after_first_frame)
+        QTimer.singleShot(0, load_tables)
+
+    window.backdrop.painted.connect(after_first_frame)
     app.file_dropped.connect(window.open_file)
     Launches(window).answer(launch)
     if phones is not None and not _invite(window, phones):

@@ -1,9 +1,18 @@
 """Builds the page for a request. The code of each page loads here, on first use."""
 
+from dicegames.games.catalog import GAMES
 from dicegames.ui import requests
 from dicegames.ui.actions import Actions
 from dicegames.ui.page import Page
 from dicegames.ui.services import Services
+
+
+def load_tables() -> None:
+    """Once Home is on the screen, so that neither launch nor the first game waits for this code."""
+    import dicegames.ui.pages.game  # noqa: F401
+
+    for game in GAMES.values():
+        game.parts()
 
 
 def page_for(request: requests.Request, services: Services, actions: Actions) -> Page:

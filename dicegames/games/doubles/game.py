@@ -2,38 +2,18 @@
 
 from dicegames.core.advice import Advice
 from dicegames.core.game import Game
-from dicegames.core.reporting import Reporting
 from dicegames.games.doubles.history import DoublesHistory
-from dicegames.games.doubles.pad import DoublesPad
-from dicegames.games.doubles.puzzle import DoublesPuzzle
+from dicegames.games.doubles.late import load_parts
 from dicegames.games.doubles.rules.options import MODES, NAMES, Options
 from dicegames.games.doubles.rules.state import SEATS, Doubles
 from dicegames.games.doubles.strategy.classic import classic_dice
 from dicegames.games.doubles.strategy.late import advise_for_match, advise_for_points
-from dicegames.games.doubles.strategy.odds import round_chances
-from dicegames.games.doubles.turn import DoublesTurn
-from dicegames.games.doubles.words.hints import hint
-from dicegames.games.doubles.words.manual import manual
 from dicegames.games.doubles.words.modes import mode_titles
 from dicegames.i18n.text import tr
 
 
 def _advise(game: Doubles) -> Advice:
     return advise_for_points(game) if game.for_points else advise_for_match(game)
-
-
-def _report(game: Doubles) -> Advice:
-    """For rounds and chips, `dicegames advise` gives the chances for the round."""
-    return advise_for_points(game) if game.for_points else Advice(chances=round_chances(game))
-
-
-def _rows(game: Doubles) -> list[list[object]]:
-    labels = {"rounds": tr("rounds"), "chips": tr("chips"), "points": tr("points left")}
-    return [[labels[game.options.mode], *game.scores]]
-
-
-def _chances_title(game: Doubles) -> str:
-    return tr("chance to win") if game.for_points else tr("chance to take the round")
 
 
 GAME = Game(
@@ -52,9 +32,7 @@ GAME = Game(
     has_head_starts=False,
     decider=lambda game: game.decider,
     history=DoublesHistory,
-    turn=DoublesTurn,
-    pad=DoublesPad,
-    puzzle=DoublesPuzzle,
+    parts=load_parts,
     moves={
         "classic": lambda game: classic_dice(game.scores[game.seat]),
         "expert": lambda game: advise_for_points(game).options[0].move,
@@ -63,13 +41,11 @@ GAME = Game(
     prepare=None,
     has_choices=lambda options: options.mode == "points",
     has_review=False,
-    reporting=Reporting(_rows, lambda game, _: _report(game), hint, _chances_title),
     title=lambda: tr("Doubles"),
     about=lambda: tr("Roll three dice until they make a hand. The best hand wins."),
     picture=((4, 4, 2), 0, 6),
     variant=lambda options: mode_titles()[options.mode],
     unusual=lambda _: "",
-    manual=manual,
     about_help=lambda _: tr(
         "The best choice shows on each turn. Only this seat is marked as helped."
     ),

@@ -4,15 +4,11 @@ from dicegames.core.game import Game
 from dicegames.core.progress import Progress
 from dicegames.core.turn import Preferences
 from dicegames.games.five_dice.history import FiveDiceHistory
-from dicegames.games.five_dice.pad import FiveDicePad
-from dicegames.games.five_dice.puzzle import FiveDicePuzzle
-from dicegames.games.five_dice.reporting import REPORTING
+from dicegames.games.five_dice.late import load_parts
 from dicegames.games.five_dice.rules.options import NAMES
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import SEATS, FiveDice
 from dicegames.games.five_dice.strategy import beginner, classic, late
-from dicegames.games.five_dice.turn import FiveDiceTurn
-from dicegames.games.five_dice.words.manual import manual
 from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr
 
@@ -47,9 +43,7 @@ GAME = Game(
     has_head_starts=True,
     decider=lambda _: None,
     history=FiveDiceHistory,
-    turn=FiveDiceTurn,
-    pad=FiveDicePad,
-    puzzle=FiveDicePuzzle,
+    parts=load_parts,
     moves={
         "beginner": beginner.move,
         "classic": classic.move,
@@ -60,12 +54,10 @@ GAME = Game(
     prepare=_prepare,
     has_choices=lambda _: True,
     has_review=True,
-    reporting=REPORTING,
     title=lambda: tr("Five Dice"),
     about=lambda: tr("Roll five dice, hold what you like, and fill every box."),
     picture=((6, 6, 6, 3, 5), 3, 0),
     variant=_unusual_rules,
     unusual=_unusual_rules,
-    manual=manual,
     about_help=_about_tutor,
 )

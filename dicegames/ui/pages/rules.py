@@ -57,6 +57,6 @@ class RulesPage(Page):
     def _show(self, game: str) -> None:
         options = self._options[game]
         title = title_of(Record(game, (), options, sheet_name=self._sheets.name_of(options)))
-        cards = map(_card, GAMES[game].manual(options))
+        cards = map(_card, GAMES[game].parts().manual(options))
         self._column.refill(Label(title, "heading"), *cards, None)
         self._scroller.verticalScrollBar().setValue(0)

@@ -1,6 +1,6 @@
 """The room behind every page."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,8 @@ def glow(middle: str, edge: str) -> QRadialGradient:
 
 
 class Backdrop(QWidget):
+    painted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -22,3 +24,4 @@ class Backdrop(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), glow(look.room.ground, look.theme.shade))
+        self.painted.emit()
