@@ -213,7 +213,7 @@ def _figures(walk: Walkthrough, mine: Ledger) -> list[Figure]:
             Figure(signed(-mine.mistakes), tr("your choices"), "bad" if mine.mistakes else "")
         )
     if mine.harmless:
-        figures.append(Figure(signed(-mine.harmless), tr("given up at no risk to the win")))
+        figures.append(Figure(signed(-mine.harmless), tr("given up without hurting your chances")))
     if mine.stand_in:
         figures.append(Figure(signed(-mine.stand_in), tr("the computer, playing for you")))
     total = tr("your score") if _has_finished(walk) else tr("on course for")
@@ -230,8 +230,8 @@ def _luck_label(luck: int) -> str:
 
 def _course(walk: Walkthrough) -> Course:
     line, seat, seats = walk.review.line, walk.seat, len(walk.record.players)
-    starts = [*walk.turn_starts, len(line) - 1]
-    figures = [line[events][seat] for events in starts]
+    end = max((n for n, game in enumerate(walk.games) if seat in game.playing), default=0)
+    figures = [line[events][seat] for events in sorted({*walk.turn_starts, end})]
     if seats > 1:
         lines = [(0, percent(0)), (1 / seats, tr("even")), (1, percent(1))]
         return Course(tr("Your chance to win, turn by turn"), figures, lines, (0, 1))

@@ -61,7 +61,9 @@ class StoryView(Scroller):
             restyle(self._play_again, "kind", "" if coming else "main")
 
     def resting_place(self, otherwise: Button) -> Button:
-        """For the focus: the next moment to try."""
+        """For the focus: the next moment to try, unless that would scroll the result away."""
+        if look.ems_wide < NARROW:
+            return otherwise
         return next((card.again for card in self.cards if card.is_hidden), otherwise)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
