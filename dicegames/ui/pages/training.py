@@ -69,7 +69,7 @@ class _ThemeTile(Button):
         self.setAccessibleName(themes.title(theme))
         self._note = FitLabel(role="small", ink="soft", lines=1)
         title = FitLabel(themes.title(theme), "strong", lines=1, least=0.7)
-        self._content = Column(None, (_Dice(theme), 2), title, self._note, None, gap=0, pad=0.4)
+        self._content = Column(None, (_Dice(theme), 2), title, self._note, None, gap=0.15, pad=0.4)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._content)
