@@ -73,7 +73,7 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
     app.keys("Return", "Esc")
     app.click("Review")
     app.answers()
-    assert "Ana lost by" in app.text()
+    assert "You lost by" in app.text()
     app.keys("Esc", "Esc")
     assert (app.page, app.saved()) == (table, before)
 

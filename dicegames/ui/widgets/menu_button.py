@@ -8,20 +8,19 @@ from PySide6.QtWidgets import QMenu
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 
-_WIDEST = 11
-"""In ems."""
-
 
 class MenuButton(Button):
-    def __init__(self, name: str, kind: str = "") -> None:
+    def __init__(self, name: str, kind: str = "", widest: float = 11) -> None:
+        """A label of more than `widest` ems is cut short."""
         super().__init__("", self._open, kind)
+        self._widest = widest
         self.choices = QMenu(self)
         self.setAccessibleDescription(name)
 
     def offer(self, label: str, choices: Iterable[tuple[str, Callable[[], object]]]) -> None:
         self.setAccessibleName(label)
         self.relabel(
-            self.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, look.px(_WIDEST))
+            self.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, look.px(self._widest))
             + " ▾"
         )
         for action in self.choices.actions():

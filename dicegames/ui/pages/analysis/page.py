@@ -41,7 +41,7 @@ class AnalysisPage(Page):
         self._house_rules = self._settings.current.five_dice_options
         self.analysis = Analysis(position or opening(self._house_rules))
         self._adviser = Adviser(self, workers)
-        self.roll, self.rules = MenuButton(tr("Which roll")), MenuButton(tr("Rules"))
+        self.roll, self.rules = MenuButton(tr("Which roll")), MenuButton(tr("Rules"), widest=6)
         how = FitLabel(tr("Click a die to turn it,\nor type five faces."), "small", "soft")
         beside = Column(None, Row(None, self.roll, None), how, None, gap=0.2)
         self.tray = Tray(DICE, holdable=False, sides=[beside])

@@ -49,7 +49,7 @@ class _SmallSheet(Picture):
         inks, em, font = look.paper, look.em, font_of(0.78)
         rect = paint.around(rect.center(), rect.width(), self.sizeHint().height())
         paint.box(painter, rect, em / 2, theme.faded(inks.line, 0.5))
-        upper, _, lower = paint.split(paint.inset(rect, em / 2, 0.3 * em), 10, 1, 14)
+        upper, _, lower = paint.split(paint.inset(rect, em / 2, 0.3 * em), 11, 0.7, 14)
         for column, boxes in zip((upper, lower), self._columns, strict=True):
             strips = paint.split(column, *[1] * self._rows, down=True)
             for strip, (name, points) in zip(strips, boxes, strict=False):
@@ -67,7 +67,7 @@ class _SmallSheet(Picture):
                         1,
                     )
             if column is upper:
-                paint.text(painter, strips[-1], self._bonus, font, inks.soft, LEFT)
+                paint.text(painter, strips[-1], self._bonus, font, inks.soft, LEFT, least=0.55)
 
 
 class ExampleRow(Row):

@@ -39,7 +39,7 @@ class EveryMove(Holder):
         super().__init__()
         self.walk, self._adviser, self.sheet = walk, Adviser(self, workers), ScoreSheet()
         work = Column(by_share(self._chart(), 22), by_share(self._moves(), 78), gap=0.6)
-        self.fill(BesideSheet(work, self.sheet, 27, pad=0))
+        self.fill(BesideSheet(work, self.sheet, 29, pad=0))
         self.moments.picked.connect(partial(self._do, walk.go_to))
         self.timeline.pointed.connect(partial(self._do, walk.go_near))
         self._adviser.changed.connect(self.refresh)
