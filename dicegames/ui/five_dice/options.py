@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
-from dicegames.games.five_dice.words.sheets import about_rules
+from dicegames.games.five_dice.words.sheets import about_rules, sheet_titles
 from dicegames.i18n.text import tr
 from dicegames.ui.board import OptionsCard
 from dicegames.ui.requests import ShowHouseRules
@@ -16,10 +16,18 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Label, as_tooltip
 from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.paint import font_of, text_width
 from dicegames.ui.widgets.picker import in_rows, order_tabs
 
-_WIDE = 54
-"""In a window of this many ems, the six ready sheets fit one row."""
+_WIDEST_PAGE, _MARGINS, _PADDING = 62, 4.5, 1.6
+"""In ems."""
+
+
+def _across() -> int:
+    """The ready sheets stand in one row if their names fit it, or else in two."""
+    longest = max(text_width(font_of(), name) for name in sheet_titles().values()) / look.em
+    room = min(look.ems_wide, _WIDEST_PAGE) - _MARGINS
+    return len(SHEETS) if len(SHEETS) * (longest + _PADDING) <= room else len(SHEETS) // 2
 
 
 class _SheetButton(Button):
@@ -52,7 +60,7 @@ class SheetChoices(Column):
         self.setAccessibleName(tr("Sheet"))
 
     def show_sheets(self, names: Mapping[RuleSet, str], chosen: RuleSet | None) -> None:
-        across = 6 if look.ems_wide >= _WIDE else 3
+        across = _across()
         if (names, across) != (self._names, self._across):
             self._names, self._across = names, across
             self._buttons = {
