@@ -46,7 +46,7 @@ class ComparisonPage(Page):
         self.rivals, self.sheet = MenuButton(tr("Compare with")), ScoreSheet()
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         self._scores, self._waiting = Label(ink="soft", align=CENTRE), Waiting()
-        self._story, self._links = Column(), Row(gap=0.3)
+        self._story, self._links = Column(), Row(gap=0.3, needs=50)
         story = Column(self.headline, self._scores, self._waiting, self._story, None)
         left = Column(self.heading(self.rivals), (Scroller(story), 1), self._links)
         share = paper_share(2)

@@ -38,13 +38,16 @@ from dicegames.workers.protocol import Job, Worker
 
 _SETTLE = 500
 """Milliseconds on Home before a worker is asked for the level. Passing through starts none."""
+_ACROSS = 50
+"""In a window of fewer ems, the cards stand one under the other and the page scrolls."""
 
 
 class _Cards(Row):
     """Its height is its share of the window, so that nothing moves when figures arrive."""
 
     def sizeHint(self) -> QSize:
-        return QSize(0, look.px(10.6))
+        rows = 1 if look.ems_wide >= _ACROSS else self.box.count()
+        return QSize(0, rows * look.px(10.6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -76,11 +79,12 @@ class HomePage(Page):
             Button(tr("Settings"), partial(self.ask, requests.ShowSettings())),
             gap=0.3,
         )
-        games = Row(*((card, 1) for card in self.games.values()), gap=0.7)
+        games = Row(*((card, 1) for card in self.games.values()), gap=0.7, needs=_ACROSS)
         for card in self.games.values():
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        cards = _Cards(*(by_share(c, 1) for c in (self.daily, self.level, self.tonight)), gap=0.7)
-        ways = Row((FitButton(tr("Play alone"), self._play_alone), 1), gap=0.5)
+        panels = self.daily, self.level, self.tonight
+        cards = _Cards(*(by_share(panel, 1) for panel in panels), gap=0.7, needs=_ACROSS)
+        ways = Row((FitButton(tr("Play alone"), self._play_alone), 1), gap=0.5, needs=_ACROSS)
         for label, request in (
             (tr("Play from phones"), requests.ShowPhones()),
             (tr("Score pad"), requests.ShowNewGame(FIVE_DICE, Origin.REAL)),
