@@ -29,7 +29,8 @@ MAX_LINES = 500
 
 _GAP = r"[\s>|]{0,40}"
 """A space, or the line break and the quote marks that a chat program has made of one."""
-_PACKED = re.compile(rf"{_GAP}·{_GAP}\[([^\]]{{0,{2 * packed_game.LONGEST}}})")
+_PACKED = re.compile(rf"[^·\[\]]{{0,40}}·{_GAP}\[([^\]]{{0,{2 * packed_game.LONGEST}}})")
+"""It follows the code, and any words that a language puts after that."""
 _SCORE = re.compile(rf":\s{_GAP}([0-9]{{1,4}}){_GAP}·")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _NAME = re.compile(r"(?:\A|\n|: |\] )[\s>|]*([^\n·:\]]+?) · [^·]*\Z")
