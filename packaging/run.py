@@ -66,8 +66,11 @@ def missing_packages(task: str) -> list[str]:
     libraries, python = SUPPLIED | BUNDLED, "python{}.{}".format(*sys.version_info)
     packages = {package for library, package in libraries.items() if not loads(library)}
     packages |= {package for name, package in TASKS[task][1].items() if not shutil.which(name)}
-    if task in ("test", "smoke") and not any(map(shutil.which, _BROWSERS)):
-        packages.add("chromium")
+    if task in ("test", "smoke"):
+        if not any(map(shutil.which, _BROWSERS)):
+            packages.add("chromium")
+        if not loads("libatomic.so.1"):
+            packages.add("libatomic1")  # For the Node.js inside Playwright.
     if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
         packages.add("fonts-dejavu-core")
     if not PYTHON.exists() and not importlib.util.find_spec("ensurepip"):
