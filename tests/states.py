@@ -19,6 +19,7 @@ from dicegames.storage.folders import path_of
 from dicegames.storage.sheets import Sheets
 from dicegames.ui.requests import (
     GoHome,
+    Paste,
     Play,
     ShowAnalysis,
     ShowDaily,
@@ -39,6 +40,7 @@ from dicegames.ui.requests import (
     ShowWho,
 )
 from dicegames.workers.selfplay import play_out
+from tests.friends import daily_line, on_day
 
 _LAYOUT_DEPTH = 10
 NAMES = (
@@ -389,6 +391,32 @@ def training_states(app):
     yield "puzzle-doubles-answer"
 
 
+def friend_states(app):
+    today = date.today()
+    rivals = [("Ben", "expert"), (NAMES[2], "beginner"), (NAMES[3], "classic")]
+    lines = [daily_line(name, today, level) for name, level in rivals]
+    app.ask(GoHome())
+    app.ask(Paste("\n".join([daily_line("Ben", today - timedelta(1)), *lines])))
+    yield "friends-results"
+    app.keys("Esc")
+    app.ask(GoHome())
+    app.answers()
+    app.until(app.page.level.number.isVisible)
+    yield "home-week"
+    own = on_day(app.games.roster.playing.name)
+    sit(app, until(own, lambda game: game.turn == 5))
+    yield "against-a-friend"
+    sit(app, own)
+    app.answers()
+    yield "against-a-friend-end"
+    app.click(tr("Compare"))
+    app.answers()
+    yield "comparison"
+    app.ask(ShowDaily())
+    app.answers()
+    yield "daily-week"
+
+
 def every_state(app):
     app.change(sound=False, reduced_motion=True, speed="normal", learned=(FIVE_DICE, DOUBLES))
     for states in (
@@ -400,6 +428,7 @@ def every_state(app):
         pad_states,
         evening_states,
         training_states,
+        friend_states,
     ):
         for name in states(app):
             for _ in range(_LAYOUT_DEPTH):
