@@ -93,9 +93,9 @@ class Steps(Picture):
 
     def _draw_line(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
         side, inks = rect.height(), look.room
-        place = QRectF(rect.left(), rect.top(), side, side)
+        place = QRectF(rect.left(), rect.top(), 1.6 * look.em, side)
         paint.text(painter, place, tr("{place}.", place=standing.place), font_of(), inks.soft)
-        rect = rect.adjusted(side, 0, 0, 0)
+        rect = rect.adjusted(place.width(), 0, 0, 0)
         paint_mark(painter, QRectF(rect.left(), rect.top(), side, side), standing.mark)
         name, score = paint.split(rect.adjusted(side * 1.3, 0, 0, 0), 3, 1.2)
         ink = inks.players[standing.mark.colour]
