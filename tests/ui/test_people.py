@@ -66,7 +66,7 @@ def test_a_name_and_enter_seats_somebody_new_and_a_click_somebody_known(launch):
     assert (app.record.names, everyone(app)) == (["Ben", "Ana", "Visitor"], ["Ana", "Ben"])
     app.stored()
     app = launch()
-    assert "Ben, Ana, Visitor" in app.text()
+    assert "Ben, Ana and Visitor" in app.text()
     app.click("More options for Doubles")
     for name in ("Ana", "Ben", "Start"):
         app.click(name)
@@ -298,8 +298,6 @@ def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record
     assert app.page.games.list.entries.entry(0).status == "Shared win"
     app.click("Export as CSV")
     app.answers()
-    rows = csv.DictReader(
-        Path(f"{save_as}.csv").read_text("utf-8-sig", encoding="utf-8").splitlines()
-    )
+    rows = csv.DictReader(Path(f"{save_as}.csv").read_text(encoding="utf-8-sig").splitlines())
     results = {row["player"]: row["result"] for row in rows}
     assert results == {"'=1+1": "shared", "Ben": "shared", "Cy": "lost"}
