@@ -50,7 +50,7 @@ class GameCard(Card):
         self.computer.setAccessibleName(tr("{game} against the computer", game=kind.title()))
         friend.setAccessibleName(tr("{game} against a friend", game=kind.title()))
         change.setAccessibleName(tr("More options for {game}", game=kind.title()))
-        self.level = MenuButton(tr("Computer's level"), "flat")
+        self.level = MenuButton(tr("Computer's level"), "flat", widest=14)
         self.rules = MenuButton(tr("Rules") if game == FIVE_DICE else tr("Play for"), "flat")
         self.friends = FitLabel("", "small", "soft", lines=1, least=0.85)
         title = FitLabel(kind.title(), "title", align=LEFT, lines=1)
