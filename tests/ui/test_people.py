@@ -115,7 +115,8 @@ def test_a_seat_is_handed_over_taken_back_and_left(launch, record, game):
         ("Leave the game", "left", False),
     ):
         app.click(card)
-        app.click("More")
+        if button != "In person":
+            app.click("More")
         app.click(button)
         app.click("Done")
         assert (says in card.accessibleName(), app.view.automatic) == (True, automatic)

@@ -205,8 +205,11 @@ class GamePage(Page):
             self.ask(ShowSeat(self.table, seat))
 
     def _edit_seat(self, seat: int) -> None:
-        """A person's name is typed right there. The game goes on meanwhile."""
-        if self.table.record.players[seat].computer:
+        """A person's name is typed right there, while the game goes on.
+
+        A seat that a computer plays gets the page, which stops it from playing on meanwhile.
+        """
+        if self.table.record.computers()[seat]:
             self._show_seat(seat)
             return
         mark = self.model.view.seats[seat].mark
