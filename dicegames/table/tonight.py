@@ -9,7 +9,7 @@ from dicegames.core.words import joined, standings
 from dicegames.games.catalog import GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.words.modes import what_is_counted
-from dicegames.i18n.text import listed, tr, trn
+from dicegames.i18n.text import listed, tr, trc, trn
 from dicegames.stats.evening import Entrant, Evening, Tally, by_merit, leaders, who_tonight
 from dicegames.stats.results import Who
 from dicegames.storage.people import People
@@ -95,7 +95,7 @@ def _headline(names: list[str], over: bool) -> str:
     if len(names) == 1 and over:
         return tr("{name} is the champion!", name=names[0])
     if len(names) == 1:
-        return tr("{name} leads", name=names[0])
+        return trc("has the most wins tonight", "{name} leads", name=names[0])
     if over:
         return tr("{names} are joint champions!", names=listed(names))
     return tr("{names} share the lead", names=listed(names))
