@@ -71,6 +71,10 @@ def every_screen(host, page):
     yield "hint"
     host.start("Ana", *others, options=YATZY, events=events("roll 4 1 4 6 5"))
     yield "yatzy-six"
+    host.do(host.room.roster.file.set_child, ana.person, True)
+    host.start("Ana", "Ben", events=events("roll 2 3 3 5 5"))
+    yield "child"
+    host.do(host.room.roster.file.set_child, ana.person, False)
     host.start("Ana", "Ben", origin=Origin.REAL)
     yield "pad"
     tap("button.box >> nth=3")

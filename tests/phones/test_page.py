@@ -11,7 +11,7 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import YATZY
 from dicegames.records.record import Origin
 from dicegames.table.roster import computer
-from tests.phones.browser import INSECURE, launch, new_phone
+from tests.phones.browser import INSECURE, SMALL, launch, new_phone
 from tests.phones.host import GIVE_UP_AFTER, LOOPBACK, Host
 
 expect.set_options(timeout=1000 * GIVE_UP_AFTER)
@@ -210,7 +210,7 @@ def test_a_name_stays_text(host, scan):
 def test_the_page_follows_the_phones_language_and_theme(host, scan):
     host.start("Ana", "Ben", events=THREE_FOURS)
     page = scan("Ana", locale="de-AT", color_scheme="dark")
-    expect(button(page, "Vierer")).to_be_visible()
+    expect(button(page, "Vierer,")).to_be_visible()
     expect(page.locator(".sheet")).to_have_css("background-color", "rgb(38, 40, 50)")
 
 
@@ -230,15 +230,24 @@ def test_the_chime_comes_with_the_turn_unless_it_is_turned_off(host, scan):
     assert ben.evaluate("chimes") == 1
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
-def test_a_turn_on_the_longest_sheet_needs_no_scrolling(host, scan, size):
-    host.start("Ana", "Ben", "Cy", "Dee", "Eve", "Fay", options=YATZY, events=THREE_FOURS)
-    page = scan("Ana", size=size)
-    button(page, "Fours").tap()
+def assert_all_in_reach(page, buttons, least=44):
+    """Upright and sideways."""
     boxes = "all => all.map(one => one.getBoundingClientRect().toJSON())"
-    found = page.get_by_role("button").evaluate_all(boxes)
-    assert len(found) > 15 + 5 + 2
-    for box in found:
-        assert 0 <= box["left"] < box["right"] <= size[0]
-        assert 0 <= box["top"] < box["bottom"] <= size[1]
-        assert box["height"] >= 34 and box["width"] >= 44
+    expect(page.get_by_role("button")).to_have_count(buttons)
+    for width, height in (SMALL, SMALL[::-1]):
+        page.set_viewport_size({"width": width, "height": height})
+        for box in page.get_by_role("button").evaluate_all(boxes):
+            assert 0 <= box["left"] < box["right"] <= width
+            assert 0 <= box["top"] < box["bottom"] <= height
+            assert min(box["height"], box["width"]) >= least
+
+
+def test_a_turn_needs_no_scrolling_and_has_room_for_a_thumb(host, scan):
+    six = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay"
+    host.start(*six, events=THREE_FOURS)
+    assert_all_in_reach(page := scan("Ana"), buttons=13 + 5 + 2)
+    host.start(*six, options=YATZY, events=THREE_FOURS)
+    assert_all_in_reach(page, buttons=15 + 5 + 2, least=34)
+    lead = (Roll((6,)), *[Roll((1,))] * 7)
+    host.start(*six, "Gus", "Hal", game=DOUBLES, options=Options("points"), events=lead)
+    assert_all_in_reach(page, buttons=3 + 2)

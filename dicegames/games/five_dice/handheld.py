@@ -48,6 +48,8 @@ def _write(label: Label, game: FiveDice, view: View) -> Choice | None:
 
 def _onlookers_news(view: View, game: FiveDice) -> str:
     name, held = view.seats[game.seat].name, view.tray.held
+    if view.falling:
+        return tr("{name} is rolling.", name=name)
     if not game.deciding:
         return tr("{name} is about to roll.", name=name)
     if not game.can_keep:

@@ -13,6 +13,7 @@ export function fiveDice(phone) {
   if (view.result) return result(phone, sheetsButton(phone));
   const write = board.writes.find((/** @type {any} */ one) => one?.action === phone.chosen);
   const writing = write && !view.answers.length;
+  const writeKind = phone.may("roll") ? "pill.write" : "pill.write.main";
   const halves = board.halves.map((/** @type {number[]} */ rows) =>
     h(
       "div.half",
@@ -27,7 +28,7 @@ export function fiveDice(phone) {
     h("section.paper.sheet", { is: { pictures: view.board.sheet.for_child } }, halves),
     tray(phone, true),
     writing
-      ? h("div.guide", {}, button("pill.write", sends(phone, write.action), write.label))
+      ? h("div.guide", {}, button(writeKind, sends(phone, write.action), write.label))
       : guide(phone),
     controls(phone, {
       inside: view.board.rolls && rollsLeft(view.board.rolls),

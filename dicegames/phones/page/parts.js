@@ -18,14 +18,17 @@ function pips(face) {
   return h("g", {}, circles);
 }
 
-/** In the air it flickers through other faces. @param {number} face */
-export function die(face, inTheAir = false) {
+/**
+ * @param {number} face
+ * @param {number[]} [flicker] While it is in the air, the three faces that show in its place.
+ */
+export function die(face, flicker) {
   return h(
     "svg.die",
-    { viewBox: "0 0 100 104", "aria-hidden": "true", is: { air: inTheAir, blank: !face } },
+    { viewBox: "0 0 100 104", "aria-hidden": "true", is: { air: flicker, blank: !face } },
     h("rect.edge", { y: 6, width: 100, height: 98, rx: 20 }),
     h("rect.top", { width: 100, height: 96, rx: 20 }),
-    (inTheAir ? [5, 2, 4] : [face]).map(pips),
+    (flicker ?? [face]).map(pips),
   );
 }
 
@@ -89,7 +92,9 @@ export function filled(words = "", values = {}) {
 
 /** @param {any[]} tallies */
 export function tallyList(tallies) {
-  const rows = tallies.map((tally) => h("li", {}, mark(tally.mark), h("span", {}, tally.name), tally.won));
+  const rows = tallies.map((tally) =>
+    h("li", {}, mark(tally.mark), h("span", {}, tally.name), tally.won),
+  );
   return h("ul.list", {}, rows);
 }
 

@@ -7,13 +7,17 @@ import { button, choice, die, filled, hand, line, mark, opens, sends, tallyList 
 /** @typedef {import("./dom.js").Child} Child */
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** In letters, on a small phone. */
+const THREE_LINES = 120;
 
 /** @param {Phone} phone @param {boolean} holdable */
 export function tray(phone, holdable) {
   const { view } = phone.screen;
   const { faces, hinted, waiting, banner, caption, sum } = view.tray;
   const dice = faces.map((/** @type {number} */ face, /** @type {number} */ place) => {
-    const picture = die(face, view.falling && view.throw?.places.includes(place));
+    const inTheAir = view.falling && view.throw?.places.includes(place);
+    const flicker = [0, 3, 5].map((step) => 1 + ((5 * place + step) % FACES.length));
+    const picture = die(face, inTheAir ? flicker : undefined);
     const name = filled(phone.words.die, { n: place + 1, face: face || "?" });
     if (!holdable) return h("span.place", { role: "img", "aria-label": name }, picture);
     const attributes = {
@@ -28,7 +32,7 @@ export function tray(phone, holdable) {
   return h(
     "section.tray",
     { is: { waiting } },
-    line(banner.text || !sum ? banner : { text: sum, ink: "" }, "p.banner"),
+    line(sum ? { text: sum, ink: "" } : banner, "p.banner"),
     h("div.dice", {}, dice),
     !holdable && line(caption, "p.caption"),
   );
@@ -38,10 +42,12 @@ export function tray(phone, holdable) {
 export function guide(phone) {
   const { view, note, problem } = phone.screen;
   const said = problem ? { text: problem, ink: "bad" } : view.guide;
+  const more = note || view.notice || view.detail;
+  const long = said.text.length + more.length > THREE_LINES;
   return h(
     "div.guide",
     {},
-    h("p", {}, line(said, "span"), " ", h("span.soft", {}, note || view.notice || view.detail)),
+    h("p", { is: { long } }, line(said, "span"), " ", h("span.soft", {}, more)),
     view.progress !== null && h("progress", { value: view.progress }),
   );
 }
