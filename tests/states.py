@@ -393,10 +393,10 @@ def training_states(app):
 
 def friend_states(app):
     today = date.today()
-    rivals = [("Ben", "expert"), (NAMES[2], "beginner"), (NAMES[3], "classic")]
+    rivals = [(PLAIN_NAMES[1], "expert"), (NAMES[2], "beginner"), (NAMES[3], "classic")]
     lines = [daily_line(name, today, level) for name, level in rivals]
     app.ask(GoHome())
-    app.ask(Paste("\n".join([daily_line("Ben", today - timedelta(1)), *lines])))
+    app.ask(Paste("\n".join([daily_line(NAMES[2], today - timedelta(1)), *lines])))
     yield "friends-results"
     app.keys("Esc")
     app.ask(GoHome())
