@@ -99,7 +99,7 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         wait_for_page("Rules")
         wait_for_colour(theme.HELD_ON_PAPER)
 
-        screen.keys("ctrl+n", *["Tab"] * 4, "space")
+        screen.keys("ctrl+n", *["Tab"] * 5, "space")
         wait_for_page("Doubles")
         press_until_it_moves("r")
         assert latest()[0].game == "doubles"
