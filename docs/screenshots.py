@@ -11,31 +11,105 @@ import os
 import shutil
 import sys
 import tempfile
+from contextlib import contextmanager
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.records.writer import to_bytes
+from dicegames.stats.evening import Evening
+from dicegames.storage.folders import path_of
+from dicegames.ui.requests import GoHome, Paste, ShowHouseRules, ShowTonight
+from tests import states
 from tests.driver import App
-from tests.states import every_state
+from tests.friends import daily_line, on_day
 
-MANUAL = ("five-dice", "doubles", "review", "analysis", "score-pad", "person", "training")
+IMAGES = Path(__file__).parent / "images"
+_LAYOUT_DEPTH = 10
 
 
-def main(folder=None, width=1240, height=800, theme="light", text_size="normal"):
-    target = Path(folder or Path(__file__).parent / "images")
-    target.mkdir(parents=True, exist_ok=True)
+@contextmanager
+def fresh_app(width, height, **settings):
+    """The real window, on a data folder of its own."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["DICEGAMES_HOME"] = home
         os.environ.setdefault("DICEGAMES_LANGUAGE", "en")
         if tables := os.environ.get("TABLES_FROM"):
             shutil.copytree(tables, Path(home, "cache"))
         app = App()
-        app.change(theme=theme, text_size=text_size)
-        app.resize(int(width), int(height))
-        for name in every_state(app):
-            if folder or name in MANUAL:
-                app.window.grab().save(str(target / f"{name}.png"))
-        app.close()
+        app.change(**settings)
+        app.resize(width, height)
+        try:
+            yield app
+        finally:
+            app.close()
+
+
+def as_far_as(name, tour):
+    """Follows one of the tests' tours until it reaches that state."""
+    return next(state for state in tour if state == name)
+
+
+def play_an_evening(app):
+    table = tuple(map(app.games.roster.named, ("Ana", "Ben", "Cy", "Dee")))
+    app.games.roster.remember(table)
+    evening, now = Evening.new().id, datetime.now().astimezone()
+    for number, game in enumerate((FIVE_DICE, FIVE_DICE, DOUBLES, FIVE_DICE, DOUBLES, FIVE_DICE)):
+        started = now - timedelta(minutes=120 - 20 * number)
+        record = states.played(game, len(table), seed=number)
+        record = record._replace(players=table, evening=evening, started=started.isoformat())
+        path_of(f"tonight-{number}").write_bytes(to_bytes(record))
+    app.games.evenings.forget()
+    return evening
+
+
+def manual_states(app):
+    """Scenes with many players are set here, as the tests' tours use awkward names on purpose."""
+    app.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
+    app.ask(ShowHouseRules())
+    app.until(lambda: not app.page.average.settling.isActive())
+    yield "sheet-editor"
+    yield as_far_as("five-dice", states.five_dice_states(app))
+    yield as_far_as("doubles", states.doubles_states(app))
+    yield as_far_as("score-pad", states.pad_states(app))
+    study = states.study_states(app)
+    yield as_far_as("review", study)
+    yield as_far_as("analysis", study)
+    yield as_far_as("person", states.training_states(app))
+
+    evening, today = play_an_evening(app), date.today()
+    lines = daily_line("Zoë", today, "expert"), daily_line("Sam", today, "beginner")
+    app.ask(GoHome())
+    app.ask(Paste("\n".join([daily_line("Zoë", today - timedelta(1)), *lines])))
+    states.sit(app, on_day("Ana"))
+    app.click("Compare")
+    yield "comparison"
+    app.ask(GoHome())
+    app.until(app.page.level.number.isVisible)
+    yield "home"
+    app.ask(ShowTonight(evening))
+    app.answers()
+    app.click("End the evening")
+    yield "champion"
+
+
+def settled_manual_states(app):
+    for name in manual_states(app):
+        app.answers()
+        for _ in range(_LAYOUT_DEPTH):
+            app.spin()
+        yield name
+
+
+def main(folder=None, width=1240, height=800, theme="light", text_size="normal"):
+    target = Path(folder or IMAGES)
+    target.mkdir(parents=True, exist_ok=True)
+    tour = states.every_state if folder else settled_manual_states
+    with fresh_app(int(width), int(height), theme=theme, text_size=text_size) as app:
+        for name in tour(app):
+            app.window.grab().save(str(target / f"{name}.png"))
 
 
 if __name__ == "__main__":
