@@ -16,7 +16,7 @@ from dicegames.phones.screens import Person, Screen
 from dicegames.phones.seating import Phone, Seating
 from dicegames.records.fields import checked_name
 from dicegames.records.record import Origin, Record
-from dicegames.storage.people import folded
+from dicegames.storage.people import folded, id_for
 from dicegames.table.commands import Command
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import computer, is_unnamed
@@ -26,6 +26,10 @@ from dicegames.table.tonight import TonightView
 MOST_NEWCOMERS = 16
 """The people whom phones may add under one invitation."""
 _ROOMIEST = max(GAMES, key=lambda game: GAMES[game].seats[-1])
+
+
+def sit_action(name: str) -> str:
+    return f"sit {id_for(name)}"
 
 
 class Party:
@@ -44,12 +48,8 @@ class Party:
         self.seating.save()
 
     @property
-    def people(self) -> list[Person]:
-        """Those whom a phone can play for."""
-        return [person for _, person in self.places]
-
-    @property
     def places(self) -> list[tuple[Player, Person]]:
+        """Those whom a phone can play for, each also as a screen shows them."""
         if self.table:
             record = self._roster.people.shown(self.table.record)
             marked = list(zip(record.players, record.marks, strict=True))
@@ -59,7 +59,7 @@ class Party:
         else:
             marked = list(zip(company := self.seating.company, marks_of(company), strict=True))
         return [
-            (player, Person(player.label, mark, f"sit {folded(player.name)}"))
+            (player, Person(player.label, mark, sit_action(player.name)))
             for player, mark in marked
             if not player.computer
         ]
@@ -129,8 +129,11 @@ class Party:
             return False
         phone.taps, phone.problem = tap.number, ""
         table, seat = self.table, self._seat_of(phone.player)
+        actions = self._seat_actions(phone, tap.text)
+        if table and phone.player and tap.revision == table.revision:
+            actions |= self._next_games(table)
         try:
-            if action := self._own_actions(phone, tap).get(tap.action):
+            if action := actions.get(tap.action):
                 action()
                 return True
             if table and seat is not None and tap.action not in self._barred(table, seat):
@@ -139,26 +142,21 @@ class Party:
             phone.problem = str(error)
         return False
 
-    def _own_actions(self, phone: Phone, tap: Tap | None = None) -> Actions:
-        """Those that are not a move in a game."""
+    def _seat_actions(self, phone: Phone, name: str = "") -> Actions:
+        """`name` is what was typed for somebody new."""
         if phone.knock:
             return {}
-        if not (phone.player or phone.watching):
-            actions: Actions = {
-                person.action: partial(self.seating.seat, phone, player)
-                for player, person in self.places
-                if not self.seating.holder(player)
-            }
-            name = tap.text if tap else ""
-            return actions | {
-                "add": partial(self._sit_as, phone, name),
-                "watch": partial(setattr, phone, "watching", True),
-            }
-        actions = {"stand": partial(self.seating.unseat, phone)}
-        table = self.table
-        if table and phone.player and (tap is None or tap.revision == table.revision):
-            actions |= self._next_games(table)
-        return actions
+        if phone.player or phone.watching:
+            return {"stand": partial(self.seating.unseat, phone)}
+        actions: Actions = {
+            person.action: partial(self.seating.seat, phone, player)
+            for player, person in self.places
+            if not self.seating.holder(player)
+        }
+        return actions | {
+            "add": partial(self._sit_as, phone, name),
+            "watch": partial(self.seating.watch, phone),
+        }
 
     def _sit_as(self, phone: Phone, name: str) -> None:
         player = self.add(name)
@@ -195,7 +193,7 @@ class Party:
             stand = Choice(tr("Change seat") if phone.player else tr("Take a seat"), "stand")
             screen = screen._replace(more=(*screen.more, stand))
         return screen._replace(
-            actions=screen.actions.union(self._own_actions(phone)),
+            actions=screen.actions.union(self._seat_actions(phone)),
             key=phone.key,
             taps=phone.taps,
             problem=phone.problem,
@@ -207,8 +205,9 @@ class Party:
         return screens.choosing(free, [person.name for player, person in places if holder(player)])
 
     def _waiting(self, phone: Phone) -> Screen:
-        own = (person for p, person in self.places if self.seating.same(p, phone.player))
-        screen = screens.waiting(next(own, None), self.people)
+        places = self.places
+        own = (person for player, person in places if self.seating.same(player, phone.player))
+        screen = screens.waiting(next(own, None), [person for _, person in places])
         tonight = self._lobby.evenings.view()
         return screen._replace(tonight=_for_a_phone(tonight))
 
@@ -220,7 +219,9 @@ class Party:
             tonight = self._lobby.evenings.view(table.record.evening)
             screen = screen._replace(tonight=_for_a_phone(tonight))
         if result and phone.player:
-            screen = screen._replace(choices=self._rematches(table, result))
+            choices = self._rematches(table, result)
+            actions = screen.actions.union(choice.action for choice in choices)
+            screen = screen._replace(choices=choices, actions=actions)
         if seat is not None:
             actions = screen.actions.difference(self._barred(table, seat))
             warning = table.seats.about_coming_back(seat, table.record.names[seat])

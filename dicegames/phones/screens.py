@@ -90,7 +90,11 @@ def at_table(table: Table, seat: int | None) -> Screen:
     """With no seat, for somebody who watches."""
     view = table.view(Role.WATCHER if seat is None else seat)
     view, in_turn, next_up, board = _HANDHELDS[view.game](view, table.state, seat)
-    your_turn = seat is not None and in_turn == seat and not table.record.computers()[seat]
+    in_person = in_turn is not None and not table.record.computers()[in_turn]
+    your_turn = in_person and in_turn == seat
+    if in_person and not your_turn:
+        # A stray tap must not cut short somebody else's throw.
+        view = view._replace(main=None)
     if your_turn and seat is not None:
         heading = tr("Your turn, {name}", name=view.seats[seat].name)
     elif seat is not None and next_up == seat:

@@ -102,6 +102,9 @@ class Seating:
         self._company = self.company
         self.save()
 
+    def watch(self, phone: Phone) -> None:
+        phone.watching = True
+
     def unseat(self, phone: Phone) -> None:
         phone.player, phone.watching = None, False
         self.save()

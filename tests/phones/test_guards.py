@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from dicegames.phones import invitation, server, site
+from dicegames.phones.party import sit_action
 from dicegames.phones.server import Goodbye
 from dicegames.records.record import Origin
 from tests.phones.host import GIVE_UP_AFTER, LOOPBACK
@@ -54,7 +55,7 @@ def test_the_port_closes_with_the_invitation(host, ana):
 @pytest.mark.parametrize("secret", ["", "wrong", "ü" * 22])
 def test_a_phone_without_the_secret_sees_nothing_and_can_do_nothing(host, ana, secret):
     stranger = host.phone(secret=secret)
-    for action in ("sit ben", "watch", "roll", "add"):
+    for action in (sit_action("Ben"), "watch", "roll", "add"):
         assert stranger.tap(action, text="Eve")["kind"] == "knocking"
     assert not any(word in "".join(stranger.heard) for word in ("Ana", "Ben", host.secret))
     assert host.events == []
@@ -110,7 +111,7 @@ def test_a_phone_acts_only_for_its_own_seat(host, ana):
 
 def test_a_taken_seat_cannot_be_taken_again(host, ana):
     other = host.phone()
-    assert other.tap("sit ana")["kind"] == "choosing"
+    assert other.tap(sit_action("Ana"))["kind"] == "choosing"
     assert other.tap("add", text=" ANA ")["problem"] == "Ana is on another phone."
 
 

@@ -31,16 +31,28 @@ def host(request):
     host.close()
 
 
+@pytest.fixture(scope="module")
+def idle_phones():
+    """They are used again, as a new one is slow to start."""
+    return []
+
+
 @pytest.fixture
-def scan(browser, host):
-    """Opens the link on a new phone. An error on its page, or a breach of the policy, fails."""
+def scan(browser, idle_phones, host):
+    """Opens the link on another phone. An error on its page, or a breach of the policy, fails."""
     pages, errors = [], []
 
-    def scan(name="", link="", before=lambda page: None, **settings):
-        pages.append(page := new_phone(browser, reduced_motion="reduce", **settings))
+    def scan(name="", link="", before=None, **settings):
+        plain = not (before or settings)
+        if idle_phones and plain:
+            page = idle_phones.pop()
+        else:
+            page = new_phone(browser, reduced_motion="reduce", **settings)
+        pages.append((page, plain))
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", lambda said: "Policy" in said.text and errors.append(said.text))
-        before(page)
+        if before:
+            before(page)
         page.goto(link or host.invitation.link)
         if name:
             button(page, name).tap()
@@ -48,8 +60,14 @@ def scan(browser, host):
         return page
 
     yield scan
-    for page in pages:
-        page.context.close()
+    for page, plain in pages:
+        if plain:
+            page.evaluate("localStorage.clear()")
+            page.goto("about:blank")
+            page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+            idle_phones.append(page)
+        else:
+            page.context.close()
     assert errors == []
 
 

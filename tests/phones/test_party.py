@@ -53,6 +53,7 @@ def test_somebody_who_is_alone_plays_the_computer(host):
 
 
 def test_a_phone_is_told_nothing_about_keys_or_clicks(host):
+    host.moves_by_itself = False
     host.do(host.room.settings.change, learned=())
     host.start("Ana", "Ben")
     guide = host.phone("Ana").screen["view"]["guide"]["text"]
@@ -130,6 +131,15 @@ def test_the_others_read_what_the_mover_holds(host):
     ben = host.phone("Ben")
     host.play("hold 0 2 3")
     assert ben.look()["view"]["guide"]["text"] == "Ana holds three 4s."
+
+
+def test_only_a_computers_turn_can_be_skipped_from_another_phone(host):
+    host.moves_by_itself = False
+    host.start("Ana", computer("classic"), "Ben", events=(Roll((4, 2, 4, 4, 6)),))
+    ben = host.phone("Ben")
+    assert ben.screen["view"]["main"] is None
+    host.play("score fours")
+    assert ben.look()["view"]["main"]["action"] == "skip"
 
 
 def test_each_phone_has_its_own_language(host):

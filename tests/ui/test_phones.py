@@ -60,6 +60,15 @@ def test_phones_join_from_home_and_play_beside_somebody_at_the_computer(app, sca
     assert (list(app.record.names), app.view.tray.held) == (["Ana", "Dee"], {0, 4})
 
 
+def test_people_who_have_joined_sit_at_a_game_that_is_started_from_home(app, scan):
+    app.ask(ShowPhones())
+    scan().tap("add", text="Ana")
+    scan().tap("add", text="Ben")
+    app.ask(GoHome())
+    app.click("Friend")
+    assert list(app.record.names) == ["Ana", "Ben"]
+
+
 def test_phones_are_invited_from_a_table(app, scan):
     app.resize(1240, 800)
     app.click("Friend")

@@ -93,7 +93,12 @@ class PhonesPage(Page):
         super().entered()
 
     def left(self) -> None:
+        """Whoever has joined is also at the table of any game that is started from Home."""
         self._phones.on_show = False
+        if (invitation := self._phones.invitation) and not invitation.party.table:
+            company = invitation.party.seating.company
+            if len(company) > 1:
+                self._games.roster.remember(company)
 
     # The code
 
