@@ -5,6 +5,7 @@ import os
 import re
 import runpy
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,17 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         screen.keys(*keys)
         wait_for(lambda: latest() != before, f"a move after {keys}")
 
+    def roll():
+        """The app takes a press that comes hard on the last roll for a slip, and ignores it."""
+        before = latest()
+
+        def pressing_moves():
+            screen.keys("r")
+            with suppress(TimeoutError):
+                return wait_for(lambda: latest() != before, "a roll", seconds=1)
+
+        wait_for(pressing_moves, "a roll")
+
     def wait_for_person():
         def ready():
             record, game = latest()
@@ -81,27 +93,27 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         screen.focus(app)
         screen.keys("space")
         wait_for_page("Five Dice")
-        press_until_it_moves("r")
+        roll()
         screen.keys("h")
         wait_for_colour(theme.LIGHT.room.hint)
         while not latest()[1].finished:
             press_until_it_moves("1")
-            press_until_it_moves("r")
+            roll()
             press_until_it_moves("Down", "Return")
             wait_for_person()
             if not latest()[1].finished:
-                press_until_it_moves("r")
+                roll()
         assert latest()[0].helped == (0,)
         screen.keys("Tab", "Tab", "space")
         wait_for_page("Review")
-        wait_for_colour(theme.ACCENT_EDGE)
+        wait_for_colour(theme.LIGHT.paper.bad)
         screen.keys("F1")
         wait_for_page("Rules")
         wait_for_colour(theme.HELD_ON_PAPER)
 
         screen.keys("ctrl+n", *["Tab"] * 5, "space")
         wait_for_page("Doubles")
-        press_until_it_moves("r")
+        roll()
         assert latest()[0].game == "doubles"
         while not latest()[1].finished:
             before = latest()
