@@ -1,1 +1,1 @@
-"""Screens in a browser: the server, its page, and who holds which seat. See docs/phones.md."""
+"""Screens in a browser: the server, its page, and who holds which seat. See docs/network.md."""
