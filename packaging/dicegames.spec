@@ -28,7 +28,8 @@ QT_PLUGINS = (
 UNUSED = """
     PySide6.QtDBus PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtSvg PySide6.QtTest
     numpy.f2py numpy.fft numpy.polynomial numpy.random numpy.testing
-    _bz2 _hashlib _lzma _ssl _uuid curses doctest multiprocessing
+    websockets.legacy websockets.sync
+    _bz2 _hashlib _lzma _pydecimal _ssl _uuid curses doctest ftplib multiprocessing smtplib
     pdb psutil pydoc pyexpat pytest readline setuptools ssl tkinter tzdata unittest xmlrpc yaml
 """.split()
 
