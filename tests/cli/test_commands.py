@@ -80,9 +80,9 @@ def test_version_and_help(command):
 
 @pytest.mark.parametrize("game", ["five-dice", "doubles --mode chips", "doubles --mode points"])
 def test_simulate_repeats_with_a_seed_and_saves_what_it_counted(command, tmp_path, game):
-    call = ["simulate", *game.split(), "--games", 20, "--seed", 5, "--json"]
-    found = command(*call, "--save", tmp_path / "out").json
-    assert found == command(*call).json != command(*call, "--seed", 6).json
+    call = ["simulate", *game.split(), "--games", 20, "--json", "--seed"]
+    found = command(*call, 5, "--save", tmp_path / "out").json
+    assert found == command(*call, 5).json != command(*call, 6).json
     games = command("replay", "--json", *(tmp_path / "out").iterdir()).lines
     assert found["games"] == len(games) == 20
     assert found["draws"] == sum(len(game["winners"]) > 1 for game in games)

@@ -44,7 +44,7 @@ def annotated(text):
     ],
 )
 def test_a_record_saved_by_another_editor_reads_the_same(path, resave):
-    record, state = from_bytes(resave(path.read_text("utf-8", encoding="utf-8")))
+    record, state = from_bytes(resave(path.read_text(encoding="utf-8")))
     assert (record._replace(unknown=()), state) == from_bytes(path.read_bytes())
 
 
