@@ -176,6 +176,9 @@ class Tray(Column):
         else:
             event.ignore()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half has been heard, perhaps by the page that lay here before."""
+
     def _repaint_dice(self) -> None:
         rest, side = self.place_of(self.dice[0])
         band = QRectF(0, rest.y() - 1.9 * side, self.width(), 3.2 * side)
