@@ -114,9 +114,9 @@ class App:
         self.until(lambda: not self.view.automatic)
 
     def tick(self):
-        """Brings the table's next automatic step forward."""
+        """Brings the table's next automatic step forward, unless that waits for a worker."""
         self.land()
-        self.now = max(self.now, self.page.table.deadline)
+        self.now = max(self.now, self.page.table.deadline or 0)
         self.page.table.tick()
         self.spin()
 

@@ -132,7 +132,7 @@ def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
         shelve(f"g{seed}", as_ana(seed))
     open_history(app, "Players")
     figures = app.text()
-    assert "Against Computer: " in figures
+    assert "Games against Computer: " in figures
     app.keys("Esc")
     app.answers()
     for path in (home / "cache").iterdir():

@@ -159,12 +159,12 @@ def test_arrows_wrap_over_the_usable_boxes_and_enter_alone_scores_nothing(app, r
 def test_the_keys_work_wherever_the_focus_is(app, record):
     app.open(record("roll 1 2 3 4 6"))
     visited = set()
-    for _ in range(12):
+    for _ in range(len(STANDARD.boxes) + 3):
         app.keys("Tab", "3")
         assert app.view.tray.held == {2}
         app.keys("3", "Down")
         visited.add(app.page.focusWidget())
-    assert app.board.sheet.selected == STANDARD.boxes[11]
+    assert app.board.sheet.selected == STANDARD.boxes[2]
     assert visited >= {
         *app.board.tray.dice,
         app.board.sheet.grid,
@@ -204,7 +204,7 @@ def test_the_computer_can_be_watched_holding_and_says_what_it_wrote(launch, reco
     assert app.board.tray.pose_of(app.board.tray.dice[1]).done < 1
     while app.view.automatic:
         app.tick()
-    assert "Bot wrote" in app.text()
+    assert "Bot scores 25 in Full house" in app.text()
 
 
 @pytest.mark.parametrize("skip", ["R", "1", "Space", "H", "felt", "box", "die", "button"])
