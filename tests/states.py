@@ -1,6 +1,7 @@
 """Brings the window into every page and state in turn, for the tests and the screenshots."""
 
 from datetime import date, datetime, timedelta
+from functools import cache
 
 from dicegames.core.events import Box, Control
 from dicegames.core.notation import parse_event
@@ -56,6 +57,7 @@ NAMES = (
 PLAIN_NAMES = ("Björn", "Misaki")
 
 
+@cache
 def played(game, seats, seed, options=None, level="classic"):
     """A finished game, with people in all seats but the second."""
     computers = (Player("", level), *[Player("", "classic")] * (seats - 1))

@@ -66,11 +66,13 @@ def page_style() -> str:
     Card QPushButton[kind="main"]:focus, Card QPushButton:checked:focus {{
         border-color: {paper.focus} }}
     QPushButton[large="true"] {{
-        font-size: {snug(1.25)}px; min-height: {snug(2.9)}px; border-radius: {snug(1.45)}px }}
+        font-size: {snug(1.25)}px; min-height: {snug(2.9)}px; border-radius: {snug(1.45)}px;
+        padding: 0 {snug(0.8)}px }}
     #main_button {{ color: transparent }}
     #top_bar QPushButton {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.45)}px; border-radius: {snug(0.95)}px }}
-    Podium QPushButton[kind="link"] {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
+    Podium QPushButton[kind="link"], Guide QPushButton {{
+        font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.5)}px; border-radius: {snug(0.95)}px }}
     QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
     QPushButton[kind="flat"] {{ min-height: {px(1.4)}px; padding: 0 {px(0.3)}px;

@@ -85,11 +85,9 @@ class DoublesBoard(Board):
             side_of([seats[0], *reversed(seats[above + 1 :])]),
             under,
             self.controls,
-            (self.guide, 80),
+            by_share(self.guide, 80),
             gap=0.35,
         )
-        # With large text, its share alone would be lower than the link to a hint's figures.
-        self.guide.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.felt.addWidget(self._playing)
         felt = Column(top_bar, by_share(self.felt, 1))
         self.fill(Row(by_share(felt, 74), by_share(self.paper, 26), gap=1.1, pad=0.8))

@@ -80,7 +80,7 @@ class DiceChoice(Button):
 
     def _draw_low(self, painter: QPainter, rect: QRectF) -> None:
         top, odds = paint.split(rect, 1, 1.3, down=True)
-        dice, name = paint.split(top, 1.2, 1)
+        dice, name = paint.split(top, 1, 1.1)
         self._draw_dice(painter, dice)
         self._draw_name(painter, name, 1)
         self._draw_odds(painter, odds, 0.87)
@@ -94,7 +94,7 @@ class DiceChoice(Button):
         label, ink = self._option.label, look.room.text
         if self._option.hinted:
             label, ink = f"★ {label}", look.room.hint
-        paint.text(painter, rect, label, paint.font_of(ems, bold=True), ink)
+        paint.text(painter, rect, label, paint.font_of(ems, bold=True), ink, least=0.55)
 
     def _draw_odds(self, painter: QPainter, rect: QRectF, ems: float) -> None:
         words = "\n".join(self._option.odds)

@@ -15,7 +15,7 @@ from dicegames.ui.widgets.delegate import Delegate, Index
 from dicegames.ui.widgets.die import dice_width, paint_dice
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.layout import plain_viewport
-from dicegames.ui.widgets.paint import LEFT, font_of, text_width
+from dicegames.ui.widgets.paint import CENTRE, LEFT, font_of, text_width
 
 _PAYS = 0.8
 _NAME_SIZES = (1, 0.92, 0.85, 0.8)
@@ -171,7 +171,7 @@ class SheetDelegate(Delegate):
 
 
 class SheetHeader(QHeaderView):
-    """Names are all one size, on one line. One that is still too wide is shortened."""
+    """Names are on one line, and all one size but for any that is still too wide."""
 
     def __init__(self, model: SheetModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -202,5 +202,5 @@ class SheetHeader(QHeaderView):
                 room = paint.inset(cell, _BETWEEN_NAMES / 2, 2)
                 name, mark = paint.split(room, 1, 1.05, down=True)
                 ink = look.paper.players[column.mark.colour]
-                paint.text(painter, name, column.name, font, ink, least=1)
+                paint.name(painter, name, column.name, font, ink, CENTRE)
                 paint_mark(painter, paint.around(mark.center(), mark.height() - 2), column.mark)

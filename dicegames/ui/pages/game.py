@@ -40,7 +40,7 @@ from dicegames.ui.requests import (
 from dicegames.ui.sound import Speaker
 from dicegames.ui.speech import announce
 from dicegames.ui.table_model import TableModel
-from dicegames.ui.widgets.buttons import ActionButton, Button
+from dicegames.ui.widgets.buttons import ActionButton, Button, SnugButton
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.naming import SeatEditor
 from dicegames.ui.widgets.podium import Podium
@@ -85,13 +85,14 @@ class GamePage(Page):
         self.table, self._lobby, self._actions, self._leads_back = table, lobby, actions, leads_back
         self.model = TableModel(self, table, workers)
         self.title = FitLabel(ink="soft", least=0.4)
-        self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT, Act.SEATS)}
+        self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
-        spares = [self._phones_button(), rules] if table.keeper.file else [rules]
+        spares = [rules]
+        if table.keeper.file:
+            spares = [self._phones_button(), rules, ActionButton(actions[Act.SEATS])]
         top_bar = TopBar(self.first, self.title, *self._buttons.values(), spares=spares)
-        self._buttons[Act.SEATS].setHidden(table.keeper.file is None)
         for button in (self.first, *spares):
             button.setAutoDefault(False)
         parts = Parts(top_bar, self._podium, actions, speaker)
@@ -124,7 +125,7 @@ class GamePage(Page):
     def _podium(self) -> Podium:
         record = self.table.record
         again = tr("Rematch") if len(record.players) > 1 else tr("New game")
-        first = Button(again, self._rematch, "main", large=True)
+        first = SnugButton(again, self._rematch, "main")
         copy = Button(tr("Copy result"), lambda: self._copy(copy), "link")
         links = [
             Button(
@@ -133,18 +134,18 @@ class GamePage(Page):
             for game in self._lobby.other_games(record)
         ]
         if self.table.keeper.file is None:
-            first, links = Button(tr("Back"), lambda: self.ask(Back()), "main", large=True), [copy]
+            first, links = SnugButton(tr("Back"), lambda: self.ask(Back()), "main"), [copy]
         elif code_in(record):
-            first = Button(tr("Copy result"), lambda: self._copy(first), "main", large=True)
+            first = SnugButton(tr("Copy result"), lambda: self._copy(first), "main")
             links.append(Button(tr("Compare"), self._compare, "link"))
         else:
             links.append(copy)
         if record.daily:
             links.append(Button(tr("Past days"), lambda: self.ask(ShowDaily()), "link"))
         links.append(Button(tr("Save picture"), self._save_picture, "link"))
-        review = Button(tr("Review"), lambda: self.ask(ShowReview(self._record)), large=True)
+        review = SnugButton(tr("Review"), lambda: self.ask(ShowReview(self._record)))
         others = [review] if GAMES[record.game].has_review else []
-        home = Button(tr("Home"), lambda: self.ask(GoHome()), large=True)
+        home = SnugButton(tr("Home"), lambda: self.ask(GoHome()))
         return Podium(
             first,
             *others,

@@ -101,10 +101,31 @@ class FitButton(Button):
         super().paintEvent(event)
         ink = theme.ON_ACCENT if self.property("kind") == "main" else inks_of(self).text
         with paint.Painter(self) as painter:
-            room = paint.inset(QRectF(self.rect()), look.em / 2, 0)
+            room = paint.inset(QRectF(self.rect()), look.snug(0.5), 0)
             words = self.text().replace("&&", "&")
             shade = ink if self.isEnabled() else theme.faded(inks_of(self).text, 0.4)
-            paint.text(painter, room, words, self.font(), shade)
+            paint.text(painter, room, words, self.font(), shade, least=0.6)
+
+
+class SnugButton(FitButton):
+    """It asks for the width of its words, which shrink where its row is too narrow for that."""
+
+    def __init__(
+        self,
+        label: str,
+        then: Callable[[], object] | None = None,
+        kind: str = "",
+        *,
+        large: bool = True,
+    ) -> None:
+        super().__init__(label, then, kind)
+        self.setProperty("large", large)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        """In proportion to its words, so that a long label gives up more than a short one."""
+        wanted = self.sizeHint()
+        return QSize(round(wanted.width() * 0.75), wanted.height())
 
 
 class Choices(Row):

@@ -14,7 +14,7 @@ from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.buttons import ActionButton, Button
+from dicegames.ui.widgets.buttons import ActionButton, Button, SnugButton
 from dicegames.ui.widgets.die import paint_die
 from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Row, by_share
@@ -138,7 +138,7 @@ class Answers(Row):
     def __init__(self, send: Callable[[str], object], *, large: bool = True) -> None:
         self._send = send
         self._choices: Sequence[Choice] = ()
-        self._buttons = [Button("", partial(self._press, n), large=large) for n in range(3)]
+        self._buttons = [SnugButton("", partial(self._press, n), large=large) for n in range(3)]
         super().__init__(None, *self._buttons, None, gap=0.4)
 
     def show_choices(self, choices: Sequence[Choice], allowed: Collection[str]) -> None:

@@ -23,6 +23,7 @@ Ink = str | QColor | QGradient | QBrush
 _Align = Qt.AlignmentFlag
 LEFT, CENTRE, RIGHT = _Align.AlignLeft, _Align.AlignHCenter, _Align.AlignRight
 _LEAST_PIXELS = 8
+_LEAST_NAME = 0.65
 
 
 def font_of(ems: float = 1, *, bold: bool = False, italic: bool = False) -> QFont:
@@ -64,12 +65,16 @@ def split(rect: QRectF, *shares: float, down: bool = False) -> list[QRectF]:
     return parts
 
 
+def _smallest(font: QFont, least: float) -> int:
+    return max(_LEAST_PIXELS, round(font.pixelSize() * least))
+
+
 @lru_cache(maxsize=512)
 def fitted(
     text: str, font: QFont, width: float, height: float, *, wrap: bool, least: float
 ) -> tuple[str, QFont, bool]:
     """Shrinks the font, down to `least` of its size, then elides. Says whether all is there."""
-    font, smallest = QFont(font), max(_LEAST_PIXELS, round(font.pixelSize() * least))
+    font, smallest = QFont(font), _smallest(font, least)
     flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
     while True:
         metrics = QFontMetricsF(font)
@@ -158,6 +163,16 @@ def text(
     upright = _Align.AlignTop if align & _Align.AlignTop else _Align.AlignVCenter
     flags = (align & _Align.AlignHorizontal_Mask | upright).value | Qt.TextFlag.TextDontClip.value
     painter.drawText(rect, flags | Qt.TextFlag.TextWordWrap.value * wrap, words)
+
+
+def name(
+    painter: QPainter, rect: QRectF, who: str, font: QFont, ink: str, align: Qt.AlignmentFlag
+) -> None:
+    """It shrinks only if that keeps it whole. A longer name is shortened at its full size."""
+    smallest = QFont(font)
+    smallest.setPixelSize(_smallest(font, _LEAST_NAME))
+    stays_whole = text_width(smallest, who) <= rect.width()
+    text(painter, rect, who, font, ink, align, least=_LEAST_NAME if stays_whole else 1)
 
 
 def polyline(painter: QPainter, points: Sequence[QPointF], ink: Ink, width: float) -> None:

@@ -11,7 +11,7 @@ from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.buttons import Button, SnugButton
 from dicegames.ui.widgets.controls import Answers
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Picture
@@ -120,7 +120,7 @@ class Podium(Column):
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
         self.evening, self.tally = FitLabel("", "small", "accent", lines=1), WrappedLineup()
-        self._decider, self._can_decide = Button("", decide, large=True), decide is not None
+        self._decider, self._can_decide = SnugButton("", decide), decide is not None
         self._buttons = Row(None, *buttons[:1], self._decider, *buttons[1:], None, pad=0.3)
         self._answers = Answers(answered)
         self._controls = stacked(self._buttons, self._answers)

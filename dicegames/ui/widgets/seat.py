@@ -93,7 +93,7 @@ class Seat(QAbstractButton):
             top.setRight(bottom.right())
             top = top if note or hand or tally else top.united(bottom)
         font = font_of(min(1.15 if roomy else 0.95, top.height() / look.em / 1.15), bold=True)
-        paint.text(painter, top, name, font, inks.players[mark.colour], LEFT, least=1)
+        paint.name(painter, top, name, font, inks.players[mark.colour], LEFT)
         if hand:
             dice = QRectF(bottom)
             dice.setWidth(

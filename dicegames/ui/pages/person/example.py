@@ -38,7 +38,7 @@ class _SmallSheet(Picture):
         self._bonus = ""
         if rules.bonus:
             self._bonus = tr("Bonus: {n} of {goal}", n=sheet.upper, goal=rules.bonus_at)
-        self._rows = max(len(self._columns[0]) + bool(self._bonus), len(self._columns[1]))
+        self._rows = max(map(len, self._columns)) + bool(self._bonus)
         super().__init__(15, self._rows * _ROW_EMS + 0.6)
         self.setText(open_boxes_text(game))
 
@@ -49,7 +49,10 @@ class _SmallSheet(Picture):
         inks, em, font = look.paper, look.em, font_of(0.78)
         rect = paint.around(rect.center(), rect.width(), self.sizeHint().height())
         paint.box(painter, rect, em / 2, theme.faded(inks.line, 0.5))
-        upper, _, lower = paint.split(paint.inset(rect, em / 2, 0.3 * em), 11, 0.7, 14)
+        room = paint.inset(rect, em / 2, 0.3 * em)
+        foot = paint.split(room, self._rows - 1, 1, down=True)[1]
+        paint.text(painter, foot, self._bonus, font, inks.soft, LEFT)
+        upper, _, lower = paint.split(room, 11, 0.7, 14)
         for column, boxes in zip((upper, lower), self._columns, strict=True):
             strips = paint.split(column, *[1] * self._rows, down=True)
             for strip, (name, points) in zip(strips, boxes, strict=False):
@@ -66,8 +69,6 @@ class _SmallSheet(Picture):
                         theme.faded(inks.soft, 0.5),
                         1,
                     )
-            if column is upper:
-                paint.text(painter, strips[-1], self._bonus, font, inks.soft, LEFT, least=0.55)
 
 
 class ExampleRow(Row):
