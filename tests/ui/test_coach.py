@@ -67,6 +67,26 @@ def test_a_hint_values_the_dice_that_the_player_has_held(app, record, tables):
     assert "Hold 1 (your choice)" in app.view.figures
 
 
+def test_a_hint_stays_as_it_is_while_its_dice_are_held_one_by_one(app, record, tables):
+    app.open(record(*turns([Box.SMALL_STRAIGHT]), "roll 5 2 3 4 2", **SOLO))
+    app.keys("H")
+    app.answers()
+    said = app.view.detail, app.view.figures
+    for key in "1234":
+        app.keys(key)
+        app.answers()
+        assert (app.view.detail, app.view.figures) == said
+
+
+def test_the_tutor_explains_a_roll_with_only_some_of_the_best_dice_held(launch, record, tables):
+    app = launch(tutor=True)
+    app.open(record("roll 6 6 6 1 2", **SOLO))
+    app.keys("1", "R")
+    app.answers()
+    app.click("Why?")
+    assert "Hold 6 (your choice)" in app.view.figures
+
+
 def test_holds_left_from_the_last_roll_are_not_the_players_choice(app, record, tables):
     app.open(record("roll 6 6 6 1 2", **SOLO))
     app.keys("4", "R", "H")

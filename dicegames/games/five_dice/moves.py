@@ -1,5 +1,6 @@
 """A person's move: the holds, the box, and any question before it is made."""
 
+from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
@@ -110,12 +111,21 @@ class Moves:
 
     @property
     def in_mind(self) -> Keep | Score | None:
-        """The move in question, or else the holds, unless those are left from the last roll."""
+        """The move in question, or else the holds, if they are an idea of the player's own.
+
+        They are not if they are left from the last roll, or are on the way to the hint's.
+        """
         history = self._history
         if self.question:
             return self.question.move
         chosen = self._held_in == history.state and history.held and can_roll_on(history)
-        return keep_of(history) if chosen else None
+        if not chosen:
+            return None
+        held, hint = keep_of(history), self._coach.hint
+        advised = hint.options[0].move if hint else None
+        if isinstance(advised, Keep) and Counter(held.faces) <= Counter(advised.faces):
+            return None
+        return held
 
     @property
     def tutoring(self) -> bool:
