@@ -82,7 +82,7 @@ class Day(NamedTuple):
     own: float
     """The level of that day's games alone."""
     level: float
-    """As it stood that evening."""
+    """Up to that evening, over as many games as today's level, so that the days compare."""
 
 
 class Level(NamedTuple):
@@ -218,11 +218,11 @@ def _level(played: Sequence[Played], rules: RuleSet) -> Level:
     def level(some: Sequence[_Cost]) -> float:
         return max(0, par - _in_a_game(some))
 
-    days, end, count = [], 0, 0
+    count = _steady(costs[-_MOST_GAMES:])
+    days, end = [], 0
     for day, group in groupby(played, lambda each: date.fromtimestamp(each[0].game.time)):
         start, end = end, end + len(list(group))
-        count = _steady(costs[max(0, end - _MOST_GAMES) : end])
-        days.append(Day(day, level(costs[start:end]), level(costs[end - count : end])))
+        days.append(Day(day, level(costs[start:end]), level(costs[max(0, end - count) : end])))
     before = _trend(costs[-count:], costs[-2 * count : -count])
     return Level(days[-1].level, None if before is None else max(0, par - before), par, count, days)
 

@@ -1,5 +1,6 @@
 import shutil
 from datetime import date, timedelta
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -111,6 +112,15 @@ def test_a_habit_that_is_broken_fades_and_the_dates_show_it(tables):
     assert found.level.days[0].level < 220 < 245 < found.level.now
     assert found.level.before < 220 and found.level.games == RECENT
     assert found.habits[0].cost < found.habits[0].before
+
+
+def test_the_chart_does_not_leap_on_the_day_that_a_change_becomes_sure(tables):
+    for seed in range(RECENT + 12):
+        shelve(f"g{seed}", alone(seed, "beginner" if seed < 13 else "expert", day=max(1, seed - 3)))
+    level = skill().level
+    last_days = [day.level for day in level.days[-12:]]
+    assert level.before and last_days[-1] == level.now
+    assert max(later - earlier for earlier, later in pairwise(last_days)) < 8
 
 
 def test_a_few_earlier_games_show_no_trend(tables):
