@@ -185,6 +185,12 @@ def check_hint(game, advice, own):
     return [fact.says for fact in facts]
 
 
+def test_a_player_who_threw_a_good_pair_away_is_not_told_that_it_was_worthless():
+    game, advice = advised("64356")
+    (all_again,) = (option for option in advice.options if option.move == Keep(()))
+    assert goal_text(game, all_again) == "Roll all five."
+
+
 def broken_patterns(game, move):
     if isinstance(move, Score):
         return []

@@ -27,7 +27,9 @@ def goal_text(game: FiveDice, option: Option) -> str:
     facts = []
     if isinstance(option.move, Keep):
         goal = plan(game, option)
-        facts = [goal, *list(zero_warnings(game, option, goal))[-1:]]
+        # A fresh start calls the dice worthless, which is true only if it is the best move.
+        aims = [] if goal.says == Says.FRESH_START else [goal]
+        facts = [*aims, *list(zero_warnings(game, option, goal))[-1:]]
     return " ".join(told(game, option.move, facts)).strip()
 
 
