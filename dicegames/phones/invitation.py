@@ -8,7 +8,7 @@ from dicegames.i18n import text
 from dicegames.phones.addresses import Place
 from dicegames.phones.messages import Hello, Message, Tap
 from dicegames.phones.party import Party
-from dicegames.phones.screens import as_json
+from dicegames.phones.screens import Encoder
 from dicegames.phones.seating import Phone, are_equal, new_secret
 from dicegames.phones.server import Goodbye, Line, Post, Server
 from dicegames.phones.site import Looks
@@ -174,9 +174,10 @@ class Invitation:
         stale, self._stale, self._due = self._stale, set(), False
         if self._closed:
             return
+        encoder = Encoder()
         for line, (phone, language) in self._callers.items():
             if line in stale:
                 with text.speaking(language):
-                    line.show(as_json(self.party.screen(phone)))
+                    line.show(encoder.as_json(self.party.screen(phone)))
         for listener in list(self.listeners):
             listener()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from types import NoneType
 from typing import Any, NamedTuple
 
 import msgspec
@@ -22,7 +23,7 @@ _HANDHELDS: dict[str, Callable[[View, Any, int | None], Handheld]] = {
     FIVE_DICE: five_dice.handheld,
     DOUBLES: doubles.handheld,
 }
-_PLAIN_ALREADY = frozenset({str, int, bool})
+_PLAIN_ALREADY = frozenset({str, int, float, bool, NoneType})
 
 
 class Kind(Enum):
@@ -117,15 +118,27 @@ def at_table(table: Table, seat: int | None) -> Screen:
     )
 
 
-def as_json(screen: Screen) -> str:
-    return msgspec.json.encode(_plain(screen)).decode()
+class Encoder:
+    """Turns the screens of one moment into JSON. A part that they share is converted once."""
 
+    def __init__(self) -> None:
+        self._converted: dict[int, tuple[object, Any]] = {}
+        """By a part's id: the part itself, which keeps that id in use, and its plain form."""
 
-def _plain(value: Any) -> Any:
-    """A named tuple becomes an object, and a member of an enumeration its name."""
-    if isinstance(value, tuple):
-        items = [item if type(item) in _PLAIN_ALREADY else _plain(item) for item in value]
-        return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
-    if isinstance(value, Enum):
-        return value.name.lower()
-    return sorted(value) if isinstance(value, frozenset) else value
+    def as_json(self, screen: Screen) -> str:
+        return msgspec.json.encode(self._plain(screen)).decode()
+
+    def _plain(self, value: Any) -> Any:
+        if id(value) not in self._converted:
+            self._converted[id(value)] = value, self._convert(value)
+        return self._converted[id(value)][1]
+
+    def _convert(self, value: Any) -> Any:
+        """A named tuple becomes an object, and a member of an enumeration its name."""
+        if isinstance(value, tuple):
+            items = [item if type(item) in _PLAIN_ALREADY else self._plain(item) for item in value]
+            fields = getattr(value, "_fields", None)
+            return dict(zip(fields, items, strict=True)) if fields else items
+        if isinstance(value, Enum):
+            return value.name.lower()
+        return sorted(value) if isinstance(value, frozenset) else value

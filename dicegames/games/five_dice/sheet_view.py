@@ -95,6 +95,15 @@ class SheetView(NamedTuple):
         return [label.row for label, cell in zip(self.labels, cells, strict=True) if cell.starred]
 
 
+class _Offer(NamedTuple):
+    """What the dice on the table add to the mover's column."""
+
+    points: tuple[tuple[Box, int], ...] = ()
+    playable: bool = False
+    previews: bool = False
+    starred: frozenset[Box] = frozenset()
+
+
 def sheet_view(
     game: FiveDice,
     names: Sequence[str],
@@ -106,22 +115,38 @@ def sheet_view(
     starred: Collection[Box] = (),
     for_child: bool = False,
 ) -> SheetView:
-    rows, usable, columns = labels(game.rules), game.previews(), []
+    rows, columns = labels(game.rules), []
     if any(sheet.head_start for sheet in game.sheets):
         rows = *rows[:-1], _head_start_label(), rows[-1]
+    offer = _Offer(tuple(game.previews().items()), playable, previews, frozenset(starred))
+    winners = game.winners
     for seat, (sheet, name, mark) in enumerate(zip(game.sheets, names, marks, strict=True)):
-        own, cells = usable if seat == game.seat else {}, []
-        for label in rows:
-            cell = _cell(label.row, sheet, own if previews else {})
-            if playable and isinstance(label.row, Box) and label.row in own:
-                cell = cell._replace(action=score_action(label.row))
-            if seat == game.seat and label.row in starred:
-                cell = cell._replace(starred=True)
-            cells.append(cell._replace(spoken=_spoken(cell, label, name)))
-        lit = seat in (game.winners or (game.seat,))
-        columns.append(Column(name, mark, tuple(cells), pace_text(name, sheet), lit))
+        own, lit = offer if seat == game.seat else _Offer(), seat in (winners or (game.seat,))
+        columns.append(_column(rows, sheet, name, mark, own, lit, language()))
     moment = game.turns_played, game.rolls, game.dice
     return SheetView(rows, tuple(columns), game.seat, moment, hinted, for_child=for_child)
+
+
+@lru_cache(maxsize=64)
+def _column(
+    rows: tuple[Label, ...],
+    sheet: Sheet,
+    name: str,
+    mark: Mark,
+    offer: _Offer,
+    lit: bool,
+    _language: str,
+) -> Column:
+    """Most columns are the same on every screen, and from one move to the next."""
+    points, cells = dict(offer.points), []
+    for label in rows:
+        cell = _cell(label.row, sheet, points if offer.previews else {})
+        if offer.playable and isinstance(label.row, Box) and label.row in points:
+            cell = cell._replace(action=score_action(label.row))
+        if label.row in offer.starred:
+            cell = cell._replace(starred=True)
+        cells.append(cell._replace(spoken=_spoken(cell, label, name)))
+    return Column(name, mark, tuple(cells), pace_text(name, sheet), lit)
 
 
 def _head_start_label() -> Label:
