@@ -1,75 +1,108 @@
-// Builds elements, and brings the page into line with them. Text is only ever set as text.
+// Describes elements, and brings the page into line with that. Text is only ever set as text.
 
 const SVG = "http://www.w3.org/2000/svg";
 const SHAPES = ["svg", "path", "circle", "rect", "g"];
 
-/** @typedef {Element | string | number | false | null | undefined} Child */
-/** @typedef {Record<string, any>} Attributes */
+/**
+ * What an element should be. It is plain data, as that is far cheaper to make and to compare.
+ * @typedef {object} Sketch
+ * @property {string} tag
+ * @property {Record<string, string>} attributes
+ * @property {(Sketch | string)[]} children
+ * @property {() => void} [tap]
+ */
+/** @typedef {Sketch | string | number | false | null | undefined} Child */
 
-/** @type {WeakMap<Element, () => void>} */
-const taps = new WeakMap();
+/** @type {WeakMap<Node, Sketch>} What each element was last made to be. */
+const drawn = new WeakMap();
 
 /**
- * An element. An attribute that is `false` is left out, and `tap` is what a tap on it does.
+ * An attribute that is `false` is left out, `is` names further classes, and `tap` is what a tap does.
  * @param {string} selector A tag and its classes, such as `button.main`.
- * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children
+ * @param {Record<string, any>} given
+ * @param {(Child | Child[])[]} content
+ * @returns {Sketch}
  */
-export function h(selector, attributes = {}, ...children) {
+export function h(selector, given = {}, ...content) {
   const [tag = "", ...classes] = selector.split(".");
-  const { tap, is = {}, ...plain } = attributes;
-  const element = SHAPES.includes(tag)
-    ? document.createElementNS(SVG, tag)
-    : document.createElement(tag);
-  element.classList.add(...classes.filter(Boolean), ...Object.keys(is).filter((name) => is[name]));
-  for (const [name, value] of Object.entries(plain)) {
-    if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  /** @type {Sketch} */
+  const sketch = { tag, attributes: {}, children: [], tap: given.tap };
+  for (const name in given.is) {
+    if (given.is[name]) classes.push(name);
   }
-  if (tap) taps.set(element, tap);
-  for (const child of children.flat()) {
-    if (child instanceof Element) element.append(child);
-    else if (child || child === 0) element.append(String(child));
+  if (classes.length) sketch.attributes.class = classes.join(" ");
+  for (const name in given) {
+    const value = given[name];
+    if (name === "is" || name === "tap" || value === false || value == null) continue;
+    sketch.attributes[name] = value === true ? "" : String(value);
   }
-  return element;
+  for (const child of content.flat()) {
+    if (child || child === 0) sketch.children.push(typeof child === "number" ? `${child}` : child);
+  }
+  return sketch;
 }
 
 /**
  * Changes only what differs, so that the focus, typed text and a finger on a button all stay.
- * @param {Element} old
- * @param {Element} fresh
+ * @param {Element} element
+ * @param {Sketch} fresh
  */
-export function patch(old, fresh) {
-  for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+export function patch(element, fresh) {
+  const old = drawn.get(element) ?? h(fresh.tag);
+  drawn.set(element, fresh);
+  for (const name in old.attributes) {
+    if (!(name in fresh.attributes)) element.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const [name, value] of Object.entries(fresh.attributes)) {
+    if (old.attributes[name] !== value) element.setAttribute(name, value);
   }
-  const tap = taps.get(fresh);
-  if (tap) taps.set(old, tap);
-  else taps.delete(old);
-  const children = [...fresh.childNodes];
-  children.forEach((child, place) => {
-    const present = old.childNodes[place];
-    if (!present) old.append(child);
-    else if (!areAlike(present, child)) present.replaceWith(child);
-    else if (present instanceof Element && child instanceof Element) patch(present, child);
-    else if (present.nodeValue !== child.nodeValue) present.nodeValue = child.nodeValue;
-  });
-  while (old.childNodes.length > children.length) old.lastChild?.remove();
+  let present = element.firstChild;
+  for (const child of fresh.children) {
+    const next = present?.nextSibling ?? null;
+    if (present) update(present, child);
+    else element.append(create(child));
+    present = next;
+  }
+  while (present) {
+    const next = present.nextSibling;
+    present.remove();
+    present = next;
+  }
 }
 
-/** A press that began on one action must not end on another. @type {(a: Node, b: Node) => boolean} */
-function areAlike(one, other) {
-  const [a, b] = [one, other].map((n) => n instanceof Element && n.getAttribute("data-action"));
-  return one.nodeName === other.nodeName && a === b;
+/** @param {ChildNode} node @param {Sketch | string} fresh */
+function update(node, fresh) {
+  if (typeof fresh === "string" && node instanceof Text) {
+    if (node.data !== fresh) node.data = fresh;
+  } else if (typeof fresh !== "string" && node instanceof Element && canBecome(node, fresh)) {
+    patch(node, fresh);
+  } else {
+    node.replaceWith(create(fresh));
+  }
+}
+
+/** A press that began on one action must not end on another. @type {(e: Element, s: Sketch) => boolean} */
+function canBecome(element, fresh) {
+  const old = drawn.get(element);
+  const action = "data-action";
+  return old?.tag === fresh.tag && old.attributes[action] === fresh.attributes[action];
+}
+
+/** @param {Sketch | string} sketch */
+function create(sketch) {
+  if (typeof sketch === "string") return sketch;
+  const element = SHAPES.includes(sketch.tag)
+    ? document.createElementNS(SVG, sketch.tag)
+    : document.createElement(sketch.tag);
+  patch(element, sketch);
+  return element;
 }
 
 /** @param {Event} event */
 function run(event) {
   event.preventDefault();
   const target = /** @type {Element} */ (event.target);
-  taps.get(target.closest("button") ?? target)?.();
+  drawn.get(target.closest("button") ?? target)?.tap?.();
 }
 
 document.addEventListener("submit", run);

@@ -9,7 +9,9 @@ import { Phone } from "./phone.js";
 import { sound } from "./sound.js";
 import { sheetsButton, tools } from "./table.js";
 
-/** @type {Record<string, (phone: Phone) => Element>} By the screen's kind, or else by its game. */
+/** @typedef {import("./dom.js").Sketch} Sketch */
+
+/** @type {Record<string, (phone: Phone) => Sketch>} By the screen's kind, or else by its game. */
 const BODIES = { knocking, choosing, waiting, "five-dice": fiveDice, doubles };
 const RETRY_AFTER = 1000;
 
