@@ -248,6 +248,26 @@ def test_the_chime_comes_with_the_turn_unless_it_is_turned_off(host, scan):
     assert ben.evaluate("chimes") == 1
 
 
+SHOW_AUDIO_STATES = """window.AudioContext = class extends AudioContext {
+  constructor() {
+    super();
+    const states = [];
+    this.onstatechange = () => {
+      states.push(this.state);
+      document.body.dataset.audio = states.join(" ");
+    };
+  }
+}"""
+
+
+def test_the_audio_runs_only_for_a_chime(host, scan):
+    host.start("Ana", "Ben", events=THREE_FOURS)
+    body = scan("Ben", before=lambda page: page.add_init_script(SHOW_AUDIO_STATES)).locator("body")
+    expect(body).to_have_attribute("data-audio", "running suspended")
+    host.play("score fours")
+    expect(body).to_have_attribute("data-audio", "running suspended running suspended")
+
+
 def assert_all_in_reach(page, buttons, least=44):
     """Upright and sideways."""
     boxes = "all => all.map(one => one.getBoundingClientRect().toJSON())"

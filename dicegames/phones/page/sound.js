@@ -3,8 +3,10 @@
 import { kept } from "./line.js";
 
 const NOTES = [660, 880];
+const AWAKE_FOR = 1500;
 /** @type {AudioContext | undefined} */
 let audio;
+let sleep = 0;
 let on = kept.get("sound") !== "off";
 
 export const sound = {
@@ -19,6 +21,7 @@ export const sound = {
   /** A browser allows neither sound nor vibration before the first touch. */
   chime() {
     if (!on || !audio) return;
+    wake();
     navigator.vibrate?.(120);
     for (const [place, frequency] of NOTES.entries()) {
       const start = audio.currentTime + 0.13 * place;
@@ -33,9 +36,18 @@ export const sound = {
   },
 };
 
-function wake() {
+/** Only for a moment: running audio works all the time, even in silence, and drains the battery. */
+async function wake() {
   audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  clearTimeout(sleep);
+  await audio.resume().catch(() => {});
+  clearTimeout(sleep);
+  sleep = setTimeout(() => audio?.suspend(), AWAKE_FOR);
 }
 
-document.addEventListener("click", wake, { capture: true });
+/** It takes a touch to allow sound: at first, and on an iPhone after a call or a locked screen. */
+function allow() {
+  if (!audio || audio.state === "interrupted") wake();
+}
+
+document.addEventListener("click", allow, { capture: true });
