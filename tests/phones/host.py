@@ -110,7 +110,9 @@ class Client:
     def __init__(self, port, wait=None):
         """`wait` runs the table until a condition holds, where that is this thread's job."""
         here, self._wait = f"{LOOPBACK}:{port}", wait
-        self._opening = connect(f"ws://{here}/table", origin=f"http://{here}", proxy=None)
+        self._opening = connect(
+            f"ws://{here}/table", origin=f"http://{here}", proxy=None, ping_interval=None
+        )
         self.screen, self.heard = None, []
 
     def __enter__(self):

@@ -4,6 +4,7 @@ import json
 import socket
 from base64 import urlsafe_b64decode
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from http.client import HTTPConnection
 
 import pytest
@@ -230,13 +231,23 @@ def test_a_silent_phone_is_hung_up_on_and_keeps_its_seat(host, ana, monkeypatch)
     assert host.phone(key=ana.screen["key"]).screen["your_turn"]
 
 
+def shows_held(places, screen):
+    return screen["view"]["tray"]["held"] == places
+
+
 def test_a_phone_that_reads_nothing_stalls_nobody(host, ana, long):
     if not long:
         pytest.skip("it takes thousands of screens to fill the system's buffers")
     host.moves_by_itself = False
-    deaf = host.phone("Ben")
-    deaf.socket.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    deaf, holds = host.phone("Ben"), 2000
     ana.tap("roll")
-    for turn in range(2000):
+    for turn in range(holds):
         host.do(host.table.do, f"hold {turn % 5}")
-    assert ana.tap("hold 1 2")["view"]["tray"]["held"] == [1, 2]
+        ana.until(partial(shows_held, [turn % 5]))
+        if turn % 100 == 0:
+            # Either would be dropped for its silence.
+            ana.look()
+            deaf.send(**deaf.next_tap(""))
+    assert shows_held([1, 2], ana.tap("hold 1 2"))
+    deaf.until(partial(shows_held, [1, 2]))
+    assert len(deaf.heard) < holds, "the buffers never filled, so no screen was skipped"
