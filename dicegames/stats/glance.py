@@ -30,6 +30,8 @@ class Glance(NamedTuple):
     due: int = 0
     holds_on: str = ""
     """The date, if more puzzles will be due on a later one."""
+    left_out: int = 0
+    """Finished games that do not count for the level."""
 
 
 class Known(NamedTuple):

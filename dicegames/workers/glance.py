@@ -16,7 +16,7 @@ _ROUGH_BELOW = 5
 def glance_at(strength: Strength, agenda: Agenda, today: date) -> Glance:
     due = Glance(due=len(agenda.due), holds_on=today.isoformat() if agenda.later else "")
     if not (level := strength.skill.level):
-        return due
+        return due._replace(left_out=strength.skill.left_out)
     worst = [habits.name(habit.kind) for habit in strength.skill.habits]
     return due._replace(
         level=round(level.now),

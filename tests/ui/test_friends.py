@@ -135,6 +135,13 @@ def test_the_level_arrives_without_moving_anything_and_is_kept(launch, tables):
     assert not again.services.workers.busy
 
 
+def test_after_a_game_with_hints_home_says_that_a_level_needs_one_without(launch, tables):
+    shelve("own", on_day("Player 1")._replace(helped=(0,)))
+    app = launch()
+    app.until(lambda: "Finish a game of Five Dice without help" in app.text())
+    assert not app.page.level.number.isVisible()
+
+
 def test_back_stands_in_one_place(ana):
     corners = set()
     for page in (

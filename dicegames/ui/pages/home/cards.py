@@ -85,6 +85,14 @@ class _Course(Picture):
         paint.disc(painter, points[-1], look.em / 4, theme.ACCENT)
 
 
+def _why_no_level(glance: Glance, *, working: bool) -> str:
+    if working:
+        return tr("The coach is going through your games.")
+    if glance.left_out:
+        return tr("Finish a game of Five Dice without help to see your level and your habits.")
+    return tr("Finish a game of Five Dice to get your level.")
+
+
 class LevelCard(Panel):
     def __init__(self, train: Then, details: Then) -> None:
         self.number, self.button = FitLabel("", "giant", align=LEFT, lines=1), FitButton("", train)
@@ -109,11 +117,7 @@ class LevelCard(Panel):
     def show_glance(self, glance: Glance, *, working: bool) -> None:
         self._figures.setHidden(glance.level is None)
         self._invitation.setHidden(glance.level is not None)
-        self._invitation.say(
-            tr("The coach is going through your games.")
-            if working
-            else tr("Finish a game of Five Dice to get your level.")
-        )
+        self._invitation.say(_why_no_level(glance, working=working))
         self.number.say(str(glance.level or 0))
         self._trend.say(glance.trend)
         self._rank.say(glance.rank)
