@@ -7,6 +7,7 @@ from dicegames.core.events import Box, Control
 from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.seeds import daily_seed
+from dicegames.disk.files import write_atomically
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.position import Position, read_parts
@@ -82,7 +83,8 @@ def sit(app, record):
     path_of("shown").parent.mkdir(parents=True, exist_ok=True)
     app.ask(GoHome())
     app.stored()
-    path_of("shown").write_bytes(to_bytes(record))
+    # As the app saves: the index does not notice a file that is overwritten in place.
+    write_atomically(path_of("shown"), to_bytes(record), durable=False)
     app.games.evenings.forget()
     app.ask(Play(app.games.resume("shown")))
     app.answers()
@@ -324,6 +326,7 @@ def evening_states(app):
         app.keys("Esc")
         yield f"tonight-{seats}"
         sit(app, record)
+        assert "3" in app.view.result.evening, "the podium counts the game that has just ended"
         yield f"tonight-end-{seats}"
         app.click(tr("Change players"))
         yield f"next-game-{seats}"
