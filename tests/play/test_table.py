@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES
@@ -186,3 +187,9 @@ def test_once_a_bust_is_possible_no_number_of_dice_is_chosen(room, record, targe
 
 def test_every_job_that_can_be_asked_for_exists():
     assert [name for name in get_args(Name) if not hasattr(jobs, name)] == []
+
+
+def test_nobody_is_asked_to_pick_a_box_when_only_one_is_left(room):
+    played = [*turns(STANDARD.boxes[:-1]), "roll 1 2 2 4 6"]
+    table = room.start(room.people("Ana"), events=tuple(map(parse_event, played)))
+    assert "Ana, this turn goes in Chance." in table.view().guide.text

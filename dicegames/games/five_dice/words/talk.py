@@ -85,7 +85,7 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     if take is not None:
         box = box_name(take, game.rules)
         return tr("{name}, take it in {box}!", name=name, box=box)
-    if game.rules.order == Order.DOWN:
+    if game.rules.order == Order.DOWN or len(game.sheet.open_boxes) == 1:
         return _in_order(now, name)
     if not game.can_keep:
         if now.teaching and not any(game.previews().values()):
