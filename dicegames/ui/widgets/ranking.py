@@ -52,7 +52,7 @@ class Ranking(Picture):
         merits = max(paint.text_width(plain, rank.merit) for rank in ranks) + gap
         scores = max(paint.text_width(plain, rank.score) for rank in ranks)
         width = rect.width() - side - gap
-        names = min(names, max(width * 0.3, width - merits - scores))
+        names = min(names, max(width * 0.4, width - merits - scores))
         merits = max(merits, width - names - scores)
         for rank, row in zip(ranks, paint.split(rect, *[1] * len(ranks), down=True), strict=True):
             centre = QPointF(row.left() + side / 2, row.center().y())
