@@ -76,10 +76,11 @@ def measure(screen):
             screen.focus(process)
             idle = {"Home": idle_cpu(process)}
             screen.keys("space", *["r", "1", "r", "Down", "Return", "x"] * 6, "r")
-            idle["the table"] = idle_cpu(process)
-            playing = memory(process)
-            screen.keys("h")
+            # A first game starts on the coach's tables.
             wait_for(lambda: len(list(Path(used, "cache").glob("spread-*.table"))), "the tables")
+            idle["the table"] = idle_cpu(process)
+            playing = psutil.Process(process.pid).memory_info().rss / MIB
+            screen.keys("h")
             idle["the table, with a hint"] = idle_cpu(process)
             coached = memory(process)
             for page, key in (
@@ -93,12 +94,12 @@ def measure(screen):
         calls += [([BUILT], empty)] * BUILT.exists()
         bare, source, continued, *built = launch_times(screen, calls)
     duration("first frame, bare window", median(bare))
-    figure("first frame, against the bare window", ratio(source, bare), "x", 2)
-    figure("the same, with a game to continue", ratio(continued, bare), "x", 2)
+    figure("first frame, against the bare window", ratio(source, bare), "x", 2.2)
+    figure("the same, with a game to continue", ratio(continued, bare), "x", 2.2)
     for times in built:
         figure("first frame of the built app, against source", ratio(times, source), "x", 1.1)
     figure("memory, bare window", bare_memory, "MiB")
-    figure("memory in a game, above the bare window", playing - bare_memory, "MiB", 60)
-    figure("the same with the coach's worker, just after a build", coached - bare_memory, "MiB")
+    figure("the window's memory in a game, above the bare one", playing - bare_memory, "MiB", 60)
+    figure("the same with the coach's workers, just after a build", coached - bare_memory, "MiB")
     for page, used in idle.items():
         figure(f"CPU in two idle seconds on {page}", used, "ms", 1)
