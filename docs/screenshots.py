@@ -21,7 +21,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.records.writer import to_bytes
 from dicegames.stats.evening import Evening
 from dicegames.storage.folders import path_of
-from dicegames.ui.requests import GoHome, Paste, ShowHouseRules, ShowTonight
+from dicegames.ui.requests import GoHome, Paste, ShowSheetEditor, ShowTonight
 from tests import states
 from tests.driver import App
 from tests.friends import daily_line, on_day
@@ -68,7 +68,7 @@ def play_an_evening(app):
 def manual_states(app):
     """Scenes with many players are set here, as the tests' tours use awkward names on purpose."""
     app.change(sound=False, reduced_motion=True, learned=(FIVE_DICE, DOUBLES))
-    app.ask(ShowHouseRules())
+    app.ask(ShowSheetEditor())
     app.until(lambda: not app.page.average.settling.isActive())
     yield "sheet-editor"
     yield as_far_as("five-dice", states.five_dice_states(app))

@@ -26,7 +26,6 @@ from dicegames.ui.requests import (
     ShowAnalysis,
     ShowDaily,
     ShowHistory,
-    ShowHouseRules,
     ShowJoin,
     ShowNewGame,
     ShowPeople,
@@ -37,6 +36,7 @@ from dicegames.ui.requests import (
     ShowSameDice,
     ShowSeat,
     ShowSettings,
+    ShowSheetEditor,
     ShowTonight,
     ShowTraining,
     ShowWho,
@@ -132,7 +132,7 @@ def own_sheet_states(app):
     before = app.settings.current
     app.change(five_dice_options=grans, sheets=Sheets().keeping(NAMES[2], grans))
     app.ask(GoHome())
-    app.ask(ShowHouseRules())
+    app.ask(ShowSheetEditor())
     yield "sheet-editor-kept"
     app.change(five_dice_options=SHORT, five_dice_seats=(ben, fay))
     app.ask(GoHome())
@@ -288,7 +288,7 @@ def pages(app):
     app.keys("Esc")
     yield visit("settings", ShowSettings())
     yield visit("same-dice", ShowSameDice())
-    visit("", ShowHouseRules())
+    visit("", ShowSheetEditor())
     app.until(lambda: not app.page.average.settling.isActive())
     app.answers()
     yield "sheet-editor"

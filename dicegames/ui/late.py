@@ -58,7 +58,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.history.page import HistoryPage
 
             return HistoryPage(games, services.save_watch, workers)
-        case requests.ShowHouseRules():
+        case requests.ShowSheetEditor():
             from dicegames.ui.pages.sheet_editor.page import SheetEditorPage
 
             return SheetEditorPage(settings, workers)

@@ -114,7 +114,7 @@ class ShowHistory(Request):
     pass
 
 
-class ShowHouseRules(Request):
+class ShowSheetEditor(Request):
     pass
 
 

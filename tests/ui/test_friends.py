@@ -151,7 +151,7 @@ def test_back_stands_in_one_place(ana):
         requests.ShowRules(),
         requests.ShowPeople(),
         requests.ShowNewGame("doubles"),
-        requests.ShowHouseRules(),
+        requests.ShowSheetEditor(),
     ):
         ana.ask(page)
         corners.add(ana.buttons("‹ Back")[0].mapTo(ana.window, QPoint()).toTuple())

@@ -7,7 +7,7 @@ from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YACHT, YATZ
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin, Record
 from dicegames.storage.sheets import Sheets
-from dicegames.ui.requests import ShowAnalysis, ShowHouseRules, ShowNewGame, ShowTraining
+from dicegames.ui.requests import ShowAnalysis, ShowNewGame, ShowSheetEditor, ShowTraining
 from tests.games import as_ana, by_computers, shelve
 
 
@@ -36,7 +36,7 @@ def test_a_sheet_is_made_named_and_one_click_at_the_next_game(launch):
 
 
 def test_a_choice_that_cannot_go_with_another_says_why(app):
-    app.ask(ShowHouseRules())
+    app.ask(ShowSheetEditor())
     app.click("From the top down")
     assert not app.buttons("Free")[0].isEnabled()
     assert "A joker chooses its box, so it cannot go with a fixed order." in app.text()

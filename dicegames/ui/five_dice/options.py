@@ -11,7 +11,7 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
 from dicegames.games.five_dice.words.sheets import about_rules, sheet_titles
 from dicegames.i18n.text import tr
 from dicegames.ui.board import OptionsCard
-from dicegames.ui.requests import ShowHouseRules
+from dicegames.ui.requests import ShowSheetEditor
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import Label, as_tooltip
@@ -90,7 +90,7 @@ class SheetCard(OptionsCard):
     def build(self) -> None:
         self.sheets = SheetChoices(lambda rules: self._settings.change(five_dice_options=rules))
         self._about = Label(ink="soft")
-        self._change = Button("", partial(self._ask, ShowHouseRules()), "link")
+        self._change = Button("", partial(self._ask, ShowSheetEditor()), "link")
         self.add(Row((Label(tr("Sheet"), "heading"), 1), self._change), self.sheets, self._about)
 
     def refresh(self) -> None:

@@ -23,7 +23,7 @@ from dicegames.ui.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import Key, digit_of, key_of
 from dicegames.ui.page import Page
 from dicegames.ui.pages.analysis.editor import SheetEditor
-from dicegames.ui.requests import Play, ShowHouseRules, Tell
+from dicegames.ui.requests import Play, ShowSheetEditor, Tell
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel
@@ -86,7 +86,7 @@ class AnalysisPage(Page):
         sheets = self._settings.current.sheets
         known = dict.fromkeys([*sheets.choices, self._house_rules])
         choices = [(sheets.title(r), partial(self._do, analysis.set_rules, r)) for r in known]
-        change = tr("Make your own sheet…"), partial(self.ask, ShowHouseRules())
+        change = tr("Make your own sheet…"), partial(self.ask, ShowSheetEditor())
         self.rules.offer(sheets.title(position.rules), [*choices, change])
         self.copy.relabel(tr("Copy"))
         for button in (self.copy, self.play_on):

@@ -91,7 +91,7 @@ class GameCard(Card):
             (name, partial(self._settings.change, five_dice_options=rules))
             for rules, name in now.sheets.choices.items()
         ]
-        picks.append((tr("Change the rules…"), partial(self._ask, requests.ShowHouseRules())))
+        picks.append((tr("Change the rules…"), partial(self._ask, requests.ShowSheetEditor())))
         rules = now.five_dice_options
         self.rules.offer(
             tr("Standard rules") if rules == STANDARD else now.sheets.title(rules), picks
