@@ -133,7 +133,10 @@ def _names(query: str, parameters: Sequence[object] = ()) -> list[str]:
 
 
 def _history(connection: Connection) -> History:
-    return History(*(_listing(connection, "deleted = ?", [deleted]) for deleted in (False, True)))
+    # The plus has SQLite read the rows as they lie, which takes half as long as going by name.
+    return History(
+        _listing(connection, "NOT +deleted", []), _listing(connection, "deleted = 1", [])
+    )
 
 
 def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) -> Listing:
