@@ -2,11 +2,14 @@
 
 import os
 import tempfile
+from contextlib import closing
 from statistics import median
 
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
+from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.storage.migrations import Migration
 from dicegames.storage.people import People
 from dicegames.ui.requests import ShowHistory
 from dicegames.workers import jobs
@@ -22,6 +25,11 @@ def fill(count):
         pair = (Player(f"Person {(number + gap) % 100}") for gap in (0, 1 + number // 100 % 7))
         game = games[number % len(games)]._replace(seed=number, players=tuple(pair))
         shelve(f"g{number}", game if number % 50 != 1 else game._replace(events=game.events[:70]))
+    # Only the first launch after an upgrade looks through every file.
+    with closing(SaveQueue()) as saves:
+        migration = Migration(saves)
+        migration.start()
+        migration.wait()
 
 
 def opening(checked=False):
