@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegames.ui.requests import ShowHistory
 from dicegames.workers.protocol import Job, Worker
+from tests.games import turns
 
 
 def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, record, home):
@@ -64,3 +65,10 @@ def test_the_window_starts_in_the_systems_language_or_else_in_english(
     app = launch(language="a language of a later version")
     app.ask(ShowHistory())
     assert app.page.accessibleName() == title
+
+
+def test_in_german_the_way_home_does_not_read_as_a_new_start(launch, record):
+    app = launch(language="de")
+    app.open(record(*turns(), players=("Ana",)))
+    app.click("Startseite")
+    assert app.at_home
