@@ -213,7 +213,7 @@ def _figures(walk: Walkthrough, mine: Ledger) -> list[Figure]:
             Figure(signed(-mine.mistakes), tr("your choices"), "bad" if mine.mistakes else "")
         )
     if mine.harmless:
-        figures.append(Figure(signed(-mine.harmless), tr("given up without hurting your chances")))
+        figures.append(Figure(signed(-mine.harmless), tr("harmless choices")))
     if mine.stand_in:
         figures.append(Figure(signed(-mine.stand_in), tr("the computer, playing for you")))
     total = tr("your score") if _has_finished(walk) else tr("on course for")
