@@ -163,6 +163,8 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
     app.resize(1024, 700)
     names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben", *month_name[1:], *day_abbr)))
     names += "".join(f"|{own_name(code)}" for code in languages())
+    shortened_name = rf"⟦({names})[^⟧]*…"
+    allowed = rf"⟦.*⟧|{shortened_name}|{names}|\S*\.json|\w{{4}}-\w{{4}}|\d+ \w+ 20\d\d"
     problems = set()
     for state in every_state(app):
         drawn.clear()
@@ -172,9 +174,7 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
         entries = [a for menu in app.window.findChildren(QMenu) for a in menu.actions()]
         stock += [entry.text().partition("\t")[0] for entry in entries]
         for text, fits in [*drawn, *((text, True) for text in stock)]:
-            bare = re.sub(
-                rf"⟦.*⟧|{names}|\S*\.json|\w{{4}}-\w{{4}}|\d+ \w+ 20\d\d", "", text, flags=re.S
-            )
+            bare = re.sub(allowed, "", text, flags=re.S)
             if not fits or (re.search("[a-z]{2}", bare) and not bare.startswith("/")):
                 problems.add((state, text, fits))
     assert not problems
