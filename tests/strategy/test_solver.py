@@ -248,7 +248,7 @@ def test_the_champions_sacrifices_are_labelled_as_playing_to_win():
     assert all(mistake.to_win for mistake in mistakes)
 
 
-def test_luck_averages_zero():
-    games = (by_computers("classic", seed=seed) for seed in range(300))
+def test_luck_averages_zero(long):
+    games = (by_computers("classic", seed=seed) for seed in range(300 if long else 120))
     luck = [review.accounts(FiveDice.start(1), game.events, [0])[0].luck for game in games]
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5

@@ -44,7 +44,9 @@ def turn_by_tab_and_space(app):
 
 @pytest.mark.parametrize("mode", [COMPUTER, FRIEND])
 @pytest.mark.parametrize("turn", [turn_by_mouse, turn_by_keys, turn_by_tab_and_space])
-def test_a_whole_game_from_home_to_the_winner(app, mode, turn):
+def test_a_whole_game_from_home_to_the_winner(app, mode, turn, long):
+    if mode == FRIEND and turn is not turn_by_mouse and not long:
+        pytest.skip("use --long")
     if turn is turn_by_mouse:
         app.click(mode)
     else:

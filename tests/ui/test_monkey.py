@@ -54,6 +54,8 @@ def check_screen_against_file(app):
 def test_the_screen_always_matches_the_saved_record(
     launch, record, tables, monkeypatch, long, seed
 ):
+    if seed > 2 and not long:
+        pytest.skip("use --long")
     # A stray click in Settings must not change the words that are checked.
     monkeypatch.setenv("DICEGAMES_LANGUAGE", "en")
     choose = random.Random(seed)
