@@ -327,7 +327,8 @@ def _origin_of_file(record: Record) -> Origin:
 
 
 def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+    """With the fraction of the second, as games are put in order by this time."""
+    return datetime.now().astimezone().isoformat()
 
 
 def _new_id() -> str:

@@ -62,6 +62,15 @@ def test_leaders_who_sit_a_game_out_stay_in_every_tally(room):
     assert result_text("", result).splitlines()[-4:] == everybody
 
 
+def test_games_that_begin_within_one_second_keep_their_order(room):
+    winners = "Ana", "Ben", "Cy", "Dee"
+    for winner in winners:
+        win(room, winner, "Eve")
+    room.saves.wait()
+    outcomes = [game.outcome for game in room.games.evenings.view().games]
+    assert outcomes == [f"{winner} won" for winner in winners]
+
+
 def test_ending_the_evening_names_its_champion_and_the_next_game_starts_anew(restart):
     room = restart()
     table = win(room, "Ana", "Ben")
