@@ -1,16 +1,17 @@
 """All that the rest of the app asks of a game. Each game's folder fills in one `Game`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from dicegames.core.advice import Advice
 from dicegames.core.dice import Dice
 from dicegames.core.events import Move, Roll
 from dicegames.core.history import Deal, History
-from dicegames.core.parts import Parts
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
-from dicegames.core.turn import Preferences
+
+if TYPE_CHECKING:
+    from dicegames.core.parts import Parts
 
 _Options = TypeVar("_Options", covariant=True)
 
@@ -43,7 +44,7 @@ class Game(NamedTuple, Generic[_Options]):
 
     # At a table
     history: Callable[[Any, Sequence[str | None], Deal], History[Any]]
-    parts: Callable[[], Parts]
+    parts: Callable[[], "Parts"]
 
     # Computers and advice
     moves: Mapping[str, Callable[[Any], Move]]
@@ -64,8 +65,8 @@ class Game(NamedTuple, Generic[_Options]):
     """A few words for the game's options; none for the standard Five Dice."""
     unusual: Callable[[Any], str]
     """As `variant`, where the table does not show it anyway."""
-    about_help: Callable[[Preferences], str]
-    """What help for one seat does."""
+    about_help: Callable[[bool], str]
+    """What help for one seat does, given whether the tutor is on for every seat."""
 
     @property
     def computers(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from dicegames.records.fields import checked_name
 from dicegames.records.record import Origin, Record
 from dicegames.storage.people import folded, id_for
 from dicegames.table.commands import Command
+from dicegames.table.joining import add_person, newcomer, reseat
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import computer, is_unnamed
 from dicegames.table.table import Table
@@ -87,9 +88,9 @@ class Party:
         if table is None:
             player = self._roster.named(name)
         elif (seat := self._unnamed_seat(table)) is not None:
-            self._lobby.reseat(table, seat, player := self._roster.named(name))
+            reseat(self._lobby, table, seat, player := self._roster.named(name))
         else:
-            self._lobby.add_person(table, player := self._lobby.newcomer(table, name))
+            add_person(self._lobby, table, player := newcomer(self._lobby, table, name))
         self._newcomers += 1
         self.seating.gather([*company, player])
         return player

@@ -11,7 +11,7 @@ from dicegames.i18n.text import tr, trn
 from dicegames.stats.results import Who
 from dicegames.stats.week import Entry, Place, first_tries, ranking, week_of, winners
 from dicegames.table.lobby import Lobby
-from dicegames.table.rival import remarks
+from dicegames.table.same_dice import remarks
 
 
 class Rank(NamedTuple):

@@ -22,6 +22,9 @@ class Keeper:
     def keep(self, record: Record, state: State, work: Work) -> None:
         """Called after everything that may have changed the game."""
 
+    def save(self, record: Record, state: State) -> None:
+        """At once, whether or not the game has changed."""
+
     def jobs(self, record: Record, state: State) -> list[Job]:
         return []
 

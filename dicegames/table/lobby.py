@@ -1,10 +1,13 @@
 """Starts, continues and opens games, and decides what counts as a first try."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
@@ -20,15 +23,15 @@ from dicegames.storage import copies, index
 from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary
-from dicegames.table.afterword import Afterword
 from dicegames.table.context import Context
 from dicegames.table.evenings import Evenings
-from dicegames.table.keepers import FileKeeper
+from dicegames.table.late import open_table
 from dicegames.table.rematch import NextTable
 from dicegames.table.roster import Roster
 from dicegames.table.same_dice import SameDice, day_in_time
-from dicegames.table.seats import come_back_action
-from dicegames.table.table import Table
+
+if TYPE_CHECKING:
+    from dicegames.table.table import Table
 
 _GAMES_WATCHED = 5
 """The latest unfinished games, which are read again whenever the analysis board answers."""
@@ -119,55 +122,6 @@ class Lobby:
     def next_players(self, record: Record) -> list[Player]:
         """Those whom a rematch would seat."""
         return self.next_table(record).players(record)
-
-    def add_person(self, table: Table, player: Player) -> int | None:
-        """Gives their seat in this game, which they join between two turns; or None where they
-        can only play from the rematch on. Somebody who has left comes back to their own seat."""
-        seat = self._place_for(table, player)
-        if seat is None:
-            self.next_table(table.record).add(table.record, player)
-        elif seat < len(table.record.players):
-            table.do(come_back_action(seat))
-        else:
-            self.roster.file.adopt([player])
-            evening = table.record.evening or self.evenings.for_table(
-                (*table.record.players, player)
-            )
-            table.add_latecomer(player, evening)
-            self.roster.remember([p._replace(late=False) for p in table.record.players])
-        return seat
-
-    def newcomer(self, table: Table, name: str) -> Player:
-        """The person of this name, for `add_person`. A name that is refused makes no person."""
-        self._place_for(table, Player(name))
-        return self.roster.named(name)
-
-    def _place_for(self, table: Table, player: Player) -> int | None:
-        record, people = table.record, self.roster.people
-        if not table.seats.can_reseat:
-            raise GameError(tr("This try at the dice belongs to {name}.", name=record.names[0]))
-        if player.computer and record.real_dice:
-            raise GameError(tr("A computer cannot throw real dice."))
-        for seat, other in enumerate(record.players):
-            same = Who.of(other, people) == Who.of(player, people)
-            if same and table.allows(come_back_action(seat)):
-                return seat
-        if table.seats.takes_latecomers:
-            people.check_table([*record.players, player])
-            return len(record.players)
-        self.next_table(record).check(record, player)
-        return None
-
-    def reseat(self, table: Table, seat: int, player: Player) -> None:
-        """Changes a seat at the table. The games of one click follow, unless this is an old game,
-        or a solo game of somebody who is not the one playing now."""
-        was, playing = self.roster.people.current(table.record.players[seat]), self.roster.playing
-        table.reseat(seat, player)
-        self.roster.file.adopt(table.record.players)
-        record = self.roster.people.shown(table.record)
-        own = len(record.people) > 1 or was.name == playing.name
-        if own and (self.evenings.tonight(record) or not table.state.finished):
-            self.roster.remember(record.players)
 
     def first_try(self, player: Player, code: Code) -> Saved | None:
         """As far as the index knows."""
@@ -293,12 +247,11 @@ class Lobby:
             self.close(table)
 
     def _sit(self, record: Record, file: GameFile | None = None, *, save: bool = False) -> Table:
-        afterword = Afterword(record, self.context.people, self.same_dice)
         file = file or self.library.new(record.id)
-        keeper = FileKeeper(file, self.evenings, self.roster, afterword, self.context)
-        self._open.append(table := Table(record, self.context, keeper))
+        table = open_table(record, file, self.context, self.roster, self.evenings, self.same_dice)
+        self._open.append(table)
         if save:
-            keeper.save(table.record, table.state)
+            table.keeper.save(table.record, table.state)
         return table
 
     def new_seed(self) -> int:

@@ -7,6 +7,7 @@ from dicegames.core.players import Player
 from dicegames.i18n.text import tr
 from dicegames.records.fields import checked_name
 from dicegames.storage.people import Person, folded
+from dicegames.table.joining import reseat
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import guest, is_unnamed
 from dicegames.table.table import Table
@@ -81,7 +82,7 @@ class SeatNaming:
         own = self.player
         if not self.is_free and player.person != own.person:
             raise GameError(tr("This try at the dice belongs to {name}.", name=own.label))
-        self._games.reseat(self._table, self._seat, player._replace(help=own.help))
+        reseat(self._games, self._table, self._seat, player._replace(help=own.help))
 
     def _expect_nobody_called(self, name: str) -> None:
         """It comes first, so that a name which is refused makes no person."""

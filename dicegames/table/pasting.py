@@ -1,7 +1,9 @@
 """What follows when result lines are pasted or opened: what is said, and which dice come next."""
 
+from __future__ import annotations
+
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
@@ -11,7 +13,9 @@ from dicegames.records.packed_game import code_in
 from dicegames.records.result_line import Found, Shared
 from dicegames.table.lobby import Lobby
 from dicegames.table.same_dice import Taken, day_in_time
-from dicegames.table.table import Table
+
+if TYPE_CHECKING:
+    from dicegames.table.table import Table
 
 
 class Pasted(NamedTuple):

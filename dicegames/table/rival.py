@@ -2,7 +2,6 @@
 
 from dicegames.core.players import Player
 from dicegames.core.view import CELEBRATION, Cue, Line, Result, SeatView, Standing, View
-from dicegames.core.words import joined
 from dicegames.games.five_dice.parting import Parting, parting
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -11,17 +10,9 @@ from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.records.result_line import Shared
 from dicegames.table.roster import computer
+from dicegames.table.same_dice import remarks
 
 EXPERT = computer("expert")
-
-
-def remarks(result: Shared, *, has_moves: bool) -> str:
-    """What sets a result apart from a first try, unaided, that has been checked."""
-    return joined(
-        tr("with help") if result.helped else "",
-        tr("not the first try") if result.repeat else "",
-        "" if has_moves else tr("score only"),
-    )
 
 
 class Rival:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import COLOURS, EMBLEMS, MAX_NAME, Player
+from dicegames.core.words import joined
 from dicegames.games.five_dice.codes import Code, daily_code
 from dicegames.games.five_dice.parting import parting
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -33,6 +34,15 @@ def day_in_time(code: Code, today: date) -> date | None:
     """The day whose daily game this code is, if that is today or has begun somewhere else."""
     days = (today + timedelta(ahead) for ahead in range(_DAYS_AHEAD + 1))
     return next((day for day in days if code == daily_code(day)), None)
+
+
+def remarks(result: Shared, *, has_moves: bool) -> str:
+    """What sets a result apart from a first try, unaided, that has been checked."""
+    return joined(
+        tr("with help") if result.helped else "",
+        tr("not the first try") if result.repeat else "",
+        "" if has_moves else tr("score only"),
+    )
 
 
 def _is_whole_try(game: Summary) -> bool:

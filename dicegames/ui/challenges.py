@@ -1,6 +1,9 @@
 """From a friend's result to the page that it leads to: the game, or the comparison."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -10,8 +13,10 @@ from dicegames.records.result_line import Found, has_results
 from dicegames.storage import index
 from dicegames.table.lobby import Lobby
 from dicegames.table.pasting import paste
-from dicegames.table.table import Table
 from dicegames.ui.requests import Play, Request, ShowComparison, ShowSameDice, Tell
+
+if TYPE_CHECKING:
+    from dicegames.table.table import Table
 
 
 def meet(lobby: Lobby, code: Code) -> Request:

@@ -1,13 +1,18 @@
 """Drives a table from Qt's event loop: runs its jobs, keeps its deadlines, signals its views."""
 
+from __future__ import annotations
+
 from functools import partial
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from dicegames.table.table import Table
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.protocol import Job
+
+if TYPE_CHECKING:
+    from dicegames.table.table import Table
 
 
 class Driver(QObject):
@@ -23,7 +28,7 @@ class Driver(QObject):
         table.listeners.insert(0, self._drive)
 
     @classmethod
-    def join(cls, screen: QObject, table: Table, workers: Workers) -> "Driver":
+    def join(cls, screen: QObject, table: Table, workers: Workers) -> Driver:
         running = (d for d in workers.findChildren(cls) if d.table is table and d._screens)
         driver = next(running, None) or cls(table, workers)
         driver._screens.add(screen)

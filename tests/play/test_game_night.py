@@ -17,6 +17,7 @@ from dicegames.records.record import Origin
 from dicegames.stats.evening import BREAK
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people_file import people_path
+from dicegames.table.joining import reseat
 from dicegames.table.roster import computer, guest
 from tests.games import as_ana, lead, shelve
 from tests.tables import answer
@@ -79,8 +80,8 @@ def test_nobody_sits_twice(night):
     game = night.start((ana, ben))
     for twin in (ana, guest("ana", ())):
         with pytest.raises(GameError, match="already at the table"):
-            night.games.reseat(game, 1, twin)
-    night.games.reseat(game, 1, guest("", ()))
+            reseat(night.games, game, 1, twin)
+    reseat(night.games, game, 1, guest("", ()))
     assert (game.record.names, night.saves.wait()) == (["Ana", "Guest"], True)
     assert not games_folder().exists()
 
@@ -96,7 +97,7 @@ def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(n
     night.roster.file.merge(ana.person, cy.person)
     again = games.play_code(cy, code, again=True)
     assert again.record.repeat
-    games.reseat(again, 0, ben)
+    reseat(games, again, 0, ben)
     assert again.record.players == (cy,)
 
 
@@ -249,6 +250,6 @@ def test_help_for_one_seat_marks_only_that_seat(night, tables):
 def test_help_in_doubles_is_a_hint_on_that_seats_turn(night, record, seat):
     options = Options("points", target=20).as_options()
     game = night.games.open_file(record(*lead(), game=DOUBLES, options=options))
-    night.games.reseat(game, seat, game.record.players[seat]._replace(help=True))
+    reseat(night.games, game, seat, game.record.players[seat]._replace(help=True))
     answer(game)
     assert (game.view().guide.ink != "hint", game.record.helped) == (bool(seat), (0,) * (not seat))

@@ -10,6 +10,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHEETS
 from dicegames.records.identity import are_one_game
 from dicegames.records.record import Origin
+from dicegames.table.joining import add_person, newcomer
 from dicegames.table.naming import SeatNaming
 from dicegames.table.roster import computer
 from tests.tables import events, send
@@ -20,7 +21,7 @@ def names(players):
 
 
 def add(room, table, name):
-    return room.games.add_person(table, room.games.newcomer(table, name))
+    return add_person(room.games, table, newcomer(room.games, table, name))
 
 
 def turns(room, table, count):

@@ -8,6 +8,7 @@ from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import SHORT
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin
+from dicegames.table.joining import reseat
 from dicegames.table.new_table import NewTable
 from dicegames.workers import process
 
@@ -43,7 +44,7 @@ def test_set_up_starts_from_two_friends_who_were_named_at_the_table(room):
     set_up(room).start()
     table = room.start(room.roster.friends(FIVE_DICE))
     for seat, name in enumerate(("Ana", "Ben")):
-        room.games.reseat(table, seat, room.roster.named(name, table.record.players[seat]))
+        reseat(room.games, table, seat, room.roster.named(name, table.record.players[seat]))
     for game in (FIVE_DICE, DOUBLES):
         assert [player.name for player in set_up(room, game).players] == ["Ana", "Ben"]
 

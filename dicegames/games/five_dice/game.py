@@ -2,7 +2,6 @@
 
 from dicegames.core.game import Game
 from dicegames.core.progress import Progress
-from dicegames.core.turn import Preferences
 from dicegames.games.five_dice.history import FiveDiceHistory
 from dicegames.games.five_dice.late import load_parts
 from dicegames.games.five_dice.rules.options import NAMES
@@ -21,8 +20,8 @@ def _unusual_rules(rules: RuleSet) -> str:
     return "" if rules == STANDARD else rules_title(rules)
 
 
-def _about_tutor(preferences: Preferences) -> str:
-    if preferences.tutor:
+def _about_tutor(on_for_all: bool) -> str:
+    if on_for_all:
         return tr("The tutor is on for every seat. Settings can turn that off.")
     return tr("The tutor warns of a costly move. Only this seat is marked as helped.")
 

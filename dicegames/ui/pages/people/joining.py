@@ -4,6 +4,7 @@ from functools import partial
 
 from dicegames.core.players import Mark, Player, marks_of
 from dicegames.i18n.text import tr
+from dicegames.table.joining import add_person, newcomer
 from dicegames.table.lobby import Lobby
 from dicegames.table.roster import computer, guest
 from dicegames.table.table import Table
@@ -79,13 +80,13 @@ class JoinPage(Page):
         return Row((name, 1), remove)
 
     def _add(self, player: Player) -> None:
-        if self._games.add_person(self._table, player) is None:
+        if add_person(self._games, self._table, player) is None:
             self._show()
         else:
             self.ask(Play(self._table))
 
     def _typed(self, name: str) -> None:
-        self._add(self._games.newcomer(self._table, name))
+        self._add(newcomer(self._games, self._table, name))
 
     def _guest(self, name: str) -> None:
         self._add(guest(name, (*self._table.record.players, *self._players)))

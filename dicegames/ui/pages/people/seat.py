@@ -9,6 +9,7 @@ from dicegames.core.players import Mark, Player
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
+from dicegames.table.joining import reseat
 from dicegames.table.lobby import Lobby
 from dicegames.table.naming import SeatNaming
 from dicegames.table.roster import is_unnamed
@@ -140,7 +141,7 @@ class SeatPage(Page):
         self.child.setVisible(person is not None)
         with QSignalBlocker(self.child):
             self.child.setChecked(bool(person and person.child))
-        self._about_help.say(GAMES[self._record.game].about_help(self._table.settings))
+        self._about_help.say(GAMES[self._record.game].about_help(self._table.settings.tutor))
 
     def _show_leaving(self, name: str) -> None:
         table, seat = self._table, self._seat
@@ -186,7 +187,7 @@ class SeatPage(Page):
         self._amend(self._player)
 
     def _amend(self, player: Player) -> None:
-        self._games.reseat(self._table, self._seat, player)
+        reseat(self._games, self._table, self._seat, player)
 
     def _hand_over(self, level: str) -> None:
         self._table.do(hand_over_action(self._seat, None if level == _PERSON else level))
