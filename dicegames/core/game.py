@@ -3,12 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from dicegames.core.advice import Advice
 from dicegames.core.dice import Dice
-from dicegames.core.events import Move, Roll
-from dicegames.core.history import Deal, History
+from dicegames.core.events import Roll
 from dicegames.core.players import Player
-from dicegames.core.progress import Progress
 
 if TYPE_CHECKING:
     from dicegames.core.parts import Parts
@@ -43,15 +40,11 @@ class Game(NamedTuple, Generic[_Options]):
     """The options of a short game that settles this finished game's shared win, if any does."""
 
     # At a table
-    history: Callable[[Any, Sequence[str | None], Deal], History[Any]]
     parts: Callable[[], "Parts"]
-
-    # Computers and advice
-    moves: Mapping[str, Callable[[Any], Move]]
-    """Each computer's way to choose, weakest first."""
-    advise: Callable[[Any], Advice]
-    prepare: Callable[[Any, bool, Progress], None] | None
-    """Loads or builds the solved tables, if the game has any: for points, or to win too."""
+    computers: tuple[str, ...]
+    """The weakest first."""
+    has_tables: bool
+    """Whether its coach and its stronger computers need solved tables."""
     has_choices: Callable[[Any], bool]
     """Whether there is anything to decide, and so to help with, under these options."""
     has_review: bool
@@ -67,11 +60,3 @@ class Game(NamedTuple, Generic[_Options]):
     """As `variant`, where the table does not show it anyway."""
     about_help: Callable[[bool], str]
     """What help for one seat does, given whether the tutor is on for every seat."""
-
-    @property
-    def computers(self) -> tuple[str, ...]:
-        return tuple(self.moves)
-
-    @property
-    def has_tables(self) -> bool:
-        return self.prepare is not None

@@ -15,16 +15,16 @@ def is_quick(computer: str) -> bool:
 
 def prepare(computer: str, state: State, progress: Progress) -> None:
     """Loads or builds the tables that this computer needs for this game."""
-    game = _GAME_OF[type(state)]
-    if game.prepare and not is_quick(computer):
-        game.prepare(state, computer == "champion", progress)
+    parts = _GAME_OF[type(state)].parts()
+    if parts.prepare and not is_quick(computer):
+        parts.prepare(state, computer == "champion", progress)
 
 
 def move(computer: str, state: State) -> Move:
-    return _GAME_OF[type(state)].moves[computer](state)
+    return _GAME_OF[type(state)].parts().moves[computer](state)
 
 
 def advise(state: State, progress: Progress) -> Advice:
     if not state.finished:
         prepare("champion", state, progress)
-    return _GAME_OF[type(state)].advise(state)
+    return _GAME_OF[type(state)].parts().advise(state)

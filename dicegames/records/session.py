@@ -1,13 +1,15 @@
 """A record in play: its history, dealt from its seed, and the fields that decide no dice."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dicegames.core import seeds
-from dicegames.core.history import History
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, State
 from dicegames.records.record import Record
+
+if TYPE_CHECKING:
+    from dicegames.core.history import History
 
 
 class Session:
@@ -18,8 +20,10 @@ class Session:
         self.head = record._replace(seed=seed, events=(), held=())
         """The record without its events and its holds."""
         computers = [player.computer for player in record.players]
-        self.history: History[Any] = GAMES[record.game].history(
-            record.start(), computers, partial(seeds.faces, seed)
+        self.history: History[Any] = (
+            GAMES[record.game]
+            .parts()
+            .history(record.start(), computers, partial(seeds.faces, seed))
         )
         self.history.load(record.events, record.held)
 

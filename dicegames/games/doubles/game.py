@@ -1,20 +1,11 @@
 """Doubles' line in the table of games."""
 
-from dicegames.core.advice import Advice
 from dicegames.core.game import Game
-from dicegames.games.doubles.history import DoublesHistory
 from dicegames.games.doubles.late import load_parts
 from dicegames.games.doubles.rules.options import MODES, NAMES, Options
 from dicegames.games.doubles.rules.state import SEATS, Doubles
-from dicegames.games.doubles.strategy.classic import classic_dice
-from dicegames.games.doubles.strategy.late import advise_for_match, advise_for_points
 from dicegames.games.doubles.words.modes import mode_titles
 from dicegames.i18n.text import tr
-
-
-def _advise(game: Doubles) -> Advice:
-    return advise_for_points(game) if game.for_points else advise_for_match(game)
-
 
 GAME = Game(
     name="Doubles",
@@ -31,14 +22,9 @@ GAME = Game(
     bonuses=lambda _: [],
     has_head_starts=False,
     decider=lambda game: game.decider,
-    history=DoublesHistory,
     parts=load_parts,
-    moves={
-        "classic": lambda game: classic_dice(game.scores[game.seat]),
-        "expert": lambda game: advise_for_points(game).options[0].move,
-    },
-    advise=_advise,
-    prepare=None,
+    computers=("classic", "expert"),
+    has_tables=False,
     has_choices=lambda options: options.mode == "points",
     has_review=False,
     title=lambda: tr("Doubles"),

@@ -1,19 +1,12 @@
 """Five Dice's line in the table of games."""
 
 from dicegames.core.game import Game
-from dicegames.core.progress import Progress
-from dicegames.games.five_dice.history import FiveDiceHistory
 from dicegames.games.five_dice.late import load_parts
 from dicegames.games.five_dice.rules.options import NAMES
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import SEATS, FiveDice
-from dicegames.games.five_dice.strategy import beginner, classic, late
 from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr
-
-
-def _prepare(game: FiveDice, to_win: bool, progress: Progress) -> None:
-    late.prepare(game.rules, progress, chances=to_win and len(game.playing) > 1)
 
 
 def _unusual_rules(rules: RuleSet) -> str:
@@ -41,16 +34,9 @@ GAME = Game(
     bonuses=lambda game: [seat for seat, sheet in enumerate(game.sheets) if sheet.bonus],
     has_head_starts=True,
     decider=lambda _: None,
-    history=FiveDiceHistory,
     parts=load_parts,
-    moves={
-        "beginner": beginner.move,
-        "classic": classic.move,
-        "expert": late.expert,
-        "champion": late.champion,
-    },
-    advise=late.advise,
-    prepare=_prepare,
+    computers=("beginner", "classic", "expert", "champion"),
+    has_tables=True,
     has_choices=lambda _: True,
     has_review=True,
     title=lambda: tr("Five Dice"),
