@@ -9,6 +9,9 @@ from dicegames.ui.services import Services
 
 def load_tables() -> None:
     """Once Home is on the screen, so that neither launch nor the first game waits for this code."""
+    # Every table announces itself, and PySide builds a class when it is first named.
+    from PySide6.QtGui import QAccessible  # noqa: F401
+
     import dicegames.ui.pages.game  # noqa: F401
 
     for game in GAMES.values():

@@ -1,10 +1,15 @@
 """The room behind every page."""
 
+from functools import cache
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from dicegames.ui.theme import look
+
+_SIDE = 256
+"""Of the glow's picture. It has far fewer shades than that, so it stretches to any size."""
 
 
 def glow(middle: str, edge: str) -> QRadialGradient:
@@ -12,6 +17,15 @@ def glow(middle: str, edge: str) -> QRadialGradient:
     gradient.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     gradient.setStops([(0, QColor(middle)), (1, QColor(edge))])
     return gradient
+
+
+@cache
+def _glow_picture(middle: str, edge: str) -> QImage:
+    """Stretching it is quicker than working out the glow for every pixel."""
+    picture = QImage(_SIDE, _SIDE, QImage.Format.Format_RGB32)
+    with QPainter(picture) as painter:
+        painter.fillRect(picture.rect(), glow(middle, edge))
+    return picture
 
 
 class Backdrop(QWidget):
@@ -23,5 +37,5 @@ class Backdrop(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), glow(look.room.ground, look.theme.shade))
+            painter.drawImage(self.rect(), _glow_picture(look.room.ground, look.theme.shade))
         self.painted.emit()
