@@ -29,7 +29,7 @@ SAVE_LIMIT = 250
 
 class Run:
     def __init__(self, screen, home, log, save_limit):
-        self.screen, self._home, self._log, self._save_limit = screen, home, log, save_limit
+        self.screen, self._home, self.log, self._save_limit = screen, home, log, save_limit
 
     def press(self, *keys, rest=0):
         self.screen.xdotool("key", "--delay", 120, *keys)
@@ -50,7 +50,7 @@ class Run:
     def scene(self, name):
         start = time.monotonic()
         yield
-        shown, saved = (logged(self._log, kind, start) for kind in ("shown", "saved"))
+        shown, saved = (logged(self.log, kind, start) for kind in ("shown", "saved"))
         figure(name, max(shown), "ms", LIMIT, f"median {median(shown):.0f} ms, {len(shown)} keys")
         if saved:
             figure("  until it is on disk", max(saved), "ms", self._save_limit)
@@ -78,13 +78,21 @@ def running(screen, home, *arguments, disk="app", size=None, **settings):
     assert not (home / "errors.log").exists(), (home / "errors.log").read_text(encoding="utf-8")
 
 
+def first_table(screen):
+    """Milliseconds, on a fresh install. A launch has only the one key to time."""
+    with tempfile.TemporaryDirectory() as folder, running(screen, Path(folder), **COACHED) as run:
+        run.press("space", rest=1)
+        return max(logged(run.log, "shown", 0))
+
+
 def measure(screen):
     compileall.compile_dir("dicegames", quiet=1)
+    firsts = [first_table(screen) for _ in range(11)]
+    figure("the first table opens", median(firsts), "ms", LIMIT, f"at most {max(firsts):.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         with running(screen, home, speed="instant", **COACHED) as run:
-            with run.scene("the first table opens"):
-                run.press("space", rest=1)
+            run.press("space", rest=1)
             with run.scene("a coached game at instant speed, cold cache"):
                 run.play_out(TURN)
             with run.scene("its review opens"):
