@@ -264,7 +264,18 @@ def _read(connection: Connection, places: Sequence[Place], progress: Progress = 
             rows[place] = _row(place)
             progress(done / len(places))
         with connection:
-            _store(connection, rows)
+            # A save may have passed these rows by. With the lock held, any further one comes after.
+            connection.execute("BEGIN IMMEDIATE")
+            _store(connection, {place: row for place, row in rows.items() if _holds(place, row)})
+
+
+def _holds(place: Place, row: Mapping[str, object] | None) -> bool:
+    """Whether the file is still as it was when this row was made of it."""
+    try:
+        stamp = _stamp(place.path.stat())
+    except OSError:
+        return row is None
+    return row is not None and row["stamp"] == stamp
 
 
 def _row(place: Place) -> dict[str, object] | None:

@@ -65,6 +65,18 @@ def test_catching_up_reads_only_the_files_that_hold_the_word(file):
     assert (index.find("evening", "tonight").names, files_read()) == (["wanted"], 1)
 
 
+def test_a_save_is_not_undone_by_a_refresh_that_read_the_file_before_it(file):
+    whole = as_ana(3)
+    shelve("new", whole._replace(events=whole.events[:5]))
+
+    def save_meanwhile(_done):
+        with index.noting(index.Place(False, "new")):
+            shelve("new", whole)
+
+    index.refresh(save_meanwhile)
+    assert index.unfinished() == []
+
+
 def of_another_version(file):
     with closing(sqlite3.connect(file)) as connection:
         connection.execute("PRAGMA user_version = 1")
