@@ -12,11 +12,18 @@ from dicegames import __version__
 from dicegames.core.players import Player
 from dicegames.disk import cache
 from dicegames.disk.paths import data_folder
-from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import language
 from dicegames.stats.results import Who
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people import People
+
+
+class Subject(NamedTuple):
+    """A person has a level under each set of rules."""
+
+    who: Who
+    rules: str
+    """Their `key`."""
 
 
 class Glance(NamedTuple):
@@ -47,26 +54,26 @@ def has_games() -> bool:
     return games_folder().is_dir()
 
 
-def stamp_of(player: Player, people: People, rules: RuleSet) -> str:
+def stamp_of(player: Player, people: People) -> str:
     person = people.of(player)
     files = _modified(games_folder()), _modified(data_folder() / "training.jsonl")
-    return ascii((files, person and people.ids_of(person), rules.key, language()))
+    return ascii((files, person and people.ids_of(person), language()))
 
 
-def load(who: Who) -> Known:
+def load(subject: Subject) -> Known:
     """As it was last worked out, however long ago."""
-    if stored := cache.load(_name(who), _key()):
+    if stored := cache.load(_name(subject), _key()):
         fields, stamp = json.loads(bytes(stored))
         return Known(Glance(*fields), stamp)
     return Known(Glance(), "")
 
 
-def store(who: Who, known: Known) -> None:
-    cache.store(_name(who), _key(), json.dumps(known).encode())
+def store(subject: Subject, known: Known) -> None:
+    cache.store(_name(subject), _key(), json.dumps(known).encode())
 
 
-def _name(who: Who) -> str:
-    return f"glance-{zlib.crc32(ascii(who).encode()):08x}.bin"
+def _name(subject: Subject) -> str:
+    return f"glance-{zlib.crc32(ascii(subject).encode()):08x}.bin"
 
 
 def _key() -> str:

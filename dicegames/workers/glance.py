@@ -18,11 +18,12 @@ def glance_at(strength: Strength, agenda: Agenda, today: date) -> Glance:
     if not (level := strength.skill.level):
         return due._replace(left_out=strength.skill.left_out)
     worst = [habits.name(habit.kind) for habit in strength.skill.habits]
+    days = level.days[-_DAYS_SHOWN:] if level.has_trend else []
     return due._replace(
         level=round(level.now),
         trend=_trend(level),
         rank=_rank(level, strength.computers),
-        course=[round(day.level, 1) for day in level.days[-_DAYS_SHOWN:]],
+        course=[round(day.level, 1) for day in days],
         habit=tr("To work on: {habit}", habit=worst[0]) if worst else "",
     )
 

@@ -105,8 +105,10 @@ class LevelCard(Panel):
         self._figures = Column(
             Row((self.number, 27), (words, 73), gap=0.3), (self._course, 1), self._habit, gap=0
         )
+        self._sheet = FitLabel("", "small", "soft", LEFT, lines=1)
         super().__init__(
             _heading(tr("Your level"), Button(tr("Details"), details, "flat")),
+            self._sheet,
             by_share(self._figures, 1, even_hidden=False),
             (self._invitation, 1),
             self.button,
@@ -114,7 +116,10 @@ class LevelCard(Panel):
             pad=0.8,
         )
 
-    def show_glance(self, glance: Glance, *, working: bool) -> None:
+    def show_glance(self, glance: Glance, sheet: str, *, working: bool) -> None:
+        """`sheet` names the rules that the level is for, unless they are the standard ones."""
+        self._sheet.say(sheet)
+        self._sheet.setHidden(not sheet)
         self._figures.setHidden(glance.level is None)
         self._invitation.setHidden(glance.level is not None)
         self._invitation.say(_why_no_level(glance, working=working))

@@ -11,12 +11,12 @@ from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.games.five_dice.codes import daily_code
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Origin, Record
 from dicegames.records.titles import title_of
 from dicegames.stats import glance
-from dicegames.stats.glance import Glance, Known
-from dicegames.stats.results import Who
+from dicegames.stats.glance import Glance, Known, Subject
 from dicegames.storage import index
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.daily_view import daily_view
@@ -64,7 +64,7 @@ class HomePage(Page):
         self.who = PlayingButton(partial(self.ask, requests.ShowWho()))
         self._waiting = Column()
         self._offered: object = None
-        self._glances: dict[Who, Known] = {}
+        self._glances: dict[Subject, Known] = {}
         self._task: Task | None = None
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE)
         self._settling.timeout.connect(self._work_out_level)
@@ -175,34 +175,36 @@ class HomePage(Page):
 
     # The level
 
-    def _level_now(self) -> tuple[Who, Known, str]:
+    def _level_now(self) -> tuple[Subject, Known, str]:
         """Whose it is, what is known of it, and the stamp that it should have."""
         roster = self._lobby.roster
-        who = self._lobby.same_dice.who(roster.playing)
         rules = self._settings.current.five_dice_options
-        known = self._glances.get(who) or glance.load(who)
-        return who, known, glance.stamp_of(roster.playing, roster.people, rules)
+        subject = Subject(self._lobby.same_dice.who(roster.playing), rules.key)
+        known = self._glances.get(subject) or glance.load(subject)
+        return subject, known, glance.stamp_of(roster.playing, roster.people)
 
     def _show_level(self) -> None:
         _, known, stamp = self._level_now()
         stale = glance.has_games() and not known.is_current(stamp, date.today())
-        self.level.show_glance(known.glance, working=stale and not known.stamp)
+        now = self._settings.current
+        sheet = "" if now.five_dice_options == STANDARD else now.sheets.title(now.five_dice_options)
+        self.level.show_glance(known.glance, sheet, working=stale and not known.stamp)
         if stale and self.isEnabled() and not index.is_stale():
             self._settling.start()
 
     def _work_out_level(self) -> None:
         if self._task and self._task.wanted:
             return
-        who, known, stamp = self._level_now()
+        subject, known, stamp = self._level_now()
         roster, rules = self._lobby.roster, self._settings.current.five_dice_options
 
         def done(found: Glance) -> None:
-            self._glances[who] = Known(found, stamp)
-            glance.store(who, self._glances[who])
+            self._glances[subject] = Known(found, stamp)
+            glance.store(subject, self._glances[subject])
             self._show_level()
 
         def failed() -> None:
-            self._glances[who] = Known(known.glance._replace(holds_on=""), stamp)
+            self._glances[subject] = Known(known.glance._replace(holds_on=""), stamp)
             self._show_level()
 
         job = Job(Worker.GRADES, "glance", (roster.playing, roster.people, rules, date.today()))
