@@ -117,7 +117,7 @@ def find_results(text: str) -> Found:
             read = read_code(written)
             results.append(_believed(words, read) if word is None else Shared.unpacked(word, read))
         except GameError as error:
-            problems.append(f"{written}: {error}")
+            problems.append(f"{joined(isolated(_name_in(words)), written)}: {error}")
     return Found(list(dict.fromkeys(results)), problems)
 
 
@@ -145,20 +145,26 @@ def _lines(text: str) -> Iterator[tuple[str, str, str | None]]:
         end = code.end()
 
 
+def _name_in(words: str) -> str:
+    """From what stands before a line's code. Empty if that gives none."""
+    scores = list(_SCORE.finditer(words))
+    if scores and (named := _NAME.search(words[: scores[-1].start()])):
+        with suppress(GameError):
+            return checked_name(plain(named[1]))
+    return ""
+
+
 def _believed(words: str, code: Code) -> Shared:
     """From what stands before the code in a line without moves."""
     *_, score = _SCORE.finditer(words)
     head, notes = words[: score.start()], " ".join(words[score.end() :].replace(">", " ").split())
-    daily = name = ""
+    daily = ""
     for day in _DATE.findall(head)[-1:]:
         with suppress(ValueError):
             daily = packed_game.day_of(code, date.fromisoformat(day))
-    if named := _NAME.search(head):
-        with suppress(GameError):
-            name = checked_name(plain(named[1]))
     helped = repeat = False
     for tongue in (ENGLISH, language()):
         with speaking(tongue):
             helped |= tr("with help") in notes
             repeat |= tr("not the first try") in notes
-    return Shared(code, name, int(score[1]), daily, helped, repeat)
+    return Shared(code, _name_in(words), int(score[1]), daily, helped, repeat)

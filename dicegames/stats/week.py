@@ -20,6 +20,13 @@ class Entry(NamedTuple):
     result: Shared
     file: str = ""
     """The name of its file, for a game that was played here."""
+    sender: str = ""
+    """The name in a friend's line, with a number if an earlier line on this code has it too."""
+
+    @property
+    def has_moves(self) -> bool:
+        """Without them, the score has not been checked."""
+        return bool(self.file or self.result.packed)
 
     @property
     def competes(self) -> bool:
@@ -42,7 +49,7 @@ def week_of(day: date, first_weekday: int) -> list[date]:
 
 
 def first_tries(entries: Iterable[Entry]) -> list[Entry]:
-    """One for each player, the best first. A later line under a name does not count."""
+    """One for each player, the best first. A later try does not count."""
     firsts: dict[Who, Entry] = {}
     for entry in sorted(entries, key=lambda entry: entry.result.repeat):
         firsts.setdefault(entry.who, entry)

@@ -11,7 +11,7 @@ from dicegames.i18n.text import tr, trn
 from dicegames.stats.results import Who
 from dicegames.stats.week import Entry, Place, first_tries, ranking, week_of, winners
 from dicegames.table.lobby import Lobby
-from dicegames.table.same_dice import remarks
+from dicegames.table.same_dice import DAYS_AHEAD, remarks
 
 
 class Rank(NamedTuple):
@@ -41,7 +41,7 @@ def daily_view(lobby: Lobby, today: date, first_weekday: int) -> DailyView:
     player, same_dice = lobby.roster.playing, lobby.same_dice
     days = same_dice.on_days(week_of(today, first_weekday))
     week = _week(days, today, player, same_dice.who(player))
-    streak, code = same_dice.streak(player, today), daily_code(today)
+    streak, code = same_dice.streak(player, today, DAYS_AHEAD), daily_code(today)
     if first := lobby.first_try(player, code):
         done = first.state.finished
         offer = tr("You scored {n}", n=first.state.scores[0]) if done else tr("Continue today's")
@@ -66,7 +66,7 @@ def day_ranks(entries: Sequence[Entry], own: Who, *, over: bool) -> list[Rank]:
     def merit(entry: Entry) -> str:
         return joined(
             won if entry in best else "",
-            remarks(entry.result, has_moves=bool(entry.file or entry.result.packed)),
+            remarks(entry.result, has_moves=entry.has_moves),
             "" if entry.result.daily else tr("played on a later day"),
         )
 
@@ -94,4 +94,6 @@ def _today(entry: Entry | None) -> str:
         return tr("{n} with help", n=entry.result.score)
     if entry.result.repeat:
         return tr("{n} on a later try", n=entry.result.score)
+    if not entry.has_moves:
+        return joined(str(entry.result.score), tr("score only"))
     return tr("{n} today", n=entry.result.score)

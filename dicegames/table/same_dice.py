@@ -1,7 +1,8 @@
 """Who has played a code's dice, here or elsewhere, and what a pasted text adds to that."""
 
 import zlib
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -26,13 +27,13 @@ from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.summary import Summary
 
 _DAYS_AT_ONCE = 64
-_DAYS_AHEAD = 2
+DAYS_AHEAD = 2
 """The earliest time zone and the latest are 26 hours apart."""
 
 
 def day_in_time(code: Code, today: date) -> date | None:
     """The day whose daily game this code is, if that is today or has begun somewhere else."""
-    days = (today + timedelta(ahead) for ahead in range(_DAYS_AHEAD + 1))
+    days = (today + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1))
     return next((day for day in days if code == daily_code(day)), None)
 
 
@@ -47,6 +48,17 @@ def remarks(result: Shared, *, has_moves: bool) -> str:
 
 def _is_whole_try(game: Summary) -> bool:
     return game.origin == Origin.CODE and len(game.players) == 1 and bool(game.winners)
+
+
+def _senders(results: Sequence[Shared]) -> Iterator[str]:
+    """Two first tries at one code are by two people, even if both are called Player 1."""
+    first_tries_of: Counter[str] = Counter()
+    for result in results:
+        name = folded(result.name)
+        if not result.repeat:
+            first_tries_of[name] += 1
+        number = f" ({first_tries_of[name]})" if first_tries_of[name] > 1 else ""
+        yield (result.name or tr("A friend"))[: MAX_NAME - len(number)] + number
 
 
 class Taken(NamedTuple):
@@ -78,7 +90,9 @@ class SameDice:
                 result = Shared(code, player.name, game.scores[0], game.daily, bool(helped))
                 found[code].append(Entry(Who.of(player, people), player, result, game.name))
         for code in codes:
-            found[code] += [self._friend(result, people) for result in self.friends.on(code)]
+            results = self.friends.on(code)
+            senders = zip(results, _senders(results), strict=True)
+            found[code] += [self._friend(result, sender, people) for result, sender in senders]
         return found
 
     def on(self, code: Code) -> list[Entry]:
@@ -126,21 +140,24 @@ class SameDice:
 
     def count_as_person(self, entry: Entry) -> None:
         """The friend becomes one of this computer's people, or the one who has that name."""
-        name = entry.result.name
+        name = entry.sender
         person = self._people.people.named(name) or self._people.add(name)
         self.friends.count_as(name, person.id)
 
-    def streak(self, player: Player, today: date) -> int:
-        """It stands until a whole day has been missed."""
+    def streak(self, player: Player, today: date, ahead: int = 0) -> int:
+        """It stands until a whole day has been missed. Up to `ahead` later days may add to it."""
         days: set[int] = set()
-        people, asked = self._people.people.adopting([player]), 0
+        people, asked = self._people.people.adopting([player]), -ahead
         while True:
             dates = [str(today - timedelta(asked + n)) for n in range(_DAYS_AT_ONCE)]
             games = self._library.search("daily", *dates)
             people = people.adopting(game.players[0] for game in games)
             days |= days_finished(games, player, people)
             asked += _DAYS_AT_ONCE
-            streak = run_to(today.toordinal(), days) or run_to(today.toordinal() - 1, days)
+            last = today.toordinal() - 1
+            while last + 1 in days:
+                last += 1
+            streak = run_to(last, days)
             if streak < asked - 1:
                 return streak
 
@@ -160,16 +177,15 @@ class SameDice:
         start = FiveDice.start(1, result.code.rules)
         return not (own and theirs and parting(start, own.events, theirs.events))
 
-    def _friend(self, result: Shared, people: People) -> Entry:
+    def _friend(self, result: Shared, sender: str, people: People) -> Entry:
         """A namesake of somebody here is somebody else, until the player says otherwise."""
-        if person := people.get(self.friends.person_of(result.name)):
-            return Entry(Who(person.id), person.player(), result)
-        name = Player(result.name, guest=True).label or tr("A friend")
-        if people.named(result.name):
+        if person := people.get(self.friends.person_of(sender)):
+            return Entry(Who(person.id), person.player(), result, sender=sender)
+        name = Player(sender, guest=True).label
+        if people.named(sender):
             name = tr("{name} (friend)", name=name)
-        used = {COLOURS[0], *(person.colour for person in people.everyone)}
-        colours = [colour for colour in COLOURS if colour not in used] or COLOURS
-        number = zlib.crc32(folded(result.name).encode())
+        # The look comes from the name alone, so it stays. The first colour is usually the player's.
+        number, colours = zlib.crc32(folded(sender).encode()), COLOURS[1:]
         colour, emblem = colours[number % len(colours)], EMBLEMS[(number >> 8) % len(EMBLEMS)]
         player = Player(name[:MAX_NAME], colour=colour, emblem=emblem, guest=True)
-        return Entry(Who(name=f"friend {folded(result.name)}"), player, result)
+        return Entry(Who(name=f"friend {folded(sender)}"), player, result, sender=sender)

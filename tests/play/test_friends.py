@@ -116,6 +116,35 @@ def test_a_friend_with_a_name_from_here_is_somebody_else_until_asked(room):
     assert room.games.same_dice.on(CODE)[0].who.person == room.roster.named("Ben").person
 
 
+def test_two_first_tries_under_one_name_are_two_friends(room):
+    lines = [daily_line("Player 1", SUNDAY, level) for level in ("beginner", "expert")]
+    pasted(room, *lines)
+    scores = [result.score for result in find_results("\n".join(lines)).results]
+    assert scores[0] < scores[1]
+    assert week(room)[:2] == [
+        f"Player 1 (2): 1 day won · {scores[1]} today",
+        f"Player 1: 0 days won · {scores[0]} today",
+    ]
+
+
+def test_a_friends_second_try_is_no_second_friend(room):
+    pasted(room, line_of(BEN), line_of(on_code("Ben", CODE, "expert", repeat=True)))
+    assert [entry.player.name for entry in room.games.same_dice.on(CODE)] == ["Ben", "Ben"]
+
+
+def test_a_friend_keeps_their_look_when_people_are_added(room):
+    pasted(room, line_of(BEN))
+    [before] = room.games.same_dice.on(CODE)
+    for name in "CDEFGH":
+        room.people(name)
+        assert room.games.same_dice.on(CODE) == [before]
+
+
+def test_a_refused_line_in_a_chat_says_whose_it_is(room):
+    result = pasted(room, line_of(on_code("Cy", CODE)), line_of(BEN)[:-5])
+    assert "1 line was refused. Ben · " in result.message
+
+
 def test_a_line_pasted_during_another_game_waits(room):
     result = pasted(room, line_of(BEN), at=room.rolled(*room.people("Ana")))
     assert result.code is None
@@ -173,6 +202,17 @@ def test_tomorrows_line_counts_as_tomorrows_first_try(room):
     finished(room, result.code)
     view = daily_view(room.games, tomorrow, MONDAY)
     assert (view.streak, view.done) == (2, True)
+
+
+def test_tomorrows_game_adds_to_the_streak_at_once(room):
+    stored(*(on_day("Ana", SUNDAY + timedelta(n)) for n in (-1, 0, 1)))
+    as_ana(room)
+    assert daily_view(room.games, SUNDAY, MONDAY).streak == 3
+
+
+def test_the_week_says_which_scores_are_not_checked(room):
+    pasted(room, daily_line("Ben", SUNDAY).partition(" · [")[0])
+    assert week(room)[0].endswith(" · score only")
 
 
 def test_the_week_ranks_people_and_friends_by_days_won(room):

@@ -135,6 +135,27 @@ def test_the_level_arrives_without_moving_anything_and_is_kept(launch, tables):
     assert not again.services.workers.busy
 
 
+def test_home_keeps_a_level_for_each_sheet_and_names_any_but_the_standard(launch, tables):
+    shelve("own", on_day("Player 1", level="expert"))
+    app = launch()
+    card = app.page.level
+    app.until(card.number.isVisible)
+    app.pick("Short game")
+    assert not card.number.isVisible()
+    assert "Short game" in app.text().splitlines()
+    app.pick("Standard")
+    assert (card.number.isVisible(), card.number.text()) == (True, "255")
+
+
+def test_many_friends_do_not_push_the_month_out_of_sight(ana):
+    paste(ana, "\n".join(daily_line(f"Friend {letter}") for letter in "ABCDEFGHIJKL"))
+    ana.resize(1240, 800)
+    ana.ask(requests.ShowDaily())
+    ana.answers()
+    month = ana.page.month
+    assert month.visibleRegion().boundingRect() == month.rect()
+
+
 def test_after_a_game_with_hints_home_says_that_a_level_needs_one_without(launch, tables):
     shelve("own", on_day("Player 1")._replace(helped=(0,)))
     app = launch()

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from dicegames.core.words import joined
 from dicegames.games.five_dice.codes import code_of, daily_code
 from dicegames.i18n.text import tr, trn
@@ -45,9 +47,15 @@ class DailyPage(Page):
         self._details = Card(gap=0.4, pad=0.8)
         streak = Card(self._streak, self._record, gap=0, pad=0.8)
         side = Column(streak, self._details, self._week, self._waiting, None, gap=0.6)
-        both = Row((side, 4), (self.month, 6), gap=0.6, needs=50)
-        self.lay_out(self.heading(self.who), Scroller(Column((both, 1))), 76)
+        both = Row((side, 4), (Column((self.month, 1000), None, gap=0), 6), gap=0.6, needs=50)
+        self._scroller = Scroller(Column((both, 1)))
+        self.lay_out(self.heading(self.who), self._scroller, 76)
         self.month.picked.connect(self._show_day)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A long list of friends beside the month must not stretch it out of sight."""
+        least = self.month.minimumSizeHint().height()
+        self.month.setMaximumHeight(max(least, self._scroller.height()))
 
     def entered(self) -> None:
         super().entered()
