@@ -154,6 +154,7 @@ def test_many_friends_do_not_push_the_month_out_of_sight(ana):
     ana.answers()
     month = ana.page.month
     assert month.visibleRegion().boundingRect() == month.rect()
+    assert month.height() > ana.page.height() * 0.8
 
 
 def test_after_a_game_with_hints_home_says_that_a_level_needs_one_without(launch, tables):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from dicegames.table.daily_view import Rank
 from dicegames.ui.theme import Inks, look
@@ -15,7 +15,6 @@ from dicegames.ui.widgets.people import mark_of
 
 _LOWEST_ROW, _HIGHEST_ROW = 1.15, 2.1
 """In ems."""
-_ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Ranking(Picture):
@@ -62,7 +61,6 @@ class Ranking(Picture):
             )
             name.setRight(name.right() - gap / 2)
             merit.setRight(merit.right() - gap / 2)
-            label = QFontMetricsF(bold).elidedText(rank.player.label, _ELIDE, name.width() + 1)
-            paint.text(painter, name, label, bold, inks.text, LEFT)
+            paint.name(painter, name, rank.player.label, bold, inks.text, LEFT)
             paint.text(painter, merit, rank.merit, plain, inks.text, LEFT)
             paint.text(painter, score, rank.score, plain, inks.soft, RIGHT)

@@ -31,6 +31,19 @@ from dicegames.ui.workers import Task, Workers
 from dicegames.workers.protocol import Job, Worker
 
 
+class _Body(Scroller):
+    """A long list of friends beside the month does not stretch the month out of sight."""
+
+    def __init__(self, side: Column, month: Month) -> None:
+        self._month = month
+        both = Row((side, 4), (Column((month, 1000), None, gap=0), 6), gap=0.6, needs=50)
+        super().__init__(Column((both, 1)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._month.setMaximumHeight(max(self._month.minimumSizeHint().height(), self.height()))
+
+
 class DailyPage(Page):
     def __init__(self, lobby: Lobby, workers: Workers) -> None:
         super().__init__(tr("Daily game"))
@@ -47,15 +60,8 @@ class DailyPage(Page):
         self._details = Card(gap=0.4, pad=0.8)
         streak = Card(self._streak, self._record, gap=0, pad=0.8)
         side = Column(streak, self._details, self._week, self._waiting, None, gap=0.6)
-        both = Row((side, 4), (Column((self.month, 1000), None, gap=0), 6), gap=0.6, needs=50)
-        self._scroller = Scroller(Column((both, 1)))
-        self.lay_out(self.heading(self.who), self._scroller, 76)
+        self.lay_out(self.heading(self.who), _Body(side, self.month), 76)
         self.month.picked.connect(self._show_day)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """A long list of friends beside the month must not stretch it out of sight."""
-        least = self.month.minimumSizeHint().height()
-        self.month.setMaximumHeight(max(least, self._scroller.height()))
 
     def entered(self) -> None:
         super().entered()
