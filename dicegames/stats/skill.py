@@ -8,14 +8,12 @@ from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
 
-from dicegames.core.advice import Advice
 from dicegames.core.errors import GameError
 from dicegames.core.events import Move
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
 from dicegames.stats import grades
@@ -56,8 +54,6 @@ class Example(NamedTuple):
     game: FiveDice
     played: Move
     cost: float
-    advice: Advice
-    """For points."""
 
 
 class Habit(NamedTuple):
@@ -149,7 +145,6 @@ def skill(
     if not played:
         return Skill(rules, rule_sets, left_out, None, [], [])
     recent = played[-RECENT:]
-    late.prepare(rules, progress, chances=False)
     costliest = [h._replace(example=_example(recent, h.kind)) for h in habits(played, rules)]
     merits = _merits(recent, costliest)
     return Skill(rules, rule_sets, left_out, _level(played, rules), costliest, merits)
@@ -239,7 +234,7 @@ def _example(played: Sequence[Played], kind: MistakeKind) -> Example | None:
         with suppress(GameError, IndexError):
             game, move, _ = list(read_file(path_of(name))[0].steps())[event - 1]
             if isinstance(game, FiveDice) and isinstance(move, Move):
-                return Example(game, move, cost, late.explained_for_points(game))
+                return Example(game, move, cost)
     return None
 
 

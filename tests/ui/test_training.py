@@ -131,7 +131,8 @@ def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(a
     skill = app.page.skill
     assert f"Your level is {round(skill.level.now)}" in app.text()
     assert "Beginner averages 181. Classic averages 220. Expert averages 255." in app.text()
-    assert "Better: " in app.text() and "A chart of your level appears" in app.text()
+    assert app.text().count("Better: ") == len(skill.habits) == 3
+    assert "A chart of your level appears" in app.text()
     press(app, "Analyse")
     assert app.page.analysis.position == Position.of(skill.habits[0].example.game)
     press(app, "‹ Back", "Train this")

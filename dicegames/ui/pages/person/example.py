@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from dicegames.core.advice import Advice
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -75,14 +76,24 @@ class ExampleRow(Row):
     def __init__(self, example: Example, analyse: Callable[[], object]) -> None:
         game, played = example.game, example.played
         held = places_of(played.faces if isinstance(played, Keep) else (), game.dice)
-        better = hint(game, example.advice, played)
+        self._example = example
+        self._better, self._why = Label("", "strong"), Label("", "small")
         show = Button(tr("Analyse"), analyse, "link")
         show.setAccessibleDescription(example_text(example))
         words = Column(
             Row(DicePicture(game.dice, 2, held), None, show, gap=0),
             Label(example_text(example), "small", "soft"),
-            Label(tr("Better: {move}", move=better.move), "strong"),
-            Label(better.why, "small"),
+            self._better,
+            self._why,
+            None,
             gap=0.1,
         )
         super().__init__(_SmallSheet(game), (words, 1), gap=0.7, needs=40)
+
+    def explain(self, advice: Advice) -> None:
+        better = hint(self._example.game, advice, self._example.played)
+        self._better.setText(tr("Better: {move}", move=better.move))
+        self._why.setText(better.why)
+
+    def do_without_advice(self) -> None:
+        self._why.setText(tr("The coach could not work this out just now."))

@@ -9,7 +9,7 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import habits, themes
 from dicegames.i18n.text import tr
 from dicegames.stats import skill_words
-from dicegames.stats.skill import SHOWN, Habit, Level, Skill, Strength
+from dicegames.stats.skill import SHOWN, Example, Habit, Level, Skill, Strength
 from dicegames.table.context import Context
 from dicegames.ui.page import Page
 from dicegames.ui.pages.person.charts import Course, Ladder, Rule, Share
@@ -123,8 +123,14 @@ class PersonPage(Page):
         cost = Label(skill_words.habit_cost_text(habit), "small", "bad")
         words = Column(Label(name, "strong"), cost, gap=0)
         column = Column(None, Row((words, 1), train), Label(habits.lesson(habit.kind)), gap=0.25)
-        if example := habit.example:
-            analyse = partial(self.ask, ShowAnalysis(Position.of(example.game)))
-            column.add(ExampleRow(example, analyse))
+        if habit.example:
+            column.add(self._example(habit.example))
         column.add(None)
         return column
+
+    def _example(self, example: Example) -> ExampleRow:
+        """Its reason follows in a moment, so that the page does not wait for the solver to load."""
+        row = ExampleRow(example, partial(self.ask, ShowAnalysis(Position.of(example.game))))
+        job = Job(Worker.GRADES, "explain_for_points", (example.game,))
+        self._workers.run(row, job, row.explain, row.do_without_advice)
+        return row
