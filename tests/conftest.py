@@ -16,6 +16,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dicegames.cli import main
+from dicegames.games.five_dice.strategy.tables import in_memory
 from dicegames.i18n import text
 from tests.games import record_json
 
@@ -40,6 +41,8 @@ def long(request):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
+    """A new install. A table that stayed in memory from the last one would not be stored here."""
+    in_memory.cache_clear()
     monkeypatch.setenv("DICEGAMES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

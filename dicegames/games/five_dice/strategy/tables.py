@@ -25,12 +25,13 @@ class _Loaded:
 
 
 @lru_cache(maxsize=RULE_SETS_HELD)
-def _loaded(rules: RuleSet) -> _Loaded:
+def in_memory(rules: RuleSet) -> _Loaded:
+    """What this process has loaded, and so no longer looks for in the cache."""
     return _Loaded()
 
 
 def expected(rules: RuleSet, progress: Progress = unwatched) -> Array:
-    loaded = _loaded(rules)
+    loaded = in_memory(rules)
     if loaded.expected is None:
         loaded.expected = _cached(
             "expected", rules, np.float32, lambda: solver.solve(rules, progress)
@@ -43,7 +44,7 @@ def spread(rules: RuleSet, progress: Progress = unwatched) -> Spread:
         table = expected(rules, part(progress, 0, _SOLVE_SHARE))
         return Spread.build(rules, table, part(progress, _SOLVE_SHARE, 1)).data
 
-    loaded = _loaded(rules)
+    loaded = in_memory(rules)
     if loaded.spread is None:
         loaded.spread = Spread(rules, _cached("spread", rules, np.uint16, build))
     return loaded.spread
