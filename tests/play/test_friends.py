@@ -116,7 +116,7 @@ def test_a_friend_with_a_name_from_here_is_somebody_else_until_asked(room):
     assert room.games.same_dice.on(CODE)[0].who.person == room.roster.named("Ben").person
 
 
-def test_two_first_tries_under_one_name_are_two_friends(room):
+def test_two_first_tries_under_one_name_are_two_friends(room, tables):
     lines = [daily_line("Player 1", SUNDAY, level) for level in ("beginner", "expert")]
     pasted(room, *lines)
     scores = [result.score for result in find_results("\n".join(lines)).results]
@@ -127,7 +127,7 @@ def test_two_first_tries_under_one_name_are_two_friends(room):
     ]
 
 
-def test_a_friends_second_try_is_no_second_friend(room):
+def test_a_friends_second_try_is_no_second_friend(room, tables):
     pasted(room, line_of(BEN), line_of(on_code("Ben", CODE, "expert", repeat=True)))
     assert [entry.player.name for entry in room.games.same_dice.on(CODE)] == ["Ben", "Ben"]
 

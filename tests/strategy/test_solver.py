@@ -16,7 +16,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import coach, lookahead, positions, review
+from dicegames.games.five_dice.strategy import chances, coach, lookahead, positions, review
 from dicegames.games.five_dice.strategy import tables as solver_tables
 from dicegames.games.five_dice.strategy.turn import Turn
 from dicegames.records.record import Record
@@ -170,17 +170,17 @@ def test_looking_ahead_never_lowers_the_movers_chance_and_changes_some_moves(mon
     records = [by_computers("classic", "classic", seed=seed) for seed in range(12)]
     games = [g for r in records for g in r.states() if g.deciding and g.turn in (9, 10)]
 
-    def best_options():
-        coach._to_win.cache_clear()
-        found = [coach.advise(game).options[0] for game in games]
-        coach._to_win.cache_clear()
-        return found
+    def without_looking_ahead(game):
+        endings, _ = coach.endings_of(game.sheet)
+        wins = chances.after_endings(game, endings)
+        turn = Turn(endings, wins[:, game.seat], wins)
+        return {move: turn.after(game, move).item(game.seat) for move in game.moves()}
 
-    far = best_options()
+    advised = [coach.advise(game).options[0] for game in games]
     monkeypatch.setattr(lookahead, "TURNS", 0)
-    pairs = list(zip(far, best_options(), strict=True))
-    assert all(ahead.win > near.win - 1e-4 for ahead, near in pairs)
-    assert any(ahead.move != near.move and ahead.win > near.win + 1e-3 for ahead, near in pairs)
+    pairs = list(zip(advised, map(without_looking_ahead, games), strict=True))
+    assert all(ahead.win > max(near.values()) - 1e-4 for ahead, near in pairs)
+    assert any(near[ahead.move] < max(near.values()) < ahead.win - 1e-3 for ahead, near in pairs)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
