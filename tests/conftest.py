@@ -1,8 +1,6 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=tests/fixtures/screen.json"
@@ -16,8 +14,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dicegames.cli import main
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.tables import in_memory
 from dicegames.i18n import text
+from dicegames.workers import jobs
 from tests.games import record_json
 
 settings.register_profile(
@@ -55,18 +55,14 @@ def english():
 
 @pytest.fixture(scope="session")
 def built_tables(tmp_path_factory):
-    """Built once by the product, unless TABLES_FROM names a cache folder to start from.
-
-    In a process of its own: this one would not store a table that an earlier test left in memory.
-    """
+    """Built once by the product, unless TABLES_FROM names a cache folder to start from."""
+    in_memory.cache_clear()  # This runs before `home` has done so.
     folder = tmp_path_factory.mktemp("tables")
     if ready := os.environ.get("TABLES_FROM"):
         shutil.copytree(ready, folder / "cache")
-    subprocess.run(
-        [sys.executable, "-m", "dicegames", "advise", "--dice", "12345"],
-        env=os.environ | {"DICEGAMES_HOME": str(folder)},
-        check=True,
-    )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DICEGAMES_HOME", str(folder))
+        jobs.prepare(lambda _: None, STANDARD, True)
     return folder / "cache"
 
 
