@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-import time
 from statistics import median
 
 from dicegames.core.players import Player
@@ -17,22 +16,19 @@ GAMES = 1000
 ANA = Player("Ana")
 
 
-def opening(request):
+def everything(app):
+    app.answers()
+
+
+def level_shown(app):
+    """A person's page has all but the coach's word on its examples."""
+    app.until(lambda: app.page.skill)
+
+
+def opening(request, wait_for=everything):
     """In a new window, so the time includes starting the worker."""
     app = window()
-    seconds = timed(lambda: (app.ask(request), app.answers(), app.window.repaint()))
-    app.close()
-    return seconds
-
-
-def level_shown():
-    """As `opening`, until a person's page has all but the coach's word on its examples."""
-    app = window()
-    start = time.perf_counter()
-    app.ask(ShowPerson(ANA))
-    app.until(lambda: app.page.skill)
-    app.window.repaint()
-    seconds = time.perf_counter() - start
+    seconds = timed(lambda: (app.ask(request), wait_for(app), app.window.repaint()))
     app.close()
     return seconds
 
@@ -71,7 +67,7 @@ def measure(screen):
         jobs.prepare(lambda _: None, STANDARD, True)
         grading = timed(lambda: jobs.strength(lambda _: None, ANA, People(), None, STANDARD))
         duration("grading an old game", grading / GAMES)
-        page = median(level_shown() for _ in range(5))
+        page = median(opening(ShowPerson(ANA), level_shown) for _ in range(5))
         duration(f"a person's page opens, {GAMES} games", page, 500)
         whole = median(opening(ShowPerson(ANA)) for _ in range(5))
         duration("  until its examples have their reasons", whole)
