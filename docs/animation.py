@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from dicegames.core.events import Box
 from dicegames.games.catalog import FIVE_DICE
 from docs.screenshots import IMAGES, fresh_app
-from tests.states import played, sit, until
+from tests.support.states import played, sit, until
 
 SIZE = 960, 620
 FRAME_MS = 40

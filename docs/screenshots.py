@@ -17,14 +17,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from dicegames.evening.standings import Evening
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.records.writer import to_bytes
-from dicegames.stats.evening import Evening
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import GoHome, Paste, ShowSheetEditor, ShowTonight
-from tests import states
-from tests.driver import App
-from tests.friends import daily_line, on_day
+from tests.support import states
+from tests.support.driver import App
+from tests.support.friends import daily_line, on_day
 
 IMAGES = Path(__file__).parent / "images"
 _LAYOUT_DEPTH = 10

@@ -18,7 +18,8 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.tables import in_memory
 from dicegames.i18n import text
 from dicegames.workers import jobs
-from tests.games import record_json
+from tests.support.games import record_json
+from tests.support.tables import Room
 
 settings.register_profile(
     "seeded",
@@ -109,3 +110,24 @@ def command(capsys):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def restart():
+    """Starts the app afresh, once all that the last run wrote is on disk."""
+    rooms = []
+
+    def start():
+        for room in rooms:
+            assert room.saves.wait()
+        rooms.append(Room())
+        return rooms[-1]
+
+    yield start
+    for room in rooms:
+        room.close()
+
+
+@pytest.fixture
+def room(restart):
+    return restart()

@@ -6,6 +6,7 @@ from dicegames.cli.output import Report, progress_bar, table
 from dicegames.core.advice import Option
 from dicegames.core.errors import GameError
 from dicegames.core.events import Box, Keep, Leave
+from dicegames.friends.sharing import line_to_share
 from dicegames.games.catalog import GAMES, State
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
@@ -13,7 +14,6 @@ from dicegames.games.five_dice.strategy.verdict import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.records.packed_game import pack
 from dicegames.records.record import Record
-from dicegames.table.sharing import line_to_share
 from dicegames.workers import jobs
 
 _MISTAKES_SHOWN = 5

@@ -8,8 +8,12 @@ from dicegames.core.players import Player, marks_of
 from dicegames.core.turn import Actions
 from dicegames.core.view import Choice, Result
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.evening.tonight import TonightView
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.lobby.joining import add_person, newcomer, reseat
+from dicegames.lobby.lobby import Lobby
+from dicegames.people.roster import computer, is_unnamed
 from dicegames.phones import screens
 from dicegames.phones.messages import Tap
 from dicegames.phones.screens import Person, Screen
@@ -18,11 +22,7 @@ from dicegames.records.fields import checked_name
 from dicegames.records.record import Origin, Record
 from dicegames.storage.people import folded, id_for
 from dicegames.table.commands import Command
-from dicegames.table.joining import add_person, newcomer, reseat
-from dicegames.table.lobby import Lobby
-from dicegames.table.roster import computer, is_unnamed
 from dicegames.table.table import Table
-from dicegames.table.tonight import TonightView
 
 MOST_NEWCOMERS = 16
 """The people whom phones may add under one invitation."""

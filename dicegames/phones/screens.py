@@ -11,13 +11,13 @@ from dicegames.core import tumble
 from dicegames.core.handheld import Handheld
 from dicegames.core.players import Mark
 from dicegames.core.view import Choice, View
+from dicegames.evening.tonight import TonightView
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles import handheld as doubles
 from dicegames.games.five_dice import handheld as five_dice
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.table.commands import Role
 from dicegames.table.table import Table
-from dicegames.table.tonight import TonightView
 
 _HANDHELDS: dict[str, Callable[[View, Any, int | None], Handheld]] = {
     FIVE_DICE: five_dice.handheld,

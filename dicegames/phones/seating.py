@@ -13,9 +13,9 @@ from dicegames.core.players import Player
 from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.stats.evening import BREAK
-from dicegames.stats.results import Who
-from dicegames.table.roster import Roster, is_unnamed
+from dicegames.evening.standings import BREAK
+from dicegames.people.results import Who
+from dicegames.people.roster import Roster, is_unnamed
 
 
 def new_secret() -> str:

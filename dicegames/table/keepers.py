@@ -2,13 +2,13 @@
 
 from dicegames.core.turn import Actions
 from dicegames.core.view import View
+from dicegames.evening.evenings import Evenings, Tonight
+from dicegames.friends.afterword import Afterword
 from dicegames.games.catalog import State
+from dicegames.people.roster import Roster
 from dicegames.records.record import Record
 from dicegames.storage.games import GameFile
-from dicegames.table.afterword import Afterword
 from dicegames.table.context import Context
-from dicegames.table.evenings import Evenings, Tonight
-from dicegames.table.roster import Roster
 from dicegames.table.work import Work
 from dicegames.workers.protocol import Job
 

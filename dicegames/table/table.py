@@ -11,13 +11,13 @@ from dicegames.core.players import Player
 from dicegames.core.turn import Actions, Situation, Undo
 from dicegames.core.view import Choice, Line, View
 from dicegames.core.words import joined
+from dicegames.evening import tally
 from dicegames.games.catalog import GAMES, State
 from dicegames.i18n import text
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.records.session import Session
 from dicegames.storage.settings import Settings
-from dicegames.table import tally
 from dicegames.table.coach import TableCoach
 from dicegames.table.commands import Command, Refusal, Role, Sender
 from dicegames.table.context import Context

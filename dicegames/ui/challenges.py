@@ -9,10 +9,10 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from dicegames.games.five_dice.codes import Code
+from dicegames.lobby.lobby import Lobby
+from dicegames.lobby.pasting import paste
 from dicegames.records.result_line import Found, has_results
 from dicegames.storage import index
-from dicegames.table.lobby import Lobby
-from dicegames.table.pasting import paste
 from dicegames.ui.requests import Play, Request, ShowComparison, ShowSameDice, Tell
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
+from dicegames.lobby.lobby import Lobby
 from dicegames.storage.games import Library
 from dicegames.storage.migrations import Migration
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.context import Context
-from dicegames.table.lobby import Lobby
 from dicegames.ui.days import DayWatch
 from dicegames.ui.grading import Grading
 from dicegames.ui.locale import follow_language

@@ -11,6 +11,7 @@ from dicegames.core.events import Move
 from dicegames.core.names import computer_name
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress, part
+from dicegames.friends import daily
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE, State
 from dicegames.games.five_dice.codes import Code
@@ -19,16 +20,16 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.verdict import Review
+from dicegames.learning import agenda, grades, puzzles, skill
+from dicegames.learning.glance import Glance
+from dicegames.learning.glance_words import glance_at
+from dicegames.learning.head_starts import propose
+from dicegames.people import export, fairness, players
 from dicegames.records.record import Record
-from dicegames.stats import daily, export, fairness, grades, players, skill
-from dicegames.stats.glance import Glance
 from dicegames.storage import index, practice
 from dicegames.storage.listing import Survey
 from dicegames.storage.people import People, Person
 from dicegames.storage.summary import Summary, summary_of
-from dicegames.training import agenda, puzzles
-from dicegames.workers.glance import glance_at
-from dicegames.workers.head_starts import propose
 from dicegames.workers.selfplay import average, play_out
 
 _TABLES_SHARE = 0.9

@@ -23,7 +23,7 @@ from tests.benchmarks import (
     training,
     window,
 )
-from tests.screen import private_screen
+from tests.support.screen import private_screen
 
 PARTS = {
     "launch": launch,

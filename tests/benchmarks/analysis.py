@@ -9,7 +9,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.ui.requests import ShowAnalysis
 from dicegames.workers import jobs
 from tests.benchmarks.report import duration, percentile, timed, window
-from tests.games import by_computers
+from tests.support.games import by_computers
 
 
 def answered(app, key):

@@ -13,7 +13,7 @@ from pathlib import Path
 from dicegames.core.progress import unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.workers import jobs
-from tests.games import by_computers, random_rules
+from tests.support.games import by_computers, random_rules
 
 
 def mebibytes(*fields):

@@ -15,7 +15,7 @@ from dicegames.ui.requests import ShowHistory
 from dicegames.workers import jobs
 from tests.benchmarks.launch import SOURCE, launch_times, ratio
 from tests.benchmarks.report import duration, figure, timed, window
-from tests.games import as_ana, shelve
+from tests.support.games import as_ana, shelve
 
 
 def fill(count):

@@ -13,7 +13,7 @@ from statistics import median
 
 from dicegames.records.reader import read_file
 from tests.benchmarks.report import figure
-from tests.games import lead, record_json
+from tests.support.games import lead, record_json
 
 WATCHED = [sys.executable, "-m", "tests.benchmarks.watched"]
 COACHED = {

@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.report import duration, figure
-from tests.screen import wait_for
+from tests.support.screen import wait_for
 
 BARE = [
     sys.executable,

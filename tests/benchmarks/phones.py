@@ -10,9 +10,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.launch import MIB, SOURCE
 from tests.benchmarks.report import duration, figure, percentile
-from tests.games import record_json
 from tests.phones.browser import launch, new_phone
 from tests.phones.host import LOOPBACK
+from tests.support.games import record_json
 
 NAMES = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay"
 WATCHERS = 2

@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtWidgets import QApplication
 
-from tests.driver import App
+from tests.support.driver import App
 
 missed = []
 

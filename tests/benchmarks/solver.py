@@ -18,7 +18,7 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YACHT, YAT
 from dicegames.games.five_dice.strategy import coach, positions, solver
 from dicegames.workers import jobs
 from tests.benchmarks.report import duration, figure, percentile, timed
-from tests.games import by_computers, doubles
+from tests.support.games import by_computers, doubles
 
 ALL_NINE = {"bonus": 100, "bonus_at": 52, "extra_five": 200, "served": 50}
 """An extra five adds half as many positions again, and a bonus at 52 has the most upper states."""

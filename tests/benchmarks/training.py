@@ -10,7 +10,7 @@ from dicegames.storage.people import People
 from dicegames.ui.requests import ShowPerson, ShowTraining
 from dicegames.workers import jobs
 from tests.benchmarks.report import duration, percentile, timed, window
-from tests.games import as_ana, shelve
+from tests.support.games import as_ana, shelve
 
 GAMES = 1000
 ANA = Player("Ana")

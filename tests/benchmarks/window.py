@@ -14,7 +14,7 @@ from dicegames.records.record import Record
 from dicegames.ui.requests import ShowReview
 from dicegames.workers import jobs
 from tests.benchmarks.report import duration, figure, timed, window
-from tests.games import as_ana
+from tests.support.games import as_ana
 
 ANA = Player("Ana")
 

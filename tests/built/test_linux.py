@@ -14,7 +14,7 @@ from dicegames import __version__
 from dicegames.i18n.text import languages
 from dicegames.records.reader import read_file
 from dicegames.ui import theme
-from tests.screen import private_screen, wait_for
+from tests.support.screen import private_screen, wait_for
 
 DIST = Path("dist").absolute()
 LIBRARIES = runpy.run_path("packaging/system_libraries.py")

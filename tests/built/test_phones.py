@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.phones.browser import launch, new_phone
 from tests.phones.host import LOOPBACK
-from tests.screen import private_screen
+from tests.support.screen import private_screen
 
 PROGRAM = Path("dist/dicegames/dicegames").absolute()
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from dicegames import __version__
-from tests.games import lead, turns
+from tests.support.games import lead, turns
 
 EXAMPLE = "roll 2 3 3 5 6", "keep 3 3", "roll 1 3 3 3 4", "score threes"
 

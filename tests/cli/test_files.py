@@ -8,7 +8,7 @@ import pytest
 
 from dicegames.core.dice import FACES
 from dicegames.core.events import Leave, Roll
-from tests.games import five_dice
+from tests.support.games import five_dice
 
 
 def test_wildcards_are_expanded_where_the_shell_has_not(command, record, tmp_path):

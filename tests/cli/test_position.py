@@ -15,7 +15,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach
 from dicegames.records.record import Record
-from tests.games import random_playout, random_rules, turns
+from tests.support.games import random_playout, random_rules, turns
 
 pytestmark = pytest.mark.usefixtures("tables")
 SHEET = "ones=3 threes=9 sixes=24 Four of a kind=0, full_house=25 chance=22"

@@ -10,7 +10,7 @@ from dicegames.phones.addresses import Place
 from dicegames.phones.invitation import Invitation
 from dicegames.phones.party import Party
 from dicegames.ui.pages.phones.looks import looks
-from tests.tables import Room, answer
+from tests.support.tables import Room, answer
 
 LOOPBACK = "127.0.0.1"
 GIVE_UP_AFTER = 60

@@ -9,8 +9,8 @@ from dicegames.core.events import Roll
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import YATZY
+from dicegames.people.roster import computer
 from dicegames.records.record import Origin
-from dicegames.table.roster import computer
 from tests.phones.browser import INSECURE, SMALL, launch, new_phone
 from tests.phones.host import GIVE_UP_AFTER, LOOPBACK, Host
 

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from dicegames.core.events import Roll
+from dicegames.evening.standings import BREAK
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.people.roster import computer, guest
 from dicegames.phones.party import MOST_NEWCOMERS
 from dicegames.phones.seating import seats_file
-from dicegames.stats.evening import BREAK
-from dicegames.table.roster import computer, guest
 
 
 def names(screen):

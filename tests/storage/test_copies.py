@@ -18,7 +18,7 @@ from dicegames.storage.games import Library
 from dicegames.storage.people import id_for, new_id
 from dicegames.storage.people_file import PeopleFile, people_path
 from dicegames.storage.practice import Answer, Puzzle, Source
-from tests.games import as_ana, shelve
+from tests.support.games import as_ana, shelve
 
 FIRST, SECOND = id_for("Player 1"), id_for("Player 2")
 """The second release gave these ids to the first two people on every computer."""

@@ -11,7 +11,7 @@ import pytest
 from dicegames.core.progress import unwatched
 from dicegames.storage import index
 from dicegames.storage.folders import games_folder, path_of
-from tests.games import as_ana, shelve
+from tests.support.games import as_ana, shelve
 
 
 @pytest.fixture

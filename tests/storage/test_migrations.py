@@ -13,7 +13,7 @@ from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
 from dicegames.storage.migrations import Migration, read_file
 from dicegames.storage.summary import summarise
-from tests.games import record_json
+from tests.support.games import record_json
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 AS_PLAYED = {"yatzy": (25, 0), "notes": (25, 0), "chips": (51, 49), "head-start": (19, 0)}

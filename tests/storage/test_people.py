@@ -12,7 +12,7 @@ from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
 from dicegames.storage.people_file import PeopleFile, backup_path, people_path
 from dicegames.workers import jobs
-from tests.games import as_ana, shelve
+from tests.support.games import as_ana, shelve
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

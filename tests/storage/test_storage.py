@@ -14,7 +14,7 @@ from dicegames.records.record import Origin
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
-from tests.games import as_ana
+from tests.support.games import as_ana
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1"
 

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from dicegames.games.catalog import GAMES
-from tests.driver import App
+from tests.support.driver import App
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowHistory
-from tests.games import as_ana, by_computers, record_json, shelve
+from tests.support.games import as_ana, by_computers, record_json, shelve
 
 
 def open_history(app, tab=None):

@@ -7,7 +7,7 @@ from dicegames.core.events import Box
 from dicegames.games.five_dice.rules.position import read_parts
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
 from dicegames.ui.requests import ShowAnalysis
-from tests.games import turns
+from tests.support.games import turns
 
 SHEET = "ones=3 threes=9 sixes=24 four_of_a_kind=0 full_house=25 chance=22"
 BEST = "Hold 4 4, ★ best, a final score of 227.0 on average"

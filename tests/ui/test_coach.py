@@ -3,7 +3,7 @@ from PySide6.QtCore import QProcess
 
 from dicegames.core.events import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from tests.games import turns
+from tests.support.games import turns
 
 SOLO = {"players": ["Ana"], "seed": 1}
 # Ben has only Chance left and needs 24, which these dice make.

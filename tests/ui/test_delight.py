@@ -17,7 +17,7 @@ from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube
 from dicegames.ui.widgets.effects import Effect
-from tests.games import lead, turns
+from tests.support.games import lead, turns
 
 SOLO = {"players": ["Ana"], "seed": 1}
 CHIPS = {"game": "doubles", "options": {"mode": "chips"}}

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 
 from dicegames.core.players import Player
 from dicegames.games.doubles.rules.options import Options
-from tests.games import lead
+from tests.support.games import lead
 
 POINTS = {"game": "doubles", "options": {"mode": "points", "target": 20}}
 SEVENTEEN_TO_14 = *lead(), "use 3", "roll 1 1 1", "use 2", "roll 3 3"

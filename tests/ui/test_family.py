@@ -9,7 +9,7 @@ from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.requests import ShowNewGame
 from dicegames.ui.theme import look
-from tests.states import sit, typed
+from tests.support.states import sit, typed
 
 
 def test_make_it_fair_says_what_it_went_by_and_follows_the_seats(app):

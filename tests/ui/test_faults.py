@@ -15,7 +15,7 @@ from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui import keys
-from tests.games import as_ana, lead, shelve, turns
+from tests.support.games import as_ana, lead, shelve, turns
 
 FRIEND, SOLO = "Five Dice against a friend", {"players": ["Ana"], "seed": 1}
 

@@ -9,7 +9,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look, Sum
 from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_delegate import SheetDelegate
-from tests.games import turns
+from tests.support.games import turns
 
 COMPUTER, FRIEND = "Five Dice against the computer", "Five Dice against a friend"
 VERSUS = {"players": ("Ana", "Bot:classic"), "seed": 3}

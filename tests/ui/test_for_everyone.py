@@ -15,8 +15,8 @@ from dicegames.ui import theme
 from dicegames.ui.requests import ShowNewGame, ShowSettings, ShowSheetEditor
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from tests.games import lead
-from tests.states import NAMES, PLAIN_NAMES, every_state
+from tests.support.games import lead
+from tests.support.states import NAMES, PLAIN_NAMES, every_state
 
 
 def luminance(colour):
@@ -236,7 +236,7 @@ def test_the_window_loads_no_numpy_and_no_other_page_before_it_is_opened(home):
 import sys
 from PySide6.QtWidgets import QApplication
 qt = QApplication([])
-from tests.driver import App
+from tests.support.driver import App
 app = App()
 names = "ui.pages.rules", "ui.pages.history.page", "workers.jobs"
 loaded = lambda: [n for n in ("numpy", *names) if {n, f"dicegames.{n}"} & {*sys.modules}]

@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication
 
 from dicegames.records.result_line import line_of
 from dicegames.ui import requests
-from tests.friends import daily_line, on_day, score_of
-from tests.games import shelve
+from tests.support.friends import daily_line, on_day, score_of
+from tests.support.games import shelve
 
 BEN = on_day("Ben")
 

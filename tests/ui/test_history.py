@@ -6,7 +6,7 @@ from dicegames.games.catalog import DOUBLES
 from dicegames.records.record import Origin
 from dicegames.storage import index
 from dicegames.ui.requests import ShowHistory
-from tests.games import as_ana, by_computers, shelve
+from tests.support.games import as_ana, by_computers, shelve
 from tests.ui.test_after_the_game import listed, open_history
 
 

@@ -11,7 +11,7 @@ from dicegames.records.record import Origin
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui.requests import SaveCopy
-from tests.games import as_ana, shelve, turns
+from tests.support.games import as_ana, shelve, turns
 
 FRIEND = "Five Dice against a friend"
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegames.ui.requests import ShowHistory
 from dicegames.workers.protocol import Job, Worker
-from tests.games import turns
+from tests.support.games import turns
 
 
 def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, record, home):

@@ -10,7 +10,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.sheet_view import Look, Sum
 from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
-from tests.games import as_ana, lead, shelve
+from tests.support.games import as_ana, lead, shelve
 
 PLAY = [*"RRRRR123456H", "Up", "Down", "Down", "Return", "Return", "Ctrl+Z"]
 OTHER = ["Space", "Tab", "Left", "Backspace", "Esc", "Esc", "M"]

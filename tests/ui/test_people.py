@@ -18,7 +18,7 @@ from dicegames.storage.summary import time_of
 from dicegames.ui.locale import time_text
 from dicegames.ui.requests import ShowHistory, ShowPeople
 from dicegames.ui.widgets.picker import Picker
-from tests.games import as_ana, lead, shelve, turns
+from tests.support.games import as_ana, lead, shelve, turns
 
 FRIEND = "Five Dice against a friend"
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -10,9 +10,9 @@ import pytest
 from dicegames.core.players import Player
 from dicegames.disk.one_copy import being_first
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.people.roster import computer
 from dicegames.phones import server
 from dicegames.records.record import Record
-from dicegames.table.roster import computer
 from dicegames.ui.requests import GoHome, ShowPhones, ShowSettings
 from tests.phones.host import GIVE_UP_AFTER, LOOPBACK, Client
 

@@ -6,7 +6,7 @@ from dicegames.core.notation import parse_event
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowReview
-from tests.games import as_ana, by_computers, shelve
+from tests.support.games import as_ana, by_computers, shelve
 
 
 @pytest.fixture

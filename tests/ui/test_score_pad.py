@@ -9,7 +9,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.sheet_view import Look
 from dicegames.records.record import Origin, Record
-from tests.games import turns
+from tests.support.games import turns
 
 FIVES = ("write five_of_a_kind 50", "write ones 2")
 

@@ -8,7 +8,7 @@ from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin, Record
 from dicegames.storage.sheets import Sheets
 from dicegames.ui.requests import ShowAnalysis, ShowNewGame, ShowSheetEditor, ShowTraining
-from tests.games import as_ana, by_computers, shelve
+from tests.support.games import as_ana, by_computers, shelve
 
 
 def test_a_sheet_is_made_named_and_one_click_at_the_next_game(launch):

@@ -19,7 +19,7 @@ from dicegames.storage.practice import Answer, Puzzle, Source
 from dicegames.ui.locale import day_text
 from dicegames.ui.requests import Play, ShowHistory
 from dicegames.workers import jobs
-from tests.games import as_ana, by_computers, shelve
+from tests.support.games import as_ana, by_computers, shelve
 
 ANA = Player("Ana")
 

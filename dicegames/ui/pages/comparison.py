@@ -8,17 +8,17 @@ from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.core.names import is_stock_name
 from dicegames.core.words import joined
+from dicegames.friends.rival import EXPERT, Rival
+from dicegames.friends.week import Entry
 from dicegames.games.five_dice.parting import Parting
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words import parting as words
 from dicegames.games.five_dice.words.talk import rolls_left
 from dicegames.i18n.text import tr
+from dicegames.lobby.lobby import Lobby
 from dicegames.records.packed_game import code_in
 from dicegames.records.record import Record
 from dicegames.records.result_line import Shared
-from dicegames.stats.week import Entry
-from dicegames.table.lobby import Lobby
-from dicegames.table.rival import EXPERT, Rival
 from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.page import Page
 from dicegames.ui.requests import ShowReview, Tell

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicegames.core.view import Choice
+from dicegames.friends.daily import Yardstick
+from dicegames.friends.sharing import line_to_share, result_text
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.lobby.lobby import Lobby
 from dicegames.records.packed_game import code_in
 from dicegames.records.record import Record
-from dicegames.stats.daily import Yardstick
-from dicegames.table.lobby import Lobby
-from dicegames.table.sharing import line_to_share, result_text
 from dicegames.table.table import Table
 from dicegames.ui import result
 from dicegames.ui.actions import Act, Actions, Offer, Offers

@@ -5,13 +5,13 @@ from functools import partial
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
+from dicegames.friends.week import Entry
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.codes import Code
 from dicegames.i18n.text import tr
+from dicegames.lobby.lobby import Lobby
 from dicegames.records.result_line import Shared, has_results
-from dicegames.stats.week import Entry
 from dicegames.storage.settings import SettingsStore
-from dicegames.table.lobby import Lobby
 from dicegames.ui.challenges import meet
 from dicegames.ui.locale import day_text
 from dicegames.ui.page import Page

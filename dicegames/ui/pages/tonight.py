@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter
 
 from dicegames.core.players import Mark
 from dicegames.core.words import joined, spoken
+from dicegames.evening.highlights import highlights
+from dicegames.evening.tonight import GameLine, TonightView, as_text
 from dicegames.i18n.text import tr
-from dicegames.table.highlights import highlights
-from dicegames.table.lobby import Lobby
+from dicegames.lobby.lobby import Lobby
 from dicegames.table.pace import animated
-from dicegames.table.tonight import GameLine, TonightView, as_text
 from dicegames.ui import result, theme
 from dicegames.ui.locale import day_text
 from dicegames.ui.page import Page

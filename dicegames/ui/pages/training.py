@@ -13,14 +13,14 @@ from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.strategy import themes
 from dicegames.games.five_dice.strategy.themes import Theme
 from dicegames.i18n.text import tr
+from dicegames.learning import round as training
+from dicegames.learning import words
+from dicegames.learning.agenda import Agenda
+from dicegames.learning.puzzle_table import puzzle_table
+from dicegames.learning.puzzles import Difficulty, Setup, Wish
+from dicegames.learning.round import Round
+from dicegames.lobby.lobby import Lobby
 from dicegames.storage import practice
-from dicegames.table.lobby import Lobby
-from dicegames.table.puzzles import puzzle_table
-from dicegames.training import round as training
-from dicegames.training import words
-from dicegames.training.agenda import Agenda
-from dicegames.training.puzzles import Difficulty, Setup, Wish
-from dicegames.training.round import Round
 from dicegames.ui import theme as colours
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Play, ShowPerson, ShowTraining, ShowWho, Tell

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
-from dicegames.table.lobby import Lobby
-from dicegames.table.naming import SeatNaming
+from dicegames.lobby.lobby import Lobby
+from dicegames.lobby.naming import SeatNaming
 from dicegames.table.table import Table
 from dicegames.ui import theme
 from dicegames.ui.speech import announce

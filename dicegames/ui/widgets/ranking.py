@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from dicegames.table.daily_view import Rank
+from dicegames.lobby.daily_view import Rank
 from dicegames.ui.theme import Inks, look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.emblem import paint_mark

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from dicegames.core.view import TallyLine
+from dicegames.evening.tonight import TonightView
 from dicegames.i18n.text import tr, trn
-from dicegames.table.tonight import TonightView
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -13,7 +13,7 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import possible_points
 from dicegames.games.five_dice.sheet_view import Sum, labels
 from dicegames.i18n.text import tr
-from dicegames.training.analysis import MOVER, OPPONENT, Analysis, Problem
+from dicegames.learning.analysis import MOVER, OPPONENT, Analysis, Problem
 from dicegames.ui.keys import ENTER, Key
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

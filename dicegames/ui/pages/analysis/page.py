@@ -13,11 +13,11 @@ from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.sheets import roll_names
 from dicegames.i18n.text import tr
+from dicegames.learning.analysis import MOVER, OPPONENT, Analysis, opening
+from dicegames.lobby.lobby import Lobby
+from dicegames.people.roster import computer
 from dicegames.table.keepers import Keeper
-from dicegames.table.lobby import Lobby
-from dicegames.table.roster import computer
 from dicegames.table.table import Table
-from dicegames.training.analysis import MOVER, OPPONENT, Analysis, opening
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import Key, digit_of, key_of

@@ -7,15 +7,15 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 
 from dicegames.core.words import joined
+from dicegames.friends.daily import Diary, Yardstick
+from dicegames.friends.sharing import figures_of, line_to_share
+from dicegames.friends.week import Entry, winners
 from dicegames.games.five_dice.codes import code_of, daily_code
 from dicegames.i18n.text import tr, trn
+from dicegames.lobby.daily_view import challenge, daily_view, day_ranks
+from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Record
-from dicegames.stats.daily import Diary, Yardstick
-from dicegames.stats.week import Entry, winners
 from dicegames.storage import index
-from dicegames.table.daily_view import challenge, daily_view, day_ranks
-from dicegames.table.lobby import Lobby
-from dicegames.table.sharing import figures_of, line_to_share
 from dicegames.ui.locale import day_text, first_weekday
 from dicegames.ui.page import Page
 from dicegames.ui.pages.daily.month import DayView, Month, days_in_month

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from dicegames.core.dice import FACES
 from dicegames.i18n.text import grouped, listed, tr, trn
-from dicegames.stats.fairness import ENOUGH, FALSE_ALARMS, Tally
+from dicegames.people.fairness import ENOUGH, FALSE_ALARMS, Tally
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

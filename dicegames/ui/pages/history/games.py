@@ -9,13 +9,13 @@ from dicegames.games.catalog import GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.i18n.text import listed, tr, trn
+from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Origin
 from dicegames.records.titles import title_of
 from dicegames.storage.folders import path_of
 from dicegames.storage.listing import History, Listing
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
-from dicegames.table.lobby import Lobby
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.locale import time_text
 from dicegames.ui.pages.history.rows import Entry, RowList

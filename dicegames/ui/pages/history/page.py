@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from dicegames.i18n.text import tr
-from dicegames.stats.players import Figures
+from dicegames.lobby.lobby import Lobby
+from dicegames.people.players import Figures
 from dicegames.storage import index
 from dicegames.storage.listing import History, Survey
-from dicegames.table.lobby import Lobby
 from dicegames.ui.actions import Offers
 from dicegames.ui.keys import Key
 from dicegames.ui.locale import csv_separator

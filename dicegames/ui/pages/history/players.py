@@ -8,8 +8,8 @@ from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.words.sheets import house_rules_text
 from dicegames.i18n.text import percent, tr, trn
-from dicegames.stats.players import Career, Scores, Sheets
-from dicegames.stats.results import Result
+from dicegames.people.players import Career, Scores, Sheets
+from dicegames.people.results import Result
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui.pages.history.rows import Entry, RowList
 from dicegames.ui.widgets.buttons import Button

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dicegames.i18n.text import tr, trn
-from dicegames.stats.glance import Glance
-from dicegames.table.daily_view import DailyView
+from dicegames.learning.glance import Glance
+from dicegames.lobby.daily_view import DailyView
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -12,10 +12,10 @@ from dicegames.games.doubles.words.modes import about_mode, mode_titles
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.i18n.text import listed, tr
+from dicegames.lobby.lobby import Lobby
+from dicegames.people.roster import computer
 from dicegames.records.record import Record
 from dicegames.storage.settings import SettingsStore
-from dicegames.table.lobby import Lobby
-from dicegames.table.roster import computer
 from dicegames.ui import requests
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button

@@ -13,14 +13,14 @@ from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.i18n.text import tr, trn
+from dicegames.learning import glance
+from dicegames.learning.glance import Glance, Known, Subject
+from dicegames.lobby.daily_view import daily_view
+from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Origin, Record
 from dicegames.records.titles import title_of
-from dicegames.stats import glance
-from dicegames.stats.glance import Glance, Known, Subject
 from dicegames.storage import index
 from dicegames.storage.settings import SettingsStore
-from dicegames.table.daily_view import daily_view
-from dicegames.table.lobby import Lobby
 from dicegames.ui import requests
 from dicegames.ui.locale import first_weekday
 from dicegames.ui.page import Page

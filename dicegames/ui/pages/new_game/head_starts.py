@@ -9,7 +9,7 @@ from dicegames.core.players import HEAD_STARTS
 from dicegames.games.five_dice.head_starts import Proposal
 from dicegames.games.five_dice.words.head_starts import went_by
 from dicegames.i18n.text import tr
-from dicegames.table.new_table import NewTable
+from dicegames.lobby.new_table import NewTable
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import NumberField

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.lobby.lobby import Lobby
+from dicegames.lobby.new_table import NewTable
 from dicegames.records.record import Origin
-from dicegames.table.lobby import Lobby
-from dicegames.table.new_table import NewTable
 from dicegames.ui.boards import BOARDS
 from dicegames.ui.page import Page
 from dicegames.ui.pages.new_game.head_starts import HeadStarts

@@ -9,8 +9,8 @@ from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark, Player
 from dicegames.core.words import about_childs_seat
 from dicegames.i18n.text import tr
-from dicegames.table.new_table import NewTable
-from dicegames.table.roster import Roster
+from dicegames.lobby.new_table import NewTable
+from dicegames.people.roster import Roster
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import Switch
 from dicegames.ui.widgets.labels import Label, as_tooltip

@@ -9,10 +9,10 @@ from dicegames.core.players import Mark, Player
 from dicegames.core.words import about_childs_seat
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.people.roster import Roster
 from dicegames.storage.people import Person
 from dicegames.storage.people_format import Change, Edit
 from dicegames.storage.summary import Summary
-from dicegames.table.roster import Roster
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.locale import by_name, time_text
 from dicegames.ui.page import Page

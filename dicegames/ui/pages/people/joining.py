@@ -4,9 +4,9 @@ from functools import partial
 
 from dicegames.core.players import Mark, Player, marks_of
 from dicegames.i18n.text import tr
-from dicegames.table.joining import add_person, newcomer
-from dicegames.table.lobby import Lobby
-from dicegames.table.roster import computer, guest
+from dicegames.lobby.joining import add_person, newcomer
+from dicegames.lobby.lobby import Lobby
+from dicegames.people.roster import computer, guest
 from dicegames.table.table import Table
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, Play

@@ -8,11 +8,11 @@ from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark, Player
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.lobby.joining import reseat
+from dicegames.lobby.lobby import Lobby
+from dicegames.lobby.naming import SeatNaming
+from dicegames.people.roster import is_unnamed
 from dicegames.records.record import Record
-from dicegames.table.joining import reseat
-from dicegames.table.lobby import Lobby
-from dicegames.table.naming import SeatNaming
-from dicegames.table.roster import is_unnamed
 from dicegames.table.seats import come_back_action, hand_over_action, leave_action
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Offer, Offers

@@ -2,7 +2,7 @@
 
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
-from dicegames.table.roster import Roster, guest, is_unnamed
+from dicegames.people.roster import Roster, guest, is_unnamed
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.widgets.buttons import Button

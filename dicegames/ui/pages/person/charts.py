@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from dicegames.core.players import Mark
 from dicegames.i18n.text import tr
-from dicegames.stats.skill import Day
+from dicegames.learning.skill import Day
 from dicegames.ui import theme
 from dicegames.ui.locale import day_text
 from dicegames.ui.theme import look

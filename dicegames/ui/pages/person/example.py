@@ -13,8 +13,8 @@ from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.played import open_boxes_text
 from dicegames.i18n.text import tr
-from dicegames.stats.skill import Example
-from dicegames.stats.skill_words import example_text
+from dicegames.learning.skill import Example
+from dicegames.learning.skill_words import example_text
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -8,8 +8,8 @@ from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import habits, themes
 from dicegames.i18n.text import tr
-from dicegames.stats import skill_words
-from dicegames.stats.skill import SHOWN, Example, Habit, Level, Skill, Strength
+from dicegames.learning import skill_words
+from dicegames.learning.skill import SHOWN, Example, Habit, Level, Skill, Strength
 from dicegames.table.context import Context
 from dicegames.ui.page import Page
 from dicegames.ui.pages.person.charts import Course, Ladder, Rule, Share

@@ -13,11 +13,11 @@ from dicegames.core.players import Mark, Player
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.i18n.text import tr
+from dicegames.lobby.lobby import Lobby
 from dicegames.phones.addresses import networks, place_of
 from dicegames.phones.invitation import Invitation
 from dicegames.phones.party import Party
 from dicegames.phones.seating import Phone
-from dicegames.table.lobby import Lobby
 from dicegames.ui.page import Page
 from dicegames.ui.pages.phones.code import Code
 from dicegames.ui.pages.phones.looks import looks

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.played import open_boxes_text
 from dicegames.i18n.text import tr
-from dicegames.training.review.moments import KeyMoment
-from dicegames.training.review.story import Course, Figure, Story
-from dicegames.training.review.walkthrough import Walkthrough
+from dicegames.learning.review.moments import KeyMoment
+from dicegames.learning.review.story import Course, Figure, Story
+from dicegames.learning.review.walkthrough import Walkthrough
 from dicegames.ui import theme
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.speech import announce

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from dicegames.core.players import Mark
 from dicegames.games.five_dice.strategy.verdict import Grade
 from dicegames.i18n.text import percent, tr
-from dicegames.training.review.walkthrough import Moment, Walkthrough
+from dicegames.learning.review.walkthrough import Moment, Walkthrough
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -11,8 +11,8 @@ from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.sheet_view import sheet_view
 from dicegames.games.five_dice.words.played import when_text
 from dicegames.i18n.text import tr
-from dicegames.training.review import words
-from dicegames.training.review.walkthrough import Moment, Walkthrough
+from dicegames.learning.review import words
+from dicegames.learning.review.walkthrough import Moment, Walkthrough
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.sheet import ScoreSheet
 from dicegames.ui.five_dice.study import BesideSheet, Study

@@ -9,8 +9,8 @@ from dicegames.core.events import Write
 from dicegames.games.five_dice.strategy.verdict import Decision, Grade
 from dicegames.games.five_dice.words.advice import move_text
 from dicegames.i18n.text import tr
-from dicegames.training.review import words
-from dicegames.training.review.walkthrough import Moment
+from dicegames.learning.review import words
+from dicegames.learning.review.walkthrough import Moment
 from dicegames.ui import theme
 from dicegames.ui.five_dice.move_list import paint_move
 from dicegames.ui.theme import look

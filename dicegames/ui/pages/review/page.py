@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QStackedWidget
 
 from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.i18n.text import tr
+from dicegames.learning.puzzle_table import second_try_table
+from dicegames.learning.review.story import story
+from dicegames.learning.review.walkthrough import Moment, Walkthrough
+from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Record
-from dicegames.table.lobby import Lobby
-from dicegames.table.puzzles import second_try_table
-from dicegames.training.review.story import story
-from dicegames.training.review.walkthrough import Moment, Walkthrough
 from dicegames.ui.page import Page
 from dicegames.ui.pages.review.every_move import EveryMove
 from dicegames.ui.pages.review.story import StoryView

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
-from dicegames.training.review.story import Story
-from dicegames.training.review.walkthrough import Walkthrough
+from dicegames.learning.review.story import Story
+from dicegames.learning.review.walkthrough import Walkthrough
 from dicegames.ui import theme
 from dicegames.ui.pages.review.cards import NARROW, MomentCard, ResultCard
 from dicegames.ui.theme import look

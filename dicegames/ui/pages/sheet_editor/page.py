@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QProgressBar
 from dicegames.core.errors import GameError
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import decimal, tr, trn
+from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.storage.settings import SettingsStore
 from dicegames.storage.sheets import OwnSheet
-from dicegames.table.sheet_editor import SheetEditor
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.five_dice.options import SheetChoices
 from dicegames.ui.page import Page

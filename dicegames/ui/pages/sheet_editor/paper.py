@@ -17,7 +17,7 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet, usual_pays
 from dicegames.games.five_dice.words.boxes import box_name, explanation, picture
 from dicegames.games.five_dice.words.sheets import ways_to_pay
 from dicegames.i18n.text import tr
-from dicegames.table.sheet_editor import SheetEditor
+from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.die import DicePicture
 from dicegames.ui.widgets.fields import NumberField, Spin, Switch

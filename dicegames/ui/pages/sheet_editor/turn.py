@@ -7,7 +7,7 @@ from dicegames.games.five_dice.rules.options import LIMITS
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.words.sheets import about_choice, choice_titles, why_not
 from dicegames.i18n.text import tr
-from dicegames.table.sheet_editor import SheetEditor
+from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.fields import NumberField, Switch
 from dicegames.ui.widgets.labels import Label

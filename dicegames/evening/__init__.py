@@ -1,0 +1,1 @@
+"""A game night: its tally and its highlights."""

@@ -1,0 +1,162 @@
+"""Which evening a game belongs to, how that evening stands, and ending it."""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from dicegames.core.players import Player
+from dicegames.evening.standings import (
+    BREAK,
+    Entrant,
+    Evening,
+    Tally,
+    began,
+    is_company,
+    who_tonight,
+)
+from dicegames.evening.tonight import TonightView, tonight_view
+from dicegames.games.catalog import State
+from dicegames.records.record import Record
+from dicegames.storage import index
+from dicegames.storage.games import Library
+from dicegames.storage.people_file import PeopleFile
+from dicegames.storage.settings import SettingsStore
+from dicegames.storage.summary import time_of
+
+_LONGEST = 3 * 24 * 3600
+_REMEMBERED = 5
+
+
+class Tonight(NamedTuple):
+    """The evening as one of its games sees it."""
+
+    number: int
+    """This game's, from 1."""
+    games: int
+    """Those that are finished."""
+    entrants: Sequence[Entrant]
+    seated: Sequence[Entrant]
+    """By seat, with those who have not finished a game yet."""
+
+
+class Evenings:
+    """The settings name the last few evenings, and those that were ended by hand. Everything else
+    comes from the records."""
+
+    def __init__(self, library: Library, settings: SettingsStore, people: PeopleFile) -> None:
+        self._library, self._settings, self._people = library, settings, people
+        self._known: dict[str, Evening] = {}
+
+    def for_table(self, players: Sequence[Player], after: Record | None = None) -> str:
+        """The evening that a new game joins: that of the game before it, or the one under way."""
+        if len(players) < 2:
+            return ""
+        self.forget()
+        if after and self.goes_on(after):
+            return after.evening
+        for evening in map(self._get, filter(_is_recent, self._latest())):
+            if self._is_under_way(evening) and self._belongs(players, evening):
+                return evening.id
+        evening = Evening.new()
+        self._known[evening.id] = evening
+        return evening.id
+
+    def note(self, record: Record, state: State) -> None:
+        """After a game has gone to the library."""
+        counted = self._known.get(record.evening, Evening("")).games
+        if state.finished or any(game.id == record.id for game in counted):
+            self.forget()
+        if record.evening and state.finished:
+            self._settings.change(evenings=_with(record.evening, self._settings.current.evenings))
+
+    def tonight(self, record: Record) -> Tonight | None:
+        if not self.goes_on(record):
+            return None
+        evening, people = self._get(record.evening), self._people.people
+        ids, entrants = [game.id for game in evening.games], evening.entrants(people)
+        tallies = {entrant.who: entrant.tally for entrant in entrants}
+        seats = [(who_tonight(player, people), player) for player in record.players]
+        seated = [Entrant(who, player, tallies.get(who, Tally())) for who, player in seats]
+        return Tonight([*ids, record.id].index(record.id) + 1, len(ids), entrants, seated)
+
+    def view(self, id: str = "") -> TonightView | None:
+        """Of this evening; or else of the one under way, or of the last. None without any games.
+
+        It reads no file, only a few rows of the index.
+        """
+        found = [self._look_up(one) for one in ([id] if id else self._latest())]
+        evening = max(filter(lambda e: e.games, found), key=self._interest, default=None)
+        if evening is None:
+            return None
+        return tonight_view(evening, self._people.people, over=not self._is_under_way(evening))
+
+    def records(self, id: str) -> list[Record]:
+        """Of its finished games, the oldest first, and with the names of today."""
+        saved = (self._library.find(game.name) for game in self._look_up(id).games)
+        return [self._people.people.shown(game.record) for game in saved if game]
+
+    def end(self, id: str) -> None:
+        """The next game starts a new evening."""
+        self._settings.change(ended_evenings=_with(id, self._settings.current.ended_evenings))
+
+    def can_carry_on(self, id: str) -> bool:
+        """Whether it was ended by hand, and would otherwise be the evening under way."""
+        ended = id in self._settings.current.ended_evenings
+        return ended and self._look_up(id).is_fresh and self._latest()[:1] == [id]
+
+    def carry_on(self, id: str) -> None:
+        ended = self._settings.current.ended_evenings
+        self._settings.change(ended_evenings=tuple(other for other in ended if other != id))
+
+    def forget(self) -> None:
+        """Finished games have changed, so the evenings are looked up again when wanted."""
+        self._known.clear()
+
+    def goes_on(self, record: Record) -> bool:
+        """Whether the game has an evening that is not over."""
+        if not record.evening or record.evening in self._settings.current.ended_evenings:
+            return False
+        if time.time() - time_of(record.started) < BREAK:
+            return True
+        return _is_recent(record.evening) and self._get(record.evening).is_fresh
+
+    def _is_under_way(self, evening: Evening) -> bool:
+        return evening.is_fresh and evening.id not in self._settings.current.ended_evenings
+
+    def _interest(self, evening: Evening) -> tuple[bool, bool, float]:
+        """A quick game against the computer does not push the family's evening aside."""
+        return self._is_under_way(evening), evening.has_company, evening.games[-1].time
+
+    def _belongs(self, players: Sequence[Player], evening: Evening) -> bool:
+        """People come and go, so any company joins. One person's match needs the same players."""
+        if is_company(players):
+            return evening.has_company
+        people = self._people.people
+        ours, theirs = (
+            {who_tonight(player, people) for player in table}
+            for table in (players, evening.games[-1].players)
+        )
+        return ours == theirs
+
+    def _latest(self) -> list[str]:
+        """The settings know of those that a stale index may lack."""
+        ids = (*self._settings.current.evenings, *index.last_evenings(_REMEMBERED))
+        return list(dict.fromkeys(ids))
+
+    def _get(self, id: str) -> Evening:
+        if id not in self._known:
+            index.catch_up(id)
+            self._known[id] = self._look_up(id)
+        return self._known[id]
+
+    def _look_up(self, id: str) -> Evening:
+        return Evening(id, self._library.search("evening", id))
+
+
+def _is_recent(id: str) -> bool:
+    """It spares a search for an evening that is long past."""
+    return time.time() - began(id) < _LONGEST
+
+
+def _with(id: str, others: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((id, *others)))[:_REMEMBERED]

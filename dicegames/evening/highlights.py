@@ -1,0 +1,174 @@
+"""What an evening is remembered for. Each highlight is read from its records, or is left out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dicegames.core.events import Roll
+from dicegames.evening.standings import who_tonight
+from dicegames.games.catalog import State
+from dicegames.games.doubles.rules.hands import HandKind, rank
+from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.five_dice.rules.boxes import all_alike
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.i18n.text import listed, tr, trn
+from dicegames.people.results import Who
+from dicegames.records.record import Record
+from dicegames.storage.people import People
+
+_SHOWN = 4
+_LONG_WAY_BACK = 30
+_CLOSE = 10
+
+
+class _Game(NamedTuple):
+    number: int
+    record: Record
+    states: list[State]
+
+    @property
+    def end(self) -> State:
+        return self.states[-1]
+
+    @property
+    def winner(self) -> int | None:
+        """None for a shared win."""
+        return self.end.winners[0] if len(self.end.winners) == 1 else None
+
+
+def highlights(records: Sequence[Record], people: People) -> list[str]:
+    """For the evening's finished games, the oldest first. The rarest feats come first."""
+    games = [_Game(n, record, list(record.states())) for n, record in enumerate(records, 1)]
+    sheets = [game for game in games if isinstance(game.end, FiveDice)]
+    found = (
+        _best_score(sheets),
+        _longest_run(games, people),
+        _comeback(sheets),
+        _fives(sheets),
+        _closest(sheets),
+        _instant_wins(games),
+    )
+    return list(filter(None, found))[:_SHOWN]
+
+
+def _best_score(games: Sequence[_Game]) -> str:
+    """Without head starts."""
+    scores: dict[int, list[str]] = {}
+    for game in games:
+        for seat in game.end.playing:
+            player = game.record.players[seat]
+            scores.setdefault(game.end.scores[seat] - player.head_start, []).append(player.label)
+    if not scores:
+        return ""
+    names = listed(list(dict.fromkeys(scores[max(scores)])))
+    return tr("The best score in Five Dice was {n}, by {names}.", n=max(scores), names=names)
+
+
+def _longest_run(games: Sequence[_Game], people: People) -> str:
+    longest, name, run = 1, "", 0
+    last: Who | None = None
+    for game in games:
+        if game.winner is None:
+            last = None
+            continue
+        player = game.record.players[game.winner]
+        who = who_tonight(player, people)
+        run, last = run + 1 if who == last else 1, who
+        if run > longest:
+            longest, name = run, player.label
+    if not name:
+        return ""
+    return trn(
+        "{name} won {n} game in a row.", "{name} won {n} games in a row.", longest, name=name
+    )
+
+
+def _comeback(games: Sequence[_Game]) -> str:
+    found = [
+        (max(_deficits(game, game.winner), default=0), game.number, game.record.names[game.winner])
+        for game in games
+        if game.winner is not None
+    ]
+    behind, number, name = max(found, default=(0, 0, ""))
+    if behind < _LONG_WAY_BACK:
+        return ""
+    return trn(
+        "{name} was {n} point behind in game {game}, and won it.",
+        "{name} was {n} points behind in game {game}, and won it.",
+        behind,
+        name=name,
+        game=number,
+    )
+
+
+def _deficits(game: _Game, seat: int) -> Iterator[int]:
+    """Whenever all have had as many turns, against those who stayed to the end."""
+    rivals = game.end.playing
+    for state in game.states:
+        assert isinstance(state, FiveDice)
+        if len({state.sheets[rival].turns_played for rival in rivals}) == 1:
+            yield max(state.sheets[rival].total for rival in rivals) - state.sheets[seat].total
+
+
+def _closest(games: Sequence[_Game]) -> str:
+    found = []
+    for game in games:
+        if game.winner is not None and len(game.end.playing) > 1:
+            *_, second, first = sorted(game.end.scores[seat] for seat in game.end.playing)
+            found.append((first - second, game.number, game.record.names[game.winner]))
+    if not found or min(found)[0] > _CLOSE:
+        return ""
+    margin, number, name = min(found)
+    return trn(
+        "{name} won game {game} by only {n} point.",
+        "{name} won game {game} by only {n} points.",
+        margin,
+        name=name,
+        game=number,
+    )
+
+
+def _fives(games: Sequence[_Game]) -> str:
+    """The turns that ended on five alike."""
+    counts = Counter[str]()
+    for game in games:
+        for before, after in zip(game.states, game.states[1:], strict=False):
+            assert isinstance(before, FiveDice)
+            assert isinstance(after, FiveDice)
+            if before.dice and all_alike(before.dice) and after.turns_played > before.turns_played:
+                counts[game.record.names[before.seat]] += 1
+    if not counts:
+        return ""
+    names, times = _most(counts)
+    if times == 1:
+        return tr("{names} rolled five of a kind.", names=names)
+    return trn(
+        "{names} rolled five of a kind {n} time.",
+        "{names} rolled five of a kind {n} times.",
+        times,
+        names=names,
+    )
+
+
+def _instant_wins(games: Sequence[_Game]) -> str:
+    counts = Counter[str]()
+    for game in games:
+        for before, event in zip(game.states, game.record.events, strict=False):
+            in_a_round = isinstance(before, Doubles) and not (before.for_points or before.roll_off)
+            hand = rank(event.faces) if in_a_round and isinstance(event, Roll) else None
+            if hand and hand.kind == HandKind.INSTANT_WIN:
+                counts[game.record.names[before.seat]] += 1
+    if not counts:
+        return ""
+    names, times = _most(counts)
+    return trn(
+        "{names} threw {n} instant win in Doubles.",
+        "{names} threw {n} instant wins in Doubles.",
+        times,
+        names=names,
+    )
+
+
+def _most(counts: Counter[str]) -> tuple[str, int]:
+    times = max(counts.values())
+    return listed([name for name in counts if counts[name] == times]), times

@@ -1,0 +1,121 @@
+"""An evening as a screen shows it: who leads or has won, everybody's wins, and each game."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from dicegames.core.players import Mark, marks_of
+from dicegames.core.view import Line, TallyLine
+from dicegames.core.words import joined, standings
+from dicegames.evening.standings import Entrant, Evening, Tally, by_merit, leaders, who_tonight
+from dicegames.games.catalog import GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.words.modes import what_is_counted
+from dicegames.i18n.text import listed, tr, trc, trn
+from dicegames.people.results import Who
+from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
+
+
+class GameLine(NamedTuple):
+    title: str
+    """Such as "Game 3 · Five Dice"."""
+    outcome: str
+    winners: tuple[Mark, ...]
+    scores: str
+    """The best first."""
+    file: str
+    """The name that the lobby opens it by."""
+
+
+class TonightView(NamedTuple):
+    """Plain data, in the language in use."""
+
+    id: str
+    over: bool
+    began: float
+    """In seconds since the epoch."""
+    title: str
+    """"Tonight", or "Last evening" from the next day on."""
+    after: str
+    """Such as "after 5 games"."""
+    headline: Line
+    """Who leads, or who is the champion."""
+    leaders: tuple[Mark, ...]
+    tallies: tuple[TallyLine, ...]
+    """Everybody who has played, the best first."""
+    games: tuple[GameLine, ...]
+    """The oldest first."""
+
+
+def tonight_view(evening: Evening, people: People, *, over: bool) -> TonightView:
+    entrants = evening.entrants(people)
+    marks, best = entrants_marks(entrants), leaders(entrants)
+    ink = marks[best[0].who].ink if len(best) == 1 else ""
+    games = (_game_line(n, game, people, marks) for n, game in enumerate(evening.games, 1))
+    return TonightView(
+        evening.id,
+        over,
+        evening.games[0].time,
+        tr("Tonight") if evening.is_fresh else tr("Last evening"),
+        trn("after {n} game", "after {n} games", len(evening.games)),
+        Line(_headline([entrant.player.label for entrant in best], over), ink),
+        tuple(marks[entrant.who] for entrant in best),
+        tally_lines(entrants, marks),
+        tuple(games),
+    )
+
+
+def entrants_marks(entrants: Sequence[Entrant]) -> dict[Who, Mark]:
+    marks = marks_of([entrant.player._replace(late=False) for entrant in entrants])
+    return {entrant.who: mark for entrant, mark in zip(entrants, marks, strict=True)}
+
+
+def tally_lines(entrants: Sequence[Entrant], marks: Mapping[Who, Mark]) -> tuple[TallyLine, ...]:
+    most = max(1, *(entrant.tally.wins + entrant.tally.shared for entrant in entrants))
+    return tuple(
+        TallyLine(player.label, marks[who], won(tally), tally.wins / most, tally.shared / most)
+        for who, player, tally in by_merit(entrants)
+    )
+
+
+def won(tally: Tally) -> str:
+    if tally.shared:
+        return trn("{n} win, {m} shared", "{n} wins, {m} shared", tally.wins, m=tally.shared)
+    return trn("{n} win", "{n} wins", tally.wins)
+
+
+def as_text(view: TonightView, caption: str, highlights: Sequence[str]) -> str:
+    """To paste into a chat."""
+    games = [f"{game.title}: {game.outcome} ({game.scores})" for game in view.games]
+    parts = [caption, view.headline.text], [line.text for line in view.tallies], highlights, games
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+
+
+def _headline(names: list[str], over: bool) -> str:
+    if len(names) == 1 and over:
+        return tr("{name} is the champion!", name=names[0])
+    if len(names) == 1:
+        return trc("has the most wins tonight", "{name} leads", name=names[0])
+    if over:
+        return tr("{names} are joint champions!", names=listed(names))
+    return tr("{names} share the lead", names=listed(names))
+
+
+def _game_line(number: int, game: Summary, people: People, marks: Mapping[Who, Mark]) -> GameLine:
+    names = [people.current(player).label for player in game.players]
+    winners = listed([names[seat] for seat in game.winners])
+    if len(game.winners) == 1:
+        outcome = tr("{name} won", name=winners)
+    else:
+        outcome = tr("{names} shared the win", names=winners)
+    for seat in game.left:
+        names[seat] = f"{names[seat]} ({tr('left')})"
+    order = sorted(range(len(names)), key=game.standing, reverse=True)
+    scores = standings([names[seat] for seat in order], [game.scores[seat] for seat in order])
+    return GameLine(
+        joined(tr("Game {n}", n=number), GAMES[game.game].title()),
+        outcome,
+        tuple(marks[who_tonight(game.players[seat], people)] for seat in game.winners),
+        what_is_counted(game.options, scores) if isinstance(game.options, Options) else scores,
+        game.name,
+    )

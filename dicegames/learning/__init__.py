@@ -1,0 +1,1 @@
+"""Getting better: reviews, levels, habits, training and the analysis board."""

@@ -1,0 +1,133 @@
+"""A review, move by move: whose moves, which of them, and whether its answer may be seen yet."""
+
+from typing import NamedTuple
+
+from dicegames.core.attempt import Attempt
+from dicegames.core.dice import places_of
+from dicegames.core.events import Keep, Score, Write
+from dicegames.games.five_dice.rules.position import Position
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.verdict import Decision, Review
+from dicegames.learning.puzzles import up_to
+from dicegames.records.record import Record
+
+_WIN_DIGITS = 3
+"""Of a chance to win. Where a game is as good as decided, points rank the slips."""
+
+
+class Moment(NamedTuple):
+    events: int
+    """How many came before it."""
+    game: FiveDice
+    played: Keep | Score | Write
+    decision: Decision | None
+    """None for a written turn."""
+
+    @property
+    def slipped(self) -> bool:
+        return self.decision is not None and self.decision.slipped
+
+    @property
+    def held(self) -> frozenset[int]:
+        """The places of the dice that the move kept."""
+        return places_of(self.played.faces if isinstance(self.played, Keep) else (), self.game.dice)
+
+
+class Walkthrough:
+    def __init__(self, record: Record, review: Review) -> None:
+        self.record, self.review = record, review
+        self.games = [game for game in record.states() if isinstance(game, FiveDice)]
+        self._tries: dict[int, Attempt] = {}
+        self._told: set[int] = set()
+        """These two go by the moment's events."""
+        self.choose_seat((record.people or [0])[0])
+
+    def choose_seat(self, seat: int) -> None:
+        """It opens on the slip that mattered most."""
+        decisions = {d.event - 1: d for d in self.review.accounts[seat].decisions}
+        self.seat = seat
+        self.moments = [
+            Moment(number, game, event, decisions.get(number))
+            for number, (game, event) in enumerate(
+                zip(self.games, self.record.events, strict=False)
+            )
+            if isinstance(event, Keep | Score | Write)
+            and (number in decisions or (isinstance(event, Write) and game.seat == seat))
+        ]
+        self.go_to(self.moments.index(self.slips[0]) if self.slips else 0)
+
+    @property
+    def slips(self) -> list[Moment]:
+        """The seat's own, those that mattered most first: by the chance to win, then by points."""
+        weights = {
+            moment: (round(decision.wins_lost, _WIN_DIGITS), decision.cost)
+            for moment in self.moments
+            if (decision := moment.decision) and decision.slipped and not decision.stand_in
+        }
+        return sorted(weights, key=weights.__getitem__, reverse=True)
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.moments[self.place] if self.moments else None
+
+    @property
+    def turn_starts(self) -> list[int]:
+        """How many events came before each turn that the seat began."""
+        starts: dict[int, int] = {}
+        for events, game in enumerate(self.games):
+            if game.seat == self.seat and not game.finished:
+                starts.setdefault(game.turn, events)
+        return list(starts.values())
+
+    def with_rival(self) -> tuple[Record, FiveDice]:
+        """The moment, with the one who did best against this seat: more would crowd the page."""
+        record, last = self.record, self.games[-1]
+        game = self.moment.game if self.moment else last
+        others = [other for other in game.playing if other != self.seat]
+        ranked = sorted(others, key=lambda other: (other in last.playing, last.scores[other]))
+        seats = sorted([self.seat, *ranked[-1:]])
+        players = tuple(
+            record.players[seat]._replace(colour=record.colour(seat), emblem=record.emblem(seat))
+            for seat in seats
+        )
+        sheets = tuple(game.sheets[seat] for seat in seats)
+        pair = game._replace(sheets=sheets, seat=seats.index(self.seat), left=())
+        return record._replace(players=players), pair
+
+    @property
+    def position(self) -> Position | None:
+        """The moment, for the analysis board."""
+        return Position.of(self.with_rival()[1]) if self.moment and self.moment.decision else None
+
+    def go_to(self, place: int) -> None:
+        self.place = max(0, min(place, len(self.moments) - 1))
+
+    def go_near(self, events: int) -> None:
+        gaps = [abs(moment.events - events) for moment in self.moments]
+        self.go_to(gaps.index(min(gaps)) if gaps else 0)
+
+    def next_slip(self) -> None:
+        """After the last comes the first."""
+        slips = [place for place, moment in enumerate(self.moments) if moment.slipped]
+        self.go_to(next((p for p in slips if p > self.place), slips[0] if slips else self.place))
+
+    # Trying again
+
+    def is_hidden(self, moment: Moment) -> bool:
+        """A slip's answer is, until the player has tried again or has asked."""
+        attempt = self._tries.get(moment.events)
+        answered = attempt is not None and attempt.result is not None
+        return moment.slipped and not answered and moment.events not in self._told
+
+    def tell(self, moment: Moment) -> None:
+        self._told.add(moment.events)
+
+    def try_again(self, moment: Moment) -> tuple[Record, Attempt]:
+        """The game up to the choice, and the attempt that a table is to fill in."""
+        assert moment.decision
+        attempt = Attempt(is_last=True, played=moment.decision.played, counts=False)
+        self._tries[moment.events] = attempt
+        return up_to(self.record, moment.events), attempt
+
+    def attempt(self, moment: Moment) -> Attempt | None:
+        return self._tries.get(moment.events)

@@ -1,0 +1,1 @@
+"""What happens between games: starting, opening, and what may follow a result."""

@@ -1,0 +1,169 @@
+"""Each player's figures over the finished games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from dicegames.core.players import Player
+from dicegames.evening.standings import evenings_of, leaders
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.people.fairness import Tally
+from dicegames.people.results import Result, Who, results
+from dicegames.records.record import Origin
+from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
+
+
+@dataclass
+class Meetings:
+    """Against one opponent, by who did better, whoever won the game."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+class Sheets(IntEnum):
+    """The kinds of Five Dice sheet whose scores are never mixed."""
+
+    UNAIDED = auto()
+    """First tries with the app's dice and no help. The personal best is one of these."""
+    REAL_DICE = auto()
+    OTHER = auto()
+
+    @classmethod
+    def of(cls, game: Summary, seat: int) -> "Sheets":
+        if game.counts_for_best(seat):
+            return cls.UNAIDED
+        # An opened file stays a pad's, so that it can be corrected, but is not stored under its id.
+        begun_here = game.name.startswith(game.id)
+        return cls.REAL_DICE if game.origin == Origin.REAL and begun_here else cls.OTHER
+
+
+@dataclass
+class Scores:
+    """Five Dice sheets of one kind and rule set, that the player filled to the end."""
+
+    games: int = 0
+    points: int = 0
+    bonuses: int = 0
+    best: int = 0
+
+    @property
+    def average(self) -> float:
+        return self.points / self.games
+
+    @property
+    def bonus_rate(self) -> float:
+        return self.bonuses / self.games
+
+
+@dataclass
+class Career:
+    who: Who
+    player: Player
+    """With the name and look of today."""
+    results: dict[str, Counter[Result]] = field(default_factory=lambda: defaultdict(Counter))
+    """By game."""
+    meetings: dict[tuple[str, Who], Meetings] = field(default_factory=lambda: defaultdict(Meetings))
+    """By game and opponent, who has a career too."""
+    scores: dict[tuple[RuleSet, Sheets], Scores] = field(
+        default_factory=lambda: defaultdict(Scores)
+    )
+    evenings: Counter[Result] = field(default_factory=Counter)
+    """Those with several people that are over: won, shared or lost."""
+
+    @property
+    def games(self) -> int:
+        return sum(counts.total() for counts in self.results.values())
+
+    def add(self, game: Summary, seat: int, result: Result, others: dict[Who, int]) -> None:
+        if all(
+            _is_practice(game, seat, other) for other in range(len(game.players)) if other != seat
+        ):
+            result = Result.ALONE
+        self.results[game.game][result] += 1
+        mine = game.standing(seat)
+        for other, other_seat in others.items():
+            both_left = seat in game.left and other_seat in game.left
+            if other != self.who and not both_left and not _is_practice(game, seat, other_seat):
+                met, theirs = self.meetings[game.game, other], game.standing(other_seat)
+                met.ahead += mine > theirs
+                met.level += mine == theirs
+                met.behind += mine < theirs
+        if isinstance(game.options, RuleSet) and game.played_through(seat):
+            scores = self.scores[game.options, Sheets.of(game, seat)]
+            scores.games += 1
+            scores.points += game.earned(seat)
+            scores.bonuses += seat in game.bonuses
+            scores.best = max(scores.best, game.earned(seat))
+
+
+def _is_practice(game: Summary, seat: int, other: int) -> bool:
+    """Whether one of the two is a computer and the other had help, which is no contest."""
+    pairs = (seat, other), (other, seat)
+    return any(game.players[first].computer and second in game.helped for first, second in pairs)
+
+
+class Figures(NamedTuple):
+    careers: list[Career]
+    tallies: tuple[Tally, Tally]
+
+
+def seated(games: Iterable[Summary]) -> list[Player]:
+    """Everyone in these games, once each and in their order, for the list of people to adopt."""
+    return list(dict.fromkeys(player for game in games for player in game.players))
+
+
+def careers(games: Sequence[Summary], people: People) -> list[Career]:
+    """People first, and the busiest first. Guests and removed people have none."""
+    players = seated(games)
+    people = people.adopting(players)
+    whos = {player: Who.of(player, people) for player in players}
+    found: dict[Who, Career] = {}
+    for game in games:
+        if not game.winners:
+            continue
+        outcome = results(game, [whos[player] for player in game.players])
+        counted = {who: seat for who, (seat, _) in outcome.items() if not who.is_guest}
+        for who, seat in counted.items():
+            if who not in found:
+                found[who] = Career(who, people.current(game.players[seat]))
+            found[who].add(game, seat, outcome[who][1], counted)
+    return sorted(found.values(), key=lambda career: (not career.who.person, -career.games))
+
+
+def count_evenings(
+    careers: Iterable[Career], games: Sequence[Summary], people: People, ended: Collection[str]
+) -> None:
+    """Adds the evenings that are over, by the clock or because they are among the `ended`."""
+    people, persons = people.adopting(seated(games)), {career.who: career for career in careers}
+    for evening in evenings_of(games):
+        if evening.has_company and (evening.id in ended or not evening.is_fresh):
+            champions = leaders(entrants := evening.entrants(people))
+            title = Result.WON if len(champions) == 1 else Result.SHARED
+            for entrant in entrants:
+                if career := persons.get(entrant.who):
+                    career.evenings[title if entrant in champions else Result.LOST] += 1
+
+
+def new_bests(game: Summary, games: Sequence[Summary], people: People) -> dict[int, int]:
+    """The seats whose person has beaten their best under these rules, each with that old best."""
+    others = [g for g in games if g.options == game.options and g.id != game.id]
+    people = people.adopting(seated([game, *games]))
+    before = {career.who: career.scores for career in careers(others, people)}
+    beaten = {}
+    if isinstance(game.options, RuleSet) and game.winners:
+        for seat, player in enumerate(game.players):
+            who = Who.of(player, people)
+            scores = before.get(who, {}).get((game.options, Sheets.UNAIDED))
+            counts = who.person and game.counts_for_best(seat)
+            if counts and scores and game.earned(seat) > scores.best:
+                beaten[seat] = scores.best
+    return beaten

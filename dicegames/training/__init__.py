@@ -1,1 +1,0 @@
-"""Getting better: reviews, the analysis board, and puzzles with the days when they are due."""

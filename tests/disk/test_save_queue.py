@@ -1,0 +1,77 @@
+import errno
+import sys
+import threading
+
+import pytest
+
+from dicegames.core.errors import GameError
+from dicegames.disk.files import write_atomically
+from dicegames.disk.save_queue import SaveQueue
+from dicegames.records.salvage import read_saved
+from dicegames.records.writer import to_bytes
+from tests.support.games import as_ana
+
+
+@pytest.fixture
+def queue():
+    queue = SaveQueue()
+    yield queue
+    queue.close()
+
+
+def test_writes_run_in_order_on_one_other_thread_and_the_newest_of_a_key_wins(queue):
+    gate, done = threading.Event(), []
+    queue.put("slow", gate.wait)
+    for key, value in (("a", 1), ("b", 2), ("a", 3)):
+        queue.put(key, lambda value=value: done.append((value, threading.current_thread())))
+    assert (queue.wait(0), done) == (False, [])
+    gate.set()
+    assert queue.wait()
+    assert [value for value, _ in done] == [3, 2]
+    assert len({thread for _, thread in done} - {threading.current_thread()}) == 1
+
+
+@pytest.mark.parametrize(
+    "error", [OSError(errno.ENOSPC, "No space"), UnicodeError("No space"), MemoryError("No space")]
+)
+def test_a_write_that_fails_in_any_way_stops_no_other_and_is_tried_again(queue, error):
+    errors, done = [error], []
+
+    def fragile():
+        if errors:
+            raise errors[0]
+        done.append("fragile")
+
+    queue.put("a", fragile)
+    queue.put("b", lambda: done.append("sound"))
+    assert (queue.wait(), "No space" in queue.failure, done) == (False, True, ["sound"])
+    errors.clear()
+    queue.retry()
+    assert (queue.wait(), queue.failure, done) == (True, "", ["sound", "fragile"])
+
+
+def test_the_bytes_are_synced_before_they_take_the_name(tmp_path, monkeypatch):
+    path, seen = tmp_path / "f", []
+    path.write_bytes(b"old")
+
+    def sync(*_):
+        [draft] = set(tmp_path.iterdir()) - {path}
+        seen.append((draft.read_bytes(), path.read_bytes()))
+
+    monkeypatch.setattr("fcntl.fcntl" if sys.platform == "darwin" else "os.fsync", sync)
+    write_atomically(path, b"newer")
+    assert (seen, path.read_bytes()) == ([(b"newer", b"old")], b"newer")
+
+
+@pytest.mark.parametrize("filler", [b"", b"\0" * 50])
+def test_a_save_cut_at_any_byte_reads_up_to_its_last_whole_event(filler):
+    game = as_ana(1, events=as_ana(1).events[:12], held=(1,))
+    data = to_bytes(game)
+    for cut in range(data.rindex(b"}")):
+        whole = data[:cut].partition(b'"events"')[2].count(b'"') // 2
+        if whole:
+            record, _, cut_short = read_saved(data[:cut] + filler)
+            assert (record, cut_short) == (game._replace(events=game.events[:whole], held=()), True)
+        else:
+            with pytest.raises(GameError):
+                read_saved(data[:cut] + filler)

@@ -1,0 +1,255 @@
+"""Who plays, who comes and goes, and how the evening stands, with no window."""
+
+import shutil
+import time
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player
+from dicegames.evening.standings import BREAK
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.codes import daily_code
+from dicegames.lobby.joining import reseat
+from dicegames.people.roster import computer, guest
+from dicegames.records.record import Origin
+from dicegames.storage.folders import games_folder
+from dicegames.storage.people_file import people_path
+from tests.support.games import as_ana, lead, shelve
+from tests.support.tables import answer
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def night(room):
+    return room
+
+
+def names(players):
+    return [player.name for player in players]
+
+
+def wins(game):
+    return {entrant.player.name: entrant.tally.wins for entrant in tonight(game).seated}
+
+
+def tonight(game):
+    return game.keeper.tonight(game.record)
+
+
+def test_a_newcomer_has_a_table_and_looking_at_it_makes_no_people(night):
+    assert names(night.roster.friends(DOUBLES)) == ["Player 1", "Player 2"]
+    assert names(night.roster.seats(FIVE_DICE)) == ["Player 1", "Computer"]
+    assert (night.saves.wait(), people_path().exists()) == (True, False)
+
+
+def test_a_name_takes_over_the_games_of_player_1_and_a_new_player_2_is_somebody_else(night):
+    roster = night.roster
+    game = night.finish(night.start(roster.friends(FIVE_DICE)))
+    ana = roster.named("Ana", roster.playing)
+    assert (roster.playing, [seat.name for seat in game.view().seats]) == (ana, ["Ana", "Player 2"])
+    assert night.saved(game).names == ["Player 1", "Player 2"]
+    roster.file.remove(roster.friends(FIVE_DICE)[1].person)
+    assert names(table := roster.friends(FIVE_DICE)) == ["Ana", "Player 2"]
+    assert table[1].person not in [player.person for player in game.record.players]
+
+
+def test_solo_games_stay_with_whoever_is_playing_whatever_the_last_table(restart):
+    roster = restart().roster
+    ana, ben, cy = map(roster.named, ("Ana", "Ben", "Cy"))
+    roster.play_as(ben)
+    roster.remember([cy, ana, computer("champion")])
+    roster = restart().roster
+    assert (roster.playing, roster.friends(FIVE_DICE)) == (ben, (cy, ana, computer("champion")))
+    assert roster.friends(DOUBLES)[2].computer == "expert"
+    roster.file.merge(cy.person, ana.person)
+    assert names(roster.friends(FIVE_DICE)) == ["Ben", "Ana"]
+    roster.file.undo(roster.file.changes[-1])
+    assert names(roster.friends(FIVE_DICE))[:2] == ["Cy", "Ana"]
+
+
+def test_nobody_sits_twice(night):
+    ana, ben = night.people("Ana", "Ben")
+    with pytest.raises(GameError, match="Ana is already at the table"):
+        night.start((ana, Player(" a NA")))
+    game = night.start((ana, ben))
+    for twin in (ana, guest("ana", ())):
+        with pytest.raises(GameError, match="already at the table"):
+            reseat(night.games, game, 1, twin)
+    reseat(night.games, game, 1, guest("", ()))
+    assert (game.record.names, night.saves.wait()) == (["Ana", "Guest"], True)
+    assert not games_folder().exists()
+
+
+def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(night):
+    ana, ben, cy = night.people("Ana", "Ben", "Cy")
+    code, games = daily_code(date.today()), night.games
+    first = night.finish(games.play_code(ana, code))
+    assert not night.finish(games.play_code(ben, code)).record.repeat
+    night.roster.file.rename(ana.person, "Anna")
+    assert games.first_try(ana, code).record.events == first.record.events
+    assert games.first_try(cy, code) is None
+    night.roster.file.merge(ana.person, cy.person)
+    again = games.play_code(cy, code, again=True)
+    assert again.record.repeat
+    reseat(games, again, 0, ben)
+    assert again.record.players == (cy,)
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_the_first_releases_first_try_belongs_to_the_name_in_it(night, deleted):
+    code = daily_code(date.today())
+    name = "code-" + codes.code_of(*code)
+    shelve(name, as_ana(1, id=name, origin=Origin.CODE)._replace(seed=code.seed))
+    if deleted:
+        night.games.delete(name)
+        night.saves.wait()
+    ana, ben = night.people("ANA", "Ben")
+    assert night.games.play_code(ana, code, again=True).record.repeat
+    assert not night.games.play_code(ben, code, again=True).record.repeat
+
+
+def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
+    shutil.copytree(FIXTURES / "format-1", home)
+    shelve("shouting", as_ana(1, players=(Player("ANA"), Player("Zed"))))
+    before = {path: path.read_bytes() for path in games_folder().iterdir()}
+    night = restart()
+    assert names(night.roster.friends(FIVE_DICE)) == ["ANA", "Ben"]
+    assert names(night.roster.seats(FIVE_DICE)) == ["ANA", "Bot"]
+    everyone = [p.name.replace(" ", "").lower() for p in restart().roster.people.everyone]
+    assert (everyone.count("ana"), {"ben", "zed"} <= set(everyone)) == (1, True)
+    assert before == {path: path.read_bytes() for path in games_folder().iterdir()}
+
+
+def test_stored_settings_and_people_give_the_table_of_today(restart, home):
+    shutil.copytree(FIXTURES / "format-2", home)
+    night = restart()
+    assert not list(home.glob("*-damaged*"))
+    # Anna was merged into Ana, and Cy removed.
+    assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Zoë", "Guest"]
+    assert (night.roster.playing.name, night.roster.playing.help) == ("Zoë", True)
+
+
+def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
+    night = restart()
+    game = night.start((*night.people("Ana", "Ben"), computer("classic")))
+    counted = dict.fromkeys(game.record.names, 0)
+    for number, following in enumerate((FIVE_DICE, DOUBLES, DOUBLES), 1):
+        assert (tonight(game).number, wins(game)) == (number, counted)
+        winners = night.finish(game).state.winners
+        counted[game.record.names[winners[0]]] += len(winners) == 1
+        assert (tonight(game).number, wins(game)) == (number, counted)
+        last, game = game, night.games.rematch(game.record, following)
+    night = restart()
+    game = night.start(night.roster.friends(FIVE_DICE))
+    assert (tonight(game).number, wins(game)) == (4, counted)
+    kept_as = night.games.delete(last.keeper.file.name)
+    night.saves.wait()
+    assert tonight(game).number == 3
+    night.games.restore(kept_as)
+    night.saves.wait()
+    assert tonight(game).number == 4
+
+
+def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
+    ana, ben, cy = night.people("Ana", "Ben", "Cy")
+    first = night.finish(night.start((ana, ben), DOUBLES))
+    assert tonight(night.finish(night.start((ana, computer("classic")), DOUBLES))).number == 1
+    assert tonight(night.start((cy, ben, ana))).number == 2
+    assert tonight(night.start((ana, cy))).number == 2
+    assert tonight(night.start((ana,))) is None
+    night.saves.wait()
+    later = time.time() + BREAK + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert tonight(first) is None
+    for game in (night.start((ana, ben)), night.games.rematch(first.record)):
+        assert game.record.evening != first.record.evening
+
+
+def test_a_champion_is_back_after_a_game_that_has_none(night):
+    game = night.start((*night.people("Ana"), computer("champion")))
+    doubles = night.games.rematch(game.record, DOUBLES)
+    assert doubles.record.players[0] == Player("Champion", "expert")
+    assert night.games.rematch(doubles.record, FIVE_DICE).record.players == game.record.players
+
+
+def test_a_leaver_drops_a_turn_can_come_back_at_once_and_misses_the_rematch(night):
+    game = night.rolled(*night.people("Ana", "Ben", "Cy"))
+    game.do("hold 0")
+    game.do("leave 0")
+    assert (game.state.seat, game.state.dice, night.saved(game).held) == (1, (), ())
+    game.do("come_back 0")
+    assert (game.state.seat, game.state.rolls) == (0, 1)
+    game.do("leave 0")
+    night.now += 1
+    game.do("roll")
+    assert night.games.rematch(game.record).record.names == ["Ben", "Cy"]
+    game.do("leave 1")
+    game.do("leave 2")
+    assert game.state.playing == (2,)
+
+
+def test_a_computer_plays_a_seat_until_it_is_taken_back(night):
+    game = night.rolled(*night.people("Ana"))
+    game.do("control 0 classic")
+    game.do("skip")
+    assert (game.state.turns_played, game.view().automatic) == (1, True)
+    game.do("control 0 person")
+    assert (game.view().automatic, game.allows("undo")) == (False, False)
+    assert str(night.saved(game).events[-1]) == "control 0 person"
+
+
+def test_in_doubles_a_computer_finishes_the_leavers_round_and_its_result_shows(night, record):
+    path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy:classic"])
+    game = night.games.open_file(path)
+    game.do("leave 1")
+    assert (game.state.left, game.seats.leaving, game.view().automatic) == ((), {1}, True)
+    night.play(game, "skip")
+    assert (game.view().board.taker is not None, game.state.left) == (True, ())
+    game.do("skip")
+    assert (night.saved(game).state().left, game.seats.leaving) == ((1,), set())
+
+
+def test_a_leave_that_waits_for_the_rounds_end_outlasts_a_restart(restart, record):
+    path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy"])
+    (game := restart().games.open_file(path)).do("leave 0")
+    night = restart()
+    game = night.finish(night.games.resume(game.keeper.file.name))
+    assert (game.state.left, 0 in game.state.winners) == ((0,), False)
+
+
+def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
+    game = night.start(night.people("Ana", "Ben", "Cy"), DOUBLES, origin=Origin.REAL)
+    for face in (6, 1, 1, 2, 2, 1):
+        game.do(f"enter {face}")
+    game.do("leave 1")
+    assert (game.seats.stand_ins(1), game.view().automatic) == ((), False)
+    for face in (3, 3, 1, 4, 4, 1):
+        game.do(f"enter {face}")
+    assert (game.state.left, game.state.scores) == ((1,), (0, 0, 1))
+
+
+def test_help_for_one_seat_marks_only_that_seat(night, tables):
+    ana, kid = night.people("Ana", "Kid")
+    game = night.rolled(ana, kid._replace(help=True))
+    game.do("score five_of_a_kind")
+    assert (game.state.seat, game.record.helped) == (1, ())
+    night.now += 1
+    game.do("roll")
+    game.do("score five_of_a_kind")
+    answer(game)
+    assert (bool(game.view().answers), night.saved(game).helped) == (True, (1,))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_help_in_doubles_is_a_hint_on_that_seats_turn(night, record, seat):
+    options = Options("points", target=20).as_options()
+    game = night.games.open_file(record(*lead(), game=DOUBLES, options=options))
+    reseat(night.games, game, seat, game.record.players[seat]._replace(help=True))
+    answer(game)
+    assert (game.view().guide.ink != "hint", game.record.helped) == (bool(seat), (0,) * (not seat))

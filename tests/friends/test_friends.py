@@ -1,0 +1,246 @@
+import shutil
+from datetime import date, timedelta
+from pathlib import Path
+
+from dicegames.core.events import Box, Keep, Score
+from dicegames.games.five_dice.codes import Code, daily_code, read_code
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.sheet_view import Look
+from dicegames.lobby.daily_view import daily_view
+from dicegames.lobby.pasting import paste
+from dicegames.records.result_line import find_results, line_of
+from dicegames.storage import index
+from tests.support.friends import daily_line, on_code, on_day, score_of
+from tests.support.games import shelve
+from tests.support.tables import answer
+
+TODAY = date.today()
+CODE = Code(5, STANDARD)
+BEN = on_code("Ben", CODE)
+SUNDAY = date(2026, 12, 27)
+MONDAY = 0
+
+
+def pasted(room, *lines, at=None):
+    return paste(find_results("\n".join(lines)), room.games, at)
+
+
+def as_ana(room):
+    room.roster.play_as(room.roster.named("Ana"))
+    return room.roster.playing
+
+
+def play_as(room, table, game):
+    """Makes that game's moves, and stops after each box."""
+    for event in game.events:
+        if isinstance(event, Keep):
+            left, places = list(event.faces), []
+            for place, face in enumerate(table.state.dice):
+                if face in left:
+                    left.remove(face)
+                    places.append(str(place))
+            room.play(table, " ".join(["hold", *places]))
+        elif isinstance(event, Score):
+            room.play(table, f"score {event.box.id}")
+            yield
+        else:
+            room.play(table, "roll")
+
+
+def finished(room, code, level="beginner"):
+    table = room.games.play_code(as_ana(room), code)
+    list(play_as(room, table, on_code("Ana", code, level)))
+    return table
+
+
+def written(table):
+    sheet = table.view().board.sheet
+    cells = zip(sheet.labels, sheet.columns[1].cells, strict=True)
+    boxes = [(label.row, cell) for label, cell in cells if isinstance(label.row, Box)]
+    return {box for box, cell in boxes if cell.look != Look.EMPTY}
+
+
+def stored(*games):
+    for number, game in enumerate(games):
+        shelve(f"game-{number}", game)
+    index.refresh(lambda _: None)
+
+
+def week(room):
+    return [rank.text for rank in daily_view(room.games, SUNDAY, MONDAY).week]
+
+
+def test_a_friends_result_is_there_after_a_restart(room, restart):
+    pasted(room, line_of(BEN), line_of(BEN))
+    [entry] = restart().games.same_dice.on(CODE)
+    assert (entry.player.name, entry.result.score) == ("Ben", score_of(BEN))
+
+
+def test_a_friends_result_makes_no_game_and_no_person(room, home):
+    pasted(room, line_of(BEN))
+    assert room.saves.wait()
+    assert (room.roster.people.everyone, list(home.glob("games/*"))) == ([], [])
+
+
+def test_the_stored_results_of_format_1_open_whole(restart, home):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures/friends-1", home)
+    same_dice = restart().games.same_dice
+    zoe, nameless = same_dice.on(read_code("QWZ2-R0RV"))
+    assert (zoe.player.name, score_of(same_dice.game_of(zoe))) == ("Zoë", 242)
+    assert (nameless.player.name, nameless.result.score) == ("A friend", 251)
+    assert zoe.who.person == same_dice.friends.person_of("zoë") != ""
+
+
+def test_a_damaged_file_of_results_is_kept(room, restart, home):
+    pasted(room, line_of(BEN))
+    assert room.saves.wait()
+    [file] = home.glob("friends/*")
+    file.write_bytes(b'{"results": 3}')
+    pasted(room := restart(), line_of(on_code("Cy", CODE)))
+    assert [entry.player.name for entry in restart().games.same_dice.on(CODE)] == ["Cy"]
+    assert [copy.read_bytes() for copy in home.glob("friends/*damaged*")] == [b'{"results": 3}']
+
+
+def test_ones_own_line_in_a_chat_is_no_friend(room):
+    own = line_of(finished(room, CODE).record)
+    pasted(room, own, line_of(BEN))
+    assert [entry.player.name for entry in room.games.same_dice.on(CODE)] == ["Ana", "Ben"]
+
+
+def test_a_friend_with_a_name_from_here_is_somebody_else_until_asked(room):
+    room.people("Ben")
+    pasted(room, line_of(BEN))
+    [entry] = room.games.same_dice.on(CODE)
+    assert (entry.player.name, entry.who.person) == ("Ben (friend)", "")
+    room.games.same_dice.count_as_person(entry)
+    assert room.games.same_dice.on(CODE)[0].who.person == room.roster.named("Ben").person
+
+
+def test_two_first_tries_under_one_name_are_two_friends(room, tables):
+    lines = [daily_line("Player 1", SUNDAY, level) for level in ("beginner", "expert")]
+    pasted(room, *lines)
+    scores = [result.score for result in find_results("\n".join(lines)).results]
+    assert scores[0] < scores[1]
+    assert week(room)[:2] == [
+        f"Player 1 (2): 1 day won · {scores[1]} today",
+        f"Player 1: 0 days won · {scores[0]} today",
+    ]
+
+
+def test_a_friends_second_try_is_no_second_friend(room, tables):
+    pasted(room, line_of(BEN), line_of(on_code("Ben", CODE, "expert", repeat=True)))
+    assert [entry.player.name for entry in room.games.same_dice.on(CODE)] == ["Ben", "Ben"]
+
+
+def test_a_friend_keeps_their_look_when_people_are_added(room):
+    pasted(room, line_of(BEN))
+    [before] = room.games.same_dice.on(CODE)
+    for name in "CDEFGH":
+        room.people(name)
+        assert room.games.same_dice.on(CODE) == [before]
+
+
+def test_a_refused_line_in_a_chat_says_whose_it_is(room):
+    result = pasted(room, line_of(on_code("Cy", CODE)), line_of(BEN)[:-5])
+    assert "1 line was refused. Ben · " in result.message
+
+
+def test_a_line_pasted_during_another_game_waits(room):
+    result = pasted(room, line_of(BEN), at=room.rolled(*room.people("Ana")))
+    assert result.code is None
+    assert "waits under Same dice" in result.message
+
+
+def test_a_friends_column_shows_only_the_turns_that_are_played(room):
+    pasted(room, line_of(BEN))
+    table = room.games.play_code(as_ana(room), CODE)
+    boxes = [event.box for event in BEN.events if isinstance(event, Score)]
+    assert (written(table), table.view().seats[1].score) == (set(), "0")
+    for turn, _ in enumerate(play_as(room, table, on_code("Ana", CODE, "beginner")), 1):
+        assert written(table) == set(boxes[:turn])
+
+
+def test_to_undo_after_seeing_a_friends_turn_is_help(room):
+    pasted(room, line_of(BEN))
+    table = room.games.play_code(as_ana(room), CODE)
+    room.play(table, "roll", "score chance", "undo")
+    assert "other column" in table.view().guide.text
+    room.play(table, "confirm")
+    assert table.record.helped == (0,)
+
+
+def test_the_end_says_who_won_and_judges_both_choices_where_they_parted(room, tables):
+    pasted(room, line_of(expert := on_code("Ben", CODE, "expert")))
+    answer(table := finished(room, CODE))
+    result = table.view().result
+    assert result.headline.text == f"Ben wins by {score_of(expert) - table.state.scores[0]}"
+    parted = result.detail.splitlines()[0]
+    assert parted.startswith("The games parted on turn ")
+    assert "points worse on average. Ben chose" in parted
+    assert parted.endswith("the best move.")
+
+
+def test_a_line_without_moves_is_compared_by_its_score(room):
+    pasted(room, line_of(BEN).partition(" · [")[0])
+    result = finished(room, CODE, "classic").view().result
+    assert (result.headline.text, result.standings[1].note) == ("A draw", "score only")
+
+
+def test_with_no_friend_the_daily_game_is_against_the_expert(room, tables):
+    table = room.games.play_code(as_ana(room), daily_code(TODAY))
+    answer(table)
+    room.play(table, "roll", "score chance")
+    first = next(e for e in on_day("", level="expert").events if isinstance(e, Score))
+    assert (table.view().seats[1].name, written(table)) == ("Expert", {first.box})
+
+
+def test_tomorrows_line_counts_as_tomorrows_first_try(room):
+    tomorrow = TODAY + timedelta(1)
+    result = pasted(room, daily_line("Ben", tomorrow))
+    assert "that day's first try" in result.message
+    finished(room, daily_code(TODAY))
+    finished(room, result.code)
+    view = daily_view(room.games, tomorrow, MONDAY)
+    assert (view.streak, view.done) == (2, True)
+
+
+def test_tomorrows_game_adds_to_the_streak_at_once(room):
+    stored(*(on_day("Ana", SUNDAY + timedelta(n)) for n in (-1, 0, 1)))
+    as_ana(room)
+    assert daily_view(room.games, SUNDAY, MONDAY).streak == 3
+
+
+def test_the_week_says_which_scores_are_not_checked(room):
+    pasted(room, daily_line("Ben", SUNDAY).partition(" · [")[0])
+    assert week(room)[0].endswith(" · score only")
+
+
+def test_the_week_ranks_people_and_friends_by_days_won(room):
+    days = [SUNDAY - timedelta(back) for back in (0, 1, 2, 7)]
+    stored(*(on_day("Cy", day) for day in days), on_day("Ana", days[2]))
+    as_ana(room)
+    pasted(room, daily_line("Ben", SUNDAY), daily_line("Dee", days[3]))
+    today = score_of(on_day("Cy", SUNDAY))
+    assert week(room) == [
+        f"Cy: 3 days won · {today} today",
+        f"Ben: 1 day won · {today} today",
+        "Ana: 1 day won · not played yet",
+    ]
+
+
+def test_a_game_with_help_or_a_second_try_wins_no_day(room):
+    as_ana(room)
+    pasted(room, daily_line("Ben", SUNDAY, helped=(0,)), daily_line("Cy", SUNDAY, repeat=True))
+    assert [text.count("0 days won") for text in week(room)] == [1, 1, 1]
+
+
+def test_a_streak_stands_until_a_whole_day_is_missed(room):
+    stored(*(on_day("Ana", SUNDAY - timedelta(back)) for back in (*range(66), 67)))
+    streaks = [room.games.same_dice.streak(as_ana(room), SUNDAY + timedelta(n)) for n in range(3)]
+    assert streaks == [66, 66, 0]
+
+
+def test_a_streak_is_named_at_the_end_of_the_daily_game(room):
+    stored(*(on_day("Ana", TODAY - timedelta(back)) for back in range(1, 7)))
+    view = finished(room, daily_code(TODAY)).view()
+    assert (view.result.cheer.text, view.cue.confetti) == ("7 days in a row: a whole week!", True)

@@ -1,0 +1,94 @@
+"""Latecomers, head starts, and keeps that nobody noted."""
+
+from random import Random
+
+import pytest
+
+from dicegames.core.errors import IllegalError
+from dicegames.core.events import Join, Leave
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.core.progress import unwatched
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.record import Record
+from dicegames.records.session import Session
+from dicegames.storage.summary import summary_of
+from dicegames.workers import jobs
+from tests.support.games import after, doubles, five_dice, turns
+
+ANA, BEN, LATE = Player("Ana"), Player("Ben"), Player("Cy", late=True)
+
+
+def record_of(players, *events):
+    return Record(FIVE_DICE, players, STANDARD, tuple(map(parse_event, events)), seed=1)
+
+
+def test_a_latecomer_moves_until_level_and_then_seat_order_holds():
+    game = record_of((ANA, BEN, LATE), *turns(STANDARD.boxes[:2], 2), "write chance 9").state()
+    assert (game.left, game.can_join(2), game.can_join(1)) == ((2,), True, False)
+    game = after(game, "join 2")
+    assert (game.left, game.turn, game.movers[:7]) == ((), 0, (2, 2, 1, 2, 0, 1, 2))
+
+
+def test_the_game_ends_without_one_who_never_came():
+    game = record_of((ANA, LATE._replace(head_start=300)), *turns()).state()
+    assert (game.finished, game.winners, game.can_join(1)) == (True, (0,), False)
+
+
+@pytest.mark.parametrize(
+    ("events", "cause"),
+    [
+        (["join 1"], "playing already"),
+        (["join 2"], "no seat 2"),
+        (["leave 1", "roll 1 2 3 4 5", "join 1"], "between turns"),
+        (["keep ?"], "a roll must come next"),
+        (["roll 1 2 3 4 5", "keep ?"] * 3, "rolls are used"),
+    ],
+)
+def test_a_join_or_an_unseen_keep_out_of_place_is_refused(events, cause):
+    with pytest.raises(IllegalError, match=cause):
+        five_dice(*events, seats=2)
+
+
+def test_nobody_joins_doubles():
+    with pytest.raises(IllegalError, match="not a move in Doubles"):
+        doubles("join 1")
+
+
+def test_a_head_start_wins_a_game_but_is_not_earned():
+    record = record_of((ANA, BEN._replace(head_start=40)), *turns(seats=2))
+    game = summary_of(record, record.state())
+    assert (game.winners, game.scores[1] - game.scores[0]) == ((1,), 40)
+    assert game.earned(1) == game.earned(0)
+
+
+def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck(tables):
+    record = record_of((ANA,), "roll 6 6 6 6 1", "keep ?", "roll 1 2 3 4 5", "score large_straight")
+    review = jobs.review(unwatched, record)
+    (account,) = review.accounts
+    assert (account.lost, len(account.decisions), review.line[2]) == (0, 1, review.line[1])
+    assert account.total == pytest.approx(review.par + account.luck)
+    assert summary_of(record, record.state()).faces[:6] == [1, 0, 0, 0, 0, 4]
+
+
+def test_the_review_adds_up_whoever_comes_and_goes(tables):
+    choose = Random(3)
+    players = ANA._replace(head_start=25), BEN, LATE._replace(head_start=60)
+    session = Session(record_of(players))
+    while not (game := session.state).finished:
+        seat = choose.randrange(len(players))
+        if game.can_join(seat) and choose.random() < 0.4:
+            session.history.apply(Join(seat))
+        elif game.can_leave(seat) and choose.random() < 0.04:
+            session.history.play(Leave(seat))
+        elif game.deciding:
+            session.history.play(choose.choice(game.moves()))
+        else:
+            session.history.roll()
+    assert sum(isinstance(event, Join) for event in session.history.events) > 2
+    review = jobs.review(unwatched, session.record)
+    for player, account in zip(players, review.accounts, strict=True):
+        parts = player.head_start + review.par + account.luck - account.lost
+        assert account.total == pytest.approx(parts, abs=0.01)
+    assert all(sum(chances) == pytest.approx(1, abs=0.02) for chances in review.line)

@@ -1,0 +1,53 @@
+import pytest
+
+from dicegames.core.events import Box, Keep
+from dicegames.games.five_dice.rules.position import Position, read_parts
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.words.hints import hint
+from dicegames.learning.analysis import MOVER, Analysis, opening
+from tests.support.games import short_sheet
+
+UPPER = "ones=3 twos=6 threes=9 fours=12"
+
+
+@pytest.mark.parametrize(
+    ("dice", "roll", "sheet", "needs"),
+    [
+        ("61234", "1", f"{UPPER} fives=10", "Three more 6s earn the bonus."),
+        ("61234", "3", f"{UPPER} fives=10", "Four 6s would earn the bonus."),
+        ("66634", "1", f"{UPPER} fives=15", "These dice earn the bonus in Sixes."),
+        ("61234", "1", f"{UPPER} fives=0", "The bonus is out of reach."),
+        ("61234", "1", f"{UPPER} fives=15 sixes=18", "You have earned the bonus."),
+        ("61234", "1", UPPER, "33 more points in the upper boxes: 3 of each open face will do."),
+    ],
+)
+def test_the_board_says_what_the_bonus_needs(dice, roll, sheet, needs):
+    assert Analysis(read_parts(STANDARD, dice, roll, sheet)).needs.endswith(needs)
+
+
+def test_a_total_that_only_a_large_straight_beats_is_beaten_one_time_in_three(tables):
+    least = {box: possible_points(STANDARD, box)[0] for box in STANDARD.boxes}
+    del least[Box.LARGE_STRAIGHT]
+    board = Analysis(Position((2, 3, 4, 5, 5), 2, Sheet.of(STANDARD, least)))
+    board.set_total_to_beat(board.game.sheet.total + 20)
+    best = late.advise(board.game).options[0]
+    assert (best.move, best.win) == (Keep((2, 3, 4, 5)), pytest.approx(1 / 3))
+
+
+@pytest.mark.parametrize("rules", [short_sheet(), short_sheet(order="down", rolls=4)])
+def test_a_higher_total_is_harder_to_beat_under_any_sheet(rules):
+    board, chances = Analysis(opening(rules)), []
+    for total in (0, 60, 100, 999):
+        board.set_total_to_beat(total)
+        advice = late.explained(board.game)
+        assert hint(board.game, advice).move
+        chances.append(advice.options[0].win)
+    assert chances == sorted(chances, reverse=True) and chances[0] > 0.99 > 0.01 > chances[-1]
+
+
+def test_a_gap_in_a_sheet_that_is_filled_from_the_top_is_named():
+    board = Analysis(opening(STANDARD.changed("order", "down")))
+    board.write(MOVER, Box.TWOS, 6)
+    assert board.problem_text == "This sheet is filled from the top down, so Ones comes first."

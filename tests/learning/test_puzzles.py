@@ -1,0 +1,106 @@
+from random import Random
+
+import pytest
+
+from dicegames.core.players import Player
+from dicegames.games.doubles.strategy.late import advise_for_points
+from dicegames.games.five_dice.rules.ruleset import GENERALA, STANDARD
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.habits import MistakeKind, is_run
+from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme, themes_under
+from dicegames.learning import round as training
+from dicegames.learning.agenda import Agenda
+from dicegames.learning.puzzles import POINTS_AHEAD, WINS_AHEAD, Difficulty, Wish, set_up
+from dicegames.storage.practice import Puzzle, Source
+
+ANA = Player("Ana")
+
+
+def posed(wish):
+    return set_up(wish, ANA, STANDARD, lambda _: None)
+
+
+def test_every_kind_of_mistake_has_a_theme():
+    assert set(THEME_OF) == set(MistakeKind)
+
+
+@pytest.mark.parametrize("theme", KINDS)
+def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake(
+    theme, tables, long
+):
+    texts = set()
+    for seed in range(count := 100 if long else 4):
+        puzzle, record, _ = posed(Wish(seed, KINDS[theme]))
+        game = record.state()
+        advice = late.advise(game)
+        best, *others = [option.move for option in advice.options]
+        assert min(map(advice.cost, others)) >= 1
+        kinds = {kind for move in others for kind in late.possible_kinds(game, move, best)}
+        assert kinds & set(KINDS[theme])
+        assert (puzzle.theme, record.seed, record.players) == (theme, None, (ANA,))
+        assert posed(Wish(0, (), puzzle)).record == record
+        texts.add(puzzle.text)
+    assert len(texts) >= 0.9 * count
+
+
+@pytest.mark.parametrize("rules", [GENERALA, STANDARD.changed("order", "down").changed("rolls", 4)])
+def test_a_puzzle_is_set_under_the_players_own_rules(rules):
+    puzzle, record, _ = set_up(Wish(1, KINDS[Theme.HOLDS]), ANA, rules, lambda _: None)
+    advice = late.advise(record.state())
+    assert record.options == rules and advice.cost(advice.options[1].move) >= 1
+    assert posed(Wish(0, (), puzzle)).record == record
+
+
+def test_a_puzzle_of_doubles_has_one_clearly_best_number_of_dice():
+    answers = set()
+    for seed in range(12):
+        puzzle, record, _ = posed(Wish(seed, ()))
+        game = record.state()
+        best, second, *_ = advise_for_points(game).options
+        assert best.win - second.win >= WINS_AHEAD[Difficulty.MEDIUM][0]
+        assert (puzzle.theme, record.players[game.seat]) == (Theme.DOUBLES, ANA)
+        answers.add(best.move.dice)
+    assert answers == {1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [(Source.GAME, "gone 2"), (Source.GAME, "x"), (Source.POSITION, "?"), (Source.RACE, "use 9")],
+)
+def test_a_puzzle_that_cannot_be_set_up_gives_way_to_a_fresh_one(tables, source, text):
+    puzzle, record, _ = posed(Wish(1, (MistakeKind.DEAD_FACES,), Puzzle(source, text)))
+    assert (puzzle.theme, record.state().deciding) == (Theme.FACES, True)
+
+
+def test_a_round_mixes_misses_own_mistakes_and_fresh_puzzles_aimed_at_the_habits():
+    due = tuple(Puzzle(Source.POSITION, f"due {n}") for n in range(2))
+    own = tuple((Puzzle(Source.GAME, f"game {n}"), MistakeKind.EASY_BOX) for n in range(9))
+    habits = MistakeKind.DEAD_FACES, MistakeKind.WRONG_ZERO, MistakeKind.STOPPED_EARLY
+    wishes = training.mixed(Agenda(due, own=own, habits=habits), Random(1))
+    old = [wish.puzzle.text for wish in wishes if wish.puzzle]
+    fresh = [wish.kinds for wish in wishes if not wish.puzzle]
+    assert old == ["due 0", "game 0", "due 1", "game 1", "game 2"]
+    assert (len(fresh), fresh[:3]) == (5, [(kind,) for kind in habits])
+
+
+def test_a_round_on_overlooking_straights_has_look_alikes_where_the_run_is_wrong(tables):
+    wishes = training.on_habit(MistakeKind.MISSED_STRAIGHT, Agenda(), Random(1))
+    answers = [late.expert(posed(wish).record.state()) for wish in wishes]
+    runs = [is_run(move.faces) for move in answers]
+    assert runs == [not wish.look_alike for wish in wishes]
+    assert sum(runs) == 6
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_the_harder_a_puzzle_the_closer_its_two_best_moves(tables, difficulty):
+    least, most = POINTS_AHEAD[difficulty]
+    for seed in range(3):
+        setup = posed(Wish(seed, KINDS[Theme.FACES], difficulty=difficulty))
+        advice = late.advise(setup.record.state())
+        assert least <= advice.cost(advice.options[1].move) <= most
+
+
+def test_a_sheet_that_is_filled_from_the_top_has_no_puzzles_on_boxes():
+    themes = themes_under(STANDARD.changed("order", "down"))
+    wishes = training.mixed(Agenda(themes=tuple(themes)), Random(1))
+    assert not {THEME_OF[wish.kinds[0]] for wish in wishes} & {Theme.BOXES, Theme.ZEROS}

@@ -1,0 +1,206 @@
+"""However many files hold a game, it counts once."""
+
+import shutil
+from datetime import date
+
+import pytest
+
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.core.progress import unwatched
+from dicegames.disk.save_queue import SaveQueue
+from dicegames.evening.standings import Evening
+from dicegames.games.five_dice.codes import daily_code
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.learning import skill
+from dicegames.lobby.lobby import Lobby
+from dicegames.people.players import Sheets
+from dicegames.records.record import Origin
+from dicegames.records.writer import to_bytes
+from dicegames.storage import index
+from dicegames.storage.folders import path_of
+from dicegames.storage.games import Library
+from dicegames.storage.people import People
+from dicegames.storage.people_file import PeopleFile
+from dicegames.storage.settings import SettingsStore
+from dicegames.table.context import Context
+from dicegames.workers import jobs
+from tests.support.games import as_ana, shelve
+
+WHOLE = as_ana(1, id="game")
+ANA = WHOLE.players[0]
+
+
+def up_to(events, *more):
+    return WHOLE._replace(events=(*WHOLE.events[:events], *map(parse_event, more)))
+
+
+@pytest.fixture
+def saves():
+    queue = SaveQueue()
+    yield queue
+    queue.wait()
+    queue.close()
+
+
+@pytest.fixture
+def lobby(saves):
+    context = Context(SettingsStore(saves), PeopleFile(saves.put))
+    return Lobby(Library(saves), context)
+
+
+@pytest.fixture
+def open_copy(lobby, saves, tmp_path):
+    def opened(record):
+        (tmp_path / "copy.json").write_bytes(to_bytes(record))
+        game = lobby.open_file(tmp_path / "copy.json")
+        assert saves.wait()
+        return game
+
+    return opened
+
+
+def listed():
+    history = index.current_history(unwatched)
+    return sorted(history.games.names), sorted(history.deleted.names)
+
+
+def test_a_sync_tools_copies_count_in_no_figure():
+    def everything():
+        figures = jobs.figures(unwatched, People())
+        return (
+            listed(),
+            (figures.careers, figures.tallies),
+            index.unfinished(),
+            Evening("e", index.find("evening", "e")).entrants(People()),
+            skill.sittings(ANA, People()),
+            jobs.history_csv(unwatched, People(), ","),
+        )
+
+    shelve("game", WHOLE._replace(evening="e"))
+    alone = everything()
+    shutil.copy(path_of("game"), path_of("game (conflicted copy)"))
+    shelve("an earlier state", up_to(9)._replace(evening="e"))
+    assert everything() == alone
+
+
+def test_the_longer_copy_stands_whatever_its_name():
+    shelve("game", up_to(1))
+    shelve("game (1)", up_to(5))
+    assert (listed()[0], index.unfinished()) == (["game (1)"], ["game (1)"])
+
+
+def test_a_copy_does_not_hide_that_there_was_help():
+    shelve("game", WHOLE)
+    shelve("copy", WHOLE._replace(helped=(0,)))
+    assert [game.helped for game in index.games(unwatched)] == [(0,)]
+
+
+def test_copies_that_were_played_on_differently_are_two_games():
+    shelve("start", up_to(1))
+    shelve("one", up_to(1, "score chance"))
+    shelve("other", up_to(1, "score ones"))
+    assert listed()[0] == ["one", "other"]
+
+
+@pytest.mark.parametrize("change", [{"id": "another"}, {"players": (ANA, Player("Ben"))}])
+def test_the_same_moves_with_another_id_or_other_players_are_another_game(change):
+    shelve("game", WHOLE)
+    shelve("other", WHOLE._replace(**change))
+    assert listed()[0] == ["game", "other"]
+
+
+def test_a_copy_stands_in_when_its_game_is_removed_by_hand():
+    shelve("game", WHOLE)
+    shelve("copy", up_to(5))
+    listed()
+    path_of("game").unlink()
+    assert listed()[0] == ["copy"]
+
+
+def test_a_game_is_deleted_and_restored_with_its_copies(lobby, saves):
+    shelve("game", WHOLE)
+    shelve("copy", up_to(5))
+    listed()
+    kept_as = lobby.delete("game")
+    assert (saves.wait(), listed()) == (True, ([], ["game"]))
+    lobby.restore(kept_as)
+    assert (saves.wait(), listed()) == (True, (["game"], []))
+
+
+@pytest.mark.parametrize("id", ["game", ""])
+def test_a_file_opened_three_times_is_one_game_that_goes_on(lobby, open_copy, id):
+    record = up_to(1)._replace(id=id)
+    for _ in range(3):
+        lobby.close(game := open_copy(record))
+        game.keeper.file.save(
+            longer := game.record._replace(events=up_to(3).events), longer.state()
+        )
+    assert (len(game.record.events), len(listed()[0])) == (3, 1)
+
+
+def test_a_file_with_no_id_and_no_moves_starts_a_new_game_each_time(open_copy):
+    first, second = (open_copy(up_to(0)._replace(id="")) for _ in range(2))
+    assert first.record.id != second.record.id
+
+
+@pytest.mark.parametrize("events", [5, len(WHOLE.events)])
+def test_a_copy_of_ones_own_game_opens_that_game(open_copy, events):
+    stored = shelve("game", WHOLE).read_bytes()
+    assert open_copy(up_to(events)).keeper.file.name == "game"
+    assert (listed()[0], path_of("game").read_bytes()) == (["game"], stored)
+
+
+def test_a_longer_copy_takes_the_games_place_but_is_no_best(open_copy):
+    shelve("game", up_to(5))
+    open_copy(WHOLE)
+    [game] = index.games(unwatched)
+    assert (game.scores, game.origin) == (WHOLE.state().scores, Origin.FILE)
+
+
+def test_an_opened_copy_that_went_another_way_is_kept_beside_the_game(open_copy):
+    stored = shelve("game", up_to(1, "score chance")).read_bytes()
+    open_copy(up_to(1, "score ones"))
+    assert (len(listed()[0]), path_of("game").read_bytes()) == (2, stored)
+
+
+def test_a_game_that_is_deleted_opened_from_a_copy_and_restored_is_one_game(
+    lobby, saves, open_copy
+):
+    shelve("game", up_to(5))
+    kept_as = lobby.delete("game")
+    saves.wait()
+    open_copy(up_to(3))
+    lobby.restore(kept_as)
+    assert (saves.wait(), listed()) == (True, (["game"], []))
+
+
+def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, saves, open_copy):
+    game = open_copy(WHOLE._replace(daily="2026-01-01", evening="theirs"))
+    assert listed() == ([], [])
+    game.keeper.file.save(game.record._replace(players=WHOLE.players), game.state)
+    saves.wait()
+    [stored] = index.games(unwatched)
+    assert (stored.origin, stored.daily, stored.evening) == (Origin.FILE, "", "")
+    assert list(jobs.figures(unwatched, People()).careers[0].scores) == [(STANDARD, Sheets.OTHER)]
+
+
+def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
+    people = Player("Ana"), Player("Ben")
+    table = open_copy(WHOLE._replace(origin=Origin.REAL, players=people))
+    table.reseat(0, Player("Cy"))
+    saves.wait()
+    careers = jobs.figures(unwatched, People()).careers
+    assert [list(career.scores) for career in careers] == [[(STANDARD, Sheets.OTHER)]] * 2
+
+
+def test_a_first_try_is_found_under_any_name_and_with_no_index(lobby):
+    code = daily_code(date.today())
+    first = up_to(1)._replace(players=(ANA,), origin=Origin.CODE, seed=code.seed)
+    shelve("renamed by a sync tool", first)
+    assert lobby.play_code(ANA, code).record.events == first.events
+
+
+def test_the_apps_own_saves_leave_the_index_current(open_copy):
+    open_copy(up_to(3))
+    assert (index.is_stale(), len(index.unfinished())) == (False, 1)

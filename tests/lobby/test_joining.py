@@ -1,0 +1,191 @@
+"""Coming back, joining late, the players of the next game, and naming a seat."""
+
+import random
+
+import pytest
+
+from dicegames.core.errors import GameError
+from dicegames.core.players import COMPUTER_FACES
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import SHEETS
+from dicegames.lobby.joining import add_person, newcomer
+from dicegames.lobby.naming import SeatNaming
+from dicegames.people.roster import computer
+from dicegames.records.identity import are_one_game
+from dicegames.records.record import Origin
+from tests.support.tables import events, send
+
+
+def names(players):
+    return [player.name for player in players]
+
+
+def add(room, table, name):
+    return add_person(room.games, table, newcomer(room.games, table, name))
+
+
+def turns(room, table, count):
+    for _ in range(count):
+        room.play(table, "roll", f"score {table.state.sheet.open_boxes[0].id}")
+
+
+@pytest.fixture
+def table(room):
+    """Ana has rolled, and Ben is next."""
+    return room.rolled(*room.people("Ana", "Ben"))
+
+
+def test_a_latecomer_catches_up_before_the_others_play_on(room):
+    turns(room, table := room.start(room.people("Ana", "Ben")), 4)
+    assert add(room, table, "Cy") == 2
+    assert table.view().tray.banner.text == "Cy is catching up"
+    turns(room, table, 2)
+    assert [sheet.turns_played for sheet in room.saved(table).state().sheets] == [2, 2, 2]
+    assert (table.state.seat, table.record.players[2].late) == (0, True)
+
+
+def test_asking_in_mid_turn_waits_for_the_turns_end(room, table):
+    room.play(table, "hold 0 1")
+    dice = table.state.dice
+    add(room, table, "Cy")
+    assert (table.state.dice, table.record.held, table.state.left) == (dice, (0, 1), (2,))
+    assert table.view().seats[2].note == "joins after this turn"
+    room.play(table, "score chance")
+    assert (events(table)[-2:], table.state.left) == (["score chance", "join 2"], ())
+
+
+def test_a_wait_to_join_outlasts_a_restart(restart):
+    room = restart()
+    add(room, table := room.rolled(*room.people("Ana", "Ben")), "Cy")
+    room = restart()
+    room.play(table := room.games.resume(table.keeper.file.name), "score chance")
+    assert table.state.playing == (0, 1, 2)
+
+
+def test_a_box_can_be_taken_back_although_somebody_joined_after_it(room, table):
+    add(room, table, "Cy")
+    room.play(table, "score chance", "undo", "score ones")
+    assert (events(table)[1:], table.record.helped) == (["score ones", "join 2"], ())
+
+
+def test_a_latecomer_changes_nobodys_colour(room):
+    table = room.rolled(*room.people("Ana"), computer("classic"))
+    before = table.record.marks
+    add(room, table, "Ben")
+    assert table.record.marks[:2] == before
+    assert len({mark.colour for mark in table.record.marks}) == 3
+
+
+def test_a_copy_from_before_a_latecomer_is_the_same_game(room, table):
+    before = table.record
+    add(room, table, "Cy")
+    assert are_one_game(before, table.record)
+
+
+def test_a_leaver_comes_back_from_their_own_screen(room, table):
+    room.play(table, "leave 1", "score chance", "roll")
+    assert send(table, 1, "come_back 1") is None
+    room.play(table, "score ones")
+    assert (table.state.left, table.state.seat) == ((), 1)
+
+
+def test_adding_a_leaver_gives_them_their_own_seat(room, table):
+    room.play(table, "leave 1", "score chance")
+    assert (add(room, table, "ben"), len(table.record.players), table.state.left) == (1, 2, ())
+
+
+@pytest.mark.parametrize(("rolls", "helped"), [((), ()), (("roll",), (0,))])
+def test_coming_back_to_dice_already_seen_is_help_and_is_said_first(room, table, rolls, helped):
+    room.play(table, *rolls, "leave 0", "roll", "score chance")
+    assert bool(table.seats.about_coming_back(0, "Ana")) == bool(helped)
+    room.play(table, "come_back 0")
+    assert table.record.helped == helped
+
+
+@pytest.mark.parametrize("origin", [Origin.APP, Origin.REAL])
+@pytest.mark.parametrize("seed", range(2))
+def test_whoever_comes_and_goes_the_record_replays_to_the_table(room, origin, seed):
+    pick, waiting = random.Random(seed), ["Cy", "Dee", "Eve"]
+    table = room.start(room.people("Ana", "Ben"), options=SHEETS["short"], origin=origin)
+    for _ in range(120):
+        actions = sorted(table.view().actions - {"hint"})
+        if table.state.finished:
+            break
+        if waiting and pick.random() < 0.05:
+            add(room, table, waiting.pop())
+        else:
+            kind = pick.choice(sorted({action.split()[0] for action in actions}))
+            room.play(table, pick.choice([a for a in actions if a.split()[0] == kind]))
+        assert table.record.state() == table.state
+        assert table.state.finished or not (table.state.between_turns and table.seats.joining)
+    assert room.saved(table).state() == table.state
+
+
+def test_somebody_at_the_table_is_not_added_again(room, table):
+    with pytest.raises(GameError, match="Ben is already at the table"):
+        add(room, table, "Ben")
+
+
+def test_a_full_table_refuses_and_makes_no_person(room):
+    table = room.start(room.people(*"ABCDEF"))
+    with pytest.raises(GameError, match="6 seats"):
+        add(room, table, "Gus")
+    assert room.roster.people.named("Gus") is None
+
+
+def test_in_the_games_last_turn_a_newcomer_is_seated_for_the_rematch(room):
+    table = room.start(room.people("Ana", "Ben"), options=SHEETS["short"])
+    turns(room, table, 11)
+    room.play(table, "roll")
+    assert (add(room, table, "Cy"), len(table.record.players)) == (None, 2)
+    assert names(room.games.rematch(table.record).record.players) == ["Ben", "Ana", "Cy"]
+
+
+@pytest.mark.parametrize("game", [FIVE_DICE, DOUBLES])
+def test_anybody_is_added_or_sits_out_before_a_rematch(room, game):
+    table = room.finish(room.start(room.people("Ana", "Ben"), game))
+    add(room, table, "Cy")
+    room.games.next_table(table.record).remove(table.record.players[0])
+    again = room.games.rematch(table.record).record
+    assert (names(again.players), again.evening) == (["Ben", "Cy"], table.record.evening)
+
+
+def test_somebody_who_left_is_not_seated_again_unasked(room, table):
+    room.play(table, "leave 1")
+    room.finish(table)
+    with pytest.raises(GameError, match="Add somebody"):
+        room.games.rematch(table.record)
+    assert "Ben" not in names(room.roster.friends(FIVE_DICE))
+    add(room, table, "Ben")
+    assert names(room.games.rematch(table.record).record.players) == ["Ana", "Ben"]
+
+
+def test_a_new_name_for_a_named_seat_changes_nothing_until_it_is_explained(room, table):
+    assert not SeatNaming(room.games, table, 0).enter("Anna")
+    assert names(room.roster.people.everyone) == ["Ana", "Ben"]
+
+
+def test_rename_keeps_the_person_and_their_mark(room, table):
+    before = table.view().seats[0].mark
+    SeatNaming(room.games, table, 0).rename("Anna")
+    assert table.view().seats[0][:2] == ("Anna", before)
+    assert names(room.roster.people.everyone) == ["Anna", "Ben"]
+
+
+def test_somebody_else_leaves_the_person_as_they_were(room, table):
+    SeatNaming(room.games, table, 0).seat_another("Anna")
+    assert names(room.saved(table).players) == ["Anna", "Ben"]
+    assert names(room.roster.people.everyone) == ["Ana", "Anna", "Ben"]
+
+
+@pytest.mark.parametrize("level", COMPUTER_FACES)
+def test_a_computers_seat_has_its_levels_face_and_name(room, level):
+    seat = room.start((*room.people("Ana"), computer(level))).view().seats[1]
+    assert (seat.mark.emblem, seat.note.lower()) == (COMPUTER_FACES[level], f"{level} level")
+
+
+def test_what_a_computer_scores_has_the_banner(room):
+    table = room.rolled(*room.people("Ana"), computer("classic"))
+    room.play(table, "score chance", "skip")
+    [points] = table.state.sheets[1].filled.values()
+    assert table.view().tray.banner.text.startswith(f"Computer scores {points} in ")

@@ -1,0 +1,113 @@
+import json
+import os
+import sys
+
+import numpy as np
+import pytest
+
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.people.fairness import Tally
+from dicegames.people.players import Sheets
+from dicegames.people.results import Result
+from dicegames.records.record import Origin
+from dicegames.storage.folders import path_of
+from dicegames.storage.people import People
+from dicegames.storage.summary import summarise
+from dicegames.workers import jobs
+from tests.support.games import as_ana, shelve
+
+
+def history():
+    return jobs.history(lambda _: None).history
+
+
+def figures():
+    return jobs.figures(lambda _: None, People())
+
+
+def test_a_game_with_help_counts_in_no_record_against_a_computer():
+    shelve("helped", as_ana(1, helped=(0,)))
+    for career in figures().careers:
+        assert (career.results[FIVE_DICE], career.meetings) == ({Result.ALONE: 1}, {})
+
+
+def test_a_game_with_help_still_counts_between_people():
+    shelve("helped", as_ana(1, helped=(0,), players=(Player("Ana"), Player("Ben"))))
+    for career in figures().careers:
+        assert Result.ALONE not in career.results[FIVE_DICE] and len(career.meetings) == 1
+
+
+def test_a_careers_figures():
+    games = [as_ana(seed, "classic") for seed in range(12)]
+    for seed, game in enumerate(games):
+        shelve(f"g{seed}", game)
+    shelve("doubles", as_ana(20, game=DOUBLES))
+    shelve("unfinished", as_ana(21, events=()))
+    ends = [game.state() for game in games]
+    ana, computer = figures().careers
+    assert (ana.player.name, computer.player.name) == ("Ana", "Computer")
+    assert {game: n.total() for game, n in ana.results.items()} == {FIVE_DICE: 12, DOUBLES: 1}
+    wins = sum(end.winners == (0,) for end in ends)
+    assert ana.meetings[FIVE_DICE, computer.who].ahead == ana.results[FIVE_DICE][Result.WON] == wins
+    [scores] = ana.scores.values()
+    assert scores.best == max(end.scores[0] for end in ends)
+    assert scores.average == sum(end.scores[0] for end in ends) / 12
+    assert scores.bonus_rate == sum(end.sheets[0].upper >= 63 for end in ends) / 12
+
+
+def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
+    for changes in (
+        {"helped": (0,)},
+        {"origin": Origin.REAL},
+        {"origin": Origin.FILE},
+        {"origin": Origin.SEED},
+        {"origin": Origin.CODE, "repeat": True},
+    ):
+        shelve(name := str(len(history().games)), as_ana(1, id=name, **changes))
+    assert (STANDARD, Sheets.UNAIDED) not in figures().careers[0].scores
+    shelve("first try", as_ana(1, origin=Origin.CODE))
+    scores = figures().careers[0].scores
+    assert scores[STANDARD, Sheets.UNAIDED].best == as_ana(1).state().scores[0]
+    assert [scores[STANDARD, kind].games for kind in Sheets] == [1, 1, 4]
+
+
+def test_each_die_that_the_app_threw_counts_once():
+    texts = ["roll 1 1 2 3 4", "keep 1 1", "roll 1 1 1 6 6", "score ones", "roll 5 5 5 5 2"]
+    events = tuple(map(parse_event, texts))
+    shelve("game", as_ana(1, events=events))
+    shelve("an earlier copy", as_ana(1, events=events[:1]))
+    for seed, origin in enumerate(set(Origin) - {Origin.APP}, 2):
+        shelve(origin, as_ana(seed, origin=origin))
+    assert figures().tallies == (Tally((3, 1, 1, 1, 0, 2)), Tally((0, 1, 0, 0, 4, 0)))
+
+
+def test_fair_dice_pass_at_the_stated_rate_and_a_loaded_die_is_flagged():
+    dice = np.random.default_rng(1)
+    for count in (150, 3000, 500_000):
+        fair = dice.multinomial(count, [1 / 6] * 6, 10_000).tolist()
+        assert 0.005 < np.mean([bool(Tally(counts).odd_faces) for counts in fair]) < 0.015
+    loaded = dice.multinomial(6000, [0.16] * 5 + [0.2], 100).tolist()
+    assert all(6 in Tally(counts).odd_faces for counts in loaded)
+    assert Tally((0, 0, 0, 0, 0, 30)).odd_faces == []
+
+
+def test_the_apps_own_dice_pass():
+    for seed in range(100):
+        shelve(f"g{seed}", as_ana(seed))
+    assert [(t.dice > 5000, t.odd_faces) for t in figures().tallies] == [(True, [])] * 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_the_index_gives_back_every_game_as_its_file_has_it():
+    players = Player("A\\t/B", person="1f", colour=2), Player("Å", guest=True)
+    names = ["tab\there", "two\nlines", os.fsdecode(b"\xff")]
+    for seed, name in enumerate(names):
+        shelve(name, as_ana(seed, started=f"2026-01-0{seed + 1}T12:00", helped=(0,)))
+    shelve("doubles", as_ana(9, game=DOUBLES, started="2025-01-01")._replace(players=players))
+    fresh = [summarise(path_of(name)) for name in (*reversed(names), "doubles")]
+    for _ in ("computed", "from the cache"):
+        assert json.dumps(list(history().games)) == json.dumps(fresh)
+    assert history().games.seated() == [*fresh[0].players, *players]

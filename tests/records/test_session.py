@@ -1,0 +1,94 @@
+from datetime import date
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dicegames.core import seeds
+from dicegames.core.errors import GameError
+from dicegames.core.players import Player
+from dicegames.games import computers
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.five_dice import codes
+from dicegames.records.reader import from_bytes
+from dicegames.records.record import Record
+from dicegames.records.session import Session
+from dicegames.records.writer import to_bytes
+from tests.support.games import by_computers
+
+ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
+
+
+def sit(*players, game=FIVE_DICE):
+    session = Session(Record(game, players, GAMES[game].defaults, seed=7))
+    session.history.roll()
+    return session
+
+
+def let_computer_play(session):
+    while session.history.computer:
+        state = session.state
+        if state.deciding:
+            session.history.play(computers.move("classic", state))
+        else:
+            session.history.roll()
+
+
+def test_a_throw_of_k_dice_takes_the_first_k_wherever_they_lie():
+    for held in combinations(range(5), 2):
+        session = sit(ANA)
+        first = session.state.dice
+        session.history.hold(held)
+        session.history.roll()
+        now = session.state.dice
+        assert [now[place] for place in held] == [first[place] for place in held]
+        assert tuple(now[p] for p in range(5) if p not in held) == seeds.faces(7, 0, 0, 1)[:3]
+
+
+@pytest.mark.parametrize("game", [FIVE_DICE, DOUBLES])
+def test_a_game_stopped_after_any_event_goes_on_with_the_same_dice(game):
+    whole = by_computers("classic", "classic", seed=3, game=game)
+    for stop in range(min(40, len(whole.events))):
+        session = Session(from_bytes(to_bytes(whole._replace(events=whole.events[:stop])))[0])
+        let_computer_play(session)
+        assert session.state == whole.state()
+
+
+def test_the_generator_is_pinned_for_every_later_release():
+    assert seeds.faces(0, 0, 0, 0) == (4, 4, 5, 5, 5)
+    assert seeds.faces(123456789, 0, 12, 2) == (6, 5, 6, 2, 3)
+    assert codes.code_of(123456789) == "3NQK-8NDZ"
+    assert codes.code_of(seeds.daily_seed(date(2027, 1, 1))) == "35H8-BXB0"
+
+
+def test_a_code_reads_in_any_case_spacing_and_with_lookalikes():
+    code = codes.code_of(33)
+    assert (
+        codes.read_code(
+            f" {code.lower().replace('0', 'o').replace('1', 'l').replace('-', ' ')} "
+        ).seed
+        == 33
+    )
+
+
+@given(st.integers(0, seeds.CODE_SEEDS - 1))
+def test_one_wrong_or_two_swapped_characters_are_caught(seed):
+    code = codes.code_of(seed).replace("-", "")
+    assert codes.read_code(code).seed == seed
+    slips = {
+        code[:n] + c + code[n + 1 :] for n in range(8) for c in "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+    }
+    for a, b in combinations(range(8), 2):
+        slips.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
+    for slip in slips - {code}:
+        with pytest.raises(GameError, match="slip"):
+            codes.read_code(slip)
+
+
+@given(st.text() | st.text(min_size=8, max_size=9) | st.from_regex(r"[0-9A-Z]{8}", fullmatch=True))
+def test_any_text_is_a_code_or_a_clear_error(text):
+    try:
+        assert 0 <= codes.read_code(text).seed < seeds.CODE_SEEDS
+    except GameError as error:
+        assert "code" in str(error)

@@ -1,0 +1,81 @@
+"""Tables with no window: the real lobby, settings and save queue, on a clock of the test's own."""
+
+from dicegames.core.progress import unwatched
+from dicegames.disk.save_queue import SaveQueue
+from dicegames.games.catalog import FIVE_DICE, GAMES
+from dicegames.lobby.lobby import Lobby
+from dicegames.records.reader import read_file
+from dicegames.records.record import Origin, Record
+from dicegames.storage.folders import path_of
+from dicegames.storage.games import Library
+from dicegames.storage.people_file import PeopleFile
+from dicegames.storage.settings import SettingsStore
+from dicegames.table.commands import Command
+from dicegames.table.context import Context
+from dicegames.workers import process
+
+
+class Room:
+    def __init__(self):
+        self.saves, self.now = SaveQueue(), 0
+        self.settings = SettingsStore(self.saves)
+        self.settings.change(ask_before_zero=False, learned=tuple(GAMES))
+        context = Context(self.settings, PeopleFile(self.saves.put), lambda: self.now)
+        self.games = Lobby(Library(self.saves), context, seed=7)
+        self.roster = self.games.roster
+
+    def close(self):
+        self.saves.wait()
+        self.saves.close()
+
+    def people(self, *names):
+        return tuple(map(self.roster.named, names))
+
+    def start(self, players, game=FIVE_DICE, options=None, origin=Origin.APP, events=()):
+        record = Record(game, players, options or GAMES[game].defaults, events)
+        return self.games.start(record, origin)
+
+    def rolled(self, *players, game=FIVE_DICE):
+        table = self.start(players, game)
+        self.play(table, "roll")
+        return table
+
+    def play(self, table, *actions):
+        """As the host, with time for the dice to land before each action and after the last."""
+        for action in actions:
+            self.now += 2
+            assert table.do(action) is None, action
+        table.do("land")
+
+    def wait(self, table):
+        """Until the table's next deadline."""
+        self.now = table.deadline
+        table.tick()
+
+    def finish(self, table):
+        """Computers stand in for everybody, so the seed decides."""
+        for seat in table.record.people:
+            table.do(f"control {seat} classic")
+        while not table.state.finished:
+            self.play(table, "skip")
+        self.games.close(table)
+        return table
+
+    def saved(self, table):
+        assert self.saves.wait()
+        return read_file(path_of(table.keeper.file.name))[0]
+
+
+def send(table, seat, action):
+    """As a screen that has just been given its view."""
+    return table.submit(Command(seat, table.view(seat).revision, action))
+
+
+def answer(table):
+    """Does all the slow work that the table asks for."""
+    while needs := table.needs():
+        table.answer(needs[0], process.run(needs[0], unwatched))
+
+
+def events(table):
+    return [str(event) for event in table.record.events]

@@ -1,0 +1,195 @@
+"""The policy of a game in progress, with no window."""
+
+from datetime import date
+from typing import get_args
+
+import pytest
+
+from dicegames.core.notation import parse_event
+from dicegames.core.players import Player
+from dicegames.core.progress import unwatched
+from dicegames.games.catalog import DOUBLES
+from dicegames.games.five_dice.codes import daily_code
+from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.storage.folders import games_folder, path_of
+from dicegames.table.commands import Refusal
+from dicegames.workers import jobs, process
+from dicegames.workers.protocol import Name
+from tests.support.games import as_ana, lead, shelve, turns
+from tests.support.tables import answer, events
+
+ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
+
+
+def test_undo_replays_the_computer_with_the_same_dice_and_marks_the_game(room):
+    table = room.rolled(ANA, BOT)
+    room.play(table, "hold 2")
+    before = table.record
+    room.play(table, "score ones", "skip")
+    first = events(table)[2:]
+    room.play(table, "undo", "confirm")
+    assert (room.saved(table), table.allows("undo")) == (before._replace(helped=(0,)), False)
+    room.play(table, "score chance", "skip")
+    assert events(table)[2:] == first
+
+
+def test_an_undo_that_would_count_as_help_says_so_first(room):
+    table = room.rolled(ANA, BOT)
+    room.play(table, "score ones")
+    room.wait(table)
+    before = table.record
+    room.play(table, "undo")
+    assert ("counts as helped" in table.view().detail, table.deadline) == (True, None)
+    room.play(table, "rethink")
+    assert (table.record, table.view().answers, table.deadline is None) == (before, (), False)
+
+
+def test_undo_before_the_computer_throws_is_no_help(room):
+    table = room.rolled(ANA, BOT)
+    room.play(table, "score ones", "undo")
+    assert (len(events(table)), table.record.helped) == (1, ())
+
+
+@pytest.mark.parametrize("players", [(ANA,), (ANA, BEN), (ANA, BOT), (ANA, BOT, BEN)])
+def test_undo_ends_when_a_person_rolls(room, players):
+    table = room.rolled(*players)
+    room.play(table, "score ones")
+    table.do("skip")
+    assert table.allows("undo")
+    room.play(table, "roll")
+    assert table.do("undo") == Refusal.NOT_ALLOWED
+
+
+@pytest.fixture
+def just_finished(room, record):
+    table = room.games.open_file(record(*turns()[:-1], players=["Ana"]))
+    room.play(table, "score chance")
+    return table
+
+
+def test_the_last_box_of_a_game_can_be_taken_back(room, just_finished):
+    room.play(just_finished, "undo")
+    assert (room.saved(just_finished).state().rolls, just_finished.view().result) == (1, None)
+
+
+def test_the_last_box_is_final_once_another_page_has_been_seen(just_finished):
+    just_finished.pause()
+    just_finished.resume()
+    assert not just_finished.allows("undo")
+
+
+def test_nothing_is_undone_in_a_game_that_was_over_when_it_was_opened(room):
+    shelve("over", as_ana(1))
+    assert not room.games.resume("over").allows("undo")
+
+
+def test_nothing_is_undone_in_doubles(room):
+    assert not room.rolled(ANA, BEN, game=DOUBLES).allows("undo")
+
+
+def test_looking_at_a_game_neither_marks_it_nor_saves_it(room):
+    room.settings.change(win_chances=True, tutor=True)
+    stored = shelve("game", as_ana(1, events=as_ana(1).events[:1])).read_bytes()
+    table = room.games.resume("game")
+    assert table.view() == table.view() and table.needs()
+    assert (room.saves.wait(), path_of("game").read_bytes()) == (True, stored)
+
+
+def test_a_hint_that_never_came_is_no_help(room):
+    table = room.rolled(ANA, BEN)
+    room.play(table, "hint")
+    table.fail(*table.needs())
+    assert (table.view().guide.ink, table.needs(), room.saved(table).helped) == ("", [], ())
+
+
+def test_a_hint_is_help_when_it_shows(room, tables):
+    table = room.rolled(ANA, BEN)
+    room.play(table, "hint")
+    answer(table)
+    assert (table.view().guide.ink, room.saved(table).helped) == ("hint", (0,))
+
+
+def test_the_notice_of_a_failed_coach_goes_when_it_recovers(room, tables):
+    table = room.rolled(ANA)
+    room.play(table, "hint")
+    table.fail(*table.needs())
+    assert "stopped working" in table.view().notice
+    room.play(table, "hint")
+    answer(table)
+    assert table.view().notice == ""
+
+
+def test_a_hint_does_not_wait_for_the_table_of_chances_nor_change_when_that_comes(room, tables):
+    table = room.rolled(ANA, BEN)
+    room.play(table, "hint")
+    [slow] = table.needs()
+    table.progressed(slow, 0.1)
+    [quick] = set(table.needs()) - {slow}
+    table.answer(quick, process.run(quick, unwatched))
+    first = table.view()
+    assert (first.guide.ink, first.progress) == ("hint", None)
+    advice = process.run(slow, unwatched)
+    table.answer(slow, advice._replace(options=advice.options[::-1]))
+    assert (table.view().guide, table.view().tray) == (first.guide, first.tray)
+
+
+def test_a_first_game_starts_on_the_coachs_tables(room):
+    assert room.start((ANA,)).needs() == []
+    room.settings.change(learned=())
+    [job] = room.start((ANA,)).needs()
+    assert (job.name, job.arguments) == ("prepare", (STANDARD, True))
+
+
+def test_a_computer_whose_work_fails_still_finishes_its_turn(room):
+    table = room.rolled(ANA, Player("Ace", "champion"))
+    room.play(table, "score chance", "skip")
+    while table.view().automatic:
+        assert table.deadline is None
+        table.fail(table.needs()[0])
+        table.do("land")
+    assert table.state.turns_played == 2
+
+
+def test_a_move_that_waits_for_the_tutor_is_dropped_when_the_game_is_covered(room):
+    room.settings.change(tutor=True)
+    table = room.rolled(ANA)
+    room.play(table, "score chance")
+    table.pause()
+    table.resume()
+    table.fail(*table.needs())
+    assert len(events(table)) == 1
+
+
+def test_a_daily_game_counts_from_its_first_throw_and_once_even_if_deleted(room):
+    code = daily_code(date.today())
+    room.games.close(room.games.play_code(ANA, code))
+    first = room.games.play_code(ANA, code)
+    room.play(first, "roll")
+    assert room.games.play_code(ANA, code, again=True) is first
+    assert not room.saved(first).repeat
+    room.games.delete(first.keeper.file.name)
+    room.saves.wait()
+    assert room.games.play_code(ANA, code).record.repeat
+
+
+def test_no_game_is_kept_before_its_first_throw(room):
+    room.start((ANA,)).resume()
+    assert (room.saves.wait(), games_folder().exists()) == (True, False)
+
+
+@pytest.mark.parametrize(("target", "chosen"), [(18, [3]), (17, []), (11, [])])
+def test_once_a_bust_is_possible_no_number_of_dice_is_chosen(room, record, target, chosen):
+    path = record(*lead(), game=DOUBLES, options={"mode": "points", "target": target})
+    table = room.games.open_file(path)
+    assert [option.dice for option in table.view().board.options if option.chosen] == chosen
+    assert table.allows("roll") == bool(chosen)
+
+
+def test_every_job_that_can_be_asked_for_exists():
+    assert [name for name in get_args(Name) if not hasattr(jobs, name)] == []
+
+
+def test_nobody_is_asked_to_pick_a_box_when_only_one_is_left(room):
+    played = [*turns(STANDARD.boxes[:-1]), "roll 1 2 2 4 6"]
+    table = room.start(room.people("Ana"), events=tuple(map(parse_event, played)))
+    assert "Ana, this turn goes in Chance." in table.view().guide.text
