@@ -153,11 +153,9 @@ def test_with_no_display_it_says_so_in_one_line(folder, no_python):
     run = subprocess.run(
         [folder / "dicegames"], env=no_python, capture_output=True, encoding="utf-8"
     )
-    assert (run.returncode, len(run.stderr.splitlines()), "no display" in run.stderr) == (
-        1,
-        1,
-        True,
-    )
+    assert run.returncode == 1
+    assert len(run.stderr.splitlines()) == 1
+    assert "no display" in run.stderr
 
 
 def test_every_library_is_bundled_or_declared(folder):

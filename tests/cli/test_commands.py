@@ -12,13 +12,16 @@ EXAMPLE = "roll 2 3 3 5 6", "keep 3 3", "roll 1 3 3 3 4", "score threes"
 
 def test_replay_says_where_the_game_stands(command, record):
     found = command("replay", "--json", record(*EXAMPLE, "roll 1 2 3 4 6")).json
-    assert (found["finished"], found["winners"], found["to_move"]) == (False, [], 1)
+    assert found["finished"] is False
+    assert found["winners"] == []
+    assert found["to_move"] == 1
     assert found["players"] == [
         {"name": "Ana", "score": 9, "left": False, "boxes": {"threes": 9}},
         {"name": "Ben", "score": 0, "left": False, "boxes": {}},
     ]
     assert len(found["previews"]) == 13
-    assert (found["previews"]["small_straight"], found["previews"]["fives"]) == (30, 0)
+    assert found["previews"]["small_straight"] == 30
+    assert found["previews"]["fives"] == 0
 
 
 def test_no_box_is_previewed_when_a_throw_comes_next(command, record):
@@ -28,7 +31,9 @@ def test_no_box_is_previewed_when_a_throw_comes_next(command, record):
 def test_replay_names_a_draw(command, record):
     path = record(*turns(seats=2))
     found = command("replay", path, "--json").json
-    assert (found["finished"], found["winners"], found["to_move"]) == (True, [0, 1], None)
+    assert found["finished"] is True
+    assert found["winners"] == [0, 1]
+    assert found["to_move"] is None
     assert "Drawn between Ana and Ben." in command("replay", path).out
 
 
@@ -98,14 +103,18 @@ def test_simulate_never_saves_over_another_game_and_says_when_it_cannot_save(com
     saved = list((tmp_path / "out").iterdir())
     assert len(saved) == 4
     run = command("simulate", "doubles", "--save", saved[0])
-    assert (run.status, "cannot write" in run.err) == (1, True)
+    assert run.status == 1
+    assert "cannot write" in run.err
 
 
 def test_advise_ranks_every_legal_move(command, record, tables):
     moves = command("advise", record("roll 6 3 1 5 3", players=["Ana"]), "--json").json["moves"]
     expected = {move["move"]: round(move["expected"], 4) for move in moves}
-    assert (expected["score ones"], expected["score threes"]) == (239.6289, 239.9508)
-    assert (len(moves), moves[0]["move"], moves[0]["win"]) == (13 + 23, "keep 3 3", None)
+    assert expected["score ones"] == 239.6289
+    assert expected["score threes"] == 239.9508
+    assert len(moves) == 13 + 23
+    assert moves[0]["move"] == "keep 3 3"
+    assert moves[0]["win"] is None
     assert {"keep", "keep 1 3 3 6"} < set(expected)
     assert list(expected.values()) == sorted(expected.values(), reverse=True)
 
@@ -124,7 +133,8 @@ def test_advise_for_doubles(command, record):
     assert found["chances"] == pytest.approx([0.511406, 0.488594], abs=1e-6)
     assert "use 3  51.1406%" in command("advise", path).out
     rounds = command("advise", record(game="doubles"), "--json").json
-    assert (rounds["moves"], rounds["chances"]) == ([], pytest.approx([0.5, 0.5]))
+    assert rounds["moves"] == []
+    assert rounds["chances"] == pytest.approx([0.5, 0.5])
 
 
 def test_review_lists_mistakes_costliest_first(command, record, tables):
@@ -142,12 +152,14 @@ def test_review_lists_mistakes_costliest_first(command, record, tables):
 
 def test_review_refuses_doubles(command, record):
     run = command("review", record(game="doubles"))
-    assert (run.status, "game.json: only Five Dice" in run.err) == (1, True)
+    assert run.status == 1
+    assert "game.json: only Five Dice" in run.err
 
 
 def test_solve_gives_the_published_mean_and_leaves_the_cache_alone(command, home):
     found = command("solve", "--json").json
-    assert (round(found["expected"], 4), found["seconds"] > 0) == (254.5877, True)
+    assert round(found["expected"], 4) == 254.5877
+    assert found["seconds"] > 0
     assert not home.exists()
 
 
@@ -186,9 +198,12 @@ def test_a_seat_that_has_left_has_no_chance_and_its_review_stops(command, record
     assert found["moves"] == without["moves"]
     assert found["chances"] == [without["chances"][0], 0, without["chances"][1]]
     alone = asked("advise", *events, "leave 0")
-    assert (alone["chances"], alone["moves"][0]["win"]) == ([0, 0, 1], None)
+    assert alone["chances"] == [0, 0, 1]
+    assert alone["moves"][0]["win"] is None
     ben = asked("review", *events)["players"][1]
-    assert (ben["luck"], ben["lost"], round(ben["expected"], 4)) == (0, 0, 254.5877)
+    assert ben["luck"] == 0
+    assert ben["lost"] == 0
+    assert round(ben["expected"], 4) == 254.5877
 
 
 @pytest.mark.parametrize("mode", ["rounds", "points"])
@@ -238,5 +253,6 @@ def test_a_windowed_build_has_no_streams_and_a_console_may_lack_letters(record):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_the_app_says_so_in_one_line(tmp_path):
     run = python("sys.exit(main())", XDG_RUNTIME_DIR=str(tmp_path))
-    assert (run.returncode, len(run.stderr.splitlines())) == (1, 1)
+    assert run.returncode == 1
+    assert len(run.stderr.splitlines()) == 1
     assert "no display" in run.stderr

@@ -23,7 +23,8 @@ def test_wildcards_are_expanded_where_the_shell_has_not(command, record, tmp_pat
 @pytest.mark.parametrize("dice", ["3 3 4 5 6", "33456", "3,3,4,5,6"])
 def test_dice_in_place_of_files_point_to_the_flag(command, dice):
     run = command("advise", *dice.split())
-    assert (run.status, "--dice 33456" in run.err) == (2, True)
+    assert run.status == 2
+    assert "--dice 33456" in run.err
 
 
 def test_a_review_adds_up_with_written_turns_and_a_leaver(command, record, tables):
@@ -46,7 +47,8 @@ def test_a_review_adds_up_with_written_turns_and_a_leaver(command, record, table
     for player in players:
         total = found["par"] + player["luck"] - player["lost"]
         assert player["expected"] == pytest.approx(total, abs=1e-3)
-    assert (writer["lost"], writer["expected"]) == (0, game.scores[0])
+    assert writer["lost"] == 0
+    assert writer["expected"] == game.scores[0]
     assert leaver["expected"] > leaver["score"] == game.scores[2]
 
 
@@ -60,5 +62,6 @@ def test_running_out_of_memory_is_one_line(loaded):
         "sys.exit(commands.run(['solve']))"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert (run.returncode, len(run.stderr.splitlines())) == (1, 1), run.stderr
+    assert run.returncode == 1, run.stderr
+    assert len(run.stderr.splitlines()) == 1, run.stderr
     assert run.stderr.startswith("dicegames: ")

@@ -40,7 +40,8 @@ def test_a_pasted_sheet_given_in_parts_adds_up():
 )
 def test_a_flag_that_cannot_add_up_given_twice_is_a_wrong_call(command, call):
     run = command(*shlex.split(call))
-    assert (run.status, "is given twice" in run.err) == (2, True)
+    assert run.status == 2
+    assert "is given twice" in run.err
 
 
 @pytest.mark.parametrize("text", [*POSITIONS, "42436 --dice 11111"])

@@ -83,6 +83,7 @@ def test_the_check_fails_until_a_string_is_translated_rightly_and_compiled(tmp_p
         assert b"Vince" not in catalogue.with_suffix(".mo").read_bytes()
     translate_as("Vince {name}")
     assert check("--check") == (1, "it.mo is out of date: run packaging/run.py translate\n")
-    assert (check()[0], check("--check")[0]) == (0, 0)
+    assert check()[0] == 0
+    assert check("--check")[0] == 0
     source.write_text("tr(words)", encoding="utf-8")
     assert check() == (1, "dicegames/page.py:1: tr needs a literal text\n")

@@ -105,8 +105,10 @@ def test_every_position_of_a_real_game_can_be_copied_and_pasted(long):
             game = game.apply(Roll(alike if choose.random() < 0.6 else (1, 2, 2, 4, 6)))
             if choose.random() < 0.2:
                 pasted = read_position(str(Position.of(game))).game()
-                assert (pasted.scores, pasted.seat) == (game.scores, game.seat)
-                assert (pasted.rules, pasted.previews()) == (game.rules, game.previews())
+                assert pasted.scores == game.scores
+                assert pasted.seat == game.seat
+                assert pasted.rules == game.rules
+                assert pasted.previews() == game.previews()
                 extras += bool(game.sheet.extra_fives)
             scores = [move for move in game.moves() if not isinstance(move, Keep)]
             fives = [move for move in scores if move.box.id == "five_of_a_kind"]

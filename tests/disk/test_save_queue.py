@@ -24,7 +24,8 @@ def test_writes_run_in_order_on_one_other_thread_and_the_newest_of_a_key_wins(qu
     queue.put("slow", gate.wait)
     for key, value in (("a", 1), ("b", 2), ("a", 3)):
         queue.put(key, lambda value=value: done.append((value, threading.current_thread())))
-    assert (queue.wait(0), done) == (False, [])
+    assert queue.wait(0) is False
+    assert done == []
     gate.set()
     assert queue.wait()
     assert [value for value, _ in done] == [3, 2]
@@ -44,10 +45,14 @@ def test_a_write_that_fails_in_any_way_stops_no_other_and_is_tried_again(queue, 
 
     queue.put("a", fragile)
     queue.put("b", lambda: done.append("sound"))
-    assert (queue.wait(), "No space" in queue.failure, done) == (False, True, ["sound"])
+    assert queue.wait() is False
+    assert "No space" in queue.failure
+    assert done == ["sound"]
     errors.clear()
     queue.retry()
-    assert (queue.wait(), queue.failure, done) == (True, "", ["sound", "fragile"])
+    assert queue.wait() is True
+    assert queue.failure == ""
+    assert done == ["sound", "fragile"]
 
 
 def test_the_bytes_are_synced_before_they_take_the_name(tmp_path, monkeypatch):
@@ -60,7 +65,8 @@ def test_the_bytes_are_synced_before_they_take_the_name(tmp_path, monkeypatch):
 
     monkeypatch.setattr("fcntl.fcntl" if sys.platform == "darwin" else "os.fsync", sync)
     write_atomically(path, b"newer")
-    assert (seen, path.read_bytes()) == ([(b"newer", b"old")], b"newer")
+    assert seen == [(b"newer", b"old")]
+    assert path.read_bytes() == b"newer"
 
 
 @pytest.mark.parametrize("filler", [b"", b"\0" * 50])
@@ -71,7 +77,8 @@ def test_a_save_cut_at_any_byte_reads_up_to_its_last_whole_event(filler):
         whole = data[:cut].partition(b'"events"')[2].count(b'"') // 2
         if whole:
             record, _, cut_short = read_saved(data[:cut] + filler)
-            assert (record, cut_short) == (game._replace(events=game.events[:whole], held=()), True)
+            assert record == game._replace(events=game.events[:whole], held=())
+            assert cut_short is True
         else:
             with pytest.raises(GameError):
                 read_saved(data[:cut] + filler)

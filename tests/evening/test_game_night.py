@@ -45,14 +45,16 @@ def tonight(game):
 def test_a_newcomer_has_a_table_and_looking_at_it_makes_no_people(night):
     assert names(night.roster.friends(DOUBLES)) == ["Player 1", "Player 2"]
     assert names(night.roster.seats(FIVE_DICE)) == ["Player 1", "Computer"]
-    assert (night.saves.wait(), people_path().exists()) == (True, False)
+    assert night.saves.wait() is True
+    assert people_path().exists() is False
 
 
 def test_a_name_takes_over_the_games_of_player_1_and_a_new_player_2_is_somebody_else(night):
     roster = night.roster
     game = night.finish(night.start(roster.friends(FIVE_DICE)))
     ana = roster.named("Ana", roster.playing)
-    assert (roster.playing, [seat.name for seat in game.view().seats]) == (ana, ["Ana", "Player 2"])
+    assert roster.playing == ana
+    assert [seat.name for seat in game.view().seats] == ["Ana", "Player 2"]
     assert night.saved(game).names == ["Player 1", "Player 2"]
     roster.file.remove(roster.friends(FIVE_DICE)[1].person)
     assert names(table := roster.friends(FIVE_DICE)) == ["Ana", "Player 2"]
@@ -65,7 +67,8 @@ def test_solo_games_stay_with_whoever_is_playing_whatever_the_last_table(restart
     roster.play_as(ben)
     roster.remember([cy, ana, computer("champion")])
     roster = restart().roster
-    assert (roster.playing, roster.friends(FIVE_DICE)) == (ben, (cy, ana, computer("champion")))
+    assert roster.playing == ben
+    assert roster.friends(FIVE_DICE) == (cy, ana, computer("champion"))
     assert roster.friends(DOUBLES)[2].computer == "expert"
     roster.file.merge(cy.person, ana.person)
     assert names(roster.friends(FIVE_DICE)) == ["Ben", "Ana"]
@@ -82,7 +85,8 @@ def test_nobody_sits_twice(night):
         with pytest.raises(GameError, match="already at the table"):
             reseat(night.games, game, 1, twin)
     reseat(night.games, game, 1, guest("", ()))
-    assert (game.record.names, night.saves.wait()) == (["Ana", "Guest"], True)
+    assert game.record.names == ["Ana", "Guest"]
+    assert night.saves.wait() is True
     assert not games_folder().exists()
 
 
@@ -122,7 +126,8 @@ def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
     assert names(night.roster.friends(FIVE_DICE)) == ["ANA", "Ben"]
     assert names(night.roster.seats(FIVE_DICE)) == ["ANA", "Bot"]
     everyone = [p.name.replace(" ", "").lower() for p in restart().roster.people.everyone]
-    assert (everyone.count("ana"), {"ben", "zed"} <= set(everyone)) == (1, True)
+    assert everyone.count("ana") == 1
+    assert {"ben", "zed"} <= set(everyone)
     assert before == {path: path.read_bytes() for path in games_folder().iterdir()}
 
 
@@ -132,7 +137,8 @@ def test_stored_settings_and_people_give_the_table_of_today(restart, home):
     assert not list(home.glob("*-damaged*"))
     # Anna was merged into Ana, and Cy removed.
     assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Zoë", "Guest"]
-    assert (night.roster.playing.name, night.roster.playing.help) == ("Zoë", True)
+    assert night.roster.playing.name == "Zoë"
+    assert night.roster.playing.help is True
 
 
 def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
@@ -140,14 +146,17 @@ def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
     game = night.start((*night.people("Ana", "Ben"), computer("classic")))
     counted = dict.fromkeys(game.record.names, 0)
     for number, following in enumerate((FIVE_DICE, DOUBLES, DOUBLES), 1):
-        assert (tonight(game).number, wins(game)) == (number, counted)
+        assert tonight(game).number == number
+        assert wins(game) == counted
         winners = night.finish(game).state.winners
         counted[game.record.names[winners[0]]] += len(winners) == 1
-        assert (tonight(game).number, wins(game)) == (number, counted)
+        assert tonight(game).number == number
+        assert wins(game) == counted
         last, game = game, night.games.rematch(game.record, following)
     night = restart()
     game = night.start(night.roster.friends(FIVE_DICE))
-    assert (tonight(game).number, wins(game)) == (4, counted)
+    assert tonight(game).number == 4
+    assert wins(game) == counted
     kept_as = night.games.delete(last.keeper.file.name)
     night.saves.wait()
     assert tonight(game).number == 3
@@ -182,9 +191,12 @@ def test_a_leaver_drops_a_turn_can_come_back_at_once_and_misses_the_rematch(nigh
     game = night.rolled(*night.people("Ana", "Ben", "Cy"))
     game.do("hold 0")
     game.do("leave 0")
-    assert (game.state.seat, game.state.dice, night.saved(game).held) == (1, (), ())
+    assert game.state.seat == 1
+    assert game.state.dice == ()
+    assert night.saved(game).held == ()
     game.do("come_back 0")
-    assert (game.state.seat, game.state.rolls) == (0, 1)
+    assert game.state.seat == 0
+    assert game.state.rolls == 1
     game.do("leave 0")
     night.now += 1
     game.do("roll")
@@ -198,9 +210,11 @@ def test_a_computer_plays_a_seat_until_it_is_taken_back(night):
     game = night.rolled(*night.people("Ana"))
     game.do("control 0 classic")
     game.do("skip")
-    assert (game.state.turns_played, game.view().automatic) == (1, True)
+    assert game.state.turns_played == 1
+    assert game.view().automatic is True
     game.do("control 0 person")
-    assert (game.view().automatic, game.allows("undo")) == (False, False)
+    assert game.view().automatic is False
+    assert game.allows("undo") is False
     assert str(night.saved(game).events[-1]) == "control 0 person"
 
 
@@ -208,11 +222,15 @@ def test_in_doubles_a_computer_finishes_the_leavers_round_and_its_result_shows(n
     path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy:classic"])
     game = night.games.open_file(path)
     game.do("leave 1")
-    assert (game.state.left, game.seats.leaving, game.view().automatic) == ((), {1}, True)
+    assert game.state.left == ()
+    assert game.seats.leaving == {1}
+    assert game.view().automatic is True
     night.play(game, "skip")
-    assert (game.view().board.taker is not None, game.state.left) == (True, ())
+    assert game.view().board.taker is not None
+    assert game.state.left == ()
     game.do("skip")
-    assert (night.saved(game).state().left, game.seats.leaving) == ((1,), set())
+    assert night.saved(game).state().left == (1,)
+    assert game.seats.leaving == set()
 
 
 def test_a_leave_that_waits_for_the_rounds_end_outlasts_a_restart(restart, record):
@@ -220,7 +238,8 @@ def test_a_leave_that_waits_for_the_rounds_end_outlasts_a_restart(restart, recor
     (game := restart().games.open_file(path)).do("leave 0")
     night = restart()
     game = night.finish(night.games.resume(game.keeper.file.name))
-    assert (game.state.left, 0 in game.state.winners) == ((0,), False)
+    assert game.state.left == (0,)
+    assert 0 not in game.state.winners
 
 
 def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
@@ -228,22 +247,26 @@ def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
     for face in (6, 1, 1, 2, 2, 1):
         game.do(f"enter {face}")
     game.do("leave 1")
-    assert (game.seats.stand_ins(1), game.view().automatic) == ((), False)
+    assert game.seats.stand_ins(1) == ()
+    assert game.view().automatic is False
     for face in (3, 3, 1, 4, 4, 1):
         game.do(f"enter {face}")
-    assert (game.state.left, game.state.scores) == ((1,), (0, 0, 1))
+    assert game.state.left == (1,)
+    assert game.state.scores == (0, 0, 1)
 
 
 def test_help_for_one_seat_marks_only_that_seat(night, tables):
     ana, kid = night.people("Ana", "Kid")
     game = night.rolled(ana, kid._replace(help=True))
     game.do("score five_of_a_kind")
-    assert (game.state.seat, game.record.helped) == (1, ())
+    assert game.state.seat == 1
+    assert game.record.helped == ()
     night.now += 1
     game.do("roll")
     game.do("score five_of_a_kind")
     answer(game)
-    assert (bool(game.view().answers), night.saved(game).helped) == (True, (1,))
+    assert bool(game.view().answers) is True
+    assert night.saved(game).helped == (1,)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -252,4 +275,5 @@ def test_help_in_doubles_is_a_hint_on_that_seats_turn(night, record, seat):
     game = night.games.open_file(record(*lead(), game=DOUBLES, options=options))
     reseat(night.games, game, seat, game.record.players[seat]._replace(help=True))
     answer(game)
-    assert (game.view().guide.ink != "hint", game.record.helped) == (bool(seat), (0,) * (not seat))
+    assert (game.view().guide.ink != "hint") == bool(seat)
+    assert game.record.helped == (0,) * (not seat)

@@ -58,7 +58,8 @@ def test_two_seats_of_one_name_count_once():
     shelve("g", sheets("11123", "66665", "11124", players=["Sam", "sam", "Cy"]))
     sam, cy = careers().values()
     sheets_filled = sum(scores.games for scores in sam.scores.values())
-    assert (sam.results[FIVE_DICE], sheets_filled) == ({Result.WON: 1}, 1)
+    assert sam.results[FIVE_DICE] == {Result.WON: 1}
+    assert sheets_filled == 1
     assert cy.meetings == {(FIVE_DICE, sam.who): Meetings(behind=1)}
 
 

@@ -57,7 +57,8 @@ def test_leaders_who_sit_a_game_out_stay_in_every_tally(room):
         table = win(room, *names)
     everybody = ["Ana: 2 wins", "Cy: 1 win", "Ben: 0 wins", "Dee: 0 wins"]
     view, result = room.games.evenings.view(), table.view().result
-    assert (view.headline.text, view.after) == ("Ana leads", "after 3 games")
+    assert view.headline.text == "Ana leads"
+    assert view.after == "after 3 games"
     assert tallies(view) == tallies(result) == everybody
     assert result_text("", result).splitlines()[-4:] == everybody
 
@@ -77,7 +78,8 @@ def test_ending_the_evening_names_its_champion_and_the_next_game_starts_anew(res
     room.games.evenings.end(table.record.evening)
     room = restart()
     view = room.games.evenings.view()
-    assert (view.over, view.headline.text) == (True, "Ana is the champion!")
+    assert view.over is True
+    assert view.headline.text == "Ana is the champion!"
     for following in (room.games.rematch(table.record), room.start(table.record.players)):
         assert following.record.evening != table.record.evening
 
@@ -116,7 +118,8 @@ def test_a_shared_win_decides_only_between_equals(room):
 def test_a_game_against_the_computer_does_not_push_the_familys_evening_aside(room):
     evening = win(room, "Ana", "Ben").record.evening
     room.finish(room.start((*room.people("Ana"), computer("classic")), DOUBLES))
-    assert (room.games.evenings.view().id, len(room.games.evenings.view().games)) == (evening, 1)
+    assert room.games.evenings.view().id == evening
+    assert len(room.games.evenings.view().games) == 1
 
 
 def test_the_last_champion_is_found_without_the_settings(restart):
@@ -141,7 +144,8 @@ def test_an_evening_that_nobody_ends_is_over_by_the_morning(room, monkeypatch):
     win(room, "Ana", "Ben")
     later = time.time() + BREAK + 60
     monkeypatch.setattr(time, "time", lambda: later)
-    assert (room.games.evenings.view().over, evenings_of(room, "Ana")) == (True, {Result.WON: 1})
+    assert room.games.evenings.view().over is True
+    assert evenings_of(room, "Ana") == {Result.WON: 1}
 
 
 def highlights_of(room):

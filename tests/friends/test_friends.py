@@ -73,21 +73,25 @@ def week(room):
 def test_a_friends_result_is_there_after_a_restart(room, restart):
     pasted(room, line_of(BEN), line_of(BEN))
     [entry] = restart().games.same_dice.on(CODE)
-    assert (entry.player.name, entry.result.score) == ("Ben", score_of(BEN))
+    assert entry.player.name == "Ben"
+    assert entry.result.score == score_of(BEN)
 
 
 def test_a_friends_result_makes_no_game_and_no_person(room, home):
     pasted(room, line_of(BEN))
     assert room.saves.wait()
-    assert (room.roster.people.everyone, list(home.glob("games/*"))) == ([], [])
+    assert room.roster.people.everyone == []
+    assert list(home.glob("games/*")) == []
 
 
 def test_the_stored_results_of_format_1_open_whole(restart, home):
     shutil.copytree(Path(__file__).parents[1] / "fixtures/friends-1", home)
     same_dice = restart().games.same_dice
     zoe, nameless = same_dice.on(read_code("QWZ2-R0RV"))
-    assert (zoe.player.name, score_of(same_dice.game_of(zoe))) == ("Zoë", 242)
-    assert (nameless.player.name, nameless.result.score) == ("A friend", 251)
+    assert zoe.player.name == "Zoë"
+    assert score_of(same_dice.game_of(zoe)) == 242
+    assert nameless.player.name == "A friend"
+    assert nameless.result.score == 251
     assert zoe.who.person == same_dice.friends.person_of("zoë") != ""
 
 
@@ -111,7 +115,8 @@ def test_a_friend_with_a_name_from_here_is_somebody_else_until_asked(room):
     room.people("Ben")
     pasted(room, line_of(BEN))
     [entry] = room.games.same_dice.on(CODE)
-    assert (entry.player.name, entry.who.person) == ("Ben (friend)", "")
+    assert entry.player.name == "Ben (friend)"
+    assert entry.who.person == ""
     room.games.same_dice.count_as_person(entry)
     assert room.games.same_dice.on(CODE)[0].who.person == room.roster.named("Ben").person
 
@@ -155,7 +160,8 @@ def test_a_friends_column_shows_only_the_turns_that_are_played(room):
     pasted(room, line_of(BEN))
     table = room.games.play_code(as_ana(room), CODE)
     boxes = [event.box for event in BEN.events if isinstance(event, Score)]
-    assert (written(table), table.view().seats[1].score) == (set(), "0")
+    assert written(table) == set()
+    assert table.view().seats[1].score == "0"
     for turn, _ in enumerate(play_as(room, table, on_code("Ana", CODE, "beginner")), 1):
         assert written(table) == set(boxes[:turn])
 
@@ -183,7 +189,8 @@ def test_the_end_says_who_won_and_judges_both_choices_where_they_parted(room, ta
 def test_a_line_without_moves_is_compared_by_its_score(room):
     pasted(room, line_of(BEN).partition(" · [")[0])
     result = finished(room, CODE, "classic").view().result
-    assert (result.headline.text, result.standings[1].note) == ("A draw", "score only")
+    assert result.headline.text == "A draw"
+    assert result.standings[1].note == "score only"
 
 
 def test_with_no_friend_the_daily_game_is_against_the_expert(room, tables):
@@ -191,7 +198,8 @@ def test_with_no_friend_the_daily_game_is_against_the_expert(room, tables):
     answer(table)
     room.play(table, "roll", "score chance")
     first = next(e for e in on_day("", level="expert").events if isinstance(e, Score))
-    assert (table.view().seats[1].name, written(table)) == ("Expert", {first.box})
+    assert table.view().seats[1].name == "Expert"
+    assert written(table) == {first.box}
 
 
 def test_tomorrows_line_counts_as_tomorrows_first_try(room):
@@ -201,7 +209,8 @@ def test_tomorrows_line_counts_as_tomorrows_first_try(room):
     finished(room, daily_code(TODAY))
     finished(room, result.code)
     view = daily_view(room.games, tomorrow, MONDAY)
-    assert (view.streak, view.done) == (2, True)
+    assert view.streak == 2
+    assert view.done is True
 
 
 def test_tomorrows_game_adds_to_the_streak_at_once(room):
@@ -243,4 +252,5 @@ def test_a_streak_stands_until_a_whole_day_is_missed(room):
 def test_a_streak_is_named_at_the_end_of_the_daily_game(room):
     stored(*(on_day("Ana", TODAY - timedelta(back)) for back in range(1, 7)))
     view = finished(room, daily_code(TODAY)).view()
-    assert (view.result.cheer.text, view.cue.confetti) == ("7 days in a row: a whole week!", True)
+    assert view.result.cheer.text == "7 days in a row: a whole week!"
+    assert view.cue.confetti is True

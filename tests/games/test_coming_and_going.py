@@ -67,11 +67,14 @@ def test_a_leaver_keeps_the_column_loses_the_turn_and_cannot_win():
     game = five_dice("write yacht 50", "write ones 0", "roll 6 6 6 6 6", seats=2)
     assert after(game, "leave 1").dice == game.dice
     game = after(game, "leave 0")
-    assert (game.seat, game.dice, game.scores) == (1, (), (50, 0))
+    assert game.seat == 1
+    assert game.dice == ()
+    assert game.scores == (50, 0)
     for box in game.sheet.open_boxes:
         assert game.seat == 1
         game = game.apply(game.entries(box)[0])
-    assert (game.scores, game.winners) == ((50, 5), (1,))
+    assert game.scores == (50, 5)
+    assert game.winners == (1,)
 
 
 def test_leaving_in_the_last_turn_ends_the_game():
@@ -91,27 +94,32 @@ def test_a_seat_that_changes_hands_changes_nothing_in_the_game():
 
 def test_in_doubles_the_lead_passes_on_and_the_last_player_wins():
     game = doubles(WIN, "leave 1", seats=4)
-    assert (game.seat, game.round.seats) == (2, (2, 3, 0))
+    assert game.seat == 2
+    assert game.round.seats == (2, 3, 0)
     assert after(game, WIN, WIN).round.seats == (0, 2, 3)
     game = after(game, "leave 0", "leave 2")
-    assert (game.scores, game.winners) == ((1, 0, 0, 0), (3,))
+    assert game.scores == (1, 0, 0, 0)
+    assert game.winners == (3,)
 
 
 def test_a_leaver_keeps_the_chips_pays_no_ante_and_cannot_win():
     game = doubles(WIN, "leave 0", WIN, seats=3, mode="chips", rounds=2)
-    assert (game.scores, game.winners) == ((70, 50, 30), (1,))
+    assert game.scores == (70, 50, 30)
+    assert game.winners == (1,)
 
 
 def test_the_game_ends_when_a_leaver_leaves_only_one_who_can_pay():
     game = doubles(WIN, WIN, seats=3, mode="chips", chips=20)
-    assert (game.scores, game.finished) == ((30, 30, 0), False)
+    assert game.scores == (30, 30, 0)
+    assert game.finished is False
     assert not after(game, "leave 2").finished
     assert after(game, "leave 0").winners == (1,)
 
 
 def test_for_points_a_leaver_is_skipped():
     game = doubles("leave 1", "use 2", "roll 4 4", seats=3, mode="points")
-    assert (game.seat, after(game, "leave 2").winners) == (2, (0,))
+    assert game.seat == 2
+    assert after(game, "leave 2").winners == (0,)
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,8 @@ def test_a_total_that_only_a_large_straight_beats_is_beaten_one_time_in_three(ta
     board = Analysis(Position((2, 3, 4, 5, 5), 2, Sheet.of(STANDARD, least)))
     board.set_total_to_beat(board.game.sheet.total + 20)
     best = late.advise(board.game).options[0]
-    assert (best.move, best.win) == (Keep((2, 3, 4, 5)), pytest.approx(1 / 3))
+    assert best.move == Keep((2, 3, 4, 5))
+    assert best.win == pytest.approx(1 / 3)
 
 
 @pytest.mark.parametrize("rules", [short_sheet(), short_sheet(order="down", rolls=4)])

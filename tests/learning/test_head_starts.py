@@ -36,7 +36,8 @@ def test_the_champion_counts_as_a_little_above_the_expert(tables):
 
 def test_a_newcomer_counts_as_the_classic_computer_and_a_child_as_the_beginner():
     adult, child = proposed(ANA, BEN, children=(1,))
-    assert (adult.head_start, child.head_start) == (0, 220 - 181)
+    assert adult.head_start == 0
+    assert child.head_start == 220 - 181
     assert went_by(child) == "No games yet, so taken as 181, like the Beginner computer."
 
 
@@ -44,7 +45,8 @@ def test_a_person_goes_by_their_level_and_on_another_sheet_by_the_same_share(tab
     shelve("one", as_ana(1))
     level = jobs.strength(unwatched, ANA, PEOPLE, None, STANDARD).skill.level
     ana, expert = proposed(ANA, EXPERT)
-    assert (ana.head_start, expert.head_start) == (round(level.par - level.now), 0)
+    assert ana.head_start == round(level.par - level.now)
+    assert expert.head_start == 0
     assert went_by(ana) == f"Level {level.now:.0f}, from 1 game."
     elsewhere = proposed(ANA, EXPERT, rules=SHORT)[0].strength
     assert elsewhere.basis == Basis.OTHER_SHEET

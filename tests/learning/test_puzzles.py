@@ -37,7 +37,9 @@ def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake
         assert min(map(advice.cost, others)) >= 1
         kinds = {kind for move in others for kind in late.possible_kinds(game, move, best)}
         assert kinds & set(KINDS[theme])
-        assert (puzzle.theme, record.seed, record.players) == (theme, None, (ANA,))
+        assert puzzle.theme == theme
+        assert record.seed is None
+        assert record.players == (ANA,)
         assert posed(Wish(0, (), puzzle)).record == record
         texts.add(puzzle.text)
     assert len(texts) >= 0.9 * count
@@ -58,7 +60,8 @@ def test_a_puzzle_of_doubles_has_one_clearly_best_number_of_dice():
         game = record.state()
         best, second, *_ = advise_for_points(game).options
         assert best.win - second.win >= WINS_AHEAD[Difficulty.MEDIUM][0]
-        assert (puzzle.theme, record.players[game.seat]) == (Theme.DOUBLES, ANA)
+        assert puzzle.theme == Theme.DOUBLES
+        assert record.players[game.seat] == ANA
         answers.add(best.move.dice)
     assert answers == {1, 2, 3}
 
@@ -69,7 +72,8 @@ def test_a_puzzle_of_doubles_has_one_clearly_best_number_of_dice():
 )
 def test_a_puzzle_that_cannot_be_set_up_gives_way_to_a_fresh_one(tables, source, text):
     puzzle, record, _ = posed(Wish(1, (MistakeKind.DEAD_FACES,), Puzzle(source, text)))
-    assert (puzzle.theme, record.state().deciding) == (Theme.FACES, True)
+    assert puzzle.theme == Theme.FACES
+    assert record.state().deciding is True
 
 
 def test_a_round_mixes_misses_own_mistakes_and_fresh_puzzles_aimed_at_the_habits():
@@ -80,7 +84,8 @@ def test_a_round_mixes_misses_own_mistakes_and_fresh_puzzles_aimed_at_the_habits
     old = [wish.puzzle.text for wish in wishes if wish.puzzle]
     fresh = [wish.kinds for wish in wishes if not wish.puzzle]
     assert old == ["due 0", "game 0", "due 1", "game 1", "game 2"]
-    assert (len(fresh), fresh[:3]) == (5, [(kind,) for kind in habits])
+    assert len(fresh) == 5
+    assert fresh[:3] == [(kind,) for kind in habits]
 
 
 def test_a_round_on_overlooking_straights_has_look_alikes_where_the_run_is_wrong(tables):

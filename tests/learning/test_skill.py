@@ -88,8 +88,10 @@ def test_help_second_tries_written_games_stand_ins_and_other_people_leave_the_le
     }.items():
         shelve(name, poor._replace(id=name, **changes))
     found = skill()
-    assert (found.level.now, found.level.games) == (found.level.par, 1)
-    assert (found.habits, found.left_out) == ([], 4)
+    assert found.level.now == found.level.par
+    assert found.level.games == 1
+    assert found.habits == []
+    assert found.left_out == 4
     assert [merit.right for merit in found.merits] == [merit.met for merit in found.merits] != []
     assert skill(Player("Ben")).level.now < 220
 
@@ -127,14 +129,17 @@ def test_a_few_earlier_games_show_no_trend(tables):
     for seed in range(RECENT + 5):
         shelve(f"g{seed}", alone(seed, "beginner" if seed < 6 else "expert"))
     found = skill()
-    assert (found.level.before, found.level.games, found.habits[0].before) == (None, RECENT, None)
+    assert found.level.before is None
+    assert found.level.games == RECENT
+    assert found.habits[0].before is None
 
 
 def test_play_that_has_not_changed_shows_no_trend_and_its_level_rests_on_every_game(tables):
     for seed in range(2 * RECENT + 5):
         shelve(f"g{seed}", alone(seed))
     found = skill()
-    assert (found.level.before, found.level.games) == (None, 2 * RECENT + 5)
+    assert found.level.before is None
+    assert found.level.games == 2 * RECENT + 5
     assert [habit.before for habit in found.habits] == [None] * 3
 
 
@@ -179,11 +184,9 @@ def test_a_renamed_or_merged_person_keeps_their_games(tables):
 def test_each_rule_set_has_its_own_level_and_ladder(tables):
     shelve("standard", alone(1))
     shelve("yacht", alone(2, "classic", rules=YACHT))
-    assert (skill().rules, skill().level.games, skill().rule_sets) == (
-        STANDARD,
-        1,
-        [YACHT, STANDARD],
-    )
+    assert skill().rules == STANDARD
+    assert skill().level.games == 1
+    assert skill().rule_sets == [YACHT, STANDARD]
     found, computers = jobs.strength(quiet, ANA, PEOPLE, YACHT, STANDARD)
     assert found.level.par == pytest.approx(jobs.best_average(quiet, YACHT), abs=0.01)
     assert [name for name, _ in computers] == ["beginner", "classic", "expert"]
@@ -195,7 +198,8 @@ def test_old_games_are_graded_with_progress_and_only_once(tables):
         shelve(f"g{seed}", alone(seed))
     first, second = [], []
     assert skill(progress=first.append) == skill(progress=second.append)
-    assert (first, second) == ([0.25, 0.5, 0.75, 1], [])
+    assert first == [0.25, 0.5, 0.75, 1]
+    assert second == []
 
 
 def test_grading_at_the_end_of_a_game_builds_no_table(home):
@@ -207,12 +211,16 @@ def test_grading_at_the_end_of_a_game_builds_no_table(home):
 def test_a_miss_comes_back_on_later_days_until_it_is_right_three_times():
     Answer(ANA, TODAY, RIDDLE, False)()
     Answer(ANA, TODAY, RIDDLE, True)()
-    assert (agenda().due, agenda().later, agenda().tallies) == ((), 1, (("straights", 0, 1),))
+    assert agenda().due == ()
+    assert agenda().later == 1
+    assert agenda().tallies == (("straights", 0, 1),)
     assert agenda(1, Player("Ben")).due == ()
     for day, right in ((1, True), (4, False), (5, True), (8, True), (15, True)):
-        assert (agenda(day - 1).due, agenda(day).due) == ((), (RIDDLE,))
+        assert agenda(day - 1).due == ()
+        assert agenda(day).due == (RIDDLE,)
         Answer(ANA, TODAY + timedelta(day), RIDDLE, right)()
-    assert (agenda(999).due, agenda(999).later) == ((), 0)
+    assert agenda(999).due == ()
+    assert agenda(999).later == 0
 
 
 def test_an_answer_that_waits_to_be_saved_counts_and_a_damaged_line_spoils_no_other(home):

@@ -73,7 +73,8 @@ def test_the_figures_of_any_story_add_up(long):
             if costs := [moment.cost for moment in told.moments if moment.cost]:
                 said = [int(n) for n in re.findall(r"cost (?:you )?(\d+)", told.summary)]
                 [choices] = [f.number for f in told.figures if f.label == "your choices"]
-                assert (said[0], sum(said)) == (sum(costs), -number(choices))
+                assert said[0] == sum(costs)
+                assert sum(said) == -number(choices)
             assert all(m.moment.game.turn + 1 < len(told.course.figures) for m in told.moments)
 
 

@@ -87,7 +87,8 @@ def test_a_sync_tools_copies_count_in_no_figure():
 def test_the_longer_copy_stands_whatever_its_name():
     shelve("game", up_to(1))
     shelve("game (1)", up_to(5))
-    assert (listed()[0], index.unfinished()) == (["game (1)"], ["game (1)"])
+    assert listed()[0] == ["game (1)"]
+    assert index.unfinished() == ["game (1)"]
 
 
 def test_a_copy_does_not_hide_that_there_was_help():
@@ -123,9 +124,11 @@ def test_a_game_is_deleted_and_restored_with_its_copies(lobby, saves):
     shelve("copy", up_to(5))
     listed()
     kept_as = lobby.delete("game")
-    assert (saves.wait(), listed()) == (True, ([], ["game"]))
+    assert saves.wait() is True
+    assert listed() == ([], ["game"])
     lobby.restore(kept_as)
-    assert (saves.wait(), listed()) == (True, (["game"], []))
+    assert saves.wait() is True
+    assert listed() == (["game"], [])
 
 
 @pytest.mark.parametrize("id", ["game", ""])
@@ -136,7 +139,8 @@ def test_a_file_opened_three_times_is_one_game_that_goes_on(lobby, open_copy, id
         game.keeper.file.save(
             longer := game.record._replace(events=up_to(3).events), longer.state()
         )
-    assert (len(game.record.events), len(listed()[0])) == (3, 1)
+    assert len(game.record.events) == 3
+    assert len(listed()[0]) == 1
 
 
 def test_a_file_with_no_id_and_no_moves_starts_a_new_game_each_time(open_copy):
@@ -148,20 +152,23 @@ def test_a_file_with_no_id_and_no_moves_starts_a_new_game_each_time(open_copy):
 def test_a_copy_of_ones_own_game_opens_that_game(open_copy, events):
     stored = shelve("game", WHOLE).read_bytes()
     assert open_copy(up_to(events)).keeper.file.name == "game"
-    assert (listed()[0], path_of("game").read_bytes()) == (["game"], stored)
+    assert listed()[0] == ["game"]
+    assert path_of("game").read_bytes() == stored
 
 
 def test_a_longer_copy_takes_the_games_place_but_is_no_best(open_copy):
     shelve("game", up_to(5))
     open_copy(WHOLE)
     [game] = index.games(unwatched)
-    assert (game.scores, game.origin) == (WHOLE.state().scores, Origin.FILE)
+    assert game.scores == WHOLE.state().scores
+    assert game.origin == Origin.FILE
 
 
 def test_an_opened_copy_that_went_another_way_is_kept_beside_the_game(open_copy):
     stored = shelve("game", up_to(1, "score chance")).read_bytes()
     open_copy(up_to(1, "score ones"))
-    assert (len(listed()[0]), path_of("game").read_bytes()) == (2, stored)
+    assert len(listed()[0]) == 2
+    assert path_of("game").read_bytes() == stored
 
 
 def test_a_game_that_is_deleted_opened_from_a_copy_and_restored_is_one_game(
@@ -172,7 +179,8 @@ def test_a_game_that_is_deleted_opened_from_a_copy_and_restored_is_one_game(
     saves.wait()
     open_copy(up_to(3))
     lobby.restore(kept_as)
-    assert (saves.wait(), listed()) == (True, (["game"], []))
+    assert saves.wait() is True
+    assert listed() == (["game"], [])
 
 
 def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, saves, open_copy):
@@ -181,7 +189,9 @@ def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, sa
     game.keeper.file.save(game.record._replace(players=WHOLE.players), game.state)
     saves.wait()
     [stored] = index.games(unwatched)
-    assert (stored.origin, stored.daily, stored.evening) == (Origin.FILE, "", "")
+    assert stored.origin == Origin.FILE
+    assert stored.daily == ""
+    assert stored.evening == ""
     assert list(jobs.figures(unwatched, People()).careers[0].scores) == [(STANDARD, Sheets.OTHER)]
 
 
@@ -203,4 +213,5 @@ def test_a_first_try_is_found_under_any_name_and_with_no_index(lobby):
 
 def test_the_apps_own_saves_leave_the_index_current(open_copy):
     open_copy(up_to(3))
-    assert (index.is_stale(), len(index.unfinished())) == (False, 1)
+    assert index.is_stale() is False
+    assert len(index.unfinished()) == 1

@@ -41,17 +41,21 @@ def test_a_latecomer_catches_up_before_the_others_play_on(room):
     assert table.view().tray.banner.text == "Cy is catching up"
     turns(room, table, 2)
     assert [sheet.turns_played for sheet in room.saved(table).state().sheets] == [2, 2, 2]
-    assert (table.state.seat, table.record.players[2].late) == (0, True)
+    assert table.state.seat == 0
+    assert table.record.players[2].late is True
 
 
 def test_asking_in_mid_turn_waits_for_the_turns_end(room, table):
     room.play(table, "hold 0 1")
     dice = table.state.dice
     add(room, table, "Cy")
-    assert (table.state.dice, table.record.held, table.state.left) == (dice, (0, 1), (2,))
+    assert table.state.dice == dice
+    assert table.record.held == (0, 1)
+    assert table.state.left == (2,)
     assert table.view().seats[2].note == "joins after this turn"
     room.play(table, "score chance")
-    assert (events(table)[-2:], table.state.left) == (["score chance", "join 2"], ())
+    assert events(table)[-2:] == ["score chance", "join 2"]
+    assert table.state.left == ()
 
 
 def test_a_wait_to_join_outlasts_a_restart(restart):
@@ -65,7 +69,8 @@ def test_a_wait_to_join_outlasts_a_restart(restart):
 def test_a_box_can_be_taken_back_although_somebody_joined_after_it(room, table):
     add(room, table, "Cy")
     room.play(table, "score chance", "undo", "score ones")
-    assert (events(table)[1:], table.record.helped) == (["score ones", "join 2"], ())
+    assert events(table)[1:] == ["score ones", "join 2"]
+    assert table.record.helped == ()
 
 
 def test_a_latecomer_changes_nobodys_colour(room):
@@ -86,12 +91,15 @@ def test_a_leaver_comes_back_from_their_own_screen(room, table):
     room.play(table, "leave 1", "score chance", "roll")
     assert send(table, 1, "come_back 1") is None
     room.play(table, "score ones")
-    assert (table.state.left, table.state.seat) == ((), 1)
+    assert table.state.left == ()
+    assert table.state.seat == 1
 
 
 def test_adding_a_leaver_gives_them_their_own_seat(room, table):
     room.play(table, "leave 1", "score chance")
-    assert (add(room, table, "ben"), len(table.record.players), table.state.left) == (1, 2, ())
+    assert add(room, table, "ben") == 1
+    assert len(table.record.players) == 2
+    assert table.state.left == ()
 
 
 @pytest.mark.parametrize(("rolls", "helped"), [((), ()), (("roll",), (0,))])
@@ -137,7 +145,8 @@ def test_in_the_games_last_turn_a_newcomer_is_seated_for_the_rematch(room):
     table = room.start(room.people("Ana", "Ben"), options=SHEETS["short"])
     turns(room, table, 11)
     room.play(table, "roll")
-    assert (add(room, table, "Cy"), len(table.record.players)) == (None, 2)
+    assert add(room, table, "Cy") is None
+    assert len(table.record.players) == 2
     assert names(room.games.rematch(table.record).record.players) == ["Ben", "Ana", "Cy"]
 
 
@@ -147,7 +156,8 @@ def test_anybody_is_added_or_sits_out_before_a_rematch(room, game):
     add(room, table, "Cy")
     room.games.next_table(table.record).remove(table.record.players[0])
     again = room.games.rematch(table.record).record
-    assert (names(again.players), again.evening) == (["Ben", "Cy"], table.record.evening)
+    assert names(again.players) == ["Ben", "Cy"]
+    assert again.evening == table.record.evening
 
 
 def test_somebody_who_left_is_not_seated_again_unasked(room, table):
@@ -181,7 +191,8 @@ def test_somebody_else_leaves_the_person_as_they_were(room, table):
 @pytest.mark.parametrize("level", COMPUTER_FACES)
 def test_a_computers_seat_has_its_levels_face_and_name(room, level):
     seat = room.start((*room.people("Ana"), computer(level))).view().seats[1]
-    assert (seat.mark.emblem, seat.note.lower()) == (COMPUTER_FACES[level], f"{level} level")
+    assert seat.mark.emblem == COMPUTER_FACES[level]
+    assert seat.note.lower() == f"{level} level"
 
 
 def test_what_a_computer_scores_has_the_banner(room):

@@ -63,7 +63,8 @@ def test_changing_or_deleting_a_sheet_changes_no_game(room, editor):
     editor.save("Grandad's")
     editor.delete()
     again = room.games.rematch(room.saved(table)).record
-    assert (again.options, again.sheet_name) == (GRANS, "Gran's")
+    assert again.options == GRANS
+    assert again.sheet_name == "Gran's"
 
 
 def test_a_kept_sheet_changes_only_when_it_is_saved(room, editor, restart):
@@ -75,18 +76,22 @@ def test_a_kept_sheet_changes_only_when_it_is_saved(room, editor, restart):
 
 def test_a_deleted_sheet_can_be_brought_back_on_another_day(room, editor, restart):
     editor.delete()
-    assert (kept(room), editor.rules) == ({}, SHORT)
+    assert kept(room) == {}
+    assert editor.rules == SHORT
     later = restart()
     editor = SheetEditor(later.settings)
     editor.restore(editor.sheets.deleted[0])
-    assert (kept(later), editor.rules, editor.sheets.deleted) == ({"Gran's": GRANS}, GRANS, [])
+    assert kept(later) == {"Gran's": GRANS}
+    assert editor.rules == GRANS
+    assert editor.sheets.deleted == []
 
 
 def test_undo_takes_back_a_save_and_then_the_change(room, editor):
     editor.set_rule("rolls", 2)
     editor.save("Quick")
     editor.undo()
-    assert (kept(room), editor.rules.rolls) == ({"Gran's": GRANS}, 2)
+    assert kept(room) == {"Gran's": GRANS}
+    assert editor.rules.rolls == 2
     editor.undo()
     assert editor.rules == GRANS
 

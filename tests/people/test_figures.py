@@ -31,7 +31,8 @@ def figures():
 def test_a_game_with_help_counts_in_no_record_against_a_computer():
     shelve("helped", as_ana(1, helped=(0,)))
     for career in figures().careers:
-        assert (career.results[FIVE_DICE], career.meetings) == ({Result.ALONE: 1}, {})
+        assert career.results[FIVE_DICE] == {Result.ALONE: 1}
+        assert career.meetings == {}
 
 
 def test_a_game_with_help_still_counts_between_people():
@@ -48,7 +49,8 @@ def test_a_careers_figures():
     shelve("unfinished", as_ana(21, events=()))
     ends = [game.state() for game in games]
     ana, computer = figures().careers
-    assert (ana.player.name, computer.player.name) == ("Ana", "Computer")
+    assert ana.player.name == "Ana"
+    assert computer.player.name == "Computer"
     assert {game: n.total() for game, n in ana.results.items()} == {FIVE_DICE: 12, DOUBLES: 1}
     wins = sum(end.winners == (0,) for end in ends)
     assert ana.meetings[FIVE_DICE, computer.who].ahead == ana.results[FIVE_DICE][Result.WON] == wins

@@ -35,7 +35,8 @@ def test_a_phone_is_offered_the_free_seats_of_people(host):
     host.start("Ana", computer("classic"), "Ben", guest("Gran", []))
     host.phone("Ben")
     screen = host.phone().screen
-    assert (names(screen), screen["note"]) == (["Ana", "Gran"], "Ben is in.")
+    assert names(screen) == ["Ana", "Gran"]
+    assert screen["note"] == "Ben is in."
 
 
 def test_people_who_join_before_a_game_sit_down_at_it(host):
@@ -43,7 +44,8 @@ def test_people_who_join_before_a_game_sit_down_at_it(host):
     ana.tap("add", text="Ana")
     assert ben.tap("add", text="  Ben ")["heading"] == "You're in, Ben"
     host.do(lambda: host.show(host.invitation.party.start(FIVE_DICE)))
-    assert (ana.look()["heading"], ben.look()["heading"]) == ("Your turn, Ana", "You're next")
+    assert ana.look()["heading"] == "Your turn, Ana"
+    assert ben.look()["heading"] == "You're next"
 
 
 def test_somebody_who_is_alone_plays_the_computer(host):
@@ -98,7 +100,8 @@ def test_a_phone_keeps_its_person_through_a_rematch_at_the_other_game(host):
     finish(host)
     ana.look()
     screen = ana.tap("rematch doubles")
-    assert (screen["view"]["game"], screen["names"]) == (DOUBLES, ["Ben", "You"])
+    assert screen["view"]["game"] == DOUBLES
+    assert screen["names"] == ["Ben", "You"]
 
 
 def test_two_taps_on_rematch_start_one_game(host):

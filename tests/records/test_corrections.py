@@ -41,7 +41,8 @@ def test_the_entry_that_ended_the_game_can_change_its_winner():
     record = read(*most, "control 0 classic", last)
     assert record.state().winners == (0, 1)
     mended = correct(record, entries(record)[-1], "write chance 30")
-    assert (mended.state().winners, mended.computers()) == ((1,), ["classic", None])
+    assert mended.state().winners == (1,)
+    assert mended.computers() == ["classic", None]
 
 
 @pytest.mark.parametrize("instead", ["write five_of_a_kind 0", "write sixes 6"])
@@ -80,4 +81,5 @@ def test_a_hand_of_doubles_is_corrected_unless_later_throws_would_change_hands()
     for instead, turn in (("roll 3 3 1", 1), ("roll 6 6 6", 0)):
         with pytest.raises(LaterTurnError) as caught:
             correct(record, first, instead)
-        assert (caught.value.entry.seat, caught.value.entry.turn) == (1, turn)
+        assert caught.value.entry.seat == 1
+        assert caught.value.entry.turn == turn

@@ -58,7 +58,8 @@ def test_a_line_has_at_most_240_characters_in_any_language(name):
         result = only(line)
         assert len(line) <= 240
         assert name.startswith(result.name.removesuffix("…"))
-        assert (result.helped, result.repeat) == (True, True)
+        assert result.helped is True
+        assert result.repeat is True
 
 
 @pytest.mark.parametrize("gap", ["\n", "\r\n> ", "\n>> ", " \n  ", "\N{NO-BREAK SPACE}"])
@@ -133,7 +134,8 @@ def test_replay_reads_the_line_that_share_prints(command, tmp_path, tables, enco
 def test_share_refuses_any_other_game(command, tmp_path, change, cause):
     (record := tmp_path / "game.json").write_bytes(to_bytes(GAME._replace(**change)))
     run = command("share", record)
-    assert (run.status, run.out) == (1, "")
+    assert run.status == 1
+    assert run.out == ""
     assert cause in run.err
 
 

@@ -170,7 +170,8 @@ def test_true_and_false_are_read_as_people_type_them(typed, meant):
     given = {"players": players, "repeat": typed, "options": {"five_is_full_house": typed}}
     record = read(with_fields(given))
     assert record.players[1] == Player("B", guest=meant, help=meant, late=meant)
-    assert (record.repeat, record.options.five_is_full_house) == (meant, meant)
+    assert record.repeat == meant
+    assert record.options.five_is_full_house == meant
 
 
 @pytest.mark.parametrize("typed", [False, None, "", "no", "None", "person", "Human"])
@@ -184,7 +185,10 @@ def test_the_apps_own_numbers_are_read_as_typed_too():
     given = {"players": players, "seed": "7", "held": ["1", 3.0], "helped": 1, "rotation": "1"}
     record = read(with_fields(given))
     assert record.players[0] == Player("A", colour=3, head_start=40)
-    assert (record.seed, record.held, record.helped, record.rotation) == (7, (1, 3), (1,), 1)
+    assert record.seed == 7
+    assert record.held == (1, 3)
+    assert record.helped == (1,)
+    assert record.rotation == 1
 
 
 @pytest.mark.parametrize(
@@ -203,7 +207,8 @@ def test_the_apps_own_numbers_are_read_as_typed_too():
 )
 def test_a_date_is_read_as_people_spell_it(typed, meant):
     record = read(with_fields({"started": typed, "daily": typed}))
-    assert (record.started, record.daily) == (meant, meant[:10])
+    assert record.started == meant
+    assert record.daily == meant[:10]
 
 
 @pytest.mark.parametrize(

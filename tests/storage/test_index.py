@@ -54,7 +54,8 @@ def test_games_are_found_by_day_code_and_evening(file):
 def test_a_search_never_reads_the_folder(file):
     shelve("new", as_ana(3, evening="e0"))
     os.utime(games_folder(), (0, 0))
-    assert (index.is_stale(), len(index.find("evening", "e0"))) == (True, 2)
+    assert index.is_stale() is True
+    assert len(index.find("evening", "e0")) == 2
 
 
 def test_catching_up_reads_only_the_files_that_hold_the_word(file):
@@ -62,7 +63,8 @@ def test_catching_up_reads_only_the_files_that_hold_the_word(file):
     shelve("other", as_ana(4))
     os.utime(games_folder(), (0, 0))
     index.catch_up("tonight")
-    assert (index.find("evening", "tonight").names, files_read()) == (["wanted"], 1)
+    assert index.find("evening", "tonight").names == ["wanted"]
+    assert files_read() == 1
 
 
 def test_a_save_is_not_undone_by_a_refresh_that_read_the_file_before_it(file):

@@ -84,7 +84,8 @@ def test_a_command_sees_a_stored_game_migrated_and_a_copy_as_typed(ignored, tmp_
         return command("replay", path, "--json").json["players"][0]["score"]
 
     roundabout = games_folder() / "../games/yatzy.json"
-    assert (score(roundabout), score(shutil.copy(roundabout, tmp_path))) == (25, 19)
+    assert score(roundabout) == 25
+    assert score(shutil.copy(roundabout, tmp_path)) == 19
 
 
 def test_a_file_that_comes_after_the_migration_is_read_as_typed(migrate):
@@ -111,14 +112,16 @@ def test_a_file_that_was_put_there_by_hand_keeps_its_score_too(typed, score, mig
     path = store(f"{{{typed}, {rest[1:]}")
     migrate()
     record, state = read_file(path)
-    assert (state.scores, record.repeat) == ((score,), False)
+    assert state.scores == (score,)
+    assert record.repeat is False
 
 
 def test_a_game_that_was_cut_short_is_salvaged_as_it_was_played(ignored, migrate):
     path = path_of("yatzy")
     path.write_bytes(path.read_bytes().rpartition(b"]")[0] + b', "roll 1')
     migrate()
-    assert (summarise(path).scores, summarise(path).cut_short) == ((25, 0), True)
+    assert summarise(path).scores == (25, 0)
+    assert summarise(path).cut_short is True
 
 
 def test_a_rewritten_game_keeps_its_place_among_those_played_last(ignored, migrate):
@@ -164,7 +167,9 @@ def test_the_first_releases_names_and_practice_become_settings_and_answers(home,
     assert "names" not in json.loads(settings.settings_path().read_bytes())
     assert settings.load().settings.last_table == (Player("Ana"), Player("Ben"))
     [answer] = practice.load().answers
-    assert (answer.player.name, answer.puzzle.text, answer.right) == ("Ana", "finished 2", True)
+    assert answer.player.name == "Ana"
+    assert answer.puzzle.text == "finished 2"
+    assert answer.right is True
 
 
 def test_the_first_releases_cache_is_cleared_away(home, migrate):
@@ -186,8 +191,11 @@ def test_everything_stored_in_format_3_opens_whole(home):
     shutil.copytree(FIXTURES / "format-3", home)
     assert scores(home) == {"own-sheet": (16, 58, 0), "pad": (30,), "leaving": (1, 0, 0)}
     own, leaving = (read_file(path_of(name))[0] for name in ("own-sheet", "leaving"))
-    assert (own.sheet_name, own.players[2].late, leaving.leaving) == ("Gran's rules", True, (2,))
+    assert own.sheet_name == "Gran's rules"
+    assert own.players[2].late is True
+    assert leaving.leaving == (2,)
     stored = settings.load()
-    assert (stored.damaged, stored.settings.five_dice_options) == (None, own.options)
+    assert stored.damaged is None
+    assert stored.settings.five_dice_options == own.options
     assert stored.settings.five_dice_seats[1].head_start == 40
     assert [answer.right for answer in practice.load().answers] == [False]

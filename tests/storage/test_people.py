@@ -92,7 +92,8 @@ def test_a_removed_person_can_come_back_once_a_namesake_has_made_room(launch):
         file.undo(removal)
     file.rename(newcomer.id, "Sam B")
     file.undo(removal)
-    assert (names(launch()), games_by_name(file)) == (["Ana", "Sam", "Sam B"], {"Ana": 1, "Sam": 1})
+    assert names(launch()) == ["Ana", "Sam", "Sam B"]
+    assert games_by_name(file) == {"Ana": 1, "Sam": 1}
 
 
 def test_a_newcomer_does_not_get_the_games_of_whoever_had_the_name_before(launch):
@@ -123,7 +124,8 @@ def test_what_makes_no_sense_is_refused_and_changes_nothing(launch):
     ):
         with pytest.raises(GameError, match=cause):
             wrong()
-    assert (names(launch()), file.changes) == (["Ana", "Ben"], [])
+    assert names(launch()) == ["Ana", "Ben"]
+    assert file.changes == []
     file.merge(ben.id, ana.id)
     with pytest.raises(GameError, match="Ana is already"):
         file.people.check_table([ana.player(), ben.player()])
@@ -133,7 +135,8 @@ def test_a_guest_is_nobody_but_can_still_be_beaten(launch):
     played(1, Player("Ana", guest=True), "Ben")
     file = launch()
     [ben] = jobs.figures(lambda _: None, file.people).careers
-    assert (names(file), ben.meetings) == (["Ben"], {})
+    assert names(file) == ["Ben"]
+    assert ben.meetings == {}
     assert [result.name for result in ben.results["five-dice"]] == ["WON"]
 
 
@@ -162,7 +165,8 @@ def kept_copies(home):
 def test_a_list_as_an_editor_saves_it_is_read_whole(launch, renamed, told, as_saved):
     backup_path().unlink()
     people_path().write_bytes(as_saved(renamed.decode()))
-    assert (games_by_name(launch()), told) == ({"Anna": 1, "Ben": 1}, [])
+    assert games_by_name(launch()) == {"Anna": 1, "Ben": 1}
+    assert told == []
 
 
 def test_a_name_that_is_changed_in_an_editor_keeps_its_games(launch, renamed):
@@ -201,18 +205,22 @@ def test_a_newer_backup_is_left_as_it_is_with_one_notice(launch, renamed, told, 
         path.write_bytes(newer)
     if alone:
         people_path().unlink()
-    assert (names(launch()), backup_path().read_bytes(), len(told)) == (["Anna", "Ben"], newer, 1)
+    assert names(launch()) == ["Anna", "Ben"]
+    assert backup_path().read_bytes() == newer
+    assert len(told) == 1
 
 
 def test_an_unknown_emblem_costs_only_the_emblem(launch, renamed, told, home):
     people_path().write_bytes(odd := renamed.replace(b'"emblem": 0', b'"emblem": 99'))
-    assert (games_by_name(launch()), kept_copies(home)) == ({"Anna": 1, "Ben": 1}, [odd])
+    assert games_by_name(launch()) == {"Anna": 1, "Ben": 1}
+    assert kept_copies(home) == [odd]
     assert "'emblem'" in told[0]
 
 
 def test_a_person_who_cannot_be_read_comes_back_from_the_backup(launch, renamed, told):
     people_path().write_bytes(renamed.replace(b'"name": "Anna"', b'"name": 5'))
-    assert (games_by_name(launch()), len(told)) == ({"Anna": 1, "Ben": 1}, 1)
+    assert games_by_name(launch()) == {"Anna": 1, "Ben": 1}
+    assert len(told) == 1
 
 
 def test_a_game_that_cannot_be_read_does_not_stop_the_rebuilding(launch):
@@ -228,7 +236,8 @@ def test_a_newer_list_is_used_but_left_as_it_is(launch, queue, renamed, told):
     file = launch()
     file.add("Cy")
     queue.wait()
-    assert (names(file), people_path().read_bytes()) == (["Anna", "Ben", "Cy"], newer)
+    assert names(file) == ["Anna", "Ben", "Cy"]
+    assert people_path().read_bytes() == newer
     assert "newer version" in told[0]
 
 
@@ -238,7 +247,8 @@ def test_a_list_that_cannot_be_read_is_left_as_it_is(launch, queue, renamed, tol
     file = launch()
     file.add("Cy")
     queue.wait()
-    assert (names(file), people_path().is_symlink()) == (["Anna", "Ben", "Cy"], True)
+    assert names(file) == ["Anna", "Ben", "Cy"]
+    assert people_path().is_symlink() is True
     assert "left as it is" in told[0]
 
 
@@ -264,7 +274,8 @@ def test_the_merges_and_removals_of_each_format_can_be_undone(launch, home, told
     assert names(launch()) == ["Ana", "Zoë"]
     while (file := launch()).changes:
         file.undo(file.changes[-1])
-    assert (names(file), told) == (["Ana", "Anna", "Cy", "Zoë"], [])
+    assert names(file) == ["Ana", "Anna", "Cy", "Zoë"]
+    assert told == []
 
 
 def test_the_stored_list_and_games_open_whole(launch, home):
@@ -274,4 +285,5 @@ def test_the_stored_list_and_games_open_whole(launch, home):
     assert {"Ana", "Zoë"} <= set(names(file)) and "Cy" not in names(file)
     for name, scores, left in (("pad", (170, 39, 22), (2,)), ("leaving", (60, 40, 30), (1,))):
         state = read_file(path_of(name))[1]
-        assert (state.scores, state.left) == (scores, left)
+        assert state.scores == scores
+        assert state.left == left

@@ -30,7 +30,8 @@ def test_new_folders_and_files_of_the_app_are_private(home):
 def test_existing_folders_become_private(home, command, record):
     (home / "cache").mkdir(parents=True)
     command("replay", record())
-    assert (mode(home), mode(home / "cache")) == (0o700, 0o700)
+    assert mode(home) == 0o700
+    assert mode(home / "cache") == 0o700
 
 
 def test_a_folder_that_is_meant_for_everybody_is_not_taken_from_them(home, command, record):
@@ -54,7 +55,8 @@ def test_an_export_keeps_the_permissions_of_the_file_that_it_replaces(tmp_path, 
     path.write_bytes(b"old and longer")
     path.chmod(permissions)
     export(path, b"new")
-    assert (path.read_bytes(), mode(path)) == (b"new", permissions)
+    assert path.read_bytes() == b"new"
+    assert mode(path) == permissions
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -63,4 +65,5 @@ def test_an_export_over_a_link_goes_to_the_file_behind_it(tmp_path):
     path.write_bytes(b"old")
     link.symlink_to(path)
     export(link, b"new")
-    assert (link.is_symlink(), path.read_bytes()) == (True, b"new")
+    assert link.is_symlink() is True
+    assert path.read_bytes() == b"new"

@@ -56,7 +56,8 @@ def test_one_damaged_setting_costs_only_itself(launch, home, name, junk):
     text = json.dumps(good | {name: junk})
     found, told = launch(text)
     good.pop(name, None)
-    assert (found, copies(home)) == (Settings(**good), [text])
+    assert found == Settings(**good)
+    assert copies(home) == [text]
     assert "settings-damaged.json" in told
     assert launch() == (found, "")
 
@@ -71,7 +72,8 @@ def test_a_file_that_is_damaged_while_the_app_runs_is_kept_too(launch, home):
     _, told = launch(
         "{}", lambda: settings_path().write_text("{oops", encoding="utf-8"), theme="dark"
     )
-    assert (copies(home), load().settings.theme) == (["{oops"], "dark")
+    assert copies(home) == ["{oops"]
+    assert load().settings.theme == "dark"
     assert "settings-damaged.json" in told
 
 
@@ -79,7 +81,8 @@ def test_a_newer_file_is_used_as_far_as_it_can_be_and_left_as_it_is(launch, home
     text = '{"format": 9, "theme": "sepia", "speed": "fast"}'
     found, told = launch(text, sound=False)
     assert found == Settings(speed="fast", sound=False)
-    assert (settings_path().read_text(encoding="utf-8"), copies(home)) == (text, [])
+    assert settings_path().read_text(encoding="utf-8") == text
+    assert copies(home) == []
     assert told.count("newer version") == 1
 
 

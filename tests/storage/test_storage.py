@@ -31,9 +31,14 @@ def test_everything_stored_in_format_1_opens_whole(home):
         "unfinished": (47, 77),
     }
     unfinished, daily = games["unfinished"][0], games["daily"][0]
-    assert (unfinished.seed, unfinished.held, unfinished.helped) == (1, (1, 3), (0,))
-    assert (unfinished.origin, unfinished.rotation) == (Origin.APP, 1)
-    assert (daily.names, daily.daily, daily.repeat) == (["美咲 <b>"], "2027-01-01", True)
+    assert unfinished.seed == 1
+    assert unfinished.held == (1, 3)
+    assert unfinished.helped == (0,)
+    assert unfinished.origin == Origin.APP
+    assert unfinished.rotation == 1
+    assert daily.names == ["美咲 <b>"]
+    assert daily.daily == "2027-01-01"
+    assert daily.repeat is True
     assert games["chips"][0].options == Options("chips", chips=30, ante=5, rounds=3)
     assert [answer.puzzle.text for answer in practice.load().answers] == ["finished 2"]
     assert settings.load() == settings.Stored(

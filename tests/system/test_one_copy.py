@@ -74,7 +74,8 @@ def test_a_launch_that_was_left_behind_long_ago_is_not_opened():
     launches_folder().mkdir(parents=True)
     (old := launches_folder() / "1-1.json").write_text('{"file": "/game.json"}', encoding="utf-8")
     os.utime(old, (0, 0))
-    assert (take_launches(), old.exists()) == ([], False)
+    assert take_launches() == []
+    assert old.exists() is False
 
 
 def test_a_window_that_does_not_answer_is_reported(command, monkeypatch):

@@ -50,7 +50,9 @@ def test_the_dice_are_added_up(room, family):
 
 def test_a_grown_ups_turn_has_no_stars_and_no_sum(room, family):
     view = at(room, family[::-1], "roll 2 2 2 2 6").view()
-    assert (stars(view), view.tray.sum, view.main.dice) == ({}, "", 0)
+    assert stars(view) == {}
+    assert view.tray.sum == ""
+    assert view.main.dice == 0
 
 
 def test_stars_are_help_for_the_child_alone(room, family):

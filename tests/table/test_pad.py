@@ -39,7 +39,8 @@ def test_only_the_mover_is_offered_points_and_only_possible_ones(room, pad):
     assert [choice.points for choice in table.view().board.pick.choices] == [0, 4, 8, 12, 16, 20]
     assert not (table.allows("write fours 13") or table.allows("write fives 10"))
     room.play(table, "write fours 12")
-    assert (room.saved(table).state().scores, table.allows("tap 1 fours")) == ((12, 0), True)
+    assert room.saved(table).state().scores == (12, 0)
+    assert table.allows("tap 1 fours") is True
 
 
 @pytest.mark.parametrize("second", ["63353", "11122", "65433"])
@@ -55,7 +56,8 @@ def test_the_review_charges_no_hold_that_nobody_made(room, pad, tables):
     table = pad()
     enter(table, "66612" + "66621")
     [ana, _] = jobs.review(unwatched, table.record).accounts
-    assert (ana.decisions, ana.lost) == ((), 0)
+    assert ana.decisions == ()
+    assert ana.lost == 0
 
 
 def test_with_dice_held_only_the_others_are_typed_and_there_is_no_fourth_throw(pad):
@@ -79,7 +81,8 @@ def test_a_correction_is_saved_leaves_the_turn_in_hand_alone_and_can_be_taken_ba
     room.play(table, "tap 0 ones", "write ones 2")
     assert table.record == before
     room.play(table, "tap 0 ones", "write ones 3")
-    assert (events(table), room.saved(table).held) == (["write ones 3", "roll 6 6 2 3 4"], (0,))
+    assert events(table) == ["write ones 3", "roll 6 6 2 3 4"]
+    assert room.saved(table).held == (0,)
     room.play(table, "undo")
     assert room.saved(table) == before
 
@@ -94,10 +97,8 @@ def test_an_entry_moves_to_another_box_only_when_that_is_asked_for(room, pad):
 
 def test_a_seats_own_screen_corrects_only_its_own_entries(pad):
     table = pad("write fours 12", "write ones 1")
-    assert (send(table, 1, "tap 0 fours"), send(table, 1, "tap 1 ones")) == (
-        Refusal.NOT_ALLOWED,
-        None,
-    )
+    assert send(table, 1, "tap 0 fours") == Refusal.NOT_ALLOWED
+    assert send(table, 1, "tap 1 ones") is None
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,8 @@ def test_a_seats_own_screen_corrects_only_its_own_entries(pad):
 )
 def test_a_finished_game_that_is_opened_again_cannot_be_unwound(pad, game, moves):
     table = pad(*moves, game=game)
-    assert (table.state.finished, table.do("undo")) == (True, Refusal.NOT_ALLOWED)
+    assert table.state.finished is True
+    assert table.do("undo") == Refusal.NOT_ALLOWED
 
 
 @pytest.mark.parametrize(
@@ -123,14 +125,16 @@ def test_a_game_that_is_shown_again_from_history_over_its_own_table_cannot_be_un
     table.pause()
     again = room.games.resume(table.keeper.file.name)
     again.resume()
-    assert (again.state.finished, again.do("undo")) == (True, Refusal.NOT_ALLOWED)
+    assert again.state.finished is True
+    assert again.do("undo") == Refusal.NOT_ALLOWED
 
 
 def test_corrections_to_a_finished_game_can_be_taken_back_and_no_more(room, pad):
     table = pad(*turns(seats=2))
     before = table.record
     room.play(table, "tap 0 ones", "write ones 3", "tap 1 ones", "write ones 4", "undo", "undo")
-    assert (room.saved(table), table.allows("undo")) == (before, False)
+    assert room.saved(table) == before
+    assert table.allows("undo") is False
 
 
 def test_the_entry_that_has_just_ended_a_game_can_be_taken_back(room, pad):
@@ -153,7 +157,8 @@ def test_for_points_the_number_of_dice_is_picked_or_follows_from_the_faces(room,
     enter(table, "124")
     assert "no hand" in table.view().guide.text
     enter(table, "332")
-    assert (events(table)[4:6], table.state.scores) == (["use 3", "roll 3 3 2"], (31, 42))
+    assert events(table)[4:6] == ["use 3", "roll 3 3 2"]
+    assert table.state.scores == (31, 42)
 
 
 @pytest.mark.parametrize(

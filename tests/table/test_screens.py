@@ -63,7 +63,8 @@ def test_computers_play_on_the_tables_clock_and_no_sooner(room):
     table.tick()
     assert events(table) == []
     room.wait(table)
-    assert (len(events(table)), table.view().falling) == (1, True)
+    assert len(events(table)) == 1
+    assert table.view().falling is True
 
 
 def test_a_covered_table_has_no_deadline(room):
@@ -76,7 +77,8 @@ def test_a_covered_table_has_no_deadline(room):
 def test_two_screens_see_one_game_in_two_languages(room):
     table = room.rolled(ANA, BEN)
     english, german = table.view(0, "en"), table.view(1, "de")
-    assert (english.title.text, german.title.text) == ("Turn 1 of 13", "Runde 1/13")
+    assert english.title.text == "Turn 1 of 13"
+    assert german.title.text == "Runde 1/13"
     assert [view.board.sheet.labels[0].title for view in (english, german)] == ["Ones", "Einser"]
     assert english.tray.faces == german.tray.faces
     assert table.view(0) == english
@@ -102,13 +104,15 @@ def test_a_hold_shows_on_every_screen(room):
 def test_a_screen_acts_only_for_its_own_seat(room, sender, action):
     table = room.rolled(ANA, BEN)
     before, room.now = table.record, room.now + 2
-    assert (send(table, sender, action), table.record) == (Refusal.NOT_ALLOWED, before)
+    assert send(table, sender, action) == Refusal.NOT_ALLOWED
+    assert table.record == before
 
 
 def test_only_the_seat_that_wrote_a_box_can_take_it_back(room):
     table = room.rolled(ANA, BEN)
     room.play(table, "score chance")
-    assert (send(table, 1, "undo"), send(table, 0, "undo")) == (Refusal.NOT_ALLOWED, None)
+    assert send(table, 1, "undo") == Refusal.NOT_ALLOWED
+    assert send(table, 0, "undo") is None
 
 
 def test_a_hint_shows_only_to_the_seat_that_asked(room, tables):
@@ -124,13 +128,15 @@ def test_a_command_that_is_sent_again_is_played_once(room, action):
     command, room.now = Command(0, table.revision, action), room.now + 2
     assert table.submit(command) is None
     once, room.now = table.record, room.now + 2
-    assert (table.submit(command), table.record) == (Refusal.STALE, once)
+    assert table.submit(command) == Refusal.STALE
+    assert table.record == once
 
 
 def test_a_face_that_is_sent_again_is_entered_once(room):
     table = room.start((ANA,), origin=Origin.REAL)
     command = Command(0, table.revision, "enter 3")
-    assert (table.submit(command), table.submit(command)) == (None, Refusal.STALE)
+    assert table.submit(command) is None
+    assert table.submit(command) == Refusal.STALE
 
 
 def test_two_quick_holds_from_one_view_both_count(room):
@@ -160,15 +166,18 @@ def test_no_roll_is_taken_while_the_dice_are_in_the_air(room, speed):
     table = room.start((ANA,))
     send(table, 0, "roll")
     room.now += 0.4
-    assert (send(table, 0, "hold 2"), send(table, 0, "roll")) == (None, Refusal.IN_THE_AIR)
+    assert send(table, 0, "hold 2") is None
+    assert send(table, 0, "roll") == Refusal.IN_THE_AIR
     room.now += 0.3
-    assert (send(table, 0, "roll"), table.state.rolls) == (None, 2)
+    assert send(table, 0, "roll") is None
+    assert table.state.rolls == 2
 
 
 def test_a_view_keeps_back_what_the_dice_bring_until_they_land(room):
     table = room.start((ANA, BEN), DOUBLES)
     send(table, 0, "roll")
-    assert (table.view().tray.banner.text, table.view().seats[0].hand) == ("", ())
+    assert table.view().tray.banner.text == ""
+    assert table.view().seats[0].hand == ()
     room.wait(table)
     assert table.view().seats[0].hand == table.record.events[0].faces
 
@@ -184,4 +193,5 @@ def test_a_view_is_plain_data_without_the_seed(room, game):
 
 def test_a_games_code_shows_only_to_the_host(room):
     table, code = room.games.play_code(ANA, Code(77, STANDARD)), code_of(77)
-    assert (code in table.view().title.text, code in repr(table.view(0))) == (True, False)
+    assert code in table.view().title.text
+    assert code not in repr(table.view(0))

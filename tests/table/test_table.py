@@ -28,7 +28,8 @@ def test_undo_replays_the_computer_with_the_same_dice_and_marks_the_game(room):
     room.play(table, "score ones", "skip")
     first = events(table)[2:]
     room.play(table, "undo", "confirm")
-    assert (room.saved(table), table.allows("undo")) == (before._replace(helped=(0,)), False)
+    assert room.saved(table) == before._replace(helped=(0,))
+    assert table.allows("undo") is False
     room.play(table, "score chance", "skip")
     assert events(table)[2:] == first
 
@@ -39,15 +40,19 @@ def test_an_undo_that_would_count_as_help_says_so_first(room):
     room.wait(table)
     before = table.record
     room.play(table, "undo")
-    assert ("counts as helped" in table.view().detail, table.deadline) == (True, None)
+    assert "counts as helped" in table.view().detail
+    assert table.deadline is None
     room.play(table, "rethink")
-    assert (table.record, table.view().answers, table.deadline is None) == (before, (), False)
+    assert table.record == before
+    assert table.view().answers == ()
+    assert table.deadline is not None
 
 
 def test_undo_before_the_computer_throws_is_no_help(room):
     table = room.rolled(ANA, BOT)
     room.play(table, "score ones", "undo")
-    assert (len(events(table)), table.record.helped) == (1, ())
+    assert len(events(table)) == 1
+    assert table.record.helped == ()
 
 
 @pytest.mark.parametrize("players", [(ANA,), (ANA, BEN), (ANA, BOT), (ANA, BOT, BEN)])
@@ -69,7 +74,8 @@ def just_finished(room, record):
 
 def test_the_last_box_of_a_game_can_be_taken_back(room, just_finished):
     room.play(just_finished, "undo")
-    assert (room.saved(just_finished).state().rolls, just_finished.view().result) == (1, None)
+    assert room.saved(just_finished).state().rolls == 1
+    assert just_finished.view().result is None
 
 
 def test_the_last_box_is_final_once_another_page_has_been_seen(just_finished):
@@ -92,21 +98,25 @@ def test_looking_at_a_game_neither_marks_it_nor_saves_it(room):
     stored = shelve("game", as_ana(1, events=as_ana(1).events[:1])).read_bytes()
     table = room.games.resume("game")
     assert table.view() == table.view() and table.needs()
-    assert (room.saves.wait(), path_of("game").read_bytes()) == (True, stored)
+    assert room.saves.wait() is True
+    assert path_of("game").read_bytes() == stored
 
 
 def test_a_hint_that_never_came_is_no_help(room):
     table = room.rolled(ANA, BEN)
     room.play(table, "hint")
     table.fail(*table.needs())
-    assert (table.view().guide.ink, table.needs(), room.saved(table).helped) == ("", [], ())
+    assert table.view().guide.ink == ""
+    assert table.needs() == []
+    assert room.saved(table).helped == ()
 
 
 def test_a_hint_is_help_when_it_shows(room, tables):
     table = room.rolled(ANA, BEN)
     room.play(table, "hint")
     answer(table)
-    assert (table.view().guide.ink, room.saved(table).helped) == ("hint", (0,))
+    assert table.view().guide.ink == "hint"
+    assert room.saved(table).helped == (0,)
 
 
 def test_the_notice_of_a_failed_coach_goes_when_it_recovers(room, tables):
@@ -127,17 +137,20 @@ def test_a_hint_does_not_wait_for_the_table_of_chances_nor_change_when_that_come
     [quick] = set(table.needs()) - {slow}
     table.answer(quick, process.run(quick, unwatched))
     first = table.view()
-    assert (first.guide.ink, first.progress) == ("hint", None)
+    assert first.guide.ink == "hint"
+    assert first.progress is None
     advice = process.run(slow, unwatched)
     table.answer(slow, advice._replace(options=advice.options[::-1]))
-    assert (table.view().guide, table.view().tray) == (first.guide, first.tray)
+    assert table.view().guide == first.guide
+    assert table.view().tray == first.tray
 
 
 def test_a_first_game_starts_on_the_coachs_tables(room):
     assert room.start((ANA,)).needs() == []
     room.settings.change(learned=())
     [job] = room.start((ANA,)).needs()
-    assert (job.name, job.arguments) == ("prepare", (STANDARD, True))
+    assert job.name == "prepare"
+    assert job.arguments == (STANDARD, True)
 
 
 def test_a_computer_whose_work_fails_still_finishes_its_turn(room):
@@ -174,7 +187,8 @@ def test_a_daily_game_counts_from_its_first_throw_and_once_even_if_deleted(room)
 
 def test_no_game_is_kept_before_its_first_throw(room):
     room.start((ANA,)).resume()
-    assert (room.saves.wait(), games_folder().exists()) == (True, False)
+    assert room.saves.wait() is True
+    assert games_folder().exists() is False
 
 
 @pytest.mark.parametrize(("target", "chosen"), [(18, [3]), (17, []), (11, [])])

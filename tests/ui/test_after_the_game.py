@@ -75,7 +75,8 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
     app.answers()
     assert "You lost by" in app.text()
     app.keys("Esc", "Esc")
-    assert (app.page, app.saved()) == (table, before)
+    assert app.page == table
+    assert app.saved() == before
 
 
 def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatch):
@@ -88,14 +89,17 @@ def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatc
     for way_back in (["Undo delete"], ["1 deleted game", "Restore"]):
         app.click("Delete")
         app.answers()
-        assert (listed(app), app.files()) == ([], [])
+        assert listed(app) == []
+        assert app.files() == []
         for label in way_back:
             app.click(label)
         app.answers()
-        assert (len(listed(app)), path_of("game").read_bytes()) == (1, stored)
+        assert len(listed(app)) == 1
+        assert path_of("game").read_bytes() == stored
     app.click("Continue")
     app.keys("R")
-    assert (len(app.saved().events), len(app.files())) == (3, 1)
+    assert len(app.saved().events) == 3
+    assert len(app.files()) == 1
 
 
 def test_a_game_that_is_brought_back_is_the_one_picked(app):
@@ -107,7 +111,8 @@ def test_a_game_that_is_brought_back_is_the_one_picked(app):
     app.answers()
     app.keys("Ctrl+Z")
     app.answers()
-    assert (len(listed(app)), app.page.games.list.row) == (3, 1)
+    assert len(listed(app)) == 3
+    assert app.page.games.list.row == 1
 
 
 def test_quitting_from_history_starts_no_worker(app):
@@ -124,7 +129,9 @@ def test_deleting_the_open_game_closes_it(app):
     app.click("Delete")
     app.keys("Esc")
     app.answers()
-    assert (app.at_home, app.buttons("Continue"), app.files()) == (True, [], [])
+    assert app.at_home is True
+    assert app.buttons("Continue") == []
+    assert app.files() == []
 
 
 def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
@@ -155,7 +162,8 @@ def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
     app.click("Same dice")
     app.type(app.page.code, code[:-1] + "M")
     app.keys("Return")
-    assert ("has a slip in it" in app.text(), app.files()) == (True, [])
+    assert "has a slip in it" in app.text()
+    assert app.files() == []
     app.type(app.page.code, code.lower())
     app.keys("Return", "R")
     assert app.game.dice == seeds.faces(123456789, 0, 0, 0)
@@ -175,7 +183,9 @@ def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
     app.click("Daily game")
     app.click("Play it again")
     app.keys("R")
-    assert (app.saved().repeat, app.saved().seed, len(app.files())) == (True, seed, 2)
+    assert app.saved().repeat is True
+    assert app.saved().seed == seed
+    assert len(app.files()) == 2
 
 
 def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
@@ -194,6 +204,7 @@ def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
     assert app.events == ["roll 6 3 1 2 6", "keep 6 6", "roll 6 6 6 4 6", "score sixes"]
     for _ in range(12):
         app.keys(*"12246", "Down", "Return")
-    assert (app.game.finished, app.saved().origin) == (True, Origin.REAL)
+    assert app.game.finished is True
+    assert app.saved().origin == Origin.REAL
     app.keys("Backspace")
     assert not app.saved().state().finished

@@ -65,7 +65,9 @@ def test_an_impossible_score_is_refused_at_its_cell_but_not_on_the_way_to_a_poss
     assert rows(board) and not cell.property("ink")
     board.keys("2")
     assert "No dice score 12 in Fives. It can hold: 0, 5, 10, 15, 20, 25." in board.text()
-    assert (rows(board), cell.property("ink"), board.page.copy.isEnabled()) == ([], "bad", False)
+    assert rows(board) == []
+    assert cell.property("ink") == "bad"
+    assert board.page.copy.isEnabled() is False
     board.keys("Backspace", "5")
     assert rows(board) and not cell.property("ink")
 
@@ -92,7 +94,9 @@ def test_a_total_to_beat_adds_the_chance_to_win_and_what_is_needed(board):
 def test_other_rules_keep_the_boxes_with_scores_that_they_allow(board):
     board.page.rules.choices.actions()[1].trigger()
     sheet = board.page.analysis.game.sheet
-    assert (sheet.rules, len(sheet.filled), sheet.boxes[Box.FULL_HOUSE]) == (YATZY, 6, 24)
+    assert sheet.rules == YATZY
+    assert len(sheet.filled) == 6
+    assert sheet.boxes[Box.FULL_HOUSE] == 24
     assert (0, Box.TWO_PAIRS) in board.page.editor.cells
 
 
@@ -112,12 +116,15 @@ def test_a_position_is_copied_and_pasted_and_other_text_changes_nothing(board):
 def test_playing_on_leaves_no_game_behind(app, tables, against):
     app.ask(ShowAnalysis(read_parts(STANDARD, "66661", "2", against=against)))
     app.click("Play on")
-    assert (app.game.dice, app.game.rolls, app.view.automatic) == ((6, 6, 6, 6, 1), 2, False)
+    assert app.game.dice == (6, 6, 6, 6, 1)
+    assert app.game.rolls == 2
+    assert app.view.automatic is False
     while not app.game.finished and (against is None or app.game.turn < 1):
         app.keys(*"R" * (not app.game.deciding), "Down", "Return")
         app.my_turn()
     app.click("Back" if app.game.finished else "‹ Back")
-    assert (app.page.accessibleName(), app.files()) == ("Analysis", [])
+    assert app.page.accessibleName() == "Analysis"
+    assert app.files() == []
 
 
 def test_asking_about_the_roll_of_a_waiting_game_is_help(app, record, tables):

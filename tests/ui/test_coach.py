@@ -17,7 +17,8 @@ NEEDS_24 = (
 def test_the_coach_is_off_until_asked_for(app, record):
     app.open(record("roll 1 3 3 5 6"))
     app.click_box(Box.LARGE_STRAIGHT)
-    assert (app.game.turns_played, app.saved().helped) == (1, ())
+    assert app.game.turns_played == 1
+    assert app.saved().helped == ()
     assert not app.window.findChildren(QProcess)
 
 
@@ -27,7 +28,9 @@ def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, table
     app.answers()
     assert [die.hinted for die in app.board.tray.dice] == [True, True, True, True, False]
     assert "Keep 2-3-4-5.\nTry for a large straight" in app.text()
-    assert (app.view.tray.held, len(app.events), app.saved().helped) == (set(), 3, (0,))
+    assert app.view.tray.held == set()
+    assert len(app.events) == 3
+    assert app.saved().helped == (0,)
     app.keys("R")
     assert "★" not in app.text()
 
@@ -113,7 +116,8 @@ def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
     assert "gives up about" in app.text()
     assert "straight" not in app.board.guide.text() + app.board.detail.text()
     app.click("Rethink")
-    assert (len(app.events), app.saved().helped) == (1, (0,))
+    assert len(app.events) == 1
+    assert app.saved().helped == (0,)
     app.keys("R", "Tab", "Tab", "Return")
     assert app.events[1] == "keep"
 
@@ -158,7 +162,8 @@ def test_each_computer_is_chosen_on_home_and_plays_a_whole_game(app, tables, lev
     while not app.game.finished:
         app.keys("R", "Down", "Return")
         app.my_turn()
-    assert (app.saved().players[1].computer, app.game.winners) == (level.lower(), (1,))
+    assert app.saved().players[1].computer == level.lower()
+    assert app.game.winners == (1,)
 
 
 def test_with_a_cold_cache_progress_shows_play_goes_on_and_quitting_ends_the_worker(app, record):

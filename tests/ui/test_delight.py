@@ -61,7 +61,9 @@ def test_a_die_can_be_held_in_the_air_and_a_box_scored_before_it_lands(launch, r
     tray.animation.setCurrentTime(100)
     die = tray.dice[4]
     app.click(tray, centre_of(*tray.place_of(die), tray.pose_of(die)).toPoint())
-    assert (app.view.tray.held, tray.falling, app.cell(Box.CHANCE).text) == ({4}, True, "")
+    assert app.view.tray.held == {4}
+    assert tray.falling is True
+    assert app.cell(Box.CHANCE).text == ""
     app.keys("Up", "Return")
     assert app.events[1:] == ["score chance"]
     assert app.board.findChildren(Effect), "the points fly to their box"
@@ -107,14 +109,16 @@ def test_a_great_throw_is_the_headline_and_taking_it_the_main_action(
 ):
     for keys, event in ((["Space"], f"score {box}"), (["R"], "keep")):
         app.open(record(*events, **SOLO, id=keys[0]))
-        assert (app.board.tray.banner.text(), app.board.main.text()) == (banner, button)
+        assert app.board.tray.banner.text() == banner
+        assert app.board.main.text() == button
         app.keys(*keys)
         assert app.events[len(events)] == event
 
 
 def test_a_straight_whose_box_is_filled_is_no_news(app, record):
     app.open(record(*turns([Box.LARGE_STRAIGHT]), "roll 1 2 3 4 5", **SOLO))
-    assert (app.board.tray.banner.text(), app.board.main.text()) == ("Ana's turn", "Roll 5 dice")
+    assert app.board.tray.banner.text() == "Ana's turn"
+    assert app.board.main.text() == "Roll 5 dice"
 
 
 def test_the_bonus_a_late_lead_and_the_last_turn_get_their_moment(app, record):
@@ -149,12 +153,15 @@ def test_a_round_ends_on_its_winner_and_the_antes_are_in_the_pot_before_the_next
     app = launch(speed="slow")
     app.open(record(*lead(), "roll 4 4 2", "roll 1 1 5", **CHIPS))
     lit = [seat.view.lit for seat in app.board.seats]
-    assert (app.board.tray.banner.text(), lit) == ("Ana takes the pot of 20", [True, False])
+    assert app.board.tray.banner.text() == "Ana takes the pot of 20"
+    assert lit == [True, False]
     assert app.board.strip.text() == "Rounds went to: Ana"
     app.keys("R")
-    assert (app.board.stands[1].text(), len(app.events)) == ("Pot: 20 chips", 4)
+    assert app.board.stands[1].text() == "Pot: 20 chips"
+    assert len(app.events) == 4
     assert [seat.view.score for seat in app.board.seats] == ["50", "30"]
-    assert (app.game.scores, app.board.main.text()) == ((60, 40), "Roll")
+    assert app.game.scores == (60, 40)
+    assert app.board.main.text() == "Roll"
 
 
 def test_the_table_says_what_is_needed_and_calls_match_point(app, record):
@@ -169,7 +176,8 @@ def test_the_last_die_settles_late_only_where_it_can_decide_the_round(launch, re
         app.open(record(*lead(), *events, game="doubles", seed=0))
         app.keys("R")
     # Ben's first two dice are a 1 and a 4: a third can beat Double 1s, but not Triple 5s.
-    assert (app.events[-1], app.heard) == ("roll 1 4 1", ["throw-3", "throw-3-late", "throw-3"])
+    assert app.events[-1] == "roll 1 4 1"
+    assert app.heard == ["throw-3", "throw-3-late", "throw-3"]
 
 
 def test_a_game_for_points_has_a_race_track_and_asks_how_many_dice(app, record):
@@ -177,6 +185,7 @@ def test_a_game_for_points_has_a_race_track_and_asks_how_many_dice(app, record):
     app.open(record(*events, game="doubles", options={"mode": "points", "target": 20}))
     assert app.board.side.text().endswith("Ana: 11  ·  Ben: 15")
     app.keys("R", "Space", "Return")
-    assert (len(app.events), "How many dice?" in app.text()) == (6, True)
+    assert len(app.events) == 6
+    assert "How many dice?" in app.text()
     app.click(app.board.choices[2], double=True)
     assert app.events[6] == "use 2"

@@ -34,7 +34,8 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
         app.keys("Space", "Tab", "Space")
     else:
         app.click("Rematch")
-    assert (app.record.names, app.game.options) == (names[::-1], options)
+    assert app.record.names == names[::-1]
+    assert app.game.options == options
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,8 @@ def test_a_result_is_saved_at_once_and_shown_when_the_dice_land(launch, record):
     app.change(every_throw=True)
     app.open(record("roll 1", game="doubles", seed=0))
     app.keys("R")
-    assert (len(app.saved().events), "leads" in app.text()) == (2, False)
+    assert len(app.saved().events) == 2
+    assert "leads" not in app.text()
     app.land()
     assert "Ben leads" in app.text()
 
@@ -101,17 +103,16 @@ def test_a_skip_stops_at_the_rounds_result_and_nothing_can_be_undone(launch, rec
     app = launch(speed="slow")
     app.open(record(*lead(), "roll 3 3 1", game="doubles", players=["Ana", "Bot:classic"], seed=1))
     app.keys("R", "Ctrl+Z")
-    assert (app.game.rounds_played, app.game.round.hands) == (1, ())
+    assert app.game.rounds_played == 1
+    assert app.game.round.hands == ()
 
 
 def test_for_points_the_number_selects_and_r_throws(app, record):
     app.open(record(*SEVENTEEN_TO_14, **POINTS))
     assert "3% to finish. 1% to bust." in app.board.choices[3].accessibleDescription()
     app.keys("3", "1")
-    assert ([b.isChecked() for b in app.board.choices.values()], len(app.events)) == (
-        [True, False, False],
-        6,
-    )
+    assert [b.isChecked() for b in app.board.choices.values()] == [True, False, False]
+    assert len(app.events) == 6
     app.keys("R")
     assert app.events[6] == "use 3"
 
@@ -123,7 +124,8 @@ def test_h_gives_the_best_choice_and_counts_as_help(app, record):
     assert "Roll three dice." in app.board.guide.text()
     app.click("Show the figures")
     assert "51.1%" in app.text()
-    assert (len(app.events), app.saved().helped) == (6, (0,))
+    assert len(app.events) == 6
+    assert app.saved().helped == (0,)
 
 
 def test_with_more_seats_the_chances_are_marked_as_estimates(app, record):
@@ -155,12 +157,14 @@ def test_the_seats_and_options_are_remembered(launch):
     app.click("Start")
     started = app.record
     assert started.options == Options("chips", chips=8, ante=8, rounds=11)
-    assert (len(set(started.names)), started.players[7]) == (8, Player("Expert", "expert"))
+    assert len(set(started.names)) == 8
+    assert started.players[7] == Player("Expert", "expert")
     app.stored()
     again = launch()
     again.click("More options for Doubles")
     again.keys("Return")
-    assert (again.record.players, again.record.options) == (started.players, started.options)
+    assert again.record.players == started.players
+    assert again.record.options == started.options
 
 
 def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(app):
@@ -184,7 +188,8 @@ def test_a_level_game_of_chips_leads_to_its_decider(app, record):
     options = {"mode": "chips", "rounds": 2}
     app.open(record(*lead(), "roll 6 6 6", "roll 6 6 6", game="doubles", options=options))
     app.click("Play a decider")
-    assert (app.game.options, app.events) == (Options(wins=1), [])
+    assert app.game.options == Options(wins=1)
+    assert app.events == []
 
 
 def test_skip_to_the_end_leads_to_the_podium_and_the_winning_hand(launch, record):

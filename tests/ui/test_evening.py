@@ -37,7 +37,9 @@ def test_a_typo_is_corrected_at_its_seat_and_no_key_reaches_the_table(app):
     type_and_enter(app, "Tobias")
     app.keys("R")
     app.click("Rename")
-    assert (app.page, app.events, everyone(app)) == (page, [], ["Ben", "Tobias"])
+    assert app.page == page
+    assert app.events == []
+    assert everyone(app) == ["Ben", "Tobias"]
 
 
 def test_enter_takes_a_quite_different_name_for_somebody_else(app):
@@ -45,7 +47,8 @@ def test_enter_takes_a_quite_different_name_for_somebody_else(app):
     app.click(app.board.seats.cards[0])
     type_and_enter(app, "Cy")
     app.keys("Return")
-    assert (app.record.names, everyone(app)) == (["Cy", "Ben"], ["Ana", "Ben", "Cy"])
+    assert app.record.names == ["Cy", "Ben"]
+    assert everyone(app) == ["Ana", "Ben", "Cy"]
 
 
 def test_a_latecomer_gets_a_seat_and_a_column(app):
@@ -56,7 +59,8 @@ def test_a_latecomer_gets_a_seat_and_a_column(app):
     type_and_enter(app, "Dee")
     app.keys("Down", "Return")
     assert [card.view.name for card in app.board.seats.cards] == app.board.sheet.model.names
-    assert (app.board.sheet.model.names[-1], app.saved().state().playing) == ("Dee", (0, 1, 2, 3))
+    assert app.board.sheet.model.names[-1] == "Dee"
+    assert app.saved().state().playing == (0, 1, 2, 3)
 
 
 def test_a_rematch_with_nobody_left_asks_who_plays_next(app):

@@ -45,7 +45,8 @@ def test_a_click_on_the_waiting_dice_rolls(app):
 def test_the_upper_total_stays_when_the_bonus_is_out_of_reach(app):
     zeros = ("write sixes 0", "write fives 0", "write fours 4")
     sit(app, typed(FIVE_DICE, *zeros, seats=1))
-    assert (app.cell(Sum.BONUS).text, app.cell(Sum.BONUS).note) == ("4/63", "out of reach")
+    assert app.cell(Sum.BONUS).text == "4/63"
+    assert app.cell(Sum.BONUS).note == "out of reach"
 
 
 @pytest.mark.parametrize("text_size", ["normal", "largest"])

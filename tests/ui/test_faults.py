@@ -32,10 +32,12 @@ def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, ta
     app.answers()
     app.window.stack.pages[1].board.main.setFocus()
     app.keys("R", "1", "Ctrl+Z")
-    assert (app.page.accessibleName(), len(game.record.events)) == ("Settings", 1)
+    assert app.page.accessibleName() == "Settings"
+    assert len(game.record.events) == 1
     app.keys("Esc")
     app.answers()
-    assert (len(app.events), "Keep the two 3s" in app.text()) == (1, True)
+    assert len(app.events) == 1
+    assert "Keep the two 3s" in app.text()
 
 
 @pytest.mark.parametrize("broken", [shutil.which("false") or "", "/no/such/program"])
@@ -49,7 +51,8 @@ def test_play_goes_on_without_a_worker_that_keeps_dying(
         app.keys(*step)
         app.answers()
     app.my_turn()
-    assert (app.game.turns_played, app.saved().helped) == (2, ())
+    assert app.game.turns_played == 2
+    assert app.saved().helped == ()
     assert "play goes on without it" in app.notice
     assert "its process stopped" in caplog.text
     app.keys("Ctrl+N")
@@ -75,7 +78,8 @@ def test_a_double_tap_takes_no_box(app, record):
     app.seconds_a_press = 0.05
     app.open(record("roll 4 4 4 4 1", "keep 4 4 4 4", players=["Ana"], seed=8))
     app.keys("Space", "Space")
-    assert (app.game.dice, app.board.main.text()) == ((4,) * 5, "Take 50")
+    assert app.game.dice == (4,) * 5
+    assert app.board.main.text() == "Take 50"
 
 
 def event_from(system, symbol, place, modifiers=Qt.KeyboardModifier.NoModifier):
@@ -114,7 +118,8 @@ def test_holds_rolls_mute_and_undo_work_on_other_layouts(app, record):
     app.open(record("roll 1 3 3 5 6", **SOLO))
     for symbol, place in (("&", "1"), ("ě", "2"), ("\u043a", "R"), ("\u044c", "M")):
         press(symbol, place)
-    assert (app.events[1], app.settings.current.sound) == ("keep 1 3", False)
+    assert app.events[1] == "keep 1 3"
+    assert app.settings.current.sound is False
     app.click_box(Box.CHANCE)
     press("\u044f", "Z", Qt.KeyboardModifier.ControlModifier)
     assert app.game.turns_played == 0
@@ -130,7 +135,9 @@ def test_reviewing_an_unfinished_game_is_help(app, tables, left_open):
     app.keys("Ctrl+N")
     app.click("Continue")
     app.keys("Ctrl+Z")
-    assert (len(app.saved().events), app.saved().helped, len(app.files())) == (1, (0,), 1)
+    assert len(app.saved().events) == 1
+    assert app.saved().helped == (0,)
+    assert len(app.files()) == 1
 
 
 @pytest.mark.parametrize("from_history", [False, True])
@@ -143,8 +150,10 @@ def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_hi
     else:
         app.open(path)
     app.keys("Backspace", "Backspace", "C", *"29", "Return")
-    assert (app.saved().state().scores, app.saved().origin) == ((44,), Origin.REAL)
-    assert (len(app.files()), read_file(path)[1].scores) == (1, (30,))
+    assert app.saved().state().scores == (44,)
+    assert app.saved().origin == Origin.REAL
+    assert len(app.files()) == 1
+    assert read_file(path)[1].scores == (30,)
 
 
 def test_save_a_copy_saves_the_game_on_show_and_never_a_hidden_one(app, tmp_path, monkeypatch):
@@ -171,9 +180,11 @@ def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
     app.keys("R", "Ctrl+N")
     app.click(FRIEND)
     app.keys("R")
-    assert (len(app.saved().events), len(read_file(path_of(name))[0].events)) == (1, 3)
+    assert len(app.saved().events) == 1
+    assert len(read_file(path_of(name))[0].events) == 3
     history(app)
-    assert (len(app.files()), app.notice) == (2, "")
+    assert len(app.files()) == 2
+    assert app.notice == ""
     app.open(path_of(name + "x"))
     assert "cannot be read" in app.notice
 
@@ -187,7 +198,9 @@ def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(a
     turn = QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, plain
     wheel = QWheelEvent(*turn, Qt.ScrollPhase.NoScrollPhase, False)
     QApplication.sendEvent(spin, wheel)
-    assert (spin.value(), wheel.isAccepted(), spin.hasFocus()) == (10, False, False)
+    assert spin.value() == 10
+    assert wheel.isAccepted() is False
+    assert spin.hasFocus() is False
     app.click("Points")
     app.page.options.fields["target"].spin.setFocus()
     app.keys("Ctrl+A", *"701")
@@ -206,7 +219,8 @@ def test_a_question_goes_with_the_setting_that_asked_it(launch, record, tables, 
     app.keys("Ctrl+,")
     app.click(app.page.switches[setting], QPoint(12, 12))
     app.keys("Esc")
-    assert (app.buttons("Rethink"), len(app.events)) == ([], 1)
+    assert app.buttons("Rethink") == []
+    assert len(app.events) == 1
 
 
 def test_undo_in_history_restores_the_deleted_games_in_turn(app):
@@ -252,10 +266,12 @@ def test_a_move_shows_at_once_on_a_stuck_disk_under_a_mark_that_goes_when_it_is_
     gate = threading.Event()
     app.services.saves.put("a write that hangs", gate.wait)
     app.keys("R", "1")
-    assert (app.board.tray.dice[0].isChecked(), games_folder().exists()) == (True, False)
+    assert app.board.tray.dice[0].isChecked() is True
+    assert games_folder().exists() is False
     app.until(app.window.unsaved_mark.isVisible)
     gate.set()
-    assert (app.saved().held, app.window.unsaved_mark.isVisible()) == ((0,), False)
+    assert app.saved().held == (0,)
+    assert app.window.unsaved_mark.isVisible() is False
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
@@ -269,7 +285,8 @@ def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, an
     app.keys("R")
     app.stored()
     app.keys("Esc", "Ctrl+Q")
-    assert (app.window.isVisible(), app.window.unsaved_mark.isVisible()) == (True, True)
+    assert app.window.isVisible() is True
+    assert app.window.unsaved_mark.isVisible() is True
     [question] = app.window.findChildren(QMessageBox)
     buttons = {button.text(): button for button in question.buttons()}
     if answer == "closed":

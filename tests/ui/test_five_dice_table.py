@@ -68,7 +68,9 @@ def test_a_draw_is_named_and_a_rematch_moves_the_first_turn_on_with_new_dice(app
     assert "A draw between Ana and Ben" in app.text()
     app.click("Rematch")
     new = app.record
-    assert (new.names, new.events, new.seed != 9) == (["Ben", "Ana"], (), True)
+    assert new.names == ["Ben", "Ana"]
+    assert new.events == ()
+    assert new.seed != 9
     assert [new.colour(seat) for seat in (0, 1)] == [1, 0]
 
 
@@ -102,7 +104,8 @@ def test_no_roll_is_spent_with_all_five_held(app):
     app.click(FRIEND)
     app.keys(*"R12345R")
     app.click(app.board.main)
-    assert (app.game.rolls, "2 rolls left" in app.text()) == (1, True)
+    assert app.game.rolls == 1
+    assert "2 rolls left" in app.text()
 
 
 def test_there_is_no_fourth_roll_even_after_the_settings(app):
@@ -111,7 +114,8 @@ def test_there_is_no_fourth_roll_even_after_the_settings(app):
     app.click("Reduced motion")
     app.keys("Esc", "R", "Space")
     app.click(app.board.main)
-    assert (app.game.rolls, len(app.events)) == (3, 5)
+    assert app.game.rolls == 3
+    assert len(app.events) == 5
 
 
 def test_a_zero_can_go_in_five_of_a_kind_and_looks_used(app, record):
@@ -130,10 +134,8 @@ def test_a_zero_can_go_in_five_of_a_kind_and_looks_used(app, record):
 def test_the_sheet_shows_the_bonus_the_way_to_it_and_the_pace(app, record):
     app.open(record("roll 5 5 5 5 1", "score fives", players=["Ana"]))
     model = app.board.sheet.model
-    assert (model.index_of(Sum.BONUS, -1).data(), app.cell(Sum.BONUS).text) == (
-        "Bonus: 35",
-        "20/63",
-    )
+    assert model.index_of(Sum.BONUS, -1).data() == "Bonus: 35"
+    assert app.cell(Sum.BONUS).text == "20/63"
     app.click_box(Sum.BONUS)
     assert "add up to 63. Ana is 5 ahead of the pace." in app.text()
 
@@ -144,7 +146,8 @@ def test_a_joker_explains_itself_and_closes_the_other_boxes(app, record):
     app.click_box(Box.CHANCE)
     assert app.cell(Box.CHANCE).look == Look.EMPTY
     app.keys("Up", "Return")
-    assert (app.game.scores, app.cell(Box.FIVE_OF_A_KIND).extra) == ((160,), 100)
+    assert app.game.scores == (160,)
+    assert app.cell(Box.FIVE_OF_A_KIND).extra == 100
 
 
 def test_arrows_wrap_over_the_usable_boxes_and_enter_alone_scores_nothing(app, record):
@@ -219,7 +222,9 @@ def test_a_key_or_a_click_skips_the_computers_turn_and_does_nothing_else(launch,
         "die": lambda: app.click(app.board.tray.dice[0]),
         "button": lambda: app.click("Skip"),
     }.get(skip, lambda: app.keys(skip))()
-    assert (app.game.turns_played, app.game.rolls, app.record.helped) == (2, 0, ())
+    assert app.game.turns_played == 2
+    assert app.game.rolls == 0
+    assert app.record.helped == ()
 
 
 def test_a_skip_among_computers_ends_with_the_turn(launch, record):
@@ -227,7 +232,8 @@ def test_a_skip_among_computers_ends_with_the_turn(launch, record):
     for players in (["A:classic"], ["A:classic", "B:beginner"]):
         app.open(record(players=players))
         app.keys("X", "X")
-        assert (app.game.turns_played, app.game.rolls) == (2, 0)
+        assert app.game.turns_played == 2
+        assert app.game.rolls == 0
 
 
 def test_the_computer_stops_when_its_game_is_left(app, record):
@@ -238,7 +244,8 @@ def test_the_computer_stops_when_its_game_is_left(app, record):
         app.spin()
     app.keys("Ctrl+N")
     app.click(FRIEND)
-    assert (old.record.events, app.events) == ((), [])
+    assert old.record.events == ()
+    assert app.events == []
 
 
 def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, record):
@@ -256,7 +263,8 @@ def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, recor
     app.click("Take it back")
     app.keys("Ctrl+Z")
     assert (app.text(), cells(app), app.board.main.text()) == before
-    assert (app.saved().helped, app.buttons("Undo")[0].isEnabled()) == ((0,), False)
+    assert app.saved().helped == (0,)
+    assert app.buttons("Undo")[0].isEnabled() is False
     app.click_box(Box.CHANCE)
     app.my_turn()
     assert app.events[22:] == theirs

@@ -92,7 +92,8 @@ def test_dice_and_cells_have_roles_names_and_states_and_play_is_announced(app, r
     app.open(record("roll 6 2 6 4 6"))
     die = QAccessible.queryAccessibleInterface(app.board.tray.dice[2])
     die.actionInterface().doAction("Toggle")
-    assert (die.role(), die.text(QAccessible.Text.Name)) == (QAccessible.Role.CheckBox, "Die 3: 6")
+    assert die.role() == QAccessible.Role.CheckBox
+    assert die.text(QAccessible.Text.Name) == "Die 3: 6"
     assert die.state().checked
     sixes = app.board.sheet.model.index(5, 1).data(Qt.ItemDataRole.AccessibleTextRole)
     assert sixes == "Sixes, Ana: would score 18"
@@ -225,10 +226,8 @@ def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
     for key in "R1":
         app.keys(key)
         app.until(lambda: not app.services.speaker.findChildren(QProcess))
-    assert (
-        app.notice,
-        (tmp_path / "played").read_text(encoding="utf-8").endswith("hold.wav\n"),
-    ) == ("", True)
+    assert app.notice == ""
+    assert (tmp_path / "played").read_text(encoding="utf-8").endswith("hold.wav\n") is True
 
 
 def test_the_window_loads_no_numpy_and_no_other_page_before_it_is_opened(home):

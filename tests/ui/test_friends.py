@@ -34,7 +34,8 @@ def ana(app):
 def test_a_line_pasted_on_any_page_starts_the_game_against_it(ana, page):
     ana.ask(page)
     paste(ana, line_of(BEN))
-    assert (names(ana), ana.record.seed) == (["Ana", "Ben"], BEN.seed)
+    assert names(ana) == ["Ana", "Ben"]
+    assert ana.record.seed == BEN.seed
 
 
 def test_a_code_pasted_on_home_starts_its_game(ana):
@@ -65,7 +66,8 @@ def test_a_line_on_the_dice_in_play_joins_that_game(ana):
     ana.keys("R")
     rolled = ana.events
     paste(ana, line_of(BEN))
-    assert (names(ana), ana.events) == (["Ana", "Ben"], rolled)
+    assert names(ana) == ["Ana", "Ben"]
+    assert ana.events == rolled
 
 
 def test_a_chat_with_several_days_is_listed(ana):
@@ -128,7 +130,8 @@ def test_the_level_arrives_without_moving_anything_and_is_kept(launch, tables):
     app.answers()
     before = places(app)
     app.until(app.page.level.number.isVisible)
-    assert (app.page.level.number.text(), places(app)) == ("255", before)
+    assert app.page.level.number.text() == "255"
+    assert places(app) == before
     app.stored()
     again = launch()
     assert again.page.level.number.isVisible()
@@ -144,7 +147,8 @@ def test_home_keeps_a_level_for_each_sheet_and_names_any_but_the_standard(launch
     assert not card.number.isVisible()
     assert "Short game" in app.text().splitlines()
     app.pick("Standard")
-    assert (card.number.isVisible(), card.number.text()) == (True, "255")
+    assert card.number.isVisible() is True
+    assert card.number.text() == "255"
 
 
 def test_many_friends_do_not_push_the_month_out_of_sight(ana):

@@ -25,7 +25,8 @@ def test_continue_brings_back_the_position_the_holds_and_the_dice_to_come(launch
     second = launch(None, every_throw=True)
     second.keys("Space")
     second.answers()
-    assert (second.record, second.text()) == (first.record, first.text())
+    assert second.record == first.record
+    assert second.text() == first.text()
     second.keys("R")
     second.stored()
     first.click(first.board.main)
@@ -59,13 +60,17 @@ def test_an_opened_file_goes_on_as_a_copy(app, record):
     original = path.read_bytes()
     app.open(path)
     app.keys("R")
-    assert (app.game.dice[1:3], len(app.saved().events)) == ((3, 3), 3)
-    assert (path.read_bytes(), app.saved().origin, len(app.files())) == (original, Origin.FILE, 1)
+    assert app.game.dice[1:3] == (3, 3)
+    assert len(app.saved().events) == 3
+    assert path.read_bytes() == original
+    assert app.saved().origin == Origin.FILE
+    assert len(app.files()) == 1
 
 
 def test_a_finished_file_shows_its_end_and_stores_nothing(app, record):
     app.open(record(*turns(), players=["Ana"]))
-    assert ("Ana scores 30" in app.text(), app.files()) == (True, [])
+    assert "Ana scores 30" in app.text()
+    assert app.files() == []
 
 
 def test_a_bad_file_gets_a_message_and_leaves_the_game_alone(app, record):
@@ -73,7 +78,8 @@ def test_a_bad_file_gets_a_message_and_leaves_the_game_alone(app, record):
     app.open(path := record("roll 1 2 3 4 5", "score <b>"))
     assert app.notice.startswith(f"{path}: event 2 ('score <b>'): there is no box")
     app.keys("Esc", "R")
-    assert (app.notice, app.game.rolls) == ("", 1)
+    assert app.notice == ""
+    assert app.game.rolls == 1
 
 
 def test_open_and_save_a_copy_from_the_menu(app, record, tmp_path, monkeypatch):
@@ -116,7 +122,8 @@ def test_a_damaged_game_is_left_as_it_is_and_continue_finds_the_one_before(launc
     second = launch()
     second.answers()
     second.click("Continue")
-    assert (second.game.rolls, damaged.read_text(encoding="utf-8")) == (1, "{ broken")
+    assert second.game.rolls == 1
+    assert damaged.read_text(encoding="utf-8") == "{ broken"
 
 
 def test_continue_is_found_again_without_the_cache(launch):
@@ -150,7 +157,8 @@ def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
         app.click("Continue")
         app.keys("R", "Ctrl+N")
         app.click(FRIEND)
-        assert (app.files(), app.notice) == ([], "")
+        assert app.files() == []
+        assert app.notice == ""
     app.keys("R")
     assert sorted(len(app.games.library.open(p.stem).record.events) for p in app.files()) == [1, 3]
     assert settings.load()[0].sound is False
@@ -162,7 +170,8 @@ def test_a_folder_removed_in_mid_game_is_made_again(app, home):
     app.stored()
     shutil.rmtree(home)
     app.keys("R")
-    assert (app.saved(), app.notice) == (app.record, "")
+    assert app.saved() == app.record
+    assert app.notice == ""
 
 
 def test_a_file_in_the_folders_place_gets_a_message_that_goes_when_saving_works(app):
@@ -174,7 +183,8 @@ def test_a_file_in_the_folders_place_gets_a_message_that_goes_when_saving_works(
     assert "Cannot save" in app.notice
     games_folder().unlink()
     app.keys("R")
-    assert (len(app.saved().events), app.notice) == (3, "")
+    assert len(app.saved().events) == 3
+    assert app.notice == ""
 
 
 def test_damaged_settings_get_one_message(launch, home):

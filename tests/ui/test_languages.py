@@ -14,14 +14,13 @@ def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, r
     app.keys("1", "Ctrl+,")
     app.buttons("System")[0].setFocus()
     app.keys("Right", "Right")
-    assert (QApplication.focusWidget().text(), app.window.windowTitle()) == (
-        "Deutsch",
-        "Einstellungen · Würfelspiele",
-    )
+    assert QApplication.focusWidget().text() == "Deutsch"
+    assert app.window.windowTitle() == "Einstellungen · Würfelspiele"
     assert [a.text() for a in app.window.menuBar().actions()] == ["&Spiel", "&Ansicht", "&Hilfe"]
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     app.keys("Esc")
-    assert (app.board.main.text(), app.view.tray.held) == ("Wirf 4 Würfel", {0})
+    assert app.board.main.text() == "Wirf 4 Würfel"
+    assert app.view.tray.held == {0}
     app.keys("Up", "Return")
     assert "Ana hat 24 bei Chance eingetragen." in app.text()
     assert str(app.saved().events[-1]) == "score chance"

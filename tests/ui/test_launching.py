@@ -21,7 +21,8 @@ def test_a_second_launch_brings_the_window_back_with_its_file(app, record, monke
     call = [sys.executable, "-m", "dicegames", path.name]
     with being_first(None), subprocess.Popen(call, cwd=path.parent) as second:
         app.until(lambda: second.poll() is not None)
-    assert (second.returncode, app.window.isMinimized()) == (0, False)
+    assert second.returncode == 0
+    assert app.window.isMinimized() is False
     assert app.events == ["roll 1 2 3 4 5"]
 
 

@@ -63,7 +63,8 @@ def test_a_name_and_enter_seats_somebody_new_and_a_click_somebody_known(launch):
     app.click("Remove seat 2")
     app.click("Move Ben up")
     app.click("Start")
-    assert (app.record.names, everyone(app)) == (["Ben", "Ana", "Visitor"], ["Ana", "Ben"])
+    assert app.record.names == ["Ben", "Ana", "Visitor"]
+    assert everyone(app) == ["Ana", "Ben"]
     app.stored()
     app = launch()
     assert "Ben, Ana and Visitor" in app.text()
@@ -90,15 +91,18 @@ def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
     enter(app, "ANA")
     assert "already at the table" in app.text()
     enter(app, "Ben")
-    assert (app.board.sheet.model.names, everyone(app)) == (["Ana", "Ben"], ["Ana", "Ben"])
-    assert (app.saved().names, app.board.main.hasFocus()) == (["Ana", "Ben"], True)
+    assert app.board.sheet.model.names == ["Ana", "Ben"]
+    assert everyone(app) == ["Ana", "Ben"]
+    assert app.saved().names == ["Ana", "Ben"]
+    assert app.board.main.hasFocus() is True
     app.keys("Ctrl+T")
     app.click("Crown")
     assert not app.buttons("Blue")[0].isEnabled()
     app.click("Help for this seat")
     app.click("Done")
     card = app.board.seats.cards[0].view
-    assert (card.mark.emblem, card.note) == (11, "with help")
+    assert card.mark.emblem == 11
+    assert card.note == "with help"
     app.keys("Ctrl+N")
     app.click(FRIEND)
     assert [(p.name, p.help) for p in app.record.players] == [("Ana", True), ("Ben", False)]
@@ -119,11 +123,14 @@ def test_a_seat_is_handed_over_taken_back_and_left(launch, record, game):
             app.click("More")
         app.click(button)
         app.click("Done")
-        assert (says in card.accessibleName(), app.view.automatic) == (True, automatic)
-    assert (app.saved().state().left, app.game.seat) == ((0,), 1)
+        assert says in card.accessibleName()
+        assert app.view.automatic == automatic
+    assert app.saved().state().left == (0,)
+    assert app.game.seat == 1
     app.click(card)
     app.click("Come back")
-    assert (app.saved().state().left, app.game.seat) == ((), 0)
+    assert app.saved().state().left == ()
+    assert app.game.seat == 0
 
 
 def test_the_daily_game_goes_to_whoever_is_playing(app):
@@ -133,7 +140,8 @@ def test_the_daily_game_goes_to_whoever_is_playing(app):
         assert app.page.daily.button.text() == "Play today's game"
         app.click("Daily game")
         app.keys("R")
-        assert (app.record.names, app.record.repeat) == ([name], False)
+        assert app.record.names == [name]
+        assert app.record.repeat is False
         app.keys("Ctrl+N")
     app.click(app.page.who)
     app.click("Ana")
@@ -257,7 +265,8 @@ def test_a_lost_list_is_rebuilt_from_the_records_before_the_settings(launch, hom
         people_path().write_bytes(damage)
     app = launch()
     app.answers()
-    assert (everyone(app), app.games.roster.playing.emblem) == (["Ana", "Ben", "Zed"], 9)
+    assert everyone(app) == ["Ana", "Ben", "Zed"]
+    assert app.games.roster.playing.emblem == 9
 
 
 def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, save_as):
@@ -275,9 +284,11 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     app.click("Save picture")
     picture = QImage(f"{save_as}.png")
     on_paper = picture.pixelColor(picture.width() - 40, picture.height() // 2)
-    assert (picture.height(), on_paper.lightness() > 180) == (1200, True)
+    assert picture.height() == 1200
+    assert on_paper.lightness() > 180
     app.click("Play Doubles")
-    assert (app.record.game, app.page.title.text().split()[:2]) == (DOUBLES, ["Game", "2"])
+    assert app.record.game == DOUBLES
+    assert app.page.title.text().split()[:2] == ["Game", "2"]
     assert [s.name for s in app.view.seats if "1 win tonight" in s.spoken] == [winner]
     app.stored()
     app = launch()

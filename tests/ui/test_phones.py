@@ -57,7 +57,8 @@ def test_phones_join_from_home_and_play_beside_somebody_at_the_computer(app, sca
     ana.until(lambda screen: screen["your_turn"])
     ana.tap("roll")
     ana.tap("hold 0 4")
-    assert (list(app.record.names), app.view.tray.held) == (["Ana", "Dee"], {0, 4})
+    assert list(app.record.names) == ["Ana", "Dee"]
+    assert app.view.tray.held == {0, 4}
 
 
 def test_people_who_have_joined_sit_at_a_game_that_is_started_from_home(app, scan):

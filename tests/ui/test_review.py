@@ -52,7 +52,8 @@ def test_a_moment_is_tried_again_at_the_table_and_no_game_changes(reviewing):
     app.answers()
     assert "Keep the two 5s." in app.text()
     app.stored()
-    assert ([path.read_bytes() for path in app.files()], practice.load().answers) == ([stored], [])
+    assert [path.read_bytes() for path in app.files()] == [stored]
+    assert practice.load().answers == []
 
 
 def test_leaving_a_second_try_unanswered_keeps_the_answer_hidden(reviewing):
@@ -74,7 +75,8 @@ def test_the_figures_of_a_moment_are_behind_it_and_esc_leads_back_to_the_story(r
 
 def test_play_again_starts_a_rematch(reviewing):
     reviewing.click("Play again")
-    assert (reviewing.game.turns_played, len(reviewing.record.players)) == (0, 2)
+    assert reviewing.game.turns_played == 0
+    assert len(reviewing.record.players) == 2
 
 
 def test_every_decision_is_listed(app, tables):

@@ -27,24 +27,28 @@ def test_home_leads_to_the_pad_of_either_game(app):
     for clicks, game in (((), FIVE_DICE), (("Doubles instead",), DOUBLES)):
         for label in ("Score pad", *clicks, "Start"):
             app.click(label)
-        assert (app.record.game, app.record.real_dice) == (game, True)
+        assert app.record.game == game
+        assert app.record.real_dice is True
         app.keys("Ctrl+N")
 
 
 def test_a_turn_is_two_clicks_and_a_double_click_enters_nothing_more(app):
     sit(app)
-    assert (app.cell(Box.FOURS).look, app.cell(Box.FOURS, 1).look) == (Look.OFFERED, Look.EMPTY)
+    assert app.cell(Box.FOURS).look == Look.OFFERED
+    assert app.cell(Box.FOURS, 1).look == Look.EMPTY
     app.click_box(Box.FOURS)
     app.click("12")
     app.click_box(Box.CHANCE)
     app.click("28", double=True)
-    assert (app.events, app.view.tray.faces) == (["write fours 12", "write chance 28"], (0,) * 5)
+    assert app.events == ["write fours 12", "write chance 28"]
+    assert app.view.tray.faces == (0,) * 5
 
 
 def test_points_are_typed_or_stepped_to_and_impossible_ones_are_named(app):
     sit(app)
     app.keys("Return", "Down", "Down", "7", "Return")
-    assert (app.events, "No dice score 7 in Twos." in app.text()) == ([], True)
+    assert app.events == []
+    assert "No dice score 7 in Twos." in app.text()
     app.keys("Backspace", *"10", "Return", "Up", "Left", "Return")
     assert app.events == ["write twos 10", "write chance 30"]
 
@@ -52,7 +56,8 @@ def test_points_are_typed_or_stepped_to_and_impossible_ones_are_named(app):
 def test_a_digit_that_is_no_face_is_named_and_left_out(app):
     sit(app)
     type_in(app, "337")
-    assert (app.view.tray.faces, "A die has no 7." in app.text()) == ((3, 3, 0, 0, 0), True)
+    assert app.view.tray.faces == (3, 3, 0, 0, 0)
+    assert "A die has no 7." in app.text()
 
 
 def test_an_extra_five_is_a_tile_of_its_own(app):
@@ -81,20 +86,23 @@ def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
     last = app.game.sheets[1].last
     app.click_box(last, 1)
     app.click("30")
-    assert (app.saved().state().winners, "Ben wins!" in app.text()) == ((1,), True)
+    assert app.saved().state().winners == (1,)
+    assert "Ben wins!" in app.text()
     app.keys("C", "5", "Return")
     assert "Ana wins!" in app.text()
     app.keys("Backspace")
     assert "Ben wins!" in app.text()
     app.keys("Backspace", "Backspace")
-    assert (app.saved().state().finished, app.cell(last, 1).look) == (False, Look.PREVIEW)
+    assert app.saved().state().finished is False
+    assert app.cell(last, 1).look == Look.PREVIEW
 
 
 def test_a_correction_that_a_later_turn_cannot_follow_is_refused_by_name(app):
     sit(app, *FIVES, "write sixes 30 extra")
     before = app.events
     app.keys("C", "Up", "Up", "0", "Return")
-    assert (app.events, "Ana's turn 2, in Sixes" in app.text()) == (before, True)
+    assert app.events == before
+    assert "Ana's turn 2, in Sixes" in app.text()
     app.keys("Down")
     app.click("Wrong box?")
     app.click_box(Box.TWOS, 1)
@@ -121,7 +129,8 @@ def test_doubles_is_typed_through_and_its_last_throw_corrected(
     assert rolls == ["6", "1", *throws.split()]
     app.click("Fix a throw")
     type_in(app, instead)
-    assert (app.events[-1], app.saved().state().scores) == ("roll " + " ".join(instead), scores)
+    assert app.events[-1] == "roll " + " ".join(instead)
+    assert app.saved().state().scores == scores
 
 
 def test_a_throw_of_doubles_is_picked_from_the_list_and_a_refusal_names_the_later_one(app):
@@ -132,4 +141,5 @@ def test_a_throw_of_doubles_is_picked_from_the_list_and_a_refusal_names_the_late
     type_in(app, "456")
     assert "Ben's throw (round 1) could not follow" in app.text()
     type_in(app, "551")
-    assert (app.game.scores, "Ana takes the round" in app.text()) == ((1, 0), True)
+    assert app.game.scores == (1, 0)
+    assert "Ana takes the round" in app.text()

@@ -58,7 +58,8 @@ def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached
     while not app.game.finished:
         app.keys("R", "Down", "Return")
         app.my_turn()
-    assert (len(app.game.sheets[0].filled), app.saved().options) == (12, YACHT)
+    assert len(app.game.sheets[0].filled) == 12
+    assert app.saved().options == YACHT
     app.click("Review")
     app.answers()
     assert round(app.page.walk.review.par) == 192
@@ -71,7 +72,8 @@ def test_fifteen_boxes_and_six_players_fit_the_smallest_window(app):
     app.keys(*"33661")
     sheet = app.board.sheet
     assert sheet.grid.verticalScrollBar().maximum() == 0
-    assert (app.cell(Box.TWO_PAIRS).text, app.cell(Box.ONE_PAIR).text) == ("18", "12")
+    assert app.cell(Box.TWO_PAIRS).text == "18"
+    assert app.cell(Box.ONE_PAIR).text == "12"
     titles = [sheet.model.index_of(row, -1).data() for row in (Sum.BONUS, Box.FIVE_OF_A_KIND)]
     assert titles == ["Bonus: 50", "Yatzy"]
 
@@ -80,7 +82,8 @@ def test_a_code_carries_its_rules(app):
     app.click("Same dice")
     app.type(app.page.code, codes.code_of(77, YATZY))
     app.keys("Return", "R")
-    assert (app.game.rules, app.game.dice) == (YATZY, seeds.faces(77, 0, 0, 0))
+    assert app.game.rules == YATZY
+    assert app.game.dice == seeds.faces(77, 0, 0, 0)
 
 
 def test_best_scores_and_averages_are_kept_apart_by_rule_set(app):

@@ -57,17 +57,20 @@ def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
     assert "comes back tomorrow" in app.text()
     press(app, "Try again")
     make(app, best)
-    assert ("is the best move" in app.text(), stored(app)) == (True, [False])
+    assert "is the best move" in app.text()
+    assert stored(app) == [False]
     press(app, "Next", "Hint", "Next")
     make(app, moves(app)[0])
     app.keys("1", "R")
-    assert ("Puzzle 3 of 10 · 1 right" in app.text(), "Not yet" in app.text()) == (True, False)
+    assert "Puzzle 3 of 10 · 1 right" in app.text()
+    assert "Not yet" not in app.text()
     press(app, "Next")
     app.keys("Esc")
     app.answers()
     assert "1 of 3 right" in app.text()
     assert "2 misses wait for a later day" in app.text()
-    assert (stored(app), app.files()) == ([False, False, True], [])
+    assert stored(app) == [False, False, True]
+    assert app.files() == []
 
 
 def test_the_difficulty_is_remembered_and_sets_the_puzzles(app, tables):
@@ -81,7 +84,8 @@ def test_a_second_press_of_next_does_not_answer_the_next_puzzle(app, tables):
     app.seconds_a_press = 0.1
     app.keys("Space", "Space")
     app.answers()
-    assert ("Puzzle 2 of 10" in app.text(), stored(app)) == (True, [True])
+    assert "Puzzle 2 of 10" in app.text()
+    assert stored(app) == [True]
 
 
 def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
@@ -94,7 +98,8 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     assert "1 miss is back today" in app.text()
     habit = app.page.agenda.habits[0]
     press(app, "Start")
-    assert (Position.of(app.game), "missed this one before" in app.text()) == (missed, True)
+    assert Position.of(app.game) == missed
+    assert "missed this one before" in app.text()
     press(app, "Hint", "Next")
     assert app.page.table.keeper.round.puzzles[-1].theme == THEME_OF[habit]
     press(app, "Hint", "Next")
@@ -138,7 +143,8 @@ def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(a
     press(app, "‹ Back", "Train this")
     assert app.page.table.keeper.round.puzzles[0].theme == THEME_OF[skill.habits[0].kind]
     press(app, "Hint")
-    assert (stored(app), practice.load().answers[0].player.name) == ([False], "Ana")
+    assert stored(app) == [False]
+    assert practice.load().answers[0].player.name == "Ana"
 
 
 def finish(app):
@@ -161,7 +167,8 @@ def test_a_game_is_graded_when_it_ends(app, tables):
     play_the_last_turn(app)
     steps = []
     found = jobs.strength(steps.append, ANA, app.games.roster.people, None, STANDARD)
-    assert (found.skill.level.games, steps) == (1, [])
+    assert found.skill.level.games == 1
+    assert steps == []
 
 
 def test_someone_who_never_asks_for_the_coach_gets_no_tables_built(app, home):
@@ -198,13 +205,16 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
     press(app, "‹ Back", "Same dice")
     app.type(app.page.code, codes.code_of(seed))
     app.keys("Return", "R")
-    assert (app.saved().repeat, app.saved().seed) == (True, seed)
+    assert app.saved().repeat is True
+    assert app.saved().seed == seed
 
 
 def test_a_missed_day_can_be_played_but_not_for_the_streak(app):
     day = date.today().replace(day=1) - timedelta(1)
     press(app, "Past days", "Earlier month", "Play")
     app.keys("R")
-    assert (app.saved().seed, app.saved().daily) == (seeds.daily_seed(day), "")
+    assert app.saved().seed == seeds.daily_seed(day)
+    assert app.saved().daily == ""
     press(app, "‹ Back")
-    assert ("No streak yet" in app.text(), len(app.buttons("Continue"))) == (True, 1)
+    assert "No streak yet" in app.text()
+    assert len(app.buttons("Continue")) == 1

@@ -23,7 +23,8 @@ def test_the_chance_to_take_a_round_by_rolling_order(chances):
 
 def test_the_values_for_points():
     turns, _ = points.fewest_turns(101)
-    assert (round(turns[50], 4), round(turns[101], 4)) == (10.3689, 15.2245)
+    assert round(turns[50], 4) == 10.3689
+    assert round(turns[101], 4) == 15.2245
     assert round(points.advise(doubles(mode="points")).chances[0], 6) == 0.536721
     options = points.advise(Doubles(Options("points"), (17, 14))).options
     assert [(o.move, round(o.win, 6)) for o in options] == [(Use(3), 0.511406), (Use(2), 0.459266)]

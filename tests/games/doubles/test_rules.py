@@ -41,7 +41,8 @@ def test_only_those_tied_for_the_lead_roll_again():
     game = after(Doubles.start(3, Options()), "roll 2", "roll 5", "roll 5")
     assert game.seat == 1
     game = after(game, "roll 3", "roll 3", "roll 1", "roll 4")
-    assert (game.seat, game.round.seats) == (2, (2, 0, 1))
+    assert game.seat == 2
+    assert game.round.seats == (2, 0, 1)
 
 
 def test_a_throw_that_is_no_hand_leaves_the_turn():
@@ -50,7 +51,8 @@ def test_a_throw_that_is_no_hand_leaves_the_turn():
 
 def test_an_instant_win_takes_the_round_and_the_lead_moves_on():
     game = doubles(LOW, WIN, seats=3)
-    assert (game.scores, game.seat) == ((0, 1, 0), 1)
+    assert game.scores == (0, 1, 0)
+    assert game.seat == 1
 
 
 def test_the_last_player_wins_without_rolling_after_instant_losses():
@@ -59,7 +61,8 @@ def test_the_last_player_wins_without_rolling_after_instant_losses():
 
 def test_tied_hands_roll_off_in_the_order_in_which_they_rolled():
     game = doubles(WIN, HIGH, LOW, "roll 5 6 6", seats=3)
-    assert (game.seat, game.to_throw) == (1, 1)
+    assert game.seat == 1
+    assert game.to_throw == 1
     assert after(game, "roll 3", "roll 3", "roll 2", "roll 6").scores == (2, 0, 0)
 
 
@@ -70,12 +73,15 @@ def test_the_first_to_take_enough_rounds_wins():
 def test_antes_leave_with_the_rounds_first_throw():
     assert doubles(mode="chips").scores == (50, 50)
     game = doubles("roll 1 2 4", mode="chips")
-    assert (game.scores, game.pot) == ((40, 40), 20)
+    assert game.scores == (40, 40)
+    assert game.pot == 20
 
 
 def test_a_player_who_cannot_pay_is_out_keeps_the_rest_and_never_leads():
     game = doubles(WIN, LOW, WIN, seats=3, mode="chips", chips=25)
-    assert (game.scores, game.seat, game.round.seats) == ((35, 5, 35), 2, (2, 0))
+    assert game.scores == (35, 5, 35)
+    assert game.seat == 2
+    assert game.round.seats == (2, 0)
     assert after(game, WIN).scores == (25, 5, 45)
 
 

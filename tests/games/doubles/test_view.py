@@ -121,7 +121,8 @@ def test_a_table_with_a_child_shows_no_percentage(room, sit, options):
 )
 def test_a_match_ends_on_its_last_hand(sit, options, events, heading, hand, words):
     view = sit((ANA, BEN), options, *events).view()
-    assert (view.board.heading, view.board.finale.winner.hand) == (heading, hand)
+    assert view.board.heading == heading
+    assert view.board.finale.winner.hand == hand
     assert words in view.result.detail
 
 
@@ -132,7 +133,8 @@ def test_a_match_that_ends_by_leaving_has_no_last_hand(sit):
 def test_the_end_is_offered_only_once_no_person_is_left_in(sit):
     players = ANA, COMPUTER, Player("Expert", "expert")
     playing = sit(players, Options("chips", chips=20), LOW, WIN, LOW)
-    assert (playing.view().board.to_the_end, playing.allows("finish")) == (None, False)
+    assert playing.view().board.to_the_end is None
+    assert playing.allows("finish") is False
     out = sit(players, Options("chips", chips=20), LOW, WIN, LOW, WIN)
     assert out.view().board.to_the_end.action == "finish"
 
@@ -161,16 +163,20 @@ def test_a_computers_bust_is_its_own_until_the_felt_is_cleared_for_the_person(ro
     view = table.view()
     ana, computer = view.seats
     assert view.tray.banner == ("Bust for Computer!", computer.mark.ink)
-    assert (view.board.stands[0].figure, computer.lit, view.board.question) == ("10", True, None)
+    assert view.board.stands[0].figure == "10"
+    assert computer.lit is True
+    assert view.board.question is None
     room.wait(table)
     view = table.view()
     assert view.board.question == ("Ana needs exactly 2", ana.mark.ink)
-    assert (view.tray.waiting, view.seats[0].lit) == (True, True)
+    assert view.tray.waiting is True
+    assert view.seats[0].lit is True
 
 
 def test_the_choice_says_beforehand_that_only_a_double_counts(sit):
     options = sit((ANA, BEN), POINTS).view().board.options
-    assert (options[1].faces, options[1].counts) == ((2, 2), "Only a double counts.")
+    assert options[1].faces == (2, 2)
+    assert options[1].counts == "Only a double counts."
 
 
 def test_a_computers_two_dice_are_announced_with_what_counts(sit):
@@ -221,7 +227,8 @@ def test_a_turn_of_25_throws_takes_about_five_seconds(room, thrower, speed):
 def test_each_miss_is_quicker_than_the_last_and_the_hand_takes_its_full_time(room):
     *misses, hand = [throw.time for _, throw in thrown(room, long_turn(room, ANA))[:-1]]
     assert misses == sorted(set(misses), reverse=True)
-    assert (misses[0], hand) == (1, 1)
+    assert misses[0] == 1
+    assert hand == 1
 
 
 def test_no_throws_sound_is_still_playing_at_the_next(room):
@@ -236,7 +243,8 @@ def test_throws_that_a_person_presses_for_are_not_hurried(room):
     room.settings.change(every_throw=True)
     table = long_turn(room, ANA)
     room.play(table, "roll", "roll", "roll")
-    assert (table.state.misses, table.view().throw.time) == (4, 1)
+    assert table.state.misses == 4
+    assert table.view().throw.time == 1
 
 
 @pytest.fixture
@@ -248,7 +256,9 @@ def level(room, sit):
 def test_a_shared_win_offers_one_round_between_those_who_share_it(room, level):
     assert level.view().result.decider == "Play a decider"
     record = room.games.decider(level.record).record
-    assert (record.names, record.options, record.events) == (["Ana", "Ben"], Options(wins=1), ())
+    assert record.names == ["Ana", "Ben"]
+    assert record.options == Options(wins=1)
+    assert record.events == ()
     assert record.evening == level.record.evening != ""
 
 
@@ -258,13 +268,15 @@ def test_the_shared_win_stands_after_its_decider(room, sit):
         room.play(table, "skip" if table.allows("skip") else "roll")
     assert table.state.winners == (0, 1)
     decider = room.finish(room.games.decider(table.record))
-    assert (room.saved(table).state().winners, len(decider.state.winners)) == ((0, 1), 1)
+    assert room.saved(table).state().winners == (0, 1)
+    assert len(decider.state.winners) == 1
 
 
 def test_the_rematch_after_a_decider_is_the_whole_table_for_chips_again(room, level):
     decider = room.finish(room.games.decider(level.record))
     again = room.games.rematch(decider.record).record
-    assert (again.names, again.options) == (["Ben", "Cy", "Ana"], level.record.options)
+    assert again.names == ["Ben", "Cy", "Ana"]
+    assert again.options == level.record.options
 
 
 def test_no_decider_is_offered_for_a_clear_win_or_between_computers(sit):

@@ -26,14 +26,20 @@ def record_of(players, *events):
 
 def test_a_latecomer_moves_until_level_and_then_seat_order_holds():
     game = record_of((ANA, BEN, LATE), *turns(STANDARD.boxes[:2], 2), "write chance 9").state()
-    assert (game.left, game.can_join(2), game.can_join(1)) == ((2,), True, False)
+    assert game.left == (2,)
+    assert game.can_join(2) is True
+    assert game.can_join(1) is False
     game = after(game, "join 2")
-    assert (game.left, game.turn, game.movers[:7]) == ((), 0, (2, 2, 1, 2, 0, 1, 2))
+    assert game.left == ()
+    assert game.turn == 0
+    assert game.movers[:7] == (2, 2, 1, 2, 0, 1, 2)
 
 
 def test_the_game_ends_without_one_who_never_came():
     game = record_of((ANA, LATE._replace(head_start=300)), *turns()).state()
-    assert (game.finished, game.winners, game.can_join(1)) == (True, (0,), False)
+    assert game.finished is True
+    assert game.winners == (0,)
+    assert game.can_join(1) is False
 
 
 @pytest.mark.parametrize(
@@ -59,7 +65,8 @@ def test_nobody_joins_doubles():
 def test_a_head_start_wins_a_game_but_is_not_earned():
     record = record_of((ANA, BEN._replace(head_start=40)), *turns(seats=2))
     game = summary_of(record, record.state())
-    assert (game.winners, game.scores[1] - game.scores[0]) == ((1,), 40)
+    assert game.winners == (1,)
+    assert game.scores[1] - game.scores[0] == 40
     assert game.earned(1) == game.earned(0)
 
 
@@ -67,7 +74,9 @@ def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck(tables):
     record = record_of((ANA,), "roll 6 6 6 6 1", "keep ?", "roll 1 2 3 4 5", "score large_straight")
     review = jobs.review(unwatched, record)
     (account,) = review.accounts
-    assert (account.lost, len(account.decisions), review.line[2]) == (0, 1, review.line[1])
+    assert account.lost == 0
+    assert len(account.decisions) == 1
+    assert review.line[2] == review.line[1]
     assert account.total == pytest.approx(review.par + account.luck)
     assert summary_of(record, record.state()).faces[:6] == [1, 0, 0, 0, 0, 4]
 

@@ -112,7 +112,8 @@ def test_equal_rules_are_equal_however_they_were_asked_for():
 
 def test_a_choice_that_another_rules_out_gives_way_and_says_why():
     rules = STANDARD.changed("joker", "free").changed("order", "down")
-    assert (rules.joker, why_ruled_out("extra_five", rules)) == ("none", "")
+    assert rules.joker == "none"
+    assert why_ruled_out("extra_five", rules) == ""
     assert "fixed order" in why_ruled_out("joker", rules)
     rules = STANDARD.changed("extra_five", 5).with_box(Box.FIVE_OF_A_KIND, "off")
     assert why_ruled_out("extra_five", rules) == "This needs the Five of a kind box."
@@ -146,7 +147,8 @@ def test_a_position_of_any_sheet_survives_as_text(seed):
     games = [game for game in random_playout(record, choose).history.states if game.deciding]
     for game in (choose.choice(games), games[-1]):
         again = read_position(str(Position.of(game))).game()
-        assert (again.previews(), again.sheet.total) == (game.previews(), game.sheet.total)
+        assert again.previews() == game.previews()
+        assert again.sheet.total == game.sheet.total
         assert sorted(again.scores) == sorted(game.scores)
 
 

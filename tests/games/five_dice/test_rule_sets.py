@@ -65,8 +65,12 @@ def test_every_box_has_an_example_that_scores(rules):
 def test_a_free_joker_goes_anywhere_and_is_a_straight_once_its_own_box_is_filled():
     early = five_dice(*FIFTY, TWOS, joker="free").previews()
     late = five_dice(*FIFTY, *turns([Box.TWOS]), TWOS, joker="free").previews()
-    assert (len(early), early[Box.LARGE_STRAIGHT], early[Box.CHANCE]) == (12, 0, 10)
-    assert (late[Box.LARGE_STRAIGHT], late[Box.FULL_HOUSE], late[Box.ONES]) == (40, 25, 0)
+    assert len(early) == 12
+    assert early[Box.LARGE_STRAIGHT] == 0
+    assert early[Box.CHANCE] == 10
+    assert late[Box.LARGE_STRAIGHT] == 40
+    assert late[Box.FULL_HOUSE] == 25
+    assert late[Box.ONES] == 0
 
 
 def test_the_extra_five_is_paid_with_no_joker_too():
@@ -102,7 +106,8 @@ def test_a_wrong_option_is_named_with_its_range(options, message):
 def test_the_options_and_the_key_hold_only_what_differs():
     rules = RuleSet.checked({"rules": "yatzy", "bonus": 50, "five_is_full_house": True})
     assert rules.as_options() == {"rules": "yatzy", "five_is_full_house": True}
-    assert (rules.key, STANDARD.key) == ("yatzy,five_is_full_house=true", "standard")
+    assert rules.key == "yatzy,five_is_full_house=true"
+    assert STANDARD.key == "standard"
     assert {pickle.loads(pickle.dumps(rules))} == {rules}
 
 
@@ -127,7 +132,9 @@ def test_a_game_is_played_out_and_saved_with_its_rules(rules):
 def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
     data = (Path(__file__).parent.parent / f"fixtures/format-2/games/{name}.json").read_bytes()
     record, state = from_bytes(data)
-    assert (state.rules.key, state.scores, state.finished) == (key, scores, finished)
+    assert state.rules.key == key
+    assert state.scores == scores
+    assert state.finished == finished
     assert json.loads(to_bytes(record)) == json.loads(data) | {"format": 3}
 
 
