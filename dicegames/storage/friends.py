@@ -4,25 +4,30 @@ So a week of daily games is seven small files, however many there are. `people.j
 says which names the player has asked to count as people of this computer.
 """
 
-import json
-from collections.abc import Callable
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from dicegames.core.errors import GameError
-from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.codes import Code, code_of, read_code
 from dicegames.i18n.text import tr
 from dicegames.records.dates import read_time
-from dicegames.records.fields import NewerError, an_object, checked, checked_name, document
+from dicegames.records.fields import an_object, checked, checked_name
 from dicegames.records.packed_game import day_of
 from dicegames.records.result_line import Shared
-from dicegames.storage import notices
 from dicegames.storage.people import folded
+from dicegames.storage.stored_file import (
+    FileGuard,
+    Parse,
+    Tell,
+    read_stored,
+    tell_nobody,
+    write_stored,
+)
 
 FORMAT = 1
 _PEOPLE = "people"
@@ -38,11 +43,11 @@ def friends_folder() -> Path:
 class Friends:
     """Each file is read when it is first asked for. A change applies at once."""
 
-    def __init__(self, saves: SaveQueue, tell: notices.Tell = notices.tell_nobody) -> None:
-        self._saves, self._tell = saves, tell
+    def __init__(self, saves: SaveQueue, tell: Tell = tell_nobody) -> None:
+        self._saves = saves
         self._results: dict[Code, list[Shared]] = {}
         self._people: dict[str, str] | None = None
-        self._left_alone: set[Path] = set()
+        self._guards: dict[str, FileGuard] = defaultdict(partial(FileGuard, tell, _damaged))
 
     def on(self, code: Code) -> list[Shared]:
         """In the order in which they came."""
@@ -91,28 +96,16 @@ class Friends:
         self._save(code_of(*code), {"results": entries})
 
     def _save(self, name: str, fields: dict[str, object]) -> None:
-        text = json.dumps({"format": FORMAT} | fields, indent=2, ensure_ascii=False)
-        if (path := _path(name)) not in self._left_alone:
-            self._saves.put(path, partial(write_atomically, path, f"{text}\n".encode()))
+        if self._guards[name].writable:
+            path = _path(name)
+            self._saves.put(path, partial(write_stored, path, {"format": FORMAT} | fields))
 
-    def _load(self, name: str, read: Callable[[dict[str, Any]], _T]) -> _T | None:
-        path = _path(name)
-        try:
-            data = path.read_bytes()
-            try:
-                return read(document(data, FORMAT))
-            except NewerError:
-                self._left_alone.add(path)
-                self._tell(partial(notices.newer, path))
-            except GameError as error:
-                self._tell(partial(_damaged, error, notices.keep_copy(path, data)))
-                self._saves.put(path, partial(path.unlink, missing_ok=True))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._left_alone.add(path)
-            self._tell(partial(notices.unreadable, path, error.strerror))
-        return None
+    def _load(self, name: str, parse: Parse[_T]) -> _T | None:
+        path, guard = _path(name), self._guards[name]
+        guard.check(reading := read_stored(path, FORMAT, parse))
+        if reading.damage and guard.writable:
+            self._saves.put(path, partial(path.unlink, missing_ok=True))
+        return reading.contents
 
 
 def _path(name: str) -> Path:
@@ -126,7 +119,7 @@ def _tells_all(one: Shared, other: Shared) -> bool:
     return one.score == other.score and other.name in ("", one.name)
 
 
-def _results_in(code: Code, fields: dict[str, Any]) -> list[Shared]:
+def _results_in(code: Code, fields: dict[str, Any], _: list[GameError]) -> list[Shared]:
     results = []
     for entry in checked("results", fields.get("results"), list):
         given = Shared._field_defaults | an_object(entry, "'results'")
@@ -136,7 +129,7 @@ def _results_in(code: Code, fields: dict[str, Any]) -> list[Shared]:
     return results
 
 
-def _people_in(fields: dict[str, Any]) -> dict[str, str]:
+def _people_in(fields: dict[str, Any], _: list[GameError]) -> dict[str, str]:
     given = an_object(fields.get("people"), "'people'")
     return {checked_name(name): checked("people", id, str) for name, id in given.items()}
 

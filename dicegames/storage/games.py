@@ -12,11 +12,12 @@ from dicegames.records.reader import naming
 from dicegames.records.record import Record
 from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
-from dicegames.storage import index, notices
+from dicegames.storage import index
 from dicegames.storage.folders import path_of
 from dicegames.storage.friends import Friends
 from dicegames.storage.index import Place
 from dicegames.storage.migrations import migrated, stored_bytes
+from dicegames.storage.stored_file import Tell, tell_nobody
 from dicegames.storage.summary import Summary, summary_of
 
 
@@ -83,7 +84,7 @@ class _Transfer:
 class Library:
     """Opens games, and changes the folder through the save queue. What waits there counts."""
 
-    def __init__(self, saves: SaveQueue, tell: notices.Tell = notices.tell_nobody) -> None:
+    def __init__(self, saves: SaveQueue, tell: Tell = tell_nobody) -> None:
         self._saves = saves
         self.friends = Friends(saves, tell)
         self._finished: set[GameFile] = set()

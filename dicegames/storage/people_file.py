@@ -1,7 +1,6 @@
 """Changes to the list of people, and `people.json`, where it is kept."""
 
 from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,14 +8,21 @@ from typing import Any
 from dicegames.core.errors import GameError
 from dicegames.core.names import plain
 from dicegames.core.players import Player
-from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
-from dicegames.records.fields import NewerError, checked_name, document
-from dicegames.storage import notices, people_format
+from dicegames.records.fields import checked_name
+from dicegames.storage import people_format
 from dicegames.storage.migrations import own_seats, second_release
 from dicegames.storage.people import People, Person, new_id
 from dicegames.storage.people_format import FORMAT, Change, Contents, Edit
+from dicegames.storage.stored_file import (
+    FileGuard,
+    Reading,
+    Tell,
+    read_stored,
+    tell_nobody,
+    write_stored,
+)
 
 Put = Callable[[Hashable, Callable[[], None]], None]
 """The save queue's `put`."""
@@ -40,13 +46,13 @@ def backup_path() -> Path:
 class PeopleFile:
     """A change shows in `people` at once, and stays in `changes` until it is undone."""
 
-    def __init__(self, put: Put, tell: notices.Tell = notices.tell_nobody) -> None:
-        self._put, self._tell = put, tell
-        self._writable = True
-        stored = self._load(people_path())
-        whole = stored is not None and not stored.faults
-        backup = (None if whole else self._load(backup_path())) or Contents([], [], {}, [])
-        contents = second_release.with_changes(stored or backup)
+    def __init__(self, put: Put, tell: Tell = tell_nobody) -> None:
+        # The list and its backup usually share their fault, which one guard tells once.
+        self._put, self._guard = put, FileGuard(tell, _mended)
+        stored = self._read(people_path())
+        whole = stored.contents is not None and not stored.damage
+        backup = (None if whole else self._read(backup_path()).contents) or Contents([], [], {})
+        contents = second_release.with_changes(stored.contents or backup)
         self.people, self.changes = People(backup.entries + contents.entries), contents.changes
         self._fields = contents.fields
         migrating = second_release.lacks_names(contents)
@@ -122,40 +128,13 @@ class PeopleFile:
 
     # The file
 
-    def _load(self, path: Path) -> Contents | None:
-        """What can be read of a file. One that has no copy, or is newer, is never written."""
-        try:
-            return self._read(path, path.read_bytes())
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except OSError as error:
-            self._leave_alone(partial(notices.unreadable, path, error.strerror))
-            return None
-
-    def _read(self, path: Path, data: bytes) -> Contents | None:
-        try:
-            contents = people_format.read(document(data, FORMAT))
-        except NewerError as newer:
-            self._leave_alone(partial(notices.newer, path))
-            with suppress(GameError):
-                return people_format.read(newer.fields)
-            return None
-        except GameError as fault:
-            self._tell(partial(_mended, fault, notices.keep_copy(path, data)))
-            return None
-        if contents.faults:
-            self._tell(partial(_mended, contents.faults[0], notices.keep_copy(path, data)))
-        return contents
-
-    def _leave_alone(self, why: Callable[[], str]) -> None:
-        """The list and its backup usually share their fault, which is told once."""
-        if self._writable:
-            self._tell(why)
-        self._writable = False
+    def _read(self, path: Path) -> Reading[Contents]:
+        self._guard.check(reading := read_stored(path, FORMAT, people_format.read))
+        return reading
 
     def _learn_from_games(self, *, migrating: bool) -> None:
         games = own_seats.seatings()
-        if migrating and self._writable:
+        if migrating and self._guard.writable:
             own_seats.make_guests_of_strangers(games)
             own_seats.mark_opened_files(games)
         seats = dict.fromkeys(own_seats.own_seats(games))
@@ -164,16 +143,16 @@ class PeopleFile:
             self._save_later()
 
     def _save_later(self) -> None:
-        if self._writable:
+        if self._guard.writable:
             entries = list(self.people.entries.values())
             self._put(people_path(), partial(_save, entries, self.changes, self._fields))
 
 
 def _save(entries: list[Person], changes: list[Change], fields: dict[str, Any]) -> None:
     """Twice, because the games know nothing of renames, merges and removals."""
-    data = people_format.to_bytes(entries, changes, fields)
+    contents = people_format.as_json(entries, changes, fields)
     for path in (people_path(), backup_path()):
-        write_atomically(path, data)
+        write_stored(path, contents)
 
 
 def _mended(cause: GameError, copy: Path) -> str:

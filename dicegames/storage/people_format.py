@@ -1,6 +1,5 @@
 """What `people.json` holds: the people, and the changes to them that can be undone."""
 
-import json
 from contextlib import suppress
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -41,22 +40,20 @@ class Contents(NamedTuple):
     """The latest comes last."""
     fields: dict[str, Any]
     """All that the file holds, so that those which mean nothing here are written back."""
-    faults: list[GameError]
-    """What had to be left out, or given a default."""
 
 
-def read(fields: dict[str, Any]) -> Contents:
+def read(fields: dict[str, Any], faults: list[GameError]) -> Contents:
     """A fault costs as little as it can: an unknown emblem costs the emblem, not the person."""
-    contents = Contents([], [], fields, [])
+    contents = Contents([], [], fields)
     for id, entry in an_object(fields.get("people"), "'people'").items():
         try:
-            contents.entries.append(_person(id, entry, contents.faults))
+            contents.entries.append(_person(id, entry, faults))
         except GameError as fault:
-            contents.faults.append(fault)
+            faults.append(fault)
     try:
-        contents.changes.extend(_changes(contents))
+        contents.changes.extend(_changes(contents, faults))
     except GameError as fault:
-        contents.faults.append(fault)
+        faults.append(fault)
     return contents
 
 
@@ -72,30 +69,28 @@ def _person(id: object, entry: object, faults: list[GameError]) -> Person:
     return Person(checked("id", id, Stamp), name, COLOURS[0], EMBLEMS[0])._replace(**values)
 
 
-def _changes(contents: Contents) -> list[Change]:
+def _changes(contents: Contents, faults: list[GameError]) -> list[Change]:
     ids = {person.id for person in contents.entries}
     changes = []
     for listed in checked("changes", contents.fields.get("changes", []), list[dict[str, Any]]):
-        before = _person(listed.get("id"), listed, contents.faults)
+        before = _person(listed.get("id"), listed, faults)
         if before.id in ids:
             changes.append(Change(checked("edit", listed.get("edit"), Edit), before))
     return changes
 
 
-def to_bytes(entries: list[Person], changes: list[Change], others: dict[str, Any]) -> bytes:
+def as_json(entries: list[Person], changes: list[Change], others: dict[str, Any]) -> dict[str, Any]:
     """`others` is what the file held before."""
     people = {}
     for person in entries:
         # With the name of today among them, it can be changed in an editor too.
         known_as = list(dict.fromkeys((*person.known_as, person.name)))
-        people[person.id] = _as_json(person) | {"known_as": known_as}
+        people[person.id] = _person_json(person) | {"known_as": known_as}
         with suppress(KeyError, TypeError):
             people[person.id] = others["people"][person.id] | people[person.id]
-    listed = [{"edit": edit, "id": before.id, **_as_json(before)} for edit, before in changes]
-    fields = others | {"format": FORMAT, "people": people, "changes": listed}
-    text = json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
-    return text.encode(errors="backslashreplace")
+    listed = [{"edit": edit, "id": before.id, **_person_json(before)} for edit, before in changes]
+    return others | {"format": FORMAT, "people": people, "changes": listed}
 
 
-def _as_json(person: Person) -> dict[str, Any]:
+def _person_json(person: Person) -> dict[str, Any]:
     return {field: getattr(person, field) for field in _FIELDS if field != "known_as"}

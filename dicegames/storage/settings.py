@@ -1,6 +1,5 @@
 """The player's settings, in `settings.json`."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,7 +8,6 @@ from typing import Any, NamedTuple, get_type_hints
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
-from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES, GameOptions
@@ -19,20 +17,24 @@ from dicegames.i18n.language import SYSTEM
 from dicegames.i18n.text import tr
 from dicegames.records.decoding import plain_key
 from dicegames.records.fields import (
-    NewerError,
     Stamp,
     an_object,
     checked,
-    document,
     known_fields,
     number_in,
     one_of,
 )
 from dicegames.records.reader import read_options, read_players
 from dicegames.records.writer import player_json
-from dicegames.storage import notices
-from dicegames.storage.migrations import migrated
 from dicegames.storage.sheets import Sheets, read_sheets
+from dicegames.storage.stored_file import (
+    FileGuard,
+    Reading,
+    Tell,
+    read_stored,
+    tell_nobody,
+    write_stored,
+)
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -176,45 +178,30 @@ class Stored(NamedTuple):
     settings: Settings = Settings()
     others: tuple[tuple[str, object], ...] = ()
     """The fields that mean nothing here, which a save keeps."""
-    damaged: bytes | None = None
-    """The file's bytes, if some or all of it made no sense."""
-    left_alone: Callable[[], str] | None = None
-    """Says why the file must not be written, if it must not."""
+
+
+def read_settings() -> Reading[Stored]:
+    return read_stored(settings_path(), FORMAT, _parse)
 
 
 def load() -> Stored:
-    """It mends nothing. One damaged setting costs only itself."""
-    path = settings_path()
-    try:
-        data = path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return Stored()
-    except OSError as error:
-        return Stored(left_alone=partial(notices.unreadable, path, error.strerror))
-    try:
-        given = document(migrated(path, data), FORMAT)
-    except NewerError as error:
-        return Stored(_usable(error.fields)[0], left_alone=partial(notices.newer, path))
-    except GameError:
-        return Stored(damaged=data)
-    settings, whole = _usable(given)
-    known = ("format", *Settings._fields)
-    others = tuple((key, value) for key, value in given.items() if plain_key(key) not in known)
-    return Stored(settings, others, None if whole else data)
+    return read_settings().contents or Stored()
 
 
-def _usable(given: dict[str, Any]) -> tuple[Settings, bool]:
-    """And whether all were."""
-    values, whole = {}, True
+def _parse(given: dict[str, Any], faults: list[GameError]) -> Stored:
+    """One damaged setting costs only itself."""
+    values = {}
     for name in set(map(plain_key, given)).intersection(Settings._fields):
         try:
             for value in known_fields(given, [name]).values():
                 values[name] = _read_value(name, value)
-        except _PartlyUsableError as error:
-            values[name], whole = error.usable, False
-        except GameError:
-            whole = False
-    return Settings(**values), whole
+        except GameError as fault:
+            faults.append(fault)
+            if isinstance(fault, _PartlyUsableError):
+                values[name] = fault.usable
+    known = ("format", *Settings._fields)
+    others = tuple((key, value) for key, value in given.items() if plain_key(key) not in known)
+    return Stored(Settings(**values), others)
 
 
 def stored_language() -> str:
@@ -223,11 +210,10 @@ def stored_language() -> str:
 
 def _write(settings: Settings, others: tuple[tuple[str, object], ...]) -> None:
     own = {name: _as_json(value) for name, value in settings._asdict().items() if value != ()}
-    text = json.dumps({"format": FORMAT} | own | dict(others), indent=2, ensure_ascii=False)
-    write_atomically(settings_path(), f"{text}\n".encode(errors="backslashreplace"))
+    write_stored(settings_path(), {"format": FORMAT} | own | dict(others))
 
 
-def _mended(copy: Path) -> str:
+def _mended(_: GameError, copy: Path) -> str:
     return tr(
         "Some settings could not be read and are back to their defaults. "
         "The old file is kept as {file}.",
@@ -238,15 +224,14 @@ def _mended(copy: Path) -> str:
 class SettingsStore:
     """The settings of this run. A change applies at once, and goes to the save queue."""
 
-    def __init__(self, saves: SaveQueue, tell: notices.Tell = notices.tell_nobody) -> None:
-        self._saves, self._tell = saves, tell
-        stored = load()
-        self.current = stored.settings
+    def __init__(self, saves: SaveQueue, tell: Tell = tell_nobody) -> None:
+        self._saves, self._guard = saves, FileGuard(tell, _mended)
+        self._guard.check(reading := read_settings())
+        self.current, others = reading.contents or Stored()
         self.listeners: list[Callable[[], object]] = []
-        self._left_alone = False
-        if self._may_replace(stored) and stored.damaged is not None:
+        if reading.damage and self._guard.writable:
             with suppress(OSError):
-                _write(self.current, stored.others)
+                _write(self.current, others)
 
     def change(self, **values: Any) -> None:
         if any(getattr(self.current, name) != value for name, value in values.items()):
@@ -257,21 +242,9 @@ class SettingsStore:
 
     def _save(self, settings: Settings) -> None:
         """An editor or a sync tool may have changed the file since launch."""
-        if not self._left_alone and self._may_replace(stored := load()):
-            _write(settings, stored.others)
-
-    def _may_replace(self, stored: Stored) -> bool:
-        """Keeps a copy of a damaged file first. A no holds for the rest of this run."""
-        why_not = stored.left_alone
-        if stored.damaged is not None:
-            try:
-                self._tell(partial(_mended, notices.keep_copy(settings_path(), stored.damaged)))
-            except OSError as error:
-                why_not = partial(notices.unreadable, settings_path(), error.strerror)
-        if why_not:
-            self._left_alone = True
-            self._tell(why_not)
-        return not why_not
+        self._guard.check(reading := read_settings())
+        if self._guard.writable:
+            _write(settings, (reading.contents or Stored()).others)
 
     def change_table(self, game: str, **values: Any) -> None:
         self.change(**{field_of(game, name): value for name, value in values.items()})

@@ -195,7 +195,7 @@ def test_everything_stored_in_format_3_opens_whole(home):
     assert own.players[2].late is True
     assert leaving.leaving == (2,)
     stored = settings.load()
-    assert stored.damaged is None
+    assert settings.read_settings().damage is None
     assert stored.settings.five_dice_options == own.options
     assert stored.settings.five_dice_seats[1].head_start == 40
     assert [answer.right for answer in practice.load().answers] == [False]

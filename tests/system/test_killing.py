@@ -31,7 +31,7 @@ def test_a_kill_at_any_moment_costs_only_the_move_in_flight(long, home):
         games = {path.stem: read_file(path) for path in games_folder().glob("*.json")}
         for name, events in shown.items():
             assert len(games[name][0].events) >= events
-        assert settings.load().damaged is None
+        assert settings.read_settings().damage is None
         unfinished = {name for name, (_, state) in games.items() if not state.finished}
     assert sum(shown.values()) > 20
     assert len(unfinished) <= 1 + len(games) // 5, "Continue must pick the killed game up again"
