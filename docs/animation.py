@@ -10,8 +10,8 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QApplication
 
-from dicegames.core.events import Box
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import Box
 from docs.screenshots import IMAGES, fresh_app
 from tests.support.states import played, sit, until
 

@@ -14,10 +14,10 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 from PySide6.QtGui import QImage, QPainter
 
-from dicegames.core.notation import parse_event
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import YATZY
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
 from dicegames.ui.theme import LIGHT
 from tests.phones.browser import SMALL, launch, new_phone

@@ -6,8 +6,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from dicegames.core.dice import read_faces
 from dicegames.core.errors import GameError
-from dicegames.core.notation import read_faces
 from dicegames.games.catalog import State
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr

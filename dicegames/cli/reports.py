@@ -5,9 +5,10 @@ from collections import defaultdict
 from dicegames.cli.output import Report, progress_bar, table
 from dicegames.core.advice import Option
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box, Keep, Leave
+from dicegames.core.events import Keep, Leave
 from dicegames.friends.sharing import line_to_share
 from dicegames.games.catalog import GAMES, State
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision

@@ -1,30 +1,13 @@
 """What advice is made of, for both games."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from dicegames.core.events import Box, Move
+from dicegames.core.events import Move
 
 TIE = 1e-6
 """Chances closer than this count as equal."""
 NEGLIGIBLE = 0.05
 """Expected points that are not worth telling a player about."""
-
-
-class End(NamedTuple):
-    """One way in which a turn of Five Dice can end."""
-
-    box: Box
-    points: int
-    chance: float
-    worth: float = 0.0
-    """What the player is playing for, after it: the expected final total, or the chance to win."""
-    five_again: bool = False
-    """Whether it is five alike with that box filled, and the rules make something of that."""
-
-    @property
-    def pattern(self) -> Box:
-        """What the dice make. A joker in Large straight is five alike, and no straight."""
-        return Box.FIVE_OF_A_KIND if self.five_again else self.box
 
 
 class Option(NamedTuple):
@@ -33,13 +16,16 @@ class Option(NamedTuple):
     """Five Dice: the mover's final total, playing for points after this move."""
     win: float | None
     """None in a game of one."""
-    ends: tuple[End, ...] = ()
-    """This and the rest are for play for points, and only in advice that explains itself."""
+    ends: tuple[Any, ...] = ()
+    """How the turn can end, in the game's own type.
+
+    This and the rest are for play for points, and only in advice that explains itself.
+    """
     bonus: float = 0.0
     """The chance of the upper bonus. Advice from the points table alone leaves it at 0."""
     now: float = 0.0
     """What this turn adds to the total on average, with any bonus."""
-    ends_to_win: tuple[End, ...] = ()
+    ends_to_win: tuple[Any, ...] = ()
     """Where the turn ends for a player who goes on for the best chance to win."""
 
     @property

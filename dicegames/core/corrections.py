@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from dicegames.core.errors import IllegalError
-from dicegames.core.events import Box, Event, Score, Seating, Write
+from dicegames.core.events import Event, Seating
 from dicegames.core.history import History
 from dicegames.i18n.text import tr
 
@@ -17,7 +17,8 @@ class Entry(NamedTuple):
     """From 0: the player's turn, or in Doubles for rounds or chips, the round."""
     places: tuple[int, ...]
     """Where its events are in the history, from 0. A change of seating is no part of it."""
-    box: Box | None = None
+    last: Event
+    """The event that it ends with so far."""
 
 
 class LaterTurnError(IllegalError):
@@ -41,8 +42,7 @@ def entries(history: History[Any]) -> list[Entry]:
         if places and (after.between_turns or place == len(history.events) - 1):
             stage = history.stage(before)
             turn = turns[before.seat] if stage.round is None else stage.round
-            box = event.box if isinstance(event, Score | Write) else None
-            found.append(Entry(before.seat, turn, tuple(places), box))
+            found.append(Entry(before.seat, turn, tuple(places), history.events[places[-1]]))
             turns[before.seat] += not stage.roll_off
             places = []
     return found

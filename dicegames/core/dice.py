@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from dicegames.core.errors import MalformedError, quoted
 from dicegames.i18n.text import tr
 
 Dice = tuple[int, ...]
 FACES = (1, 2, 3, 4, 5, 6)
+_MOST_DICE = 6
+_FACE_OF = {str(face): face for face in FACES}
 
 
 def without(dice: Iterable[int], taken: Iterable[int]) -> Dice | None:
@@ -50,3 +53,16 @@ def places_of(faces: Iterable[int], dice: Dice, prefer: Iterable[int] = ()) -> f
             wanted.remove(dice[place])
             places.append(place)
     return frozenset(places)
+
+
+def read_faces(text: str) -> Dice:
+    """Apart, joined or between commas. No text is no faces."""
+    signs = "".join(text.replace(",", " ").split())
+    for sign in signs[: _MOST_DICE + 1]:
+        if sign not in _FACE_OF:
+            word = next(word for word in text.replace(",", " ").split() if sign in word)
+            shown = quoted(sign if word.isdecimal() else word)
+            raise MalformedError(tr("{word} is not a face from 1 to 6", word=shown))
+    if len(signs) > _MOST_DICE:
+        raise MalformedError(tr("there are too many dice"))
+    return tuple([_FACE_OF[sign] for sign in signs])

@@ -1,36 +1,22 @@
 """The events that a game is made of. Each reads as the text that a record holds."""
 
-from enum import IntEnum
-from typing import NamedTuple
+from collections.abc import Hashable
+from typing import NamedTuple, Protocol
 
-from dicegames.core.dice import FACES, Dice
+from dicegames.core.dice import Dice
 from dicegames.core.errors import IllegalError
 from dicegames.i18n.text import trn
 
 
-class Box(IntEnum):
-    """A box of any Five Dice sheet. A `RuleSet` says which it has, and in what order."""
+class Event(Hashable, Protocol):
+    """Something that happens in a game. A game's own folder may add kinds to those below."""
 
-    ONES = 0
-    TWOS = 1
-    THREES = 2
-    FOURS = 3
-    FIVES = 4
-    SIXES = 5
-    THREE_OF_A_KIND = 6
-    FOUR_OF_A_KIND = 7
-    FULL_HOUSE = 8
-    SMALL_STRAIGHT = 9
-    LARGE_STRAIGHT = 10
-    FIVE_OF_A_KIND = 11
-    CHANCE = 12
-    ONE_PAIR = 13
-    TWO_PAIRS = 14
+    @property
+    def word(self) -> str: ...
 
-    def __init__(self, place: int) -> None:
-        self.id = self.name.lower()
-        self.face = place + 1 if place < len(FACES) else 0
-        """The face that an upper box counts; 0 for a lower box."""
+
+Move = Event
+"""An event that a player chooses."""
 
 
 # Each event carries its word, so that events of different kinds never compare equal.
@@ -60,34 +46,12 @@ class UnseenKeep(NamedTuple):
         return f"{self.word} ?"
 
 
-class Score(NamedTuple):
-    box: Box
-    word: str = "score"
-
-    def __str__(self) -> str:
-        return f"{self.word} {self.box.id}"
-
-
 class Use(NamedTuple):
     dice: int
     word: str = "use"
 
     def __str__(self) -> str:
         return f"{self.word} {self.dice}"
-
-
-class Write(NamedTuple):
-    """A whole turn of Five Dice whose dice are not known."""
-
-    box: Box
-    points: int
-    extra: bool = False
-    """Whether it was five alike that also earns `extra_five`."""
-    word: str = "write"
-
-    def __str__(self) -> str:
-        entry = f"{self.word} {self.box.id} {self.points}"
-        return f"{entry} extra" if self.extra else entry
 
 
 class Leave(NamedTuple):
@@ -120,10 +84,8 @@ class Control(NamedTuple):
         return f"{self.word} {self.seat} {self.computer or 'person'}"
 
 
-Move = Keep | Score | Use
 Seating = Leave | Join | Control
 """The events that change who plays, and are no part of a turn."""
-Event = Roll | Move | UnseenKeep | Write | Seating
 
 
 def expect_dice(roll: Roll, count: int) -> None:

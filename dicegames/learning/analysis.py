@@ -6,10 +6,10 @@ from typing import NamedTuple
 from dicegames.core import seeds
 from dicegames.core.dice import FACES, replaced
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.core.words import joined
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.options import Order
 from dicegames.games.five_dice.rules.position import Position, SheetError, writes
 from dicegames.games.five_dice.rules.ruleset import RuleSet

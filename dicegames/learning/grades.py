@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from dicegames.core.advice import NEGLIGIBLE
 from dicegames.core.errors import GameError
-from dicegames.core.events import Score
 from dicegames.core.progress import Progress
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late

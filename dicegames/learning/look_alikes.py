@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from dicegames.core.advice import Advice
-from dicegames.core.events import Keep, Move, Score
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import beginner, classic, late
 from dicegames.games.five_dice.strategy.causes import possible_causes

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from dicegames.core.dice import FACES
 from dicegames.core.errors import GameError
-from dicegames.core.events import Event, Move, Roll
+from dicegames.core.events import Event, Keep, Move, Roll
 from dicegames.core.names import computer_name
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
 from dicegames.games import computers
@@ -20,6 +19,7 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.strategy.late import advise_for_points
 from dicegames.games.doubles.strategy.odds import bust_chance
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -28,6 +28,7 @@ from dicegames.games.five_dice.strategy.habits import MistakeKind
 from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
 from dicegames.i18n.text import tr
 from dicegames.learning import look_alikes
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Record
 from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
@@ -100,7 +101,7 @@ def _setup_of(puzzle: Puzzle, player: Player) -> Setup:
         game, _ = read_file(path_of(name))
         played = next(iter(game.events[int(event) - 1 :]), None)
         record = up_to(game, int(event) - 1)
-        return Setup(puzzle, record, played if isinstance(played, Move) else None)
+        return Setup(puzzle, record, played if isinstance(played, Keep | Score) else None)
     if puzzle.source == Source.POSITION:
         position = read_position(puzzle.text)
         return Setup(puzzle, Record(FIVE_DICE, (player,), position.rules, tuple(position.events())))

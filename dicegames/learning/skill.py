@@ -9,9 +9,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError
-from dicegames.core.events import Move
+from dicegames.core.events import Keep, Move
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress, unwatched
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
@@ -233,7 +234,7 @@ def _example(played: Sequence[Played], kind: MistakeKind) -> Example | None:
         # The game may have changed since it was graded a moment ago.
         with suppress(GameError, IndexError):
             game, move, _ = list(read_file(path_of(name))[0].steps())[event - 1]
-            if isinstance(game, FiveDice) and isinstance(move, Move):
+            if isinstance(game, FiveDice) and isinstance(move, Keep | Score):
                 return Example(game, move, cost)
     return None
 

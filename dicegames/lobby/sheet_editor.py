@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.boxes import OFF, Pays
+from dicegames.games.five_dice.rules.boxes import OFF, Box, Pays
 from dicegames.games.five_dice.rules.ruleset import RuleSet, usual_pays
 from dicegames.i18n.text import tr
 from dicegames.storage.settings import SettingsStore

@@ -12,12 +12,13 @@ from itertools import compress
 
 from dicegames.core.dice import Dice, places_of
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box, Keep, Score
+from dicegames.core.events import Keep
 from dicegames.core.players import Player
 from dicegames.core.seeds import CODE_SEEDS
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import Code, code_of, daily_code
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from dicegames.core.errors import GameError, expect_seats, quoted
-from dicegames.core.events import Box, Control, Event
-from dicegames.core.notation import parse_event, read_box
+from dicegames.core.events import Control, Event
 from dicegames.core.players import COLOURS, EMBLEMS, HEAD_STARTS, Player
 from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions, State
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import DICE, Box, read_box
 from dicegames.i18n.text import tr
 from dicegames.records import unknown
 from dicegames.records.dates import read_time
@@ -29,6 +28,7 @@ from dicegames.records.fields import (
     numbers_in,
     one_of,
 )
+from dicegames.records.notation import parse_event
 from dicegames.records.record import FORMAT, Origin, Record, Unknown
 
 MAX_EVENTS = 100_000

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from dicegames.core.dice import FACES
 from dicegames.core.errors import GameError
-from dicegames.core.events import Roll, Seating, Write
+from dicegames.core.events import Roll, Seating
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, GameOptions, State
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.records.identity import id_of
 from dicegames.records.record import Origin, Record
 from dicegames.records.salvage import read_saved

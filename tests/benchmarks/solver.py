@@ -8,12 +8,11 @@ from functools import partial
 
 import yatzy_solver
 
-from dicegames.core.events import Box
 from dicegames.core.progress import unwatched
 from dicegames.disk import cache
 from dicegames.disk.paths import cache_folder
 from dicegames.games.doubles.strategy.odds import round_chances
-from dicegames.games.five_dice.rules.boxes import LOWER
+from dicegames.games.five_dice.rules.boxes import LOWER, Box
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YACHT, YATZY, RuleSet
 from dicegames.games.five_dice.strategy import coach, positions, solver
 from dicegames.workers import jobs

@@ -2,8 +2,10 @@ import shutil
 from datetime import date, timedelta
 from pathlib import Path
 
-from dicegames.core.events import Box, Keep, Score
+from dicegames.core.events import Keep
 from dicegames.games.five_dice.codes import Code, daily_code, read_code
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look
 from dicegames.lobby.daily_view import daily_view

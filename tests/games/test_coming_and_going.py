@@ -7,9 +7,11 @@ import pytest
 
 from dicegames.core.dice import FACES
 from dicegames.core.errors import IllegalError
-from dicegames.core.events import Box, Control, Leave, Roll, Write
+from dicegames.core.events import Control, Leave, Roll
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from tests.support.games import after, doubles, five_dice, random_rules, turns
 

@@ -7,8 +7,8 @@ from statistics import fmean
 
 import pytest
 
-from dicegames.core.events import Box
 from dicegames.games import computers
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from tests.support.games import by_computers, five_dice, random_rules, turns

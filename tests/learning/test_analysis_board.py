@@ -1,6 +1,7 @@
 import pytest
 
-from dicegames.core.events import Box, Keep
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.sheet import Sheet, possible_points

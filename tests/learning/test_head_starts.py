@@ -4,10 +4,11 @@ from statistics import fmean
 
 import pytest
 
-from dicegames.core.events import Roll, Score, UnseenKeep
+from dicegames.core.events import Roll, UnseenKeep
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, even_gap
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import GENERALA, SHORT, STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.words.head_starts import went_by

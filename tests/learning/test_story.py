@@ -3,15 +3,16 @@ from random import Random
 
 import pytest
 
-from dicegames.core.events import Control, Join, Leave, Roll, Score
-from dicegames.core.notation import parse_event
+from dicegames.core.events import Control, Join, Leave, Roll
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning.review.story import story
 from dicegames.learning.review.walkthrough import Walkthrough
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Record
 from dicegames.workers import jobs
 from tests.support.games import as_ana, by_computers, short_sheet

@@ -5,7 +5,6 @@ from datetime import date
 
 import pytest
 
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.disk.save_queue import SaveQueue
@@ -15,6 +14,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning import skill
 from dicegames.lobby.lobby import Lobby
 from dicegames.people.players import Sheets
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
 from dicegames.records.writer import to_bytes
 from dicegames.storage import index

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box, Roll
+from dicegames.core.events import Roll
 from dicegames.core.manual import Ours
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHEETS, SHORT, STANDARD, YATZY
 from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.records.titles import title_of

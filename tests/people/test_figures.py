@@ -5,13 +5,13 @@ import sys
 import numpy as np
 import pytest
 
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.people.fairness import Tally
 from dicegames.people.players import Sheets
 from dicegames.people.results import Result
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People

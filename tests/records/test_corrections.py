@@ -3,8 +3,9 @@ import pytest
 from dicegames.core import corrections
 from dicegames.core.corrections import LaterTurnError
 from dicegames.core.errors import IllegalError
-from dicegames.core.events import Box
-from dicegames.core.notation import parse_event
+from dicegames.games.five_dice.pick import box_of
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.records.notation import parse_event
 from dicegames.records.reader import from_bytes
 from dicegames.records.session import Session
 from tests.support.games import lead, record_json, turns
@@ -24,7 +25,7 @@ def entries(record):
 
 
 def entry_at(record, seat, box):
-    return next(entry for entry in entries(record) if (entry.seat, entry.box) == (seat, box))
+    return next(entry for entry in entries(record) if (entry.seat, box_of(entry)) == (seat, box))
 
 
 def test_an_earlier_entry_is_corrected_in_place():
@@ -70,7 +71,8 @@ def test_a_correction_is_one_legal_turn(instead, cause):
 
 def test_a_turn_that_was_dropped_is_no_part_of_the_next():
     record = read("roll 1 2 3 4 5", "leave 0", "write ones 1", "roll 1 2 3 4 5")
-    assert entries(record) == [(0, 0, (0,), None), (1, 0, (2,), Box.ONES), (1, 1, (3,), None)]
+    found = [(entry.seat, entry.turn, entry.places, box_of(entry)) for entry in entries(record)]
+    assert found == [(0, 0, (0,), None), (1, 0, (2,), Box.ONES), (1, 1, (3,), None)]
 
 
 def test_a_hand_of_doubles_is_corrected_unless_later_throws_would_change_hands():

@@ -2,12 +2,14 @@ import json
 
 import pytest
 
+from dicegames.core.dice import read_faces
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box, Roll
-from dicegames.core.notation import parse_event, read_box, read_faces
+from dicegames.core.events import Roll
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import Box, read_box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.notation import parse_event
 from dicegames.records.reader import MAX_EVENTS, from_bytes
 from dicegames.records.record import Record
 from dicegames.records.writer import to_bytes

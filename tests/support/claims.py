@@ -7,8 +7,9 @@ import numpy as np
 from pytest import approx
 
 from dicegames.core.dice import FACES, without
-from dicegames.core.events import Box, Keep, Score
-from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.boxes import UPPER, Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.strategy import lattice
 from dicegames.games.five_dice.strategy.facts import Says
 

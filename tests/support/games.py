@@ -3,16 +3,15 @@
 import json
 from functools import reduce
 
-from dicegames.core.events import Box
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.five_dice.rules.boxes import LOWER, may_pay_points, words_for
+from dicegames.games.five_dice.rules.boxes import LOWER, Box, may_pay_points, words_for
 from dicegames.games.five_dice.rules.options import LIMITS, Joker
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from dicegames.records.session import Session
 from dicegames.records.writer import to_bytes

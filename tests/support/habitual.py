@@ -3,7 +3,9 @@
 from random import Random
 
 from dicegames.core.dice import FACES
-from dicegames.core.events import Box, Keep, Roll, Score
+from dicegames.core.events import Keep, Roll
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
 

@@ -3,18 +3,19 @@
 from datetime import date, datetime, timedelta
 from functools import cache
 
-from dicegames.core.events import Box, Control
-from dicegames.core.notation import parse_event
+from dicegames.core.events import Control
 from dicegames.core.players import Player
 from dicegames.core.seeds import daily_seed
 from dicegames.disk.files import write_atomically
 from dicegames.evening.standings import Evening
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YATZY
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.i18n.text import tr
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of

@@ -2,11 +2,11 @@
 
 import pytest
 
-from dicegames.core.events import Box
-from dicegames.core.notation import parse_event
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHORT
+from dicegames.records.notation import parse_event
 from tests.support.tables import answer
 
 

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
 from dicegames.table.commands import Refusal
 from dicegames.workers import jobs

@@ -5,12 +5,12 @@ from typing import get_args
 
 import pytest
 
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.notation import parse_event
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.table.commands import Refusal
 from dicegames.workers import jobs, process

@@ -4,9 +4,9 @@ from datetime import date
 from PySide6.QtWidgets import QFileDialog
 
 from dicegames.core import seeds
-from dicegames.core.events import Box
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage.folders import path_of

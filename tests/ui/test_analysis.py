@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.position import read_parts
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
 from dicegames.ui.requests import ShowAnalysis

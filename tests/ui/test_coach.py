@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QProcess
 
-from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from tests.support.games import turns
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage
 
 from dicegames.core import tumble
 from dicegames.core.dice import FACES
-from dicegames.core.events import Box
 from dicegames.disk.resources import resource
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.widgets import paint

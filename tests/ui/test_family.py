@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from dicegames.core.events import Box
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.requests import ShowNewGame

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder, path_of

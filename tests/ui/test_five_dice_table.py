@@ -2,9 +2,8 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from dicegames.core.events import Box
 from dicegames.core.players import Player
-from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.games.five_dice.rules.boxes import UPPER, Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look, Sum
 from dicegames.ui import theme

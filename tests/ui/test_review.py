@@ -1,8 +1,9 @@
 import pytest
 
 from dicegames.core.dice import places_of
-from dicegames.core.events import Keep, Move
-from dicegames.core.notation import parse_event
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.events import Score
+from dicegames.records.notation import parse_event
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowReview
@@ -81,7 +82,8 @@ def test_play_again_starts_a_rematch(reviewing):
 
 def test_every_decision_is_listed(app, tables):
     listed = review(app, record := as_ana(4))
-    assert len(listed) == sum(isinstance(e, Move) and not s.seat for s, e, _ in record.steps())
+    own = [event for state, event, _ in record.steps() if not state.seat]
+    assert len(listed) == sum(isinstance(event, Keep | Score) for event in own)
 
 
 def test_the_list_the_chart_and_the_keys_all_move_the_dice_and_the_sheet(reviewing):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from dicegames.core.events import Box
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.sheet_view import Look
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from tests.support.games import turns
 

@@ -1,8 +1,8 @@
 from dicegames.core import seeds
-from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice import codes
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YACHT, YATZY, RuleSet
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin, Record

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from dicegames.core.events import Box
 from dicegames.core.handheld import Handheld
 from dicegames.core.view import Choice, Line, View
 from dicegames.games.five_dice.moves import score_action
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import Label, Sum
 from dicegames.i18n.text import listed, tr

@@ -8,12 +8,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from dicegames.core.advice import Advice
-from dicegames.core.events import Box, Keep, Score
+from dicegames.core.events import Keep
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences
 from dicegames.core.view import hold_action
 from dicegames.games.five_dice.history import keep_of
-from dicegames.games.five_dice.rules.boxes import DICE, all_alike
+from dicegames.games.five_dice.rules.boxes import DICE, Box, all_alike
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 
 _HOLDS = {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable
 from functools import partial
 
 from dicegames.core.corrections import Entry
-from dicegames.core.events import Box, Keep, Roll, Score, UnseenKeep, Write
+from dicegames.core.events import Keep, Roll, UnseenKeep
 from dicegames.core.history import History
 from dicegames.core.pad import DIGITS, Pad
 from dicegames.core.turn import Actions, Coach, Preferences, Situation, Turn, Undo
@@ -12,8 +12,9 @@ from dicegames.core.view import Throw, View
 from dicegames.games.five_dice.history import keep_of
 from dicegames.games.five_dice.moves import Moves, can_roll_on
 from dicegames.games.five_dice.pad_view import PadState, pad_view
-from dicegames.games.five_dice.pick import Pick, tap_action
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.pick import Pick, box_of, tap_action
+from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.view import last_throw, table_view
 
@@ -33,8 +34,8 @@ class FiveDicePad(Turn[FiveDice]):
         pad, pick = self._pad, self._pick
         actions = pad.correcting(self._entries, plays)
         for entry in self._entries:
-            if entry.seat in plays and entry.box is not None:
-                actions[tap_action(entry.seat, entry.box)] = partial(pad.open, entry)
+            if entry.seat in plays and (box := box_of(entry)) is not None:
+                actions[tap_action(entry.seat, box)] = partial(pad.open, entry)
         if pad.subject.seat not in plays or not (pad.entry or self._history.person_to_move):
             return actions
         if self._history.state.deciding and not pad.entry:
@@ -105,7 +106,7 @@ class FiveDicePad(Turn[FiveDice]):
 
     @property
     def _entries(self) -> list[Entry]:
-        return [entry for entry in self._pad.entries if entry.box is not None]
+        return [entry for entry in self._pad.entries if box_of(entry) is not None]
 
     @property
     def _open_to(self) -> int | None:
@@ -120,7 +121,7 @@ class FiveDicePad(Turn[FiveDice]):
     def _boxes(self) -> list[Box]:
         """Where the mover's points, or the open entry's, can go."""
         subject, entry = self._pad.subject, self._pad.entry
-        free = {*self._history.state.sheets[subject.seat].open_boxes, entry and entry.box}
+        free = {*self._history.state.sheets[subject.seat].open_boxes, box_of(entry)}
         return [box for box in subject.rules.boxes if box in free and subject.entries(box)]
 
     def _box_actions(self) -> Actions:
@@ -133,10 +134,10 @@ class FiveDicePad(Turn[FiveDice]):
 
     def _offer(self, box: Box) -> None:
         game, entry, was = self._pad.subject, self._pad.entry, None
-        if entry and entry.box is not None:
+        if entry and (filled := box_of(entry)) is not None:
             sheet = self._history.states[entry.places[-1] + 1].sheets[entry.seat]
             extra = sheet.extra_fives > game.sheet.extra_fives
-            was = Write(entry.box, sheet.filled[entry.box], extra)
+            was = Write(filled, sheet.filled[filled], extra)
         self._pad.typed = ()
         self._change_pick(Pick(game.seat, box, tuple(game.entries(box)), was))
 
@@ -156,8 +157,8 @@ class FiveDicePad(Turn[FiveDice]):
     def _opened(self, entry: Entry | None) -> None:
         self._moves.drop()
         self._pick, self._changing_box = None, False
-        if entry and entry.box is not None:
-            self._offer(entry.box)
+        if (box := box_of(entry)) is not None:
+            self._offer(box)
 
     # Throws
 

@@ -4,14 +4,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from dicegames.core.corrections import LaterTurnError, refusal_text
-from dicegames.core.events import Box, Write
 from dicegames.core.pad import Pad
 from dicegames.core.turn import Situation
 from dicegames.core.view import Choice, Line, TrayView, View
 from dicegames.core.words import after_correction, enter_faces, joined, spoken
 from dicegames.games.five_dice.moves import box_to_take
-from dicegames.games.five_dice.pick import Pick, tap_action
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.pick import Pick, box_of, tap_action
+from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import Cell, Look, SheetView
@@ -161,12 +161,13 @@ def _points(choice: Write, pick: Pick, rules: RuleSet) -> Points:
 def _prompt(now: Situation[FiveDice], state: PadState, pick: Pick) -> Line:
     rules, refusal, entry = now.state.rules, state.pad.refusal(), state.pad.entry
     box = box_name(pick.box, rules)
-    if isinstance(refusal, LaterTurnError) and refusal.entry and refusal.entry.box is not None:
+    later = refusal.entry if isinstance(refusal, LaterTurnError) else None
+    if later and (blocked := box_of(later)) is not None:
         text = tr(
             "Not changed: {name}'s turn {n}, in {box}, could not follow that. Change it first.",
-            name=now.names[refusal.entry.seat],
-            n=refusal.entry.turn + 1,
-            box=box_name(refusal.entry.box, rules),
+            name=now.names[later.seat],
+            n=later.turn + 1,
+            box=box_name(blocked, rules),
         )
         return Line(text, "bad")
     if refusal:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicegames.core.events import Event, Keep, Score
+from dicegames.core.events import Event, Keep
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 
 

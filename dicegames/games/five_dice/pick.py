@@ -4,9 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from dicegames.core.events import Box, Write
+from dicegames.core.corrections import Entry
 from dicegames.core.pad import DIGITS
 from dicegames.core.turn import Actions
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score, Write
+
+
+def box_of(entry: Entry | None) -> Box | None:
+    """The box that an entry filled. A turn that is unfinished has none."""
+    return entry.last.box if entry and isinstance(entry.last, Score | Write) else None
 
 
 def tap_action(seat: int, box: Box) -> str:

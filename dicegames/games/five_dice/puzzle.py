@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection
 from dicegames.core.advice import NEGLIGIBLE, Advice
 from dicegames.core.attempt import Attempt
 from dicegames.core.dice import dice_text
-from dicegames.core.events import Keep, Score
+from dicegames.core.events import Keep
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences, Situation, Turn
 from dicegames.core.view import Choice, Line, View
 from dicegames.core.words import spoken
 from dicegames.games.five_dice.moves import deciding_actions
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.view import roll_button, table_view

@@ -6,11 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dicegames.core.dice import Dice
-from dicegames.core.events import Box
 from dicegames.core.players import Mark
 from dicegames.core.words import joined
 from dicegames.games.five_dice.moves import score_action
-from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.games.five_dice.rules.boxes import UPPER, Box
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice

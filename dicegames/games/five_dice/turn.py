@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from dicegames.core.dice import places_of
-from dicegames.core.events import Join, Keep, Move, Roll, Score
+from dicegames.core.events import Join, Keep, Move, Roll
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Beat, Coach, Preferences, Situation, Turn, Undo
 from dicegames.core.view import Throw, View
 from dicegames.games.five_dice.history import keep_of
 from dicegames.games.five_dice.moves import Moves
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.view import last_throw, table_view
 from dicegames.games.five_dice.words.moments import moment
@@ -70,7 +71,7 @@ class FiveDiceTurn(Turn[FiveDice]):
             return None
         has_seen_dice = False
         for point, (game, event, computer) in reversed(list(enumerate(self._history.steps()))):
-            if computer and isinstance(event, Move | Roll):
+            if computer and isinstance(event, Keep | Score | Roll):
                 has_seen_dice = True
             elif isinstance(event, Score):
                 return Undo(game.seat, partial(self._rewind, point), has_seen_dice)

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from dicegames.core.dice import dice_text, places_of
-from dicegames.core.events import Box, Keep, Roll, Score
+from dicegames.core.events import Keep, Roll
 from dicegames.core.history import History
 from dicegames.core.results import final_cue, result_of
 from dicegames.core.turn import Situation
 from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, Throw, TrayView, View
 from dicegames.core.words import joined, spoken
 from dicegames.games.five_dice.moves import Doubt, Moves, Question, box_to_take, can_roll_on
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.games.five_dice.words import moments, talk

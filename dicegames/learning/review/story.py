@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import floor
 from typing import NamedTuple
 
-from dicegames.core.events import UnseenKeep, Write
+from dicegames.core.events import UnseenKeep
 from dicegames.core.words import joined
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.strategy.verdict import Grade
 from dicegames.i18n.text import percent, signed, tr, trn
 from dicegames.learning.review.moments import KeyMoment, best_moment_text, key_moments

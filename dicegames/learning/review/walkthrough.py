@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from dicegames.core.attempt import Attempt
 from dicegames.core.dice import places_of
-from dicegames.core.events import Keep, Score, Write
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.verdict import Decision, Review

@@ -1,7 +1,8 @@
 """A review's list of every move, in words."""
 
-from dicegames.core.events import Move, Write
+from dicegames.core.events import Move
 from dicegames.core.words import joined
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Decision, Grade, Habit, Review
 from dicegames.games.five_dice.words.advice import move_text

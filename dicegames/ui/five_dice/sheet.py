@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QPointF, QRectF, QSignalBlocker,
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTableView, QWidget
 
-from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.sheet_view import SheetView, Sum
 from dicegames.i18n.text import tr
 from dicegames.ui import theme

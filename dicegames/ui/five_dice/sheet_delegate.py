@@ -4,8 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem
 
-from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.sheet_view import Cell, Label, Look, Sum
 from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_model import SheetModel

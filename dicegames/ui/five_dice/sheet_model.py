@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from dicegames.core.events import Box
 from dicegames.core.players import Mark
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.sheet_view import Cell, Label, SheetView, Sum
 from dicegames.i18n.text import tr
 from dicegames.ui.widgets.delegate import Index

@@ -6,11 +6,11 @@ from itertools import count, pairwise
 import pytest
 
 from dicegames.core import seeds, tumble
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.disk.resources import resource
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from dicegames.table.keepers import Keeper
 from dicegames.table.table import Table

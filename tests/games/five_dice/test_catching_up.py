@@ -6,11 +6,11 @@ import pytest
 
 from dicegames.core.errors import IllegalError
 from dicegames.core.events import Join, Leave
-from dicegames.core.notation import parse_event
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Record
 from dicegames.records.session import Session
 from dicegames.storage.summary import summary_of

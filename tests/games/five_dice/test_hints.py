@@ -4,10 +4,12 @@ from collections import Counter
 
 import pytest
 
-from dicegames.core.events import Box, Keep, Score
+from dicegames.core.events import Keep
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD
 from dicegames.games.five_dice.strategy.facts import Says

@@ -7,11 +7,10 @@ import numpy as np
 import pytest
 
 from dicegames.core.dice import FACES
-from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.boxes import LOWER, Need, Pay
+from dicegames.games.five_dice.rules.boxes import LOWER, Box, Need, Pay
 from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet

@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 from dicegames.core.errors import GameError
-from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice import codes
-from dicegames.games.five_dice.rules.boxes import LOWER, UPPER
+from dicegames.games.five_dice.rules.boxes import LOWER, UPPER, Box
 from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import GENERALA, SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.words.boxes import explanation

@@ -3,10 +3,9 @@ import random
 import pytest
 
 from dicegames.core.errors import GameError, IllegalError
-from dicegames.core.events import Box
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.games.five_dice.rules.boxes import UPPER, Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.reader import from_bytes

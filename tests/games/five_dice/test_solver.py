@@ -10,9 +10,10 @@ import yatzy_solver
 
 from dicegames.core.advice import Option, ranked
 from dicegames.core.dice import FACES
-from dicegames.core.events import Box, Keep, Roll
+from dicegames.core.events import Keep, Roll
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice

@@ -1,11 +1,39 @@
 """Five Dice: what one box needs, and what it pays."""
 
-from enum import StrEnum, auto
+import re
+from enum import IntEnum, StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from dicegames.core.dice import FACES, Dice
-from dicegames.core.events import Box
+from dicegames.core.errors import MalformedError, quoted
+from dicegames.i18n.text import tr
+
+
+class Box(IntEnum):
+    """A box of any Five Dice sheet. A `RuleSet` says which it has, and in what order."""
+
+    ONES = 0
+    TWOS = 1
+    THREES = 2
+    FOURS = 3
+    FIVES = 4
+    SIXES = 5
+    THREE_OF_A_KIND = 6
+    FOUR_OF_A_KIND = 7
+    FULL_HOUSE = 8
+    SMALL_STRAIGHT = 9
+    LARGE_STRAIGHT = 10
+    FIVE_OF_A_KIND = 11
+    CHANCE = 12
+    ONE_PAIR = 13
+    TWO_PAIRS = 14
+
+    def __init__(self, place: int) -> None:
+        self.id = self.name.lower()
+        self.face = place + 1 if place < len(FACES) else 0
+        """The face that an upper box counts; 0 for a lower box."""
+
 
 DICE = 5
 UPPER = tuple(box for box in Box if box.face)
@@ -26,6 +54,14 @@ POINTS = range(1, 201)
 ALL, NEEDED, OFF = "all", "needed", "off"
 Pays = int | str
 """What a lower box pays, as the option `boxes` says it: its points, or one of those three words."""
+_BOX_OF = {box.id.replace("_", ""): box for box in Box} | {
+    "3ofakind": Box.THREE_OF_A_KIND,
+    "4ofakind": Box.FOUR_OF_A_KIND,
+    "5ofakind": Box.FIVE_OF_A_KIND,
+    "yatzy": Box.FIVE_OF_A_KIND,
+    "yacht": Box.FIVE_OF_A_KIND,
+    "generala": Box.FIVE_OF_A_KIND,
+}
 
 
 class Straights(StrEnum):
@@ -70,6 +106,17 @@ _NEEDS = {
 }
 _EXACT = {Box.SMALL_STRAIGHT: (1, 2, 3, 4, 5), Box.LARGE_STRAIGHT: (2, 3, 4, 5, 6)}
 _MAY_PAY_NEEDED = (Box.ONE_PAIR, Box.TWO_PAIRS, Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND)
+
+
+def read_box(text: str) -> Box:
+    """By its id or its English label, in any letter case and spacing."""
+    box = _BOX_OF.get(re.sub(r"[\s_-]", "", text.lower()))
+    if box is None:
+        known = ", ".join(box.id for box in Box)
+        raise MalformedError(
+            tr("there is no box {box}; the boxes are {all}", box=quoted(text.strip()), all=known)
+        )
+    return box
 
 
 def may_pay_points(box: Box) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from dicegames.core.errors import GameError, checked_number, quoted
-from dicegames.core.events import Box
-from dicegames.core.notation import read_box
 from dicegames.games.five_dice.rules.boxes import (
     LOWER,
     POINTS,
+    Box,
     Pays,
     Straights,
     may_pay_points,
+    read_box,
     words_for,
 )
 from dicegames.i18n.text import tr

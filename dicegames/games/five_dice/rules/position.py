@@ -7,12 +7,12 @@ from functools import reduce
 from itertools import combinations, zip_longest
 from typing import NamedTuple
 
-from dicegames.core.dice import Dice
+from dicegames.core.dice import Dice, read_faces
 from dicegames.core.errors import GameError, quoted
-from dicegames.core.events import Box, Event, Keep, Roll, Write
-from dicegames.core.notation import read_box, read_faces
+from dicegames.core.events import Event, Keep, Roll
 from dicegames.core.players import HEAD_STARTS, Player
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import DICE, Box, read_box
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.options import LIMITS, NAMES, read_boxes
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet, possible_points

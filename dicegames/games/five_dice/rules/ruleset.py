@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from dicegames.core.dice import Dice
 from dicegames.core.errors import GameError, quoted
-from dicegames.core.events import Box
 from dicegames.games.five_dice.rules.boxes import (
     ALL,
     LOWER,
     NEEDED,
     OFF,
     UPPER,
+    Box,
     BoxRule,
     Need,
     Pay,

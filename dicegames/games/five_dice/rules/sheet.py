@@ -5,8 +5,8 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from dicegames.core.dice import FACES, Dice
-from dicegames.core.events import Box, Write
-from dicegames.games.five_dice.rules.boxes import DICE, UPPER, all_alike
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box, all_alike
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 

@@ -6,21 +6,10 @@ from typing import NamedTuple
 
 from dicegames.core.dice import Dice, highest, without
 from dicegames.core.errors import IllegalError, expect_playing, expect_seats
-from dicegames.core.events import (
-    Box,
-    Control,
-    Event,
-    Join,
-    Keep,
-    Leave,
-    Roll,
-    Score,
-    UnseenKeep,
-    Write,
-    expect_dice,
-)
+from dicegames.core.events import Control, Event, Join, Keep, Leave, Roll, UnseenKeep, expect_dice
 from dicegames.core.players import Player
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.i18n.text import tr

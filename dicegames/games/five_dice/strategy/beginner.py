@@ -6,8 +6,9 @@ a full house, and chases its biggest group whether or not a box is open for it. 
 must be filled in order, it does collect the face of the upper box that is due.
 """
 
-from dicegames.core.events import Keep, Score
+from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.boxes import all_alike
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.options import Order
 from dicegames.games.five_dice.rules.state import FiveDice
 

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dicegames.core.dice import FACES, without
-from dicegames.core.events import Box, Keep, Score
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.habits import (
     MistakeKind,

@@ -3,8 +3,17 @@
 from functools import cache, lru_cache
 
 from dicegames.core.dice import FACES, Dice
-from dicegames.core.events import Box, Keep, Score
-from dicegames.games.five_dice.rules.boxes import DICE, BoxRule, Need, Pay, all_alike, longest_run
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.boxes import (
+    DICE,
+    Box,
+    BoxRule,
+    Need,
+    Pay,
+    all_alike,
+    longest_run,
+)
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.options import Order
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet

@@ -4,8 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from dicegames.core.advice import TIE, Advice, End, Option
-from dicegames.core.events import Box, Keep, Move, Score
+from dicegames.core.advice import TIE, Advice, Option
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import End, Score
 from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice

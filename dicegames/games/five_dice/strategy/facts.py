@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dicegames.core.dice import Dice
-from dicegames.core.events import Box, Move
+from dicegames.core.events import Move
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.strategy.temptation import STRAIGHTS
 
 

@@ -3,8 +3,9 @@
 from enum import StrEnum, auto
 
 from dicegames.core.dice import Dice, without
-from dicegames.core.events import Box, Keep, Score
-from dicegames.games.five_dice.rules.boxes import UPPER
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.boxes import UPPER, Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.temptation import EASIEST_FIRST, largest_group
 from dicegames.i18n.text import tr

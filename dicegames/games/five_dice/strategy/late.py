@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from dicegames.core.advice import Advice
-from dicegames.core.events import Event, Keep, Move, Score
+from dicegames.core.events import Event, Keep, Move
 from dicegames.core.progress import Progress
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from dicegames.core.advice import TIE, End, Option
+from dicegames.core.advice import TIE, Option
 from dicegames.core.dice import FACES, Dice
-from dicegames.core.events import Box, Keep
-from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Need
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box, Need
+from dicegames.games.five_dice.rules.events import End
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Fact, Says

@@ -13,8 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dicegames.core.dice import FACES, Dice
-from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.boxes import UPPER, all_alike
+from dicegames.games.five_dice.rules.boxes import UPPER, Box, all_alike
 from dicegames.games.five_dice.rules.options import Joker, Order
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet

@@ -6,8 +6,9 @@ from itertools import chain
 
 from dicegames.core.advice import NEGLIGIBLE, TIE, Advice, Option
 from dicegames.core.dice import Dice, without
-from dicegames.core.events import Box, Keep, Move, Score
-from dicegames.games.five_dice.rules.boxes import UPPER, Pay
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.boxes import UPPER, Box, Pay
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Fact, Says
 from dicegames.games.five_dice.strategy.plans import (

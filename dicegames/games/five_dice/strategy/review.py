@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from dicegames.core.advice import TIE
-from dicegames.core.events import Control, Event, Keep, Leave, Roll, Score, Write
+from dicegames.core.events import Control, Event, Keep, Leave, Roll
 from dicegames.core.progress import Progress, unwatched
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach
 from dicegames.games.five_dice.strategy.causes import with_causes

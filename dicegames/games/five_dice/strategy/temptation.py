@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 
 from dicegames.core.advice import Advice
 from dicegames.core.dice import FACES, Dice, without
-from dicegames.core.events import Box, Keep, Move, Score
-from dicegames.games.five_dice.rules.boxes import DICE, UPPER, BoxRule, longest_run
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box, BoxRule, longest_run
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 
 STRAIGHTS = (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT)

@@ -2,7 +2,9 @@
 
 from enum import StrEnum, auto
 
-from dicegames.core.events import Box, Keep, Score
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.options import Order
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice

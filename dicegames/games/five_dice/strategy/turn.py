@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from dicegames.core.events import Keep, Score
+from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.lattice import ROW, THROW, WAYS_TO_HOLD, Array, roll_of
 from dicegames.games.five_dice.strategy.positions import Endings

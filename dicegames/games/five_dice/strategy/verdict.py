@@ -5,7 +5,8 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from dicegames.core.advice import NEGLIGIBLE
-from dicegames.core.events import Keep, Move, Score
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.strategy.habits import MistakeKind
 
 

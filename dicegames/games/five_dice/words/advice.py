@@ -2,7 +2,8 @@
 
 from dicegames.core.advice import NEGLIGIBLE, Advice, Option
 from dicegames.core.dice import faces_text
-from dicegames.core.events import Keep, Move, Score, Write
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Says
 from dicegames.games.five_dice.strategy.plans import plan, zero_warnings

@@ -1,8 +1,7 @@
 """The boxes of any rule set, in words and pictures."""
 
 from dicegames.core.dice import Dice
-from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.boxes import DICE, BoxRule, Need, Pay
+from dicegames.games.five_dice.rules.boxes import DICE, Box, BoxRule, Need, Pay
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import tr, trn
 

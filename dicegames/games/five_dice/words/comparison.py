@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dicegames.core.advice import Advice, Option
-from dicegames.core.events import Box, Move
+from dicegames.core.events import Move
 from dicegames.core.words import joined
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.plans import scoring, zero_chance
 from dicegames.games.five_dice.strategy.reasons import rival_of

@@ -1,10 +1,9 @@
 """The rules page of Five Dice, for any sheet."""
 
 from dicegames.core.dice import FACES
-from dicegames.core.events import Box
 from dicegames.core.manual import Example, Ours, Section, Throw, section
 from dicegames.core.players import HEAD_STARTS
-from dicegames.games.five_dice.rules.boxes import BoxRule
+from dicegames.games.five_dice.rules.boxes import Box, BoxRule
 from dicegames.games.five_dice.rules.options import Joker, Order
 from dicegames.games.five_dice.rules.ruleset import SHORT, RuleSet
 from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name, explanation

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from dicegames.core.events import Box, Score, Write
 from dicegames.core.history import History
 from dicegames.core.turn import Situation
-from dicegames.games.five_dice.rules.boxes import all_alike
+from dicegames.games.five_dice.rules.boxes import Box, all_alike
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import tr, trn

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from dicegames.core.events import Box, Keep, Move, Score
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.sentences import held_name

@@ -7,7 +7,9 @@ a language needs only one form of each.
 from collections.abc import Sequence
 
 from dicegames.core.dice import Dice
-from dicegames.core.events import Box, Keep, Move, Score
+from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Fact, Says

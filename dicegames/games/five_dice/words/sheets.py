@@ -1,7 +1,6 @@
 """What a set of rules is called, and how it differs from its sheet."""
 
-from dicegames.core.events import Box
-from dicegames.games.five_dice.rules.boxes import ALL, NEEDED, OFF, Pays
+from dicegames.games.five_dice.rules.boxes import ALL, NEEDED, OFF, Box, Pays
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, Clash, RuleSet
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import tr, trn

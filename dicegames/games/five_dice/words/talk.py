@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from dicegames.core.advice import Hint
-from dicegames.core.events import Box, Move, Score
+from dicegames.core.events import Move
 from dicegames.core.turn import Situation
 from dicegames.core.view import Line
 from dicegames.core.words import computer_playing, spoken
 from dicegames.games.five_dice.moves import Doubt, Question, can_roll_on
-from dicegames.games.five_dice.rules.boxes import DICE, UPPER
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.options import Joker, Order
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words import moments

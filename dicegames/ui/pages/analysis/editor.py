@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicegames.core.events import Box
+from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import possible_points
 from dicegames.games.five_dice.sheet_view import Sum, labels

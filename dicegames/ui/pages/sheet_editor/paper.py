@@ -3,11 +3,11 @@
 from functools import partial
 
 from dicegames.core.dice import FACES
-from dicegames.core.events import Box
 from dicegames.games.five_dice.rules.boxes import (
     LOWER,
     OFF,
     POINTS,
+    Box,
     BoxRule,
     may_pay_points,
     words_for,

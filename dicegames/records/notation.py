@@ -1,60 +1,15 @@
-"""Reads what people type: faces, boxes and events, in a record, a command or the window."""
+"""Reads the events of a record, as the app or a person wrote them."""
 
-import re
 from functools import lru_cache
 
-from dicegames.core.dice import FACES, Dice
-from dicegames.core.errors import MalformedError, quoted
-from dicegames.core.events import (
-    Box,
-    Control,
-    Event,
-    Join,
-    Keep,
-    Leave,
-    Roll,
-    Score,
-    UnseenKeep,
-    Use,
-    Write,
-)
+from dicegames.core.dice import read_faces
+from dicegames.core.errors import MalformedError
+from dicegames.core.events import Control, Event, Join, Keep, Leave, Roll, UnseenKeep, Use
+from dicegames.games.five_dice.rules.boxes import read_box
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.i18n.text import tr
 
-_MOST_DICE = 6
 _LONGEST_CACHED = 40
-_FACE_OF = {str(face): face for face in FACES}
-_BOX_OF = {box.id.replace("_", ""): box for box in Box} | {
-    "3ofakind": Box.THREE_OF_A_KIND,
-    "4ofakind": Box.FOUR_OF_A_KIND,
-    "5ofakind": Box.FIVE_OF_A_KIND,
-    "yatzy": Box.FIVE_OF_A_KIND,
-    "yacht": Box.FIVE_OF_A_KIND,
-    "generala": Box.FIVE_OF_A_KIND,
-}
-
-
-def read_faces(text: str) -> Dice:
-    """Apart, joined or between commas. No text is no faces."""
-    signs = "".join(text.replace(",", " ").split())
-    for sign in signs[: _MOST_DICE + 1]:
-        if sign not in _FACE_OF:
-            word = next(word for word in text.replace(",", " ").split() if sign in word)
-            shown = quoted(sign if word.isdecimal() else word)
-            raise MalformedError(tr("{word} is not a face from 1 to 6", word=shown))
-    if len(signs) > _MOST_DICE:
-        raise MalformedError(tr("there are too many dice"))
-    return tuple([_FACE_OF[sign] for sign in signs])
-
-
-def read_box(text: str) -> Box:
-    """By its id or its English label, in any letter case and spacing."""
-    box = _BOX_OF.get(re.sub(r"[\s_-]", "", text.lower()))
-    if box is None:
-        known = ", ".join(box.id for box in Box)
-        raise MalformedError(
-            tr("there is no box {box}; the boxes are {all}", box=quoted(text.strip()), all=known)
-        )
-    return box
 
 
 def parse_event(text: str) -> Event:

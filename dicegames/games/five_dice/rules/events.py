@@ -1,0 +1,44 @@
+"""Five Dice: the events that fill a box, and the ways in which a turn can end."""
+
+from typing import NamedTuple
+
+from dicegames.games.five_dice.rules.boxes import Box
+
+
+class Score(NamedTuple):
+    box: Box
+    word: str = "score"
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.box.id}"
+
+
+class Write(NamedTuple):
+    """A whole turn of Five Dice whose dice are not known."""
+
+    box: Box
+    points: int
+    extra: bool = False
+    """Whether it was five alike that also earns `extra_five`."""
+    word: str = "write"
+
+    def __str__(self) -> str:
+        entry = f"{self.word} {self.box.id} {self.points}"
+        return f"{entry} extra" if self.extra else entry
+
+
+class End(NamedTuple):
+    """One way in which a turn can end."""
+
+    box: Box
+    points: int
+    chance: float
+    worth: float = 0.0
+    """What the player is playing for, after it: the expected final total, or the chance to win."""
+    five_again: bool = False
+    """Whether it is five alike with that box filled, and the rules make something of that."""
+
+    @property
+    def pattern(self) -> Box:
+        """What the dice make. A joker in Large straight is five alike, and no straight."""
+        return Box.FIVE_OF_A_KIND if self.five_again else self.box
