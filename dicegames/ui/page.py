@@ -22,6 +22,9 @@ from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
 if TYPE_CHECKING:
     from dicegames.table.table import Table
 
+_WIDTH, _MARGIN = 68, 0.8
+"""The most that a page's content is wide, and the least room around it, in ems."""
+
 
 class Page(Holder):
     requested = Signal(Request)
@@ -71,11 +74,10 @@ class Page(Holder):
         title = FitLabel(self.accessibleName(), "title", align=Qt.AlignmentFlag.AlignLeft, lines=1)
         return Row(self.back_button(), (title, 1), *extras)
 
-    def lay_out(self, heading: QWidget, body: QWidget, widest: float) -> None:
-        """The heading spans the window, so that Back is always in its corner. The body is in the
-        middle, and at most `widest` ems wide."""
-        middle = Row(None, (Column((body, 1), widest=widest), 1000), None, gap=0)
-        self.fill(Column(heading, (middle, 1), pad=0.8, gap=0.7))
+    def lay_out(self, heading: QWidget, body: QWidget) -> None:
+        """Gives the page the margins and the width that every page has, in the window's middle."""
+        content = Column(heading, (body, 1), pad=_MARGIN, gap=0.7, widest=_WIDTH + 2 * _MARGIN)
+        self.fill(Row(None, (content, 1000), None, gap=0))
 
     def escape(self) -> None:
         self.ask(Back())

@@ -2,12 +2,15 @@
 
 A label's `role` sets its type and its `ink` its colour; a button's `kind` sets its shape. What lies
 on a `Card` takes the paper's colours.
+
+A page has one `main` button, which is gold. A `bright` one leads a `Panel`, a `link` stands beside
+what it changes, and a `quiet` one at the foot of a page.
 """
 
 from PySide6.QtGui import QColor
 
 from dicegames.disk.resources import resource
-from dicegames.ui.theme import ACCENT, ACCENT_EDGE, ON_ACCENT, Inks, look
+from dicegames.ui.theme import ACCENT, ACCENT_EDGE, IVORY, ON_ACCENT, PIP, Inks, look
 
 ROLES = {
     "giant": (2.3, True),
@@ -30,6 +33,8 @@ def page_style() -> str:
     * {{ font-size: {look.em}px; outline: none }}
     {roles}
     Card {{ background: {paper.ground}; border-radius: {px(1)}px }}
+    Panel {{ background: {_washed(IVORY) % 9}; border-radius: {px(1)}px }}
+    Choices {{ border-radius: {px(1.05)}px }}
     Notice {{ border-radius: 0; border-top: 2px solid {ACCENT_EDGE} }}
     QScrollArea, QAbstractItemView, QHeaderView {{ background: transparent; border: none }}
     QAbstractItemView {{ selection-background-color: transparent }}
@@ -65,6 +70,9 @@ def page_style() -> str:
     {_accented("Card")}
     Card QPushButton[kind="main"]:focus, Card QPushButton:checked:focus {{
         border-color: {paper.focus} }}
+    QPushButton[kind="bright"]:enabled {{ color: {PIP}; background: {IVORY}; font-weight: 600 }}
+    QPushButton[kind="bright"]:hover {{ background: {_washed(IVORY) % 85} }}
+    QPushButton[kind="bright"]:focus {{ border-color: {ACCENT_EDGE} }}
     QPushButton[large="true"] {{
         font-size: {snug(1.25)}px; min-height: {snug(2.9)}px; border-radius: {snug(1.45)}px;
         padding: 0 {snug(0.8)}px }}
@@ -99,6 +107,9 @@ def _surface(within: str, inks: Inks) -> str:
     {button} {{ color: {inks.text}; background: {wash % 10} }}
     {button}[kind="link"], {button}[kind="flat"] {{
         color: {inks.focus}; background: transparent }}
+    {button}[kind="quiet"] {{ color: {inks.soft}; background: transparent }}
+    {button}[kind="choice"] {{ background: transparent }}
+    {within} Choices {{ background: {wash % 9} }}
     {button}:hover {{ background: {wash % 18} }}
     {button}:pressed {{ background: {wash % 26} }}
     {button}:disabled {{ color: {wash % 40}; background: {wash % 5} }}

@@ -51,7 +51,7 @@ class RulesPage(Page):
         titles = {each: kind.title() for each, kind in GAMES.items()}
         self.games, self._column = Choices(tr("Game"), titles, game, self._show), Column(gap=0.7)
         self._scroller = Scroller(self._column)
-        self.lay_out(self.heading(self.games), self._scroller, 54)
+        self.lay_out(self.heading(self.games), self._scroller)
         self._show(game)
 
     def _show(self, game: str) -> None:

@@ -58,7 +58,7 @@ class SameDicePage(Page):
             None,
             gap=0.7,
         )
-        self.lay_out(self.heading(self.who), Scroller(body), 50)
+        self.lay_out(self.heading(self.who), Scroller(body))
         self.first = self.code
 
     def entered(self) -> None:

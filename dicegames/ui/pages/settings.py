@@ -64,7 +64,7 @@ class SettingsPage(Page):
         for title, parts in ((tr("The table"), table), (tr("The play"), play)):
             spaced = [item for part in parts for item in (None, part)]
             cards.add((Card(Label(title, "heading"), *spaced, None, gap=0.4, pad=1.2), 1))
-        self.lay_out(self.heading(), Scroller(Column(self._languages(), (cards, 1), gap=0.7)), 66)
+        self.lay_out(self.heading(), Scroller(Column(self._languages(), (cards, 1), gap=0.7)))
 
     def _languages(self) -> Card:
         labels = {SYSTEM: tr("System"), **{code: own_name(code) for code in languages()}}

@@ -25,9 +25,9 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.effects import confetti
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Label, Picture
-from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.layout import Card, Column, Panel, Row, Scroller
 from dicegames.ui.widgets.paint import CENTRE, LEFT
-from dicegames.ui.widgets.tonight import Panel, TallyBars
+from dicegames.ui.widgets.tonight import TallyBars
 
 _PICTURE_EMS = 44
 _NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -85,7 +85,7 @@ class TonightPage(Page):
         self._body, self._buttons = Column(), Row(gap=0.3)
         self._title = FitLabel(role="title", align=LEFT, lines=1)
         back = self.back_button()
-        self.lay_out(Row(back, (self._title, 1), self._buttons), self._body, 76)
+        self.lay_out(Row(back, (self._title, 1), self._buttons), self._body)
 
     def entered(self) -> None:
         self._show()

@@ -124,7 +124,7 @@ class TrainingPage(Page):
         rows = [(Row(*tiles[n : n + _ACROSS]), 1) for n in range(0, len(tiles), _ACROSS)]
         by_theme = Column(Label(tr("Or pick a theme"), "heading"), *rows)
         heading = self.heading(self.who, level)
-        self.lay_out(heading, Scroller(Column(self._for_you(), (by_theme, 1), gap=0.7)), 70)
+        self.lay_out(heading, Scroller(Column(self._for_you(), (by_theme, 1), gap=0.7)))
 
     @property
     def _difficulty(self) -> Difficulty:

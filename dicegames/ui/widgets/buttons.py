@@ -99,7 +99,8 @@ class FitButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        ink = theme.ON_ACCENT if self.property("kind") == "main" else inks_of(self).text
+        on_light = self.property("kind") in ("main", "bright")
+        ink = theme.ON_ACCENT if on_light else inks_of(self).text
         with paint.Painter(self) as painter:
             room = paint.inset(QRectF(self.rect()), look.snug(0.5), 0)
             words = self.text().replace("&&", "&")
@@ -137,7 +138,7 @@ class Choices(Row):
         then: Callable[[str], object],
         needs: float = 0,
     ) -> None:
-        super().__init__(gap=0.25, needs=needs)
+        super().__init__(gap=0.1, pad=0.12, needs=needs)
         self.setAccessibleName(name)
         self._group = QButtonGroup(self)
         self.buttons = {value: Button(label, kind="choice") for value, label in labels.items()}

@@ -62,6 +62,13 @@ class Card(Column):
         super().__init__(*items, gap=gap, pad=pad)
 
 
+class Panel(Column):
+    """A column on a faint ground, with the room's own inks."""
+
+    def __init__(self, *items: Item, gap: float = 0.5, pad: float = 1) -> None:
+        super().__init__(*items, gap=gap, pad=pad)
+
+
 def inks_of(widget: QWidget | None) -> Inks:
     """Those of the surface that it lies on."""
     while widget and not isinstance(widget, Card):

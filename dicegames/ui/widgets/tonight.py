@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from dicegames.core.view import TallyLine
 from dicegames.evening.tonight import TonightView
@@ -14,7 +14,7 @@ from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Picture
-from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.layout import Panel, Row
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 
 _LOWEST_ROW = 1.15
@@ -69,14 +69,6 @@ def _draw_bar(painter: QPainter, rect: QRectF, line: TallyLine) -> None:
         track = theme.faded("#ffffff", 0.07)
         paint.bar(painter, rect, line.wins + line.shared, theme.faded(ink, 0.4), track)
         paint.bar(painter, rect, line.wins, ink, theme.faded(ink, 0))
-
-
-class Panel(Column):
-    """A column on a faint ground, with the room's own inks."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.Painter(self) as painter:
-            paint.box(painter, QRectF(self.rect()), look.em, theme.faded("#ffffff", 0.08))
 
 
 class TonightCard(Panel):

@@ -60,7 +60,7 @@ class DailyPage(Page):
         self._details = Card(gap=0.4, pad=0.8)
         streak = Card(self._streak, self._record, gap=0, pad=0.8)
         side = Column(streak, self._details, self._week, self._waiting, None, gap=0.6)
-        self.lay_out(self.heading(self.who), _Body(side, self.month), 76)
+        self.lay_out(self.heading(self.who), _Body(side, self.month))
         self.month.picked.connect(self._show_day)
 
     def entered(self) -> None:

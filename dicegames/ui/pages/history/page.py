@@ -52,7 +52,7 @@ class HistoryPage(Page):
         for _, widget in self._tabs.values():
             self._stack.addWidget(widget)
         self._waiting = Waiting(tr("Going through your games."))
-        self.lay_out(self.heading(self.tabs), Column((self._stack, 1), self._waiting, gap=0), 70)
+        self.lay_out(self.heading(self.tabs), Column((self._stack, 1), self._waiting, gap=0))
         self.games.changed.connect(self.offers_changed)
         self.players.level_wanted.connect(lambda player: self.ask(ShowPerson(player)))
         self.games.export.clicked.connect(self._export)

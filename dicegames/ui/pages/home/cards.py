@@ -13,10 +13,9 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button, FitButton
 from dicegames.ui.widgets.labels import FitLabel, Picture, restyle
-from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.layout import Column, Panel, Row, by_share
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.ranking import Ranking
-from dicegames.ui.widgets.tonight import Panel
 
 Then = Callable[[], object]
 _LEAST_SPAN = 20

@@ -93,8 +93,7 @@ class HomePage(Page):
         ):
             ways.add((FitButton(label, partial(self.ask, request)), 1))
         body = Column(self._waiting, (games, 4), (cards, 3), ways, gap=0.5)
-        column = Column(heading, (Scroller(body), 1), pad=0.7, gap=0.5, widest=76)
-        self.fill(Row(None, (column, 1000), None, gap=0))
+        self.lay_out(heading, Scroller(body))
 
     # What its buttons do
 

@@ -35,7 +35,7 @@ class NewGamePage(Page):
         self.head_starts.working.connect(self._wait)
         body = Column(self.options, self.seating, self.head_starts, None, gap=0.7)
         self._scroller = Scroller(body)
-        self.lay_out(self.heading(*self._other_pads(), start), self._scroller, 62)
+        self.lay_out(self.heading(*self._other_pads(), start), self._scroller)
         self.head_starts.opened.connect(self._show_the_end)
         self.first = start
 

@@ -60,7 +60,7 @@ class PeoplePage(Page):
         self.earlier = MenuButton(tr("Undo an earlier change"))
         everyone = Card(Row((self._ask, 1), self._confirm), (self.picker, 1))
         cards = Row((everyone, 1), (Scroller(Column(self._editor)), 1), gap=0.7)
-        self.lay_out(self.heading((self._done, 3), self.undo, self.earlier), cards, 64)
+        self.lay_out(self.heading((self._done, 3), self.undo, self.earlier), cards)
 
     @property
     def _person(self) -> Person | None:

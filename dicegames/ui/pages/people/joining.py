@@ -36,7 +36,7 @@ class JoinPage(Page):
             self.start = Button(tr("Start the next game"), self._start, "main")
         else:
             self.start = Button(tr("Done"), self._finish, "main")
-        self.lay_out(self.heading(self.start), Scroller(Column(body, None)), 60)
+        self.lay_out(self.heading(self.start), Scroller(Column(body, None)))
         self.first = self.picker.name
 
     def _about(self) -> str:

@@ -79,7 +79,7 @@ class SeatPage(Page):
             gap=0.7,
         )
         self.done = Button(tr("Done"), self._finish, "main")
-        self.lay_out(self.heading(self.done), Scroller(body), 66)
+        self.lay_out(self.heading(self.done), Scroller(body))
         self.first = self.picker.name if is_unnamed(self._player) else self.done
 
     @property

@@ -22,7 +22,7 @@ class WhoPage(Page):
         )
         edit = Button(tr("Rename, merge or remove people"), self._edit, "link")
         card = Card(self._about, self.picker, Row(edit, None))
-        self.lay_out(self.heading(), Scroller(Column(card, None)), 44)
+        self.lay_out(self.heading(), Scroller(Column(card, None)))
         self.first = self.picker.name
 
     def entered(self) -> None:

@@ -37,7 +37,7 @@ class PersonPage(Page):
         self.rule_sets, self._body = MenuButton(tr("Rule set")), Column(gap=0.6)
         self.rule_sets.hide()
         self._train = Button(tr("Train"), lambda: self._open_training(None), "main")
-        self.lay_out(self.heading(self.rule_sets, self._train), Scroller(self._body), 84)
+        self.lay_out(self.heading(self.rule_sets, self._train), Scroller(self._body))
         self._load(None)
 
     def _load(self, rules: RuleSet | None) -> None:

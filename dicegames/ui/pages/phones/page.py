@@ -62,7 +62,7 @@ class PhonesPage(Page):
         self._full_at: int | None = None
         self._had_free_seat = False
         self._body = Column()
-        self.lay_out(self.heading(), self._body, 64)
+        self.lay_out(self.heading(), self._body)
         self._invite()
 
     def _invite(self) -> None:

@@ -104,7 +104,7 @@ class SheetEditorPage(Page):
             self.status,
             gap=0.3,
         )
-        self.lay_out(self.heading(self.deleted, self._undo), body, 68)
+        self.lay_out(self.heading(self.deleted, self._undo), body)
 
     def offers(self) -> Offers:
         return {Act.UNDO: Offer(self._editor.undo if self._editor.can_undo else None)}
