@@ -15,9 +15,9 @@ from hypothesis import HealthCheck, settings
 
 from dicegames.cli import main
 from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.tables import in_memory
 from dicegames.i18n import text
-from dicegames.workers import jobs
 from tests.support.games import record_json
 from tests.support.tables import Room
 
@@ -63,7 +63,7 @@ def built_tables(tmp_path_factory):
         shutil.copytree(ready, folder / "cache")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DICEGAMES_HOME", str(folder))
-        jobs.prepare(lambda _: None, STANDARD, True)
+        late.prepare(STANDARD, True)
     return folder / "cache"
 
 

@@ -7,15 +7,16 @@ from dicegames.core.advice import Option
 from dicegames.core.errors import GameError
 from dicegames.core.events import Keep, Leave
 from dicegames.friends.sharing import line_to_share
+from dicegames.friends.yardstick import yardstick_of
 from dicegames.games.catalog import GAMES, State
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
+from dicegames.learning.review.walkthrough import review_of
 from dicegames.records.packed_game import pack
 from dicegames.records.record import Record
-from dicegames.workers import jobs
 
 _MISTAKES_SHOWN = 5
 
@@ -111,7 +112,7 @@ def share(record: Record, state: State) -> Report:
     # Any other game is refused before the coach's table is built for it.
     pack(record)
     with progress_bar(tr("Solving")) as progress:
-        line = line_to_share(record, jobs.yardstick(progress, record))
+        line = line_to_share(record, yardstick_of(record, progress))
     return Report({"line": line}, [line])
 
 
@@ -119,7 +120,7 @@ def review(record: Record, state: State) -> Report:
     if not isinstance(state, FiveDice):
         raise GameError(tr("only Five Dice games can be reviewed, and this is Doubles"))
     with progress_bar(tr("Building tables")) as progress:
-        found = jobs.review(progress, record)
+        found = review_of(record, progress)
     rows = [["", tr("head start"), tr("par"), tr("luck"), tr("lost"), tr("score"), tr("expected")]]
     players, details = [], []
     for seat, (player, account) in enumerate(zip(record.players, found.accounts, strict=True)):

@@ -9,9 +9,9 @@ from dicegames.core import seeds
 from dicegames.disk.files import export
 from dicegames.games import computers
 from dicegames.i18n.text import decimal, percent, tr, trn
+from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Origin, Record
 from dicegames.records.writer import to_bytes
-from dicegames.workers.selfplay import play_out
 
 
 def simulate(table_set: Record, games: int, seed: int | None, folder: Path | None) -> Report:

@@ -43,8 +43,6 @@ class Game(NamedTuple, Generic[_Options]):
     parts: Callable[[], "Parts"]
     computers: tuple[str, ...]
     """The weakest first."""
-    has_tables: bool
-    """Whether its coach and its stronger computers need solved tables."""
     has_choices: Callable[[Any], bool]
     """Whether there is anything to decide, and so to help with, under these options."""
     has_review: bool

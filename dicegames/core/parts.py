@@ -15,6 +15,15 @@ from dicegames.core.turn import Coach, Preferences, Turn
 MakeTurn = Callable[[History[Any], Coach, Callable[[], Preferences]], Turn[Any]]
 
 
+class SolvedTables(NamedTuple):
+    """For a game whose coach and stronger computers look their moves up. Each runs as a job."""
+
+    prepare: Callable[[Any, bool, Progress], None]
+    """Loads or builds the table for points under these options, and if asked that for chances."""
+    explain_for_points: Callable[[Any, Progress], Advice]
+    """Gives a hint's advice without waiting for the table of chances."""
+
+
 class Parts(NamedTuple):
     """Where a field takes `Any`, that is the game's own state or its own options."""
 
@@ -25,8 +34,9 @@ class Parts(NamedTuple):
     moves: Mapping[str, Callable[[Any], Move]]
     """Each computer's way to choose."""
     advise: Callable[[Any], Advice]
+    explain: Callable[[Any, Progress], Advice]
+    """Gives the advice with all that a hint says. It runs as a job."""
     reporting: Reporting
     manual: Callable[[Any], list[Section]]
     """Its rules page, for these options."""
-    prepare: Callable[[Any, bool, Progress], None] | None = None
-    """Loads or builds the solved tables, if the game has any: for points, or to win too."""
+    tables: SolvedTables | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicegames.core.names import shown
+from dicegames.core.names import is_stock_name, shown
 
 MAX_NAME = 40
 COLOURS = range(8)
@@ -80,3 +80,8 @@ def _distinct(
                 usual = place % len(choices)
                 given[seat] = next((n for n in (usual, *choices) if n not in given.values()), usual)
     return given
+
+
+def is_unnamed(player: Player) -> bool:
+    """Whether this is someone who still goes by the name that the app made up."""
+    return bool(player.person) and is_stock_name(player.name)

@@ -1,29 +1,40 @@
 """What a game of Five Dice is measured against: its code, a rival, the expert, and old bests."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
+from typing import Any, NamedTuple
 
 from dicegames.core.advice import Advice
 from dicegames.core.view import CELEBRATION, Line, View
 from dicegames.core.words import joined
-from dicegames.friends.daily import Yardstick
 from dicegames.friends.rival import EXPERT, Rival
 from dicegames.friends.same_dice import SameDice
+from dicegames.friends.yardstick import Yardstick, expert_game, yardstick_of
 from dicegames.games.catalog import State
 from dicegames.games.five_dice.codes import Code, code_of
 from dicegames.games.five_dice.parting import Parting
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.words.parting import choice_text, when_text
 from dicegames.i18n.text import tr, trn
+from dicegames.people.players import new_bests
 from dicegames.records.packed_game import code_in
 from dicegames.records.record import Origin, Record
 from dicegames.storage.people_file import PeopleFile
+from dicegames.table.companion import Companion
 from dicegames.table.work import Work
-from dicegames.workers.protocol import Job, Name, Worker
+from dicegames.workers.job import Job, Worker
 
 
-class Afterword:
+class _Jobs(NamedTuple):
+    expert: Job[Record] | None = None
+    bests: Job[dict[int, int]] | None = None
+    yardstick: Job[Yardstick] | None = None
+    advice: Job[Advice] | None = None
+
+
+class Afterword(Companion):
     def __init__(self, record: Record, people: PeopleFile, same_dice: SameDice) -> None:
         self._people, self._same_dice = people, same_dice
         self._state = record.start()
@@ -50,29 +61,38 @@ class Afterword:
     def _parting(self, record: Record) -> Parting | None:
         return self.rival.parting(record) if self.rival and self.rival.game else None
 
-    def jobs(self, record: Record, state: State) -> dict[Name, Job]:
-        jobs = []
-        if self._faces_expert:
-            jobs.append(Job(Worker.POINTS, "expert_game", (code_in(record),)))
-        if state.finished and isinstance(record.options, RuleSet):
-            jobs.append(Job(Worker.GAMES, "new_bests", (record, self._people.people)))
-            if record.origin == Origin.CODE:
-                jobs.append(Job(Worker.POINTS, "yardstick", (record,)))
-            if parting := self._parting(record):
-                jobs.append(Job(Worker.POINTS, "explain_for_points", (parting.game,)))
-        return {job.name: job for job in jobs}
+    def jobs(self, record: Record, state: State) -> list[Job[Any]]:
+        return [job for job in self._jobs(record, state) if job]
 
-    def collect(self, record: Record, state: State, work: Work) -> None:
-        found = {name: work.result(job) for name, job in self.jobs(record, state).items()}
-        self._state, self._bests = state, found.get("new_bests") or {}
-        self.yardstick, self._advice = found.get("yardstick"), found.get("explain_for_points")
-        if self.rival and not self.rival.game and (game := found.get("expert_game")):
+    def _jobs(self, record: Record, state: State) -> _Jobs:
+        jobs, code = _Jobs(), code_in(record)
+        if code and self._faces_expert:
+            jobs = jobs._replace(expert=Job(Worker.POINTS, expert_game, code))
+        if state.finished and isinstance(record.options, RuleSet):
+            jobs = jobs._replace(bests=Job(Worker.GAMES, new_bests, record, self._people.people))
+            if record.origin == Origin.CODE:
+                jobs = jobs._replace(yardstick=Job(Worker.POINTS, yardstick_of, record))
+            if parting := self._parting(record):
+                advice = Job(Worker.POINTS, late.explain_for_points, parting.game)
+                jobs = jobs._replace(advice=advice)
+        return jobs
+
+    def follow(self, record: Record, state: State, work: Work) -> None:
+        jobs = self._jobs(record, state)
+        self._state, self._bests = state, work.result(jobs.bests) or {}
+        self.yardstick, self._advice = work.result(jobs.yardstick), work.result(jobs.advice)
+        if self.rival and not self.rival.game and (game := work.result(jobs.expert)):
             self.rival = Rival(EXPERT, game)
         if self._streak is None and state.finished and record.daily and not record.repeat:
             day = date.fromisoformat(record.daily)
             self._streak = self._same_dice.streak(record.players[0], day)
 
-    def dress(self, view: View, record: Record) -> View:
+    def undo_question(self) -> str:
+        if self.rival and self.rival.has_column:
+            return tr("You have seen the other column's turn. Undo all the same?")
+        return ""
+
+    def add_to_view(self, view: View, record: Record, plays: Collection[int]) -> View:
         code = code_in(record)
         if record.origin == Origin.CODE:
             repeat = tr("not the first try") if record.repeat else ""

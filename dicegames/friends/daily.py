@@ -6,23 +6,13 @@ from datetime import date
 from typing import NamedTuple
 
 from dicegames.core.players import Player
+from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.people.results import Who
 from dicegames.records.record import Origin
+from dicegames.storage import index
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
-
-
-class Yardstick(NamedTuple):
-    score: int
-    """The expert's, on the same dice."""
-    best_moves: int
-    """How many of the player's own `moves` were the best."""
-    moves: int
-
-    @property
-    def is_perfect(self) -> bool:
-        return 0 < self.best_moves == self.moves
 
 
 class Diary(NamedTuple):
@@ -31,8 +21,8 @@ class Diary(NamedTuple):
     played: int
 
 
-def diary(games: Iterable[Summary], player: Player, people: People) -> Diary:
-    days = days_finished(games, player, people)
+def diary(player: Player, people: People, progress: Progress = unwatched) -> Diary:
+    days = days_finished(index.games(progress), player, people)
     longest = max((run_to(day, days) for day in days if day + 1 not in days), default=0)
     return Diary(longest, len(days))
 

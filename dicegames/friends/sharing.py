@@ -1,7 +1,7 @@
 """A finished game as text, to paste into a chat."""
 
 from dicegames.core.view import Result
-from dicegames.friends.daily import Yardstick
+from dicegames.friends.yardstick import Yardstick
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.records.result_line import line_of

@@ -2,7 +2,7 @@
 
 from dicegames.core.advice import Advice
 from dicegames.core.events import Move
-from dicegames.core.progress import Progress
+from dicegames.core.progress import Progress, unwatched
 from dicegames.games.catalog import GAMES, State
 
 _GAME_OF = {game.state: game for game in GAMES.values()}
@@ -15,16 +15,21 @@ def is_quick(computer: str) -> bool:
 
 def prepare(computer: str, state: State, progress: Progress) -> None:
     """Loads or builds the tables that this computer needs for this game."""
-    parts = _GAME_OF[type(state)].parts()
-    if parts.prepare and not is_quick(computer):
-        parts.prepare(state, computer == "champion", progress)
+    tables = _GAME_OF[type(state)].parts().tables
+    if tables and not is_quick(computer):
+        tables.prepare(state.options, computer == "champion" and len(state.playing) > 1, progress)
 
 
 def move(computer: str, state: State) -> Move:
     return _GAME_OF[type(state)].parts().moves[computer](state)
 
 
-def advise(state: State, progress: Progress) -> Advice:
+def prepared_move(computer: str, state: State, progress: Progress) -> Move:
+    prepare(computer, state, progress)
+    return move(computer, state)
+
+
+def advise(state: State, progress: Progress = unwatched) -> Advice:
     if not state.finished:
         prepare("champion", state, progress)
     return _GAME_OF[type(state)].parts().advise(state)

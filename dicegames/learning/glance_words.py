@@ -3,17 +3,28 @@
 from datetime import date
 
 from dicegames.core.names import computer_titles
+from dicegames.core.players import Player
+from dicegames.core.progress import Progress
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import habits
 from dicegames.i18n.text import tr, trn
-from dicegames.learning.agenda import Agenda
+from dicegames.learning.agenda import Agenda, agenda
 from dicegames.learning.glance import Glance
-from dicegames.learning.skill import Level, Strength
+from dicegames.learning.skill import Level, Strength, strength
+from dicegames.storage.people import People
 
 _DAYS_SHOWN = 30
 _ROUGH_BELOW = 5
 
 
-def glance_at(strength: Strength, agenda: Agenda, today: date) -> Glance:
+def glance_at(
+    player: Player, people: People, rules: RuleSet, today: date, progress: Progress
+) -> Glance:
+    found = strength(player, people, None, rules, progress)
+    return _in_words(found, agenda(player, people, rules, today, (), progress), today)
+
+
+def _in_words(strength: Strength, agenda: Agenda, today: date) -> Glance:
     due = Glance(due=len(agenda.due), holds_on=today.isoformat() if agenda.later else "")
     if not (level := strength.skill.level):
         return due._replace(left_out=strength.skill.left_out)

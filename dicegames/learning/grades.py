@@ -79,7 +79,7 @@ def _grade(progress: Progress, path: Path) -> list[Any]:
     games = [game for game in record.states() if isinstance(game, FiveDice)]
     if not games or not record.people:
         return []
-    late.prepare(games[0].rules, progress, chances=len(record.players) > 1)
+    late.prepare(games[0].rules, len(record.players) > 1, progress)
     par = late.best_average(games[0].rules, progress)
     accounts = late.accounts(games[0], record.events, record.people)
     return [

@@ -10,10 +10,9 @@ from dicegames.games import computers
 from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, even_gap
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import late
-from dicegames.learning import skill
+from dicegames.learning import selfplay, skill
 from dicegames.people.results import Who
 from dicegames.storage.people import People
-from dicegames.workers import selfplay
 
 T = TypeVar("T")
 

@@ -83,7 +83,7 @@ def set_up(wish: Wish, player: Player, rules: RuleSet, progress: Progress) -> Se
                 return setup
     chance = Random(wish.seed)
     if wish.kinds:
-        late.prepare(rules, progress, chances=False)
+        late.prepare(rules, False, progress)
     puzzle = _position(rules, wish, chance) if wish.kinds else _race(wish.difficulty, chance)
     return _setup_of(puzzle, player)
 

@@ -19,6 +19,7 @@ from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
 from dicegames.learning import grades
 from dicegames.learning.grades import Graded
+from dicegames.learning.selfplay import average
 from dicegames.people.results import Who
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
@@ -251,3 +252,13 @@ def _merits(played: Sequence[Played], costliest: Sequence[Habit]) -> list[Merit]
         if theme not in weak and count >= _ENOUGH_DECISIONS and missed[theme] <= count * (1 - _WELL)
     ]
     return sorted(found, key=lambda merit: (-merit.right / merit.met, -merit.met))[:SHOWN]
+
+
+def strength(
+    player: Player, people: People, rules: RuleSet | None, usual: RuleSet, progress: Progress
+) -> Strength:
+    found = skill(player, people, rules, usual, progress)
+    if not found.level:
+        return Strength(found, [])
+    weaker = [(computer, average(computer, found.rules)) for computer in ("beginner", "classic")]
+    return Strength(found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)])

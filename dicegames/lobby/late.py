@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from dicegames.evening.evenings import Evenings
 from dicegames.friends.same_dice import SameDice
+from dicegames.games.catalog import State
 from dicegames.people.roster import Roster
 from dicegames.records.record import Record
 from dicegames.storage.games import GameFile
+from dicegames.table.companion import Companion, FirstLessons, Saver
 from dicegames.table.context import Context
 
 if TYPE_CHECKING:
@@ -23,9 +25,27 @@ def open_table(
     evenings: Evenings,
     same_dice: SameDice,
 ) -> Table:
+    from dicegames.evening.tally import TallyAtTable
     from dicegames.friends.afterword import Afterword
-    from dicegames.table.keepers import FileKeeper
     from dicegames.table.table import Table
 
-    afterword = Afterword(record, context.people, same_dice)
-    return Table(record, context, FileKeeper(file, evenings, roster, afterword, context))
+    companions = (
+        FirstLessons(context.settings),
+        Leavers(roster, evenings),
+        Saver(file),
+        Afterword(record, context.people, same_dice),
+        TallyAtTable(evenings),
+    )
+    return Table(record, context, companions)
+
+
+class Leavers(Companion):
+    """Takes those who have left a game of the evening off the next table."""
+
+    def __init__(self, roster: Roster, evenings: Evenings) -> None:
+        self._roster, self._evenings = roster, evenings
+
+    def record_changed(self, record: Record, state: State) -> None:
+        if state.finished and self._evenings.goes_on(record):
+            gone = set(state.left) - set(record.joining)
+            self._roster.unseat([record.players[seat] for seat in gone])

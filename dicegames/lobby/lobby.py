@@ -46,7 +46,7 @@ class Lobby:
     def __init__(self, library: Library, context: Context, seed: int | None = None) -> None:
         self.library, self.context = library, context
         self._seed, self._seeded = seed, 0
-        self._open: list[Table] = []
+        self._open: dict[Table, GameFile] = {}
         self._next_tables: dict[str, NextTable] = {}
         """By the id of the game before."""
         self.roster = Roster(context.settings, context.people)
@@ -188,7 +188,7 @@ class Lobby:
             return self.resume(stored.file.name)
         file = stored.file
         if shorter := self._already_open(file.name):
-            file = shorter.keeper.file or file
+            file = self._open[shorter]
             self.close(shorter)
         longer = stored.record._replace(
             players=(*stored.record.players, *opened.players[len(stored.record.players) :]),
@@ -232,11 +232,10 @@ class Lobby:
     def close(self, table: Table) -> None:
         if not table.closed:
             table.close()
-        self._open = [other for other in self._open if other is not table]
+        self._open.pop(table, None)
 
     def _already_open(self, name: str) -> Table | None:
-        found = (t for t in self._open if t.keeper.file and t.keeper.file.name == name)
-        return next(found, None)
+        return next((table for table, file in self._open.items() if file.name == name), None)
 
     @contextmanager
     def _borrowed(self, name: str) -> Iterator[Table]:
@@ -249,9 +248,9 @@ class Lobby:
     def _sit(self, record: Record, file: GameFile | None = None, *, save: bool = False) -> Table:
         file = file or self.library.new(record.id)
         table = open_table(record, file, self.context, self.roster, self.evenings, self.same_dice)
-        self._open.append(table)
+        self._open[table] = file
         if save:
-            table.keeper.save(table.record, table.state)
+            table.report_record()
         return table
 
     def new_seed(self) -> int:

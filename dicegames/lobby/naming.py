@@ -3,11 +3,11 @@
 from difflib import SequenceMatcher
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player
+from dicegames.core.players import Player, is_unnamed
 from dicegames.i18n.text import tr
 from dicegames.lobby.joining import reseat
 from dicegames.lobby.lobby import Lobby
-from dicegames.people.roster import guest, is_unnamed
+from dicegames.people.roster import guest
 from dicegames.records.fields import checked_name
 from dicegames.storage.people import Person, folded
 from dicegames.table.table import Table

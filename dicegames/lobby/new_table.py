@@ -3,14 +3,17 @@
 from collections.abc import Hashable, Iterable
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player
+from dicegames.core.players import Player, is_unnamed
 from dicegames.games.catalog import GAMES
+from dicegames.games.five_dice.head_starts import Proposal
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import trn
+from dicegames.learning.head_starts import propose
 from dicegames.lobby.lobby import Lobby
-from dicegames.people.roster import computer, guest, is_unnamed
+from dicegames.people.roster import computer, guest
 from dicegames.records.record import Origin, Record
 from dicegames.table.table import Table
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 class NewTable:
@@ -38,12 +41,12 @@ class NewTable:
         return players, self.record.options, self._children
 
     @property
-    def fair_job(self) -> Job:
+    def fair_job(self) -> Job[list[Proposal]]:
         """It gives a proposal for each seat."""
         players, people = tuple(self.players), self._roster.people
-        return Job(
-            Worker.GRADES, "head_starts", (players, people, self.record.options, self._children)
-        )
+        rules = self.record.options
+        assert isinstance(rules, RuleSet)
+        return Job(Worker.GRADES, propose, players, people, rules, self._children)
 
     @property
     def _children(self) -> tuple[int, ...]:

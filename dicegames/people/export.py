@@ -2,11 +2,13 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
+from dicegames.core.progress import Progress, unwatched
 from dicegames.people.players import seated
 from dicegames.people.results import Who, results
+from dicegames.storage import index
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 
@@ -17,8 +19,9 @@ COLUMNS = (
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
-def to_csv(games: Sequence[Summary], people: People, separator: str = ",") -> bytes:
+def to_csv(people: People, separator: str, progress: Progress = unwatched) -> bytes:
     """Where the decimal mark is a comma, spreadsheets expect `;` as the separator."""
+    games = list(index.games(progress))
     people = people.adopting(seated(games))
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)

@@ -1,19 +1,18 @@
 """Each player's figures over the finished games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from typing import NamedTuple
 
 from dicegames.core.players import Player
-from dicegames.evening.standings import evenings_of, leaders
+from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.people.fairness import Tally
 from dicegames.people.results import Result, Who, results
-from dicegames.records.record import Origin
-from dicegames.storage.people import People
-from dicegames.storage.summary import Summary
+from dicegames.records.record import Origin, Record
+from dicegames.storage import index
+from dicegames.storage.people import People, Person
+from dicegames.storage.summary import Summary, summary_of
 
 
 @dataclass
@@ -111,11 +110,6 @@ def _is_practice(game: Summary, seat: int, other: int) -> bool:
     return any(game.players[first].computer and second in game.helped for first, second in pairs)
 
 
-class Figures(NamedTuple):
-    careers: list[Career]
-    tallies: tuple[Tally, Tally]
-
-
 def seated(games: Iterable[Summary]) -> list[Player]:
     """Everyone in these games, once each and in their order, for the list of people to adopt."""
     return list(dict.fromkeys(player for game in games for player in game.players))
@@ -139,22 +133,15 @@ def careers(games: Sequence[Summary], people: People) -> list[Career]:
     return sorted(found.values(), key=lambda career: (not career.who.person, -career.games))
 
 
-def count_evenings(
-    careers: Iterable[Career], games: Sequence[Summary], people: People, ended: Collection[str]
-) -> None:
-    """Adds the evenings that are over, by the clock or because they are among the `ended`."""
-    people, persons = people.adopting(seated(games)), {career.who: career for career in careers}
-    for evening in evenings_of(games):
-        if evening.has_company and (evening.id in ended or not evening.is_fresh):
-            champions = leaders(entrants := evening.entrants(people))
-            title = Result.WON if len(champions) == 1 else Result.SHARED
-            for entrant in entrants:
-                if career := persons.get(entrant.who):
-                    career.evenings[title if entrant in champions else Result.LOST] += 1
+def last_meeting(one: Person, other: Person, people: People, progress: Progress) -> Summary | None:
+    """The latest game, finished or not, in which both have a seat."""
+    games = index.games(progress)
+    return next((game for game in games if {one, other} <= set(map(people.of, game.players))), None)
 
 
-def new_bests(game: Summary, games: Sequence[Summary], people: People) -> dict[int, int]:
+def new_bests(record: Record, people: People, progress: Progress = unwatched) -> dict[int, int]:
     """The seats whose person has beaten their best under these rules, each with that old best."""
+    game, games = summary_of(record, record.state()), list(index.games(progress))
     others = [g for g in games if g.options == game.options and g.id != game.id]
     people = people.adopting(seated([game, *games]))
     before = {career.who: career.scores for career in careers(others, people)}

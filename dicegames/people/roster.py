@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import count
 
-from dicegames.core.names import GUEST, computer_name, computer_titles, is_stock_name, stock_name
-from dicegames.core.players import Player
+from dicegames.core.names import GUEST, computer_name, computer_titles, stock_name
+from dicegames.core.players import Player, is_unnamed
 from dicegames.games.catalog import GAMES
 from dicegames.records.fields import checked_name
 from dicegames.storage.people import People, folded, new_id
@@ -22,11 +22,6 @@ def computer(level: str, table: Iterable[Player] = ()) -> Player:
 def guest(name: str, table: Iterable[Player]) -> Player:
     free = _free_name(table, partial(_numbered, GUEST))
     return Player(checked_name(" ".join(name.split()) or free), guest=True)
-
-
-def is_unnamed(player: Player) -> bool:
-    """Whether this is someone who still goes by the name that the app made up."""
-    return bool(player.person) and is_stock_name(player.name)
 
 
 def _numbered(name: str, number: int) -> str:

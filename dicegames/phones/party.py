@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player, marks_of
+from dicegames.core.players import Player, is_unnamed, marks_of
 from dicegames.core.turn import Actions
 from dicegames.core.view import Choice, Result
 from dicegames.disk.save_queue import SaveQueue
@@ -13,7 +13,7 @@ from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.joining import add_person, newcomer, reseat
 from dicegames.lobby.lobby import Lobby
-from dicegames.people.roster import computer, is_unnamed
+from dicegames.people.roster import computer
 from dicegames.phones import screens
 from dicegames.phones.messages import Tap
 from dicegames.phones.screens import Person, Screen

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import msgspec
 
-from dicegames.core.players import Player
+from dicegames.core.players import Player, is_unnamed
 from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.evening.standings import BREAK
 from dicegames.people.results import Who
-from dicegames.people.roster import Roster, is_unnamed
+from dicegames.people.roster import Roster
 
 
 def new_secret() -> str:

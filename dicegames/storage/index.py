@@ -24,7 +24,7 @@ from dicegames.disk.database import Database
 from dicegames.disk.files import sweep
 from dicegames.records.identity import identity, trail
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
-from dicegames.storage.listing import History, Listing, line_of
+from dicegames.storage.listing import History, Listing, Survey, line_of
 from dicegames.storage.summary import Summary, read_summary, summarise
 
 Key = Literal["id", "seed", "daily", "evening", "origin"]
@@ -354,3 +354,14 @@ def _folders_stamp() -> str:
         return 0
 
     return f"{modified(games_folder())} {modified(deleted_folder())}"
+
+
+def survey(progress: Progress = unwatched) -> Survey:
+    found = current_history(progress)
+    return Survey(found, found.games.seated(), database.hand_over())
+
+
+def refreshed(progress: Progress) -> bytes | None:
+    """Gives the index, for `database.take_over`."""
+    refresh(progress)
+    return database.hand_over()

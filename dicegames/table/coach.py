@@ -1,13 +1,14 @@
 """The coach at a table: which advice is needed, the hint on show, and who has had help."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from dicegames.core.advice import Advice
 from dicegames.games.catalog import GAMES, State
 from dicegames.records.session import Session
 from dicegames.storage.people_file import PeopleFile
 from dicegames.table.work import Work
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 class TableCoach:
@@ -15,7 +16,8 @@ class TableCoach:
 
     def __init__(self, session: Session, work: Work, people: PeopleFile) -> None:
         self._session, self._work, self._people = session, work, people
-        self._has_tables = GAMES[session.head.game].has_tables
+        self._parts = GAMES[session.head.game].parts()
+        self._tables = self._parts.tables
         self._asked_in: State | None = None
         self._shown: Advice | None = None
         """A hint stays as it first showed, so that its move never changes under the hand."""
@@ -24,8 +26,7 @@ class TableCoach:
 
     @property
     def advice(self) -> Advice | None:
-        advice: Advice | None = self._work.result(self._job)
-        return advice
+        return self._work.result(self._job)
 
     @property
     def hint(self) -> Advice | None:
@@ -58,18 +59,18 @@ class TableCoach:
         head = self._session.head
         self._session.amend(helped=tuple(sorted({*head.helped, *set(seats) & set(head.people)})))
 
-    def jobs(self, *, wanted: bool, warm_up: bool) -> list[Job]:
+    def jobs(self, *, wanted: bool, warm_up: bool) -> list[Job[Any]]:
         """`warm_up` starts on the tables before anybody asks, so that a first hint is quick."""
-        jobs = []
-        if warm_up and self._has_tables:
-            jobs.append(Job(Worker.CHANCES, "prepare", (self._session.head.options, True)))
+        jobs: list[Job[Any]] = []
+        if warm_up and self._tables:
+            jobs.append(Job(Worker.CHANCES, self._tables.prepare, self._session.head.options, True))
         if wanted or self._asked:
             jobs.append(self._job)
         if self._asked and self._is_slow and not self._shown:
             jobs.append(self._quick_job)
         return jobs
 
-    def awaited(self, *, by_the_turn: bool) -> Job | None:
+    def awaited(self, *, by_the_turn: bool) -> Job[Advice] | None:
         """The job that the player is waiting for, if there is one."""
         if self.hint or self._work.is_over(self._job):
             return None
@@ -93,12 +94,12 @@ class TableCoach:
         return self._work.progress(self._job) is not None
 
     @property
-    def _job(self) -> Job:
-        if self._has_tables:
-            return Job(Worker.CHANCES, "explain", (self._session.state,))
-        return Job(Worker.POINTS, "advise", (self._session.state,))
+    def _job(self) -> Job[Advice]:
+        worker = Worker.CHANCES if self._tables else Worker.POINTS
+        return Job(worker, self._parts.explain, self._session.state)
 
     @property
-    def _quick_job(self) -> Job:
+    def _quick_job(self) -> Job[Advice]:
         """While the table of chances is being built, a hint makes do with the one for points."""
-        return Job(Worker.POINTS, "explain_for_points", (self._session.state,))
+        explain = self._tables.explain_for_points if self._tables else self._parts.explain
+        return Job(Worker.POINTS, explain, self._session.state)

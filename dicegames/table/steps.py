@@ -9,7 +9,7 @@ from dicegames.games import computers
 from dicegames.games.catalog import GAMES, State
 from dicegames.records.session import Session
 from dicegames.table.work import Work
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 def _worker_of(computer: str) -> Worker:
@@ -24,18 +24,18 @@ class Steps:
         self._session, self._turn, self._work, self._stepped = session, turn, work, stepped
         self._skip_from: State | None = None
         self._to_the_end = False
-        self.awaited: Job | None = None
+        self.awaited: Job[Move] | None = None
         """The computer's move that a step which is due is waiting for."""
 
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> list[Job[Any]]:
         head, history = self._session.head, self._session.history
         levels = {level for level in history.computers if level and not computers.is_quick(level)}
-        tables = [
-            Job(_worker_of(level), "prepare", (head.options, level == "champion"))
-            for level in sorted(levels)
-            if GAMES[head.game].has_tables
-        ]
-        return [self._move_job, *tables] if self._move_job else tables
+        jobs: list[Job[Any]] = [self._move_job] if self._move_job else []
+        if tables := GAMES[head.game].parts().tables:
+            for level in sorted(levels):
+                to_win = level == "champion"
+                jobs.append(Job(_worker_of(level), tables.prepare, head.options, to_win))
+        return jobs
 
     def skip(self) -> None:
         """Plays on at once, until a person must press or there is a result to see."""
@@ -73,8 +73,8 @@ class Steps:
         return computers.move(computer, game) if computer and game.deciding else None
 
     @property
-    def _move_job(self) -> Job | None:
+    def _move_job(self) -> Job[Move] | None:
         game, computer = self._session.state, self._session.history.computer
         if not computer or computers.is_quick(computer) or not game.deciding:
             return None
-        return Job(_worker_of(computer), "computer_move", (computer, game))
+        return Job(_worker_of(computer), computers.prepared_move, computer, game)

@@ -1,9 +1,9 @@
 """One game in progress, put together from its parts. Any number of screens can sit at it."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from dicegames.core import tumble
 from dicegames.core.parts import MakeTurn
@@ -11,7 +11,6 @@ from dicegames.core.players import Player
 from dicegames.core.turn import Actions, Situation, Undo
 from dicegames.core.view import Choice, Line, View
 from dicegames.core.words import joined
-from dicegames.evening import tally
 from dicegames.games.catalog import GAMES, State
 from dicegames.i18n import text
 from dicegames.i18n.text import tr
@@ -20,14 +19,16 @@ from dicegames.records.session import Session
 from dicegames.storage.settings import Settings
 from dicegames.table.coach import TableCoach
 from dicegames.table.commands import Command, Refusal, Role, Sender
+from dicegames.table.companion import Companion
 from dicegames.table.context import Context
-from dicegames.table.keepers import Keeper
 from dicegames.table.pace import Pace, animated
+from dicegames.table.seat_views import seat_views
 from dicegames.table.seats import Seats
 from dicegames.table.steps import Steps
 from dicegames.table.work import Work
-from dicegames.workers.protocol import Job
+from dicegames.workers.job import Job, Outcome
 
+_Kind = TypeVar("_Kind", bound=Companion)
 _NEED_SETTLED_DICE = ("roll", "take")
 """Take stands where Roll stood a moment ago."""
 _revisions = count(1)
@@ -41,11 +42,19 @@ class Table:
     """
 
     def __init__(
-        self, record: Record, context: Context, keeper: Keeper, make_turn: MakeTurn | None = None
+        self,
+        record: Record,
+        context: Context,
+        companions: Sequence[Companion] = (),
+        make_turn: MakeTurn | None = None,
+        *,
+        is_practice: bool = False,
     ) -> None:
         parts = GAMES[record.game].parts()
         make_turn = make_turn or (parts.pad if record.real_dice else parts.turn)
-        self.context, self.keeper = context, keeper
+        self.context, self._companions = context, companions
+        self.is_practice = is_practice
+        """A puzzle, or a game from the analysis board, counts for nothing and teaches no keys."""
         self._session, self._work, self._pace = Session(record), Work(), Pace(context)
         self._history = self._session.history
         self._coach = TableCoach(self._session, self._work, context.people)
@@ -61,7 +70,11 @@ class Table:
         self._paused = self._asking_to_undo = False
         self._changes, self._events = self._history.changes, len(record.events)
         self._draft: Hashable = self._turn.draft
-        keeper.keep(self.record, self.state, self._work)
+        self._reported = self.record
+        self._tell_companions()
+
+    def companion(self, kind: type[_Kind]) -> _Kind | None:
+        return next((one for one in self._companions if isinstance(one, kind)), None)
 
     @property
     def record(self) -> Record:
@@ -128,7 +141,9 @@ class Table:
         plays = self._plays(sender)
         if self.closed or not plays:
             return {}
-        actions = self._turn.actions(plays) | self.seats.actions(plays) | self.keeper.actions()
+        actions = self._turn.actions(plays) | self.seats.actions(plays)
+        for companion in self._companions:
+            actions |= companion.actions(plays)
         if self._turn.automatic:
             actions["skip"] = self._steps.skip
         if self._turn.offers_the_end:
@@ -136,13 +151,17 @@ class Table:
         if self._pace.falling:
             actions["land"] = self._pace.land
         if (undo := self._turn.undo()) and undo.seat in plays:
-            undo = undo._replace(is_help=undo.is_help or self.keeper.shows_rival)
+            undo = undo._replace(is_help=undo.is_help or bool(self._companions_question))
             first_help = undo.is_help and undo.seat not in self._session.head.helped
-            asks = first_help and self.keeper.file is not None
+            asks = first_help and not self.is_practice
             actions["undo"] = self._ask_to_undo if asks else partial(self._undo, undo)
             if self._asking_to_undo:
                 actions |= {"confirm": partial(self._undo, undo), "rethink": lambda: None}
         return actions
+
+    @property
+    def _companions_question(self) -> str:
+        return next(filter(None, (one.undo_question() for one in self._companions)), "")
 
     def _ask_to_undo(self) -> None:
         self._steps.stop()
@@ -200,20 +219,20 @@ class Table:
         self._pace.land()
         self._pace.cancel_step()
 
-    def needs(self) -> list[Job]:
+    def needs(self) -> list[Job[Any]]:
         if self._paused or self.closed:
             return []
         return [job for job in self._jobs() if not self._work.is_over(job)]
 
-    def progressed(self, job: Job, done: float) -> None:
+    def progressed(self, job: Job[Any], done: float) -> None:
         self._work.advance(job, done)
         self._settle()
 
-    def answer(self, job: Job, result: Any) -> None:
+    def answer(self, job: Job[Outcome], result: Outcome) -> None:
         self._work.finish(job, result)
         self._go_on()
 
-    def fail(self, job: Job) -> None:
+    def fail(self, job: Job[Any]) -> None:
         """Play goes on without the result."""
         self._work.fail(job)
         self._go_on()
@@ -223,9 +242,10 @@ class Table:
             self._steps.step()
         self._settle()
 
-    def _jobs(self) -> list[Job]:
-        jobs = self.keeper.jobs(self.record, self.state)
-        if self.state.finished:
+    def _jobs(self) -> list[Job[Any]]:
+        record, state = self.record, self.state
+        jobs = [job for companion in self._companions for job in companion.jobs(record, state)]
+        if state.finished:
             return jobs
         advice = self._coach.jobs(wanted=self._turn.wants_advice, warm_up=self._teaching)
         return list(dict.fromkeys([*self._steps.jobs(), *advice, *jobs]))
@@ -242,9 +262,23 @@ class Table:
             self._coach.settle(falling=self._pace.falling)
             self._work.keep_only(self._jobs())
             self._plan_step()
-            self.keeper.keep(self.record, self.state, self._work)
+            self._tell_companions()
         for listener in list(self.listeners):
             listener()
+
+    def _tell_companions(self) -> None:
+        record, before = self.record, self._reported
+        if record != before and (record.events or before.events):
+            self.report_record()
+        self._reported = record
+        for companion in self._companions:
+            companion.follow(record, self.state, self._work)
+
+    def report_record(self) -> None:
+        """Tells the companions that the record is new, as it is when it has come from a file."""
+        self._reported = self.record
+        for companion in self._companions:
+            companion.record_changed(self._reported, self.state)
 
     def _follow_events(self) -> None:
         history, draft = self._history, self._turn.draft
@@ -288,29 +322,25 @@ class Table:
                 progress=self._work.progress(awaited) if awaited else None,
                 notice=_coach_failed() if self._work.failing else "",
             )
-            view = self.keeper.dress(view, record if seat == Role.HOST else _unseeded(record))
-            view = self._with_evening(view, record)
-            if self._asks(view):
-                return _with_undo_question(view, rival=self.keeper.shows_rival)
+            record = record if seat == Role.HOST else _unseeded(record)
+            for companion in self._companions:
+                view = companion.add_to_view(view, record, now.plays)
+            rules = record.sheet_name or GAMES[record.game].unusual(record.options)
+            view = view._replace(title=view.title._replace(text=joined(view.title.text, rules)))
+            if self._asking_to_undo and "undo" in view.actions:
+                return _with_undo_question(view, self._companions_question)
             return view
-
-    def _asks(self, view: View) -> bool:
-        return self._asking_to_undo and "undo" in view.actions
-
-    def _with_evening(self, view: View, record: Record) -> View:
-        tonight = self.keeper.tonight(record)
-        rules = record.sheet_name or GAMES[record.game].unusual(record.options)
-        title = view.title._replace(text=joined(tally.title(tonight, view.title.text), rules))
-        result = view.result and tally.with_evening(view.result, record, tonight)
-        return view._replace(title=title, result=result)
 
     def _situation(self, record: Record, sender: Sender) -> Situation[Any]:
         """A first game's lessons are about the window's keys and mouse."""
         plays, by_touch = self._plays(sender), sender != Role.HOST
+        seats = seat_views(record, self.state, by_touch=by_touch)
+        for companion in self._companions:
+            seats = companion.add_to_seats(seats, record, self.state)
         return Situation(
             self._history,
             record.players,
-            tally.seat_views(record, self.state, self.keeper.tonight(record), by_touch=by_touch),
+            seats,
             plays,
             automatic=self._turn.automatic,
             falling=self._pace.falling,
@@ -329,10 +359,10 @@ class Table:
 
     @property
     def _teaching(self) -> bool:
-        return self.keeper.file is not None and self._session.head.game not in self.settings.learned
+        return not self.is_practice and self._session.head.game not in self.settings.learned
 
     @property
-    def _awaited(self) -> Job | None:
+    def _awaited(self) -> Job[Any] | None:
         return self._steps.awaited or self._coach.awaited(by_the_turn=self._turn.waits_for_advice)
 
 
@@ -344,10 +374,8 @@ def _coach_failed() -> str:
     return tr("The coach has stopped working, so play goes on without it.")
 
 
-def _with_undo_question(view: View, *, rival: bool) -> View:
-    question = tr("You have seen the computer's dice. Undo all the same?")
-    if rival:
-        question = tr("You have seen the other column's turn. Undo all the same?")
+def _with_undo_question(view: View, question: str) -> View:
+    question = question or tr("You have seen the computer's dice. Undo all the same?")
     cost = tr("The game then counts as helped: it sets no best score and no level.")
     answers = Choice(tr("Keep it"), "rethink", main=True), Choice(tr("Take it back"), "confirm")
     both = f"{question} {cost}"

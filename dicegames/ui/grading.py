@@ -3,9 +3,10 @@
 from PySide6.QtCore import QObject
 
 from dicegames.disk import cache
+from dicegames.learning.grades import grade_if_cheap
 from dicegames.storage.games import Library
 from dicegames.ui.workers import Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 class Grading(QObject):
@@ -19,5 +20,5 @@ class Grading(QObject):
         ended = self._library.ended()
         new, self._seen = tuple(ended - self._seen), ended
         if new and cache.has_table():
-            job = Job(Worker.GRADES, "grade", (new,))
+            job = Job(Worker.GRADES, grade_if_cheap, new)
             self._workers.run(self, job, done=lambda _: None, failed=lambda: None)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job
+from dicegames.workers.job import Job
 
 if TYPE_CHECKING:
     from dicegames.table.table import Table
@@ -24,7 +24,7 @@ class Driver(QObject):
         self._screens: set[QObject] = set()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(table.tick)
-        self._tasks: dict[Job, Task] = {}
+        self._tasks: dict[Job[Any], Task] = {}
         table.listeners.insert(0, self._drive)
 
     @classmethod

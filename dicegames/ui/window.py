@@ -129,7 +129,8 @@ class Window(Frame):
 
     def _show(self, pages: list[Page]) -> None:
         self.stack.show_pages(pages)
-        games = [page.table for page in self.stack.pages if page.table and page.table.keeper.file]
+        tables = [page.table for page in self.stack.pages if page.table]
+        games = [table for table in tables if not table.is_practice]
         self.services.phones.show(games[-1] if games else None)
         self._offer()
 

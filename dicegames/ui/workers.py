@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QProcess, Qt, Signal
 from shiboken6 import isValid
 
 from dicegames.i18n import text
-from dicegames.workers.protocol import DONE, PROGRESS, Job, Worker, command, packed, unpack
+from dicegames.workers.job import Job, Outcome, Worker
+from dicegames.workers.protocol import DONE, PROGRESS, command, packed, unpack
 
 _TRIES = 2
 _log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ class Task(QObject):
     progressed = Signal(float)
     """How far its worker has got with a long job, which may be one that is ahead of this."""
 
-    def __init__(self, owner: QObject, job: Job) -> None:
+    def __init__(self, owner: QObject, job: Job[Any]) -> None:
         super().__init__(owner)
         self.job, self.tries, self.cancelled = job, 0, False
 
@@ -48,8 +49,8 @@ class Workers(QObject):
     def run(
         self,
         owner: QObject,
-        job: Job,
-        done: Callable[[Any], object],
+        job: Job[Outcome],
+        done: Callable[[Outcome], object],
         failed: Callable[[], object],
         progressed: Callable[[float], object] = lambda _: None,
     ) -> Task:

@@ -5,21 +5,14 @@ import pickle
 import sys
 import traceback
 from contextlib import suppress
-from typing import Any
 
-from dicegames.core.progress import Progress
 from dicegames.i18n import text
-from dicegames.workers import jobs
-from dicegames.workers.protocol import DONE, FAILED, LENGTH, PROGRESS, Job, packed
+from dicegames.workers.protocol import DONE, FAILED, LENGTH, PROGRESS, packed
 
 if sys.platform == "win32":
     from ctypes import c_void_p, windll
 
 _BELOW_NORMAL_PRIORITY = 0x4000
-
-
-def run(job: Job, progress: Progress) -> Any:
-    return getattr(jobs, job.name)(progress, *job.arguments)
 
 
 def serve() -> None:
@@ -46,7 +39,7 @@ def serve() -> None:
             try:
                 language, job = pickle.loads(inbox.read(int.from_bytes(length)))
                 text.use(language)
-                result = run(job, progress)
+                result = job.run(progress)
             except Exception:
                 send(FAILED, traceback.format_exc())
             else:

@@ -1,4 +1,4 @@
-"""A job, and how it travels between the window and a worker process.
+"""How a job travels between the window and a worker process.
 
 Both ways, a message is a four-byte length and a pickle. Only the window that started the worker
 can write to it. Each job comes with the language for its messages.
@@ -6,59 +6,11 @@ can write to it. Each job comes with the language for its messages.
 
 import pickle
 import sys
-from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 PROGRESS, DONE, FAILED = range(3)
 LENGTH = 4
-
-
-class Worker(Enum):
-    """Work that must not wait for other work has a process of its own."""
-
-    POINTS = auto()
-    """Needs at most the quick table."""
-    CHANCES = auto()
-    """Needs the slow table too."""
-    GAMES = auto()
-    """Reads the games folder."""
-    GRADES = auto()
-    """Reviews all of it."""
-
-
-Name = Literal[
-    "advise",
-    "best_average",
-    "computer_move",
-    "diary",
-    "expert_game",
-    "explain",
-    "explain_for_points",
-    "figures",
-    "glance",
-    "grade",
-    "head_starts",
-    "history",
-    "history_csv",
-    "last_meeting",
-    "new_bests",
-    "prepare",
-    "puzzle",
-    "refresh_index",
-    "review",
-    "strength",
-    "training_agenda",
-    "yardstick",
-    "yardsticks",
-]
-"""A function of `jobs`. The window asks by name, and so never loads the code that does the work."""
-
-
-class Job(NamedTuple):
-    worker: Worker
-    name: Name
-    arguments: tuple[object, ...] = ()
 
 
 def command() -> list[str]:

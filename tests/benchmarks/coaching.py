@@ -10,9 +10,9 @@ import sys
 import time
 from pathlib import Path
 
-from dicegames.core.progress import unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.workers import jobs
+from dicegames.games.five_dice.strategy import late
+from dicegames.learning.review.walkthrough import review_of
 from tests.support.games import by_computers, random_rules
 
 
@@ -25,7 +25,7 @@ def mebibytes(*fields):
 
 def build(rules):
     start = time.process_time()
-    jobs.prepare(unwatched, rules, True)
+    late.prepare(rules, True)
     return {"seconds": time.process_time() - start, "peak": mebibytes("VmHWM")}
 
 
@@ -34,8 +34,8 @@ def coach(rules, games=4):
     for seed in range(games):
         record = by_computers(*["classic"] * (2 + seed % 3), seed=seed, **rules.as_options())
         for game in record.states():
-            jobs.explain(unwatched, game)
-        jobs.review(unwatched, record)
+            late.explain(game)
+        review_of(record)
     return {"private": mebibytes("RssAnon"), "with pages": mebibytes("Private_")}
 
 

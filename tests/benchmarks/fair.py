@@ -21,11 +21,11 @@ from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import GENERALA, SHORT, STANDARD, RuleSet
-from dicegames.games.five_dice.strategy import coach, positions, tables
+from dicegames.games.five_dice.strategy import coach, late, positions, tables
+from dicegames.learning.head_starts import propose
+from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
 from dicegames.storage.people import People
-from dicegames.workers import jobs
-from dicegames.workers.selfplay import play_out
 from tests.benchmarks.report import figure, missed
 
 ALONE = 4000
@@ -38,7 +38,7 @@ WEAKEST_FIRST = ("beginner", "classic", "expert")
 
 def seated(rules, *computers):
     players = tuple(Player(name, name) for name in computers)
-    proposals = jobs.head_starts(unwatched, players, People(), rules)
+    proposals = propose(players, People(), rules, (), unwatched)
     return [
         p._replace(head_start=its.head_start) for p, its in zip(players, proposals, strict=True)
     ]
@@ -96,7 +96,7 @@ def show(rules, players, share, error):
 
 
 def check(rules):
-    jobs.prepare(unwatched, rules, True)
+    late.prepare(rules, True)
     chances = {computer: chance_by_total(computer, rules) for computer in WEAKEST_FIRST}
     for pair in combinations(WEAKEST_FIRST, 2):
         players = seated(rules, *pair)

@@ -6,13 +6,13 @@ from contextlib import closing
 from statistics import median
 
 from dicegames.core.players import Player
-from dicegames.core.progress import unwatched
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.evening.careers import figures as figures_of
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.storage import index
 from dicegames.storage.migrations import Migration
 from dicegames.storage.people import People
 from dicegames.ui.requests import ShowHistory
-from dicegames.workers import jobs
 from tests.benchmarks.launch import SOURCE, launch_times, ratio
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.support.games import as_ana, shelve
@@ -66,8 +66,8 @@ def measure(screen):
             os.environ["DICEGAMES_HOME"] = home
             fill(count)
         for name, work, runs, limit in (
-            ("indexing", lambda: timed(lambda: jobs.history(unwatched)), 1, None),
-            ("the figures", lambda: timed(lambda: jobs.figures(unwatched, People())), 9, None),
+            ("indexing", lambda: timed(lambda: index.survey()), 1, None),
+            ("the figures", lambda: timed(lambda: figures_of(People())), 9, None),
             ("opening History", opening, 7, 250),
             ("checking History's files", lambda: opening(checked=True), 7, None),
         ):

@@ -8,14 +8,12 @@ from functools import partial
 
 import yatzy_solver
 
-from dicegames.core.progress import unwatched
 from dicegames.disk import cache
 from dicegames.disk.paths import cache_folder
 from dicegames.games.doubles.strategy.odds import round_chances
 from dicegames.games.five_dice.rules.boxes import LOWER, Box
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YACHT, YATZY, RuleSet
-from dicegames.games.five_dice.strategy import coach, positions, solver
-from dicegames.workers import jobs
+from dicegames.games.five_dice.strategy import coach, late, positions, solver
 from tests.benchmarks.report import duration, figure, percentile, timed
 from tests.support.games import by_computers, doubles
 
@@ -106,7 +104,7 @@ def from_cold(advise, game):
 
 
 def advising(rules):
-    jobs.prepare(unwatched, rules, True)
+    late.prepare(rules, True)
     for name, seats, limit in (
         ("for points", 1, 16),
         ("with chances, 2 seats", 2, 100),
@@ -115,7 +113,7 @@ def advising(rules):
         levels, options = ["classic"] * seats, rules.as_options()
         records = (by_computers(*levels, seed=seed, **options) for seed in range(36 // seats))
         games = [game for record in records for game in record.states() if game.deciding]
-        times = [from_cold(partial(jobs.explain, unwatched), game) for game in games]
+        times = [from_cold(late.explain, game) for game in games]
         duration(f"{rules.id} advice {name}, 99th pct", percentile(times, 0.99), limit)
 
 

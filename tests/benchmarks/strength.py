@@ -24,10 +24,9 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.strategy import points
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import coach
+from dicegames.games.five_dice.strategy import coach, late
+from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
-from dicegames.workers import jobs
-from dicegames.workers.selfplay import play_out
 
 
 def played(names, seed):
@@ -42,7 +41,7 @@ def interval(values):
 
 
 def on_every_core(play, games):
-    jobs.prepare(lambda _: None, STANDARD, True)
+    late.prepare(STANDARD, True)
     with ProcessPoolExecutor() as pool:
         return list(pool.map(play, range(games), chunksize=50))
 

@@ -6,9 +6,10 @@ from statistics import median
 
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy import late
+from dicegames.learning.skill import strength
 from dicegames.storage.people import People
 from dicegames.ui.requests import ShowPerson, ShowTraining
-from dicegames.workers import jobs
 from tests.benchmarks.report import duration, percentile, timed, window
 from tests.support.games import as_ana, shelve
 
@@ -64,8 +65,8 @@ def measure(screen):
         for seed in range(GAMES):
             started = f"2026-{1 + seed // 84:02}-{1 + seed % 84 // 3:02}T12:00:00"
             shelve(f"g{seed}", as_ana(seed, started=started))
-        jobs.prepare(lambda _: None, STANDARD, True)
-        grading = timed(lambda: jobs.strength(lambda _: None, ANA, People(), None, STANDARD))
+        late.prepare(STANDARD, True)
+        grading = timed(lambda: strength(ANA, People(), None, STANDARD, lambda _: None))
         duration("grading an old game", grading / GAMES)
         page = median(opening(ShowPerson(ANA), level_shown) for _ in range(5))
         duration(f"a person's page opens, {GAMES} games", page, 500)

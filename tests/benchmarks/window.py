@@ -10,9 +10,9 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.five_dice.strategy import late
 from dicegames.records.record import Record
 from dicegames.ui.requests import ShowReview
-from dicegames.workers import jobs
 from tests.benchmarks.report import duration, figure, timed, window
 from tests.support.games import as_ana
 
@@ -38,7 +38,7 @@ def frames(app):
 
 
 def measure(_):
-    jobs.prepare(lambda _: None, STANDARD, True)
+    late.prepare(STANDARD, True)
     app = window(speed="normal", win_chances=False)
     seconds = timed(lambda: (app.ask(ShowReview(as_ana(1))), app.answers()))
     duration("a review opens, warm cache, new worker", seconds, 1000)

@@ -3,10 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from dicegames.core.progress import unwatched
 from dicegames.disk import cache
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.positions import RULE_SETS_HELD
-from dicegames.workers import jobs
 from tests.support.games import short_sheet
 
 
@@ -31,9 +30,9 @@ def test_tables_are_rebuilt_after_damage_or_done_without(home, tmp_path, monkeyp
 
     def builds_once_forgotten():
         for extra_five in range(RULE_SETS_HELD):
-            jobs.best_average(unwatched, rules._replace(extra_five=extra_five))
+            late.best_average(rules._replace(extra_five=extra_five))
         shown = []
-        values.add(jobs.best_average(shown.append, rules))
+        values.add(late.best_average(rules, shown.append))
         return bool(shown)
 
     assert [builds_once_forgotten() for _ in range(2)] == [True, False]

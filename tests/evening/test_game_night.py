@@ -10,6 +10,7 @@ import pytest
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.evening.standings import BREAK
+from dicegames.evening.tally import TallyAtTable
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice import codes
@@ -19,6 +20,7 @@ from dicegames.people.roster import computer, guest
 from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people_file import people_path
+from dicegames.table.companion import Saver
 from tests.support.games import as_ana, lead, shelve
 from tests.support.tables import answer
 
@@ -39,7 +41,7 @@ def wins(game):
 
 
 def tonight(game):
-    return game.keeper.tonight(game.record)
+    return game.companion(TallyAtTable).evenings.tonight(game.record)
 
 
 def test_a_newcomer_has_a_table_and_looking_at_it_makes_no_people(night):
@@ -157,7 +159,7 @@ def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
     game = night.start(night.roster.friends(FIVE_DICE))
     assert tonight(game).number == 4
     assert wins(game) == counted
-    kept_as = night.games.delete(last.keeper.file.name)
+    kept_as = night.games.delete(last.companion(Saver).file.name)
     night.saves.wait()
     assert tonight(game).number == 3
     night.games.restore(kept_as)
@@ -237,7 +239,7 @@ def test_a_leave_that_waits_for_the_rounds_end_outlasts_a_restart(restart, recor
     path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy"])
     (game := restart().games.open_file(path)).do("leave 0")
     night = restart()
-    game = night.finish(night.games.resume(game.keeper.file.name))
+    game = night.finish(night.games.resume(game.companion(Saver).file.name))
     assert game.state.left == (0,)
     assert 0 not in game.state.winners
 

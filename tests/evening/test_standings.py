@@ -4,16 +4,17 @@ import csv
 
 from dicegames.core.events import Control
 from dicegames.core.progress import unwatched
+from dicegames.evening.careers import figures as figures_of
 from dicegames.evening.standings import Evening
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.people.players import Meetings
+from dicegames.people.export import to_csv
+from dicegames.people.players import Meetings, new_bests
 from dicegames.people.results import Result
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Origin
 from dicegames.storage import index
 from dicegames.storage.people import People
-from dicegames.workers import jobs
 from tests.support.games import as_ana, lead, record_json, shelve, turns
 
 WIN, LOSS = "roll 4 5 6", "roll 1 2 3"
@@ -31,7 +32,7 @@ def sheets(*chances, players=("Ana", "Ben", "Cy"), **fields):
 
 
 def careers():
-    return {c.player.name: c for c in jobs.figures(lambda _: None, People()).careers}
+    return {c.player.name: c for c in figures_of(People()).careers}
 
 
 def test_a_shared_win_is_one_and_head_to_head_goes_by_score():
@@ -79,7 +80,7 @@ def test_scores_never_mix_rule_sets_nor_count_what_another_played():
 def test_a_personal_best_beats_an_earlier_score_under_the_same_rules():
     def bests(game):
         shelve("now", game := game._replace(id="now"))
-        return jobs.new_bests(lambda _: None, game, People())
+        return new_bests(game, People())
 
     game, before = sheets("66665", "11123", "66665"), sheets("11123", "11123")
     assert bests(game) == {}
@@ -111,7 +112,7 @@ def test_the_export_has_a_row_for_each_seat_and_no_formula():
     shelve("-g", sheets("66665", "66665", "11123", players=names, started="2026-02-03T04:05:06"))
     shelve("unfinished", as_ana(1, events=()))
     shelve("damaged", as_ana(1)).write_text("{", encoding="utf-8")
-    data = jobs.history_csv(lambda _: None, People(), ";")
+    data = to_csv(People(), ";")
     assert data.startswith(b"\xef\xbb\xbf")
     rows = list(csv.DictReader(data.decode("utf-8-sig").splitlines(), delimiter=";"))
     assert [(row["player"], row["kind"], row["result"]) for row in rows] == [

@@ -2,7 +2,7 @@
 
 import time
 
-from dicegames.core.progress import unwatched
+from dicegames.evening.careers import figures as figures_of
 from dicegames.evening.highlights import highlights
 from dicegames.evening.standings import BREAK
 from dicegames.evening.tonight import as_text
@@ -14,7 +14,7 @@ from dicegames.people.results import Result
 from dicegames.people.roster import computer
 from dicegames.records.record import Origin
 from dicegames.storage.settings import settings_path
-from dicegames.workers import jobs
+from dicegames.table.companion import Saver
 
 UPPER = "ones", "twos", "threes", "fours", "fives", "sixes"
 
@@ -44,7 +44,7 @@ def tallies(view):
 
 def evenings_of(room, name):
     room.saves.wait()
-    found = jobs.figures(unwatched, room.roster.people, room.settings.current.ended_evenings)
+    found = figures_of(room.roster.people, room.settings.current.ended_evenings)
     return next(career.evenings for career in found.careers if career.player.name == name)
 
 
@@ -100,7 +100,7 @@ def test_a_game_finished_after_the_evenings_end_does_not_change_its_champion(roo
     unfinished = room.rolled(*room.people("Ben", "Cy"))
     room.games.close(unfinished)
     room.games.evenings.end(evening)
-    room.finish(room.games.resume(unfinished.keeper.file.name))
+    room.finish(room.games.resume(unfinished.companion(Saver).file.name))
     assert room.games.evenings.view(evening).after == "after 1 game"
 
 

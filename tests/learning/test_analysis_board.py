@@ -43,7 +43,7 @@ def test_a_higher_total_is_harder_to_beat_under_any_sheet(rules):
     board, chances = Analysis(opening(rules)), []
     for total in (0, 60, 100, 999):
         board.set_total_to_beat(total)
-        advice = late.explained(board.game)
+        advice = late.explain(board.game)
         assert hint(board.game, advice).move
         chances.append(advice.options[0].win)
     assert chances == sorted(chances, reverse=True) and chances[0] > 0.99 > 0.01 > chances[-1]

@@ -12,8 +12,9 @@ from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import GENERALA, SHORT, STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.words.head_starts import went_by
+from dicegames.learning.head_starts import propose
+from dicegames.learning.skill import strength
 from dicegames.storage.people import People
-from dicegames.workers import jobs
 from tests.support.games import as_ana, shelve
 
 ANA, BEN = Player("Ana"), Player("Ben")
@@ -22,7 +23,7 @@ PEOPLE = People().adopting([ANA, BEN])
 
 
 def proposed(*players, rules=STANDARD, children=()):
-    return jobs.head_starts(unwatched, players, PEOPLE, rules, children)
+    return propose(players, PEOPLE, rules, children, unwatched)
 
 
 def test_the_even_gap_is_not_moved_by_a_rare_prize():
@@ -44,7 +45,7 @@ def test_a_newcomer_counts_as_the_classic_computer_and_a_child_as_the_beginner()
 
 def test_a_person_goes_by_their_level_and_on_another_sheet_by_the_same_share(tables):
     shelve("one", as_ana(1))
-    level = jobs.strength(unwatched, ANA, PEOPLE, None, STANDARD).skill.level
+    level = strength(ANA, PEOPLE, None, STANDARD, unwatched).skill.level
     ana, expert = proposed(ANA, EXPERT)
     assert ana.head_start == round(level.par - level.now)
     assert expert.head_start == 0
@@ -75,5 +76,5 @@ def test_a_head_start_stops_at_its_limit_and_says_so():
 
 
 def test_the_experts_sampled_totals_have_its_average():
-    late.prepare(GENERALA, unwatched, chances=False)
+    late.prepare(GENERALA, False, unwatched)
     assert fmean(late.expert_totals(GENERALA, 1500, unwatched)) == pytest.approx(149.14, abs=2.5)

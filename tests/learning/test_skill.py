@@ -9,6 +9,7 @@ from dicegames.core import seeds
 from dicegames.core.errors import GameError
 from dicegames.core.events import Control
 from dicegames.core.players import Player
+from dicegames.friends import daily
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT
@@ -17,14 +18,15 @@ from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS
 from dicegames.games.five_dice.strategy.themes import THEME_OF
 from dicegames.games.five_dice.strategy.verdict import habits_of
-from dicegames.learning.puzzles import Wish
-from dicegames.learning.skill import RECENT
+from dicegames.learning.agenda import agenda as agenda_of
+from dicegames.learning.grades import grade_if_cheap
+from dicegames.learning.puzzles import Wish, set_up
+from dicegames.learning.skill import RECENT, strength
 from dicegames.records.record import Origin
 from dicegames.storage import index, practice
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People, Person, id_for
 from dicegames.storage.practice import Answer, Puzzle, Source
-from dicegames.workers import jobs
 from tests.support.games import as_ana, by_computers, shelve
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -38,11 +40,11 @@ def quiet(_):
 
 
 def skill(player=ANA, people=PEOPLE, rules=None, progress=quiet):
-    return jobs.strength(progress, player, people, rules, STANDARD).skill
+    return strength(player, people, rules, STANDARD, progress).skill
 
 
 def agenda(days=0, player=ANA, unsaved=()):
-    return jobs.training_agenda(quiet, player, PEOPLE, STANDARD, TODAY + timedelta(days), unsaved)
+    return agenda_of(player, PEOPLE, STANDARD, TODAY + timedelta(days), unsaved, quiet)
 
 
 def account(record):
@@ -188,8 +190,8 @@ def test_each_rule_set_has_its_own_level_and_ladder(tables):
     assert skill().rules == STANDARD
     assert skill().level.games == 1
     assert skill().rule_sets == [YACHT, STANDARD]
-    found, computers = jobs.strength(quiet, ANA, PEOPLE, YACHT, STANDARD)
-    assert found.level.par == pytest.approx(jobs.best_average(quiet, YACHT), abs=0.01)
+    found, computers = strength(ANA, PEOPLE, YACHT, STANDARD, quiet)
+    assert found.level.par == pytest.approx(late.best_average(YACHT), abs=0.01)
     assert [name for name, _ in computers] == ["beginner", "classic", "expert"]
     assert computers[0][1] < computers[1][1] < computers[2][1] == found.level.par < 220
 
@@ -205,7 +207,7 @@ def test_old_games_are_graded_with_progress_and_only_once(tables):
 
 def test_grading_at_the_end_of_a_game_builds_no_table(home):
     shelve("game", as_ana(1))
-    jobs.grade(quiet, ("game", "gone"))
+    grade_if_cheap(("game", "gone"), quiet)
     assert list(home.glob("cache/*.table")) == []
 
 
@@ -250,7 +252,7 @@ def test_the_stored_answers_open_and_a_miss_goes_with_its_game(tables, home):
     due = agenda().due
     assert [puzzle.source for puzzle in due] == list(Source)
     for puzzle in due:
-        assert jobs.puzzle(quiet, Wish(0, (), puzzle), ANA, STANDARD).puzzle == puzzle
+        assert set_up(Wish(0, (), puzzle), ANA, STANDARD, quiet).puzzle == puzzle
     path_of("finished").unlink()
     assert agenda().due == due[1:]
 
@@ -267,7 +269,7 @@ def test_a_streak_is_of_first_tries_finished_on_their_day():
     played(3, daily="")
     played(4, repeat=True)
     played(5, players=(Player("Ben"),))
-    assert jobs.diary(quiet, ANA, PEOPLE) == (3, 5)
+    assert daily.diary(ANA, PEOPLE) == (3, 5)
 
 
 @pytest.mark.parametrize("rules", [STANDARD, YACHT])

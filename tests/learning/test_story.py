@@ -5,23 +5,21 @@ import pytest
 
 from dicegames.core.events import Control, Join, Leave, Roll
 from dicegames.core.players import Player
-from dicegames.core.progress import unwatched
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning.review.story import story
-from dicegames.learning.review.walkthrough import Walkthrough
+from dicegames.learning.review.walkthrough import Walkthrough, review_of
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Record
-from dicegames.workers import jobs
 from tests.support.games import as_ana, by_computers, short_sheet
 
 ANA = Player("Ana")
 
 
 def walk_of(record):
-    return Walkthrough(record, jobs.review(unwatched, record))
+    return Walkthrough(record, review_of(record))
 
 
 def alone(*events):

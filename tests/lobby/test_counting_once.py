@@ -8,11 +8,13 @@ import pytest
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.evening.careers import figures as figures_of
 from dicegames.evening.standings import Evening
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning import skill
 from dicegames.lobby.lobby import Lobby
+from dicegames.people.export import to_csv
 from dicegames.people.players import Sheets
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
@@ -23,8 +25,8 @@ from dicegames.storage.games import Library
 from dicegames.storage.people import People
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
+from dicegames.table.companion import Saver
 from dicegames.table.context import Context
-from dicegames.workers import jobs
 from tests.support.games import as_ana, shelve
 
 WHOLE = as_ana(1, id="game")
@@ -67,14 +69,14 @@ def listed():
 
 def test_a_sync_tools_copies_count_in_no_figure():
     def everything():
-        figures = jobs.figures(unwatched, People())
+        figures = figures_of(People())
         return (
             listed(),
             (figures.careers, figures.tallies),
             index.unfinished(),
             Evening("e", index.find("evening", "e")).entrants(People()),
             skill.sittings(ANA, People()),
-            jobs.history_csv(unwatched, People(), ","),
+            to_csv(People(), ","),
         )
 
     shelve("game", WHOLE._replace(evening="e"))
@@ -136,7 +138,7 @@ def test_a_file_opened_three_times_is_one_game_that_goes_on(lobby, open_copy, id
     record = up_to(1)._replace(id=id)
     for _ in range(3):
         lobby.close(game := open_copy(record))
-        game.keeper.file.save(
+        game.companion(Saver).file.save(
             longer := game.record._replace(events=up_to(3).events), longer.state()
         )
     assert len(game.record.events) == 3
@@ -151,7 +153,7 @@ def test_a_file_with_no_id_and_no_moves_starts_a_new_game_each_time(open_copy):
 @pytest.mark.parametrize("events", [5, len(WHOLE.events)])
 def test_a_copy_of_ones_own_game_opens_that_game(open_copy, events):
     stored = shelve("game", WHOLE).read_bytes()
-    assert open_copy(up_to(events)).keeper.file.name == "game"
+    assert open_copy(up_to(events)).companion(Saver).file.name == "game"
     assert listed()[0] == ["game"]
     assert path_of("game").read_bytes() == stored
 
@@ -186,13 +188,13 @@ def test_a_game_that_is_deleted_opened_from_a_copy_and_restored_is_one_game(
 def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, saves, open_copy):
     game = open_copy(WHOLE._replace(daily="2026-01-01", evening="theirs"))
     assert listed() == ([], [])
-    game.keeper.file.save(game.record._replace(players=WHOLE.players), game.state)
+    game.companion(Saver).file.save(game.record._replace(players=WHOLE.players), game.state)
     saves.wait()
     [stored] = index.games(unwatched)
     assert stored.origin == Origin.FILE
     assert stored.daily == ""
     assert stored.evening == ""
-    assert list(jobs.figures(unwatched, People()).careers[0].scores) == [(STANDARD, Sheets.OTHER)]
+    assert list(figures_of(People()).careers[0].scores) == [(STANDARD, Sheets.OTHER)]
 
 
 def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
@@ -200,7 +202,7 @@ def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
     table = open_copy(WHOLE._replace(origin=Origin.REAL, players=people))
     table.reseat(0, Player("Cy"))
     saves.wait()
-    careers = jobs.figures(unwatched, People()).careers
+    careers = figures_of(People()).careers
     assert [list(career.scores) for career in careers] == [[(STANDARD, Sheets.OTHER)]] * 2
 
 

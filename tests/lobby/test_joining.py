@@ -13,6 +13,7 @@ from dicegames.lobby.naming import SeatNaming
 from dicegames.people.roster import computer
 from dicegames.records.identity import are_one_game
 from dicegames.records.record import Origin
+from dicegames.table.companion import Saver
 from tests.support.tables import events, send
 
 
@@ -62,7 +63,7 @@ def test_a_wait_to_join_outlasts_a_restart(restart):
     room = restart()
     add(room, table := room.rolled(*room.people("Ana", "Ben")), "Cy")
     room = restart()
-    room.play(table := room.games.resume(table.keeper.file.name), "score chance")
+    room.play(table := room.games.resume(table.companion(Saver).file.name), "score chance")
     assert table.state.playing == (0, 1, 2)
 
 

@@ -10,7 +10,6 @@ from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.lobby.joining import reseat
 from dicegames.lobby.new_table import NewTable
 from dicegames.records.record import Origin
-from dicegames.workers import process
 
 
 def set_up(room, game=FIVE_DICE):
@@ -91,5 +90,5 @@ def test_make_it_fair_takes_a_new_child_as_weaker_than_a_new_grown_up(room):
     new = set_up(room)
     new.players = list(room.people("Ana", "Mia"))
     new.set_child(1, True)
-    ana, mia = process.run(new.fair_job, unwatched)
+    ana, mia = new.fair_job.run(unwatched)
     assert ana.head_start == 0 < mia.head_start

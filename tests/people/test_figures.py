@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from dicegames.core.players import Player
+from dicegames.evening.careers import figures as figures_of
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.people.fairness import Tally
@@ -13,19 +14,19 @@ from dicegames.people.players import Sheets
 from dicegames.people.results import Result
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
+from dicegames.storage import index
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from dicegames.storage.summary import summarise
-from dicegames.workers import jobs
 from tests.support.games import as_ana, shelve
 
 
 def history():
-    return jobs.history(lambda _: None).history
+    return index.survey().history
 
 
 def figures():
-    return jobs.figures(lambda _: None, People())
+    return figures_of(People())
 
 
 def test_a_game_with_help_counts_in_no_record_against_a_computer():

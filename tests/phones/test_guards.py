@@ -15,6 +15,7 @@ from dicegames.phones import invitation, server, site
 from dicegames.phones.party import sit_action
 from dicegames.phones.server import Goodbye
 from dicegames.records.record import Origin
+from dicegames.table.companion import Saver
 from tests.phones.host import GIVE_UP_AFTER, LOOPBACK
 
 
@@ -124,7 +125,7 @@ def test_a_phone_is_never_sent_the_seed_a_file_or_another_phones_key(host, origi
     ana.tap("roll")
     ben.look()
     heard, record = "".join(ben.heard), host.table.record
-    for kept_back in (str(record.seed), host.table.keeper.file.name, ana.screen["key"]):
+    for kept_back in (str(record.seed), host.table.companion(Saver).file.name, ana.screen["key"]):
         assert kept_back not in heard
 
 

@@ -8,10 +8,10 @@ import pytest
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.evening.careers import figures as figures_of
 from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
 from dicegames.storage.people_file import PeopleFile, backup_path, people_path
-from dicegames.workers import jobs
 from tests.support.games import as_ana, shelve
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -48,7 +48,7 @@ def played(number, *players):
 
 
 def games_by_name(file):
-    careers = jobs.figures(lambda _: None, file.people).careers
+    careers = figures_of(file.people).careers
     return {career.player.name: career.games for career in careers}
 
 
@@ -134,7 +134,7 @@ def test_what_makes_no_sense_is_refused_and_changes_nothing(launch):
 def test_a_guest_is_nobody_but_can_still_be_beaten(launch):
     played(1, Player("Ana", guest=True), "Ben")
     file = launch()
-    [ben] = jobs.figures(lambda _: None, file.people).careers
+    [ben] = figures_of(file.people).careers
     assert names(file) == ["Ben"]
     assert ben.meetings == {}
     assert [result.name for result in ben.results["five-dice"]] == ["WON"]

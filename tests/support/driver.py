@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from dicegames.records.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
+from dicegames.table.companion import Saver
 from dicegames.ui.requests import Play
 from dicegames.ui.services import Services
 from dicegames.ui.widgets.menu_button import MenuButton
@@ -74,7 +75,7 @@ class App:
 
     def saved(self):
         self.stored()
-        return read_file(path_of(self.page.table.keeper.file.name))[0]
+        return read_file(path_of(self.page.table.companion(Saver).file.name))[0]
 
     def files(self):
         self.stored()

@@ -11,12 +11,12 @@ from dicegames.games.five_dice.rules.boxes import LOWER, Box, may_pay_points, wo
 from dicegames.games.five_dice.rules.options import LIMITS, Joker
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.learning.selfplay import play_out
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from dicegames.records.session import Session
 from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of
-from dicegames.workers.selfplay import play_out
 
 
 def record_json(*events, game=FIVE_DICE, players=("Ana", "Ben"), **fields):

@@ -11,7 +11,7 @@ from dicegames.games.five_dice.strategy import late
 
 
 def best_among(game, wanted):
-    options = late.explained_for_points(game).options
+    options = late.explain_for_points(game).options
     return next((option.move for option in options if wanted(option.move)), options[0].move)
 
 

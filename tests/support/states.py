@@ -15,6 +15,7 @@ from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YATZY
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.i18n.text import tr
+from dicegames.learning.selfplay import play_out
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from dicegames.records.writer import to_bytes
@@ -42,7 +43,6 @@ from dicegames.ui.requests import (
     ShowTraining,
     ShowWho,
 )
-from dicegames.workers.selfplay import play_out
 from tests.support.friends import daily_line, on_day
 
 _LAYOUT_DEPTH = 10

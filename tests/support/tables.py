@@ -11,8 +11,8 @@ from dicegames.storage.games import Library
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.commands import Command
+from dicegames.table.companion import Saver
 from dicegames.table.context import Context
-from dicegames.workers import process
 
 
 class Room:
@@ -63,7 +63,7 @@ class Room:
 
     def saved(self, table):
         assert self.saves.wait()
-        return read_file(path_of(table.keeper.file.name))[0]
+        return read_file(path_of(table.companion(Saver).file.name))[0]
 
 
 def send(table, seat, action):
@@ -74,7 +74,7 @@ def send(table, seat, action):
 def answer(table):
     """Does all the slow work that the table asks for."""
     while needs := table.needs():
-        table.answer(needs[0], process.run(needs[0], unwatched))
+        table.answer(needs[0], needs[0].run(unwatched))
 
 
 def events(table):

@@ -13,6 +13,7 @@ from dicegames.cli import main
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
 from dicegames.records.record import Record
+from dicegames.table.companion import Saver
 from dicegames.ui import app
 from dicegames.ui.requests import Play
 
@@ -44,7 +45,7 @@ class SelfPlaying(app.Window):
             self.answer(Play(game))
         if game.record.events:
             print(
-                game.keeper.file.name,
+                game.companion(Saver).file.name,
                 len(game.record.events),
                 self.notice.message.text()[:9],
                 flush=True,

@@ -5,14 +5,14 @@ import random
 import pytest
 
 from dicegames.core.players import Player
-from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
+from dicegames.learning.review.walkthrough import review_of
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
 from dicegames.table.commands import Refusal
-from dicegames.workers import jobs
+from dicegames.table.companion import Saver
 from tests.support.games import lead, turns
 from tests.support.tables import events, send
 
@@ -55,7 +55,7 @@ def test_five_faces_typed_with_no_dice_clicked_claim_no_hold(pad, second):
 def test_the_review_charges_no_hold_that_nobody_made(room, pad, tables):
     table = pad()
     enter(table, "66612" + "66621")
-    [ana, _] = jobs.review(unwatched, table.record).accounts
+    [ana, _] = review_of(table.record).accounts
     assert ana.decisions == ()
     assert ana.lost == 0
 
@@ -123,7 +123,7 @@ def test_a_game_that_is_shown_again_from_history_over_its_own_table_cannot_be_un
     table = pad(*moves, game=game)
     room.play(table, *last)
     table.pause()
-    again = room.games.resume(table.keeper.file.name)
+    again = room.games.resume(table.companion(Saver).file.name)
     again.resume()
     assert again.state.finished is True
     assert again.do("undo") == Refusal.NOT_ALLOWED

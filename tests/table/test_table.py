@@ -1,7 +1,6 @@
 """The policy of a game in progress, with no window."""
 
 from datetime import date
-from typing import get_args
 
 import pytest
 
@@ -10,11 +9,9 @@ from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.records.notation import parse_event
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.table.commands import Refusal
-from dicegames.workers import jobs, process
-from dicegames.workers.protocol import Name
+from dicegames.table.companion import Saver
 from tests.support.games import as_ana, lead, shelve, turns
 from tests.support.tables import answer, events
 
@@ -135,11 +132,11 @@ def test_a_hint_does_not_wait_for_the_table_of_chances_nor_change_when_that_come
     [slow] = table.needs()
     table.progressed(slow, 0.1)
     [quick] = set(table.needs()) - {slow}
-    table.answer(quick, process.run(quick, unwatched))
+    table.answer(quick, quick.run(unwatched))
     first = table.view()
     assert first.guide.ink == "hint"
     assert first.progress is None
-    advice = process.run(slow, unwatched)
+    advice = slow.run(unwatched)
     table.answer(slow, advice._replace(options=advice.options[::-1]))
     assert table.view().guide == first.guide
     assert table.view().tray == first.tray
@@ -180,7 +177,7 @@ def test_a_daily_game_counts_from_its_first_throw_and_once_even_if_deleted(room)
     room.play(first, "roll")
     assert room.games.play_code(ANA, code, again=True) is first
     assert not room.saved(first).repeat
-    room.games.delete(first.keeper.file.name)
+    room.games.delete(first.companion(Saver).file.name)
     room.saves.wait()
     assert room.games.play_code(ANA, code).record.repeat
 
@@ -197,13 +194,3 @@ def test_once_a_bust_is_possible_no_number_of_dice_is_chosen(room, record, targe
     table = room.games.open_file(path)
     assert [option.dice for option in table.view().board.options if option.chosen] == chosen
     assert table.allows("roll") == bool(chosen)
-
-
-def test_every_job_that_can_be_asked_for_exists():
-    assert [name for name in get_args(Name) if not hasattr(jobs, name)] == []
-
-
-def test_nobody_is_asked_to_pick_a_box_when_only_one_is_left(room):
-    played = [*turns(STANDARD.boxes[:-1]), "roll 1 2 2 4 6"]
-    table = room.start(room.people("Ana"), events=tuple(map(parse_event, played)))
-    assert "Ana, this turn goes in Chance." in table.view().guide.text

@@ -6,6 +6,7 @@ from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import UPPER, Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look, Sum
+from dicegames.table.companion import Saver
 from dicegames.ui import theme
 from dicegames.ui.five_dice.sheet_delegate import SheetDelegate
 from tests.support.games import turns
@@ -277,7 +278,7 @@ def test_a_name_is_plain_text_everywhere(app, record, name):
     assert "<b>" not in app.board.seats.cards[0].toolTip()
     assert app.board.sheet.model.headerData(1, Qt.Orientation.Horizontal) == Player(name).label
     app.keys("R")
-    assert [path.stem for path in app.files()] == [app.page.table.keeper.file.name]
+    assert [path.stem for path in app.files()] == [app.page.table.companion(Saver).file.name]
 
 
 def test_a_first_game_teaches_itself_and_later_ones_are_brief(launch, record, tables):

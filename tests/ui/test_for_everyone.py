@@ -237,7 +237,7 @@ from PySide6.QtWidgets import QApplication
 qt = QApplication([])
 from tests.support.driver import App
 app = App()
-names = "ui.pages.rules", "ui.pages.history.page", "workers.jobs"
+names = "ui.pages.rules", "ui.pages.history.page"
 loaded = lambda: [n for n in ("numpy", *names) if {n, f"dicegames.{n}"} & {*sys.modules}]
 print(loaded())
 app.keys("Space", "R", "F1", "Ctrl+,", "Ctrl+Shift+H")

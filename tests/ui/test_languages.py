@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
+from dicegames.storage import index
 from dicegames.ui.requests import ShowHistory
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 from tests.support.games import turns
 
 
@@ -48,7 +49,7 @@ def test_a_worker_tells_of_damage_in_the_language_of_the_day(app, home):
     found = []
     for code in ("fr", "sv"):
         app.change(language=code)
-        app.services.workers.run(app.window, Job(Worker.GAMES, "history"), found.append, print)
+        app.services.workers.run(app.window, Job(Worker.GAMES, index.survey), found.append, print)
         app.answers()
     assert [survey.history.games[0].damage for survey in found] == [
         "le fichier est vide",

@@ -10,6 +10,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.sheet_view import Look, Sum
 from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
+from dicegames.table.companion import Saver
 from tests.support.games import as_ana, lead, shelve
 
 PLAY = [*"RRRRR123456H", "Up", "Down", "Down", "Return", "Return", "Ctrl+Z"]
@@ -18,10 +19,10 @@ PAGES = ["Ctrl+N", "F1", "Ctrl+,", "Ctrl+Shift+H", "Ctrl+O", "Ctrl+S"]
 
 
 def check_screen_against_file(app):
-    if not app.page.table or not app.page.table.keeper.file or not app.events:
+    if not app.page.table or app.page.table.is_practice or not app.events:
         return False
     app.services.saves.wait()
-    record, board = read_file(path_of(app.page.table.keeper.file.name))[0], app.board
+    record, board = read_file(path_of(app.page.table.companion(Saver).file.name))[0], app.board
     game = record.state()
     assert record.events == app.record.events
     if record.game == FIVE_DICE:

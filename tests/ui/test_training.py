@@ -13,12 +13,13 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.themes import THEME_OF
 from dicegames.games.five_dice.words.played import played_text
+from dicegames.learning.puzzle_table import RoundAtTable
+from dicegames.learning.skill import strength
 from dicegames.records.record import Origin
 from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Puzzle, Source
 from dicegames.ui.locale import day_text
 from dicegames.ui.requests import Play, ShowHistory
-from dicegames.workers import jobs
 from tests.support.games import as_ana, by_computers, shelve
 
 ANA = Player("Ana")
@@ -101,7 +102,7 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     assert Position.of(app.game) == missed
     assert "missed this one before" in app.text()
     press(app, "Hint", "Next")
-    assert app.page.table.keeper.round.puzzles[-1].theme == THEME_OF[habit]
+    assert app.page.table.companion(RoundAtTable).round.puzzles[-1].theme == THEME_OF[habit]
     press(app, "Hint", "Next")
     worst = max(late.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
     assert app.game == list(game.states())[worst.event - 1]
@@ -141,7 +142,10 @@ def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(a
     press(app, "Analyse")
     assert app.page.analysis.position == Position.of(skill.habits[0].example.game)
     press(app, "‹ Back", "Train this")
-    assert app.page.table.keeper.round.puzzles[0].theme == THEME_OF[skill.habits[0].kind]
+    assert (
+        app.page.table.companion(RoundAtTable).round.puzzles[0].theme
+        == THEME_OF[skill.habits[0].kind]
+    )
     press(app, "Hint")
     assert stored(app) == [False]
     assert practice.load().answers[0].player.name == "Ana"
@@ -166,7 +170,7 @@ def play_the_last_turn(app):
 def test_a_game_is_graded_when_it_ends(app, tables):
     play_the_last_turn(app)
     steps = []
-    found = jobs.strength(steps.append, ANA, app.games.roster.people, None, STANDARD)
+    found = strength(ANA, app.games.roster.people, None, STANDARD, steps.append)
     assert found.skill.level.games == 1
     assert steps == []
 

@@ -24,7 +24,6 @@ GAME = Game(
     decider=lambda game: game.decider,
     parts=load_parts,
     computers=("classic", "expert"),
-    has_tables=False,
     has_choices=lambda options: options.mode == "points",
     has_review=False,
     title=lambda: tr("Doubles"),

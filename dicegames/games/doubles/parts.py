@@ -2,6 +2,7 @@
 
 from dicegames.core.advice import Advice
 from dicegames.core.parts import Parts
+from dicegames.core.progress import Progress, unwatched
 from dicegames.games.doubles.history import DoublesHistory
 from dicegames.games.doubles.pad import DoublesPad
 from dicegames.games.doubles.puzzle import DoublesPuzzle
@@ -13,7 +14,7 @@ from dicegames.games.doubles.turn import DoublesTurn
 from dicegames.games.doubles.words.manual import manual
 
 
-def _advise(game: Doubles) -> Advice:
+def _advise(game: Doubles, progress: Progress = unwatched) -> Advice:
     return advise_for_points(game) if game.for_points else advise_for_match(game)
 
 
@@ -27,6 +28,7 @@ PARTS = Parts(
         "expert": lambda game: advise_for_points(game).options[0].move,
     },
     advise=_advise,
+    explain=_advise,
     reporting=REPORTING,
     manual=manual,
 )

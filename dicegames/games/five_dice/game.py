@@ -36,7 +36,6 @@ GAME = Game(
     decider=lambda _: None,
     parts=load_parts,
     computers=("beginner", "classic", "expert", "champion"),
-    has_tables=True,
     has_choices=lambda _: True,
     has_review=True,
     title=lambda: tr("Five Dice"),

@@ -33,8 +33,8 @@ def _sheet_rows(game: FiveDice) -> list[list[object]]:
 
 def _advise(game: FiveDice, progress: Progress) -> Advice:
     if not game.finished:
-        late.prepare(game.rules, progress, chances=game.deciding or len(game.playing) > 1)
-    return late.explained(game) if game.deciding else late.advise(game)
+        late.prepare(game.rules, game.deciding or len(game.playing) > 1, progress)
+    return late.explain(game) if game.deciding else late.advise(game)
 
 
 REPORTING = Reporting(

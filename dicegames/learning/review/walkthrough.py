@@ -5,15 +5,20 @@ from typing import NamedTuple
 from dicegames.core.attempt import Attempt
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
+from dicegames.core.progress import Progress, part, unwatched
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.verdict import Decision, Review
 from dicegames.learning.puzzles import up_to
 from dicegames.records.record import Record
 
 _WIN_DIGITS = 3
 """Of a chance to win. Where a game is as good as decided, points rank the slips."""
+
+_TABLES_SHARE = 0.9
+"""Of a review's time, when its tables are still to be built."""
 
 
 class Moment(NamedTuple):
@@ -132,3 +137,11 @@ class Walkthrough:
 
     def attempt(self, moment: Moment) -> Attempt | None:
         return self._tries.get(moment.events)
+
+
+def review_of(record: Record, progress: Progress = unwatched) -> Review:
+    """Judges every move of a game. It is slow, so the window runs it as a job."""
+    start = record.start()
+    assert isinstance(start, FiveDice)
+    late.prepare(start.rules, len(start.sheets) > 1, part(progress, 0, _TABLES_SHARE))
+    return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))

@@ -32,7 +32,7 @@ class DoublesBoard(Board):
         board: BoardView = self.view.board
         self.seats = [Seat(partial(self.seat_chosen.emit, n)) for n in range(len(self.view.seats))]
         for seat in self.seats:
-            seat.setEnabled(model.table.keeper.file is not None)
+            seat.setEnabled(not model.table.is_practice)
         self.stands = StandPicture(), StandPicture()
         self.tray = Tray(3, holdable=False, sides=self.stands)
         self.strip, self.side = RoundStrip(), TrackPicture() if board.track else LadderPicture()

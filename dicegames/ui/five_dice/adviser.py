@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject, Signal
 
 from dicegames.core.advice import Advice
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import late
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 class Adviser(QObject):
@@ -14,10 +15,7 @@ class Adviser(QObject):
     def __init__(self, parent: QObject, workers: Workers, *, chances: bool = True) -> None:
         """Without `chances`, it never waits for the slow table."""
         super().__init__(parent)
-        self._job = (
-            Job(Worker.CHANCES, "explain") if chances else Job(Worker.POINTS, "explain_for_points")
-        )
-        self._workers = workers
+        self._workers, self._chances = workers, chances
         self._task: Task | None = None
         self.game: FiveDice | None = None
         self.advice: Advice | None = None
@@ -33,7 +31,9 @@ class Adviser(QObject):
             self._task.cancel()
         self.game, self.advice, self.failed, self._task = game, None, False, None
         if game:
-            job = self._job._replace(arguments=(game,))
+            job = Job(Worker.POINTS, late.explain_for_points, game)
+            if self._chances:
+                job = Job(Worker.CHANCES, late.explain, game)
             self._task = self._workers.run(self, job, self._answer, self._answer, self._advance)
 
     def retry(self) -> None:

@@ -32,7 +32,7 @@ class FiveDiceBoard(Board):
     def __init__(self, model: TableModel, parts: Parts) -> None:
         super().__init__(model, parts)
         self.seats = Seats(len(self.view.seats), self.seat_chosen.emit)
-        self.seats.setEnabled(model.table.keeper.file is not None)
+        self.seats.setEnabled(not model.table.is_practice)
         self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)
         self.roll_on = ActionButton(parts.actions[Act.ROLL], "link")

@@ -10,8 +10,10 @@ from dicegames.core.names import is_stock_name
 from dicegames.core.words import joined
 from dicegames.friends.rival import EXPERT, Rival
 from dicegames.friends.week import Entry
+from dicegames.friends.yardstick import expert_game
 from dicegames.games.five_dice.parting import Parting
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.words import parting as words
 from dicegames.games.five_dice.words.talk import rolls_left
 from dicegames.i18n.text import tr
@@ -31,7 +33,7 @@ from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.paint import CENTRE
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Outcome, Worker
 
 
 class ComparisonPage(Page):
@@ -66,7 +68,7 @@ class ComparisonPage(Page):
             self._show(Rival(player, self._same_dice.game_of(entry), entry.result), entry)
         else:
             self._show(Rival(EXPERT, None))
-            job = Job(Worker.POINTS, "expert_game", (self._code,))
+            job = Job(Worker.POINTS, expert_game, self._code)
             self._run(job, lambda game: self._show(Rival(EXPERT, game)))
 
     def _pick(self, result: Shared | None) -> None:
@@ -74,7 +76,7 @@ class ComparisonPage(Page):
         self.first.setFocus()
         self.refresh()
 
-    def _run(self, job: Job, done: Callable[..., object]) -> None:
+    def _run(self, job: Job[Outcome], done: Callable[[Outcome], object]) -> None:
         def failed() -> None:
             self._waiting.advance(None)
             self._story.add(Label(tr("The coach could not work this out just now."), ink="soft"))
@@ -102,7 +104,7 @@ class ComparisonPage(Page):
         elif parting := rival.parting(self._own):
             show = partial(self._show_parting, rival, parting)
             show(None)
-            self._run(Job(Worker.POINTS, "explain_for_points", (parting.game,)), show)
+            self._run(Job(Worker.POINTS, late.explain_for_points, parting.game), show)
         else:
             self._tell(words.when_text(None))
 

@@ -7,13 +7,15 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicegames.core.view import Choice
-from dicegames.friends.daily import Yardstick
+from dicegames.friends.afterword import Afterword
 from dicegames.friends.sharing import line_to_share, result_text
+from dicegames.friends.yardstick import Yardstick
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.lobby import Lobby
 from dicegames.records.packed_game import code_in
 from dicegames.records.record import Record
+from dicegames.table.companion import Saver
 from dicegames.table.table import Table
 from dicegames.ui import result
 from dicegames.ui.actions import Act, Actions, Offer, Offers
@@ -90,7 +92,7 @@ class GamePage(Page):
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
         spares = [rules]
-        if table.keeper.file:
+        if not table.is_practice:
             spares = [self._phones_button(), rules, ActionButton(actions[Act.SEATS])]
         top_bar = TopBar(self.first, self.title, *self._buttons.values(), spares=spares)
         for button in (self.first, *spares):
@@ -101,7 +103,8 @@ class GamePage(Page):
         self._resting: QWidget | None = None
         self._focused: QWidget | None = None
         self._announced = self._notice = ""
-        self._cut_short = bool(table.keeper.file and table.keeper.file.cut_short)
+        saver = table.companion(Saver)
+        self._cut_short = bool(saver and saver.file.cut_short)
         self.board.seat_chosen.connect(self._edit_seat)
         self.board.about_to_show.connect(self._note_focus)
         self.board.shown.connect(self._follow)
@@ -117,7 +120,7 @@ class GamePage(Page):
 
     @property
     def _yardstick(self) -> Yardstick | None:
-        afterword = self.table.keeper.afterword
+        afterword = self.table.companion(Afterword)
         return afterword.yardstick if afterword else None
 
     # After the game
@@ -133,7 +136,7 @@ class GamePage(Page):
             )
             for game in self._lobby.other_games(record)
         ]
-        if self.table.keeper.file is None:
+        if self.table.is_practice:
             first, links = SnugButton(tr("Back"), lambda: self.ask(Back()), "main"), [copy]
         elif code_in(record):
             first = SnugButton(tr("Copy result"), lambda: self._copy(first), "main")
@@ -158,13 +161,13 @@ class GamePage(Page):
 
     def _evening_links(self) -> list[Button]:
         record, links = self.table.record, []
-        if self.table.keeper.tonight(record):
+        if self._lobby.evenings.goes_on(record):
             links.append(
                 Button(
                     tr("See the evening"), partial(self.ask, ShowTonight(record.evening)), "link"
                 )
             )
-        if self.table.keeper.file and self.table.seats.can_reseat:
+        if not self.table.is_practice and self.table.seats.can_reseat:
             links.append(
                 Button(tr("Change players"), partial(self.ask, ShowJoin(self.table)), "link")
             )
@@ -181,7 +184,7 @@ class GamePage(Page):
             self.attempt(lambda: Play(self._lobby.rematch(record, game)))
 
     def _compare(self) -> None:
-        afterword = self.table.keeper.afterword
+        afterword = self.table.companion(Afterword)
         rival = afterword.rival if afterword else None
         self.ask(ShowComparison(self._record, rival.shared if rival else None))
 
@@ -223,7 +226,7 @@ class GamePage(Page):
         self.ask(ShowRules(self.table.record.game, self.table.record.options))
 
     def offers(self) -> Offers:
-        view, kept = self.model.view, self.table.keeper.file is not None
+        view, kept = self.model.view, not self.table.is_practice
         choices = {
             Act.MAIN: view.main,
             Act.ROLL: view.roll,

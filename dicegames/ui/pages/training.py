@@ -15,9 +15,9 @@ from dicegames.games.five_dice.strategy.themes import Theme
 from dicegames.i18n.text import tr
 from dicegames.learning import round as training
 from dicegames.learning import words
-from dicegames.learning.agenda import Agenda
+from dicegames.learning.agenda import Agenda, agenda
 from dicegames.learning.puzzle_table import puzzle_table
-from dicegames.learning.puzzles import Difficulty, Setup, Wish
+from dicegames.learning.puzzles import Difficulty, Setup, Wish, set_up
 from dicegames.learning.round import Round
 from dicegames.lobby.lobby import Lobby
 from dicegames.storage import practice
@@ -34,7 +34,7 @@ from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Outcome, Worker
 
 Plan = Callable[[Agenda, Random], list[Wish]]
 
@@ -179,11 +179,13 @@ class TrainingPage(Page):
         self.who.show_playing(self._player)
         self._show_round()
         arguments = self._player, people, self._rules, date.today(), practice.unsaved(self._saves)
-        job = Job(Worker.GRADES, "training_agenda", arguments)
+        job = Job(Worker.GRADES, agenda, *arguments)
         # Fresh puzzles need none of the player's games.
         self._run(job, self._show_agenda, lambda: self._show_agenda(Agenda()))
 
-    def _run(self, job: Job, done: Callable[..., None], failed: Callable[[], None]) -> None:
+    def _run(
+        self, job: Job[Outcome], done: Callable[[Outcome], None], failed: Callable[[], None]
+    ) -> None:
         self._tasks.append(self._workers.run(self, job, done, failed, self._waiting.advance))
 
     def _show_round(self) -> None:
@@ -234,7 +236,7 @@ class TrainingPage(Page):
         self._planned = None
         if round.coming:
             trouble = Tell(tr("The coach has stopped working, so there is no puzzle just now."))
-            self._run(Job(Worker.POINTS, "puzzle", round.coming), sit, partial(self.ask, trouble))
+            self._run(Job(Worker.POINTS, set_up, *round.coming), sit, partial(self.ask, trouble))
 
 
 def _bullet(text: str) -> Row:

@@ -3,17 +3,16 @@ from statistics import mean
 import pytest
 
 from dicegames.core.events import Use
-from dicegames.core.progress import unwatched
+from dicegames.games import computers
 from dicegames.games.doubles.rules.hands import all_hands
 from dicegames.games.doubles.strategy.reasons import Says, facts_of
 from dicegames.games.doubles.words.hints import hint
-from dicegames.workers import jobs
 from tests.support.games import doubles, lead
 
 
 def advised(*scores):
     game = doubles(mode="points", seats=len(scores))._replace(scores=scores)
-    return game, jobs.advise(unwatched, game)
+    return game, computers.advise(game)
 
 
 def test_a_hint_says_what_finishes_and_why_the_other_dice_cannot():

@@ -12,7 +12,6 @@ from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
-from dicegames.table.keepers import Keeper
 from dicegames.table.table import Table
 from tests.support.games import lead
 from tests.support.tables import answer
@@ -142,7 +141,7 @@ def test_the_end_is_offered_only_once_no_person_is_left_in(sit):
 @pytest.mark.parametrize("options", [Options("chips"), Options("points")])
 def test_skipping_to_the_end_plays_the_very_game_that_watching_would(room, options):
     record = Record(DOUBLES, (COMPUTER, Player("Expert", "expert")), options, seed=5)
-    skipped, watched = (Table(record, room.games.context, Keeper()) for _ in range(2))
+    skipped, watched = (Table(record, room.games.context, is_practice=True) for _ in range(2))
     skipped.do("finish")
     answer(skipped)
     watched.resume()
@@ -156,7 +155,7 @@ def test_a_computers_bust_is_its_own_until_the_felt_is_cleared_for_the_person(ro
     events = tuple(map(parse_event, [*lead(), "use 2", "roll 4 4", "use 3"]))
     seed = next(n for n in count() if seeds.faces(n, 1, 3, 0)[:3] == (6, 6, 6))
     record = Record(DOUBLES, (ANA, COMPUTER), POINTS, events, seed=seed)
-    table = Table(record, room.games.context, Keeper())
+    table = Table(record, room.games.context, is_practice=True)
     table.resume()
     room.wait(table)
     room.wait(table)
@@ -196,7 +195,9 @@ def long_turn(room, thrower, throws=25):
     seed = next(seed for seed in count() if first_double(seed) == throws)
     events = tuple(map(parse_event, [*lead(), "use 2"]))
     table = Table(
-        Record(DOUBLES, (thrower, BEN), POINTS, events, seed=seed), room.games.context, Keeper()
+        Record(DOUBLES, (thrower, BEN), POINTS, events, seed=seed),
+        room.games.context,
+        is_practice=True,
     )
     table.resume()
     if thrower.computer:

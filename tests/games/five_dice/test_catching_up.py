@@ -7,14 +7,13 @@ import pytest
 from dicegames.core.errors import IllegalError
 from dicegames.core.events import Join, Leave
 from dicegames.core.players import Player
-from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.learning.review.walkthrough import review_of
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Record
 from dicegames.records.session import Session
 from dicegames.storage.summary import summary_of
-from dicegames.workers import jobs
 from tests.support.games import after, doubles, five_dice, turns
 
 ANA, BEN, LATE = Player("Ana"), Player("Ben"), Player("Cy", late=True)
@@ -72,7 +71,7 @@ def test_a_head_start_wins_a_game_but_is_not_earned():
 
 def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck(tables):
     record = record_of((ANA,), "roll 6 6 6 6 1", "keep ?", "roll 1 2 3 4 5", "score large_straight")
-    review = jobs.review(unwatched, record)
+    review = review_of(record)
     (account,) = review.accounts
     assert account.lost == 0
     assert len(account.decisions) == 1
@@ -96,7 +95,7 @@ def test_the_review_adds_up_whoever_comes_and_goes(tables):
         else:
             session.history.roll()
     assert sum(isinstance(event, Join) for event in session.history.events) > 2
-    review = jobs.review(unwatched, session.record)
+    review = review_of(session.record)
     for player, account in zip(players, review.accounts, strict=True):
         parts = player.head_start + review.par + account.luck - account.lost
         assert account.total == pytest.approx(parts, abs=0.01)

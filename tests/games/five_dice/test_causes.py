@@ -9,8 +9,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import MistakeKind
-from dicegames.learning.puzzles import Wish
-from dicegames.workers import jobs
+from dicegames.learning.puzzles import Wish, set_up
 from tests.support import habitual
 
 pytestmark = pytest.mark.usefixtures("tables")
@@ -43,7 +42,7 @@ def test_a_player_with_one_habit_is_told_that_habit(player, kind, long):
     "kind", [MistakeKind.CHASED_FIVE, MistakeKind.NEGLECTED_BONUS, MistakeKind.GRABBED_POINTS]
 )
 def test_a_cause_can_be_trained(kind):
-    setup = jobs.puzzle(unwatched, Wish(1, (kind,)), Player("Ana"), STANDARD)
+    setup = set_up(Wish(1, (kind,)), Player("Ana"), STANDARD, unwatched)
     game = read_position(setup.puzzle.text).game()
     best, *others = [option.move for option in late.advise(game).options]
     assert any(kind in late.possible_kinds(game, move, best) for move in others)

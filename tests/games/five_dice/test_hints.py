@@ -6,12 +6,12 @@ import pytest
 
 from dicegames.core.events import Keep
 from dicegames.core.players import Player
-from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD
+from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.facts import Says
 from dicegames.games.five_dice.strategy.plans import plan
 from dicegames.games.five_dice.strategy.reasons import plays_to_win, rival_of
@@ -20,9 +20,8 @@ from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.hints import facts_of, hint
 from dicegames.i18n import text
 from dicegames.i18n.odds import how_often
+from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
-from dicegames.workers import jobs
-from dicegames.workers.selfplay import play_out
 from tests.support.claims import CHECKS, Claim, zeros
 from tests.support.games import random_sheet
 
@@ -40,7 +39,7 @@ def with_open(*boxes, **changed):
 
 def advised(dice, sheet="", roll="1", against=None):
     game = read_parts(STANDARD, dice, roll, sheet, against).game()
-    return game, jobs.explain(unwatched, game)
+    return game, late.explain(game)
 
 
 def said(*position, **more):
@@ -110,13 +109,13 @@ def test_equal_moves_are_a_tie():
 
 def test_the_words_stay_when_the_chance_of_the_bonus_arrives():
     game, advice = advised("41465")
-    assert hint(game, jobs.explain_for_points(unwatched, game)).text == hint(game, advice).text
+    assert hint(game, late.explain_for_points(game)).text == hint(game, advice).text
 
 
 def test_a_hint_for_points_builds_no_table_of_chances(home):
     game = read_parts(SHEETS["short"], "41465", against="").game()
     before = set((home / "cache").iterdir())
-    assert jobs.explain_for_points(unwatched, game).options[0].win is None
+    assert late.explain_for_points(game).options[0].win is None
     assert not [p for p in set((home / "cache").iterdir()) - before if "spread" in p.name]
 
 
@@ -213,7 +212,7 @@ def check_many(tables):
     choose, seen = random.Random(1), Counter()
     for seed, (rules, seats) in enumerate(tables):
         for game in positions(rules, seats, seed):
-            advice = (jobs.explain if seats > 1 else jobs.explain_for_points)(unwatched, game)
+            advice = (late.explain if seats > 1 else late.explain_for_points)(game)
             other = choose.choice(advice.options)
             check_endings(game, other)
             assert verdict_text(game, advice, other, advice.options[-1])

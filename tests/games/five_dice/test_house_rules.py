@@ -9,18 +9,19 @@ import pytest
 from dicegames.core.dice import FACES
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
+from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.boxes import LOWER, Box, Need, Pay
 from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import coach, solver, tables
+from dicegames.games.five_dice.strategy import coach, late, solver, tables
 from dicegames.games.five_dice.strategy.positions import START, Endings, position_of, positions_of
 from dicegames.games.five_dice.strategy.turn import Turn
+from dicegames.learning.review.walkthrough import review_of
+from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
-from dicegames.workers import jobs
-from dicegames.workers.selfplay import play_out
 from tests.support import slow_solver
 from tests.support.games import random_rules, random_sheet, short_sheet
 from tests.support.slow_solver import ROLLS
@@ -75,7 +76,7 @@ def test_changing_any_rule_changes_the_value_and_the_caches_key(home):
         with_box(Box.FULL_HOUSE, need=Need.TWO_PAIRS),
         with_box(Box.LARGE_STRAIGHT, size=4),
     ]
-    values = {jobs.best_average(unwatched, rules) for rules in changed}
+    values = {late.best_average(rules) for rules in changed}
     assert len(values) == len(list((home / "cache").iterdir())) == len(changed)
 
 
@@ -177,10 +178,10 @@ def test_the_coach_works_under_other_rules(options, long):
     if options.get("rules") not in ("generala", "short") and not long:
         pytest.skip("use --long")
     rules, shown = RuleSet.checked(options), []
-    jobs.prepare(shown.append, rules, True)
+    late.prepare(rules, True, shown.append)
     assert shown == sorted(shown) and shown[0] < 0.02 and shown[-1] == pytest.approx(1)
 
-    par, spread = jobs.best_average(unwatched, rules), tables.spread(rules)
+    par, spread = late.best_average(rules), tables.spread(rules)
     step = spread.steps[-1]
     masses = np.repeat(spread.masses(np.array([START]), rules.turns) / step, step)
     assert masses @ np.arange(len(masses)) == pytest.approx(par, abs=1, rel=0.004)
@@ -188,7 +189,7 @@ def test_the_coach_works_under_other_rules(options, long):
     for levels in (("champion", "expert"), ("beginner", "classic", "champion")):
         players = tuple(Player(level, level) for level in levels)
         record = play_out(Record(FIVE_DICE, players, rules, seed=3)).record
-        review = jobs.review(unwatched, record)
+        review = review_of(record)
         for account, score in zip(review.accounts, record.state().scores, strict=True):
             assert score == pytest.approx(par + account.luck - account.lost, abs=0.01)
         assert review.line[0] == pytest.approx([1 / len(levels)] * len(levels), abs=0.01)
@@ -196,11 +197,11 @@ def test_the_coach_works_under_other_rules(options, long):
             [1] * len(review.line), abs=0.015
         )
         for game in [game for game in record.states() if game.deciding][::3]:
-            assert jobs.explain(unwatched, game).options[0].ends
+            assert late.explain(game).options[0].ends
 
     luckiest = FiveDice.start(3, rules)
     while not luckiest.finished:
         box = min(luckiest.sheet.writable, key=lambda box: box != Box.FIVE_OF_A_KIND)
-        assert sum(jobs.advise(unwatched, luckiest).chances) >= 0.99
+        assert sum(computers.advise(luckiest).chances) >= 0.99
         sheet = luckiest.sheet.written(box, (box.face or 6,) * 5, first_roll=True)
         luckiest = FiveDice((sheet,) * 3)

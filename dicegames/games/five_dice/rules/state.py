@@ -50,6 +50,11 @@ class FiveDice(NamedTuple):
         return cls(sheets, min(playing, key=lambda seat: sheets[seat].turns_played), left=left)
 
     @property
+    def options(self) -> RuleSet:
+        """Every game's state has its options under this name."""
+        return self.rules
+
+    @property
     def rules(self) -> RuleSet:
         return self.sheets[0].rules
 

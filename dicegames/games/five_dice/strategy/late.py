@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from dicegames.core.advice import Advice
 from dicegames.core.events import Event, Keep, Move
-from dicegames.core.progress import Progress
+from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from dicegames.games.five_dice.strategy.verdict import Account, Review
 
 
-def prepare(rules: RuleSet, progress: Progress, *, chances: bool) -> None:
+def prepare(rules: RuleSet, chances: bool, progress: Progress = unwatched) -> None:
     """Loads or builds the Five Dice tables: for points, and if asked for chances too."""
     from dicegames.games.five_dice.strategy import tables
 
@@ -34,8 +34,8 @@ def is_prepared(rules: RuleSet, *, chances: bool) -> bool:
     return tables.are_stored(rules, chances=chances)
 
 
-def best_average(rules: RuleSet, progress: Progress, *, cached: bool = True) -> float:
-    """Unless `cached`, it is solved from nothing and the cache is left alone."""
+def best_average(rules: RuleSet, progress: Progress = unwatched, *, cached: bool = True) -> float:
+    """What the best play for points averages. Unless `cached`, it is solved from nothing."""
     from dicegames.games.five_dice.strategy import positions, solver, tables
 
     return float((tables.expected if cached else solver.solve)(rules, progress)[positions.START])
@@ -65,15 +65,19 @@ def advise(game: FiveDice) -> Advice:
     return coach.advise(game)
 
 
-def explained(game: FiveDice) -> Advice:
+def explain(game: FiveDice, progress: Progress = unwatched) -> Advice:
+    """Gives the advice, with where the turn ends after each move."""
     from dicegames.games.five_dice.strategy import ends
 
+    prepare(game.rules, True, progress)
     return ends.explained(game)
 
 
-def explained_for_points(game: FiveDice) -> Advice:
+def explain_for_points(game: FiveDice, progress: Progress = unwatched) -> Advice:
+    """As `explain` without any chances to win, so that it never waits for the slow table."""
     from dicegames.games.five_dice.strategy import ends
 
+    prepare(game.rules, False, progress)
     return ends.explained_for_points(game)
 
 

@@ -16,7 +16,6 @@ from dicegames.i18n.text import tr
 from dicegames.learning.analysis import MOVER, OPPONENT, Analysis, opening
 from dicegames.lobby.lobby import Lobby
 from dicegames.people.roster import computer
-from dicegames.table.keepers import Keeper
 from dicegames.table.table import Table
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.study import BesideSheet, Study
@@ -131,8 +130,8 @@ class AnalysisPage(Page):
         name = self._games.roster.playing.name
         mover = Player(name, colour=MOVER, emblem=MOVER, guest=True)
         opponent = computer("champion")._replace(colour=OPPONENT, emblem=OPPONENT)
-        # This keeper leaves nothing in History, and sets no personal best.
-        table = Table(self.analysis.play_on(mover, opponent), self._games.context, Keeper())
+        record = self.analysis.play_on(mover, opponent)
+        table = Table(record, self._games.context, is_practice=True)
         self.ask(Play(table, over=True))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

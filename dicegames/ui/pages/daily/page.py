@@ -1,15 +1,16 @@
 """The streak, this week's ranking, and any day's game: its results, or the way to play it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
 from dicegames.core.words import joined
-from dicegames.friends.daily import Diary, Yardstick
+from dicegames.friends.daily import Diary, diary
 from dicegames.friends.sharing import figures_of, line_to_share
 from dicegames.friends.week import Entry, winners
+from dicegames.friends.yardstick import Yardstick, yardsticks_of
 from dicegames.games.five_dice.codes import code_of, daily_code
 from dicegames.i18n.text import tr, trn
 from dicegames.lobby.daily_view import challenge, daily_view, day_ranks
@@ -28,7 +29,7 @@ from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.widgets.ranking import Ranking
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Outcome, Worker
 
 
 class _Body(Scroller):
@@ -67,7 +68,7 @@ class DailyPage(Page):
         super().entered()
         self.refresh()
         roster = self._lobby.roster
-        job = Job(Worker.GAMES, "diary", (roster.playing, roster.people))
+        job = Job(Worker.GAMES, diary, roster.playing, roster.people)
         trouble = Tell(tr("Your games could not be read just now. They are unharmed."))
         self._run(job, partial(self._show_diary, index.is_stale()), partial(self.ask, trouble))
 
@@ -83,7 +84,9 @@ class DailyPage(Page):
         self._week.setVisible(bool(view.week))
         self._show_day(self._day)
 
-    def _run(self, job: Job, done: Callable[..., object], failed: Callable[[], object]) -> None:
+    def _run(
+        self, job: Job[Outcome], done: Callable[[Outcome], object], failed: Callable[[], object]
+    ) -> None:
         """It takes the place of the last job of its kind."""
         if task := self._tasks.get(job.name):
             task.cancel()
@@ -111,13 +114,13 @@ class DailyPage(Page):
             if own.file not in self._yardsticks and (game := self._lobby.same_dice.game_of(own))
         }
 
-        def measured(found: list[Yardstick | None]) -> None:
+        def measured(found: Sequence[Yardstick | None]) -> None:
             self._waiting.advance(None)
             self._yardsticks |= zip(games, found, strict=True)
             self._show_day(self._day)
 
         if games:
-            job = Job(Worker.POINTS, "yardsticks", (tuple(games.values()),))
+            job = Job(Worker.POINTS, yardsticks_of, tuple(games.values()))
             self._run(job, measured, partial(measured, [None] * len(games)))
 
     def _show_month(self, days: dict[date, list[Entry]]) -> None:

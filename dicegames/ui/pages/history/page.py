@@ -3,14 +3,14 @@
 import sys
 from collections.abc import Callable
 from datetime import date
-from typing import Any
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from dicegames.evening.careers import Figures, figures
 from dicegames.i18n.text import tr
 from dicegames.lobby.lobby import Lobby
-from dicegames.people.players import Figures
+from dicegames.people.export import to_csv
 from dicegames.storage import index
 from dicegames.storage.listing import History, Survey
 from dicegames.ui.actions import Offers
@@ -26,7 +26,7 @@ from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.layout import Column
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Outcome, Worker
 
 _DELETE = (Key.Key_Delete, Key.Key_Backspace) if sys.platform == "darwin" else (Key.Key_Delete,)
 """A Mac's key of that name is Qt's Backspace."""
@@ -87,7 +87,7 @@ class HistoryPage(Page):
         self._tab = tab
         self._stack.setCurrentWidget(self._tabs[tab][1])
         if tab == "games":
-            self._run(Job(Worker.GAMES, "history"), self._show_survey)
+            self._run(Job(Worker.GAMES, index.survey), self._show_survey)
         if tab in ("players", "dice"):
             self._run(
                 self._figures_job(),
@@ -95,8 +95,8 @@ class HistoryPage(Page):
             )
         self.offers_changed.emit()
 
-    def _run(self, job: Job, then: Callable[[Any], None]) -> None:
-        def done(result: object) -> None:
+    def _run(self, job: Job[Outcome], then: Callable[[Outcome], None]) -> None:
+        def done(result: Outcome) -> None:
             self._waiting.advance(None)
             then(result)
 
@@ -124,16 +124,16 @@ class HistoryPage(Page):
             name = f"dice-games-{date.today()}.csv"
             self.ask(SaveFile(tr("Export as CSV"), name, tr("Spreadsheets"), data))
 
-        job = Job(Worker.GAMES, "history_csv", (self._games.roster.people, csv_separator()))
+        job = Job(Worker.GAMES, to_csv, self._games.roster.people, csv_separator())
         # Not among the tabs' tasks, which a save cancels.
         self._workers.run(self, job, save, self._tell_of_failure)
 
     def _tell_of_failure(self) -> None:
         self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
 
-    def _figures_job(self) -> Job:
+    def _figures_job(self) -> Job[Figures]:
         settings, people, _ = self._games.context
-        return Job(Worker.GAMES, "figures", (people.people, settings.current.ended_evenings))
+        return Job(Worker.GAMES, figures, people.people, settings.current.ended_evenings)
 
     def _show_figures(self, figures: Figures) -> None:
         self._games.roster.file.adopt(career.player for career in figures.careers)

@@ -15,6 +15,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.i18n.text import tr, trn
 from dicegames.learning import glance
 from dicegames.learning.glance import Glance, Known, Subject
+from dicegames.learning.glance_words import glance_at
 from dicegames.lobby.daily_view import daily_view
 from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Origin, Record
@@ -34,7 +35,7 @@ from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.people import PlayingButton
 from dicegames.ui.widgets.tonight import TonightCard
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 _SETTLE = 500
 """Milliseconds on Home before a worker is asked for the level. Passing through starts none."""
@@ -122,7 +123,7 @@ class HomePage(Page):
         self._show_games()
         self.first.setFocus()
         if index.is_stale():
-            job = Job(Worker.GAMES, "refresh_index")
+            job = Job(Worker.GAMES, index.refreshed)
             self._workers.run(self, job, self._found, failed=lambda: None)
 
     def left(self) -> None:
@@ -206,5 +207,5 @@ class HomePage(Page):
             self._glances[subject] = Known(known.glance._replace(holds_on=""), stamp)
             self._show_level()
 
-        job = Job(Worker.GRADES, "glance", (roster.playing, roster.people, rules, date.today()))
+        job = Job(Worker.GRADES, glance_at, roster.playing, roster.people, rules, date.today())
         self._task = self._workers.run(self, job, done, failed)

@@ -9,6 +9,7 @@ from dicegames.core.players import Mark, Player
 from dicegames.core.words import about_childs_seat
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.people.players import last_meeting
 from dicegames.people.roster import Roster
 from dicegames.storage.people import Person
 from dicegames.storage.people_format import Change, Edit
@@ -26,7 +27,7 @@ from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.people import LookChoice, mark_of
 from dicegames.ui.widgets.picker import Picker, Problem
 from dicegames.ui.workers import Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 class PeoplePage(Page):
@@ -156,7 +157,7 @@ class PeoplePage(Page):
     def _merge_now(self) -> None:
         """First the games are searched for one that the two have played against each other."""
         if (person := self._person) and (heir := self._heir):
-            job = Job(Worker.GAMES, "last_meeting", (person, heir, self._roster.people))
+            job = Job(Worker.GAMES, last_meeting, person, heir, self._roster.people)
             failed = partial(self._say, tr("The games could not be read. Try again."), "bad")
             self._workers.run(self, job, partial(self._merge_unless_met, person, heir), failed)
 

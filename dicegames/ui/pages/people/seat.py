@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 
 from dicegames.core.names import computer_titles
-from dicegames.core.players import Mark, Player
+from dicegames.core.players import Mark, Player, is_unnamed
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.joining import reseat
 from dicegames.lobby.lobby import Lobby
 from dicegames.lobby.naming import SeatNaming
-from dicegames.people.roster import is_unnamed
 from dicegames.records.record import Record
 from dicegames.table.seats import come_back_action, hand_over_action, leave_action
 from dicegames.table.table import Table

@@ -1,8 +1,8 @@
 """Who is playing: whose the solo games are, and those against the computer."""
 
-from dicegames.core.players import Player
+from dicegames.core.players import Player, is_unnamed
 from dicegames.i18n.text import tr
-from dicegames.people.roster import Roster, guest, is_unnamed
+from dicegames.people.roster import Roster, guest
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Back, ShowPeople
 from dicegames.ui.widgets.buttons import Button

@@ -6,10 +6,10 @@ from dicegames.core.names import computer_titles
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy import habits, themes
+from dicegames.games.five_dice.strategy import habits, late, themes
 from dicegames.i18n.text import tr
 from dicegames.learning import skill_words
-from dicegames.learning.skill import SHOWN, Example, Habit, Level, Skill, Strength
+from dicegames.learning.skill import SHOWN, Example, Habit, Level, Skill, Strength, strength
 from dicegames.table.context import Context
 from dicegames.ui.page import Page
 from dicegames.ui.pages.person.charts import Course, Ladder, Rule, Share
@@ -24,7 +24,7 @@ from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.people import mark_of
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 class PersonPage(Page):
@@ -49,7 +49,7 @@ class PersonPage(Page):
             self._context.people.people,
             self._context.settings.current.five_dice_options,
         )
-        job = Job(Worker.GRADES, "strength", (self._player, people, rules, usual))
+        job = Job(Worker.GRADES, strength, self._player, people, rules, usual)
         failed = partial(
             self._say, tr("Your games could not be graded just now. They are unharmed.")
         )
@@ -131,6 +131,6 @@ class PersonPage(Page):
     def _example(self, example: Example) -> ExampleRow:
         """Its reason follows in a moment, so that the page does not wait for the solver to load."""
         row = ExampleRow(example, partial(self.ask, ShowAnalysis(Position.of(example.game))))
-        job = Job(Worker.GRADES, "explain_for_points", (example.game,))
+        job = Job(Worker.GRADES, late.explain_for_points, example.game)
         self._workers.run(row, job, row.explain, row.do_without_advice)
         return row

@@ -9,7 +9,7 @@ from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.i18n.text import tr
 from dicegames.learning.puzzle_table import second_try_table
 from dicegames.learning.review.story import story
-from dicegames.learning.review.walkthrough import Moment, Walkthrough
+from dicegames.learning.review.walkthrough import Moment, Walkthrough, review_of
 from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Record
 from dicegames.ui.page import Page
@@ -24,7 +24,7 @@ from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 
 class ReviewPage(Page):
@@ -48,7 +48,7 @@ class ReviewPage(Page):
         self.fill(Column(heading, by_share(self._views, 1), pad=0.8))
         for button in buttons:
             button.hide()
-        job = Job(Worker.CHANCES, "review", (record,))
+        job = Job(Worker.CHANCES, review_of, record)
         workers.run(self, job, self._fill, self._fail, waiting.advance)
 
     def _fail(self) -> None:

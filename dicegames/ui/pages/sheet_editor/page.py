@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from dicegames.core.errors import GameError
 from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.strategy import late
 from dicegames.i18n.text import decimal, tr, trn
 from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.storage.settings import SettingsStore
@@ -26,7 +27,7 @@ from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.picker import order_tabs
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.protocol import Job, Worker
+from dicegames.workers.job import Job, Worker
 
 _SETTLED = 400
 """Milliseconds without a change before the rules are solved, so that typing solves nothing."""
@@ -63,7 +64,8 @@ class Average(Row):
             self._task.cancel()
 
     def _solve(self) -> None:
-        job = Job(Worker.POINTS, "best_average", (self._rules,))
+        assert self._rules
+        job = Job(Worker.POINTS, late.best_average, self._rules)
         failed = partial(self._say, tr("The best average could not be worked out."), "bad")
         self._task = self._workers.run(self, job, self._solved, failed, self._progressed)
 

@@ -1,0 +1,40 @@
+"""Everybody's figures over the stored games, with the evenings that they have won."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from dicegames.core.progress import Progress, unwatched
+from dicegames.evening.standings import evenings_of, leaders
+from dicegames.people.fairness import Tally, tallies
+from dicegames.people.players import Career, careers, seated
+from dicegames.people.results import Result
+from dicegames.storage import index
+from dicegames.storage.people import People
+from dicegames.storage.summary import Summary
+
+
+class Figures(NamedTuple):
+    careers: list[Career]
+    tallies: tuple[Tally, Tally]
+
+
+def figures(people: People, ended: tuple[str, ...] = (), progress: Progress = unwatched) -> Figures:
+    """`ended` are the evenings that were ended by hand."""
+    games = list(index.games(progress))
+    found = careers(games, people)
+    _count_evenings(found, games, people, ended)
+    return Figures(found, tallies(games))
+
+
+def _count_evenings(
+    careers: Iterable[Career], games: Sequence[Summary], people: People, ended: Collection[str]
+) -> None:
+    """Adds the evenings that are over, by the clock or because they are among the `ended`."""
+    people, persons = people.adopting(seated(games)), {career.who: career for career in careers}
+    for evening in evenings_of(games):
+        if evening.has_company and (evening.id in ended or not evening.is_fresh):
+            champions = leaders(entrants := evening.entrants(people))
+            title = Result.WON if len(champions) == 1 else Result.SHARED
+            for entrant in entrants:
+                if career := persons.get(entrant.who):
+                    career.evenings[title if entrant in champions else Result.LOST] += 1

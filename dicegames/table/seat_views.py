@@ -1,0 +1,44 @@
+"""Each seat as any game's view starts from it: the name, the mark, and what sets it apart."""
+
+from dicegames.core.names import computer_titles
+from dicegames.core.players import is_unnamed
+from dicegames.core.view import SeatView
+from dicegames.games.catalog import State
+from dicegames.i18n.text import tr
+from dicegames.records.record import Record
+
+
+def seat_views(record: Record, state: State, *, by_touch: bool) -> tuple[SeatView, ...]:
+    seats = []
+    marks = record.marks
+    for seat, (name, computer) in enumerate(zip(record.names, record.computers(), strict=True)):
+        view = SeatView(name, marks[seat], note=_status(record, state, seat, computer))
+        if is_unnamed(record.players[seat]) and not (view.note or record.events or by_touch):
+            view = view._replace(note=tr("click to name"))
+        seats.append(view)
+    return tuple(seats)
+
+
+def _computers() -> dict[str, str]:
+    return {
+        "beginner": tr("Beginner level"),
+        "classic": tr("Classic level"),
+        "expert": tr("Expert level"),
+        "champion": tr("Champion level"),
+    }
+
+
+def _status(record: Record, state: State, seat: int, computer: str | None) -> str:
+    """What sets a seat apart from one that its person simply plays."""
+    player = record.players[seat]
+    if seat in record.joining:
+        return tr("joins after this turn")
+    if seat in state.left:
+        return tr("left")
+    if seat in record.leaving:
+        return tr("leaving")
+    if computer and not player.computer:
+        return tr("{level} plays", level=computer_titles()[computer])
+    if player.computer:
+        return _computers()[player.computer]
+    return tr("with help") if player.help else ""
