@@ -15,19 +15,20 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.themes import THEME_OF, called_for
 from dicegames.games.five_dice.strategy.verdict import Account
+from dicegames.learning.verdict import NoMedal, Verdict, verdict_on
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary, summarise
 
-_MEANING = b"2 "
+_MEANING = b"3 "
 """Stands before each game's grades. Raise it when their meaning changes, to have them made anew."""
 
 
 class Graded(NamedTuple):
-    """The choices that one person made in one game, as JSON holds them."""
+    """The choices that one person made in one game."""
 
-    par: float
+    verdict: Verdict
     turns: int
     """Those that they played themselves, with dice that are known."""
     lost: float
@@ -39,6 +40,10 @@ class Graded(NamedTuple):
     missed: Mapping[str, int]
 
 
+Verdicts = dict[tuple[str, int], Verdict]
+"""The key is a stored game's name and a person's seat in it."""
+
+
 def can_be_graded(game: Summary) -> bool:
     """Not a game in progress, whose grades would be help, nor one with no dice."""
     return isinstance(game.options, RuleSet) and bool(game.winners) and any(game.faces)
@@ -47,17 +52,47 @@ def can_be_graded(game: Summary) -> bool:
 def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:
     """By game and seat. It builds tables only if one of these games is still to be graded."""
     known = index.grades(names)
-    texts = {
-        name: grades.text.removeprefix(_MEANING)
-        for name, grades in known.items()
-        if grades.text and grades.text.startswith(_MEANING)
-    }
+    texts = _current(known)
     missing = [name for name in names if name not in texts]
     for done, name in enumerate(missing, 1):
         texts[name] = json.dumps(_grade(progress, path_of(name)), separators=(",", ":")).encode()
         index.keep_grades(name, known[name]._replace(text=_MEANING + texts[name]))
         progress(done / len(missing))
-    return {(name, seat): Graded(*row) for name in names for seat, *row in json.loads(texts[name])}
+    return _decoded(texts)
+
+
+def stored_verdicts(games: Iterable[Summary], progress: Progress) -> Verdicts:
+    """Returns the verdicts on the people in these games. It grades what is missing, so is a job."""
+    found = graded([game.name for game in games if can_be_graded(game)], progress)
+    return {sitting: each.verdict for sitting, each in found.items()}
+
+
+def known_verdicts(games: Iterable[Summary]) -> Verdicts:
+    """Returns those of `stored_verdicts` that the index holds, quickly enough for the window."""
+    known = index.grades([game.name for game in games if can_be_graded(game)])
+    return {sitting: each.verdict for sitting, each in _decoded(_current(known)).items()}
+
+
+def _current(known: Mapping[str, index.Grades]) -> dict[str, bytes]:
+    return {
+        name: grades.text.removeprefix(_MEANING)
+        for name, grades in known.items()
+        if grades.text and grades.text.startswith(_MEANING)
+    }
+
+
+def _decoded(texts: Mapping[str, bytes]) -> dict[tuple[str, int], Graded]:
+    return {
+        (name, seat): Graded(_verdict_from(verdict), *rest)
+        for name, text in texts.items()
+        for seat, verdict, *rest in json.loads(text)
+    }
+
+
+def _verdict_from(fields: list[Any]) -> Verdict:
+    stored = Verdict(*fields)
+    reason = NoMedal(stored.no_medal) if stored.no_medal else None
+    return stored._replace(costs=tuple(stored.costs), no_medal=reason)
 
 
 def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:
@@ -83,7 +118,7 @@ def _grade(progress: Progress, path: Path) -> list[Any]:
     par = late.best_average(games[0].rules, progress)
     accounts = late.accounts(games[0], record.events, record.people)
     return [
-        [seat, *_summed(_seen(account.own, games), games, par)]
+        [seat, *_summed(_seen(account.own, games), games, verdict_on(record, seat, account, par))]
         for seat, account in zip(record.people, accounts, strict=True)
     ]
 
@@ -96,7 +131,7 @@ def _seen(account: Account, games: Sequence[FiveDice]) -> Account:
     return account._replace(decisions=tuple(seen))
 
 
-def _summed(account: Account, games: Sequence[FiveDice], par: float) -> Graded:
+def _summed(account: Account, games: Sequence[FiveDice], verdict: Verdict) -> Graded:
     met, missed = Counter[str](), Counter[str]()
     for decision in account.decisions:
         game = games[decision.event - 1]
@@ -107,7 +142,7 @@ def _summed(account: Account, games: Sequence[FiveDice], par: float) -> Graded:
                 missed.update(themes)
             met.update(themes)
     return Graded(
-        round(par, 2),
+        verdict,
         sum(isinstance(decision.played, Score) for decision in account.decisions),
         round(account.lost, 2),
         [

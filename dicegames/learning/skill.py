@@ -209,7 +209,7 @@ def _steady(costs: Sequence[_Cost]) -> int:
 
 
 def _level(played: Sequence[Played], rules: RuleSet) -> Level:
-    par = played[-1][1].par
+    par = played[-1][1].verdict.par
     costs = [_Cost(graded.lost, graded.turns / rules.turns) for _, graded in played]
 
     def level(some: Sequence[_Cost]) -> float:

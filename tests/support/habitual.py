@@ -74,9 +74,9 @@ def stops_early(game):
     return best_among(game, lambda move: isinstance(move, Score))
 
 
-def events_of(player, seed):
-    """A game alone."""
-    game, events, dice = FiveDice.start(1), [], Random(seed)
+def events_of(player, seed, start=None):
+    """A game alone, or the rest of one."""
+    game, events, dice = start or FiveDice.start(1), [], Random(seed)
     while not game.finished:
         if game.deciding:
             events.append(player(game))
