@@ -80,6 +80,21 @@ def test_faces_may_be_typed_apart_wherever_the_focus_is(app, between):
     assert not app.view.tray.held
 
 
+@pytest.mark.parametrize(
+    ("faces", "box"), [("44444", "five_of_a_kind"), ("2 3 4 5 6", "large_straight")]
+)
+def test_space_writes_the_box_that_the_large_button_offers(app, faces, box):
+    sit(app)
+    type_in(app, faces + " ")
+    assert app.events[-1] == f"score {box}"
+
+
+def test_a_space_between_the_faces_of_the_next_roll_writes_nothing(app):
+    sit(app)
+    type_in(app, "44444" + "4 4 1 2 3")
+    assert app.events[-1] == "roll 4 4 1 2 3"
+
+
 def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
     sit(app, *turns(seats=2)[:-1])
     app.keys("Down", "Return")

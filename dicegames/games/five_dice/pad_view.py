@@ -96,6 +96,8 @@ def _talk(now: Situation[FiveDice], state: PadState, usual: Talk) -> Talk:
     if refusal := state.pad.refusal():
         return Talk(Line(refusal_text(refusal, now.names), "bad"), tip)
     news = after_correction(by_touch=now.by_touch) if state.pad.just_corrected else usual.detail
+    if state.pad.typed and now.state.deciding:
+        news = ""  # It was about the dice that have been rolled away.
     if news and now.state.turn >= _TURNS_WITH_TIPS:
         tip = ""
     return Talk(Line(guide or usual.guide.text), joined(news, tip, by="\n"))
