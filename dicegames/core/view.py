@@ -112,8 +112,10 @@ class Result(NamedTuple):
     evening: str = ""
     """The heading of the tallies."""
     tallies: tuple[TallyLine, ...] = ()
-    decider: str = ""
-    """The label of a button for a short game that settles a shared win."""
+    choices: tuple[Choice, ...] = ()
+    """What may follow. The lobby runs their actions, because each leads away from this table."""
+    about_next: str = ""
+    """What a rematch would bring: who joins it, and any head starts."""
     cheer: Line = Line()
     """For something to celebrate, whoever won."""
 

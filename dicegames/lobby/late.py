@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from dicegames.evening.evenings import Evenings
 from dicegames.friends.same_dice import SameDice
 from dicegames.games.catalog import State
+from dicegames.lobby.after_result import AfterResult
 from dicegames.people.roster import Roster
 from dicegames.records.record import Record
 from dicegames.storage.games import GameFile
@@ -35,6 +36,7 @@ def open_table(
         Saver(file),
         Afterword(record, context.people, same_dice),
         TallyAtTable(evenings),
+        AfterResult(),
     )
     return Table(record, context, companions)
 

@@ -1,12 +1,12 @@
 """What each phone sees and may do, at a table or between games. It knows nothing of a network."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player, is_unnamed, marks_of
 from dicegames.core.turn import Actions
-from dicegames.core.view import Choice, Result
+from dicegames.core.view import Choice
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.evening.tonight import TonightView
 from dicegames.games.catalog import GAMES
@@ -14,14 +14,14 @@ from dicegames.i18n.text import tr
 from dicegames.lobby.joining import add_person, newcomer, reseat
 from dicegames.lobby.lobby import Lobby
 from dicegames.people.roster import computer
-from dicegames.phones import screens
+from dicegames.phones import lobby_screens, playing
 from dicegames.phones.messages import Tap
 from dicegames.phones.screens import Person, Screen
 from dicegames.phones.seating import Phone, Seating
 from dicegames.records.fields import checked_name
-from dicegames.records.record import Origin, Record
+from dicegames.records.record import Record
 from dicegames.storage.people import folded, id_for
-from dicegames.table.commands import Command
+from dicegames.table.commands import Role
 from dicegames.table.table import Table
 
 MOST_NEWCOMERS = 16
@@ -137,8 +137,8 @@ class Party:
             if action := actions.get(tap.action):
                 action()
                 return True
-            if table and seat is not None and tap.action not in self._barred(table, seat):
-                table.submit(Command(seat, tap.revision, tap.action))
+            if table and seat is not None:
+                playing.play(table, seat, tap)
         except GameError as error:
             phone.problem = str(error)
         return False
@@ -166,27 +166,19 @@ class Party:
         self.seating.seat(phone, player)
 
     def _next_games(self, table: Table) -> Actions:
-        record, lobby = table.record, self._lobby
-        if not table.state.finished or record.origin == Origin.CODE:
-            return {}
-        games = record.game, *lobby.other_games(record)
-        starts = {f"rematch {game}": partial(lobby.rematch, record, game) for game in games}
-        starts["decider"] = partial(lobby.decider, record)
-        return {action: partial(self._begin, start) for action, start in starts.items()}
+        result = table.view(Role.WATCHER).result if table.state.finished else None
+        choices = result.choices if result else ()
+        return {choice.action: partial(self._follow, table, choice.action) for choice in choices}
 
-    def _begin(self, start: Callable[[], Table]) -> None:
-        self._play(start())
-
-    def _barred(self, table: Table, seat: int) -> Sequence[str]:
-        """On a phone nobody sees a player ask, so a hint needs a seat that has help."""
-        return () if table.record.players[seat].help else ("hint",)
+    def _follow(self, table: Table, action: str) -> None:
+        self._play(self._lobby.starter.follow(table.record, action))
 
     # A phone's screen
 
     def screen(self, phone: Phone) -> Screen:
         """In the language in use."""
         if phone.knock:
-            screen = screens.knocking(phone.knock)
+            screen = lobby_screens.knocking(phone.knock)
         elif not (phone.player or phone.watching):
             screen = self._choosing()
         else:
@@ -203,44 +195,33 @@ class Party:
     def _choosing(self) -> Screen:
         places, holder = self.places, self.seating.holder
         free = [person for player, person in places if not holder(player)]
-        return screens.choosing(free, [person.name for player, person in places if holder(player)])
+        return lobby_screens.choosing(
+            free, [person.name for player, person in places if holder(player)]
+        )
 
     def _waiting(self, phone: Phone) -> Screen:
         places = self.places
         own = (person for player, person in places if self.seating.same(player, phone.player))
-        screen = screens.waiting(next(own, None), [person for _, person in places])
+        screen = lobby_screens.waiting(next(own, None), [person for _, person in places])
         tonight = self._lobby.evenings.view()
         return screen._replace(tonight=_for_a_phone(tonight))
 
     def _at_table(self, phone: Phone, table: Table) -> Screen:
         seat = self._seat_of(phone.player)
-        screen = screens.at_table(table, seat)
+        screen = playing.table_screen(table, seat)
         result = screen.view.result if screen.view else None
         if table.record.evening and (result or not table.state.finished):
             tonight = self._lobby.evenings.view(table.record.evening)
             screen = screen._replace(tonight=_for_a_phone(tonight))
         if result and phone.player:
-            choices = self._rematches(table, result)
+            choices = result.choices
             actions = screen.actions.union(choice.action for choice in choices)
             screen = screen._replace(choices=choices, actions=actions)
-        if seat is not None:
-            actions = screen.actions.difference(self._barred(table, seat))
-            warning = table.seats.about_coming_back(seat, table.record.names[seat])
-            more = tuple(table.seats.choices(seat))
-            return screen._replace(actions=actions, more=more, note=warning)
-        if phone.player is None or result:
+        if seat is not None or phone.player is None or result:
             return screen
         if any(self.seating.same(p, phone.player) for p in self._lobby.next_players(table.record)):
             return screen._replace(note=tr("You play from the next game on."))
         return screen._replace(note=tr("You have no seat in this game."))
-
-    def _rematches(self, table: Table, result: Result) -> tuple[Choice, ...]:
-        own, offered = table.record.game, self._next_games(table)
-        again = tr("Rematch") if len(table.record.players) > 1 else tr("New game")
-        choices = [Choice(again, f"rematch {own}", main=True), Choice(result.decider, "decider")]
-        for game in GAMES.keys() - {own}:
-            choices.append(Choice(tr("Play {game}", game=GAMES[game].title()), f"rematch {game}"))
-        return tuple(choice for choice in choices if choice.label and choice.action in offered)
 
 
 def _for_a_phone(tonight: TonightView | None) -> TonightView | None:

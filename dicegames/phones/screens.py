@@ -15,7 +15,7 @@ from dicegames.evening.tonight import TonightView
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles import handheld as doubles
 from dicegames.games.five_dice import handheld as five_dice
-from dicegames.i18n.text import listed, tr, trn
+from dicegames.i18n.text import tr
 from dicegames.table.commands import Role
 from dicegames.table.table import Table
 
@@ -63,28 +63,6 @@ class Screen(NamedTuple):
     key: str = ""
     taps: int = 0
     problem: str = ""
-
-
-def knocking(number: int) -> Screen:
-    note = tr("Scan the code on the computer, or ask there to let in phone {n}.", n=number)
-    return Screen(Kind.KNOCKING, tr("Waiting to be let in"), note=note)
-
-
-def choosing(free: list[Person], taken: list[str]) -> Screen:
-    note = trn("{names} is in.", "{names} are in.", len(taken), names=listed(taken))
-    choices = Choice(tr("Somebody new"), "add"), Choice(tr("Just watch"), "watch")
-    screen = Screen(Kind.CHOOSING, tr("Who are you?"), people=tuple(free), choices=choices)
-    return screen._replace(note=note if taken else "")
-
-
-def waiting(own: Person | None, company: list[Person]) -> Screen:
-    return Screen(
-        Kind.WAITING,
-        tr("You're in, {name}", name=own.name) if own else tr("You're watching"),
-        own.mark if own else None,
-        tr("The game shows here as soon as it starts on the computer."),
-        tuple(company),
-    )
 
 
 def at_table(table: Table, seat: int | None) -> Screen:

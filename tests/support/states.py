@@ -329,7 +329,7 @@ def evening_states(app):
         sit(app, record)
         assert "3" in app.view.result.evening, "the podium counts the game that has just ended"
         yield f"tonight-end-{seats}"
-        app.click(tr("Change players"))
+        app.click(tr("Change players or game"))
         yield f"next-game-{seats}"
         app.ask(ShowTonight(record.evening))
         yield f"evening-{seats}"

@@ -16,7 +16,7 @@ from dicegames.storage.people import id_for
 from dicegames.storage.people_file import people_path
 from dicegames.storage.summary import time_of
 from dicegames.ui.locale import time_text
-from dicegames.ui.requests import ShowHistory, ShowPeople
+from dicegames.ui.requests import Play, ShowHistory, ShowPeople
 from dicegames.ui.widgets.picker import Picker
 from tests.support.games import as_ana, lead, shelve, turns
 
@@ -286,7 +286,7 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     on_paper = picture.pixelColor(picture.width() - 40, picture.height() // 2)
     assert picture.height() == 1200
     assert on_paper.lightness() > 180
-    app.click("Play Doubles")
+    app.ask(Play(app.games.starter.follow(app.record, "rematch doubles")))
     assert app.record.game == DOUBLES
     assert app.page.title.text().split()[:2] == ["Game", "2"]
     assert [s.name for s in app.view.seats if "1 win tonight" in s.spoken] == [winner]

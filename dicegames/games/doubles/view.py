@@ -59,8 +59,6 @@ def table_view(scene: Scene, chosen: int | None) -> View:
     unit = partial(talk.unit, game)
     detail = spoken(talk.ending(game), talk.last_hand(scene))
     result = result_of(now, detail, _shared, counts_down=game.for_points, unit=unit)
-    if game.decider and any(not now.players[seat].computer for seat in game.winners):
-        result = result._replace(decider=tr("Play a decider"))
     return view._replace(title=Line(tr("Game over"), "soft"), result=result, cue=final_cue(now))
 
 

@@ -12,6 +12,7 @@ from dicegames.friends.sharing import line_to_share, result_text
 from dicegames.friends.yardstick import Yardstick
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.lobby.after_result import CHANGE_PLAYERS
 from dicegames.lobby.lobby import Lobby
 from dicegames.records.packed_game import code_in
 from dicegames.records.record import Record
@@ -127,19 +128,13 @@ class GamePage(Page):
 
     def _podium(self) -> Podium:
         record = self.table.record
-        again = tr("Rematch") if len(record.players) > 1 else tr("New game")
-        first = SnugButton(again, self._rematch, "main")
         copy = Button(tr("Copy result"), lambda: self._copy(copy), "link")
-        links = [
-            Button(
-                tr("Play {game}", game=GAMES[game].title()), partial(self._rematch, game), "link"
-            )
-            for game in self._lobby.other_games(record)
-        ]
+        firsts: list[Button] = []
+        links: list[Button] = []
         if self.table.is_practice:
-            first, links = SnugButton(tr("Back"), lambda: self.ask(Back()), "main"), [copy]
+            firsts, links = [SnugButton(tr("Back"), lambda: self.ask(Back()), "main")], [copy]
         elif code_in(record):
-            first = SnugButton(tr("Copy result"), lambda: self._copy(first), "main")
+            firsts = [SnugButton(tr("Copy result"), lambda: self._copy(firsts[0]), "main")]
             links.append(Button(tr("Compare"), self._compare, "link"))
         else:
             links.append(copy)
@@ -150,13 +145,13 @@ class GamePage(Page):
         others = [review] if GAMES[record.game].has_review else []
         home = SnugButton(tr("Home"), lambda: self.ask(GoHome()))
         return Podium(
-            first,
+            *firsts,
             *others,
             home,
             links=links,
             evening_links=self._evening_links(),
             answered=self.model.send,
-            decide=self._decide,
+            follow=self._follow_result,
         )
 
     def _evening_links(self) -> list[Button]:
@@ -167,21 +162,14 @@ class GamePage(Page):
                     tr("See the evening"), partial(self.ask, ShowTonight(record.evening)), "link"
                 )
             )
-        if not self.table.is_practice and self.table.seats.can_reseat:
-            links.append(
-                Button(tr("Change players"), partial(self.ask, ShowJoin(self.table)), "link")
-            )
         return links
 
-    def _decide(self) -> None:
-        self.attempt(lambda: Play(self._lobby.decider(self.table.record)))
-
-    def _rematch(self, game: str = "") -> None:
+    def _follow_result(self, action: str) -> None:
         record = self.table.record
-        if self._lobby.next_table(record).lacks_players(record):
+        if action == CHANGE_PLAYERS or self._lobby.next_table(record).lacks_players(record):
             self.ask(ShowJoin(self.table))
         else:
-            self.attempt(lambda: Play(self._lobby.rematch(record, game)))
+            self.attempt(lambda: Play(self._lobby.starter.follow(record, action)))
 
     def _compare(self) -> None:
         afterword = self.table.companion(Afterword)

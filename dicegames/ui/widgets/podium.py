@@ -11,7 +11,7 @@ from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.buttons import Button, SnugButton
+from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.controls import Answers
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Picture
@@ -112,16 +112,16 @@ class Podium(Column):
         links: Sequence[Button] = (),
         evening_links: Sequence[Button] = (),
         answered: Callable[[str], object] = lambda _: None,
-        decide: Callable[[], object] | None = None,
+        follow: Callable[[str], object] | None = None,
     ) -> None:
-        """The `evening_links` have a line of their own. `decide` starts a result's decider."""
+        """The `evening_links` have a line of their own. `follow` takes a result's choice."""
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         self.cheer = FitLabel(role="title", lines=1)
         self.headline.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.steps, self.detail = Steps(), FitLabel(lines=3)
         self.evening, self.tally = FitLabel("", "small", "accent", lines=1), WrappedLineup()
-        self._decider, self._can_decide = SnugButton("", decide), decide is not None
-        self._buttons = Row(None, *buttons[:1], self._decider, *buttons[1:], None, pad=0.3)
+        self._next, self._can_follow = Answers(follow or answered), follow is not None
+        self._buttons = Row(None, self._next, *buttons, None, pad=0.3)
         self._answers = Answers(answered)
         self._controls = stacked(self._buttons, self._answers)
         super().__init__(
@@ -145,8 +145,8 @@ class Podium(Column):
         self.evening.say(result.evening)
         marks, texts = [line.mark for line in lines], [line.text for line in lines]
         self.tally.show_line(marks, texts)
-        self._decider.relabel(result.decider)
-        self._decider.setVisible(bool(result.decider) and self._can_decide)
+        self._next.show_choices(result.choices, [choice.action for choice in result.choices])
+        self._next.setVisible(bool(result.choices) and self._can_follow)
         self._answers.show_choices(answers, [choice.action for choice in answers])
         self._controls.setCurrentWidget(self._answers if answers else self._buttons)
 

@@ -254,8 +254,12 @@ def level(room, sit):
     return sit(room.people("Ana", "Ben", "Cy"), Options("chips", rounds=2), WIN, WIN)
 
 
+def what_follows(table):
+    return [choice.label for choice in table.view().result.choices]
+
+
 def test_a_shared_win_offers_one_round_between_those_who_share_it(room, level):
-    assert level.view().result.decider == "Play a decider"
+    assert "Play a decider" in what_follows(level)
     record = room.games.decider(level.record).record
     assert record.names == ["Ana", "Ben"]
     assert record.options == Options(wins=1)
@@ -284,4 +288,5 @@ def test_no_decider_is_offered_for_a_clear_win_or_between_computers(sit):
     clear = sit((ANA, BEN), Options("chips", rounds=1), WIN)
     players = COMPUTER, Player("Expert", "expert"), ANA
     computers = sit(players, Options("chips", rounds=2), WIN, WIN)
-    assert [table.view().result.decider for table in (clear, computers)] == ["", ""]
+    assert "Play a decider" not in what_follows(clear)
+    assert "Play a decider" not in what_follows(computers)

@@ -1,0 +1,46 @@
+"""What may follow a result. It is in the view, so the window and the phones offer the same."""
+
+from collections.abc import Collection
+
+from dicegames.core.view import Choice, View
+from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.i18n.text import tr
+from dicegames.records.record import Origin, Record
+from dicegames.table.companion import Companion
+
+DECIDER = "decider"
+CHANGE_PLAYERS = "players"
+"""This action starts nothing: the window answers it with the Players page."""
+
+
+def rematch_action(game: str) -> str:
+    return f"rematch {game}"
+
+
+def decider_options(record: Record) -> GameOptions | None:
+    """Returns the options of a short game that settles a shared win, if a person shares it."""
+    state = record.state()
+    shared_by_a_person = set(state.winners) & set(record.people)
+    return GAMES[record.game].decider(state) if shared_by_a_person else None
+
+
+class AfterResult(Companion):
+    def add_to_view(self, view: View, record: Record, plays: Collection[int]) -> View:
+        if view.result is None or record.origin == Origin.CODE:
+            return view
+        choices = _choices(record, for_host=record.seed is not None)
+        return view._replace(result=view.result._replace(choices=choices))
+
+
+def _choices(record: Record, *, for_host: bool) -> tuple[Choice, ...]:
+    """A phone has no Players page, so it is offered each other game by name."""
+    again = tr("Rematch") if len(record.players) > 1 else tr("New game")
+    choices = [Choice(again, rematch_action(record.game), main=True)]
+    if decider_options(record):
+        choices.append(Choice(tr("Play a decider"), DECIDER))
+    if for_host:
+        return (*choices, Choice(tr("Change players or game"), CHANGE_PLAYERS))
+    for game, kind in GAMES.items():
+        if game != record.game and len(record.players) >= kind.seats[0]:
+            choices.append(Choice(tr("Play {game}", game=kind.title()), rematch_action(game)))
+    return tuple(choices)
