@@ -1,5 +1,6 @@
 """The names that the app makes up are stored in English, and shown in the language of the day."""
 
+import re
 import unicodedata
 
 from dicegames.i18n.text import tr
@@ -10,6 +11,11 @@ _MOST_SEATS = 8
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 _PARAGRAPH_ENDS = dict.fromkeys((0x2028, 0x2029), " ")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
+_INKLESS = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    r"\U000e0100-\U000e01ef]"
+)
+"""Fillers and selectors, which show nothing although Unicode calls them letters or marks."""
 
 
 def computer_titles() -> dict[str, str]:
@@ -38,6 +44,11 @@ def is_stock_name(name: str) -> bool:
 def plain(name: str) -> str:
     """Without the invisible characters that set the direction of whatever follows them."""
     return name if name.isascii() else name.translate(_DIRECTION_CONTROLS | _PARAGRAPH_ENDS)
+
+
+def visible(name: str) -> str:
+    """The characters of a name that a reader can see, and its spaces."""
+    return "".join(sign for sign in _INKLESS.sub("", name) if unicodedata.category(sign) != "Cf")
 
 
 def isolated(name: str) -> str:

@@ -21,7 +21,7 @@ def add_person(lobby: Lobby, table: Table, player: Player) -> int | None:
         lobby.roster.file.adopt([player])
         evening = record.evening or lobby.evenings.for_table((*record.players, player))
         table.add_latecomer(player, evening)
-        lobby.roster.remember([seated._replace(late=False) for seated in table.record.players])
+        lobby.roster.remember(table.record.players)
     return seat
 
 

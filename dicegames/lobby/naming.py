@@ -3,12 +3,13 @@
 from difflib import SequenceMatcher
 
 from dicegames.core.errors import GameError
+from dicegames.core.names import plain
 from dicegames.core.players import Player, is_unnamed
 from dicegames.i18n.text import tr
 from dicegames.lobby.joining import reseat
 from dicegames.lobby.lobby import Lobby
 from dicegames.people.roster import guest
-from dicegames.records.fields import checked_name
+from dicegames.records.fields import typed_name
 from dicegames.storage.people import Person, folded
 from dicegames.table.table import Table
 
@@ -47,19 +48,20 @@ class SeatNaming:
         return tr("This try at the dice belongs to {name}.", name=name)
 
     def enter(self, name: str) -> bool:
-        """Does what the name must mean. False if it could mean either, and the player must say."""
-        if name == self.player.label:
+        """Does what the name must mean. False if it could rename somebody, who must be asked."""
+        if plain(name).split() == plain(self.player.label).split():
             return True
-        name, people = checked_name(" ".join(name.split())), self._roster.people
+        name, people = typed_name(name), self._roster.people
         self._expect_nobody_called(name)
         person, namesake = people.of(self.player), people.named(name)
         if person is None or is_unnamed(self.player) or namesake not in (None, person):
             self.seat_another(name)
-        elif namesake == person or not self.is_free:
-            self.rename(name)
-        else:
-            return False
-        return True
+            return True
+        return False
+
+    def could_be_another(self, name: str) -> bool:
+        """Whether a name that `enter` has left open could seat somebody else."""
+        return self.is_free and self._roster.people.named(name) is None
 
     def looks_like_a_typo(self, name: str) -> bool:
         """Which of the two answers is the likelier."""
@@ -73,6 +75,8 @@ class SeatNaming:
 
     def seat_another(self, name: str) -> None:
         self._expect_nobody_called(name)
+        if not is_unnamed(self.player):
+            self._expect_free()
         self.sit(self._roster.named(name, self.player))
 
     def seat_guest(self, name: str) -> None:
@@ -80,9 +84,13 @@ class SeatNaming:
 
     def sit(self, player: Player) -> None:
         own = self.player
-        if not self.is_free and player.person != own.person:
-            raise GameError(tr("This try at the dice belongs to {name}.", name=own.label))
+        if player.person != own.person:
+            self._expect_free()
         reseat(self._games, self._table, self._seat, player._replace(help=own.help))
+
+    def _expect_free(self) -> None:
+        if not self.is_free:
+            raise GameError(tr("This try at the dice belongs to {name}.", name=self.player.label))
 
     def _expect_nobody_called(self, name: str) -> None:
         """It comes first, so that a name which is refused makes no person."""

@@ -7,7 +7,7 @@ from itertools import count
 from dicegames.core.names import GUEST, computer_name, computer_titles, stock_name
 from dicegames.core.players import Player, is_unnamed
 from dicegames.games.catalog import GAMES
-from dicegames.records.fields import checked_name
+from dicegames.records.fields import typed_name
 from dicegames.storage.people import People, folded, new_id
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore, field_of
@@ -21,7 +21,7 @@ def computer(level: str, table: Iterable[Player] = ()) -> Player:
 
 def guest(name: str, table: Iterable[Player]) -> Player:
     free = _free_name(table, partial(_numbered, GUEST))
-    return Player(checked_name(" ".join(name.split()) or free), guest=True)
+    return Player(typed_name(name.strip() or free), guest=True)
 
 
 def _numbered(name: str, number: int) -> str:
@@ -106,6 +106,7 @@ class Roster:
         levels = GAMES[game].computers
 
         def fit(player: Player) -> Player:
+            player = player._replace(late=False)
             if not player.computer:
                 return player
             # A Champion who sat out Doubles as an Expert is a Champion again in Five Dice.
@@ -154,8 +155,8 @@ class Roster:
     def named(self, name: str, seat: Player | None = None) -> Player:
         """The person of this name. A new name for an unnamed `seat` takes its games along."""
         name = next((p.name for p in self.people.everyone if folded(p.label) == folded(name)), name)
-        person = self.people.of(seat) if seat and is_unnamed(seat) else None
-        if seat and person and not self.people.named(name):
+        person = self.people.of(seat) if seat else None
+        if seat and person and is_unnamed(person.player()) and not self.people.named(name):
             self.file.rename(person.id, name)
             return self.people.current(seat)
         return self.file.add(name).player()
@@ -163,10 +164,11 @@ class Roster:
     def _adopted(self, table: Sequence[Player]) -> Seats:
         """With the ids that they have here, which is how the settings must hold them.
 
-        A game of one click has no head starts, as nobody would have seen them being set.
+        A game of one click has no head starts, as nobody would have seen them being set, and
+        whoever came late to this game is in time for that one.
         """
         self.file.adopt(table)
-        return _without_head_starts(map(self.people.current, table))
+        return _without_head_starts(self.people.current(p)._replace(late=False) for p in table)
 
     @property
     def _last_table(self) -> Seats:

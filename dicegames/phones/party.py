@@ -18,7 +18,7 @@ from dicegames.phones import lobby_screens, playing
 from dicegames.phones.messages import Tap
 from dicegames.phones.screens import Person, Screen
 from dicegames.phones.seating import Phone, Seating
-from dicegames.records.fields import checked_name
+from dicegames.records.fields import typed_name
 from dicegames.records.record import Record
 from dicegames.storage.people import folded, id_for
 from dicegames.table.commands import Role
@@ -78,7 +78,9 @@ class Party:
     def add(self, name: str) -> Player:
         """The person of this name, who from now on has a place. A `GameError` says why not."""
         table, company = self.table, self.seating.company
-        name = checked_name(" ".join(name.split()))
+        name = typed_name(name)
+        if known := self._roster.people.named(name):
+            name = known.name
         for player, _ in self.places:
             if folded(name) in (folded(player.name), folded(player.label)):
                 return player

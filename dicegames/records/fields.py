@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta, inspect
 
 from dicegames.core.errors import GameError, quoted
+from dicegames.core.names import plain, visible
 from dicegames.core.players import MAX_NAME
 from dicegames.i18n.text import tr
 from dicegames.records.decoding import Ambiguous, decode, is_ambiguous, pairs_of, plain_key
@@ -108,6 +109,11 @@ def checked_name(name: object) -> str:
         else:
             cause = tr("a name is text of 1 to {most} characters", most=MAX_NAME)
         raise GameError(cause) from None
+
+
+def typed_name(text: str) -> str:
+    """A new name, tidied. Unlike one that is stored already, it must show something."""
+    return checked_name(" ".join(plain(text).split()) if visible(text).strip() else "")
 
 
 def as_word(value: object) -> object:

@@ -14,15 +14,22 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError
-from dicegames.core.names import is_stock_name, plain
+from dicegames.core.names import is_stock_name, plain, visible
 from dicegames.core.players import COLOURS, EMBLEMS, Player
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 
 _ID_BYTES = 8
+_TYPEWRITER = str.maketrans(
+    dict.fromkeys("`\u00b4\u02bb\u02bc\u2018\u2019\u201b\u2032", "'")
+    | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+)
+"""The apostrophes, quotes and dashes that keyboards put in the place of the plain ones."""
 
 
 class Person(NamedTuple):
@@ -56,8 +63,17 @@ class Person(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def folded(name: str) -> str:
-    """Equal for names that differ only in case, spacing and marks of direction."""
+    """Equal for names that differ only in case, spacing and marks of direction.
+
+    Stored ids are made from it, so it cannot change.
+    """
     return "".join(unicodedata.normalize("NFKC", plain(name)).casefold().split())
+
+
+@lru_cache(maxsize=1024)
+def likeness(name: str) -> str:
+    """Equal for names that read the same, whatever keyboard or chat they came through."""
+    return folded(visible(name).translate(_TYPEWRITER))
 
 
 def new_id() -> str:
@@ -86,6 +102,7 @@ class People:
         """By id, marks included."""
         self._present = [p for p in self.entries.values() if self.get(p.id) is p]
         self._by_name = {folded(person.name): person for person in reversed(self._present)}
+        self._by_likeness = {likeness(person.name): person for person in reversed(self._present)}
 
     @property
     def everyone(self) -> list[Person]:
@@ -108,7 +125,8 @@ class People:
         return self.entries[min(path[path.index(id) :]) if id in path else path[-1]]
 
     def named(self, name: str) -> Person | None:
-        return self._by_name.get(folded(name))
+        """Of two stored people whose names read the same, each answers to their own spelling."""
+        return self._by_name.get(folded(name)) or self._by_likeness.get(likeness(name))
 
     def of(self, player: Player) -> Person | None:
         """Who sits there: None for a computer, a guest, or someone removed or not yet adopted."""
@@ -157,19 +175,20 @@ class People:
 
     def check_table(self, players: Iterable[Player]) -> None:
         """Refuses a table at which someone sits twice, or a guest has another's name."""
-        seen = set()
-        for player in map(self.current, players):
-            if not player.computer:
-                if folded(player.name) in seen:
-                    raise GameError(tr("{name} is already at the table.", name=player.label))
-                seen.add(folded(player.name))
+        humans = [self.current(player) for player in players if not player.computer]
+        for first, second in combinations(humans, 2):
+            spelling = folded if self.of(first) and self.of(second) else likeness
+            if spelling(first.name) == spelling(second.name):
+                raise GameError(tr("{name} is already at the table.", name=second.label))
 
     def adopting(self, players: Iterable[Player], *, played_here: bool = False) -> "People":
         """With everyone in these seats. Give the newest first, since their name and look count.
 
-        Seats that are known to have been `played_here` show which names an id has had.
+        Seats that are known to have been `played_here` show which names an id has had. Those
+        were people of their own, even if their names read the same.
         """
         entries, by_name = dict(self.entries), dict(self._by_name)
+        alike = {} if played_here else self._by_likeness
         colours = Counter(person.colour for person in self._present)
         emblems = Counter(person.emblem for person in self._present)
         for player in filter(_is_person, players):
@@ -177,7 +196,7 @@ class People:
                 entries[known.id] = known.also_called(player.name)
             if (id := _id_of(player, entries)) in entries:
                 continue
-            namesake = by_name.get(folded(player.name))
+            namesake = by_name.get(folded(player.name)) or alike.get(likeness(player.name))
             if namesake and _is_unnamed_stranger(player, id):
                 entries[id] = Person(id, player.name, COLOURS[0], EMBLEMS[0], removed=True)
             elif namesake:

@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from dicegames.core.errors import GameError
-from dicegames.core.names import plain
 from dicegames.core.players import Player
 from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
-from dicegames.records.fields import checked_name
+from dicegames.records.fields import typed_name
 from dicegames.storage import people_format
 from dicegames.storage.migrations import own_seats, second_release
-from dicegames.storage.people import People, Person, new_id
+from dicegames.storage.people import People, Person, folded, new_id
 from dicegames.storage.people_format import FORMAT, Change, Contents, Edit
 from dicegames.storage.stored_file import (
     FileGuard,
@@ -70,7 +69,7 @@ class PeopleFile:
 
     def add(self, name: str) -> Person:
         """The person of this name, who is new if there was none."""
-        name = _tidy(name)
+        name = typed_name(name)
         if not self.people.named(name):
             self.adopt([Player(name, person=new_id())])
         person = self.people.named(name)
@@ -78,7 +77,10 @@ class PeopleFile:
         return person
 
     def rename(self, id: str, name: str) -> None:
-        self._change(Edit.RENAME, id, name=_tidy(name))
+        name = typed_name(name)
+        if (namesake := self.people.named(name)) and namesake != self._present(id):
+            raise _taken(namesake)
+        self._change(Edit.RENAME, id, name=name)
 
     def restyle(self, id: str, *, colour: int, emblem: int) -> None:
         self._change(Edit.RESTYLE, id, colour=colour, emblem=emblem)
@@ -117,8 +119,13 @@ class PeopleFile:
         after = before._replace(**fields).also_called(before.name)
         namesake = self.people.named(after.name)
         present = not after.removed and not after.merged_into
-        if present and namesake and namesake.id != id:
-            raise GameError(tr("There is already someone called {name}.", name=namesake.label))
+        if (
+            present
+            and namesake
+            and namesake.id != id
+            and folded(namesake.name) == folded(after.name)
+        ):
+            raise _taken(namesake)
         self.people = People((self.people.entries | {id: after}).values())
 
     def _present(self, id: str) -> Person:
@@ -164,5 +171,5 @@ def _mended(cause: GameError, copy: Path) -> str:
     )
 
 
-def _tidy(name: str) -> str:
-    return checked_name(" ".join(plain(name).split()))
+def _taken(namesake: Person) -> GameError:
+    return GameError(tr("There is already someone called {name}.", name=namesake.label))

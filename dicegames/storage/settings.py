@@ -106,10 +106,16 @@ def _options(given: object) -> Options:
     return options
 
 
+def _seats(given: object, game: str) -> tuple[Player, ...]:
+    """A remembered table. The third release could store who had come `late` to a game in it."""
+    entries = (an_object(seat, tr("a player")) for seat in checked("players", given, list))
+    return read_players([{k: v for k, v in seat.items() if k != "late"} for seat in entries], game)
+
+
 def _any_table(seats: object) -> tuple[Player, ...]:
     """Doubles has more seats, and Five Dice more computers."""
     fits = len(checked("last_table", seats, list)) in GAMES[FIVE_DICE].seats
-    return read_players(seats, FIVE_DICE if fits else DOUBLES)
+    return _seats(seats, FIVE_DICE if fits else DOUBLES)
 
 
 class _PartlyUsableError(GameError):
@@ -140,10 +146,10 @@ _KINDS = get_type_hints(Settings) | {
     "ended_evenings": tuple[Stamp, ...],
 }
 _READERS: dict[str, Callable[[object], object]] = {
-    "playing": partial(read_players, game=FIVE_DICE),
+    "playing": partial(_seats, game=FIVE_DICE),
     "last_table": _any_table,
-    "five_dice_seats": partial(read_players, game=FIVE_DICE),
-    "doubles_seats": partial(read_players, game=DOUBLES),
+    "five_dice_seats": partial(_seats, game=FIVE_DICE),
+    "doubles_seats": partial(_seats, game=DOUBLES),
     "five_dice_options": partial(read_options, game=FIVE_DICE),
     "doubles_options": _options,
     "sheets": _sheets,

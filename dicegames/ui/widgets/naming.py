@@ -35,7 +35,9 @@ class NameChoice(Column):
         self._question, self._about = Label(role="strong"), Label(role="small", ink="soft")
         self._rename = Button(tr("Rename"), lambda: self._answer(self._naming.rename))
         self._other = Button(tr("Somebody else"), lambda: self._answer(self._naming.seat_another))
-        self._asking = Column(self._question, Row((self._rename, 1), (self._other, 1)), gap=0.3)
+        self._cancel = Button(tr("Cancel"), lambda: self._answer(lambda _: None))
+        answers = Row((self._rename, 1), (self._other, 1), (self._cancel, 1))
+        self._asking = Column(self._question, answers, gap=0.3)
         self.picker = Picker(self._known, self._typed, self._guest, below_name=self._asking)
         self.picker.name.textEdited.connect(self._asking.hide)
         super().__init__(self.picker, self._about, gap=0.4)
@@ -59,14 +61,20 @@ class NameChoice(Column):
         if self._naming.enter(name):
             self._done()
             return True
-        question = tr(
-            "Rename {old} to {new} in all their games, or is {new} somebody else?",
-            old=self._naming.player.label,
-            new=Player(name.strip()).label,
-        )
+        names = {"old": self._naming.player.label, "new": Player(name.strip()).label}
+        if self._naming.could_be_another(name):
+            question = tr(
+                "Rename {old} to {new} in all their games, or is {new} somebody else?", **names
+            )
+            instead = self._other
+        else:
+            question = tr("Rename {old} to {new} in all their games?", **names)
+            instead = self._cancel
         self._question.say(question)
+        for button in (self._other, self._cancel):
+            button.setVisible(button is instead)
         self._asking.show()
-        likelier = self._rename if self._naming.looks_like_a_typo(name) else self._other
+        likelier = self._rename if self._naming.looks_like_a_typo(name) else instead
         likelier.setFocus()
         announce(self, question)
         return False
