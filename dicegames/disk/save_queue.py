@@ -92,9 +92,9 @@ class SaveQueue:
         try:
             write()
         except OSError as error:
-            failure = error.strerror or repr(error)
+            failure = error.strerror or _in_words(error)
         except Exception as error:
-            failure = repr(error)
+            failure = _in_words(error)
             if key not in self._failures:
                 _log.warning("A write failed", exc_info=error)
         with self._change:
@@ -104,3 +104,8 @@ class SaveQueue:
             self._failures.pop(key, None)
             if self._writes[key] is write:
                 del self._writes[key]
+
+
+def _in_words(error: Exception) -> str:
+    """The cause for a notice. It is never empty, as that would mean success."""
+    return str(error) or type(error).__name__

@@ -33,7 +33,13 @@ def test_writes_run_in_order_on_one_other_thread_and_the_newest_of_a_key_wins(qu
 
 
 @pytest.mark.parametrize(
-    "error", [OSError(errno.ENOSPC, "No space"), UnicodeError("No space"), MemoryError("No space")]
+    "error",
+    [
+        OSError(errno.ENOSPC, "No space"),
+        OSError("No space"),
+        GameError("No space"),
+        MemoryError("No space"),
+    ],
 )
 def test_a_write_that_fails_in_any_way_stops_no_other_and_is_tried_again(queue, error):
     errors, done = [error], []
@@ -46,7 +52,7 @@ def test_a_write_that_fails_in_any_way_stops_no_other_and_is_tried_again(queue, 
     queue.put("a", fragile)
     queue.put("b", lambda: done.append("sound"))
     assert queue.wait() is False
-    assert "No space" in queue.failure
+    assert queue.failure == "No space"
     assert done == ["sound"]
     errors.clear()
     queue.retry()

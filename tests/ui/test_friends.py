@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from dicegames.records.result_line import line_of
 from dicegames.ui import requests
+from dicegames.ui.widgets.naming import SeatEditor
 from tests.support.friends import daily_line, on_day, score_of
 from tests.support.games import shelve
 
@@ -182,3 +183,19 @@ def test_back_stands_in_one_place(ana):
         ana.ask(page)
         corners.add(ana.buttons("‹ Back")[0].mapTo(ana.window, QPoint()).toTuple())
     assert len(corners) == 1
+
+
+def test_a_click_on_the_rivals_card_opens_nothing(ana):
+    ana.click("Daily game")
+    ana.click(ana.board.seats.cards[1])
+    assert ana.page.findChildren(SeatEditor) == []
+
+
+def test_enter_after_another_name_in_the_daily_game_renames_nobody(ana):
+    ana.click("Daily game")
+    ana.click(ana.board.seats.cards[0])
+    ana.type(ana.window.focusWidget(), "Dan")
+    ana.keys("Return")
+    assert "Rename Ana to Dan in all their games?" in ana.text()
+    ana.keys("Return")
+    assert [person.name for person in ana.games.roster.people.everyone] == ["Ana"]

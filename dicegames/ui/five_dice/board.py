@@ -133,7 +133,7 @@ class FiveDiceBoard(Board):
             self.felt.setCurrentWidget(self.picker)
         elif not view.result:
             self.felt.setCurrentWidget(self._playing)
-            self.seats.show_seats(view.seats)
+            self.seats.show_seats(view.seats, len(self.model.table.record.players))
             self.chances.show_chances(board, view.seats)
             self.tray.show_tray(view.tray, enabled=hold_action(frozenset()) in view.actions)
             self.detail.say(view.figures if self.guide.shows_figures else view.detail)

@@ -42,10 +42,12 @@ class Seats(Column):
         else:
             self.setFixedHeight(round(board_height * _TWO_ROWS) + self.box.spacing())
 
-    def show_seats(self, seats: Sequence[SeatView]) -> None:
+    def show_seats(self, seats: Sequence[SeatView], players: int) -> None:
+        """A card beyond those of the game's `players` is a rival's, and opens nothing."""
         if len(seats) != len(self.cards):
             self._lay_out(len(seats))
-        for card, seat in zip(self.cards, seats, strict=True):
+        for number, (card, seat) in enumerate(zip(self.cards, seats, strict=True)):
+            card.setEnabled(number < players)
             card.show_seat(seat)
 
 

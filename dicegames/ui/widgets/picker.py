@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
-from dicegames.storage.people import Person, folded
+from dicegames.storage.people import Person, likeness
 from dicegames.ui.locale import by_name
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
@@ -33,17 +33,20 @@ def order_tabs(top: QWidget) -> None:
     def stops(widget: QWidget) -> Iterator[QWidget]:
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield widget
-        elif layout := widget.layout():
-            for item in map(layout.itemAt, range(layout.count())):
-                if item and (inner := item.widget()):
-                    yield from stops(inner)
         else:
-            for child in widget.children():
-                if isinstance(child, QWidget):
-                    yield from stops(child)
+            for child in _in_layout_order(widget):
+                yield from stops(child)
 
     for before, after in pairwise(stops(top)):
         QWidget.setTabOrder(before, after)
+
+
+def _in_layout_order(widget: QWidget) -> list[QWidget]:
+    """Never by `itemAt`, whose wrappers outlive the items that Qt frees, and then crash the app."""
+    children = [child for child in widget.children() if isinstance(child, QWidget)]
+    if (layout := widget.layout()) is None:
+        return children
+    return sorted((child for child in children if layout.indexOf(child) >= 0), key=layout.indexOf)
 
 
 def in_rows(buttons: Sequence[QWidget], across: int) -> Iterator[Row]:
@@ -153,8 +156,8 @@ class Picker(Column):
 
     def _narrow(self) -> None:
         narrows = len(self._everyone) > _MANY and self.name.isModified()
-        wanted = folded(self.name.text()) if narrows else ""
-        self._listed = [person for person in self._everyone if wanted in folded(person.label)]
+        wanted = likeness(self.name.text()) if narrows else ""
+        self._listed = [person for person in self._everyone if wanted in likeness(person.label)]
         if len(self._listed) != len(self._buttons):
             if self._grid.isAncestorOf(self.window().focusWidget() or self):
                 self.name.setFocus()
