@@ -8,12 +8,12 @@ from pathlib import Path
 
 from dicegames.core.dice import read_faces
 from dicegames.core.errors import GameError
+from dicegames.friends.result_line import results_in_file
 from dicegames.games.catalog import State
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr
 from dicegames.records.reader import from_bytes, naming
 from dicegames.records.record import Record
-from dicegames.records.result_line import results_in_file
 from dicegames.storage.migrations import stored_bytes
 
 

@@ -6,6 +6,7 @@ from dicegames.cli.output import Report, progress_bar, table
 from dicegames.core.advice import Option
 from dicegames.core.errors import GameError
 from dicegames.core.events import Keep, Leave
+from dicegames.friends.packed_game import pack
 from dicegames.friends.sharing import line_to_share
 from dicegames.friends.yardstick import yardstick_of
 from dicegames.games.catalog import GAMES, State
@@ -15,7 +16,6 @@ from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.learning.review.walkthrough import review_of
-from dicegames.records.packed_game import pack
 from dicegames.records.record import Record
 
 _MISTAKES_SHOWN = 5

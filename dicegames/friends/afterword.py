@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from dicegames.core.advice import Advice
 from dicegames.core.view import CELEBRATION, Line, View
 from dicegames.core.words import joined
+from dicegames.friends.packed_game import code_in
 from dicegames.friends.rival import EXPERT, Rival
-from dicegames.friends.same_dice import SameDice
+from dicegames.friends.scoreboard import Scoreboard
 from dicegames.friends.yardstick import Yardstick, expert_game, yardstick_of
 from dicegames.games.catalog import State
 from dicegames.games.five_dice.codes import Code, code_of
@@ -19,7 +20,6 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.words.parting import choice_text, when_text
 from dicegames.i18n.text import tr, trn
 from dicegames.people.players import new_bests
-from dicegames.records.packed_game import code_in
 from dicegames.records.record import Origin, Record
 from dicegames.storage.people_file import PeopleFile
 from dicegames.table.companion import Companion
@@ -35,8 +35,8 @@ class _Jobs(NamedTuple):
 
 
 class Afterword(Companion):
-    def __init__(self, record: Record, people: PeopleFile, same_dice: SameDice) -> None:
-        self._people, self._same_dice = people, same_dice
+    def __init__(self, record: Record, people: PeopleFile, scoreboard: Scoreboard) -> None:
+        self._people, self._scoreboard = people, scoreboard
         self._state = record.start()
         self.rival = self._rival_for(record)
         """The same one for as long as the table is open."""
@@ -50,8 +50,8 @@ class Afterword(Companion):
 
     def _rival_for(self, record: Record) -> Rival | None:
         code = code_in(record)
-        if code and (entry := self._same_dice.rival(code, record.players[0])):
-            return Rival(entry.player, self._same_dice.game_of(entry), entry.result)
+        if code and (entry := self._scoreboard.rival(code, record.players[0])):
+            return Rival(entry.player, self._scoreboard.game_of(entry), entry.result)
         return Rival(EXPERT, None) if code and record.daily else None
 
     @property
@@ -85,7 +85,7 @@ class Afterword(Companion):
             self.rival = Rival(EXPERT, game)
         if self._streak is None and state.finished and record.daily and not record.repeat:
             day = date.fromisoformat(record.daily)
-            self._streak = self._same_dice.streak(record.players[0], day)
+            self._streak = self._scoreboard.streak(record.players[0], day)
 
     def undo_question(self) -> str:
         if self.rival and self.rival.has_column:

@@ -2,7 +2,8 @@
 
 from dicegames.core.players import Player
 from dicegames.core.view import CELEBRATION, Cue, Line, Result, SeatView, Standing, View
-from dicegames.friends.same_dice import remarks
+from dicegames.friends.result_line import SharedResult
+from dicegames.friends.scoreboard import remarks
 from dicegames.games.five_dice.parting import Parting, parting
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -10,7 +11,6 @@ from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.i18n.text import tr
 from dicegames.people.roster import computer
 from dicegames.records.record import Record
-from dicegames.records.result_line import Shared
 
 EXPERT = computer("expert")
 
@@ -18,7 +18,9 @@ EXPERT = computer("expert")
 class Rival:
     """It has no seat in the record. Each method takes the player's own record, as it is shown."""
 
-    def __init__(self, player: Player, game: Record | None, shared: Shared | None = None) -> None:
+    def __init__(
+        self, player: Player, game: Record | None, shared: SharedResult | None = None
+    ) -> None:
         """A line without moves has no game, and nor has the expert until it has played."""
         self.player, self.game, self.shared = player, game, shared
         states = [state for state in game.states() if isinstance(state, FiveDice)] if game else []

@@ -1,10 +1,10 @@
 """A finished game as text, to paste into a chat."""
 
 from dicegames.core.view import Result
+from dicegames.friends.result_line import line_of
 from dicegames.friends.yardstick import Yardstick
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
-from dicegames.records.result_line import line_of
 
 
 def result_text(caption: str, result: Result) -> str:

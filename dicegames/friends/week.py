@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from dicegames.core.players import Player
+from dicegames.friends.result_line import SharedResult
 from dicegames.people.results import Who
-from dicegames.records.result_line import Shared
 
 WEEK = 7
 
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     who: Who
     player: Player
     """With the name and the look to show."""
-    result: Shared
+    result: SharedResult
     file: str = ""
     """The name of its file, for a game that was played here."""
     sender: str = ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
-from dicegames.friends.same_dice import DAYS_AHEAD, remarks
+from dicegames.friends.scoreboard import DAYS_AHEAD, remarks
 from dicegames.friends.week import Entry, Place, first_tries, ranking, week_of, winners
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.i18n.text import tr, trn
@@ -38,15 +38,15 @@ class DailyView(NamedTuple):
 
 
 def daily_view(lobby: Lobby, today: date, first_weekday: int) -> DailyView:
-    player, same_dice = lobby.roster.playing, lobby.same_dice
-    days = same_dice.on_days(week_of(today, first_weekday))
-    week = _week(days, today, player, same_dice.who(player))
-    streak, code = same_dice.streak(player, today, DAYS_AHEAD), daily_code(today)
+    player, scoreboard = lobby.roster.playing, lobby.scoreboard
+    days = scoreboard.on_days(week_of(today, first_weekday))
+    week = _week(days, today, player, scoreboard.who(player))
+    streak, code = scoreboard.streak(player, today, DAYS_AHEAD), daily_code(today)
     if first := lobby.first_try(player, code):
         done = first.state.finished
         offer = tr("You scored {n}", n=first.state.scores[0]) if done else tr("Continue today's")
         return DailyView(streak, week, offer, done)
-    rival = same_dice.rival(code, player)
+    rival = scoreboard.rival(code, player)
     return DailyView(streak, week, challenge(rival) if rival else tr("Play today's game"), False)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from dicegames.evening.evenings import Evenings
-from dicegames.friends.same_dice import SameDice
+from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import State
 from dicegames.lobby.after_result import AfterResult
 from dicegames.people.roster import Roster
@@ -24,7 +24,7 @@ def open_table(
     context: Context,
     roster: Roster,
     evenings: Evenings,
-    same_dice: SameDice,
+    scoreboard: Scoreboard,
 ) -> Table:
     from dicegames.evening.tally import TallyAtTable
     from dicegames.friends.afterword import Afterword
@@ -34,7 +34,7 @@ def open_table(
         FirstLessons(context.settings),
         Leavers(roster, evenings),
         Saver(file),
-        Afterword(record, context.people, same_dice),
+        Afterword(record, context.people, scoreboard),
         TallyAtTable(evenings),
         AfterResult(),
     )

@@ -3,7 +3,8 @@
 from functools import partial
 
 from dicegames.evening.evenings import Evenings
-from dicegames.friends.same_dice import SameDice
+from dicegames.friends.folder import FriendsFolder
+from dicegames.friends.scoreboard import Scoreboard
 from dicegames.lobby.late import open_table
 from dicegames.lobby.opening import Opener
 from dicegames.lobby.starting import Starter
@@ -15,18 +16,20 @@ from dicegames.table.context import Context
 
 
 class Lobby:
-    def __init__(self, library: Library, context: Context, seed: int | None = None) -> None:
+    def __init__(
+        self, library: Library, friends: FriendsFolder, context: Context, seed: int | None = None
+    ) -> None:
         self.library, self.context = library, context
         settings, people = context.settings, context.people
         self.roster = Roster(settings, people)
-        self.same_dice = SameDice(library, people)
+        self.scoreboard = Scoreboard(library, friends, people)
         self.evenings = Evenings(library, settings, people)
         make_table = partial(
             open_table,
             context=context,
             roster=self.roster,
             evenings=self.evenings,
-            same_dice=self.same_dice,
+            scoreboard=self.scoreboard,
         )
         self.tables = OpenTables(library, people, self.evenings, make_table)
         self.starter = Starter(self.tables, library, self.roster, settings, self.evenings, seed)

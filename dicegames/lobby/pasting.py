@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
-from dicegames.friends.same_dice import Taken, day_in_time
+from dicegames.friends.packed_game import code_in
+from dicegames.friends.result_line import Found, SharedResult
+from dicegames.friends.scoreboard import Taken, day_in_time
 from dicegames.games.five_dice.codes import Code
 from dicegames.i18n.text import tr, trn
 from dicegames.lobby.lobby import Lobby
-from dicegames.records.packed_game import code_in
-from dicegames.records.result_line import Found, Shared
 
 if TYPE_CHECKING:
     from dicegames.table.table import Table
@@ -35,10 +35,10 @@ def paste(found: Found, lobby: Lobby, at: Table | None) -> Pasted:
         return Pasted(_ahead(found.code), found.code)
     if not (found.results or found.problems):
         return Pasted(tr("There is no result line and no code in what you pasted."))
-    taken = lobby.same_dice.take(found)
+    taken = lobby.scoreboard.take(found)
     codes = list(dict.fromkeys(result.code for result in taken.friends or taken.own))
     if len(taken.friends) == 1:
-        lobby.same_dice.choose(taken.friends[0])
+        lobby.scoreboard.choose(taken.friends[0])
     busy = playing and at is not None and [code_in(at.record)] != codes
     if busy or len(codes) != 1:
         kept = _kept(taken.friends) if taken.friends else _only_own(taken)
@@ -47,7 +47,7 @@ def paste(found: Found, lobby: Lobby, at: Table | None) -> Pasted:
     return Pasted(joined(kept, _ahead(codes[0]), _refused(taken), by=" "), codes[0])
 
 
-def _kept(results: list[Shared]) -> str:
+def _kept(results: list[SharedResult]) -> str:
     if len(results) == 1 and results[0].name:
         name, score = Player(results[0].name, guest=True).label, results[0].score
         return tr("{name}'s {n} is kept, and waits under Same dice.", name=name, n=score)

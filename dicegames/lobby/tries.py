@@ -6,7 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from dicegames.core.players import Player
-from dicegames.friends.same_dice import day_in_time
+from dicegames.friends.scoreboard import day_in_time
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import Code
 from dicegames.lobby.starting import Starter

@@ -14,10 +14,8 @@ from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
-from dicegames.storage.friends import Friends
 from dicegames.storage.index import Place
 from dicegames.storage.migrations import migrated, stored_bytes
-from dicegames.storage.stored_file import Tell, tell_nobody
 from dicegames.storage.summary import Summary, summary_of
 
 
@@ -84,9 +82,8 @@ class _Transfer:
 class Library:
     """Opens games, and changes the folder through the save queue. What waits there counts."""
 
-    def __init__(self, saves: SaveQueue, tell: Tell = tell_nobody) -> None:
+    def __init__(self, saves: SaveQueue) -> None:
         self._saves = saves
-        self.friends = Friends(saves, tell)
         self._finished: set[GameFile] = set()
 
     def new(self, name: str) -> GameFile:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
+from dicegames.friends.result_line import Found, has_results
 from dicegames.games.five_dice.codes import Code
 from dicegames.lobby.lobby import Lobby
 from dicegames.lobby.pasting import paste
-from dicegames.records.result_line import Found, has_results
 from dicegames.storage import index
 from dicegames.ui.requests import Play, Request, ShowComparison, ShowSameDice, Tell
 
@@ -26,7 +26,7 @@ def meet(lobby: Lobby, code: Code) -> Request:
     first = lobby.first_try(player, code)
     if not (first and first.state.finished):
         return Play(lobby.play_code(player, code))
-    rival = lobby.same_dice.rival(code, player)
+    rival = lobby.scoreboard.rival(code, player)
     return ShowComparison(lobby.roster.people.shown(first.record), rival and rival.result)
 
 

@@ -10,9 +10,9 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.records.record import Origin, Record
 
 if TYPE_CHECKING:
+    from dicegames.friends.result_line import SharedResult
     from dicegames.games.five_dice.rules.position import Position
     from dicegames.games.five_dice.strategy.habits import MistakeKind
-    from dicegames.records.result_line import Shared
     from dicegames.table.table import Table
 
 
@@ -85,7 +85,7 @@ class ShowReview(Request):
 
 
 class ShowComparison(Request):
-    def __init__(self, record: Record, against: Shared | None) -> None:
+    def __init__(self, record: Record, against: SharedResult | None) -> None:
         """A finished game on a code, against a result on the same dice or else the expert."""
         self.record, self.against = record, against
 

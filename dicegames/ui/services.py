@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
+from dicegames.friends.folder import FriendsFolder
 from dicegames.lobby.lobby import Lobby
 from dicegames.storage.games import Library
 from dicegames.storage.migrations import Migration
@@ -33,7 +34,8 @@ class Services(QObject):
         self.settings = SettingsStore(self.saves, self.notices.tell)
         follow_language(self.settings.current.language)
         context = Context(self.settings, PeopleFile(self.saves.put, self.notices.tell), clock)
-        self.games = Lobby(Library(self.saves, self.notices.tell), context, seed)
+        friends = FriendsFolder(self.saves, self.notices.tell)
+        self.games = Lobby(Library(self.saves), friends, context, seed)
         self.days = DayWatch(self)
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)

@@ -11,9 +11,9 @@ from dicegames import __version__
 from dicegames.core.errors import GameError
 from dicegames.disk import log
 from dicegames.disk.paths import data_folder
+from dicegames.friends.result_line import Found, find_results, results_in_file
 from dicegames.i18n.text import tr
 from dicegames.records.reader import naming, read_bytes
-from dicegames.records.result_line import Found, find_results, results_in_file
 from dicegames.ui import files, requests
 from dicegames.ui.actions import Act, Actions, Offer
 from dicegames.ui.challenges import PasteFilter, take_results

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from dicegames.core.events import Keep
+from dicegames.friends.result_line import find_results, line_of
 from dicegames.games.five_dice.codes import Code, daily_code, read_code
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Score
@@ -10,7 +11,6 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look
 from dicegames.lobby.daily_view import daily_view
 from dicegames.lobby.pasting import paste
-from dicegames.records.result_line import find_results, line_of
 from dicegames.storage import index
 from tests.support.friends import daily_line, on_code, on_day, score_of
 from tests.support.games import shelve
@@ -74,7 +74,7 @@ def week(room):
 
 def test_a_friends_result_is_there_after_a_restart(room, restart):
     pasted(room, line_of(BEN), line_of(BEN))
-    [entry] = restart().games.same_dice.on(CODE)
+    [entry] = restart().games.scoreboard.on(CODE)
     assert entry.player.name == "Ben"
     assert entry.result.score == score_of(BEN)
 
@@ -88,13 +88,13 @@ def test_a_friends_result_makes_no_game_and_no_person(room, home):
 
 def test_the_stored_results_of_format_1_open_whole(restart, home):
     shutil.copytree(Path(__file__).parents[1] / "fixtures/friends-1", home)
-    same_dice = restart().games.same_dice
-    zoe, nameless = same_dice.on(read_code("QWZ2-R0RV"))
+    scoreboard = restart().games.scoreboard
+    zoe, nameless = scoreboard.on(read_code("QWZ2-R0RV"))
     assert zoe.player.name == "Zoë"
-    assert score_of(same_dice.game_of(zoe)) == 242
+    assert score_of(scoreboard.game_of(zoe)) == 242
     assert nameless.player.name == "A friend"
     assert nameless.result.score == 251
-    assert zoe.who.person == same_dice.friends.person_of("zoë") != ""
+    assert zoe.who.person == scoreboard.friends.person_of("zoë") != ""
 
 
 def test_a_damaged_file_of_results_is_kept(room, restart, home):
@@ -103,24 +103,24 @@ def test_a_damaged_file_of_results_is_kept(room, restart, home):
     [file] = home.glob("friends/*")
     file.write_bytes(b'{"results": 3}')
     pasted(room := restart(), line_of(on_code("Cy", CODE)))
-    assert [entry.player.name for entry in restart().games.same_dice.on(CODE)] == ["Cy"]
+    assert [entry.player.name for entry in restart().games.scoreboard.on(CODE)] == ["Cy"]
     assert [copy.read_bytes() for copy in home.glob("friends/*damaged*")] == [b'{"results": 3}']
 
 
 def test_ones_own_line_in_a_chat_is_no_friend(room):
     own = line_of(finished(room, CODE).record)
     pasted(room, own, line_of(BEN))
-    assert [entry.player.name for entry in room.games.same_dice.on(CODE)] == ["Ana", "Ben"]
+    assert [entry.player.name for entry in room.games.scoreboard.on(CODE)] == ["Ana", "Ben"]
 
 
 def test_a_friend_with_a_name_from_here_is_somebody_else_until_asked(room):
     room.people("Ben")
     pasted(room, line_of(BEN))
-    [entry] = room.games.same_dice.on(CODE)
+    [entry] = room.games.scoreboard.on(CODE)
     assert entry.player.name == "Ben (friend)"
     assert entry.who.person == ""
-    room.games.same_dice.count_as_person(entry)
-    assert room.games.same_dice.on(CODE)[0].who.person == room.roster.named("Ben").person
+    room.games.scoreboard.count_as_person(entry)
+    assert room.games.scoreboard.on(CODE)[0].who.person == room.roster.named("Ben").person
 
 
 def test_two_first_tries_under_one_name_are_two_friends(room, tables):
@@ -136,15 +136,15 @@ def test_two_first_tries_under_one_name_are_two_friends(room, tables):
 
 def test_a_friends_second_try_is_no_second_friend(room, tables):
     pasted(room, line_of(BEN), line_of(on_code("Ben", CODE, "expert", repeat=True)))
-    assert [entry.player.name for entry in room.games.same_dice.on(CODE)] == ["Ben", "Ben"]
+    assert [entry.player.name for entry in room.games.scoreboard.on(CODE)] == ["Ben", "Ben"]
 
 
 def test_a_friend_keeps_their_look_when_people_are_added(room):
     pasted(room, line_of(BEN))
-    [before] = room.games.same_dice.on(CODE)
+    [before] = room.games.scoreboard.on(CODE)
     for name in "CDEFGH":
         room.people(name)
-        assert room.games.same_dice.on(CODE) == [before]
+        assert room.games.scoreboard.on(CODE) == [before]
 
 
 def test_a_refused_line_in_a_chat_says_whose_it_is(room):
@@ -247,7 +247,7 @@ def test_a_game_with_help_or_a_second_try_wins_no_day(room):
 
 def test_a_streak_stands_until_a_whole_day_is_missed(room):
     stored(*(on_day("Ana", SUNDAY - timedelta(back)) for back in (*range(66), 67)))
-    streaks = [room.games.same_dice.streak(as_ana(room), SUNDAY + timedelta(n)) for n in range(3)]
+    streaks = [room.games.scoreboard.streak(as_ana(room), SUNDAY + timedelta(n)) for n in range(3)]
     assert streaks == [66, 66, 0]
 
 

@@ -10,6 +10,7 @@ from dicegames.core.progress import unwatched
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.evening.careers import figures as figures_of
 from dicegames.evening.standings import Evening
+from dicegames.friends.folder import FriendsFolder
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning import skill
@@ -48,7 +49,7 @@ def saves():
 @pytest.fixture
 def lobby(saves):
     context = Context(SettingsStore(saves), PeopleFile(saves.put))
-    return Lobby(Library(saves), context)
+    return Lobby(Library(saves), FriendsFolder(saves), context)
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from datetime import date
 
 from dicegames.core.players import Player
+from dicegames.friends.result_line import line_of
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Origin, Record
-from dicegames.records.result_line import line_of
 
 
 def on_code(name, code, level="classic", **fields):

@@ -2,6 +2,7 @@
 
 from dicegames.core.progress import unwatched
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.friends.folder import FriendsFolder
 from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.lobby.lobby import Lobby
 from dicegames.records.reader import read_file
@@ -21,7 +22,7 @@ class Room:
         self.settings = SettingsStore(self.saves)
         self.settings.change(ask_before_zero=False, learned=tuple(GAMES))
         context = Context(self.settings, PeopleFile(self.saves.put), lambda: self.now)
-        self.games = Lobby(Library(self.saves), context, seed=7)
+        self.games = Lobby(Library(self.saves), FriendsFolder(self.saves), context, seed=7)
         self.roster = self.games.roster
 
     def close(self):

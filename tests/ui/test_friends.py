@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
-from dicegames.records.result_line import line_of
+from dicegames.friends.result_line import line_of
 from dicegames.ui import requests
 from dicegames.ui.widgets.naming import SeatEditor
 from tests.support.friends import daily_line, on_day, score_of
@@ -84,7 +84,7 @@ def test_a_line_for_dice_that_were_played_leads_to_the_comparison(ana, tables):
     assert f"Ana: {score_of(own)}" in ana.text()
     assert "the best move" in ana.text()
     ana.click("Forget this result")
-    assert ana.games.same_dice.friends.latest_codes(5) == []
+    assert ana.games.scoreboard.friends.latest_codes(5) == []
 
 
 def test_home_offers_the_best_score_to_beat(ana):

@@ -8,6 +8,8 @@ from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.core.names import is_stock_name
 from dicegames.core.words import joined
+from dicegames.friends.packed_game import code_in
+from dicegames.friends.result_line import SharedResult
 from dicegames.friends.rival import EXPERT, Rival
 from dicegames.friends.week import Entry
 from dicegames.friends.yardstick import expert_game
@@ -18,9 +20,7 @@ from dicegames.games.five_dice.words import parting as words
 from dicegames.games.five_dice.words.talk import rolls_left
 from dicegames.i18n.text import tr
 from dicegames.lobby.lobby import Lobby
-from dicegames.records.packed_game import code_in
 from dicegames.records.record import Record
-from dicegames.records.result_line import Shared
 from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.page import Page
 from dicegames.ui.requests import ShowReview, Tell
@@ -37,13 +37,15 @@ from dicegames.workers.job import Job, Outcome, Worker
 
 
 class ComparisonPage(Page):
-    def __init__(self, own: Record, against: Shared | None, lobby: Lobby, workers: Workers) -> None:
+    def __init__(
+        self, own: Record, against: SharedResult | None, lobby: Lobby, workers: Workers
+    ) -> None:
         """Without a result to go against, it is the expert."""
         super().__init__(tr("Comparison"))
         code, state = code_in(own), own.state()
         assert code and isinstance(state, FiveDice)
         self._own, self._code, self._state, self._against = own, code, state, against
-        self._same_dice, self._workers = lobby.same_dice, workers
+        self._scoreboard, self._workers = lobby.scoreboard, workers
         self._task: Task | None = None
         self.rivals, self.sheet = MenuButton(tr("Compare with")), ScoreSheet()
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
@@ -56,7 +58,7 @@ class ComparisonPage(Page):
         self.refresh()
 
     def refresh(self) -> None:
-        others = self._same_dice.others(self._code, self._own.players[0])
+        others = self._scoreboard.others(self._code, self._own.players[0])
         entry = next((entry for entry in others if entry.result == self._against), None)
         picks = [
             (f"{other.player.label}: {other.result.score}", partial(self._pick, other.result))
@@ -65,13 +67,13 @@ class ComparisonPage(Page):
         player = entry.player if entry else EXPERT
         self.rivals.offer(player.label, [*picks, (EXPERT.label, partial(self._pick, None))])
         if entry:
-            self._show(Rival(player, self._same_dice.game_of(entry), entry.result), entry)
+            self._show(Rival(player, self._scoreboard.game_of(entry), entry.result), entry)
         else:
             self._show(Rival(EXPERT, None))
             job = Job(Worker.POINTS, expert_game, self._code)
             self._run(job, lambda game: self._show(Rival(EXPERT, game)))
 
-    def _pick(self, result: Shared | None) -> None:
+    def _pick(self, result: SharedResult | None) -> None:
         self._against = result
         self.first.setFocus()
         self.refresh()
@@ -141,11 +143,11 @@ class ComparisonPage(Page):
         return buttons
 
     def _adopt(self, entry: Entry) -> None:
-        self._same_dice.count_as_person(entry)
+        self._scoreboard.count_as_person(entry)
         self._pick(entry.result)
 
     def _forget(self, entry: Entry) -> None:
-        self._same_dice.friends.forget(entry.result)
-        rival = self._same_dice.rival(self._code, self._own.players[0])
+        self._scoreboard.friends.forget(entry.result)
+        rival = self._scoreboard.rival(self._code, self._own.players[0])
         self._pick(rival and rival.result)
         self.ask(Tell(tr("The result is forgotten. Pasting its line brings it back.")))

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicegames.core.view import Choice
 from dicegames.friends.afterword import Afterword
+from dicegames.friends.packed_game import code_in
 from dicegames.friends.sharing import line_to_share, result_text
 from dicegames.friends.yardstick import Yardstick
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.after_result import CHANGE_PLAYERS
 from dicegames.lobby.lobby import Lobby
-from dicegames.records.packed_game import code_in
 from dicegames.records.record import Record
 from dicegames.table.companion import Saver
 from dicegames.table.table import Table

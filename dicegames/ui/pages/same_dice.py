@@ -5,12 +5,12 @@ from functools import partial
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
+from dicegames.friends.result_line import SharedResult, has_results
 from dicegames.friends.week import Entry
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.codes import Code
 from dicegames.i18n.text import tr
 from dicegames.lobby.lobby import Lobby
-from dicegames.records.result_line import Shared, has_results
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui.challenges import meet
 from dicegames.ui.locale import day_text
@@ -66,11 +66,11 @@ class SameDicePage(Page):
         super().entered()
 
     def refresh(self) -> None:
-        same_dice = self._lobby.same_dice
+        scoreboard = self._lobby.scoreboard
         self.who.show_playing(self._lobby.roster.playing)
         now = self._settings.current
         self._rules.say(tr("Rules: {rules}", rules=now.sheets.title(now.five_dice_options)))
-        found = same_dice.entries(same_dice.friends.latest_codes(_CODES_SHOWN)).values()
+        found = scoreboard.entries(scoreboard.friends.latest_codes(_CODES_SHOWN)).values()
         friends = [entry for entries in found for entry in entries if not entry.file]
         friends.sort(key=lambda entry: entry.result.daily or str(date.today()), reverse=True)
         if self._results.isAncestorOf(self.focusWidget() or self):
@@ -92,8 +92,8 @@ class SameDicePage(Page):
             dice = tr("Daily game, {date}", date=day_text(date.fromisoformat(result.daily)))
         return Row((name, 4), (FitLabel(dice, "small", "soft", RIGHT, lines=1), 4), (button, 3))
 
-    def _meet(self, result: Shared) -> None:
-        self._lobby.same_dice.choose(result)
+    def _meet(self, result: SharedResult) -> None:
+        self._lobby.scoreboard.choose(result)
         self.attempt(lambda: meet(self._lobby, result.code))
 
     def _play(self, code: Code) -> None:

@@ -100,18 +100,18 @@ class DailyPage(Page):
             self.refresh()
 
     def _own(self, entries: list[Entry]) -> Entry | None:
-        who = self._lobby.same_dice.who(self._lobby.roster.playing)
+        who = self._lobby.scoreboard.who(self._lobby.roster.playing)
         return next((entry for entry in entries if entry.file and entry.who == who), None)
 
     def _show_day(self, day: date) -> None:
-        self._day, days = day, self._lobby.same_dice.on_days(days_in_month(day))
+        self._day, days = day, self._lobby.scoreboard.on_days(days_in_month(day))
         self._show_month(days)
         self._show_details(days[day])
         owns = [own for own in map(self._own, days.values()) if own]
         games = {
             own.file: game
             for own in owns
-            if own.file not in self._yardsticks and (game := self._lobby.same_dice.game_of(own))
+            if own.file not in self._yardsticks and (game := self._lobby.scoreboard.game_of(own))
         }
 
         def measured(found: Sequence[Yardstick | None]) -> None:
@@ -142,10 +142,10 @@ class DailyPage(Page):
         self._details.refill(Label(title, "heading"))
         if entries:
             scores = Ranking(on_paper=True)
-            who = self._lobby.same_dice.who(self._lobby.roster.playing)
+            who = self._lobby.scoreboard.who(self._lobby.roster.playing)
             scores.show_ranks(day_ranks(entries, who, over=self._day < date.today()))
             self._details.add(scores)
-        if (own := self._own(entries)) and (record := self._lobby.same_dice.game_of(own)):
+        if (own := self._own(entries)) and (record := self._lobby.scoreboard.game_of(own)):
             self._add_result(record, own.file)
         else:
             self._add_invitation()
@@ -157,7 +157,7 @@ class DailyPage(Page):
             if self._day >= date.today()
             else tr("You can still play this day's dice, but not for the streak.")
         )
-        rival = self._lobby.same_dice.rival(code, player)
+        rival = self._lobby.scoreboard.rival(code, player)
         label = challenge(rival) if rival else tr("Play")
         begun = self._lobby.first_try(player, code)
         play = FitButton(tr("Continue") if begun else label, self._play, "main")
@@ -167,7 +167,7 @@ class DailyPage(Page):
 
     def _add_result(self, record: Record, file: str) -> None:
         code, yardstick = daily_code(self._day), self._yardsticks.get(file)
-        rival = self._lobby.same_dice.rival(code, record.players[0])
+        rival = self._lobby.scoreboard.rival(code, record.players[0])
         copy = FitButton(tr("Copy result"), kind="main")
         copy.clicked.connect(lambda: copy.copy_text(line_to_share(record, yardstick)))
         copy.setEnabled(file in self._yardsticks)

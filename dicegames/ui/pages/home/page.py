@@ -179,7 +179,7 @@ class HomePage(Page):
         """Whose it is, what is known of it, and the stamp that it should have."""
         roster = self._lobby.roster
         rules = self._settings.current.five_dice_options
-        subject = Subject(self._lobby.same_dice.who(roster.playing), rules.key)
+        subject = Subject(self._lobby.scoreboard.who(roster.playing), rules.key)
         known = self._glances.get(subject) or glance.load(subject)
         return subject, known, glance.stamp_of(roster.playing, roster.people)
 

@@ -11,15 +11,16 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import COLOURS, EMBLEMS, MAX_NAME, Player
 from dicegames.core.words import joined
 from dicegames.friends.daily import days_finished, run_to
+from dicegames.friends.folder import FriendsFolder
+from dicegames.friends.packed_game import short_name
+from dicegames.friends.result_line import Found, SharedResult
 from dicegames.friends.week import Entry, first_tries
 from dicegames.games.five_dice.codes import Code, daily_code
 from dicegames.games.five_dice.parting import parting
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 from dicegames.people.results import Who
-from dicegames.records.packed_game import short_name
 from dicegames.records.record import Origin, Record
-from dicegames.records.result_line import Found, Shared
 from dicegames.storage import index
 from dicegames.storage.games import Library
 from dicegames.storage.people import People, folded
@@ -37,7 +38,7 @@ def day_in_time(code: Code, today: date) -> date | None:
     return next((day for day in days if code == daily_code(day)), None)
 
 
-def remarks(result: Shared, *, has_moves: bool) -> str:
+def remarks(result: SharedResult, *, has_moves: bool) -> str:
     """What sets a result apart from a first try, unaided, that has been checked."""
     return joined(
         tr("with help") if result.helped else "",
@@ -50,7 +51,7 @@ def _is_whole_try(game: Summary) -> bool:
     return game.origin == Origin.CODE and len(game.players) == 1 and bool(game.winners)
 
 
-def _senders(results: Sequence[Shared]) -> Iterator[str]:
+def _senders(results: Sequence[SharedResult]) -> Iterator[str]:
     """Two first tries at one code are by two people, even if both are called Player 1."""
     first_tries_of: Counter[str] = Counter()
     for result in results:
@@ -64,18 +65,18 @@ def _senders(results: Sequence[Shared]) -> Iterator[str]:
 class Taken(NamedTuple):
     """What came of a pasted text."""
 
-    friends: list[Shared]
-    own: list[Shared]
+    friends: list[SharedResult]
+    own: list[SharedResult]
     """The lines of games that were played here."""
     problems: list[str]
 
 
-class SameDice:
+class Scoreboard:
     """It reads the index and a small file for each code, so it needs no worker."""
 
-    def __init__(self, library: Library, people: PeopleFile) -> None:
-        self._library, self.friends, self._people = library, library.friends, people
-        self._chosen: dict[Code, Shared] = {}
+    def __init__(self, library: Library, friends: FriendsFolder, people: PeopleFile) -> None:
+        self._library, self.friends, self._people = library, friends, people
+        self._chosen: dict[Code, SharedResult] = {}
 
     def entries(self, codes: Sequence[Code]) -> dict[Code, list[Entry]]:
         """For each code, the games played here and then the friends', the earliest first."""
@@ -87,7 +88,7 @@ class SameDice:
             code = game.options and by_dice.get((game.seed or 0, game.options.key))
             if code and _is_whole_try(game) and not game.repeat:
                 player, helped = people.current(game.players[0]), game.helped or game.stood_in
-                result = Shared(code, player.name, game.scores[0], game.daily, bool(helped))
+                result = SharedResult(code, player.name, game.scores[0], game.daily, bool(helped))
                 found[code].append(Entry(Who.of(player, people), player, result, game.name))
         for code in codes:
             results = self.friends.on(code)
@@ -112,7 +113,7 @@ class SameDice:
         ordered = [*firsts, *(entry for entry in entries if entry not in firsts)]
         return [entry for entry in ordered if entry.who != own or not entry.file]
 
-    def choose(self, result: Shared) -> None:
+    def choose(self, result: SharedResult) -> None:
         self._chosen[result.code] = result
 
     def rival(self, code: Code, player: Player) -> Entry | None:
@@ -161,7 +162,7 @@ class SameDice:
             if streak < asked - 1:
                 return streak
 
-    def _was_played_here(self, result: Shared) -> bool:
+    def _was_played_here(self, result: SharedResult) -> bool:
         index.catch_up(str(result.code.seed))
         for game in self._library.search("seed", result.code.seed, deleted_too=True):
             if _is_whole_try(game) and game.scores[0] == result.score:
@@ -171,13 +172,13 @@ class SameDice:
                     return True
         return False
 
-    def _may_be(self, game: Summary, result: Shared) -> bool:
+    def _may_be(self, game: Summary, result: SharedResult) -> bool:
         """Another computer's Player 1 can make the same score in another way."""
         own, theirs = self._library.even_deleted(game.id), result.game()
         start = FiveDice.start(1, result.code.rules)
         return not (own and theirs and parting(start, own.events, theirs.events))
 
-    def _friend(self, result: Shared, sender: str, people: People) -> Entry:
+    def _friend(self, result: SharedResult, sender: str, people: People) -> Entry:
         """A namesake of somebody here is somebody else, until the player says otherwise."""
         if person := people.get(self.friends.person_of(sender)):
             return Entry(Who(person.id), person.player(), result, sender=sender)

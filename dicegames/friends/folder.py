@@ -13,12 +13,12 @@ from typing import Any, TypeVar
 from dicegames.core.errors import GameError
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.friends.packed_game import day_of
+from dicegames.friends.result_line import SharedResult
 from dicegames.games.five_dice.codes import Code, code_of, read_code
 from dicegames.i18n.text import tr
 from dicegames.records.dates import read_time
 from dicegames.records.fields import an_object, checked, checked_name
-from dicegames.records.packed_game import day_of
-from dicegames.records.result_line import Shared
 from dicegames.storage.people import folded
 from dicegames.storage.stored_file import (
     FileGuard,
@@ -40,28 +40,28 @@ def friends_folder() -> Path:
     return data_folder() / "friends"
 
 
-class Friends:
+class FriendsFolder:
     """Each file is read when it is first asked for. A change applies at once."""
 
     def __init__(self, saves: SaveQueue, tell: Tell = tell_nobody) -> None:
         self._saves = saves
-        self._results: dict[Code, list[Shared]] = {}
+        self._results: dict[Code, list[SharedResult]] = {}
         self._people: dict[str, str] | None = None
         self._guards: dict[str, FileGuard] = defaultdict(partial(FileGuard, tell, _damaged))
 
-    def on(self, code: Code) -> list[Shared]:
+    def on(self, code: Code) -> list[SharedResult]:
         """In the order in which they came."""
         if code not in self._results:
             self._results[code] = self._load(code_of(*code), partial(_results_in, code)) or []
         return self._results[code]
 
-    def add(self, result: Shared) -> None:
+    def add(self, result: SharedResult) -> None:
         """A line with moves takes the place of the same without."""
         known = self.on(result.code)
         if not any(_tells_all(other, result) for other in known):
             self._keep(result.code, [*(o for o in known if not _tells_all(result, o)), result])
 
-    def forget(self, result: Shared) -> None:
+    def forget(self, result: SharedResult) -> None:
         self._keep(result.code, [other for other in self.on(result.code) if other != result])
 
     def latest_codes(self, count: int) -> list[Code]:
@@ -90,7 +90,7 @@ class Friends:
             self._people = self._load(_PEOPLE, _people_in) or {}
         return self._people
 
-    def _keep(self, code: Code, results: list[Shared]) -> None:
+    def _keep(self, code: Code, results: list[SharedResult]) -> None:
         self._results[code] = results
         entries = [{key: getattr(result, key) for key in _KINDS} for result in results]
         self._save(code_of(*code), {"results": entries})
@@ -112,18 +112,20 @@ def _path(name: str) -> Path:
     return friends_folder() / f"{name}.json"
 
 
-def _tells_all(one: Shared, other: Shared) -> bool:
+def _tells_all(one: SharedResult, other: SharedResult) -> bool:
     """Whether the other is the same result, and adds nothing."""
     if other.packed:
         return one.packed == other.packed
     return one.score == other.score and other.name in ("", one.name)
 
 
-def _results_in(code: Code, fields: dict[str, Any], _: list[GameError]) -> list[Shared]:
+def _results_in(code: Code, fields: dict[str, Any], _: list[GameError]) -> list[SharedResult]:
     results = []
     for entry in checked("results", fields.get("results"), list):
-        given = Shared._field_defaults | an_object(entry, "'results'")
-        result = Shared(code, **{k: checked(k, given.get(k), kind) for k, kind in _KINDS.items()})
+        given = SharedResult._field_defaults | an_object(entry, "'results'")
+        result = SharedResult(
+            code, **{k: checked(k, given.get(k), kind) for k, kind in _KINDS.items()}
+        )
         daily = result.daily and day_of(code, read_time("daily", result.daily).date())
         results.append(result._replace(name=result.name and checked_name(result.name), daily=daily))
     return results

@@ -15,9 +15,9 @@ from typing import NamedTuple
 from dicegames.core.errors import GameError
 from dicegames.core.names import isolated, plain
 from dicegames.core.words import joined
+from dicegames.friends import packed_game
 from dicegames.games.five_dice.codes import WRITTEN, Code, code_of, find_code, read_code
 from dicegames.i18n.text import ENGLISH, language, speaking, tr
-from dicegames.records import packed_game
 from dicegames.records.decoding import MAX_BYTES, text_of
 from dicegames.records.fields import checked_name
 from dicegames.records.record import Record
@@ -36,7 +36,7 @@ _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _NAME = re.compile(r"(?:\A|\n|: |\] )[\s>|]*([^\n·:\]]+?) · [^·]*\Z")
 
 
-class Shared(NamedTuple):
+class SharedResult(NamedTuple):
     """What one player made of a code's dice."""
 
     code: Code
@@ -51,13 +51,13 @@ class Shared(NamedTuple):
     """Empty for a line without moves, whose score can only be believed."""
 
     @classmethod
-    def of(cls, record: Record) -> "Shared":
+    def of(cls, record: Record) -> "SharedResult":
         word, code = packed_game.pack(record), packed_game.code_in(record)
         assert code
         return cls.unpacked(word, code)
 
     @classmethod
-    def unpacked(cls, word: str, code: Code) -> "Shared":
+    def unpacked(cls, word: str, code: Code) -> "SharedResult":
         game = packed_game.unpack(word, code)
         name, score = game.players[0].name, game.state().scores[0]
         return cls(code, name, score, game.daily, bool(game.helped), game.repeat, word)
@@ -67,7 +67,7 @@ class Shared(NamedTuple):
 
 
 class Found(NamedTuple):
-    results: list[Shared]
+    results: list[SharedResult]
     """In the text's order, each once."""
     problems: list[str]
     """Why each of the other lines was refused."""
@@ -77,7 +77,7 @@ class Found(NamedTuple):
 
 def line_of(record: Record, figures: Sequence[str] = ()) -> str:
     """`figures` are further words about the game. The last of them give way if room runs out."""
-    result = Shared.of(record)
+    result = SharedResult.of(record)
     name = isolated(packed_game.short_name(plain(record.names[0]).strip()))
     if result.daily:
         score = tr("Five Dice daily {date}: {n}", date=result.daily, n=result.score)
@@ -115,7 +115,9 @@ def find_results(text: str) -> Found:
     for words, written, word in lines:
         try:
             read = read_code(written)
-            results.append(_believed(words, read) if word is None else Shared.unpacked(word, read))
+            results.append(
+                _believed(words, read) if word is None else SharedResult.unpacked(word, read)
+            )
         except GameError as error:
             problems.append(f"{joined(isolated(_name_in(words)), written)}: {error}")
     return Found(list(dict.fromkeys(results)), problems)
@@ -154,7 +156,7 @@ def _name_in(words: str) -> str:
     return ""
 
 
-def _believed(words: str, code: Code) -> Shared:
+def _believed(words: str, code: Code) -> SharedResult:
     """From what stands before the code in a line without moves."""
     *_, score = _SCORE.finditer(words)
     head, notes = words[: score.start()], " ".join(words[score.end() :].replace(">", " ").split())
@@ -167,4 +169,4 @@ def _believed(words: str, code: Code) -> Shared:
         with speaking(tongue):
             helped |= tr("with help") in notes
             repeat |= tr("not the first try") in notes
-    return Shared(code, _name_in(words), int(score[1]), daily, helped, repeat)
+    return SharedResult(code, _name_in(words), int(score[1]), daily, helped, repeat)

@@ -6,12 +6,12 @@ import pytest
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
+from dicegames.friends.result_line import MAX_LINES, MAX_TEXT, SharedResult, find_results, line_of
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import Code, code_of, find_code
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD
 from dicegames.i18n import text
 from dicegames.records.record import Origin, Record
-from dicegames.records.result_line import MAX_LINES, MAX_TEXT, Shared, find_results, line_of
 from dicegames.records.writer import to_bytes
 from tests.support.friends import on_code, on_day, score_of
 from tests.support.games import random_playout
@@ -66,7 +66,7 @@ def test_a_line_has_at_most_240_characters_in_any_language(name):
 def test_a_line_may_be_broken_at_any_space(gap):
     for space in re.finditer(" ", LINE):
         broken = LINE[: space.start()] + gap + LINE[space.end() :]
-        assert only(f'[10:32] Ana: look\n> "{broken}" well-done!') == Shared.of(GAME)
+        assert only(f'[10:32] Ana: look\n> "{broken}" well-done!') == SharedResult.of(GAME)
 
 
 def test_a_changed_character_in_the_moves_is_refused():
@@ -94,11 +94,11 @@ def test_the_score_comes_from_the_moves_and_not_from_the_words():
 )
 def test_a_line_of_an_earlier_release_gives_its_score(words):
     code = Code(GAME.seed, STANDARD)
-    assert only(f"{words} {code_of(*code)}") == Shared(code, "", 251, "2026-12-25")
+    assert only(f"{words} {code_of(*code)}") == SharedResult(code, "", 251, "2026-12-25")
 
 
 def test_a_line_whose_moves_are_left_off_keeps_its_name():
-    assert only(LINE.partition(" · [")[0]) == Shared.of(GAME)._replace(packed="")
+    assert only(LINE.partition(" · [")[0]) == SharedResult.of(GAME)._replace(packed="")
 
 
 def test_a_chat_gives_each_of_its_lines_once():
