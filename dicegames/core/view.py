@@ -24,7 +24,12 @@ class Choice(NamedTuple):
     main: bool = False
     """Whether it has the accent."""
     dice: int = 0
-    """For a child: so many dice are drawn in place of the label."""
+    """For a child: a cup that rolls so many dice is drawn in place of the label."""
+    picture: Dice = ()
+    """For a child: the picture of a box is drawn in place of the label, beside `points`."""
+    points: int = 0
+    starred: bool = False
+    """For a child: whether it is the best thing to do."""
 
 
 class SeatView(NamedTuple):
@@ -47,12 +52,14 @@ class TrayView(NamedTuple):
     held: frozenset[int] = frozenset()
     hinted: frozenset[int] | None = None
     """The places that the hint holds; None without a hint to hold dice."""
+    starred: frozenset[int] | None = None
+    """For a child, in place of `hinted`: the places to hold, while rolling on is better."""
     waiting: bool = False
     """Whether the dice are out of play, and so lie in the shade."""
     banner: Line = Line()
     caption: Line = Line()
     sum: str = ""
-    """For a child, large, in place of the caption: `2 + 3 + 3 + 5 + 6 = 19`."""
+    """For a child, large, where a box adds up the dice: `2 + 3 + 3 + 5 + 6 = 19`."""
     mark: Mark | None = None
     """For a child, beside the banner: the emblem of whose turn it is."""
 

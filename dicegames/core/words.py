@@ -22,8 +22,8 @@ def spoken(*parts: str) -> str:
 
 def enter_faces(name: str, dice: int) -> str:
     return trn(
-        "{name}, throw {n} die, then enter its face.",
-        "{name}, throw {n} dice, then enter their faces.",
+        "{name}, roll {n} die, then enter its face.",
+        "{name}, roll {n} dice, then enter their faces.",
         dice,
         name=name,
     )
@@ -31,8 +31,8 @@ def enter_faces(name: str, dice: int) -> str:
 
 def about_childs_seat() -> str:
     return tr(
-        "Pictures, the dice's sum, and stars on the best boxes, with no questions and no "
-        "percentages. The stars count as help."
+        "Pictures in place of words, and stars on the dice to hold and the box to write. No "
+        "questions and no percentages. The stars count as help."
     )
 
 

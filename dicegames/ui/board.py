@@ -114,7 +114,7 @@ class Board(Holder):
         view = self.view
         self.about_to_show.emit()
         restyle(self.main, "kind", "main" if view.main and view.main.main else "")
-        self.main.dice = view.main.dice if view.main else 0
+        self.main.choice = view.main
         self.main.update()
         self.tray.roll = partial(self.model.send, "roll") if "roll" in view.actions else None
         self.guide.show_guide(view.guide, has_figures=bool(view.figures))

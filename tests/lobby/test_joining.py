@@ -196,8 +196,8 @@ def test_a_computers_seat_has_its_levels_face_and_name(room, level):
     assert seat.note.lower() == f"{level} level"
 
 
-def test_what_a_computer_scores_has_the_banner(room):
+def test_what_a_computer_wrote_is_said_on_the_felt(room):
     table = room.rolled(*room.people("Ana"), computer("classic"))
     room.play(table, "score chance", "skip")
     [points] = table.state.sheets[1].filled.values()
-    assert table.view().tray.banner.text.startswith(f"Computer scores {points} in ")
+    assert table.view().tray.caption.text.startswith(f"Computer wrote {points} in ")

@@ -2,10 +2,12 @@
 
 import pytest
 
+from dicegames.core.view import Choice, hold_action
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHORT
+from dicegames.games.five_dice.strategy import late
 from dicegames.records.notation import parse_event
 from tests.support.tables import answer
 
@@ -33,19 +35,51 @@ def test_it_is_kept_with_the_person(family, restart):
     assert restart().roster.people.children(family[::-1]) == {1}
 
 
+def last_roll(faces):
+    return *[f"roll {faces}", "keep"] * 2, f"roll {faces}"
+
+
 def test_the_best_box_is_starred_and_not_merely_the_highest(room, family):
-    starred = stars(
-        at(room, family, "roll 2 2 2 2 6", options=SHORT.with_box(Box.CHANCE, "all")).view()
-    )
-    assert Box.TWOS in starred and Box.CHANCE not in starred
+    with_chance = SHORT.with_box(Box.CHANCE, "all")
+    assert list(stars(at(room, family, *last_roll("2 2 2 2 6"), options=with_chance).view())) == [
+        Box.TWOS
+    ]
 
 
-def test_no_zero_is_starred_while_a_roll_is_left(room, family):
-    assert Box.ONES not in stars(at(room, family, "roll 2 3 4 5 6").view())
+def test_no_box_is_starred_while_rolling_on_is_better(room, family):
+    assert stars(at(room, family, "roll 1 4 5 6 1").view()) == {}
 
 
-def test_the_dice_are_added_up(room, family):
-    assert at(room, family, "roll 2 3 3 5 6").view().tray.sum == "2 + 3 + 3 + 5 + 6 = 19"
+def test_the_dice_to_hold_are_starred(room, family):
+    assert at(room, family, "roll 6 4 5 6 1").view().tray.starred == {0, 3}
+
+
+def test_roll_is_starred_while_rolling_on_is_better(room, family):
+    main = at(room, family, "roll 6 4 5 6 1").view().main
+    assert main.action == "roll"
+    assert main.starred
+
+
+def test_the_large_button_pictures_the_best_box_when_it_is_time_to_write(room, family):
+    view = at(room, family, *last_roll("6 4 6 6 1")).view()
+    assert view.main == Choice("Write 18 in Sixes", "take", True, 0, (6,), 18, starred=True)
+    assert view.tray.starred is None
+
+
+def test_the_dice_are_added_up_where_a_box_takes_their_sum(room, family):
+    view = at(room, family, "roll 2 3 3 5 6", options=SHORT.with_box(Box.CHANCE, "all")).view()
+    assert view.tray.sum == "2 + 3 + 3 + 5 + 6 = 19"
+
+
+def test_no_sum_is_shown_where_it_fits_no_box(room, family):
+    assert at(room, family, "roll 2 3 3 5 6").view().tray.sum == ""
+
+
+def test_a_win_with_a_head_start_is_a_win(room, family):
+    mia, ana = family
+    turns = [f"write {box.id} {points * box.face}" for box in SHORT.boxes for points in (1, 2)]
+    view = at(room, (mia._replace(head_start=30), ana), *turns).view()
+    assert view.result.detail == "By 9 points."
 
 
 def test_a_grown_ups_turn_has_no_stars_and_no_sum(room, family):
@@ -59,15 +93,19 @@ def test_stars_are_help_for_the_child_alone(room, family):
     assert at(room, family, "roll 2 2 2 2 6").record.helped == (0,)
 
 
-def test_a_whole_game_needs_only_the_dice_button_and_the_stars(room, family):
+def test_the_starred_dice_and_the_large_button_play_a_perfect_game(room, family):
     room.settings.change(tutor=True, ask_before_zero=True)
     table = at(room, family[:1])
     while not table.state.finished:
-        view = table.view()
-        assert not view.answers
-        pictured = view.main.action in view.actions and view.main.dice
-        room.play(table, view.main.action if pictured else next(iter(stars(view).values())))
+        if (starred := table.view().tray.starred) is not None:
+            room.play(table, hold_action(starred))
+        main = table.view().main
+        assert main.starred
+        assert main.dice or main.picture
+        room.play(table, main.action)
         answer(table)
+    [account] = late.accounts(next(iter(table.record.states())), table.record.events, [0])
+    assert account.lost == pytest.approx(0, abs=0.01)
 
 
 @pytest.mark.parametrize("mode", ["rounds", "chips", "points"])

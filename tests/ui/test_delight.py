@@ -99,9 +99,10 @@ FIFTY = "roll 4 4 4 4 4", "score five_of_a_kind"
 @pytest.mark.parametrize(
     ("events", "banner", "button", "box"),
     [
-        (["roll 3 3 3 3 3"], "Five of a kind!", "Take 50", "five_of_a_kind"),
-        (["roll 6 2 3 4 5"], "Large straight!", "Take 40", "large_straight"),
-        ([*FIFTY, "roll 2 2 2 2 2"], "Five of a kind!", "Take 110", "twos"),
+        (["roll 3 3 3 3 3"], "Five of a kind!", "Write 50 in Five of a kind", "five_of_a_kind"),
+        (["roll 6 2 3 4 5"], "Large straight!", "Write 40 in Large straight", "large_straight"),
+        ([*FIFTY, "roll 2 2 2 2 2"], "Five of a kind!", "Write 10 in Twos", "twos"),
+        (["roll 2 5 2 5 2"], "Full house!", "Write 25 in Full house", "full_house"),
     ],
 )
 def test_a_great_throw_is_the_headline_and_taking_it_the_main_action(
@@ -116,7 +117,7 @@ def test_a_great_throw_is_the_headline_and_taking_it_the_main_action(
 
 
 def test_a_straight_whose_box_is_filled_is_no_news(app, record):
-    app.open(record(*turns([Box.LARGE_STRAIGHT]), "roll 1 2 3 4 5", **SOLO))
+    app.open(record(*turns([Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT]), "roll 1 2 3 4 5", **SOLO))
     assert app.board.tray.banner.text() == "Ana's turn"
     assert app.board.main.text() == "Roll 5 dice"
 
@@ -132,7 +133,8 @@ def test_the_bonus_a_late_lead_and_the_last_turn_get_their_moment(app, record):
     assert banner(*lower, *upper, "score fours", "roll 3 3 1 2 4", **SOLO) == "Bonus! +35 for Ana"
     assert app.heard[-1] == "win"
     assert banner(*turns(STANDARD.boxes[:2], seats=2), "roll 6 6 5 1 1") == "Ben's turn"
-    assert banner(*turns(STANDARD.boxes[:9], seats=2), "roll 6 6 5 1 1") == "Ana takes the lead!"
+    assert banner(*turns(STANDARD.boxes[:9], seats=2), "roll 6 6 5 1 1") == "Ben's turn"
+    assert app.board.tray.caption.text() == "Ana takes the lead!"
     assert banner(*turns(STANDARD.boxes[:12], seats=2), "roll 6 3 2 1 1") == "Ben needs 14 to win"
 
 

@@ -209,7 +209,7 @@ def test_the_computer_can_be_watched_holding_and_says_what_it_wrote(launch, reco
     assert app.board.tray.pose_of(app.board.tray.dice[1]).done < 1
     while app.view.automatic:
         app.tick()
-    assert "Bot scores 25 in Full house" in app.text()
+    assert "Bot wrote 25 in Full house" in app.text()
 
 
 @pytest.mark.parametrize("skip", ["R", "1", "Space", "H", "felt", "box", "die", "button"])
@@ -284,7 +284,7 @@ def test_a_name_is_plain_text_everywhere(app, record, name):
 def test_a_first_game_teaches_itself_and_later_ones_are_brief(launch, record, tables):
     app = launch(learned=())
     app.open(record("roll 1 2 2 4 6"))
-    assert "click the dice that you want to keep" in app.text()
+    assert "click dice to hold them" in app.text()
     app.open(record(*turns(seats=2)[:-1]))
     app.keys("Down", "Return")
     app.click("Rematch")

@@ -142,7 +142,7 @@ def test_doubles_is_typed_through_and_its_last_throw_corrected(
     type_in(app, "1 " + throws)
     rolls = [event[5:].replace(" ", "") for event in app.events if event.startswith("roll")]
     assert rolls == ["6", "1", *throws.split()]
-    app.click("Fix a throw")
+    app.click("Fix a roll")
     type_in(app, instead)
     assert app.events[-1] == "roll " + " ".join(instead)
     assert app.saved().state().scores == scores
@@ -150,7 +150,7 @@ def test_doubles_is_typed_through_and_its_last_throw_corrected(
 
 def test_a_throw_of_doubles_is_picked_from_the_list_and_a_refusal_names_the_later_one(app):
     sit(app, "roll 6", "roll 1", "roll 2 2 1", "roll 3 3 1", game=DOUBLES)
-    app.click("Fix a throw")
+    app.click("Fix a roll")
     throws = app.board.throws
     app.click(throws.viewport(), throws.visualItemRect(throws.item(2)).center())
     type_in(app, "456")

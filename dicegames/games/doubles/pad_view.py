@@ -19,7 +19,7 @@ from dicegames.i18n.text import tr, trn
 def pad_view(scene: Scene, pad: Pad[Doubles], to_enter: int) -> View:
     now = scene.situation
     view = table_view(scene, to_enter)._replace(
-        undo=Choice(tr("Correct"), "undo"), change=Choice(tr("Fix a throw"), "correct")
+        undo=Choice(tr("Correct"), "undo"), change=Choice(tr("Fix a roll"), "correct")
     )
     if not to_enter:
         return view

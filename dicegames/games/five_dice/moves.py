@@ -8,14 +8,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from dicegames.core.advice import Advice
-from dicegames.core.events import Keep
+from dicegames.core.events import Keep, Move
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences
 from dicegames.core.view import hold_action
 from dicegames.games.five_dice.history import keep_of
-from dicegames.games.five_dice.rules.boxes import DICE, Box, all_alike
+from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.temptation import showing
 
 _HOLDS = {
     hold_action(frozenset(places)): frozenset(places)
@@ -27,6 +28,8 @@ _HOLDS = {
 _MOST_STARS = 3
 _NEARLY_BEST = 6
 """The expected points that a starred box may cost, against the best box."""
+_NEARLY_MOST = 5
+"""The large button offers a made pattern unless another box pays over this many points more."""
 
 
 class Doubt(Enum):
@@ -46,32 +49,28 @@ def score_action(box: Box) -> str:
     return f"score {box.id}"
 
 
-def box_to_take(game: FiveDice) -> Box | None:
-    """The box for a throw that nobody would want to roll on from."""
+def _plain_box(game: FiveDice) -> Box | None:
+    """The box that these dice ask for: five alike, or a pattern that needs all five of them."""
     previews = game.previews()
-    for box in (Box.FIVE_OF_A_KIND, Box.LARGE_STRAIGHT):
-        # On a family's own sheet, another box may pay more.
-        if previews.get(box) and previews[box] == max(previews.values()):
-            return box
-    if not (previews and all_alike(game.dice)):
-        return None
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         best = max(previews, key=lambda box: game.written(box).total)
         return best if game.written(best).total > game.sheet.total else None
-    return None
+    whole = [box for box in showing(game) if game.rules.rule(box).size_needed == DICE]
+    # On a family's own sheet, another box may pay much more.
+    least = max(previews.values()) - _NEARLY_MOST
+    return next((box for box in whole if previews[box] >= least), None)
 
 
-def best_boxes(game: FiveDice, advice: Advice) -> tuple[Box, ...]:
-    """The best few, best first. While there is a roll left, none that would take a zero."""
+def _best_boxes(game: FiveDice, advice: Advice) -> tuple[Box, ...]:
+    """The advised box and the best few others, but a zero only where it is the advised one."""
     worth = {
         option.move.box: option.expected or 0
         for option in advice.options
         if isinstance(option.move, Score)
     }
-    good = [box for box in worth if worth[box] >= max(worth.values()) - _NEARLY_BEST]
-    scoring = [box for box in good if game.previews()[box]]
-    boxes = scoring if scoring or game.can_keep else good
-    return tuple(sorted(boxes, key=lambda box: -worth[box])[:_MOST_STARS])
+    best, *others = worth
+    good = [box for box in others if worth[box] >= worth[best] - _NEARLY_BEST]
+    return (best, *[box for box in good if game.previews()[box]])[:_MOST_STARS]
 
 
 def can_roll_on(history: History[FiveDice]) -> bool:
@@ -119,8 +118,7 @@ class Moves:
         history = self._history
         if self.question:
             return self.question.move
-        chosen = self._held_in == history.state and history.held and can_roll_on(history)
-        if not chosen:
+        if not (self._means_to_roll and history.held):
             return None
         held, hint = keep_of(history), self._coach.hint
         advised = hint.options[0].move if hint else None
@@ -139,10 +137,43 @@ class Moves:
         return self._history.person_to_move and self._history.state.seat in self._coach.children
 
     @property
+    def _means_to_roll(self) -> bool:
+        """Whether the holds have been changed since the last roll, and leave a die to roll."""
+        return self._held_in == self._history.state and can_roll_on(self._history)
+
+    @property
+    def _advice_on_show(self) -> Advice | None:
+        """A child always sees the advice, as stars."""
+        if not self._history.state.deciding:
+            return None
+        return self._coach.hint or (self._coach.advice if self._child_to_move else None)
+
+    @property
+    def advised(self) -> Move | None:
+        """The move that a hint or a child's stars point to."""
+        advice = self._advice_on_show
+        return advice.options[0].move if advice else None
+
+    @property
     def starred(self) -> tuple[Box, ...]:
-        """The boxes that are marked for a child. They come from the coach, so they are help."""
-        game, advice = self._history.state, self._coach.advice
-        return best_boxes(game, advice) if self._child_to_move and advice else ()
+        """The boxes that are marked for a child, once it is time to write."""
+        advice = self._advice_on_show
+        if advice and self._child_to_move and isinstance(self.advised, Score):
+            return _best_boxes(self._history.state, advice)
+        return ()
+
+    @property
+    def box_to_take(self) -> Box | None:
+        """The box that the large button writes, where the next move is plainly that one."""
+        game, advised = self._history.state, self.advised
+        if not game.deciding or (self._means_to_roll and not self._child_to_move):
+            return None
+        if advised:
+            return advised.box if isinstance(advised, Score) else None
+        previews = game.previews()
+        if not can_roll_on(self._history) and (len(previews) == 1 or self._child_to_move):
+            return max(previews, key=previews.__getitem__)
+        return _plain_box(game)
 
     @property
     def wants_advice(self) -> bool:
@@ -158,7 +189,7 @@ class Moves:
         """While a person is deciding."""
         actions = deciding_actions(self._history, self.attempt, self._hold)
         actions |= {"hint": self._hint, "rethink": self.drop}
-        if (box := box_to_take(self._history.state)) is not None:
+        if (box := self.box_to_take) is not None:
             actions["take"] = partial(self.attempt, Score(box))
         if self.question:
             actions["confirm"] = partial(self._commit, self.question.move)
@@ -182,7 +213,7 @@ class Moves:
             self.question = self._doubt(self.question.move)
         if self.shows_chances and self._coach.advice and history.events:
             self._coach.mark_helped(range(len(history.computers)))
-        if self.starred:
+        if self._child_to_move and self.advised:
             self._coach.mark_helped([history.state.seat])
 
     def _hold(self, places: frozenset[int]) -> None:

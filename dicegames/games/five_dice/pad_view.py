@@ -8,7 +8,6 @@ from dicegames.core.pad import Pad
 from dicegames.core.turn import Situation
 from dicegames.core.view import Choice, Line, TrayView, View
 from dicegames.core.words import after_correction, enter_faces, joined, spoken
-from dicegames.games.five_dice.moves import box_to_take
 from dicegames.games.five_dice.pick import Pick, box_of, tap_action
 from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Write
@@ -38,7 +37,7 @@ def pad_view(view: View, now: Situation[FiveDice], state: PadState) -> View:
     view = view._replace(
         board=view.board._replace(sheet=_sheet(view.board.sheet, state)),
         undo=Choice(tr("Correct"), "undo"),
-        change=Choice(tr("Fix a throw"), "correct"),
+        change=Choice(tr("Fix a roll"), "correct"),
     )
     if pick and pick.seat in now.plays:
         asked = _pick(now, state, pick)
@@ -50,10 +49,11 @@ def pad_view(view: View, now: Situation[FiveDice], state: PadState) -> View:
         )
     if game.finished or view.answers or now.automatic:
         return view
+    taking = view.main is not None and view.main.action == "take"
     said = Talk(view.guide, view.detail, view.figures)
     if pad.typed or not now.hint:
-        said = _talk(now, state, said)
-    to_press = state.holds_first or box_to_take(game) is not None
+        said = _talk(now, state, said, taking=taking)
+    to_press = state.holds_first or taking
     return view._replace(
         tray=view.tray if game.deciding and not pad.typed else _entered(view.tray, now, pad),
         guide=said.guide,
@@ -88,11 +88,11 @@ def _sheet(sheet: SheetView, state: PadState) -> SheetView:
 def _entered(tray: TrayView, now: Situation[FiveDice], pad: Pad[FiveDice]) -> TrayView:
     typed = iter(pad.typed)
     faces = [now.state.dice[p] if p in tray.held else next(typed, 0) for p in range(DICE)]
-    return tray._replace(faces=tuple(faces), hinted=None, waiting=False, sum="")
+    return tray._replace(faces=tuple(faces), hinted=None, starred=None, waiting=False, sum="")
 
 
-def _talk(now: Situation[FiveDice], state: PadState, usual: Talk) -> Talk:
-    guide, tip = _guidance(now, state)
+def _talk(now: Situation[FiveDice], state: PadState, usual: Talk, *, taking: bool) -> Talk:
+    guide, tip = _guidance(now, state, taking=taking)
     if refusal := state.pad.refusal():
         return Talk(Line(refusal_text(refusal, now.names), "bad"), tip)
     news = after_correction(by_touch=now.by_touch) if state.pad.just_corrected else usual.detail
@@ -103,26 +103,26 @@ def _talk(now: Situation[FiveDice], state: PadState, usual: Talk) -> Talk:
     return Talk(Line(guide or usual.guide.text), joined(news, tip, by="\n"))
 
 
-def _guidance(now: Situation[FiveDice], state: PadState) -> tuple[str, str]:
+def _guidance(now: Situation[FiveDice], state: PadState, *, taking: bool) -> tuple[str, str]:
     """Nothing where the words for the app's own dice will do."""
     game, held, typed = now.state, now.history.held, state.pad.typed
     name = now.names[game.seat]
     if typed:
         more = trn("{n} more face.", "{n} more faces.", state.to_enter - len(typed))
-        whole = tr("Enter all five as they lie now, the kept ones too.")
+        whole = tr("Enter all five as they lie now, the held ones too.")
         return more, whole if game.deciding and not held else ""
     if game.between_turns:
         return (
-            tr("{name}, throw your dice, then tap a box in your column.", name=name),
+            tr("{name}, roll your dice, then tap a box in your column.", name=name),
             tr("For advice, enter the five faces. To change an entry, tap it."),
         )
-    if not state.to_enter or box_to_take(game) is not None:
+    if not state.to_enter or taking:
         return "", ""
     if held or not game.deciding:
         return enter_faces(name, state.to_enter), ""
     return (
-        tr("{name}, pick a box, or throw again and enter all five.", name=name),
-        tr("Or tap the dice that you keep, and enter only the others."),
+        tr("{name}, pick a box, or roll again and enter all five.", name=name),
+        tr("Or tap the dice that you hold, and enter only the others."),
     )
 
 

@@ -51,8 +51,8 @@ class Cell(NamedTuple):
     """Whether it is the box that this player wrote last."""
     extra: int = 0
     """The points for further fives of a kind."""
-    progress: tuple[float, float] = (0, 0)
-    """The share of the way to the bonus, and the share that would be on pace."""
+    progress: float = 0
+    """The share of the way to the bonus."""
     action: str = ""
     spoken: str = ""
     note: str = ""
@@ -211,8 +211,7 @@ def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int]) -> Cell:
             return Cell(str(sheet.bonus), Look.WRITTEN)
         if not sheet.bonus_in_reach:
             return Cell(f"{sheet.upper}/{goal}", Look.MISSED, note=tr("out of reach"))
-        progress = sheet.upper / goal, (sheet.upper - sheet.pace) / goal
-        return Cell(f"{sheet.upper}/{goal}", Look.PROGRESS, progress=progress)
+        return Cell(f"{sheet.upper}/{goal}", Look.PROGRESS, progress=sheet.upper / goal)
     if (points := sheet.boxes[row]) is not None:
         extra = sheet.extra_points if row == Box.FIVE_OF_A_KIND else 0
         return Cell(

@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from dicegames.core.dice import dice_text, places_of
-from dicegames.core.events import Keep, Roll
+from dicegames.core.events import Keep, Move, Roll
 from dicegames.core.history import History
 from dicegames.core.results import final_cue, result_of
 from dicegames.core.turn import Situation
 from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, Throw, TrayView, View
 from dicegames.core.words import joined, spoken
-from dicegames.games.five_dice.moves import Doubt, Moves, Question, box_to_take, can_roll_on
-from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.moves import Doubt, Moves, Question, can_roll_on
+from dicegames.games.five_dice.rules.boxes import DICE, Box, Pay
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.games.five_dice.words import moments, talk
+from dicegames.games.five_dice.words.boxes import box_name, picture
 from dicegames.i18n.text import percent, tr, trn
 
 _BEFORE_ANY_THROW = (1, 2, 3, 4, 5)
@@ -68,6 +69,7 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
     own_turn = history.person_to_move and game.seat in now.plays
     question = moves.question if moves and own_turn else None
     best = now.hint.options[0].move if now.hint else None
+    advised = moves.advised if moves and not now.falling else None
     sheet = sheet_view(
         game,
         now.names,
@@ -91,8 +93,8 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
     if game.finished:
         result = result_of(now, moments.what_decided(game), _drawn)
         return view._replace(result=result, cue=final_cue(now))
-    take = box_to_take(game) if own_turn else None
-    main, taking = _main(now, take), take is not None and not now.falling
+    take = moves.box_to_take if moves and own_turn else None
+    main, taking = _main(now, take, advised), take is not None and not now.falling
     said = talk.talk(now, question, take, moves.in_mind if moves else None)
     shown = said if now.hint or question or not now.falling else talk.Talk(Line())
     return view._replace(
@@ -101,7 +103,7 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
             roll_on=taking and can_roll_on(history),
             written=moments.just_written(history),
         ),
-        tray=_tray(now, best if isinstance(best, Keep) else None),
+        tray=_childs_tray(now, advised) if now.child_to_move else _tray(now, best),
         guide=shown.guide,
         detail=shown.detail,
         figures="" if now.child_to_move else shown.figures,
@@ -113,10 +115,8 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
 
 
 def spoken_moment(now: Situation[FiveDice], said: talk.Talk) -> str:
-    game, moment = now.state, moments.moment(now)
+    game, news = now.state, moments.spoken_news(now)
     dice = dice_text(game.dice, now.history.held)
-    is_news = moment.great or moment.announces_points or moments.needs(now)
-    news = moment.text if is_news else ""
     if now.hint:
         return spoken(dice, news, said.guide.text, said.detail)
     return spoken(dice, news, said.detail, "" if now.automatic and game.rolls else said.guide.text)
@@ -143,42 +143,77 @@ def _seats(now: Situation[FiveDice], chances: tuple[float, ...]) -> tuple[SeatVi
     return tuple(seats)
 
 
-def _tray(now: Situation[FiveDice], hinted: Keep | None) -> TrayView:
-    game, held, moment = now.state, now.history.held, moments.moment(now)
-    banner = Line(moment.text, "accent" if moment.great else moment.ink)
-    tray = TrayView(
-        game.dice or now.history.before.dice or _BEFORE_ANY_THROW,
-        held,
-        places_of(hinted.faces, game.dice, held) if hinted else None,
-        waiting=not game.dice,
-        banner=Line(moments.stakes(now)) if now.falling else banner,
-        caption=Line(talk.rolls_left(game) if game.rolls else "", "soft"),
-    )
-    if not now.child_to_move:
-        return tray
-    landed = game.deciding and not now.falling
-    added = f"{' + '.join(map(str, game.dice))} = {sum(game.dice)}" if landed else ""
-    return tray._replace(caption=Line(), sum=added, mark=now.marks[game.seat])
+def _places_to_hold(now: Situation[FiveDice], move: Move | None) -> frozenset[int] | None:
+    if not isinstance(move, Keep):
+        return None
+    return places_of(move.faces, now.state.dice, now.history.held)
 
 
-def _main(now: Situation[FiveDice], take: Box | None) -> Choice:
+def _tray(now: Situation[FiveDice], hinted: Move | None) -> TrayView:
     game = now.state
+    return TrayView(
+        game.dice or now.history.before.dice or _BEFORE_ANY_THROW,
+        now.history.held,
+        _places_to_hold(now, hinted),
+        waiting=not game.dice,
+        banner=Line(moments.stakes(now)) if now.falling else moments.moment(now).line,
+        caption=_caption(now),
+    )
+
+
+def _caption(now: Situation[FiveDice]) -> Line:
+    """The news that the banner has no room for, and the rolls that are left."""
+    game = now.state
+    if not game.rolls:
+        news = moments.news(now)
+        return Line() if news == moments.moment(now) else news.line
+    patterns = "" if now.falling else moments.further_patterns(game)
+    return Line(joined(patterns, talk.rolls_left(game)), "soft")
+
+
+def _childs_tray(now: Situation[FiveDice], advised: Move | None) -> TrayView:
+    game = now.state
+    fits = [box for box, points in game.previews().items() if points and not now.falling]
+    counts = any(game.rules.rule(box).pay == Pay.ALL_DICE for box in fits)
+    return _tray(now, None)._replace(
+        starred=_places_to_hold(now, advised),
+        caption=Line(),
+        sum=f"{' + '.join(map(str, game.dice))} = {sum(game.dice)}" if counts else "",
+        mark=now.marks[game.seat],
+    )
+
+
+def _main(now: Situation[FiveDice], take: Box | None, advised: Move | None) -> Choice:
     if now.automatic:
         return Choice(tr("Skip"), "skip")
     if take is not None and not now.falling:
-        sheet, after = game.sheet, game.written(take)
-        points = after.total - after.bonus - (sheet.total - sheet.bonus)
-        label = f"★ {points}" if now.child_to_move else tr("Take {n}", n=points)
-        return Choice(label, "take", main=True)
-    # A press while a great throw is in the air asks to see it.
-    roll = roll_button(now.history)._replace(action="roll" if take is None else "land")
-    return roll._replace(dice=DICE - len(now.history.held)) if now.child_to_move else roll
+        return _write_button(now, take, advised)
+    roll = roll_button(now.history)
+    if take is not None:
+        # A press while the dice are in the air asks to see them.
+        roll = roll._replace(action="land")
+    if not now.child_to_move:
+        return roll
+    is_best = not now.state.deciding or isinstance(advised, Keep)
+    return roll._replace(dice=max(1, DICE - len(now.history.held)), starred=is_best)
+
+
+def _write_button(now: Situation[FiveDice], box: Box, advised: Move | None) -> Choice:
+    rules, points = now.state.rules, now.state.previews()[box]
+    label = tr("Write {n} in {box}", n=points, box=box_name(box, rules))
+    write = Choice(label, "take", main=True)
+    if not now.child_to_move:
+        return write
+    starred = advised == Score(box)
+    return write._replace(picture=picture(rules.rule(box)), points=points, starred=starred)
 
 
 def roll_button(history: History[FiveDice]) -> Choice:
     label = tr("Roll")
     if can_roll_on(history):
         label = trn("Roll {n} die", "Roll {n} dice", DICE - len(history.held))
+    elif history.state.deciding:
+        label = tr("Pick a box")
     return Choice(label, "roll", main=True)
 
 

@@ -75,7 +75,7 @@ function box(phone, row) {
     h("span", {}, (hinted || cell.starred) && "★ ", label.title),
     sheet.for_child && label.picture.length > 0 && hand(label.picture),
     points(cell),
-    cell.look === "progress" && h("progress", { value: cell.progress[0] }),
+    cell.look === "progress" && h("progress", { value: cell.progress }),
   ];
   const is = { [`is-${cell.look}`]: true, hinted: hinted || cell.starred, last: cell.last };
   const attributes = { "aria-label": cell.spoken, is };

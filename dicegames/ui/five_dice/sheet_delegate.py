@@ -129,17 +129,7 @@ class SheetDelegate(Delegate):
             room, both = paint.inset(rect, 1, 0), f"{cell.text}\n{cell.note}"
             paint.text(painter, room, both, font_of(_PAYS), inks.soft, wrap=True, least=0.5)
         elif cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
-            scores, hinted = cell.look == Look.PREVIEW, own == self._model.view.hinted
-            chosen = own in (self.selected, self.hovered)
-            if scores or chosen:
-                paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)
-            edge = inks.hint if hinted else ink if scores else theme.faded(ink, 0.35)
-            width = max(1, em / (6 if hinted else 13))
-            paint.frame(painter, pill, em, edge, width, dashed=not (scores or hinted or chosen))
-            ink = theme.ON_ACCENT if chosen else ink if scores else inks.soft
-            paint.text(
-                painter, pill, f"★ {cell.text}" if hinted else cell.text, font_of(italic=True), ink
-            )
+            self._paint_preview(painter, pill, cell, own)
         elif cell.look == Look.OFFERED:
             chosen = own == self.hovered
             paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)
@@ -154,19 +144,31 @@ class SheetDelegate(Delegate):
             )
             paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft, least=0.5)
             bar = paint.around(under.center(), under.width(), em / 3)
-            paint.bar(painter, bar, cell.progress[0], ink, inks.line)
-            pace = QPointF(bar.left() + bar.width() * cell.progress[1], bar.center().y())
-            if cell.progress[1]:
-                paint.box(painter, paint.around(pace, 2, em * 0.62), 1, inks.text)
+            paint.bar(painter, bar, cell.progress, ink, inks.line)
         elif cell.look != Look.EMPTY:
             if cell.last:
                 paint.box(painter, pill, em / 3, theme.faded(ink, 0.14))
                 paint.box(painter, QRectF(pill.topLeft(), QSizeF(em / 5, pill.height())), 1, ink)
             zero = cell.look == Look.WRITTEN_ZERO
-            font = font_of(min(1.7, rect.width() / em / 2.5) if total else 1.12, bold=not zero)
+            font = font_of(min(1.7, rect.width() / em / 2.5) if total else 1.12, bold=True)
             text = f"{cell.text}+{cell.extra}" if cell.extra else cell.text
             room = paint.inset(rect, 3, 0)
             paint.text(painter, room, text, font, inks.soft if zero else inks.text, least=0.55)
+
+    def _paint_preview(self, painter: QPainter, pill: QRectF, cell: Cell, own: Box | Sum) -> None:
+        """Points are ringed, in no player's colour. A zero is small and bare until it is chosen."""
+        inks, em = look.paper, look.em
+        hinted, chosen = own == self._model.view.hinted, own in (self.selected, self.hovered)
+        if cell.look == Look.PREVIEW_ZERO and not (hinted or chosen):
+            paint.text(painter, pill, cell.text, font_of(_PAYS), inks.soft)
+            return
+        ink = inks.hint if hinted else inks.focus
+        paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)
+        paint.frame(painter, pill, em, ink, max(1.5, em / (6 if hinted else 10)))
+        text = f"★ {cell.text}" if hinted else cell.text
+        paint.text(
+            painter, pill, text, font_of(1.12, bold=True), theme.ON_ACCENT if chosen else ink
+        )
 
 
 class SheetHeader(QHeaderView):

@@ -15,9 +15,10 @@ from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import ActionButton, Button, SnugButton
-from dicegames.ui.widgets.die import paint_die
+from dicegames.ui.widgets.die import paint_dice, paint_die
 from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Row, by_share
+from dicegames.ui.widgets.signs import paint_roll, paint_star
 
 
 class MainButton(ActionButton):
@@ -25,8 +26,8 @@ class MainButton(ActionButton):
 
     rolls: tuple[int, int] | None = None
     """How many are left, and of how many."""
-    dice = 0
-    """So many dice take the place of its words, for a player who cannot read."""
+    choice: Choice | None = None
+    """Its pictures take the place of its words, for a player who cannot read."""
     clicked_at: QPointF | None = None
     """On the screen, until the pointer moves off."""
 
@@ -43,7 +44,7 @@ class MainButton(ActionButton):
             self.clicked_at = None
 
     def sizeHint(self) -> QSize:
-        return QSize(look.snug(16), look.snug(3.5))
+        return QSize(look.snug(18), look.snug(3.5))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(6), self.sizeHint().height())
@@ -56,8 +57,8 @@ class MainButton(ActionButton):
         with paint.Painter(self) as painter:
             room = paint.inset(QRectF(self.rect()), look.em, look.em / 4).translated(0, -1)
             words, dots = paint.split(room, 3, 0.36 * total)
-            if self.dice:
-                self._paint_throw(painter, paint.inset(words, look.em / 3), ink)
+            if self.choice and (self.choice.dice or self.choice.picture):
+                self._paint_pictures(painter, words, self.choice, ink)
             else:
                 label = self.text().replace("&&", "&")
                 paint.text(painter, words, label, self.font(), ink, least=0.5)
@@ -68,21 +69,19 @@ class MainButton(ActionButton):
                 else:
                     paint.frame(painter, dot, dot.width(), ink, max(1.2, dot.width() / 9))
 
-    def _paint_throw(self, painter: QPainter, rect: QRectF, ink: str) -> None:
-        """An arrow, and dice that tumble away from it."""
-        side = min(rect.height(), rect.width() / 6) * 0.86
-        spread = [
-            rect.center() + QPointF((n - self.dice / 2) * side * 1.2, 0)
-            for n in range(self.dice + 1)
-        ]
+    def _paint_pictures(self, painter: QPainter, rect: QRectF, choice: Choice, ink: str) -> None:
         painter.save()
         painter.setOpacity(1 if self.isEnabled() else 0.35)
-        paint.fill(painter, ink)
-        corners = QPointF(-0.3, -0.42), QPointF(0.38, 0), QPointF(-0.3, 0.42)
-        painter.drawPolygon([spread[0] + corner * side for corner in corners])
-        for number, centre in enumerate(spread[1:]):
-            hop = QPointF(0, side * 0.14 * (-1) ** number)
-            paint_die(painter, paint.around(centre + hop, side), FACES[-1 - number])
+        star, rest = paint.split(rect, 1, 4)
+        if choice.starred:
+            paint_star(painter, paint.around(star.center(), star.width() * 0.9), theme.IVORY)
+        if choice.dice:
+            paint_roll(painter, rest, choice.dice)
+        else:
+            box, points = paint.split(rest, 5, 2)
+            paint_dice(painter, paint.inset(box, look.em / 4), choice.picture)
+            font = paint.font_of(rect.height() / look.em * 0.7, bold=True)
+            paint.text(painter, points, str(choice.points), font, ink)
         painter.restore()
 
 

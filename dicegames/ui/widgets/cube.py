@@ -33,6 +33,8 @@ _FACES |= {3: (_X, -_Z, _Y), 4: (-_X, _Z, _Y)}
 _CAMERA = QQuaternion.fromAxisAndAngle(_X, -19)
 _LIGHT = QVector3D(-0.35, 0.5, 0.8).normalized()
 _ROUNDING = 0.2
+REACH = 0.88
+"""How far the corner of a cube in flight can be from its centre, in lengths of its side."""
 _SLIVER = 0.09
 """A face that is turned no further than this toward the eye would show only as a dirty edge."""
 _LIT, _UNLIT = QColor(theme.IVORY), QColor("#b9af92")
@@ -50,6 +52,8 @@ class Pose(NamedTuple):
     """A die that has not been thrown is in the shade, so that it does not read as a throw."""
     inward: float = 0
     """Which way the middle of the tray is, from -1 to 1. The dice fan out from there."""
+    headroom: float = 1
+    """How far it may rise above its resting place, in lengths of its side."""
 
 
 def _rotation(pose: Pose) -> QQuaternion:
@@ -63,11 +67,13 @@ def _rotation(pose: Pose) -> QQuaternion:
 
 
 def _drift(pose: Pose, side: float) -> QPointF:
-    return QPointF(0.3 * pose.inward, -0.22) * side * (1 - pose.done) ** 2
+    """The dice come from the player's edge of the tray."""
+    return QPointF(0.3 * pose.inward, 0.15) * side * (1 - pose.done) ** 2
 
 
 def centre_of(rest: QPointF, side: float, pose: Pose) -> QPointF:
-    return rest + _drift(pose, side) - QPointF(0, 0.55 * side * tumble.height(pose.done))
+    rise = min(0.55, pose.headroom) * tumble.height(pose.done)
+    return rest + _drift(pose, side) - QPointF(0, rise * side)
 
 
 def paint_shadow(painter: QPainter, rest: QPointF, side: float, pose: Pose) -> None:

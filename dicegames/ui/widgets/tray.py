@@ -19,11 +19,12 @@ from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube, paint_shadow
+from dicegames.ui.widgets.cube import REACH, Pose, centre_of, paint_cube, paint_shadow
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.felt import frame_of, lie_of, paint_tray
 from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.signs import paint_cross, paint_star
 
 
 class Die(Button):
@@ -36,6 +37,8 @@ class Die(Button):
         self.face, self.waiting = 0, False
         self.hinted: bool | None = None
         """Whether the hint holds it; None without a hint to hold dice."""
+        self.starred: bool | None = None
+        """Whether a child should hold it; None unless a child should roll on."""
         self.lie, self.flight = lie_of(0), (0, 0)
 
     def _restyle(self, event: QEvent) -> None:
@@ -83,6 +86,12 @@ class Tray(Column):
 
     def show_tray(self, view: TrayView, *, enabled: bool = False) -> None:
         self.lay(view.faces, view.held, view.hinted, waiting=view.waiting, enabled=enabled)
+        for place, die in enumerate(self.dice):
+            starred = None if view.starred is None else place in view.starred
+            if starred != die.starred:
+                die.starred = starred
+                die.setAccessibleDescription(tr("a good choice") if starred else "")
+                self._repaint_dice()
         self.banner.say(*view.banner)
         self.caption.say(
             *(Line(view.sum.replace(" ", "\N{NO-BREAK SPACE}")) if view.sum else view.caption)
@@ -145,13 +154,15 @@ class Tray(Column):
         start, length = die.flight
         moving = self.falling and length
         done = min(1, max(0, (self.animation.currentValue() - start) / length)) if moving else 1
-        inward = 1 - 2 * self.place_of(die)[0].x() / self.width()
-        return Pose(die.face, die.lie[0] / (3 if die.isChecked() else 1), done, die.waiting, inward)
+        rest, side = self.place_of(die)
+        yaw, inward = die.lie[0] / (3 if die.isChecked() else 1), 1 - 2 * rest.x() / self.width()
+        headroom = max(0, (rest.y() - self.banner.geometry().bottom()) / max(1, side) - REACH)
+        return Pose(die.face, yaw, done, die.waiting, inward, headroom)
 
     def place_of(self, die: Die) -> tuple[QPointF, float]:
         """Where a die rests, and the length of its side."""
         room = self._row.size().toSizeF()
-        side = min(room.width() / len(self.dice) * 0.67, room.height() * 0.58)
+        side = min(room.width() / len(self.dice) * 0.67, room.height() * 0.52)
         lift = 0 if die.isChecked() else die.lie[1]
         shown = [other for other in self.dice if not other.isHidden()]
         across = (shown.index(die) - (len(shown) - 1) / 2) * room.width() / len(self.dice)
@@ -181,7 +192,7 @@ class Tray(Column):
 
     def _repaint_dice(self) -> None:
         rest, side = self.place_of(self.dice[0])
-        band = QRectF(0, rest.y() - 1.9 * side, self.width(), 3.2 * side)
+        band = QRectF(0, rest.y() - 1.5 * side, self.width(), 3 * side)
         self.update(band.toAlignedRect())
 
     def _repaint_thrown(self) -> None:
@@ -192,7 +203,7 @@ class Tray(Column):
     def _reach_of(self, die: Die) -> QRect:
         """All that a die can cover, from the hand to the felt, with its shadow and its frame."""
         rest, side = self.place_of(die)
-        return paint.around(rest - QPointF(0, 0.3 * side), 2.7 * side, 3.2 * side).toAlignedRect()
+        return paint.around(rest, 2.7 * side, 3 * side).toAlignedRect()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = (die for die in self.dice if not die.isHidden())
@@ -211,6 +222,16 @@ class Tray(Column):
             # Those in the air come last, over their neighbours.
             for _, rest, side, pose in sorted(dice, key=lambda each: -each[3].done):
                 paint_cube(painter, rest, side, pose)
+            for die, rest, side, _ in dice:
+                self._paint_sign(painter, die, rest, side)
+
+    def _paint_sign(self, painter: QPainter, die: Die, rest: QPointF, side: float) -> None:
+        """For a child: a star on a die to hold, and a cross on a held die to let go."""
+        corner = frame_of(rest, side).topRight() + QPointF(-0.2, 0.08) * side
+        if die.starred:
+            paint_star(painter, paint.around(corner, side * 0.62), theme.ACCENT)
+        elif die.starred is not None and die.isChecked():
+            paint_cross(painter, paint.around(corner, side * 0.45))
 
     def _paint_frame(self, painter: QPainter, die: Die, rest: QPointF, side: float) -> None:
         held, hint, radius = die.isChecked(), look.room.hint, side / 4

@@ -1,14 +1,17 @@
-"""What is worth large words: a great throw, the bonus, a late lead, the last turn, the result."""
+"""What is worth large words: a made pattern, the bonus, a late lead, the last turn, the result."""
 
 from typing import NamedTuple
 
 from dicegames.core.history import History
 from dicegames.core.turn import Situation
+from dicegames.core.view import Line
+from dicegames.core.words import spoken
 from dicegames.games.five_dice.rules.boxes import Box, all_alike
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.temptation import showing
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.i18n.text import tr, trn
+from dicegames.i18n.text import listed, tr, trn
 
 _LATE = 4
 """A change of lead is news within this many turns of the end, or a short game's last third."""
@@ -24,6 +27,10 @@ class Moment(NamedTuple):
     @property
     def announces_points(self) -> bool:
         return bool(self.ink)
+
+    @property
+    def line(self) -> Line:
+        return Line(self.text, "accent" if self.great else self.ink)
 
 
 class Written(NamedTuple):
@@ -41,23 +48,48 @@ def just_written(history: History[FiveDice]) -> Written | None:
 
 
 def moment(now: Situation[FiveDice]) -> Moment:
-    game, before, names = now.state, now.history.before, now.names
-    if game.deciding:
-        if all_alike(game.dice):
-            return Moment(_exclaimed(Box.FIVE_OF_A_KIND, game), great=True)
-        if game.previews().get(Box.LARGE_STRAIGHT):
-            return Moment(_exclaimed(Box.LARGE_STRAIGHT, game), great=True)
-    if written := just_written(now.history):
-        name, bonus = names[written.seat], game.sheets[written.seat].bonus
-        if bonus > before.sheet.bonus:
-            return Moment(tr("Bonus! +{n} for {name}", n=bonus, name=name), great=True)
-        leads = _takes_late_lead(before, game)
-        if now.history.computers[written.seat]:
-            # A person sees their points as they choose the box. A computer's need announcing.
-            return Moment(_scored(now, written, leads=leads), ink=now.marks[written.seat].ink)
-        if leads and not needs(now):
-            return Moment(tr("{name} takes the lead!", name=name))
+    """What the banner says. In a person's turn that is about now, or a person's fresh bonus."""
+    game, last = now.state, news(now)
+    if game.deciding and all_alike(game.dice):
+        return Moment(_exclaimed(Box.FIVE_OF_A_KIND, game), great=True)
+    if made := showing(game):
+        return Moment(_exclaimed(made[0], game), great=made[0] == Box.LARGE_STRAIGHT)
+    is_own_bonus = last.great and not now.history.computers[now.history.before.seat]
+    if last.text and (is_own_bonus or not now.history.person_to_move):
+        return last
     return Moment(stakes(now))
+
+
+def further_patterns(game: FiveDice) -> str:
+    """The made patterns with an open box, beside the one in the banner. A joker makes none."""
+    if not game.deciding or game.sheet.is_joker(game.dice):
+        return ""
+    made = showing(game)
+    named = [Box.FIVE_OF_A_KIND] if all_alike(game.dice) else made[:1]
+    boxes = [box_name(box, game.rules) for box in made if box not in named]
+    return tr("Also {boxes}", boxes=listed(boxes)) if boxes else ""
+
+
+def news(now: Situation[FiveDice]) -> Moment:
+    """What is worth saying of the box that has just been written, if anything is."""
+    game, before = now.state, now.history.before
+    if not (written := just_written(now.history)):
+        return Moment()
+    name, bonus = now.names[written.seat], game.sheets[written.seat].bonus
+    if bonus > before.sheet.bonus:
+        return Moment(tr("Bonus! +{n} for {name}", n=bonus, name=name), great=True)
+    leads = _takes_late_lead(before, game)
+    if now.history.computers[written.seat]:
+        # A person sees their points as they choose the box. A computer's need announcing.
+        return Moment(_scored(now, written, leads=leads), ink=now.marks[written.seat].ink)
+    return Moment(tr("{name} takes the lead!", name=name) if leads else "")
+
+
+def spoken_news(now: Situation[FiveDice]) -> str:
+    """The words on the felt, but for whose turn it is, which the guidance says."""
+    game = now.state
+    made = moment(now).text if game.deciding and (showing(game) or all_alike(game.dice)) else ""
+    return spoken(news(now).text, made, further_patterns(game), needs(now))
 
 
 def _scored(now: Situation[FiveDice], written: Written, *, leads: bool) -> str:
@@ -65,7 +97,7 @@ def _scored(now: Situation[FiveDice], written: Written, *, leads: bool) -> str:
     values = {"name": now.names[written.seat], "n": written.points, "box": box}
     if leads:
         return tr("{name} takes the lead with {n} in {box}!", **values)
-    return tr("{name} scores {n} in {box}", **values)
+    return tr("{name} wrote {n} in {box}.", **values)
 
 
 def stakes(now: Situation[FiveDice]) -> str:
@@ -94,11 +126,13 @@ def _takes_late_lead(before: FiveDice, game: FiveDice) -> bool:
 
 
 def needs(now: Situation[FiveDice]) -> str:
-    """What the mover's last turn has to bring."""
+    """What the mover's last turn has to bring, while there is a roll to bring it."""
     game = now.state
     sheet, name = game.sheet, now.names[game.seat]
     if sheet.turns_left != 1:
         return ""
+    if not (game.rolls_left or now.falling):
+        return tr("Last turn for {name}", name=name)
     [box] = sheet.open_boxes
     most = max(sheet.holding(*entry[:3]).total for entry in sheet.entries(box)) - sheet.total
     needed = 1 - _lead(game, game.seat)
@@ -117,14 +151,18 @@ def what_decided(game: FiveDice) -> str:
         return trn("Level on {n} point.", "Level on {n} points.", game.scores[game.winners[0]])
     first, second = sorted(game.playing, key=game.scores.__getitem__, reverse=True)[:2]
     won, lost = game.sheets[first], game.sheets[second]
+    margin = won.total - lost.total
+    by = trn("By {n} point.", "By {n} points.", margin)
+    if won.head_start > lost.head_start:
+        # A win is a win, so nothing is said of where it came from.
+        return by
     parts = {box_name(box, rules): (won.filled[box], lost.filled[box]) for box in rules.boxes}
     parts[tr("Bonus")] = won.bonus, lost.bonus
     parts[tr("Extra five of a kind")] = won.extra_points, lost.extra_points
-    parts[tr("Head start")] = won.head_start, lost.head_start
     part, (more, less) = max(parts.items(), key=lambda item: item[1][0] - item[1][1])
-    margin, values = won.total - lost.total, {"part": part, "more": more, "less": less}
+    values = {"part": part, "more": more, "less": less}
     if more - less >= margin:
         why = tr("{part} made the difference: {more} to {less}.", **values)
     else:
-        why = tr("{part} gave the most: {more} to {less}.", **values)
-    return trn("By {n} point.", "By {n} points.", margin) + " " + why
+        why = tr("The biggest gap was in {part}: {more} points against {less}.", **values)
+    return f"{by} {why}"

@@ -10,7 +10,7 @@ from dicegames.core.words import computer_playing, spoken
 from dicegames.games.five_dice.moves import Doubt, Question, can_roll_on
 from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box
 from dicegames.games.five_dice.rules.events import Score
-from dicegames.games.five_dice.rules.options import Joker, Order
+from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words import moments
 from dicegames.games.five_dice.words.advice import move_text
@@ -38,11 +38,7 @@ def talk(
         return hint_talk(hint(now.state, now.hint, in_mind))
     if question:
         return Talk(Line(question_text(question, now.state)))
-    guidance, needs = _guidance(now, take), moments.needs(now)
-    if needs and moments.moment(now).announces_points:
-        # A computer's points have the banner until the dice are thrown.
-        guidance = spoken(guidance, needs)
-    return Talk(Line(guidance), tr("Thinking…") if now.thinking else _news(now, take))
+    return Talk(Line(_guidance(now, take)), tr("Thinking…") if now.thinking else _news(now, take))
 
 
 def hint_talk(words: Hint) -> Talk:
@@ -78,51 +74,47 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     if now.automatic:
         return computer_playing(now.players[game.seat], by_touch=now.by_touch)
     if now.child_to_move:
-        return _for_child(game, name)
+        return _for_child(game, name, take)
     if not game.deciding:
         if learning:
-            return tr("{name}, your turn. Press Roll, or the R key, to throw the dice.", name=name)
+            return tr("{name}, your turn. Press Roll, or the R key, to roll the dice.", name=name)
         return tr("{name}, your turn. Roll the dice.", name=name)
     if take is not None:
         box = box_name(take, game.rules)
-        return tr("{name}, take it in {box}!", name=name, box=box)
-    if game.rules.order == Order.DOWN or len(game.sheet.open_boxes) == 1:
-        return _in_order(now, name)
+        if can_roll_on(now.history):
+            return tr("{name}, write it in {box}, or roll on.", name=name, box=box)
+        return tr("{name}, write it in {box}.", name=name, box=box)
+    if len(game.sheet.writable) == 1:
+        box = box_name(game.sheet.writable[0], game.rules)
+        return tr("{name}, this turn goes in {box}. Roll again, or write it.", name=name, box=box)
     if not game.can_keep:
         if now.teaching and not any(game.previews().values()):
             return tr("{name}, nothing fits, so one box must take a zero. Pick one.", name=name)
         if learning:
             return tr(
-                "{name}, no rolls left. Click a number in your column to score it.", name=name
+                "{name}, no rolls left. Click a number in your column to write it.", name=name
             )
         return tr("{name}, no rolls left. Pick a box.", name=name)
     if len(now.history.held) == DICE:
         return tr("{name}, all five are held. Pick a box, or let a die go.", name=name)
     if learning and now.history.held:
-        return tr("{name}, green dice stay. Roll the rest, or click a number to score.", name=name)
+        return tr(
+            "{name}, green dice stay. Roll the rest, or click a number to write it.", name=name
+        )
     if learning:
         return tr(
-            "{name}, click the dice that you want to keep and roll, or a number to score.",
+            "{name}, click dice to hold them and roll, or click a number to write it.",
             name=name,
         )
     return tr("{name}, hold dice and roll again, or pick a box.", name=name)
 
 
-def _in_order(now: Situation[FiveDice], name: str) -> str:
-    """Where there is no box to choose."""
-    game = now.state
-    box = box_name(game.sheet.writable[0], game.rules)
-    if can_roll_on(now.history):
-        return tr("{name}, this turn goes in {box}. Roll again, or write it.", name=name, box=box)
-    return tr("{name}, write it in {box}.", name=name, box=box)
-
-
-def _for_child(game: FiveDice, name: str) -> str:
+def _for_child(game: FiveDice, name: str, take: Box | None) -> str:
     """Short, for somebody to read out. The pictures say the same."""
     if not game.deciding:
         return tr("{name}, roll the dice!", name=name)
-    if game.can_keep:
-        return tr("{name}, roll again, or pick a ★", name=name)
+    if take is None:
+        return tr("{name}, hold any dice with a ★, and roll!", name=name)
     return tr("{name}, pick a ★", name=name)
 
 
@@ -136,13 +128,13 @@ def _news(now: Situation[FiveDice], take: Box | None) -> str:
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         return _joker(game)
     if take is not None and can_roll_on(now.history) and not now.by_touch:
-        return tr("Space takes it. R would throw the dice again.")
+        return tr("Space writes it. R would roll the dice again.")
     lessons = (
-        tr("The ringed numbers on the sheet show what each box would score now."),
+        tr("The ringed numbers on the sheet show what each box would pay now."),
         tr("Each box is used once. Point at its name to see what it needs."),
         bonus_explanation(game.rules) if game.rules.bonus else "",
         tr("Not sure? Hint shows the best move and says why."),
-        tr("Keys: R rolls, 1 to 5 hold, Up and Down choose a box, and Enter scores it."),
+        tr("Keys: R rolls, 1 to 5 hold, Up and Down choose a box, and Enter writes it."),
     )
     learning = now.teaching and now.history.person_to_move and game.turn < len(lessons)
     return lessons[game.turn] if learning else ""
@@ -160,7 +152,7 @@ def _last_written(now: Situation[FiveDice]) -> str:
     )
     has_extra = new.extra_fives > now.history.before.sheet.extra_fives
     extra = tr("Another five of a kind: +{n}!", n=rules.extra_five) if has_extra else ""
-    return extra if moments.moment(now).announces_points else spoken(text, extra)
+    return extra if moments.news(now).announces_points else spoken(text, extra)
 
 
 def _joker(game: FiveDice) -> str:
