@@ -17,7 +17,9 @@ from dicegames import __version__
 HERE = Path(__file__).resolve().parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
 MADE = BUILD / "made"
-MOST_MEGABYTES = 40
+MOST_MEGABYTES = 45
+VERSION_NUMBERS = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+"""Windows wants four."""
 
 
 def run(*call: str | Path) -> None:
@@ -30,9 +32,8 @@ def build_folder() -> None:
     notices.gather(MADE / "licences")
     write_icon(MADE / "icon.ico", 256)
     write_icon(MADE / "icon.icns", 1024)
-    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     template = (HERE / "windows/version.txt").read_text(encoding="utf-8")
-    details = template.format(numbers=numbers, version=__version__)
+    details = template.format(numbers=VERSION_NUMBERS, version=__version__)
     (MADE / "version.txt").write_text(details, encoding="utf-8")
     run(sys.executable, "-m", "PyInstaller", "--log-level=WARN", HERE / "dicegames.spec")
 
@@ -43,7 +44,8 @@ def windows_installer() -> None:
     )
     if not makensis:
         sys.exit("The app is in dist/dicegames. Its installer needs NSIS, which is not installed.")
-    run(makensis, "-V2", f"-DVERSION={__version__}", HERE / "windows/installer.nsi")
+    version = f"-DVERSION={__version__}", f"-DNUMBERS={'.'.join(map(str, VERSION_NUMBERS))}"
+    run(makensis, "-V2", *version, HERE / "windows/installer.nsi")
 
 
 def macos_image() -> None:

@@ -20,6 +20,14 @@ from dicegames import __version__
 
 FILES = Path(__file__).parent / "linux"
 APP_ID = "org.dicegames.DiceGames"
+SCREENSHOTS = {
+    "five-dice.png": "A turn of Five Dice, with a hint",
+    "home.png": "Both games and the daily game",
+    "phones.png": "Everybody plays from their own phone",
+    "doubles.png": "A round of Doubles",
+    "score-pad.png": "The score pad for real dice",
+}
+"""Files in docs/images, with their captions."""
 _RENAMED = {"libglib2.0-0": "libglib2.0-0 | libglib2.0-0t64"}
 
 
@@ -70,6 +78,29 @@ def _homepage() -> str:
     return ""
 
 
+def _keywords() -> str:
+    """Takes them from the desktop entry, so that a menu and a software centre find the same."""
+    entry = (FILES / f"{APP_ID}.desktop").read_text(encoding="utf-8")
+    tags: list[str] = []
+    for code, words in re.findall(r"^Keywords(?:\[(\w+)])?=(.*);$", entry, re.MULTILINE):
+        language = f' xml:lang="{code}"' if code else ""
+        tags += [f"<keyword{language}>{escape(word)}</keyword>" for word in words.split(";")]
+    return "\n    ".join(["<keywords>", *tags]) + "\n  </keywords>"
+
+
+def _screenshots() -> str:
+    """A software centre fetches them, so they need the address at which docs/images is served."""
+    if not (address := os.environ.get("DICEGAMES_PICTURES")):
+        print("DICEGAMES_PICTURES is not set, so the package's metainfo has no screenshots.")
+        return ""
+    tags: list[str] = []
+    for name, caption in SCREENSHOTS.items():
+        kind, image = "" if tags else ' type="default"', escape(f"{address}/{name}")
+        parts = f"<caption>{caption}</caption><image>{image}</image>"
+        tags.append(f"<screenshot{kind}>{parts}</screenshot>")
+    return "\n    ".join(["<screenshots>", *tags]) + "\n  </screenshots>"
+
+
 def _maintainer() -> str:
     if maintainer := os.environ.get("DEB_MAINTAINER"):
         return maintainer
@@ -91,6 +122,8 @@ def _debian_package(folder: Path, root: Path, dist: Path) -> None:
         "architecture": _output("dpkg", "--print-architecture").strip(),
         "maintainer": _maintainer(),
         "homepage": _homepage(),
+        "keywords": _keywords(),
+        "screenshots": _screenshots(),
         "depends": ", ".join([f"libc6 (>= {oldest_glibc(folder)})", *packages]),
         "size": sum(path.stat().st_size for path in _files(root)) // 1024,
         "day": now.date(),

@@ -2,6 +2,7 @@
 
 python3 packaging/run.py play [ARGUMENTS]   the app, or one of its commands
 python3 packaging/run.py test [ARGUMENTS]   the tests
+python3 packaging/run.py oldest [ARGUMENTS] the tests, on the oldest libraries that are allowed
 python3 packaging/run.py check              ruff, mypy, the layers, the phone's page, the languages
 python3 packaging/run.py translate [CODE]   updates and compiles the languages
 python3 packaging/run.py build              this system's downloads, in dist/
@@ -15,6 +16,7 @@ from __future__ import annotations
 import ctypes
 import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -28,6 +30,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 
+_PYTEST = "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4"
 _SCREEN = {"Xvfb": "xvfb", "xdotool": "xdotool"}
 _BINARIES = {"objdump": "binutils", "patchelf": "patchelf", "xz": "xz-utils"}
 _VALIDATORS = {
@@ -41,6 +44,7 @@ _BROWSERS = "chromium", "chromium-browser", "google-chrome"
 TASKS: dict[str, tuple[set[str], dict[str, str]]] = {
     "play": (set(), {}),
     "test": ({"dev"}, {}),
+    "oldest": ({"dev"}, {}),
     "check": ({"dev"}, {"node": "nodejs", "npm": "npm"}),
     "translate": ({"dev"}, {}),
     "build": ({"build"}, _BINARIES),
@@ -66,7 +70,7 @@ def missing_packages(task: str) -> list[str]:
     libraries, python = SUPPLIED | BUNDLED, "python{}.{}".format(*sys.version_info)
     packages = {package for library, package in libraries.items() if not loads(library)}
     packages |= {package for name, package in TASKS[task][1].items() if not shutil.which(name)}
-    if task in ("test", "smoke"):
+    if task in ("test", "oldest", "smoke"):
         if not any(map(shutil.which, _BROWSERS)):
             packages.add("chromium")
         if not loads("libatomic.so.1"):
@@ -113,6 +117,18 @@ def make_environment(extras: set[str]) -> None:
         stamp.write_bytes(wanted)
 
 
+def oldest_environment() -> Path:
+    """Makes an environment with each dependency at its lower bound, and gives its Python."""
+    folder = ROOT / ".venv-oldest"
+    python = folder / PYTHON.relative_to(VENV)
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    needs = project.partition("\ndependencies = [")[2].partition("]")[0]
+    bounds = [f"{name}=={version}" for name, version in re.findall(r'"(.+)>=(.+)"', needs)]
+    run(sys.executable, "-m", "venv", folder)
+    run(python, "-m", "pip", "install", "--quiet", *bounds, "--editable", ".[dev]")
+    return python
+
+
 def check_page() -> None:
     npm = shutil.which("npm")
     if not npm:
@@ -128,11 +144,14 @@ def main(task: str = "", *arguments: str) -> None:
         sys.exit(reason)
     if sys.platform == "linux" and (packages := missing_packages(task)):
         install_packages(packages)
+    if task == "oldest":
+        run(oldest_environment(), *_PYTEST, *arguments)
+        return
     make_environment(TASKS[task][0])
     if task == "play":
         run(SCRIPTS / "dicegames", *arguments, folder=None)
     elif task == "test":
-        run(PYTHON, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+        run(PYTHON, *_PYTEST, *arguments)
     elif task == "check":
         run(SCRIPTS / "ruff", "check", ".")
         run(SCRIPTS / "ruff", "format", "--check", ".")

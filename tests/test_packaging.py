@@ -2,9 +2,12 @@
 
 import runpy
 import tomllib
+from configparser import ConfigParser
 from pathlib import Path
 
 import pytest
+
+from dicegames.i18n.text import languages
 
 SYSTEMS = runpy.run_path("packaging/systems.py")
 System, why_unserved = SYSTEMS["System"], SYSTEMS["why_unserved"]
@@ -44,3 +47,17 @@ def test_pip_allows_the_same_pythons():
     project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]
     (_, oldest), (_, newest) = SYSTEMS["OLDEST_PYTHON"], SYSTEMS["NEWEST_PYTHON"]
     assert project["requires-python"] == f">=3.{oldest},<3.{newest + 1}"
+
+
+def test_a_search_for_yatzy_finds_the_app_in_every_language():
+    entry = ConfigParser(interpolation=None)
+    entry.read("packaging/linux/org.dicegames.DiceGames.desktop", encoding="utf-8")
+    for code in languages():
+        keywords = entry["Desktop Entry"]["Keywords" if code == "en" else f"Keywords[{code}]"]
+        assert {"Yatzy", "Generala"} <= set(keywords.split(";"))
+
+
+def test_every_screenshot_that_the_package_names_is_in_the_manual(monkeypatch):
+    monkeypatch.syspath_prepend("packaging")
+    names = runpy.run_path("packaging/linux_downloads.py")["SCREENSHOTS"]
+    assert set(names) <= {path.name for path in Path("docs/images").iterdir()}

@@ -27,6 +27,8 @@ jobs:
     container: ${{ matrix.container }}
     env:
       DICEGAMES_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+      DICEGAMES_PICTURES: >-
+        ${{ github.server_url }}/${{ github.repository }}/raw/${{ github.sha }}/docs/images
       # The repository's owner, at the address that GitHub keeps for them.
       DEB_MAINTAINER: >-
         ${{ github.repository_owner }}
@@ -69,6 +71,15 @@ jobs:
         run: |
           dist/dicegames/dicegames.exe --version
           python packaging/start_built.py "dist/dicegames/Dice Games.exe"
+      - name: Install and uninstall, silently
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $folder = "$env:LOCALAPPDATA\Programs\Dice Games"
+          Start-Process -Wait (Get-Item dist/*-setup.exe) /S
+          & "$folder\dicegames.exe" --version
+          Start-Process -Wait "$folder\uninstall.exe" /S
+          if (Test-Path $folder) { throw "The uninstaller left $folder behind." }
       - if: runner.os == 'macOS'
         run: python packaging/start_built.py "dist/Dice Games.app/Contents/MacOS/dicegames"
       - uses: actions/upload-artifact@v6
@@ -82,9 +93,21 @@ jobs:
             dist/*.dmg
             dist/notes.md
 
+  oldest:
+    name: The oldest Python and libraries that pyproject.toml allows
+    runs-on: ubuntu-latest
+    container: "debian:12"
+    steps:
+      - run: |
+          apt-get -qq update
+          apt-get -qq install -y --no-install-recommends ca-certificates git python-is-python3
+          echo LANG=C.UTF-8 >> "$GITHUB_ENV"
+      - uses: actions/checkout@v5
+      - run: python packaging/run.py oldest
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
+    needs: [build, oldest]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -79,10 +79,12 @@ def _fail(message: str, status: int = 1) -> int:
 
 
 def _mend_streams() -> None:
-    """A windowed build has no streams, and a console may be unable to show a player's name."""
+    """A file or a pipe gets UTF-8 on every system. A terminal keeps its own encoding, which may
+    lack the letters of a player's name, and a windowed build has no streams at all."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")

@@ -73,18 +73,20 @@ def take_launches() -> list[Launch]:
 
 
 def _hand_over(launch: Launch | None, lock: int) -> bool:
-    """False if the first copy quit meanwhile: then this one has the lock."""
+    """Returns False if the first copy quit without taking it: then this one has the lock."""
     if launch is None:
         raise BlockingIOError
     if sys.platform == "win32":
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    path = launches_folder() / f"{time.time_ns()}-{os.getpid()}.json"
+    # The time keeps the order. It is no name by itself, as Windows' clock moves in steps of 16 ms.
+    path = launches_folder() / f"{time.time_ns()}-{os.urandom(8).hex()}.json"
     write_atomically(path, json.dumps(launch._asdict()).encode(), durable=False)
     deadline = time.monotonic() + PATIENCE
     try:
         while path.exists():
             if _try_lock(lock):
-                return False
+                # The first copy may have taken the launch just before it quit.
+                return not path.exists()
             if time.monotonic() > deadline:
                 raise TimeoutError
             time.sleep(_PAUSE)

@@ -21,6 +21,7 @@ from dicegames.learning import grades
 from dicegames.learning.grades import Graded
 from dicegames.learning.selfplay import average
 from dicegames.people.results import Who
+from dicegames.records.dates import local_time
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
@@ -217,7 +218,7 @@ def _level(played: Sequence[Played], rules: RuleSet) -> Level:
 
     count = _steady(costs[-_MOST_GAMES:])
     days, end = [], 0
-    for day, group in groupby(played, lambda each: date.fromtimestamp(each[0].game.time)):
+    for day, group in groupby(played, lambda each: local_time(each[0].game.time).date()):
         start, end = end, end + len(list(group))
         days.append(Day(day, level(costs[start:end]), level(costs[max(0, end - count) : end])))
     before = _trend(costs[-count:], costs[-2 * count : -count])

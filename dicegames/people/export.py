@@ -3,11 +3,11 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 
 from dicegames.core.progress import Progress, unwatched
 from dicegames.people.players import seated
 from dicegames.people.results import Who, results
+from dicegames.records.dates import local_time
 from dicegames.storage import index
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
@@ -51,10 +51,7 @@ def _rows(game: Summary, people: People) -> Iterator[list[str | int]]:
 
 
 def _date(time: float) -> str:
-    try:
-        return datetime.fromtimestamp(time).isoformat(" ", "seconds")
-    except (ValueError, OverflowError, OSError):
-        return ""
+    return local_time(time).isoformat(" ", "seconds")
 
 
 def _as_text(row: Iterable[str | int]) -> list[str | int]:

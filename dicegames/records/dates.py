@@ -1,9 +1,9 @@
-"""Dates and times as people spell them."""
+"""Dates and times as people spell them, and as seconds on any system."""
 
 import re
 import time
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from dicegames.core.errors import GameError, quoted
 from dicegames.i18n.text import tr
@@ -11,6 +11,27 @@ from dicegames.i18n.text import tr
 _LONGEST = 100
 _UNLIKE_DAYS = datetime(2000, 1, 1), datetime(2004, 3, 3)
 """A text that reads the same with either to fill its gaps has no gaps."""
+_EPOCH = datetime(1970, 1, 1)
+_KNOWN_EVERYWHERE = datetime(1970, 1, 3), datetime(3000, 1, 1)
+"""Windows knows the local time only in these years. Outside them, the nearest offset holds."""
+
+
+def seconds_of(moment: datetime) -> float:
+    """Gives the seconds since 1970. A moment without an offset is in this computer's zone."""
+    if moment.tzinfo:
+        return moment.timestamp()
+    known = min(max(moment, _KNOWN_EVERYWHERE[0]), _KNOWN_EVERYWHERE[1])
+    return known.timestamp() + (moment - known).total_seconds()
+
+
+def local_time(seconds: float) -> datetime:
+    """Gives what this computer's clock shows at that time, within the years 1 to 9999."""
+    earliest, latest = ((limit - _EPOCH).total_seconds() for limit in _KNOWN_EVERYWHERE)
+    known = min(max(seconds, earliest), latest)
+    try:
+        return datetime.fromtimestamp(known) + timedelta(seconds=seconds - known)  # noqa: TID251
+    except OverflowError:
+        return datetime.min if seconds < known else datetime.max
 
 
 def read_time(field: str, value: object) -> datetime:
@@ -50,6 +71,10 @@ def _readings(text: str) -> list[datetime]:
         raise ValueError(text)
     # The library would read GMT+1 as an hour behind.
     text = re.sub(r"(GMT|UTC) ?(?=[+-]\d)|\(.*\)", " ", text)
+    # A zone's name alone may mean several, so only this computer's own will do. On Windows that
+    # has several words.
+    for name in filter(_is_a_name, time.tzname):
+        text = re.sub(rf"(?<=\s){re.escape(name)}(?!\S)", "", text)
     if re.match(r"\d{4}", text):
         orders = [False]
     else:
@@ -66,7 +91,11 @@ def _readings(text: str) -> list[datetime]:
 
 
 def _offset(zone: str | None, seconds: int | None) -> int | None:
-    """A zone's name alone may mean several, so only this computer's own will do."""
-    if zone and seconds is None and zone not in time.tzname:
+    if zone and seconds is None:
         raise ValueError(zone)
     return seconds
+
+
+def _is_a_name(zone: str) -> bool:
+    """Some zones go by their offset, such as -03, which the library reads by itself."""
+    return zone[:1].isalpha() and zone not in ("UTC", "GMT")

@@ -11,6 +11,7 @@ from dicegames.core.events import Roll, Seating
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, GameOptions, State
 from dicegames.games.five_dice.rules.events import Write
+from dicegames.records.dates import seconds_of
 from dicegames.records.identity import id_of
 from dicegames.records.record import Origin, Record
 from dicegames.records.salvage import read_saved
@@ -127,6 +128,6 @@ def summary_of(record: Record, state: State) -> Summary:
 
 def time_of(started: str) -> float:
     try:
-        return datetime.fromisoformat(started).timestamp()
-    except (ValueError, OverflowError, OSError):
+        return seconds_of(datetime.fromisoformat(started))
+    except ValueError:
         return 0

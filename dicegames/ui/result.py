@@ -1,13 +1,12 @@
 """A finished game to take away: as a picture of its podium and its sheet."""
 
-from datetime import date
-
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.words import joined
 from dicegames.games.catalog import GAMES
+from dicegames.records.dates import local_time
 from dicegames.records.record import Record
 from dicegames.storage.summary import time_of
 from dicegames.ui.board import Board
@@ -24,7 +23,7 @@ _PIXELS_HIGH = 1200
 
 def caption(record: Record) -> str:
     game, began = GAMES[record.game], time_of(record.started)
-    day = day_text(date.fromtimestamp(began)) if began > 0 else ""
+    day = day_text(local_time(began).date()) if began > 0 else ""
     return joined(game.title(), record.sheet_name or game.variant(record.options), day)
 
 

@@ -1,9 +1,11 @@
 ; Installs for one user, with no administrator rights. Games live elsewhere and are never touched.
+; With /S, the installer and the uninstaller ask nothing and show nothing.
 Unicode true
 !ifndef VERSION
-  !error "Pass -DVERSION=..., as packaging/build.py does."
+  !error "Pass -DVERSION=1.2.3 and -DNUMBERS=1.2.3.0, as packaging/build.py does."
 !endif
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\DiceGames"
+!define PUBLISHER "The Dice Games authors"
 !define MUI_ICON "..\..\build\made\icon.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Dice Games.exe"
 !include LogicLib.nsh
@@ -15,6 +17,14 @@ InstallDir "$LOCALAPPDATA\Programs\Dice Games"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+
+VIProductVersion "${NUMBERS}"
+VIAddVersionKey ProductName "Dice Games"
+VIAddVersionKey FileDescription "Dice Games installer"
+VIAddVersionKey CompanyName "${PUBLISHER}"
+VIAddVersionKey LegalCopyright "MIT licence"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey ProductVersion "${VERSION}"
 
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -58,6 +68,11 @@ Section
   WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "$INSTDIR\Dice Games.exe"
   WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr HKCU "${UNINSTALL}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  WriteRegStr HKCU "${UNINSTALL}" Publisher "${PUBLISHER}"
+  WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
+  WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
+  WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
 SectionEnd
 
 Section Uninstall

@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import pytest
 
 from dicegames import __version__
+from dicegames.cli import main
 from tests.support.games import lead, turns
 
 EXAMPLE = "roll 2 3 3 5 6", "keep 3 3", "roll 1 3 3 3 4", "score threes"
@@ -221,7 +223,7 @@ def python(code, *arguments, **environment):
     clean = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith("QT_")}
     call = [sys.executable, "-c", f"import sys; from dicegames.cli import main; {code}", *arguments]
     return subprocess.run(
-        call, env=clean | environment, capture_output=True, text=True, timeout=120
+        call, env=clean | environment, capture_output=True, encoding="utf-8", timeout=120
     )
 
 
@@ -242,12 +244,22 @@ def test_replay_and_the_quick_computers_never_load_numpy(record):
     assert python(code, record(*EXAMPLE)).returncode == 0
 
 
-def test_a_windowed_build_has_no_streams_and_a_console_may_lack_letters(record):
-    path = record(players=["美咲"])
-    assert (
-        python("sys.stdout = sys.stderr = None; sys.exit(main())", "replay", path).returncode == 0
-    )
-    assert "\\u7f8e" in python("main()", "replay", path, PYTHONIOENCODING="ascii").stdout
+def test_a_windowed_build_needs_no_streams(record):
+    run = python("sys.stdout = sys.stderr = None; sys.exit(main())", "replay", record())
+    assert run.returncode == 0
+
+
+def test_output_to_a_file_is_utf_8_whatever_the_code_page(record):
+    run = python("main()", "replay", record(players=["Łucja"]), PYTHONIOENCODING="cp1252")
+    assert "Łucja" in run.stdout
+
+
+def test_a_terminal_that_lacks_a_letter_gets_its_number(record, monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdout", terminal)
+    main(["replay", str(record(players=["美咲"]))])
+    assert b"\\u7f8e" in terminal.buffer.getvalue()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -4,6 +4,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +95,28 @@ def test_a_seed_is_refused_while_a_window_is_open(command):
 def test_commands_run_beside_the_window(command, record):
     with being_first(None):
         assert command("replay", record("roll 1 2 3 4 5")).status == 0
+
+
+def test_a_launch_that_was_taken_just_before_the_first_copy_quit_opens_no_window(monkeypatch):
+    looked = Path.exists
+
+    def quit_after_a_look(path):
+        found = looked(path)
+        if found and path.suffix == ".json":
+            take_launches()
+            first.close()
+        return found
+
+    with ExitStack() as first:
+        first.enter_context(being_first(None))
+        monkeypatch.setattr(Path, "exists", quit_after_a_look)
+        assert not is_first(Launch("/game.json"))
+
+
+def test_launches_within_one_tick_of_the_clock_are_all_handed_over(monkeypatch):
+    monkeypatch.setattr(time, "time_ns", lambda: 1)
+    with ThreadPoolExecutor(2) as pool, being_first(None):
+        later = [pool.submit(is_first, Launch(name)) for name in "ab"]
+        until(lambda: len(list(launches_folder().glob("[0-9]*.json"))) == 2)
+        assert sorted(launch.file for launch in take_launches()) == ["a", "b"]
+        assert not any(launch.result() for launch in later)

@@ -1,7 +1,6 @@
 """Ways in which a dice game loses a roll, a move or a file."""
 
 import os
-import shutil
 import sys
 import threading
 
@@ -40,11 +39,14 @@ def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, ta
     assert "Keep the two 3s" in app.text()
 
 
-@pytest.mark.parametrize("broken", [shutil.which("false") or "", "/no/such/program"])
+@pytest.mark.parametrize("broken", ["ends at once", "does not start"])
 def test_play_goes_on_without_a_worker_that_keeps_dying(
     launch, record, monkeypatch, caplog, broken
 ):
-    monkeypatch.setattr(sys, "executable", broken)
+    if broken == "ends at once":
+        monkeypatch.setenv("PYTHONHASHSEED", "no number, so Python gives up")
+    else:
+        monkeypatch.setattr(sys, "executable", "/no/such/program")
     app = launch(tutor=True, win_chances=True)
     app.open(record("roll 1 3 3 5 6", players=["Ana", "Ace:champion"], seed=1))
     for step in (["R"], ["H"], ["Down", "Return"]):

@@ -2,11 +2,11 @@
 
 import json
 from contextlib import suppress
-from datetime import date
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.disk.paths import cache_folder, data_folder
+from dicegames.records.dates import local_time
 from dicegames.records.decoding import lines_encoding
 from dicegames.records.fields import document
 from dicegames.records.reader import read_bytes
@@ -38,7 +38,7 @@ def training(data: bytes) -> bytes:
     path = data_folder() / "practice.txt"
     try:
         solved = path.read_text(encoding="utf-8", errors="surrogateescape").splitlines()
-        day = date.fromtimestamp(path.stat().st_mtime)
+        day = local_time(path.stat().st_mtime).date()
     except OSError:
         return data
     encoding, lines = lines_encoding(data), ""

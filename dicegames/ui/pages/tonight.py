@@ -1,7 +1,6 @@
 """The evening: everybody's wins and each game, and at its end the champion."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -13,6 +12,7 @@ from dicegames.evening.highlights import highlights
 from dicegames.evening.tonight import GameLine, TonightView, as_text
 from dicegames.i18n.text import tr
 from dicegames.lobby.lobby import Lobby
+from dicegames.records.dates import local_time
 from dicegames.table.pace import animated
 from dicegames.ui import result, theme
 from dicegames.ui.locale import day_text
@@ -50,7 +50,7 @@ class _Heads(Picture):
 
 
 def _day(view: TonightView) -> str:
-    return day_text(date.fromtimestamp(view.began)) if view.began > 0 else ""
+    return day_text(local_time(view.began).date()) if view.began > 0 else ""
 
 
 def _unbroken(scores: str) -> str:
@@ -154,5 +154,5 @@ class TonightPage(Page):
         )
         height = 19 + 2.6 * len(view.tallies) + 2.2 * len(self._highlights)
         picture = result.as_png(whole, self, _PICTURE_EMS, height)
-        name = f"evening-{date.fromtimestamp(max(0, view.began))}.png"
+        name = f"evening-{local_time(max(0, view.began)).date()}.png"
         self.ask(SaveFile(tr("Save a Picture"), name, tr("Pictures"), picture))
