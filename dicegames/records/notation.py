@@ -21,9 +21,9 @@ def _parse(text: str) -> Event:
     match text.lower().split(maxsplit=12):
         case ["roll", *words] if faces := read_faces(" ".join(words)):
             return Roll(faces)
-        case ["keep", "?"] | ["keep?"]:
+        case ["keep" | "hold", "?"] | ["keep?" | "hold?"]:
             return UnseenKeep()
-        case ["keep", *words]:
+        case ["keep" | "hold", *words]:
             return Keep(tuple(sorted(read_faces(" ".join(words)))))
         case ["score", *words] if words:
             return Score(read_box(" ".join(words)))

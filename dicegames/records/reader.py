@@ -102,7 +102,7 @@ def replayed(record: Record, texts: list[Any]) -> Iterator[tuple[Event, State]]:
 
 
 def read_players(value: object, game: str) -> tuple[Player, ...]:
-    return tuple(player for player, _ in _seats(value, game))
+    return tuple(player for player, _ in _seats(_seat_entries(value), game))
 
 
 def read_options(value: object, game: str) -> GameOptions:
@@ -115,7 +115,8 @@ def read_options(value: object, game: str) -> GameOptions:
 def _head_and_events(given: dict[str, Any]) -> tuple[Record, list[Any]]:
     fields = known_fields(given, unknown.TOP_KEYS)
     game = checked("game", _required(given, fields, "game"), _GAME)
-    seats = _seats(_required(given, fields, "players"), game)
+    entries = _seat_entries(_required(given, fields, "players"))
+    seats = _seats(entries, game)
     options = read_options(fields.get("options", {}), game)
     record = Record(game, tuple(player for player, _ in seats), options)
     texts = checked("events", _required(given, fields, "events"), list)
@@ -123,16 +124,21 @@ def _head_and_events(given: dict[str, Any]) -> tuple[Record, list[Any]]:
     extras = _extras(fields, len(seats))
     used = {"format", "game", "options", "players", "events", "origin", *extras}
     kept: list[Unknown] = list(unknown.kept(given, used, None))
-    for seat, (entry, (_, used)) in enumerate(zip(fields["players"], seats, strict=True)):
+    for seat, (entry, (_, used)) in enumerate(zip(entries, seats, strict=True)):
         with _in_seat(seat):
             unknown.refuse_meant(entry, record, top=False)
         kept += unknown.kept(entry, used, seat)
     return record._replace(**extras, unknown=tuple(kept)), texts
 
 
-def _seats(value: object, game: str) -> list[tuple[Player, set[str]]]:
-    """Each player, and the keys that went into them."""
+def _seat_entries(value: object) -> list[Any]:
+    """A player who is given as only a name is the person of that name."""
     entries = checked("players", value, list)
+    return [{"name": entry} if isinstance(entry, str) else entry for entry in entries]
+
+
+def _seats(entries: list[Any], game: str) -> list[tuple[Player, set[str]]]:
+    """Each player, and the keys that went into them."""
     expect_seats(len(entries), GAMES[game].seats)
     seats = []
     for seat, entry in enumerate(entries):
