@@ -48,18 +48,28 @@ class Evenings:
         self._known: dict[str, Evening] = {}
 
     def for_table(self, players: Sequence[Player], after: Record | None = None) -> str:
-        """The evening that a new game joins: that of the game before it, or the one under way."""
+        """The evening of a game with these players: the one under way, or that of the game before.
+
+        Several people always join the company's evening, whatever one of them was playing.
+        """
         if len(players) < 2:
             return ""
         self.forget()
-        if after and self.goes_on(after):
-            return after.evening
+        before = after.evening if after and self.goes_on(after) else ""
+        if before and not is_company(players):
+            return before
         for evening in map(self._get, filter(_is_recent, self._latest())):
             if self._is_under_way(evening) and self._belongs(players, evening):
                 return evening.id
+        if before:
+            return before
         evening = Evening.new()
         self._known[evening.id] = evening
         return evening.id
+
+    def for_paused(self, record: Record) -> str:
+        """The evening in which a paused game goes on. It has none if its own has had a champion."""
+        return self.for_table(record.players, record) if self.goes_on(record) else ""
 
     def note(self, record: Record, state: State) -> None:
         """After a game has gone to the library."""
@@ -134,14 +144,15 @@ class Evenings:
         people = self._people.people
         ours, theirs = (
             {who_tonight(player, people) for player in table}
-            for table in (players, evening.games[-1].players)
+            for table in (players, evening.begun[-1].players)
         )
         return ours == theirs
 
     def _latest(self) -> list[str]:
-        """The settings know of those that a stale index may lack."""
-        ids = (*self._settings.current.evenings, *index.last_evenings(_REMEMBERED))
-        return list(dict.fromkeys(ids))
+        """The settings know of those that a stale index may lack, and have the finished games'."""
+        unsaved = [save.record.evening for save in self._library.unsaved()]
+        ids = (*self._settings.current.evenings, *index.last_evenings(_REMEMBERED), *unsaved)
+        return list(filter(None, dict.fromkeys(ids)))
 
     def _get(self, id: str) -> Evening:
         if id not in self._known:

@@ -66,7 +66,9 @@ class Evening:
     def __init__(self, id: str, games: Iterable[Summary] = ()) -> None:
         self.id = id
         """For `Record.evening`."""
-        self.games = sorted((game for game in games if game.winners), key=lambda game: game.time)
+        self.begun = sorted(games, key=lambda game: game.time)
+        """All of its games, oldest first. One that is paused keeps the evening open."""
+        self.games = [game for game in self.begun if game.winners]
         """The finished ones, oldest first."""
 
     @classmethod
@@ -75,12 +77,12 @@ class Evening:
 
     @property
     def has_company(self) -> bool:
-        return any(is_company(game.players) for game in self.games)
+        return any(is_company(game.players) for game in self.begun)
 
     @property
     def is_fresh(self) -> bool:
         """Whether one of its games began so lately that the next could join it."""
-        return bool(self.games) and time.time() - self.games[-1].time < BREAK
+        return bool(self.begun) and time.time() - self.begun[-1].time < BREAK
 
     def entrants(self, people: People) -> list[Entrant]:
         """Everybody, guests and computers too, in the order in which they first sat down."""

@@ -19,7 +19,7 @@ def add_person(lobby: Lobby, table: Table, player: Player) -> int | None:
         table.do(come_back_action(seat))
     else:
         lobby.roster.file.adopt([player])
-        evening = record.evening or lobby.evenings.for_table((*record.players, player))
+        evening = lobby.evenings.for_table((*record.players, player), record)
         table.add_latecomer(player, evening)
         lobby.roster.remember(table.record.players)
     return seat

@@ -45,9 +45,8 @@ class OpenTables:
             return table
         saved = self._library.open(name)
         record = saved.record
-        if not (saved.state.finished or self._evenings.goes_on(record)):
-            # Its evening has had its champion.
-            record = record._replace(evening="")
+        if not saved.state.finished:
+            record = record._replace(evening=self._evenings.for_paused(record))
         return self.sit(record, saved.file)
 
     def close(self, table: Table) -> None:
