@@ -7,10 +7,10 @@ from dicegames.core.names import is_stock_name, shown
 
 MAX_NAME = 40
 COLOURS = range(8)
-EMBLEMS = range(12)
+EMBLEMS = range(18)
 """Those that a person can choose."""
-COMPUTER_FACES = {"beginner": 12, "classic": 13, "expert": 14, "champion": 15}
-"""Each level's emblem."""
+COMPUTER_FACES = {"beginner": 18, "classic": 19, "expert": 20, "champion": 21}
+"""Each level's emblem. These numbers are never stored."""
 HEAD_STARTS = range(301)
 
 

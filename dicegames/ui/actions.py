@@ -6,11 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainterPath, QRegion, QResizeEvent
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from dicegames.i18n.text import tr
 from dicegames.ui.keys import key_of
+from dicegames.ui.theme import MENU_RADIUS, look
 
 
 class Act(Enum):
@@ -94,6 +95,22 @@ def _menus() -> dict[str, list[tuple[Act, str] | None]]:
     }
 
 
+class Menu(QMenu):
+    """A menu with round corners."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowFlag(Qt.WindowType.FramelessWindowHint)
+        self.setWindowFlag(Qt.WindowType.NoDropShadowWindowHint)
+        self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A desktop with no compositor would paint the translucent corners black."""
+        outline, radius = QPainterPath(), look.px(MENU_RADIUS) - 1
+        outline.addRoundedRect(self.rect(), radius, radius)
+        self.setMask(QRegion(outline.toFillPolygon().toPolygon()))
+
+
 class Actions:
     """An action does what is on offer, so it can never reach a page that is not showing."""
 
@@ -106,7 +123,9 @@ class Actions:
             action.setShortcuts(_sequences(act))
             action.triggered.connect(partial(self._run, act))
         self[Act.MUTE].setCheckable(True)
-        self._menus = [bar.addMenu("") for _ in _menus()]
+        self._menus = [Menu(bar) for _ in _menus()]
+        for menu in self._menus:
+            bar.addMenu(menu)
         self.reword()
 
     def reword(self) -> None:

@@ -10,7 +10,7 @@ what it changes, and a `quiet` one at the foot of a page.
 from PySide6.QtGui import QColor
 
 from dicegames.disk.resources import resource
-from dicegames.ui.theme import ACCENT, ACCENT_EDGE, IVORY, ON_ACCENT, PIP, Inks, look
+from dicegames.ui.theme import ACCENT, ACCENT_EDGE, IVORY, MENU_RADIUS, ON_ACCENT, PIP, Inks, look
 
 ROLES = {
     "giant": (2.3, True),
@@ -142,11 +142,18 @@ def _washed(colour: str) -> str:
 
 
 def menu_style() -> str:
-    room, paper = look.room, look.paper
+    px, snug, room, paper = look.px, look.snug, look.room, look.paper
     return f"""
-    QMenuBar, QMenu {{ font-size: {look.px(0.86)}px }}
-    QMenuBar {{ color: {room.text}; background: {look.theme.shade} }}
-    QMenu {{ color: {paper.text}; background: {paper.ground}; border: 1px solid {paper.soft} }}
+    QMenuBar {{ font-size: {px(0.86)}px; color: {room.soft}; background: {look.theme.shade} }}
+    QMenuBar::item {{ padding: {snug(0.2)}px {snug(0.6)}px; border-radius: {snug(0.4)}px }}
+    QMenu {{ font-size: {px(0.93)}px; color: {paper.text}; background: {paper.ground};
+        border: 1px solid {_washed(paper.soft) % 60}; border-radius: {px(MENU_RADIUS)}px;
+        padding: {snug(0.35)}px }}
+    QMenu::item {{ padding: {snug(0.25)}px {snug(0.9)}px; border-radius: {snug(0.4)}px }}
+    QMenu::separator {{ height: 1px; margin: {snug(0.25)}px; background: {paper.line} }}
+    QMenu::indicator {{ width: {px(0.95)}px; height: {px(0.95)}px; left: {snug(0.4)}px }}
+    QMenu::indicator:checked {{ background: {ACCENT}; border-radius: {px(0.3)}px;
+        image: url("{resource("tick.png").as_posix()}") }}
     QMenuBar::item:selected, QMenu::item:selected {{ color: {ON_ACCENT}; background: {ACCENT} }}
     QMenu::item:disabled {{ color: {_washed(paper.text) % 45} }}
     """

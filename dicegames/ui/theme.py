@@ -96,6 +96,8 @@ HELD = "#45e08a"
 HELD_ON_PAPER = "#12924d"
 IVORY = "#fffdf5"
 PIP = "#1c2233"
+MENU_RADIUS = 0.7
+"""In ems."""
 
 _USUAL_FONT = 12
 _LEAST_FONT = 8

@@ -54,6 +54,52 @@ def _mirrored(path: QPainterPath) -> QPainterPath:
     return path | QTransform.fromScale(-1, 1).map(path)
 
 
+def _oval(x: float, y: float, across: float, down: float, tilt: float = 0) -> QPainterPath:
+    return QTransform().translate(x, y).rotate(tilt).scale(across, down).map(_circle(0, 0, 1))
+
+
+def _cat() -> QPainterPath:
+    ear = _polygon((0.12, -0.5), (0.82, -1.02), (0.88, 0))
+    whiskers = _polygon((0.6, 0.16), (1.3, 0.02), (1.3, 0.14), (0.6, 0.3)) | _polygon(
+        (0.6, 0.36), (1.24, 0.48), (1.2, 0.6), (0.6, 0.5)
+    )
+    head = _oval(0, 0.16, 0.92, 0.76) | _mirrored(ear | whiskers)
+    nose = _polygon((-0.15, 0.36), (0.15, 0.36), (0, 0.55))
+    return head - _mirrored(_oval(0.38, 0.05, 0.13, 0.2)) - nose
+
+
+def _rabbit() -> QPainterPath:
+    ear = _oval(0.36, -0.62, 0.25, 0.64, 10) - _oval(0.38, -0.68, 0.08, 0.36, 10)
+    head = _oval(0, 0.48, 0.76, 0.64) | _mirrored(ear)
+    nose = _polygon((-0.13, 0.62), (0.13, 0.62), (0, 0.8))
+    return head - _mirrored(_circle(0.3, 0.36, 0.12)) - nose
+
+
+def _bear() -> QPainterPath:
+    ear = _circle(0.68, -0.62, 0.34) - _circle(0.72, -0.67, 0.13)
+    head = _oval(0, 0.12, 0.95, 0.86) | _mirrored(ear)
+    muzzle = _oval(0, 0.44, 0.38, 0.32) - _oval(0, 0.35, 0.17, 0.12)
+    return head - _mirrored(_circle(0.38, -0.1, 0.12)) - muzzle
+
+
+def _owl() -> QPainterPath:
+    body = _oval(0, 0.12, 0.86, 0.98) | _mirrored(_polygon((0, -0.6), (0.84, -1.05), (0.82, 0)))
+    eyes = _mirrored(_circle(0.37, -0.2, 0.32) - _circle(0.35, -0.2, 0.14))
+    return body - eyes - _polygon((-0.14, 0.16), (0.14, 0.16), (0, 0.5))
+
+
+def _fish() -> QPainterPath:
+    tail = _polygon((0.4, 0), (1.15, -0.58), (0.98, 0), (1.15, 0.58))
+    fins = _polygon((-0.45, -0.45), (0.2, -0.9), (0.25, 0), (0.1, 0.8), (-0.3, 0.45))
+    return (_oval(-0.28, 0, 0.88, 0.58) | tail | fins) - _circle(-0.68, -0.12, 0.13)
+
+
+def _butterfly() -> QPainterPath:
+    upper = _oval(0.62, -0.32, 0.42, 0.58, 38) - _circle(0.68, -0.38, 0.16)
+    feeler = _polygon((0, -0.45), (0.2, -1.02), (0.3, -0.98), (0.08, -0.42))
+    return _oval(0, 0.1, 0.13, 0.68) | _mirrored(upper | _oval(0.48, 0.5, 0.32, 0.42, -35) | feeler)
+
+
 def _beginner() -> QPainterPath:
     """Round, wide-eyed and smiling, with two feelers."""
     feeler = _polygon((0.2, -0.5), (0.46, -0.95), (0.58, -0.88), (0.36, -0.45))
@@ -98,6 +144,12 @@ _SHAPES: tuple[Callable[[], QPainterPath], ...] = (
     lambda: _rayed(9, 0.62),
     lambda: _polygon(*_BEAM) | _polygon(*((y, x) for x, y in _BEAM)),
     lambda: _polygon(*_CROWN, (0.7, 0.6)),
+    _cat,
+    _rabbit,
+    _bear,
+    _owl,
+    _fish,
+    _butterfly,
     _beginner,
     _classic,
     _expert,

@@ -1,12 +1,15 @@
-"""A button that shows one choice, and opens a menu of the others."""
+"""A button that shows one choice and opens a menu of them all."""
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 
+from dicegames.ui.actions import Menu
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
+
+_BESIDE_AN_ENTRY = 6
+"""The ems of a window's width that a menu's tick and margins take."""
 
 
 class MenuButton(Button):
@@ -14,25 +17,47 @@ class MenuButton(Button):
         """A label of more than `widest` ems is cut short."""
         super().__init__("", self._open, kind)
         self._widest = widest
-        self.choices = QMenu(self)
+        self.choices = Menu(self)
         self.setAccessibleDescription(name)
 
-    def offer(self, label: str, choices: Iterable[tuple[str, Callable[[], object]]]) -> None:
+    def offer(
+        self, label: str, choices: Iterable[tuple[str, Callable[[], object]]], chosen: str = ""
+    ) -> None:
+        """The entry whose title is `chosen`, or else the label, has the tick."""
         self.setAccessibleName(label)
-        self.relabel(
-            self.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, look.px(self._widest))
-            + " ▾"
-        )
+        self.relabel(self._shortened(label, look.px(self._widest)) + " ▾")
         for action in self.choices.actions():
             # The one that was just picked is still running.
             self.choices.removeAction(action)
             action.deleteLater()
         for title, pick in choices:
             action = self.choices.addAction(title.replace("&", "&&"))
+            action.setData(title)
+            action.setCheckable(title == (chosen or label))
             action.triggered.connect(lambda _=False, pick=pick: pick())
 
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().boundedTo(QSize(look.px(5), 2**16))
 
+    def _shortened(self, text: str, width: int) -> str:
+        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+
     def _open(self) -> None:
-        self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        widest = self.window().width() - look.px(_BESIDE_AN_ENTRY)
+        for action in self.choices.actions():
+            action.setText(self._shortened(action.data(), widest).replace("&", "&&"))
+            action.setChecked(action.isCheckable())
+        self.choices.popup(self._corner_of(self.choices.sizeHint()))
+
+    def _corner_of(self, menu: QSize) -> QPoint:
+        """Returns a place under the button, or else over it, that lies inside the window."""
+        window, margin = self.window(), look.px(0.2)
+        room = QRect(window.mapToGlobal(QPoint()), window.size())
+        button = QRect(self.mapToGlobal(QPoint()), self.size())
+        top = button.bottom() + margin
+        if top + menu.height() > room.bottom():
+            top = button.top() - margin - menu.height()
+        left = min(button.left(), room.right() - margin - menu.width())
+        return QPoint(
+            max(room.left(), left), max(room.top(), min(top, room.bottom() - menu.height()))
+        )

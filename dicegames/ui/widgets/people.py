@@ -206,6 +206,7 @@ def _emblem_names() -> list[str]:
         *(tr("Heart"), tr("Moon"), tr("Lightning"), trc("a shape", "Diamond"), tr("Flower")),
         *(trc("a shape", "Drop"), tr("Triangle"), trc("a shape", "Ring"), tr("Star"), tr("Sun")),
         *(trc("a shape", "Cross"), tr("Crown")),
+        *(tr("Cat"), tr("Rabbit"), tr("Bear"), tr("Owl"), tr("Fish"), tr("Butterfly")),
     ]
 
 
