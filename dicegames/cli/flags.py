@@ -36,9 +36,14 @@ def add_house_rules(parser: ArgumentParser) -> None:
         help=tr("whether five alike always counts as a full house"),
     )
     add(
+        "--served-five-wins",
+        action=Switch,
+        help=tr("whether five alike on a first roll win a game of two or more"),
+    )
+    add(
         "--straights",
         metavar="|".join(Straights),
-        help=tr("any faces in a row, or exactly 1-2-3-4-5 and 2-3-4-5-6"),
+        help=tr("any faces in a row; exactly 1-2-3-4-5 and 2-3-4-5-6; or 3-4-5-6-1 too"),
     )
     add("--order", metavar="|".join(Order), help=tr("down: each turn goes in the topmost open box"))
     add(
@@ -46,7 +51,7 @@ def add_house_rules(parser: ArgumentParser) -> None:
         dest="boxes",
         action="append",
         metavar="BOX=PAYS",
-        help=tr("what a lower box pays: its points, all, needed or off; as often as needed"),
+        help=tr("what a lower box pays, such as 40, all, 40+all, needed or off; may be repeated"),
     )
 
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from dicegames.games.five_dice.rules.boxes import OFF, Box, Pays
-from dicegames.games.five_dice.rules.ruleset import RuleSet, usual_pays
+from dicegames.games.five_dice.rules.boxes import OFF, Box, Pay, Pays, points_and_all
+from dicegames.games.five_dice.rules.ready import READY, made_from, usual_pays
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import tr
 from dicegames.storage.settings import SettingsStore
 from dicegames.storage.sheets import OwnSheet, Sheets
@@ -67,6 +68,11 @@ class SheetEditor:
     def set_pays(self, box: Box, pays: Pays) -> None:
         self._go(self.rules.with_box(box, pays), self.sheets, self.opened)
 
+    def set_points(self, box: Box, points: int) -> None:
+        """A box that adds all five dice to its points goes on doing so."""
+        with_dice = self.rules.rule(box).pay == Pay.ALL_DICE
+        self.set_pays(box, points_and_all(points) if with_dice else points)
+
     def switch(self, box: Box, on: bool) -> None:
         if on:
             self.set_pays(box, self._paid.get(box) or usual_pays(box, self.rules))
@@ -85,7 +91,8 @@ class SheetEditor:
     def delete(self) -> None:
         """The next game goes back to the ready sheet that it was made from."""
         if self.opened:
-            ready = RuleSet.checked({"rules": self.rules.id})
+            like = (made_from(self.rules), *READY)
+            ready = next(sheet for sheet in like if sheet in READY and sheet.id == self.rules.id)
             self._go(ready, self.sheets.deleting(self.opened), None)
 
     def restore(self, sheet: OwnSheet) -> None:

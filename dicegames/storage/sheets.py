@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from dicegames.core.errors import GameError
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
-from dicegames.games.five_dice.words.sheets import rules_title, sheet_titles
-from dicegames.i18n.text import tr
+from dicegames.games.five_dice.rules.ready import ready_sheets
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.words.sheets import about_rules, rules_title
+from dicegames.i18n.text import language, tr
 from dicegames.records.fields import an_object, checked, checked_name, known_fields
 from dicegames.records.reader import read_options
 from dicegames.storage.people import folded
@@ -22,6 +23,13 @@ class OwnSheet(NamedTuple):
     name: str
     rules: RuleSet
     deleted: bool = False
+
+
+class SheetOffer(NamedTuple):
+    rules: RuleSet
+    name: str
+    about: str
+    """One line: where the sheet is played, and what sets it apart."""
 
 
 class Sheets(NamedTuple):
@@ -44,8 +52,13 @@ class Sheets(NamedTuple):
     @property
     def choices(self) -> dict[RuleSet, str]:
         """The ready sheets and then the kept ones, each with its name."""
-        ready = {SHEETS[id]: title for id, title in sheet_titles().items()}
+        ready = {rules: rules_title(rules) for rules in ready_sheets(language())}
         return ready | {sheet.rules: sheet.name for sheet in self.kept}
+
+    @property
+    def offers(self) -> list[SheetOffer]:
+        """The `choices`, in order, each with its line."""
+        return [SheetOffer(rules, name, about_rules(rules)) for rules, name in self.choices.items()]
 
     def own(self, rules: object) -> OwnSheet | None:
         return next((sheet for sheet in self.kept if sheet.rules == rules), None)

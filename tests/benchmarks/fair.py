@@ -20,7 +20,7 @@ from dicegames.core.events import Roll
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.rules.ruleset import GENERALA, SHORT, STANDARD, RuleSet
+from dicegames.games.five_dice.rules.ruleset import SHORT, SIMPLE_GENERALA, STANDARD, RuleSet
 from dicegames.games.five_dice.strategy import coach, late, positions, tables
 from dicegames.learning.head_starts import propose
 from dicegames.learning.selfplay import play_out
@@ -107,7 +107,7 @@ def check(rules):
 
 
 def measure(_):
-    for rules in (STANDARD, GENERALA, SHORT):
+    for rules in (STANDARD, SIMPLE_GENERALA, SHORT):
         check(rules)
 
 

@@ -12,19 +12,22 @@ from dicegames.disk import cache
 from dicegames.disk.paths import cache_folder
 from dicegames.games.doubles.strategy.odds import round_chances
 from dicegames.games.five_dice.rules.boxes import LOWER, Box
-from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YACHT, YATZY, RuleSet
+from dicegames.games.five_dice.rules.ready import READY
+from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
 from dicegames.games.five_dice.strategy import coach, late, positions, solver
+from dicegames.games.five_dice.words.sheets import rules_title
 from tests.benchmarks.report import duration, figure, percentile, timed
 from tests.support.games import by_computers, doubles
 
 ALL_NINE = {"bonus": 100, "bonus_at": 52, "extra_five": 200, "served": 50}
 """An extra five adds half as many positions again, and a bonus at 52 has the most upper states."""
+_WITH_POINTS = [box.id for box in LOWER if box not in (Box.DOUBLE_FIVE, Box.CHANCE)]
 SLOWEST = RuleSet.checked(
-    ALL_NINE | {"boxes": {box.id: "all" for box in LOWER if box != Box.FIVE_OF_A_KIND}}
+    ALL_NINE | {"straights": "wrap", "boxes": dict.fromkeys(_WITH_POINTS, "1+all")}
 )
 """To solve: boxes that pay their dice have the most endings."""
 HEAVIEST = RuleSet.checked(
-    ALL_NINE | {"rolls": 4, "boxes": {box.id: 200 for box in LOWER if box != Box.CHANCE}}
+    ALL_NINE | {"rolls": 4, "straights": "wrap", "boxes": dict.fromkeys(_WITH_POINTS, "200+all")}
 )
 """For the second table: large prizes widen every row."""
 
@@ -60,7 +63,7 @@ def solving():
     for name, rules, limit in (
         ("the slowest sheet", SLOWEST, 3),
         ("it with four rolls", SLOWEST.changed("rolls", 4), 5),
-        *((rules.id, rules, 3) for rules in SHEETS.values() if rules not in seconds),
+        *((rules_title(rules), rules, 3) for rules in READY if rules not in seconds),
     ):
         figure("  against yatzy", ours(name, rules) / seconds[YATZY], "x", limit)
 
@@ -114,13 +117,13 @@ def advising(rules):
         records = (by_computers(*levels, seed=seed, **options) for seed in range(36 // seats))
         games = [game for record in records for game in record.states() if game.deciding]
         times = [from_cold(late.explain, game) for game in games]
-        duration(f"{rules.id} advice {name}, 99th pct", percentile(times, 0.99), limit)
+        duration(f"{rules_title(rules)} advice {name}, 99th pct", percentile(times, 0.99), limit)
 
 
 def measure(_):
     solving()
     building()
-    for rules in SHEETS.values():
+    for rules in READY:
         advising(rules)
 
     rounds = [

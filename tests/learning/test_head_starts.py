@@ -9,7 +9,7 @@ from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, even_gap
 from dicegames.games.five_dice.rules.events import Score
-from dicegames.games.five_dice.rules.ruleset import GENERALA, SHORT, STANDARD
+from dicegames.games.five_dice.rules.ruleset import SHORT, SIMPLE_GENERALA, STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.words.head_starts import went_by
 from dicegames.learning.head_starts import propose
@@ -76,5 +76,7 @@ def test_a_head_start_stops_at_its_limit_and_says_so():
 
 
 def test_the_experts_sampled_totals_have_its_average():
-    late.prepare(GENERALA, False, unwatched)
-    assert fmean(late.expert_totals(GENERALA, 1500, unwatched)) == pytest.approx(149.14, abs=2.5)
+    late.prepare(SIMPLE_GENERALA, False, unwatched)
+    assert fmean(late.expert_totals(SIMPLE_GENERALA, 1500, unwatched)) == pytest.approx(
+        149.14, abs=2.5
+    )

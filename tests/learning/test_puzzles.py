@@ -4,7 +4,7 @@ import pytest
 
 from dicegames.core.players import Player
 from dicegames.games.doubles.strategy.late import advise_for_points
-from dicegames.games.five_dice.rules.ruleset import GENERALA, STANDARD
+from dicegames.games.five_dice.rules.ruleset import SIMPLE_GENERALA, STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import MistakeKind, is_run
 from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme, themes_under
@@ -45,7 +45,9 @@ def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake
     assert len(texts) >= 0.9 * count
 
 
-@pytest.mark.parametrize("rules", [GENERALA, STANDARD.changed("order", "down").changed("rolls", 4)])
+@pytest.mark.parametrize(
+    "rules", [SIMPLE_GENERALA, STANDARD.changed("order", "down").changed("rolls", 4)]
+)
 def test_a_puzzle_is_set_under_the_players_own_rules(rules):
     puzzle, record, _ = set_up(Wish(1, KINDS[Theme.HOLDS]), ANA, rules, lambda _: None)
     advice = late.advise(record.state())

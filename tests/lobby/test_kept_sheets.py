@@ -136,7 +136,7 @@ def words_of(game, options):
 
 def test_the_rules_page_follows_the_sheet():
     words = words_of(FIVE_DICE, GRANS.changed("order", "down"))
-    assert "up to 4 throws" in words and "topmost" in words and "7 turns" in words
+    assert "up to 4 rolls" in words and "topmost" in words and "7 turns" in words
     assert "Two pairs" in words and "Chance" not in words and "joker" not in words
 
 

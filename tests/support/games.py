@@ -7,7 +7,7 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.five_dice.rules.boxes import LOWER, Box, may_pay_points, words_for
+from dicegames.games.five_dice.rules.boxes import LOWER, MOST_LOWER, Box, may_pay_points, words_for
 from dicegames.games.five_dice.rules.options import LIMITS, Joker
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -91,19 +91,26 @@ def random_rules(choose, sheet=None):
     return rules
 
 
+def random_pays(choose, box):
+    points = choose.randint(1, choose.choice([50, 200]))
+    with_points = [points, f"{points}+all"] if may_pay_points(box) else []
+    return choose.choice([*with_points, *words_for(box)[:-1]])
+
+
 def random_sheet(choose, lower=None):
     """Every option is drawn at random, with this many lower boxes."""
     rules = random_rules(choose, choose.choice(["standard"] * 5 + list(SHEETS)))
-    others = [box for box in LOWER if box != Box.FIVE_OF_A_KIND]
+    fives = [Box.FIVE_OF_A_KIND, Box.DOUBLE_FIVE]
+    others = [box for box in LOWER if box not in fives]
     boxes = choose.sample(others, len(others))
-    boxes.insert(choose.choice([0, 0, 0, 8]), Box.FIVE_OF_A_KIND)
-    wanted = boxes[: choose.randint(0, len(LOWER)) if lower is None else lower]
-    for box in LOWER:
-        points = [choose.randint(1, choose.choice([50, 200]))] if may_pay_points(box) else []
-        pays = choose.choice([*points, *words_for(box)[:-1]])
-        rules = rules.with_box(box, pays if box in wanted else "off")
+    place = choose.choice([0, 0, 0, 8])
+    boxes[place:place] = fives[: choose.choice([1, 1, 2])]
+    wanted = boxes[: choose.randint(0, MOST_LOWER) if lower is None else lower]
+    pays = dict.fromkeys(LOWER, "off") | {box: random_pays(choose, box) for box in wanted}
     return (
-        rules.changed("straights", choose.choice(["runs", "exact"]))
+        rules.changed("boxes", {box.id: value for box, value in pays.items()})
+        .changed("straights", choose.choice(["runs", "exact", "wrap"]))
+        .changed("served_five_wins", choose.random() < 0.3)
         .changed("rolls", choose.randint(*LIMITS["rolls"]))
         .changed("order", choose.choice(["free", "free", "free", "down"]))
         .changed("served", choose.choice([0, choose.randint(1, 50), choose.randint(1, 10)]))

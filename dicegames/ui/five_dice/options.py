@@ -7,8 +7,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
-from dicegames.games.five_dice.words.sheets import about_rules, sheet_titles
+from dicegames.games.five_dice.rules.ready import READY
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.words.sheets import about_rules, rules_title
 from dicegames.i18n.text import tr
 from dicegames.ui.board import OptionsCard
 from dicegames.ui.requests import ShowSheetEditor
@@ -25,9 +26,9 @@ _WIDEST_PAGE, _MARGINS, _PADDING = 62, 4.5, 1.6
 
 def _across() -> int:
     """The ready sheets stand in one row if their names fit it, or else in two."""
-    longest = max(text_width(font_of(), name) for name in sheet_titles().values()) / look.em
+    longest = max(text_width(font_of(), rules_title(rules)) for rules in READY) / look.em
     room = min(look.ems_wide, _WIDEST_PAGE) - _MARGINS
-    return len(SHEETS) if len(SHEETS) * (longest + _PADDING) <= room else len(SHEETS) // 2
+    return len(READY) if len(READY) * (longest + _PADDING) <= room else len(READY) // 2
 
 
 class _SheetButton(Button):
@@ -68,7 +69,7 @@ class SheetChoices(Column):
                 for rules, name in names.items()
             }
             buttons = list(self._buttons.values())
-            ready, kept = buttons[: len(SHEETS)], buttons[len(SHEETS) :]
+            ready, kept = buttons[: len(READY)], buttons[len(READY) :]
             # A family's own names are longer.
             self.refill(*in_rows(ready, across), *in_rows(kept, (across + 1) // 2))
             order_tabs(self.window())

@@ -40,6 +40,18 @@ from tests.support.slow_solver import ROLLS
         ("--rules yatzy --order down --bonus-at 42", 150.216797, False),
         ("--rules old_yacht", 166.955068, False),
         ("--rules generala", 149.141908, False),
+        ("--joker either --extra-five 50", 248.321030, False),
+        (
+            "--joker none --extra-five 0 --straights exact --box chance=off"
+            " --box three_of_a_kind=needed --box four_of_a_kind=needed",
+            178.061647,
+            False,
+        ),
+        (
+            "--rules generala --straights wrap --box double_five=100 --served-five-wins",
+            162.507307,
+            False,
+        ),
         ("--rules short", 59.163200, False),
         ("--rolls 2", 190.129664, True),
         ("--rolls 4", 328.955292, True),
@@ -170,7 +182,7 @@ MOST = {"bonus": 100, "extra_five": 200, "five_is_full_house": True}
         {"rules": "short", "rolls": 2},
         {"rules": "old_yacht"},
         {"order": "down", "served": 20},
-        {"served": 50, "rolls": 4, "boxes": {box.id: 200 for box in LOWER[:-1]}} | MOST,
+        {"served": 50, "rolls": 4, "boxes": {box.id: "200+all" for box in LOWER[:-2]}} | MOST,
     ],
     ids=lambda options: RuleSet.checked(options).key,
 )

@@ -10,7 +10,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.boxes import LOWER, UPPER, Box
 from dicegames.games.five_dice.rules.position import Position, read_position
-from dicegames.games.five_dice.rules.ruleset import GENERALA, SHEETS, STANDARD, RuleSet
+from dicegames.games.five_dice.rules.ruleset import SHEETS, SIMPLE_GENERALA, STANDARD, RuleSet
 from dicegames.games.five_dice.words.boxes import explanation
 from dicegames.games.five_dice.words.sheets import house_rules_text, why_ruled_out
 from dicegames.records.record import Record
@@ -83,7 +83,7 @@ def test_going_down_only_the_topmost_box_is_open(events):
         ({"boxes": ["chance"]}, "option 'boxes' says what each box pays"),
         ({"boxes": {"ones": "off"}}, "lower boxes .* not 'ones'"),
         ({"boxes": {"chance": 20}}, "chance is one of all, off, not 20"),
-        ({"boxes": {"five_of_a_kind": "all"}}, "five_of_a_kind is one of 1.200, off"),
+        ({"boxes": {"five_of_a_kind": "all"}}, "five_of_a_kind is one of 1.200, off, 1.200.all"),
         ({"boxes": {"full_house": "needed"}}, "full_house is one of 1.200, all, off"),
         ({"boxes": {"one_pair": 201}}, "one_pair is one of"),
         ({"boxes": {"one_pair": True}}, "one_pair is one of"),
@@ -120,13 +120,13 @@ def test_a_choice_that_another_rules_out_gives_way_and_says_why():
 
 
 def test_the_words_say_how_a_sheet_differs():
-    rules = GENERALA.with_box(Box.FIVE_OF_A_KIND, 60).changed("rolls", 4)
-    assert house_rules_text(rules) == "Generala pays 60 · 4 rolls in a turn"
+    rules = SIMPLE_GENERALA.with_box(Box.FIVE_OF_A_KIND, 60).changed("rolls", 4)
+    assert house_rules_text(rules) == "4 rolls in a turn · Generala pays 60"
     assert explanation(rules.rule(Box.FULL_HOUSE), rules).endswith("first roll it scores 5 more.")
 
 
 def test_a_long_code_is_found_in_a_line():
-    most = {"rules": "yatzy", "served": 50, "boxes": {box.id: 200 for box in LOWER[:-1]}}
+    most = {"rules": "yatzy", "served": 50, "boxes": {box.id: 200 for box in LOWER[:-2]}}
     most["boxes"]["chance"] = "off"
     for rules in (*SHEETS.values(), STANDARD.changed("rolls", 4), RuleSet.checked(most)):
         line = f"Five Dice {codes.code_of(7, rules)}: 250 points, well-done."

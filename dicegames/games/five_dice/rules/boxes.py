@@ -28,6 +28,7 @@ class Box(IntEnum):
     CHANCE = 12
     ONE_PAIR = 13
     TWO_PAIRS = 14
+    DOUBLE_FIVE = 15
 
     def __init__(self, place: int) -> None:
         self.id = self.name.lower()
@@ -36,6 +37,7 @@ class Box(IntEnum):
 
 
 DICE = 5
+FIVE_ALIKE = tuple((face,) * DICE for face in FACES)
 UPPER = tuple(box for box in Box if box.face)
 LOWER = (
     Box.ONE_PAIR,
@@ -46,21 +48,27 @@ LOWER = (
     Box.SMALL_STRAIGHT,
     Box.LARGE_STRAIGHT,
     Box.FIVE_OF_A_KIND,
+    Box.DOUBLE_FIVE,
     Box.CHANCE,
 )
-"""All that a sheet may have, in the order in which they are added to one."""
+"""The lower boxes that a sheet may have, in the order in which they are added to one."""
+MOST_LOWER = 9
 POINTS = range(1, 201)
 """What a box may pay, whatever the dice."""
 ALL, NEEDED, OFF = "all", "needed", "off"
 Pays = int | str
-"""What a lower box pays, as the option `boxes` says it: its points, or one of those three words."""
+"""What a lower box pays, as the option `boxes` says it: `25`, `40+all`, or one of those words."""
+WRAPPED = (3, 4, 5, 6, 1)
+"""The straight that wraps round."""
 _BOX_OF = {box.id.replace("_", ""): box for box in Box} | {
     "3ofakind": Box.THREE_OF_A_KIND,
     "4ofakind": Box.FOUR_OF_A_KIND,
     "5ofakind": Box.FIVE_OF_A_KIND,
     "yatzy": Box.FIVE_OF_A_KIND,
     "yacht": Box.FIVE_OF_A_KIND,
+    "yams": Box.FIVE_OF_A_KIND,
     "generala": Box.FIVE_OF_A_KIND,
+    "doublegenerala": Box.DOUBLE_FIVE,
 }
 
 
@@ -69,6 +77,8 @@ class Straights(StrEnum):
     """Any four faces in a row, and any five."""
     EXACT = auto()
     """1-2-3-4-5, and 2-3-4-5-6."""
+    WRAP = auto()
+    """As `RUNS`, and `WRAPPED` is a large straight too."""
 
 
 class Need(StrEnum):
@@ -87,6 +97,7 @@ class Pay(StrEnum):
     FACE = auto()
     """The dice that show the box's face."""
     ALL_DICE = auto()
+    """All five dice, on top of any `points`."""
     NEEDED_DICE = auto()
     """Only the dice that meet the need; the highest, where there is a choice."""
     FIXED = auto()
@@ -102,6 +113,7 @@ _NEEDS = {
     Box.SMALL_STRAIGHT: (Need.ROW, 4),
     Box.LARGE_STRAIGHT: (Need.ROW, 5),
     Box.FIVE_OF_A_KIND: (Need.ALIKE, 5),
+    Box.DOUBLE_FIVE: (Need.ALIKE, 5),
     Box.CHANCE: (Need.NOTHING, 0),
 }
 _EXACT = {Box.SMALL_STRAIGHT: (1, 2, 3, 4, 5), Box.LARGE_STRAIGHT: (2, 3, 4, 5, 6)}
@@ -123,9 +135,14 @@ def may_pay_points(box: Box) -> bool:
     return box != Box.CHANCE
 
 
+def points_and_all(points: int) -> str:
+    """The `Pays` of a box that pays these points and all five dice."""
+    return f"{points}+{ALL}"
+
+
 def words_for(box: Box) -> tuple[str, ...]:
     """What a lower box may pay, other than points."""
-    if box == Box.FIVE_OF_A_KIND:
+    if box in (Box.FIVE_OF_A_KIND, Box.DOUBLE_FIVE):
         return (OFF,)
     return (ALL, NEEDED, OFF) if box in _MAY_PAY_NEEDED else (ALL, OFF)
 
@@ -164,6 +181,8 @@ class BoxRule(NamedTuple):
     size: int = 0
     faces: Dice = ()
     points: int = 0
+    wraps: bool = False
+    """Whether `WRAPPED` counts as a row."""
 
     @classmethod
     def lower(cls, box: Box, pays: Pays, straights: Straights) -> "BoxRule":
@@ -172,12 +191,18 @@ class BoxRule(NamedTuple):
         if need == Need.ROW and straights == Straights.EXACT:
             need, size, faces = Need.FACES, 0, _EXACT[box]
         if isinstance(pays, int):
-            return cls(box, need, Pay.FIXED, size, faces, pays)
-        return cls(box, need, Pay.ALL_DICE if pays == ALL else Pay.NEEDED_DICE, size, faces)
+            pay, points = Pay.FIXED, pays
+        else:
+            number, _, word = pays.rpartition("+")
+            pay, points = Pay.ALL_DICE if word == ALL else Pay.NEEDED_DICE, int(number or 0)
+        wraps = box == Box.LARGE_STRAIGHT and straights == Straights.WRAP
+        return cls(box, need, pay, size, faces, points, wraps)
 
     @property
     def pays(self) -> Pays:
-        """Of a lower box."""
+        """What a lower box pays, as the option `boxes` says it."""
+        if self.pay == Pay.ALL_DICE and self.points:
+            return points_and_all(self.points)
         return {Pay.ALL_DICE: ALL, Pay.NEEDED_DICE: NEEDED}.get(self.pay, self.points)
 
     @property
@@ -201,6 +226,8 @@ class BoxRule(NamedTuple):
                 return _groups(dice, 2, 2)
             case Need.FULL_HOUSE:
                 return _groups(dice, 3, 2)
+            case Need.ROW if self.wraps and set(dice) == set(WRAPPED):
+                return WRAPPED
             case Need.ROW:
                 run = longest_run(dice)
                 return run[-self.size :] if len(run) >= self.size else None
@@ -216,7 +243,7 @@ class BoxRule(NamedTuple):
             case Pay.FACE:
                 return self.box.face * dice.count(self.box.face)
             case Pay.ALL_DICE:
-                return sum(dice)
+                return self.points + sum(dice)
             case Pay.NEEDED_DICE:
                 return sum(needed or dice[: self.size_needed])
             case Pay.FIXED:

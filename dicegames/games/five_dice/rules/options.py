@@ -1,16 +1,19 @@
 """Five Dice: the options that change a sheet, and what each may be, taken alone."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from dicegames.core.errors import GameError, checked_number, quoted
 from dicegames.games.five_dice.rules.boxes import (
+    ALL,
     LOWER,
     POINTS,
     Box,
     Pays,
     Straights,
     may_pay_points,
+    points_and_all,
     read_box,
     words_for,
 )
@@ -23,6 +26,8 @@ class Joker(StrEnum):
     FORCED = auto()
     FREE = auto()
     NONE = auto()
+    EITHER = auto()
+    """As `FORCED`, but they earn `extra_five` only in their own upper box."""
 
 
 class Order(StrEnum):
@@ -39,9 +44,10 @@ LIMITS = {
     "served": (0, 50),
 }
 WORDS: dict[str, type[StrEnum]] = {"joker": Joker, "straights": Straights, "order": Order}
+SWITCHES = ("five_is_full_house", "served_five_wins")
 HOUSE_RULES = (
     *("bonus", "bonus_at", "extra_five", "five_is_full_house", "joker"),
-    *("boxes", "straights", "rolls", "order", "served"),
+    *("boxes", "straights", "rolls", "order", "served", "served_five_wins"),
 )
 """In the order of a rule set's key."""
 NAMES = ("rules", *HOUSE_RULES)
@@ -55,7 +61,7 @@ def checked_value(name: str, value: object) -> object:
         return WORDS[name](checked_word(name, value, tuple(WORDS[name])))
     if not isinstance(value, bool):
         raise GameError(
-            tr("option 'five_is_full_house' is true or false, not {got}", got=quoted(value))
+            tr("option '{name}' is true or false, not {got}", name=name, got=quoted(value))
         )
     return value
 
@@ -126,14 +132,23 @@ def _lower_box(name: str) -> Box:
     return box
 
 
+def _added_to_all(value: object) -> int:
+    """The points in `40+all` or `All + 40`; 0 for anything else."""
+    parts = sorted(part.strip(" _") for part in str(value).lower().split("+", 1))
+    return int(parts[0]) if parts[1:] == [ALL] and re.fullmatch("[0-9]{1,3}", parts[0]) else 0
+
+
 def _checked_pays(box: Box, value: object) -> Pays:
     if isinstance(value, str) and value.lower() in words_for(box):
         return value.lower()
-    if type(value) is int and value in POINTS and may_pay_points(box):
-        return value
     allowed = list(words_for(box))
     if may_pay_points(box):
-        allowed.insert(0, f"{POINTS[0]}\N{EN DASH}{POINTS[-1]}")
+        if type(value) is int and value in POINTS:
+            return value
+        if (points := _added_to_all(value)) in POINTS:
+            return points_and_all(points)
+        span = f"{POINTS[0]}\N{EN DASH}{POINTS[-1]}"
+        allowed = [span, *allowed, f"{span}+{ALL}"]
     raise GameError(
         tr(
             "in option 'boxes', {box} is one of {allowed}, not {got}",

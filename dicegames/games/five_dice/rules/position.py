@@ -11,9 +11,9 @@ from dicegames.core.dice import Dice, read_faces
 from dicegames.core.errors import GameError, quoted
 from dicegames.core.events import Event, Keep, Roll
 from dicegames.core.players import HEAD_STARTS, Player
-from dicegames.games.five_dice.rules.boxes import DICE, Box, read_box
+from dicegames.games.five_dice.rules.boxes import DICE, Box, all_alike, read_box
 from dicegames.games.five_dice.rules.events import Write
-from dicegames.games.five_dice.rules.options import LIMITS, NAMES, read_boxes
+from dicegames.games.five_dice.rules.options import LIMITS, NAMES, SWITCHES, read_boxes
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -24,6 +24,7 @@ _COMMAND = ("dicegames", "advise")
 _SHEETS = ("sheet", "against")
 _PARTS = ("dice", "roll", *_SHEETS)
 _LONGEST_TEXT = 2000
+_NOT_ALIKE = (1, 2, 3, 4, 6)
 
 
 class SheetError(GameError):
@@ -82,8 +83,13 @@ class Position(NamedTuple):
                 )
             )
         turns = [write for turn in zip_longest(*columns) for write in turn if write]
+        first = self.dice
+        if all_alike(first) and FiveDice(self.sheets).served_five_wins:
+            if self.roll == 1:
+                raise GameError(tr("five alike on the first roll win, so there is no move to make"))
+            first = _NOT_ALIKE
         again: list[Event] = [Keep(()), Roll(self.dice)]
-        return [*turns, Roll(self.dice), *again * (self.roll - 1)]
+        return [*turns, Roll(first), *again * (self.roll - 1)]
 
     def game(self) -> FiveDice:
         empty = [Sheet(self.rules, head_start=sheet.head_start) for sheet in self.sheets]
@@ -258,10 +264,10 @@ def read_position(text: str) -> Position:
     if "dice" not in parts:
         raise GameError(tr("a position starts with its dice, as in --dice 42436"))
     for name, value in given.items():
-        if name.removeprefix("no_") == "five_is_full_house":
+        if (switch := name.removeprefix("no_")) in SWITCHES:
             if value:
                 raise GameError(tr("{flag} takes no value", flag=_flag(name)))
-            options["five_is_full_house"] = not name.startswith("no_")
+            options[switch] = name == switch
         elif name in NAMES and name not in options:
             options[name] = _number(name, value) if name in LIMITS else _word(value)
         else:

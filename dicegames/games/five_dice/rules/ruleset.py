@@ -10,6 +10,7 @@ from dicegames.core.errors import GameError, quoted
 from dicegames.games.five_dice.rules.boxes import (
     ALL,
     LOWER,
+    MOST_LOWER,
     NEEDED,
     OFF,
     UPPER,
@@ -42,6 +43,8 @@ class Clash(Enum):
     """Only the standard sheet has a joker."""
     ORDER = auto()
     NO_FIVE_OF_A_KIND = auto()
+    DOUBLE_FIVE = auto()
+    """A second five alike has a box of its own, and so is no joker."""
 
 
 class RuleSet(NamedTuple):
@@ -59,6 +62,8 @@ class RuleSet(NamedTuple):
     order: Order = Order.FREE
     served: int = 0
     """More points for a box that scores on a turn's first roll."""
+    served_five_wins: bool = False
+    """Whether five alike on a turn's first roll win a game of two or more at once."""
 
     @classmethod
     def checked(cls, given: Mapping[str, object]) -> "RuleSet":
@@ -77,6 +82,12 @@ class RuleSet(NamedTuple):
         pays = sheet.pays | dict(changes)
         in_order = dict.fromkeys([*sheet.lower, *LOWER])
         lower = {box: pays[box] for box in in_order if pays[box] != OFF}
+        if Box.DOUBLE_FIVE in lower and Box.FIVE_OF_A_KIND not in lower:
+            raise GameError(tr("in option 'boxes', double_five needs five_of_a_kind"))
+        if len(lower) > MOST_LOWER:
+            raise GameError(
+                tr("option 'boxes' allows {n} lower boxes at most; switch one off", n=MOST_LOWER)
+            )
         return self._replace(box_rules=_box_rules(lower, self.straights))
 
     def clash(self, name: str) -> Clash | None:
@@ -87,6 +98,8 @@ class RuleSet(NamedTuple):
             return Clash.SHEET
         if Box.FIVE_OF_A_KIND not in self.boxes:
             return Clash.NO_FIVE_OF_A_KIND
+        if name == "joker" and Box.DOUBLE_FIVE in self.boxes:
+            return Clash.DOUBLE_FIVE
         return Clash.ORDER if name == "joker" and self.order == Order.DOWN else None
 
     def _ruled_out(self) -> dict[str, Any]:
@@ -100,6 +113,8 @@ class RuleSet(NamedTuple):
                 sheet=self.id,
                 got=got,
             )
+        if self.clash(name) == Clash.DOUBLE_FIVE:
+            return tr("with double_five, option 'joker' can only be none, not {got}", got=got)
         if self.clash(name) == Clash.ORDER:
             return tr("with 'order' down, option 'joker' can only be none, not {got}", got=got)
         return tr(
@@ -117,25 +132,34 @@ class RuleSet(NamedTuple):
 
     def with_box(self, box: Box, pays: Pays) -> "RuleSet":
         """As `changed`, for what one lower box pays."""
-        return self.changed("boxes", {b.id: p for b, p in (self.pays | {box: pays}).items()})
+        boxes = self.pays | {box: pays}
+        if box == Box.FIVE_OF_A_KIND and pays == OFF:
+            boxes[Box.DOUBLE_FIVE] = OFF
+        return self.changed("boxes", {box.id: pays for box, pays in boxes.items()})
 
     @property
     def pays(self) -> dict[Box, Pays]:
-        """For all nine lower boxes; `OFF` for those that are not on the sheet."""
+        """What each lower box pays; `OFF` for those that are not on the sheet."""
         own = {rule.box: rule.pays for rule in self.box_rules}
         return {box: own.get(box, OFF) for box in LOWER}
 
-    @property
-    def house_rules(self) -> dict[str, Any]:
-        """The options that differ from the sheet's own, without those that follow from others."""
-        sheet = SHEETS[self.id]
+    def changes_to(self, sheet: "RuleSet") -> dict[str | Box, Any]:
+        """The options and the lower boxes that differ there, unless that follows from others."""
         if self == sheet:
             return {}
-        plain: dict[str, object] = sheet._asdict() | self._ruled_out() | {"boxes": {}}
-        own = sheet.pays
-        boxes = {box.id: pays for box, pays in self.pays.items() if pays != own[box]}
-        values = self._asdict() | {"boxes": boxes}
-        return {name: _plain(values[name]) for name in HOUSE_RULES if values[name] != plain[name]}
+        theirs = sheet._asdict() | self._ruled_out()
+        own, their_pays = self._asdict(), sheet.pays
+        options = {n: _plain(own[n]) for n in HOUSE_RULES if own.get(n) != theirs.get(n)}
+        boxes = {box: pays for box, pays in self.pays.items() if pays != their_pays[box]}
+        return dict([*options.items(), *boxes.items()])
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The options that differ from the sheet's own, as a record holds them."""
+        changes = self.changes_to(SHEETS[self.id])
+        if boxes := {box.id: changes[box] for box in LOWER if box in changes}:
+            changes["boxes"] = boxes
+        return {name: changes[name] for name in HOUSE_RULES if name in changes}
 
     def as_options(self) -> dict[str, Any]:
         """The least that `checked` needs to give these rules back."""
@@ -165,10 +189,20 @@ class RuleSet(NamedTuple):
         return self.box_rules[self.boxes.index(box)]
 
     def points(
-        self, dice: Dice, *, joker: bool = False, first_roll: bool = False
+        self, dice: Dice, *, joker: bool = False, first_roll: bool = False, five_scored: bool = True
     ) -> Mapping[Box, int]:
-        """What these dice are worth in every box."""
-        return _points(self, tuple(sorted(dice)), joker, self.served if first_roll else 0)
+        """What these dice are worth in every box. Double five waits until `five_scored`."""
+        served = self.served if first_roll else 0
+        return _points(self, tuple(sorted(dice)), joker, served, five_scored)
+
+    @property
+    def rewards_second_five(self) -> bool:
+        """Whether five alike are worth more once Five of a kind has scored."""
+        return bool(self.extra_five) or Box.DOUBLE_FIVE in self.boxes
+
+    def extra_for(self, box: Box, face: int) -> int:
+        """What five of this face earn besides this box's points, once Five of a kind has scored."""
+        return 0 if self.joker == Joker.EITHER and box.face != face else self.extra_five
 
     def writable(self, open_boxes: tuple[Box, ...]) -> tuple[Box, ...]:
         """Those of the open boxes that an ordinary roll may go in."""
@@ -190,11 +224,15 @@ class RuleSet(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _points(rules: RuleSet, dice: Dice, joker: bool, served: int) -> Mapping[Box, int]:
+def _points(
+    rules: RuleSet, dice: Dice, joker: bool, served: int, five_scored: bool
+) -> Mapping[Box, int]:
     house = rules.five_is_full_house and all_alike(dice)
     found = {}
     for rule in rules.box_rules:
         worth = rule.worth(dice, counts_anyway=joker or (house and rule.need == Need.FULL_HOUSE))
+        if rule.box == Box.DOUBLE_FIVE and not five_scored:
+            worth = 0
         found[rule.box] = worth + served if worth and rule.can_be_served else worth
     return found
 
@@ -271,17 +309,11 @@ OLD_YACHT = _sheet(
     },
     straights=Straights.EXACT,
 )
-GENERALA = _sheet(
+SIMPLE_GENERALA = _sheet(
     "generala",
     {Box.LARGE_STRAIGHT: 20, Box.FULL_HOUSE: 30, Box.FOUR_OF_A_KIND: 40, Box.FIVE_OF_A_KIND: 50},
     served=5,
 )
 SHORT = _sheet("short", {})
-SHEETS = {rules.id: rules for rules in (STANDARD, YATZY, YACHT, OLD_YACHT, GENERALA, SHORT)}
-
-
-def usual_pays(box: Box, rules: RuleSet) -> Pays:
-    """What a box pays when it is switched on: as on the rules' own sheet, or the best known."""
-    return next(
-        sheet.pays[box] for sheet in (SHEETS[rules.id], STANDARD, YATZY) if box in sheet.boxes
-    )
+SHEETS = {rules.id: rules for rules in (STANDARD, YATZY, YACHT, OLD_YACHT, SIMPLE_GENERALA, SHORT)}
+"""The values of the option `rules`. Records and codes name them, so none may ever change."""

@@ -1,11 +1,12 @@
 """Five Dice: one player's column."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from dicegames.core.dice import FACES, Dice
-from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box, all_alike
+from dicegames.games.five_dice.rules.boxes import DICE, FIVE_ALIKE, UPPER, Box, all_alike
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
@@ -72,12 +73,19 @@ class Sheet(NamedTuple):
         return sum(filter(None, self.boxes)) + self.bonus + self.extra_points + self.head_start
 
     @property
+    def five_scored(self) -> bool:
+        return bool(self.boxes[Box.FIVE_OF_A_KIND])
+
+    @property
     def pays_extra(self) -> bool:
-        """Whether five alike would earn `extra_five` now."""
-        return bool(self.boxes[Box.FIVE_OF_A_KIND] and self.rules.extra_five)
+        """Whether five alike can earn `extra_five` now. Under some rules not every face does."""
+        return self.five_scored and self.rules.extra_five > 0
 
     def earns_extra(self, dice: Dice) -> bool:
-        return all_alike(dice) and self.pays_extra
+        """Whether these dice earn `extra_five` in the boxes that may take them."""
+        if not (self.pays_extra and all_alike(dice)):
+            return False
+        return any(self.rules.extra_for(box, dice[0]) for box in self.previews(dice))
 
     def joker_boxes(self, dice: Dice) -> tuple[Box, ...]:
         """Where these dice may go as a joker; nowhere if they are an ordinary roll."""
@@ -88,26 +96,34 @@ class Sheet(NamedTuple):
 
     def previews(self, dice: Dice, *, first_roll: bool = False) -> dict[Box, int]:
         """The points that each box which may take these dice would hold."""
-        as_joker = self.joker_boxes(dice)
-        worth = self.rules.points(dice, joker=bool(as_joker), first_roll=first_roll)
-        return {box: worth[box] for box in as_joker or self.writable}
+        worth = self._points(dice, first_roll)
+        return {box: worth[box] for box in self.joker_boxes(dice) or self.writable}
+
+    def _points(self, dice: Dice, first_roll: bool) -> Mapping[Box, int]:
+        return self.rules.points(
+            dice, joker=self.is_joker(dice), first_roll=first_roll, five_scored=self.five_scored
+        )
 
     def entries(self, box: Box) -> list[Write]:
         """All that some five dice could put in this box now, lowest first, and extras last."""
         if box not in self.writable:
             return []
-        fives = [
-            self.previews((face,) * DICE, first_roll=first)
-            for face in FACES
+        by_five = self.entries_of_five(box)
+        plain = _ordinary(self.rules, box) | {entry.points for entry in by_five}
+        extras = sorted(entry for entry in by_five if entry.extra)
+        return [*(Write(box, points) for points in sorted(plain)), *extras]
+
+    def entries_of_five(self, box: Box) -> set[Write]:
+        """All that five alike could put in this box now."""
+        return {
+            Write(box, previews[box], self.earns_extra(dice))
+            for dice in FIVE_ALIKE
             for first in {False, self.rules.served > 0}
-        ]
-        by_five = {previews[box] for previews in fives if box in previews}
-        plain = [Write(box, points) for points in sorted(_ordinary(self.rules, box) | by_five)]
-        return plain + [Write(box, points, True) for points in sorted(by_five) if self.pays_extra]
+            if box in (previews := self.previews(dice, first_roll=first))
+        }
 
     def written(self, box: Box, dice: Dice, *, first_roll: bool = False) -> "Sheet":
-        worth = self.rules.points(dice, joker=self.is_joker(dice), first_roll=first_roll)[box]
-        return self.holding(box, worth, self.earns_extra(dice))
+        return self.holding(box, self._points(dice, first_roll)[box], self.earns_extra(dice))
 
     def holding(self, box: Box, points: int, extra: bool) -> "Sheet":
         boxes = (*self.boxes[:box], points, *self.boxes[box + 1 :])
@@ -128,8 +144,8 @@ def possible_points(rules: RuleSet, box: Box) -> tuple[int, ...]:
     """All that the box can hold in some game, in rising order."""
     may_be_joker = rules.joker != Joker.NONE and box != Box.FIVE_OF_A_KIND
     by_five = {
-        rules.points((face,) * DICE, joker=joker, first_roll=first)[box]
-        for face in FACES
+        rules.points(dice, joker=joker, first_roll=first)[box]
+        for dice in FIVE_ALIKE
         for joker in (False, may_be_joker)
         for first in (False, True)
     }

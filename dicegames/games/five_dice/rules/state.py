@@ -8,7 +8,7 @@ from dicegames.core.dice import Dice, highest, without
 from dicegames.core.errors import IllegalError, expect_playing, expect_seats
 from dicegames.core.events import Control, Event, Join, Keep, Leave, Roll, UnseenKeep, expect_dice
 from dicegames.core.players import Player
-from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.boxes import DICE, Box, all_alike
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
@@ -20,7 +20,7 @@ SEATS = range(1, 7)
 class FiveDice(NamedTuple):
     sheets: tuple[Sheet, ...]
     seat: int = 0
-    """The mover's seat; meaningless once the game is over."""
+    """The mover's seat; meaningless once every box is filled."""
     rolls: int = 0
     """Throws made in this turn."""
     dice: Dice = ()
@@ -30,6 +30,8 @@ class FiveDice(NamedTuple):
     """The seats that are away: they have left, or are late."""
     unseen: bool = False
     """Whether the kept dice are not known. Then `kept` is empty, as any faces may follow."""
+    served_five: bool = False
+    """Whether the mover has won with `dice`, five alike on a first roll. That ended the turn."""
 
     @classmethod
     def start(cls, seats: int, rules: RuleSet = STANDARD) -> "FiveDice":
@@ -60,7 +62,17 @@ class FiveDice(NamedTuple):
 
     @property
     def finished(self) -> bool:
+        return self.served_five or self.played_out
+
+    @property
+    def played_out(self) -> bool:
+        """Whether the game ran to its last box. Only then do its scores count as a game's."""
         return not self.rolls and not self.sheet.turns_left
+
+    @property
+    def served_five_wins(self) -> bool:
+        """Whether five alike on a first roll would end this game. Alone they do not."""
+        return self.rules.served_five_wins and len(self.playing) > 1
 
     @property
     def sheet(self) -> Sheet:
@@ -92,6 +104,8 @@ class FiveDice(NamedTuple):
 
     @property
     def winners(self) -> tuple[int, ...]:
+        if self.served_five:
+            return (self.seat,)
         return highest(self.scores, self.left) if self.finished else ()
 
     @property
@@ -184,6 +198,8 @@ class FiveDice(NamedTuple):
         if self.kept and without(roll.faces, self.kept) is None:
             kept = " ".join(map(str, self.kept))
             raise IllegalError(tr("the kept dice ({kept}) are missing from this roll", kept=kept))
+        if not self.rolls and all_alike(roll.faces) and self.served_five_wins:
+            return self._replace(dice=roll.faces, served_five=True)
         return FiveDice(self.sheets, self.seat, self.rolls + 1, roll.faces, None, self.left)
 
     def _keep(self, faces: Dice) -> "FiveDice":
@@ -216,7 +232,7 @@ class FiveDice(NamedTuple):
             )
         possible = [entry.points for entry in self.sheet.entries(box) if entry.extra == extra]
         if not possible:
-            raise IllegalError(tr("five alike cannot go in {box} on this sheet", box=box.id))
+            raise IllegalError(tr("five alike earn no extra in {box} on this sheet", box=box.id))
         if points not in possible:
             values = {"box": box.id, "points": points, "all": ", ".join(map(str, possible))}
             raise IllegalError(

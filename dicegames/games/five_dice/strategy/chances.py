@@ -5,7 +5,7 @@ import numpy as np
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import endgame, lookahead, tables
-from dicegames.games.five_dice.strategy.lattice import Array
+from dicegames.games.five_dice.strategy.lattice import SERVED_FIVE, Array
 from dicegames.games.five_dice.strategy.positions import Endings, position_of
 
 
@@ -20,7 +20,19 @@ def after_endings(game: FiveDice, endings: Endings) -> Array:
         lead = np.array([game.sheet.total - other.total])
         wins = endgame.after_endings(endings, np.array([position_of(other)]), lead, game.movers)
         return np.roll(np.hstack([wins, 1 - wins]), game.seat, axis=1)
+    chances = _estimated(game, endings)
+    return _with_served_fives(chances, game.movers[1:]) if game.served_five_wins else chances
 
+
+def _with_served_fives(chances: Array, movers: tuple[int, ...]) -> Array:
+    """Each of the later turns may end the game with its first roll."""
+    for seat in reversed(movers):
+        chances = chances * (1 - SERVED_FIVE)
+        chances[:, seat] += SERVED_FIVE
+    return chances
+
+
+def _estimated(game: FiveDice, endings: Endings) -> Array:
     spread, left = tables.spread(game.rules), game.sheet.turns_left - 1
     step = spread.steps[left]
     by_total = _by_final_total(game)

@@ -33,6 +33,8 @@ _USUALLY_MET = {
     (Need.ROW, 5): 0.55,
     (Need.FACES, 0): 0.4,
 }
+_USUALLY_DOUBLED = 0.04
+"""The same for Double five."""
 _USUAL_DIE = 4.6
 """What a die that counts usually shows, as players keep the high ones."""
 _STRONG_FOUR = 24
@@ -65,8 +67,9 @@ def _usual(rule: BoxRule) -> float:
     if rule.pay == Pay.FACE:
         return _USUAL_UPPER[rule.box.face - 1]
     counted = rule.size_needed if rule.pay == Pay.NEEDED_DICE else DICE
-    pays = rule.points if rule.pay == Pay.FIXED else counted * _USUAL_DIE
-    return round(2 * pays * _USUALLY_MET[rule.need, rule.size]) / 2
+    pays = rule.points + (0 if rule.pay == Pay.FIXED else counted * _USUAL_DIE)
+    met = _USUALLY_DOUBLED if rule.box == Box.DOUBLE_FIVE else _USUALLY_MET[rule.need, rule.size]
+    return round(2 * pays * met) / 2
 
 
 def _good_enough(sheet: Sheet, dice: Dice) -> bool:

@@ -52,7 +52,8 @@ def wins_after_endings(game: FiveDice) -> Array:
 def _to_win(game: FiveDice) -> Turn:
     endings, _ = endings_of(game.sheet)
     wins = np.clip(chances.after_endings(game, endings), 0, 1)
-    return Turn(endings, wins[:, game.seat], wins)
+    outright = np.eye(len(game.sheets))[game.seat] if game.served_five_wins else None
+    return Turn(endings, wins[:, game.seat], wins, outright)
 
 
 def chances_now(game: FiveDice) -> tuple[float, ...]:

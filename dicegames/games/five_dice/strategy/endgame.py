@@ -41,4 +41,5 @@ def _before_turn(
     rules: RuleSet, positions: Array, waiting: Array, leads: Array, movers: tuple[int, ...]
 ) -> Array:
     endings = Endings(rules, positions)
-    return turn_chances(endings, after_endings(endings, waiting, leads, movers))
+    after = after_endings(endings, waiting, leads, movers)
+    return turn_chances(endings, after, served_five_wins=rules.served_five_wins)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicegames.core.dice import FACES, Dice
-from dicegames.games.five_dice.rules.boxes import DICE
+from dicegames.games.five_dice.rules.boxes import DICE, FIVE_ALIKE
 
 Array = NDArray[Any]
 
@@ -98,12 +98,16 @@ THROW = averaged(np.eye(len(ROLLS)))
 _THROWS = len(FACES) ** DICE
 _WAYS_TO_THROW = np.rint(THROW[0] * _THROWS)
 """Whole numbers, so that a sum over them comes out the same in any order, on any processor."""
+FIVE_ALIKE_ROLLS = [roll_of(dice) for dice in FIVE_ALIKE]
+SERVED_FIVE = len(FIVE_ALIKE) / _THROWS
+"""The chance of five alike on a first roll."""
 
 
-def turn_value(rolls: int, scored: Array, served: Array | None) -> Array:
+def turn_value(rolls: int, scored: Array, served: Array | None, served_five: float | None) -> Array:
     """What a turn of so many rolls is worth, from what each roll is worth when it is scored.
 
     `served` is what a first roll is worth when it is scored at once, where that can be more.
+    `served_five` is what five alike are worth on a first roll, where they end the game.
     """
     keeps = averaged(scored)
     first = best_held(keeps)
@@ -111,5 +115,7 @@ def turn_value(rolls: int, scored: Array, served: Array | None) -> Array:
         first = best_held(_fill_means(keeps))
     if served is not None:
         np.maximum(first, served, out=first)
+    if served_five is not None:
+        first[FIVE_ALIKE_ROLLS] = served_five
     value: Array = _WAYS_TO_THROW @ first / _THROWS
     return value

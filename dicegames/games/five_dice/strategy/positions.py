@@ -1,8 +1,9 @@
 """Positions between turns, and every way in which a turn can end. All read from the rule set.
 
 A position is one integer: its lower part times the number of upper states, plus its upper state.
-The lower part has a bit for each filled lower box, and above those one for whether five alike
-earns extra. Sets of boxes are bits too, by place on the sheet.
+The lower part has a bit for each filled lower box, and above those one for whether Five of a
+kind has scored, where the rules reward a second one. Sets of boxes are bits too, by place on the
+sheet.
 """
 
 import hashlib
@@ -33,19 +34,24 @@ _MOST_KINDS = 110
 class _Ending(NamedTuple):
     place: int
     points: int
-    joker_points: int
+    second_points: int
+    """The points as a joker, or on a sheet with no joker once Five of a kind has scored."""
     alike: int
     """The face, if the dice are five alike and the rules may make something of that; else 0."""
 
 
 def _endings(rules: RuleSet, dice: Dice, *, first_roll: bool) -> list[_Ending]:
     alike = all_alike(dice) and bool(rules.extra_five or rules.joker != Joker.NONE)
-    plain = rules.points(dice, first_roll=first_roll)
-    as_joker = rules.points(dice, joker=alike, first_roll=first_roll)
+    plain = rules.points(dice, first_roll=first_roll, five_scored=False)
+    second = rules.points(dice, joker=alike and rules.joker != Joker.NONE, first_roll=first_roll)
     return [
-        _Ending(place, plain[box], as_joker[box], dice[0] * alike)
+        _Ending(place, plain[box], second[box], dice[0] * alike)
         for place, box in enumerate(rules.boxes)
     ]
+
+
+def _awaits_second(sheet: Sheet) -> bool:
+    return sheet.five_scored and sheet.rules.rewards_second_five
 
 
 class _Group(NamedTuple):
@@ -95,12 +101,15 @@ class Positions:
         self.box = np.array(self.boxes)[self.endings[:, 0]]
         written = [(self.boxes[place], points) for place, points, _, _ in self.endings.tolist()]
         self.step = np.array([upper.step_of(box.face, points) for box, points in written])
-        self.opens_extra = np.array([Sheet.of(rules, dict([pair])).pays_extra for pair in written])
+        self.scores_five = np.array([_awaits_second(Sheet.of(rules, dict([w]))) for w in written])
+        fives = [(self.boxes[place], face) for place, _, _, face in self.endings.tolist()]
+        self.extra = np.array([face and rules.extra_for(box, face) for box, face in fives])
+        """What each ending earns besides its points, once Five of a kind has scored."""
         self.groups = _groups(self.row_of, range(rules.turns))
         served = np.flatnonzero((self.first_row_of != self.row_of).any(axis=1))
         self.served_groups = _groups(self.first_row_of, served.tolist())
         """Of the boxes that pay more on a first roll."""
-        self.count = len(self.upper) << len(rules.lower) + int(self.opens_extra.any())
+        self.count = len(self.upper) << len(rules.lower) + int(self.scores_five.any())
         self._bit = {box: 1 << place for place, box in enumerate(self.boxes)}
         self.writable = self._writable()
         """By the filled boxes, those that an ordinary roll may take; none where no game gets."""
@@ -121,11 +130,11 @@ class Positions:
 
     def of(self, sheet: Sheet) -> int:
         filled = self._bits(sheet.filled)
-        lower, uppers = divmod(filled | sheet.pays_extra << self.rules.turns, upper.SETS)
+        lower, uppers = divmod(filled | _awaits_second(sheet) << self.rules.turns, upper.SETS)
         return lower * len(self.upper) + int(self.upper.of[uppers, sheet.upper])
 
     def split(self, positions: Array) -> tuple[Array, Array]:
-        """The filled boxes with the bit for the extra above them, and the upper states."""
+        """The filled boxes with the bit for Five of a kind above them, and the upper states."""
         lower, state = np.divmod(positions, len(self.upper))
         return lower << len(UPPER) | self.upper.filled[state], state
 
@@ -136,7 +145,7 @@ class Positions:
     def levels(self) -> list[Array]:
         """The positions that can occur, in rising order, by the number of turns left."""
         lowers = np.arange(self.count // len(self.upper), dtype=np.int32)
-        needed = sum(1 << place for place in set(self.endings[self.opens_extra, 0].tolist()))
+        needed = sum(1 << place for place in set(self.endings[self.scores_five, 0].tolist()))
         heads = lowers << len(UPPER)
         lowers = lowers[(heads <= self.all_filled) | (heads & needed > 0)] * len(self.upper)
         states = np.arange(len(self.upper), dtype=np.int32)
@@ -169,11 +178,13 @@ class Positions:
             self.endings,
             self.row_of,
             self.first_row_of,
-            self.opens_extra,
+            self.scores_five,
+            self.extra,
             self.upper.bonus,
             jokers,
         )
-        digest = hashlib.sha256(repr(self.rules).encode())
+        # No choice changes the chance of a served five, so the tables ignore it.
+        digest = hashlib.sha256(repr(self.rules._replace(served_five_wins=False)).encode())
         for array in seen:
             digest.update(array.astype("<i2").tobytes())
         return digest.hexdigest()[:16]
@@ -199,10 +210,10 @@ class Layout:
         """By box (its place in `boxes`) and roll."""
         self.first_row = renumbered[known.first_row_of[places]] if rules.served else self.row
         """The same for a turn's first roll."""
-        place, self.points, self.joker_points, self.alike = known.endings[wanted].T
-        self.box = known.box[wanted]
+        place, self.points, self.second_points, self.alike = known.endings[wanted].T
+        self.box, self.extra = known.box[wanted], known.extra[wanted]
         self.bit = 1 << place
-        self.sets = self.bit | known.opens_extra[wanted].astype(np.int32) << rules.turns
+        self.sets = self.bit | known.scores_five[wanted].astype(np.int32) << rules.turns
         self.upper_step = known.step[wanted]
         self.groups = _among(known.groups, places, self.row)
         self.served_groups = _among(known.served_groups, places, self.first_row)
@@ -241,14 +252,15 @@ class Endings:
         # Most of the work depends on the boxes alone, and neighbours mostly have the same ones.
         each_head, state = known.split(positions)
         heads, runs = _runs(each_head)
-        filled, pays_extra = heads & known.all_filled, heads > known.all_filled
+        filled, five_scored = heads & known.all_filled, heads > known.all_filled
         writable = known.writable[filled]
         self.layout = layout = _layout(rules, int(np.bitwise_or.reduce(writable)))
         alike = layout.alike[:, None] > 0
         as_joker = known.joker_boxes(filled).T.take(layout.alike - 1, axis=0) * alike
         legal = np.where(as_joker, as_joker, writable) & layout.bit[:, None] > 0
-        written = np.where(as_joker, layout.joker_points[:, None], layout.points[:, None])
-        points = written + rules.extra_five * (alike & pays_extra)
+        second = five_scored if rules.joker == Joker.NONE else as_joker
+        written = np.where(second, layout.second_points[:, None], layout.points[:, None])
+        points = written + layout.extra[:, None] * five_scored
         after = ((heads | layout.sets[:, None]) >> len(UPPER)) * len(known.upper)
 
         state_after, bonus = (
@@ -274,9 +286,11 @@ class Endings:
         served = _best(allowed, layout.served_groups) if layout.served_groups else None
         return _best(allowed, layout.groups), served
 
-    def turn_value(self, values: Array, columns: Array | slice = _ALL) -> Array:
+    def turn_value(
+        self, values: Array, columns: Array | slice = _ALL, served_five: float | None = None
+    ) -> Array:
         """What the whole turn is worth in each position, from what each ending is worth."""
-        return lattice.turn_value(self.rules.rolls, *self.best_boxes(values, columns))
+        return lattice.turn_value(self.rules.rolls, *self.best_boxes(values, columns), served_five)
 
 
 def _best(values: Array, groups: list[tuple[Array, Array]]) -> Array:

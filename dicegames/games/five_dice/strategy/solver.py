@@ -6,7 +6,7 @@ import numpy as np
 
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy.lattice import Array
+from dicegames.games.five_dice.strategy.lattice import SERVED_FIVE, Array
 from dicegames.games.five_dice.strategy.positions import Endings, positions_of
 
 _BATCH = 320
@@ -34,13 +34,15 @@ def ending_values(endings: Endings, expected: Array) -> Array:
     return values
 
 
-def turn_chances(endings: Endings, after: Array) -> Array:
+def turn_chances(endings: Endings, after: Array, *, served_five_wins: bool = False) -> Array:
     """Each position's chance to win before its turn, from the chance after each ending."""
     chances: Array = after.max(axis=0, where=endings.legal, initial=0)
     in_doubt = np.flatnonzero(after.min(axis=0, where=endings.legal, initial=1) < chances)
+    if served_five_wins:
+        chances += SERVED_FIVE * (1 - chances)
     for start in range(0, len(in_doubt), _BATCH_IN_FLOAT64):
         some = in_doubt[start : start + _BATCH_IN_FLOAT64]
-        chances[some] = endings.turn_value(after, some)
+        chances[some] = endings.turn_value(after, some, 1 if served_five_wins else None)
     return chances
 
 

@@ -5,7 +5,14 @@ import numpy as np
 from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.lattice import ROW, THROW, WAYS_TO_HOLD, Array, roll_of
+from dicegames.games.five_dice.strategy.lattice import (
+    FIVE_ALIKE_ROLLS,
+    ROW,
+    THROW,
+    WAYS_TO_HOLD,
+    Array,
+    roll_of,
+)
 from dicegames.games.five_dice.strategy.positions import Endings
 
 _EACH_ROLL = np.arange(len(WAYS_TO_HOLD))
@@ -14,10 +21,13 @@ _EACH_ROLL = np.arange(len(WAYS_TO_HOLD))
 class Turn:
     """Plays for the most of `aim`, and carries the mean of every column of `figures` along.
 
-    Both have a row for each ending of one position.
+    Both have a row for each ending of one position. `served_five` has the figures for five alike
+    on the first roll, where they end the game.
     """
 
-    def __init__(self, endings: Endings, aim: Array, figures: Array) -> None:
+    def __init__(
+        self, endings: Endings, aim: Array, figures: Array, served_five: Array | None = None
+    ) -> None:
         self._layout = layout = endings.layout
         self.figures = figures
         legal_aim, both = (
@@ -42,6 +52,8 @@ class Turn:
         if layout.served_groups:
             served = scored(layout.first_row)
             rolls = np.where(served[:, :1] >= rolls[:, :1], served, rolls)
+        if served_five is not None:
+            rolls[FIVE_ALIKE_ROLLS, 1:] = served_five
         self._rolls[in_a_turn - 1] = rolls[:, 1:]
         self._keeps[in_a_turn] = (THROW[:1] @ rolls)[:, 1:]
 

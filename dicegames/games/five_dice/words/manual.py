@@ -1,9 +1,9 @@
 """The rules page of Five Dice, for any sheet."""
 
 from dicegames.core.dice import FACES
-from dicegames.core.manual import Example, Ours, Section, Throw, section
+from dicegames.core.manual import Example, Ours, Part, Section, Throw, section
 from dicegames.core.players import HEAD_STARTS
-from dicegames.games.five_dice.rules.boxes import Box, BoxRule
+from dicegames.games.five_dice.rules.boxes import WRAPPED, Box, BoxRule, Pay
 from dicegames.games.five_dice.rules.options import Joker, Order
 from dicegames.games.five_dice.rules.ruleset import SHORT, RuleSet
 from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name, explanation
@@ -11,24 +11,23 @@ from dicegames.i18n.text import tr, trn
 
 
 def manual(rules: RuleSet) -> list[Section]:
-    five_alike = [_five_alike(rules)] if Box.FIVE_OF_A_KIND in rules.boxes else []
-    return [_turn(rules), _boxes(rules), *five_alike, _tips(rules), _evening_out(), _keys()]
+    return [_turn(rules), _boxes(rules), *_five_alike(rules), _tips(rules), _evening_out(), _keys()]
 
 
 def _turn(rules: RuleSet) -> Section:
-    where = tr("After any throw, and at the latest after the last, write the dice in one open box.")
+    where = tr("After any roll, and at the latest after the last, write the dice in one open box.")
     if rules.order == Order.DOWN:
         where = tr(
-            "After any throw, and at the latest after the last, write the dice in the topmost "
+            "After any roll, and at the latest after the last, write the dice in the topmost "
             "open box. There is no choice of box."
         )
     return section(
         tr("A turn"),
         trn(
-            "Throw all five dice. Click the ones that you like to hold them, and throw the rest, "
-            "up to {n} throw in all. You may change your holds between throws.",
-            "Throw all five dice. Click the ones that you like to hold them, and throw the rest, "
-            "up to {n} throws in all. You may change your holds between throws.",
+            "Roll all five dice. Click the ones that you like to hold them, and roll the rest, "
+            "up to {n} roll in all. You may change your holds between rolls.",
+            "Roll all five dice. Click the ones that you like to hold them, and roll the rest, "
+            "up to {n} rolls in all. You may change your holds between rolls.",
             rules.rolls,
         ),
         Throw((5, 2, 5, 5, 6), held=(0, 2, 3)),
@@ -56,47 +55,74 @@ def _example(rule: BoxRule, rules: RuleSet) -> Example:
     name, words = box_name(rule.box, rules), explanation(rule, rules)
     if rule.box.face:
         name, words = tr("Ones to Sixes"), tr("Add up the dice of that face. Here, for Fours:")
-    return Example(name, words, (rule.example,), rules.points(rule.example)[rule.box])
+    examples = (rule.example, WRAPPED) if rule.wraps and rule.pay == Pay.FIXED else (rule.example,)
+    return Example(name, words, examples, rules.points(rule.example)[rule.box])
 
 
-def _five_alike(rules: RuleSet) -> Section:
-    five = box_name(Box.FIVE_OF_A_KIND, rules)
-    extra = tr(
+def _five_alike(rules: RuleSet) -> list[Section]:
+    """The section is left out where five alike are dice like any others."""
+    parts: list[Part] = []
+    if rules.served_five_wins:
+        parts += [
+            tr("Five alike on a turn's first roll win the game at once, whatever the scores."),
+            Ours(
+                tr(
+                    "The scores then stand as they are, and count for no best, average, level or "
+                    "medal. When you play alone, it is an ordinary roll."
+                )
+            ),
+        ]
+    if Box.FIVE_OF_A_KIND in rules.boxes:
+        parts += [*_joker(rules), _extra(rules)]
+    return [section(tr("Five alike"), Throw((2, 2, 2, 2, 2)), *parts)] if parts else []
+
+
+def _extra(rules: RuleSet) -> str:
+    if not rules.extra_five:
+        return ""
+    values = {"box": box_name(Box.FIVE_OF_A_KIND, rules), "n": rules.extra_five}
+    if rules.joker == Joker.EITHER:
+        return tr(
+            "Once {box} has scored, five alike earn {n} more in the upper box of their face. "
+            "Anywhere else they earn no extra.",
+            **values,
+        )
+    return tr(
         "Once {box} has scored, each further five alike earns {n} more, wherever it is written. "
         "If the box holds 0, it does not.",
-        box=five,
-        n=rules.extra_five,
-    )
-    served = Ours(tr("Five alike on a first roll do not end the game."))
-    return section(
-        tr("Five alike"),
-        Throw((2, 2, 2, 2, 2)),
-        *_joker(rules.joker, five),
-        extra if rules.extra_five else "",
-        served if rules.id == "generala" else "",
+        **values,
     )
 
 
-def _joker(joker: Joker, five: str) -> list[str]:
-    return {
-        Joker.NONE: [tr("Five alike are always an ordinary throw. There is no joker.")],
-        Joker.FREE: [
-            tr(
-                "Five alike may go in any open box. Once both {box} and the upper box of their "
-                "face are filled, they are a joker: they count as a full house or a straight too.",
-                box=five,
-            )
-        ],
-        Joker.FORCED: [
-            tr(
-                "While {box} is open, five alike are an ordinary throw. Then they are a joker.",
-                box=five,
-            ),
-            tr("1. A joker must go in the upper box of its face, if that is open."),
-            tr("2. If not, it goes in any open lower box, for that box's full value."),
-            tr("3. If those are all filled, it goes in an open upper box as a zero."),
-        ],
-    }[joker]
+def _joker(rules: RuleSet) -> list[Part]:
+    five = box_name(Box.FIVE_OF_A_KIND, rules)
+    if Box.DOUBLE_FIVE in rules.boxes:
+        double = tr(
+            "Once {box} has scored, five alike can score again in {double}. There is no joker.",
+            box=five,
+            double=box_name(Box.DOUBLE_FIVE, rules),
+        )
+        return [double]
+    if rules.joker == Joker.NONE:
+        return [tr("There is no joker: five alike never count as a straight.")]
+    if rules.joker == Joker.FREE:
+        free = tr(
+            "Five alike may go in any open box. Once both {box} and the upper box of their "
+            "face are filled, they are a joker: they count as a full house or a straight too.",
+            box=five,
+        )
+        return [free]
+    places = [
+        tr("1. A joker must go in the upper box of its face, if that is open."),
+        tr("2. If not, it goes in any open lower box, for that box's full value."),
+        tr("3. If those are all filled, it goes in an open upper box as a zero."),
+    ]
+    return [
+        tr(
+            "While {box} is open, five alike are an ordinary roll. Then they are a joker.", box=five
+        ),
+        *(map(Ours, places) if rules.joker == Joker.EITHER else places),
+    ]
 
 
 def _tips(rules: RuleSet) -> Section:
@@ -116,7 +142,7 @@ def _tips(rules: RuleSet) -> Section:
         tr("When you must write a zero, Ones, Twos and Four of a kind hurt least."): (
             free and Box.FOUR_OF_A_KIND in boxes and not rules.house_rules
         ),
-        tr("Keep Chance for a bad throw late in the game."): free and Box.CHANCE in boxes,
+        tr("Save Chance for a bad roll late in the game."): free and Box.CHANCE in boxes,
         tr("Hold only the dice that help the box that is due."): not free,
     }
     return section(
@@ -147,11 +173,11 @@ def _keys() -> Section:
     return section(
         tr("Keys and undo"),
         tr(
-            "R rolls. 1 to 5 hold a die. Up and Down choose a box, and Enter scores it. "
+            "R rolls. 1 to 5 hold a die. Up and Down choose a box, and Enter writes it. "
             "H gives a hint, and M mutes. Any other key skips the computer's turn."
         ),
         tr(
             "Undo takes back the last box written, until a person rolls again. If the computer "
-            "has thrown since, it gets the same dice again, and the game is marked as helped."
+            "has rolled since, it gets the same dice again, and the game is marked as helped."
         ),
     )

@@ -64,6 +64,7 @@ def pattern_name(box: Box | None, rules: RuleSet) -> str:
         Box.SMALL_STRAIGHT: trc("a pattern, as an object", "a small straight"),
         Box.LARGE_STRAIGHT: trc("a pattern, as an object", "a large straight"),
         Box.FIVE_OF_A_KIND: five,
+        Box.DOUBLE_FIVE: five,
     }[box]
 
 

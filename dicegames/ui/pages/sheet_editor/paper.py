@@ -9,13 +9,12 @@ from dicegames.games.five_dice.rules.boxes import (
     POINTS,
     Box,
     BoxRule,
-    may_pay_points,
-    words_for,
 )
 from dicegames.games.five_dice.rules.options import LIMITS
-from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet, usual_pays
+from dicegames.games.five_dice.rules.ready import usual_pays
+from dicegames.games.five_dice.rules.ruleset import SHEETS, RuleSet
 from dicegames.games.five_dice.words.boxes import box_name, explanation, picture
-from dicegames.games.five_dice.words.sheets import ways_to_pay
+from dicegames.games.five_dice.words.sheets import ways_to_pay, why_no_box
 from dicegames.i18n.text import tr
 from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.ui.theme import look
@@ -42,7 +41,7 @@ class BoxLine(Row):
             tr("Points for {box}", box=name),
             POINTS[0],
             (POINTS[0], POINTS[-1]),
-            partial(editor.set_pays, box),
+            partial(editor.set_points, box),
         )
         self._problem = Label(role="small", ink="bad")
         self._problem.hide()
@@ -63,18 +62,17 @@ class BoxLine(Row):
         shown = usual_pays(box, rules) if pays == OFF else pays
         rule = BoxRule.lower(box, shown, rules.straights)
         self.switch.show_checked(pays != OFF)
-        self.switch.setToolTip(as_tooltip(explanation(rule, rules)))
+        self.switch.setText(box_name(box, rules))
+        self.switch.setEnabled(not why_no_box(box, rules))
+        self.switch.setToolTip(as_tooltip(why_no_box(box, rules) or explanation(rule, rules)))
         self._picture.show_dice(picture(rule))
         self._pay.setVisible(pays != OFF)
-        self.points.setVisible(isinstance(shown, int))
-        if isinstance(shown, int):
-            self.points.show_value(shown)
-        ways = {word: ways_to_pay()[word] for word in words_for(box) if word != OFF}
+        self.points.setVisible(bool(rule.points))
+        if rule.points:
+            self.points.show_value(rule.points)
+        ways = ways_to_pay(rule)
         choices = [(words, partial(self._editor.set_pays, box, way)) for way, words in ways.items()]
-        if may_pay_points(box):
-            points = shown if isinstance(shown, int) else rule.worth(rule.example)
-            choices.append((tr("fixed points"), partial(self._editor.set_pays, box, points)))
-        self.way.offer(tr("points") if isinstance(shown, int) else ways[shown], choices)
+        self.way.offer(ways[shown], choices)
 
     def _tell(self, problem: str) -> None:
         self._problem.say(problem)
