@@ -143,9 +143,9 @@ class Turn(ABC, Generic[S]):
         return None
 
     @property
-    def draft(self) -> Hashable:
-        """Whatever an action changes beside the events, where doing it twice would do harm."""
-        return None
+    def stamp(self) -> Hashable:
+        """Whenever this changes, the commands that were made before are refused as stale."""
+        return self._history.changes
 
     @property
     def wants_advice(self) -> bool:
@@ -172,9 +172,8 @@ class Turn(ABC, Generic[S]):
     def automatic(self) -> bool:
         return bool(self._history.computer)
 
-    @property
-    def at_rest(self) -> bool:
-        """Whether there is nothing on show that a player's leaving would sweep away."""
+    def at_rest(self, leaving: Collection[int]) -> bool:
+        """Says whether the seats can change, with these about to leave, and sweep nothing away."""
         return True
 
     def step(self, move: Move | None) -> None:

@@ -29,6 +29,10 @@ def enter_faces(name: str, dice: int) -> str:
     )
 
 
+def entering_turn(name: str) -> str:
+    return tr("{name} is writing on the score pad.", name=name)
+
+
 def about_childs_seat() -> str:
     return tr(
         "Pictures in place of words, and stars on the dice to hold and the box to write. No "

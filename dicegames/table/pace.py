@@ -32,6 +32,10 @@ class Pace:
         return not self.falling and self._clock() >= self._next_roll_at
 
     @property
+    def roll_waits(self) -> float:
+        return max(0, max(self._next_roll_at, self._lands_at or 0) - self._clock())
+
+    @property
     def deadline(self) -> float | None:
         return min((at for at in (self._lands_at, self._step_at) if at is not None), default=None)
 

@@ -29,9 +29,16 @@ def come_back_action(seat: int) -> str:
 
 
 class Seats:
-    def __init__(self, session: Session, interrupt: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        interrupt: Callable[[], None],
+        at_rest: Callable[[Collection[int]], bool],
+    ) -> None:
         """`interrupt` drops what was begun for the mover, before the seats change."""
         self._session, self._history, self._interrupt = session, session.history, interrupt
+        self._at_rest = at_rest
+        self._held_at_leave: frozenset[int] = frozenset()
 
     @property
     def leaving(self) -> frozenset[int]:
@@ -110,7 +117,7 @@ class Seats:
                 actions[come_back_action(seat)] = partial(self._stay, seat)
             elif seat in self.joining and not game.finished:
                 actions[leave_action(seat)] = partial(self._set_joining, self.joining - {seat})
-            elif self._history.last == Leave(seat):
+            elif self._history.last == Leave(seat) and self._at_rest(()):
                 actions[come_back_action(seat)] = self._take_back_leave
             elif seat in game.left and self.has_turns_to_join:
                 actions[come_back_action(seat)] = partial(self._ask_to_join, seat)
@@ -141,6 +148,8 @@ class Seats:
 
     def come_and_go(self) -> None:
         """Those who are waiting to join or to leave do so, if the rules now let them."""
+        if not self._at_rest(self.leaving):
+            return
         for seat in sorted(self.joining):
             game = self._session.state
             if isinstance(game, FiveDice) and game.can_join(seat):
@@ -149,6 +158,7 @@ class Seats:
         for seat in sorted(self.leaving):
             if self._session.state.can_leave(seat):
                 self._interrupt()
+                self._held_at_leave = self._history.held
                 self._history.play(Leave(seat))
         game = self._session.state
         self._set_leaving(() if game.finished else self.leaving - set(game.left))
@@ -191,7 +201,11 @@ class Seats:
 
     def _take_back_leave(self) -> None:
         self._interrupt()
-        self._history.rewind(len(self._history.events) - 1)
+        history = self._history
+        was_mover = history.before.seat != history.state.seat
+        history.rewind(len(history.events) - 1)
+        if was_mover:
+            history.hold(self._held_at_leave)
 
     def _set_leaving(self, seats: Collection[int]) -> None:
         self._session.amend(leaving=tuple(sorted(seats)))

@@ -1,6 +1,6 @@
 """One game in progress, put together from its parts. Any number of screens can sit at it."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from itertools import count
 from typing import Any, TypeVar
@@ -59,8 +59,8 @@ class Table:
         self._history = self._session.history
         self._coach = TableCoach(self._session, self._work, context.people)
         self._turn = make_turn(self._history, self._coach, lambda: self.settings)
-        self.seats = Seats(self._session, self._interrupt)
-        self._steps = Steps(self._session, self._turn, self._work, self._come_and_go)
+        self.seats = Seats(self._session, self._interrupt, self._turn.at_rest)
+        self._steps = Steps(self._session, self._turn, self._work, self.seats.come_and_go)
         self.listeners: list[Callable[[], object]] = []
         """Each is called whenever the views may have changed."""
         self.revision = next(_revisions)
@@ -69,7 +69,7 @@ class Table:
         """The table that takes this one's place when it closes."""
         self._paused = self._asking_to_undo = False
         self._changes, self._events = self._history.changes, len(record.events)
-        self._draft: Hashable = self._turn.draft
+        self._stamp = self._turn.stamp
         self._reported = self.record
         self._tell_companions()
 
@@ -130,6 +130,11 @@ class Table:
         self._coach.mark_helped(seats)
         self._settle()
 
+    @property
+    def roll_waits(self) -> float:
+        """The seconds until the table takes a roll again."""
+        return self._pace.roll_waits
+
     def expect_double_tap(self) -> None:
         self._pace.hold_up_rolls(tumble.FLIGHT)
 
@@ -178,10 +183,6 @@ class Table:
     def _interrupt(self) -> None:
         self._steps.stop()
         self._turn.interrupt()
-
-    def _come_and_go(self) -> None:
-        if self._turn.at_rest:
-            self.seats.come_and_go()
 
     # For the driver
 
@@ -254,10 +255,10 @@ class Table:
 
     def _settle(self) -> None:
         if not self.closed:
-            self._come_and_go()
+            self.seats.come_and_go()
             self._turn.settle()
             # Settling makes a person's move, which may end the turn that somebody waits for.
-            self._come_and_go()
+            self.seats.come_and_go()
             self._follow_events()
             self._coach.settle(falling=self._pace.falling)
             self._work.keep_only(self._jobs())
@@ -281,8 +282,8 @@ class Table:
             companion.record_changed(self._reported, self.state)
 
     def _follow_events(self) -> None:
-        history, draft = self._history, self._turn.draft
-        if (history.changes, draft) == (self._changes, self._draft):
+        history, stamp = self._history, self._turn.stamp
+        if stamp == self._stamp:
             return
         self.revision = next(_revisions)
         self._pace.cancel_step()
@@ -293,7 +294,7 @@ class Table:
                 self._pace.throw(throw, by_person=by_person)
             elif by_person:
                 self._pace.hold_up_rolls(0)
-        self._changes, self._events, self._draft = history.changes, len(history.events), draft
+        self._changes, self._events, self._stamp = history.changes, len(history.events), stamp
 
     def _plan_step(self) -> None:
         if self._paused or self._asking_to_undo or self._steps.awaited or not self._turn.automatic:

@@ -126,7 +126,8 @@ def test_whoever_comes_and_goes_the_record_replays_to_the_table(room, origin, se
             kind = pick.choice(sorted({action.split()[0] for action in actions}))
             room.play(table, pick.choice([a for a in actions if a.split()[0] == kind]))
         assert table.record.state() == table.state
-        assert table.state.finished or not (table.state.between_turns and table.seats.joining)
+        under_way = not table.state.between_turns or table.allows("cancel")
+        assert table.state.finished or under_way or not table.seats.joining
     assert room.saved(table).state() == table.state
 
 

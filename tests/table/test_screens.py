@@ -1,6 +1,7 @@
 """Several screens at one table: commands go in, and views come out."""
 
 import random
+import re
 from enum import Enum
 
 import pytest
@@ -115,6 +116,29 @@ def test_only_the_seat_that_wrote_a_box_can_take_it_back(room):
     assert send(table, 0, "undo") is None
 
 
+def test_a_player_who_comes_straight_back_has_their_holds(room):
+    table = room.rolled(ANA, BEN)
+    room.play(table, "hold 1 3", "leave 0", "come_back 0")
+    assert table.view(0).tray.held == {1, 3}
+
+
+@pytest.mark.parametrize("origin", [Origin.APP, Origin.REAL])
+@pytest.mark.parametrize(("game", "options"), KINDS[:1] + KINDS[2:])
+def test_a_waiting_screen_never_gets_the_movers_instructions(room, game, options, origin):
+    table, chance = room.start((ANA, BEN), game, options, origin), random.Random(1)
+    table.resume()
+    for _ in range(40):
+        if (mover := table.view().mover) is None:
+            break
+        waiting = table.view(1 - mover)
+        told = " ".join([waiting.guide.text, waiting.detail, waiting.spoken])
+        assert waiting.falling or not re.search(r"(Ana|Ben), |How many|[Ee]nter |\byou", told)
+        if table.deadline is None:
+            send(table, mover, next_action(table, chance))
+        else:
+            room.wait(table)
+
+
 def test_a_hint_shows_only_to_the_seat_that_asked(room, tables):
     table = room.rolled(ANA, BEN)
     send(table, 0, "hint")
@@ -132,11 +156,12 @@ def test_a_command_that_is_sent_again_is_played_once(room, action):
     assert table.record == once
 
 
-def test_a_face_that_is_sent_again_is_entered_once(room):
+def test_two_quick_faces_from_one_view_both_count(room):
     table = room.start((ANA,), origin=Origin.REAL)
     command = Command(0, table.revision, "enter 3")
-    assert table.submit(command) is None
-    assert table.submit(command) == Refusal.STALE
+    table.submit(command)
+    table.submit(command)
+    assert table.view().tray.faces == (3, 3, 0, 0, 0)
 
 
 def test_two_quick_holds_from_one_view_both_count(room):

@@ -154,7 +154,7 @@ def test_a_throw_of_doubles_is_picked_from_the_list_and_a_refusal_names_the_late
     throws = app.board.throws
     app.click(throws.viewport(), throws.visualItemRect(throws.item(2)).center())
     type_in(app, "456")
-    assert "Ben's throw (round 1) could not follow" in app.text()
+    assert "Ben's roll (round 1) could not follow" in app.text()
     type_in(app, "551")
     assert app.game.scores == (1, 0)
     assert "Ana takes the round" in app.text()

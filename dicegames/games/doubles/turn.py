@@ -78,8 +78,8 @@ class DoublesTurn(Turn[Doubles]):
         return throw._replace(late=False, time=self._haste)
 
     @property
-    def draft(self) -> Hashable:
-        return self._results_seen
+    def stamp(self) -> Hashable:
+        return super().stamp, self._results_seen
 
     @property
     def wants_advice(self) -> bool:
@@ -134,8 +134,7 @@ class DoublesTurn(Turn[Doubles]):
         one_press = not self._preferences().every_throw
         return super().automatic or self._result_on_show or (under_way and one_press)
 
-    @property
-    def at_rest(self) -> bool:
+    def at_rest(self, leaving: Collection[int]) -> bool:
         return not self._result_on_show
 
     def step(self, move: Move | None) -> None:

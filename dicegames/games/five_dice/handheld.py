@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from dicegames.core.handheld import Handheld
-from dicegames.core.view import Choice, Line, View
+from dicegames.core.view import Choice, View
 from dicegames.games.five_dice.moves import score_action
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import Label, Sum
-from dicegames.i18n.text import listed, tr
+from dicegames.i18n.text import tr
 
 
 class OwnSheet(NamedTuple):
@@ -32,8 +32,6 @@ def handheld(view: View, game: FiveDice, seat: int | None) -> Handheld:
     )
     if game.finished:
         return Handheld(view, None, board=own)
-    if seat != game.seat:
-        view = view._replace(guide=Line(_onlookers_news(view, game)))
     next_up = next(iter(game.movers[1:]), None)
     return Handheld(view, game.seat, next_up, own)
 
@@ -44,25 +42,3 @@ def _write(label: Label, game: FiveDice, view: View) -> Choice | None:
         return None
     words = tr("Write {n} in {box}", n=game.previews()[box], box=label.title)
     return Choice(words, score_action(box))
-
-
-def _onlookers_news(view: View, game: FiveDice) -> str:
-    name, held = view.seats[game.seat].name, view.tray.held
-    if view.falling:
-        return tr("{name} is rolling.", name=name)
-    if not game.deciding:
-        return tr("{name} is about to roll.", name=name)
-    if not game.can_keep:
-        return tr("{name} is picking a box.", name=name)
-    if not held:
-        return tr("{name} is choosing which dice to hold.", name=name)
-    faces = sorted(game.dice[place] for place in held)
-    if len(set(faces)) > 1:
-        return tr("{name} holds {faces}.", name=name, faces=listed(list(map(str, faces))))
-    return [
-        tr("{name} holds a {face}.", name=name, face=faces[0]),
-        tr("{name} holds two {face}s.", name=name, face=faces[0]),
-        tr("{name} holds three {face}s.", name=name, face=faces[0]),
-        tr("{name} holds four {face}s.", name=name, face=faces[0]),
-        tr("{name} holds five {face}s.", name=name, face=faces[0]),
-    ][len(faces) - 1]

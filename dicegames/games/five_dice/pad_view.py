@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from dicegames.core.corrections import LaterTurnError, refusal_text
-from dicegames.core.pad import Pad
+from dicegames.core.pad import Pencil
 from dicegames.core.turn import Situation
 from dicegames.core.view import Choice, Line, TrayView, View
-from dicegames.core.words import after_correction, enter_faces, joined, spoken
+from dicegames.core.words import after_correction, enter_faces, entering_turn, joined, spoken
 from dicegames.games.five_dice.pick import Pick, box_of, tap_action
 from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Write
@@ -23,21 +23,22 @@ _TURNS_WITH_TIPS = 2
 
 
 class PadState(NamedTuple):
-    pad: Pad[FiveDice]
+    pencil: Pencil
     pick: Pick | None
     open_to: int | None
     to_enter: int
     actions: Collection[str]
     holds_first: bool
-    """Whether Roll is asked for: the tutor can speak only before the dice are thrown."""
+    """Whether Roll is asked for: the tutor can speak only before the dice are rolled."""
+    just_corrected: bool
 
 
 def pad_view(view: View, now: Situation[FiveDice], state: PadState) -> View:
-    game, pad, pick = now.state, state.pad, state.pick
+    game, pencil, pick = now.state, state.pencil, state.pick
     view = view._replace(
         board=view.board._replace(sheet=_sheet(view.board.sheet, state)),
         undo=Choice(tr("Correct"), "undo"),
-        change=Choice(tr("Fix a roll"), "correct"),
+        change=Choice(tr("Change an entry"), "correct"),
     )
     if pick and pick.seat in now.plays:
         asked = _pick(now, state, pick)
@@ -51,15 +52,15 @@ def pad_view(view: View, now: Situation[FiveDice], state: PadState) -> View:
         return view
     taking = view.main is not None and view.main.action == "take"
     said = Talk(view.guide, view.detail, view.figures)
-    if pad.typed or not now.hint:
+    if pencil.typed or not now.hint:
         said = _talk(now, state, said, taking=taking)
     to_press = state.holds_first or taking
     return view._replace(
-        tray=view.tray if game.deciding and not pad.typed else _entered(view.tray, now, pad),
+        tray=view.tray if game.deciding and not pencil.typed else _entered(view.tray, now, pencil),
         guide=said.guide,
         detail=said.detail,
         figures=said.figures,
-        face_pad=bool(pad.typed) or not to_press,
+        face_pad=bool(pencil.typed) or not to_press,
         spoken=spoken_moment(now, said),
     )
 
@@ -69,7 +70,7 @@ def _sheet(sheet: SheetView, state: PadState) -> SheetView:
 
     def tappable(seat: int, row: object, cell: Cell) -> Cell:
         if not isinstance(row, Box) or tap_action(seat, row) not in state.actions:
-            return cell._replace(action="") if state.pad.entry else cell
+            return cell._replace(action="") if state.pencil.entry else cell
         offered = seat == state.open_to and cell.look == Look.EMPTY
         look = Look.OFFERED if offered else cell.look
         return cell._replace(action=tap_action(seat, row), look=look)
@@ -80,23 +81,23 @@ def _sheet(sheet: SheetView, state: PadState) -> SheetView:
         cells = tuple(tappable(seat, label.row, cell) for label, cell in rows)
         columns.append(column._replace(cells=cells))
     marked = (state.pick.seat, state.pick.box) if state.pick else None
-    if state.pad.typed:
-        sheet = sheet._replace(moment=(*sheet.moment[:2], state.pad.typed))
+    if state.pencil.typed:
+        sheet = sheet._replace(moment=(*sheet.moment[:2], state.pencil.typed))
     return sheet._replace(columns=tuple(columns), marked=marked)
 
 
-def _entered(tray: TrayView, now: Situation[FiveDice], pad: Pad[FiveDice]) -> TrayView:
-    typed = iter(pad.typed)
+def _entered(tray: TrayView, now: Situation[FiveDice], pencil: Pencil) -> TrayView:
+    typed = iter(pencil.typed)
     faces = [now.state.dice[p] if p in tray.held else next(typed, 0) for p in range(DICE)]
     return tray._replace(faces=tuple(faces), hinted=None, starred=None, waiting=False, sum="")
 
 
 def _talk(now: Situation[FiveDice], state: PadState, usual: Talk, *, taking: bool) -> Talk:
     guide, tip = _guidance(now, state, taking=taking)
-    if refusal := state.pad.refusal():
+    if (refusal := state.pencil.refusal()) and now.state.seat in now.plays:
         return Talk(Line(refusal_text(refusal, now.names), "bad"), tip)
-    news = after_correction(by_touch=now.by_touch) if state.pad.just_corrected else usual.detail
-    if state.pad.typed and now.state.deciding:
+    news = after_correction(by_touch=now.by_touch) if state.just_corrected else usual.detail
+    if state.pencil.typed and now.state.deciding:
         news = ""  # It was about the dice that have been rolled away.
     if news and now.state.turn >= _TURNS_WITH_TIPS:
         tip = ""
@@ -105,8 +106,10 @@ def _talk(now: Situation[FiveDice], state: PadState, usual: Talk, *, taking: boo
 
 def _guidance(now: Situation[FiveDice], state: PadState, *, taking: bool) -> tuple[str, str]:
     """Nothing where the words for the app's own dice will do."""
-    game, held, typed = now.state, now.history.held, state.pad.typed
+    game, held, typed = now.state, now.history.held, state.pencil.typed
     name = now.names[game.seat]
+    if game.seat not in now.plays:
+        return entering_turn(name) if state.pencil.begun else "", ""
     if typed:
         more = trn("{n} more face.", "{n} more faces.", state.to_enter - len(typed))
         whole = tr("Enter all five as they lie now, the held ones too.")
@@ -161,7 +164,7 @@ def _points(choice: Write, pick: Pick, rules: RuleSet) -> Points:
 
 
 def _prompt(now: Situation[FiveDice], state: PadState, pick: Pick) -> Line:
-    rules, refusal, entry = now.state.rules, state.pad.refusal(), state.pad.entry
+    rules, refusal, entry = now.state.rules, state.pencil.refusal(), state.pencil.entry
     box = box_name(pick.box, rules)
     later = refusal.entry if isinstance(refusal, LaterTurnError) else None
     if later and (blocked := box_of(later)) is not None:

@@ -44,6 +44,8 @@ def guidance(scene: Scene, chosen: int | None) -> str:
         return _to_beat(scene, name)
     if now.history.computers[game.seat]:
         return computer_playing(now.players[game.seat], by_touch=now.by_touch)
+    if game.seat not in now.plays:
+        return "" if now.automatic else _for_onlookers(game, name)
     if game.for_lead:
         return "" if now.automatic else tr("{name}, roll one die for the lead.", name=name)
     if game.misses:
@@ -56,6 +58,12 @@ def guidance(scene: Scene, chosen: int | None) -> str:
             "{name}, roll. The dice go again until they show a hand on the ladder.", name=name
         )
     return spoken(tr("{name}, roll for a hand.", name=name), what_counts(3))
+
+
+def _for_onlookers(game: Doubles, name: str) -> str:
+    if game.deciding:
+        return tr("{name} is choosing how many dice to roll.", name=name)
+    return tr("{name} is about to roll.", name=name)
 
 
 def _roll_off(game: Doubles, name: str) -> str:

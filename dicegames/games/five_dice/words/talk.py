@@ -16,7 +16,7 @@ from dicegames.games.five_dice.words import moments
 from dicegames.games.five_dice.words.advice import move_text
 from dicegames.games.five_dice.words.boxes import bonus_explanation, box_name
 from dicegames.games.five_dice.words.hints import hint
-from dicegames.i18n.text import decimal, tr, trn
+from dicegames.i18n.text import decimal, listed, tr, trn
 
 
 class Talk(NamedTuple):
@@ -71,6 +71,8 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     """Whose turn it is, and what can be done."""
     game, name = now.state, now.names[now.state.seat]
     learning = now.teaching and game.turn < 2
+    if game.seat not in now.plays:
+        return _for_onlookers(game, name, now.history.held)
     if now.automatic:
         return computer_playing(now.players[game.seat], by_touch=now.by_touch)
     if now.child_to_move:
@@ -109,6 +111,25 @@ def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
     return tr("{name}, hold dice and roll again, or pick a box.", name=name)
 
 
+def _for_onlookers(game: FiveDice, name: str, held: frozenset[int]) -> str:
+    if not game.deciding:
+        return tr("{name} is about to roll.", name=name)
+    if not game.can_keep:
+        return tr("{name} is picking a box.", name=name)
+    if not held:
+        return tr("{name} is choosing which dice to hold.", name=name)
+    faces = sorted(game.dice[place] for place in held)
+    if len(set(faces)) > 1:
+        return tr("{name} holds {faces}.", name=name, faces=listed(list(map(str, faces))))
+    return [
+        tr("{name} holds a {face}.", name=name, face=faces[0]),
+        tr("{name} holds two {face}s.", name=name, face=faces[0]),
+        tr("{name} holds three {face}s.", name=name, face=faces[0]),
+        tr("{name} holds four {face}s.", name=name, face=faces[0]),
+        tr("{name} holds five {face}s.", name=name, face=faces[0]),
+    ][len(faces) - 1]
+
+
 def _for_child(game: FiveDice, name: str, take: Box | None) -> str:
     """Short, for somebody to read out. The pictures say the same."""
     if not game.deciding:
@@ -123,7 +144,7 @@ def _news(now: Situation[FiveDice], take: Box | None) -> str:
     game = now.state
     if not game.deciding:
         return _last_written(now)
-    if now.child_to_move:
+    if now.child_to_move or game.seat not in now.plays:
         return ""
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         return _joker(game)
