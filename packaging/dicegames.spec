@@ -30,7 +30,7 @@ UNUSED = """
     numpy.f2py numpy.fft numpy.polynomial numpy.random numpy.testing
     websockets.legacy websockets.sync
     _bz2 _hashlib _lzma _pydecimal _ssl _uuid curses doctest ftplib multiprocessing smtplib
-    pdb psutil pydoc pyexpat pytest readline setuptools ssl tkinter tzdata unittest xmlrpc yaml
+    pdb pydoc pyexpat pytest readline setuptools ssl tkinter tzdata unittest xmlrpc yaml
 """.split()
 
 

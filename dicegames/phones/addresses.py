@@ -1,10 +1,11 @@
 """Where phones can reach this computer."""
 
 import re
-from ipaddress import IPv4Address, ip_address
+import socket
+from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple
 
-import ifaddr
+import psutil
 
 from dicegames.core.errors import GameError
 from dicegames.i18n.text import tr
@@ -13,9 +14,16 @@ USUAL_PORTS = range(8765, 8775)
 """The first that is free. A browser keeps a seat's key by port, so it should seldom change."""
 _VIRTUAL = re.compile(
     r"^(br-|bridge|docker|veth|virbr|lx[cd]|cni|u?tun|tap|wg|ppp|zt|vmnet|vbox)"
-    r"|virtual|vpn|vmware|wireguard|tailscale|zerotier|tap-windows",
+    r"|virtual|vpn|vmware|wireguard|tailscale|zerotier",
     re.IGNORECASE,
 )
+_WIRELESS = re.compile(r"^(wl|wi-?fi)", re.IGNORECASE)
+_DEAD_ENDS = tuple(
+    map(
+        IPv4Network, ("0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "192.0.0.0/24", "198.18.0.0/15")
+    )
+)
+"""An adapter has such an address when it found no network, or only translates for another."""
 _WITH_PORT = re.compile(r"(?:(?P<four>[\d.]+)|\[(?P<six>.+)\])(?::(?P<port>\d{1,5}))?")
 
 
@@ -34,24 +42,31 @@ class Network(NamedTuple):
 
 
 def networks() -> list[Network]:
-    """This computer's addresses, with the likeliest to be the home network's first."""
-    found = [
-        Network(ip.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
-    ]
-    return sorted(found, key=_doubts)
+    """Lists the addresses that a phone could reach, with the home network's likeliest first."""
+    up = {adapter for adapter, state in psutil.net_if_stats().items() if state.isup}
+    doubts: dict[Network, tuple[bool, ...]] = {}
+    for adapter, addresses in psutil.net_if_addrs().items():
+        has_hardware = any(one.family == psutil.AF_LINK for one in addresses)
+        for one in addresses:
+            if adapter in up and one.family == socket.AF_INET and _leads_somewhere(one.address):
+                is_tunnel = not has_hardware or one.netmask == "255.255.255.255"
+                network = Network(one.address, adapter)
+                doubts[network] = is_tunnel, *_doubts(network)
+    return sorted(doubts, key=doubts.__getitem__)
+
+
+def _leads_somewhere(address: str) -> bool:
+    return not any(IPv4Address(address) in dead_end for dead_end in _DEAD_ENDS)
 
 
 def _doubts(network: Network) -> tuple[bool, ...]:
-    address = IPv4Address(network.address)
+    """The gravest comes first. A router has the .1, and so has the host of virtual machines."""
     return (
-        address.is_link_local,
         bool(_VIRTUAL.search(network.adapter)),
-        not address.is_private,
-        not network.address.startswith("192.168."),
-        not network.address.startswith("10."),
+        not IPv4Address(network.address).is_private,
+        not _WIRELESS.search(network.adapter),
+        network.address.endswith(".1"),
+        network.address.startswith("10."),
     )
 
 

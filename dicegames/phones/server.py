@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import logging
-import os
 import socket
 import threading
 import time
@@ -227,8 +226,11 @@ def _listen(place: Place) -> socket.socket:
         try:
             return socket.create_server((place.address, port), family=family)
         except OSError as error:
-            number = error.errno or errno.EINVAL
-    if number == errno.EADDRNOTAVAIL:
+            failure = error
+    if failure.errno == errno.EADDRNOTAVAIL:
         raise GameError(tr("{address} is not an address of this computer.", address=place.address))
-    cause = os.strerror(number)
+    # Windows has its own numbers for the errors of sockets, which `os.strerror` does not know.
+    cause = str(failure.strerror).partition(" (")[0]
+    if failure.errno == errno.EADDRINUSE:
+        cause = tr("another program is using port {n}", n=port)
     raise GameError(tr("Cannot listen at {address}: {cause}.", address=place.address, cause=cause))

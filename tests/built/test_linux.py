@@ -176,7 +176,7 @@ def test_gnome_gets_its_own_title_bar_on_wayland(folder):
 def test_the_downloads_hold_the_notices(folder):
     notices = {path.name for path in (folder / "_internal/licences").iterdir()}
     assert {"NOTICES.txt", "LGPL-3.txt", "GPL-3.txt", "Python.txt"} <= notices
-    assert {"ifaddr", "msgspec", "numpy", "python-dateutil", "segno", "websockets"} <= notices
+    assert {"msgspec", "numpy", "psutil", "python-dateutil", "segno", "websockets"} <= notices
     in_qt = {path.stem for path in (folder / "_internal/licences/in-qt").iterdir()}
     assert {"PCRE2", "HarfBuzz", "double-conversion", "MD4C"} <= in_qt
 

@@ -191,4 +191,4 @@ def test_launch_loads_none_of_the_server():
     code = "import sys, dicegames.ui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "dicegames.ui.window" in loaded
-    assert not {"asyncio", "websockets", "segno", "ifaddr", "dicegames.phones"} & set(loaded)
+    assert not {"asyncio", "websockets", "segno", "psutil", "dicegames.phones"} & set(loaded)
