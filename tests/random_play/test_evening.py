@@ -1,0 +1,235 @@
+"""A host and three phones, through an evening of both games and the pad, with restarts.
+
+To add something that people do, give `Night` a method and `RandomEvening` a rule that calls it.
+To add something that must always hold, call it from `all_is_well`.
+"""
+
+from collections import defaultdict
+from contextlib import suppress
+from random import Random
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from dicegames.core.errors import GameError
+from dicegames.core.names import is_stock_name
+from dicegames.games.catalog import GAMES
+from dicegames.games.doubles.rules.options import Options
+from dicegames.storage.folders import games_folder
+from dicegames.storage.people import likeness
+from tests.random_play.night import PHONES, Night
+from tests.support.promises import Promises, stored_games
+
+NAMES = (
+    "Ana",
+    "Ben",
+    "Cy",
+    "Dee",
+    "Eve",
+    " ana",
+    "D'Arcy",
+    "D\u2019Arcy\u200b",
+    "\u3164",
+    "Player 2",
+)
+DOUBLES = Options(wins=1), Options("chips", rounds=2), Options("points", target=10)
+FORWARD = "skip", "roll", "score", "use", "enter"
+"""The kinds of action that bring any game to its end."""
+
+games, names, phones = st.sampled_from(list(GAMES)), st.sampled_from(NAMES), st.sampled_from(PHONES)
+luck = st.integers(0, 10_000)
+"""The seed for a choice among what is on offer at that moment."""
+at_a_table = precondition(lambda self: self.night.table)
+in_play = precondition(lambda self: self.night.table and not self.night.table.state.finished)
+refusable = suppress(GameError)
+
+
+def any_of(actions, choose):
+    """Each kind of action is as likely as another, however many there are of it."""
+    kinds = defaultdict(list)
+    for action in sorted(actions):
+        kinds[action.split()[0]].append(action)
+    return choose.choice(choose.choice(list(kinds.values())))
+
+
+class RandomEvening(RuleBasedStateMachine):
+    def __init__(self, promises):
+        super().__init__()
+        self.promises, self.night = promises, None
+        self.names = {}
+        """By id, the name that each person had after the last step, or was given on purpose."""
+
+    @initialize(doubles=st.sampled_from(DOUBLES), game=games)
+    def begin(self, doubles, game):
+        self.night = Night(doubles)
+        self.night.play_friends(game)
+
+    def teardown(self):
+        if self.night:
+            self.night.quit()
+
+    def do(self, action):
+        self.night.do(action)
+        self.promises.note(self.night.table)
+
+    def move_on(self, moves, choose):
+        for _ in range(moves):
+            table = self.night.table
+            forward = [action for action in table.view().actions if action.startswith(FORWARD)]
+            if table.state.finished or not forward:
+                return
+            self.do(any_of(forward, choose))
+
+    # The host, between games
+
+    @rule(
+        start=st.sampled_from(["friends", "friends", "computer", "with_phones", "real_dice"]),
+        game=games,
+        moves=st.sampled_from([3, 0, 30]),
+    )
+    def start_a_game(self, start, game, moves):
+        with refusable:
+            getattr(self.night, f"play_{start}")(game)
+            self.move_on(moves, Random(moves))
+
+    @rule()
+    def start_the_daily_game(self):
+        self.night.play_daily()
+
+    @precondition(lambda self: self.night.table and self.night.table.state.finished)
+    @rule(luck=luck)
+    def follow_the_result(self, luck):
+        result = self.night.table.view().result
+        if result and result.choices:
+            with refusable:
+                self.night.follow_result(Random(luck).choice(result.choices).action)
+
+    @rule(luck=luck, deletes=st.booleans())
+    def open_a_stored_game(self, luck, deletes):
+        stored = stored_games(games_folder())
+        if stored:
+            name = Random(luck).choice(sorted(stored, key=lambda name: stored[name][0].started))
+            if deletes:
+                self.night.delete_and_restore(name)
+            self.night.resume(name)
+
+    @rule(how=st.sampled_from(["go_home", "restart", "restart", "end_evening"]))
+    def leave_the_table(self, how):
+        getattr(self.night, how)()
+
+    @rule(luck=luck, name=names, how=st.sampled_from(["play_as", "rename", "child", "remove"]))
+    def change_a_person(self, luck, name, how):
+        everyone = self.night.roster.people.everyone
+        with refusable:
+            if how == "play_as" or not everyone:
+                self.night.play_as(name)
+                return
+            person = Random(luck).choice(everyone)
+            if how == "rename":
+                del self.names[person.id]
+                self.night.rename(person, name)
+            elif how == "child":
+                self.night.set_child(person)
+            else:
+                self.night.remove(person)
+
+    # The host, at the table
+
+    @in_play
+    @rule(luck=luck)
+    def do_anything(self, luck):
+        choose = Random(luck)
+        for _ in range(5):
+            # No job is run here, so a hint would never come.
+            if actions := self.night.table.view().actions - {"hint"}:
+                self.do(any_of(actions, choose))
+
+    @in_play
+    @rule(luck=luck)
+    def play_to_the_end(self, luck):
+        self.move_on(400, Random(luck))
+
+    @at_a_table
+    @rule(name=names, who=st.sampled_from(["person", "person", "guest"]))
+    def add_a_player(self, name, who):
+        with refusable:
+            getattr(self.night, f"add_{who}")(name)
+
+    @at_a_table
+    @rule(luck=luck, name=names)
+    def name_a_seat(self, luck, name):
+        with refusable:
+            self.night.name_seat(Random(luck).choice(self.night.table.record.people), name)
+
+    # The phones
+
+    @rule(phone=phones, name=names)
+    def join_by_name(self, phone, name):
+        self.night.tap(phone, "add", name)
+
+    @rule(luck=luck)
+    def tap_anything(self, luck):
+        choose = Random(luck)
+        for phone in choose.choices(PHONES, k=6):
+            if actions := self.night.screen(phone).actions:
+                self.night.tap(phone, any_of(actions, choose), choose.choice(NAMES))
+                self.note_the_table()
+
+    # What always holds
+
+    def note_the_table(self):
+        if self.night.table:
+            self.promises.note(self.night.table)
+
+    @invariant()
+    def all_is_well(self):
+        """The promises come first, as they wait for the disk."""
+        self.note_the_table()
+        self.promises.check(self.night.room.saves, self.night.games)
+        self.every_screen_can_be_shown()
+        self.a_company_has_one_evening_under_way()
+        self.nobody_with_a_name_is_renamed_unasked()
+        self.everybody_has_a_name_of_their_own()
+
+    def every_screen_can_be_shown(self):
+        for phone in PHONES:
+            assert self.night.screen(phone).heading
+
+    def a_company_has_one_evening_under_way(self):
+        evenings = {
+            record.evening
+            for record, state in stored_games(games_folder()).values()
+            if state.finished and record.evening and len(record.people) > 1
+        }
+        assert sum(not self.night.games.evenings.view(id).over for id in evenings) <= 1
+
+    def nobody_with_a_name_is_renamed_unasked(self):
+        for person in self.night.roster.people.everyone:
+            before = self.names.get(person.id, person.name)
+            assert before == person.name or is_stock_name(before)
+            self.names[person.id] = person.name
+
+    def everybody_has_a_name_of_their_own(self):
+        read = [likeness(person.name) for person in self.night.roster.people.everyone]
+        assert "" not in read
+        assert len(set(read)) == len(read)
+
+
+def test_an_evening_loses_nothing(tmp_path_factory, monkeypatch, caplog, long):
+    def on_a_new_install():
+        monkeypatch.setenv("DICEGAMES_HOME", str(tmp_path_factory.mktemp("evening")))
+        caplog.clear()
+        return RandomEvening(Promises(caplog))
+
+    # Shrinking a failure takes minutes. Without it, the steps are printed as they were taken.
+    phases = [Phase.generate, Phase.shrink] if long else [Phase.generate]
+    limits = settings(max_examples=300 if long else 15, stateful_step_count=40, phases=phases)
+    run_state_machine_as_test(on_a_new_install, settings=limits)
