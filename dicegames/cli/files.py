@@ -27,7 +27,7 @@ def game_in(file: Path) -> tuple[Record, State]:
             raise GameError(found.problems[0])
         games = [game for result in found.results if (game := result.game())]
         if not games:
-            raise GameError(tr("the result line has no moves, so it carries no game"))
+            raise GameError(tr("it holds a code, but no moves"))
         if len(games) > 1:
             raise GameError(
                 tr("it holds several result lines; give a command each in a file of its own")

@@ -7,8 +7,7 @@ from dicegames.core.advice import Option
 from dicegames.core.errors import GameError
 from dicegames.core.events import Keep, Leave
 from dicegames.friends.packed_game import pack
-from dicegames.friends.sharing import line_to_share
-from dicegames.friends.yardstick import yardstick_of
+from dicegames.friends.sharing import text_to_share
 from dicegames.games.catalog import GAMES, State
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -16,7 +15,9 @@ from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.learning.review.walkthrough import review_of
+from dicegames.learning.verdict import verdicts
 from dicegames.records.record import Record
+from dicegames.storage.people_file import stored_people
 
 _MISTAKES_SHOWN = 5
 
@@ -112,7 +113,8 @@ def share(record: Record, state: State) -> Report:
     # Any other game is refused before the coach's table is built for it.
     pack(record)
     with progress_bar(tr("Solving")) as progress:
-        line = line_to_share(record, yardstick_of(record, progress))
+        text = text_to_share(record, verdicts(record, progress), stored_people())
+    line = text.replace("\n", " ")
     return Report({"line": line}, [line])
 
 

@@ -1,45 +1,95 @@
-"""A person's first tries at the daily game, and their streak."""
+"""The daily game for one player: their streak, and what Home says of it."""
 
-from collections.abc import Collection, Iterable
-from contextlib import suppress
-from datetime import date
+from collections.abc import Collection
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from dicegames.core.players import Player
-from dicegames.core.progress import Progress, unwatched
-from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.people.results import Who
-from dicegames.records.record import Origin
-from dicegames.storage import index
-from dicegames.storage.people import People
-from dicegames.storage.summary import Summary
+from dicegames.friends.scoreboard import Scoreboard
+from dicegames.friends.week import Entry, entry_of, first_tries, run_to, week_of
+from dicegames.games.five_dice.codes import Code, daily_code
+from dicegames.i18n.text import tr, trn
+from dicegames.learning.verdict import Medal
+
+DAYS_AHEAD = 2
+"""The earliest time zone and the latest are 26 hours apart."""
+_ONE_DAY = timedelta(1)
 
 
-class Diary(NamedTuple):
-    longest: int
-    """The longest streak."""
-    played: int
+class DayScore(NamedTuple):
+    day: date
+    score: int | None = None
+    medal: Medal | None = None
 
 
-def diary(player: Player, people: People, progress: Progress = unwatched) -> Diary:
-    days = days_finished(index.games(progress), player, people)
-    longest = max((run_to(day, days) for day in days if day + 1 not in days), default=0)
-    return Diary(longest, len(days))
+class DailySummary(NamedTuple):
+    week: list[DayScore]
+    today: date
+    streak: str
+    """This is empty while there is no streak."""
+    offer: str
+    """This is the label of the button."""
+    done: bool
+    """Once today's game is over, the button leads to the results and not to the dice."""
+    news: str
+    news_from: Player | None
 
 
-def days_finished(games: Iterable[Summary], player: Player, people: People) -> set[int]:
-    """The ordinals of the days whose game this player began in time, and finished."""
-    who, days = Who.of(player, people), set()
-    for game in games:
-        first_try = game.origin == Origin.CODE and game.options == STANDARD and not game.repeat
-        if first_try and game.winners and Who.of(game.players[0], people) == who:
-            with suppress(ValueError):
-                days.add(date.fromisoformat(game.daily).toordinal())
-    return days
+def daily_summary(
+    board: Scoreboard, player: Player, today: date, first_weekday: int
+) -> DailySummary:
+    """It needs no worker and lists no folder, so that Home can show it at launch."""
+    who, yesterday, days = board.who(player), today - _ONE_DAY, week_of(today, first_weekday)
+    entries = board.on_days([yesterday, *days])
+    own = {day: entry.result for day in days if (entry := entry_of(who, entries[day]))}
+    week = [DayScore(d, own[d].score, own[d].medal) if d in own else DayScore(d) for d in days]
+    if today in own:
+        offer = tr("See today's results")
+    elif board.first_try_here(player, daily_code(today)):
+        offer = tr("Continue today's dice")
+    else:
+        offer = tr("Play today's dice")
+    news, news_from = tr("Everyone gets the same dice today."), None
+    for day in (yesterday, today):
+        firsts = first_tries(entries[day])
+        for entry in entries[day]:
+            if entry in firsts and entry.who != who and entry.counts:
+                news, news_from = _news(entry, is_old=day < today), entry.player
+    in_a_row = streak_text(board.streak(player, today, DAYS_AHEAD))
+    return DailySummary(week, today, in_a_row, offer, today in own, news, news_from)
 
 
-def run_to(last: int, days: Collection[int]) -> int:
-    length = 0
-    while last - length in days:
-        length += 1
-    return length
+def _news(entry: Entry, *, is_old: bool) -> str:
+    values = {"name": entry.player.label, "n": entry.result.score}
+    if is_old:
+        return tr("{name} scored {n} yesterday.", **values)
+    return {
+        Medal.GOLD: tr("{name} scored {n}, with gold.", **values),
+        Medal.SILVER: tr("{name} scored {n}, with silver.", **values),
+        Medal.BRONZE: tr("{name} scored {n}, with bronze.", **values),
+        None: tr("{name} scored {n}.", **values),
+    }[entry.result.medal]
+
+
+def whom_you_play(rival: Entry | None) -> str:
+    if rival is None:
+        return tr("You play against the Expert, until you paste a friend's result for these dice.")
+    return tr(
+        "You play against {name}, who scored {n} with these dice.",
+        name=rival.player.label,
+        n=rival.result.score,
+    )
+
+
+def day_in_time(code: Code, today: date) -> date | None:
+    """Returns the day whose game this code is, if that is today or has begun somewhere else."""
+    days = (today + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1))
+    return next((day for day in days if code == daily_code(day)), None)
+
+
+def longest_streak(days: Collection[date]) -> int:
+    return max((run_to(day, days) for day in days if day + _ONE_DAY not in days), default=0)
+
+
+def streak_text(days: int) -> str:
+    return trn("{n} day in a row", "{n} days in a row", days) if days else ""

@@ -1,172 +1,185 @@
-"""A result as one line for a chat, and the results that a pasted text holds.
+"""Finds the results in a pasted text, such as a whole chat.
 
-    Ana · Five Dice daily 2026-12-25: 251 · expert 298 · code QWZ2-R0RV · [the packed game]
+    QWZ2-R0RV [5DK4EEsTEg0oyQECBLwLaWMkzNpfOqrC2g4Io29YLnBKlTpSWHn7v]
 
-The words are for people, in any language. Only a line without its packed game is read by them.
+Only a code and the word in brackets after it are read. All that stands around them is for people.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date
-from itertools import islice
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError
-from dicegames.core.names import isolated, plain
 from dicegames.core.words import joined
 from dicegames.friends import packed_game
 from dicegames.games.five_dice.codes import WRITTEN, Code, code_of, find_code, read_code
-from dicegames.i18n.text import ENGLISH, language, speaking, tr
+from dicegames.i18n.text import tr
+from dicegames.learning.verdict import Medal
 from dicegames.records.decoding import MAX_BYTES, text_of
-from dicegames.records.fields import checked_name
 from dicegames.records.record import Record
 
-MOST_CHARACTERS = 240
-"""Of a line under the standard rules."""
 MAX_TEXT = 1_000_000
 MAX_LINES = 500
 
-_GAP = r"[\s>|]{0,40}"
-"""A space, or the line break and the quote marks that a chat program has made of one."""
-_PACKED = re.compile(rf"[^·\[\]]{{0,40}}·{_GAP}\[([^\]]{{0,{2 * packed_game.LONGEST}}})")
-"""It follows the code, and any words that a language puts after that."""
-_SCORE = re.compile(rf":\s{_GAP}([0-9]{{1,4}}){_GAP}·")
-_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
-_NAME = re.compile(r"(?:\A|\n|: |\] )[\s>|]*([^\n·:\]]+?) · [^·]*\Z")
+_SHORT_TEXT = 240
+_BEFORE_WORD = 100
+"""The longest code, and whatever separates it from its word, fit into this many characters."""
+_CHAT_MARKUP = "\\`*~"
+_BREAKS = re.compile(r"[\s>|_]+")
+"""A chat breaks a line anywhere, and may quote or underline each piece."""
+_BRACKETED = re.compile(rf"\[([^\[\]]{{0,{2 * packed_game.LONGEST}}})")
+_PIECE_OF_WORD = re.compile("[0-9A-Za-z]{10}")
+"""No time or date in brackets has such a piece, and a word with a changed character still has."""
+_GROUPS = re.compile("((?:[0-9A-Za-z]{4}-)+[0-9A-Za-z]{4})([0-9A-Za-z]?)")
 
 
 class SharedResult(NamedTuple):
-    """What one player made of a code's dice."""
+    """This is what one player made of a code's dice."""
 
     code: Code
     name: str
-    """Empty where a line gives none."""
     score: int
     daily: str = ""
-    """The date, if this was that day's daily game and was begun in time."""
+    """This is the date, if the game was that day's daily game and was begun in time."""
     helped: bool = False
     repeat: bool = False
     packed: str = ""
-    """Empty for a line without moves, whose score can only be believed."""
-
-    @classmethod
-    def of(cls, record: Record) -> "SharedResult":
-        word, code = packed_game.pack(record), packed_game.code_in(record)
-        assert code
-        return cls.unpacked(word, code)
+    """An earlier release also stored results without a word, and some of those have no name."""
+    sender_mark: str = ""
+    medal: Medal | None = None
 
     @classmethod
     def unpacked(cls, word: str, code: Code) -> "SharedResult":
-        game = packed_game.unpack(word, code)
-        name, score = game.players[0].name, game.state().scores[0]
-        return cls(code, name, score, game.daily, bool(game.helped), game.repeat, word)
+        game, mark, medal = packed_game.unpack(word, code)
+        name, score, helped = game.players[0].name, game.state().scores[0], bool(game.helped)
+        return cls(code, name, score, game.daily, helped, game.repeat, word, mark, medal)
+
+    @property
+    def remarks(self) -> str:
+        return joined(
+            tr("with help") if self.helped else "", tr("not the first try") if self.repeat else ""
+        )
 
     def game(self) -> Record | None:
-        return packed_game.unpack(self.packed, self.code) if self.packed else None
+        with suppress(GameError):
+            return packed_game.unpack(self.packed, self.code).game
+        return None
 
 
-class Found(NamedTuple):
+class FoundResults(NamedTuple):
     results: list[SharedResult]
-    """In the text's order, each once."""
+    """They are in the text's order, each once."""
     problems: list[str]
-    """Why each of the other lines was refused."""
+    """Each says why a line gives no result."""
     code: Code | None = None
-    """Of a short text that holds a code and no result."""
-
-
-def line_of(record: Record, figures: Sequence[str] = ()) -> str:
-    """`figures` are further words about the game. The last of them give way if room runs out."""
-    result = SharedResult.of(record)
-    name = isolated(packed_game.short_name(plain(record.names[0]).strip()))
-    if result.daily:
-        score = tr("Five Dice daily {date}: {n}", date=result.daily, n=result.score)
-    else:
-        score = tr("Five Dice: {n}", n=result.score)
-    notes = [
-        tr("with help") if result.helped else "",
-        tr("not the first try") if result.repeat else "",
-        *figures,
-    ]
-    code = tr("code {code}", code=code_of(*result.code))
-    while True:
-        line = joined(name, score, *notes, code, f"[{result.packed}]")
-        if len(line) <= MOST_CHARACTERS or not notes:
-            return line
-        notes.pop()
+    """This is the code in a text that has no word at all."""
 
 
 def has_results(text: str) -> bool:
-    """As far as `find_results` would read. It checks none."""
-    return any(_lines(text[:MAX_TEXT]))
+    """Says whether `find_results` would have a word to check."""
+    return any(_lines(_without_markup(text[:MAX_TEXT])))
 
 
-def find_results(text: str) -> Found:
-    """Every result line in a text, such as a whole chat."""
+def find_results(text: str) -> FoundResults:
     if len(text) > MAX_TEXT:
         raise GameError(tr("the text is longer than the limit of 1,000,000 characters"))
+    text = _without_markup(text)
     lines = list(islice(_lines(text), MAX_LINES + 1))
+    written = WRITTEN.findall(text)
     if len(lines) > MAX_LINES:
         raise GameError(tr("the text holds more result lines than the limit of 500"))
-    if not lines and len(text) <= MOST_CHARACTERS:
-        with suppress(GameError):
-            return Found([], [], find_code(text))
-    results, problems = [], []
-    for words, written, word in lines:
+    if not lines:
+        return _code_alone(text, written)
+    results, problems, wordless = [], [], Counter(_codes_among(written))
+    for before, word in lines:
+        codes = list(_codes_in(before))
+        wordless.subtract(codes)
         try:
-            read = read_code(written)
-            results.append(
-                _believed(words, read) if word is None else SharedResult.unpacked(word, read)
-            )
+            results.append(_result(codes, word))
         except GameError as error:
-            problems.append(f"{joined(isolated(_name_in(words)), written)}: {error}")
-    return Found(list(dict.fromkeys(results)), problems)
+            shown = code_of(*codes[0]) if codes else _GROUPS.findall(before)[-1][0]
+            problems.append(f"{shown}: {error}")
+    problems += map(_moves_missing, +wordless)
+    return FoundResults(list(dict.fromkeys(results)), problems)
 
 
-def results_in_file(data: bytes) -> Found | None:
-    """None if the file has no result line, or is meant to be a record."""
+def results_in_file(data: bytes) -> FoundResults | None:
+    """Returns None if the file has neither a result nor a code, or is meant to be a record."""
     try:
         text = text_of(data)
     except GameError:
         return None
-    is_record = re.search(r'(?i)"events"\s*:', text) or len(data) > MAX_BYTES
-    return find_results(text) if not is_record and any(_lines(text)) else None
+    if len(data) > MAX_BYTES or re.search(r'(?i)"events"\s*:', text):
+        return None
+    if has_results(text):
+        return find_results(text)
+    found = find_results(text[:MAX_TEXT])
+    return found if found.code and not text.lstrip().startswith("{") else None
 
 
-def _lines(text: str) -> Iterator[tuple[str, str, str | None]]:
-    """For each line: the words before its code, the code, and the packed game if it has one."""
-    end = 0
-    for code in WRITTEN.finditer(text):
-        words = text[max(end, code.start() - MOST_CHARACTERS) : code.start()]
-        if packed := _PACKED.match(text, code.end()):
-            yield words, code[0], re.sub(r"[\s>|]", "", packed[1])
-        elif _SCORE.search(words):
-            yield words, code[0], None
-        else:
-            continue
-        end = code.end()
+def _without_markup(text: str) -> str:
+    changes: dict[int, str] = {}
+    for letter in set(text):
+        kind = unicodedata.category(letter)
+        if letter in _CHAT_MARKUP or kind in ("Cf", "Mn"):
+            changes[ord(letter)] = ""
+        elif kind == "Pd":
+            changes[ord(letter)] = "-"
+    return text.translate(changes)
 
 
-def _name_in(words: str) -> str:
-    """From what stands before a line's code. Empty if that gives none."""
-    scores = list(_SCORE.finditer(words))
-    if scores and (named := _NAME.search(words[: scores[-1].start()])):
+def _lines(text: str) -> Iterator[tuple[str, str]]:
+    """Yields each word, after the text in which its code stands."""
+    text = _BREAKS.sub("", text)
+    for word in _BRACKETED.finditer(text):
+        if _PIECE_OF_WORD.search(word[1]):
+            before = text[max(0, word.start() - _BEFORE_WORD) : word.start()].rpartition("]")[2]
+            if _GROUPS.search(before):
+                yield before, word[1]
+
+
+def _codes_in(text: str) -> Iterator[Code]:
+    """Yields the last code first. With the spaces gone, only its check tells where a code ends."""
+    for dashed, next_letter in reversed(_GROUPS.findall(text)):
+        groups = dashed.split("-")
+        runs = ["-".join(groups[i : j + 1]) for i, j in combinations(range(len(groups)), 2)]
+        runs += [run + next_letter for run in runs if next_letter and dashed.endswith(run)]
+        for run in sorted(runs, key=len, reverse=True):
+            with suppress(GameError):
+                yield read_code(run)
+
+
+def _result(codes: list[Code], word: str) -> SharedResult:
+    if not codes:
+        raise GameError(tr("That code has a slip in it. Check each character."))
+    code = next((code for code in codes if packed_game.fits(word, code)), codes[0])
+    return SharedResult.unpacked(word, code)
+
+
+def _codes_among(written: list[str]) -> Iterator[Code]:
+    """The app writes capitals, so that "well-done" is never taken for a code by chance."""
+    for code in written:
+        if code == code.upper() and not code.replace("-", "").isdigit():
+            with suppress(GameError):
+                yield read_code(code)
+
+
+def _code_alone(text: str, written: list[str]) -> FoundResults:
+    with suppress(GameError):
+        return FoundResults([], [], read_code(text[:_SHORT_TEXT]))
+    codes = list(_codes_among(written))
+    if not codes and len(text) <= _SHORT_TEXT:
         with suppress(GameError):
-            return checked_name(plain(named[1]))
-    return ""
+            codes = [find_code(text)]
+    if not codes:
+        return FoundResults([], [])
+    return FoundResults([], [_moves_missing(codes[-1])], codes[-1])
 
 
-def _believed(words: str, code: Code) -> SharedResult:
-    """From what stands before the code in a line without moves."""
-    *_, score = _SCORE.finditer(words)
-    head, notes = words[: score.start()], " ".join(words[score.end() :].replace(">", " ").split())
-    daily = ""
-    for day in _DATE.findall(head)[-1:]:
-        with suppress(ValueError):
-            daily = packed_game.day_of(code, date.fromisoformat(day))
-    helped = repeat = False
-    for tongue in (ENGLISH, language()):
-        with speaking(tongue):
-            helped |= tr("with help") in notes
-            repeat |= tr("not the first try") in notes
-    return SharedResult(code, _name_in(words), int(score[1]), daily, helped, repeat)
+def _moves_missing(code: Code) -> str:
+    cause = tr("the moves are missing, so there is no score; copy the part in brackets too")
+    return f"{code_of(*code)}: {cause}"

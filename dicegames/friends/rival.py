@@ -3,7 +3,6 @@
 from dicegames.core.players import Player
 from dicegames.core.view import CELEBRATION, Cue, Line, Result, SeatView, Standing, View
 from dicegames.friends.result_line import SharedResult
-from dicegames.friends.scoreboard import remarks
 from dicegames.games.five_dice.parting import Parting, parting
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -79,7 +78,7 @@ class Rival:
 
     @property
     def _remarks(self) -> str:
-        return remarks(self.shared, has_moves=self.game is not None) if self.shared else ""
+        return self.shared.remarks if self.shared else ""
 
     def _seat(self, own: Record, state: FiveDice) -> SeatView:
         name, mark = self.player.label, self._table(own).mark(1)

@@ -1,192 +1,229 @@
-"""Who has played a code's dice, here or elsewhere, and what a pasted text adds to that."""
+"""Knows who has played a code's dice, here or elsewhere, and whom a player meets on them."""
 
-import zlib
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from dicegames.core.errors import GameError
-from dicegames.core.players import COLOURS, EMBLEMS, MAX_NAME, Player
-from dicegames.core.words import joined
-from dicegames.friends.daily import days_finished, run_to
+from dicegames.core.players import Player
 from dicegames.friends.folder import FriendsFolder
-from dicegames.friends.packed_game import short_name
-from dicegames.friends.result_line import Found, SharedResult
-from dicegames.friends.week import Entry, first_tries
+from dicegames.friends.packed_game import have_same_moves, short_name
+from dicegames.friends.result_line import SharedResult
+from dicegames.friends.senders import Sender, Senders, namesake_of
+from dicegames.friends.week import Entry, entry_of, first_tries, run_to
 from dicegames.games.five_dice.codes import Code, daily_code
-from dicegames.games.five_dice.parting import parting
-from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.i18n.text import tr
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.learning.grades import can_be_graded, known_verdicts
 from dicegames.people.results import Who
 from dicegames.records.record import Origin, Record
 from dicegames.storage import index
-from dicegames.storage.games import Library
-from dicegames.storage.people import People, folded
+from dicegames.storage.games import Library, Saved
+from dicegames.storage.people import People, Person, likeness
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.summary import Summary
 
 _DAYS_AT_ONCE = 64
-DAYS_AHEAD = 2
-"""The earliest time zone and the latest are 26 hours apart."""
 
 
-def day_in_time(code: Code, today: date) -> date | None:
-    """The day whose daily game this code is, if that is today or has begun somewhere else."""
-    days = (today + timedelta(ahead) for ahead in range(DAYS_AHEAD + 1))
-    return next((day for day in days if code == daily_code(day)), None)
+class Namesake(NamedTuple):
+    """A pasted line has the name of this person here, and may be theirs."""
 
-
-def remarks(result: SharedResult, *, has_moves: bool) -> str:
-    """What sets a result apart from a first try, unaided, that has been checked."""
-    return joined(
-        tr("with help") if result.helped else "",
-        tr("not the first try") if result.repeat else "",
-        "" if has_moves else tr("score only"),
-    )
-
-
-def _is_whole_try(game: Summary) -> bool:
-    return game.origin == Origin.CODE and len(game.players) == 1 and bool(game.winners)
-
-
-def _senders(results: Sequence[SharedResult]) -> Iterator[str]:
-    """Two first tries at one code are by two people, even if both are called Player 1."""
-    first_tries_of: Counter[str] = Counter()
-    for result in results:
-        name = folded(result.name)
-        if not result.repeat:
-            first_tries_of[name] += 1
-        number = f" ({first_tries_of[name]})" if first_tries_of[name] > 1 else ""
-        yield (result.name or tr("A friend"))[: MAX_NAME - len(number)] + number
-
-
-class Taken(NamedTuple):
-    """What came of a pasted text."""
-
-    friends: list[SharedResult]
-    own: list[SharedResult]
-    """The lines of games that were played here."""
-    problems: list[str]
+    sender: Sender
+    person: Person
+    result: SharedResult
+    is_theirs: bool | None
+    """This is None until the player has said."""
 
 
 class Scoreboard:
     """It reads the index and a small file for each code, so it needs no worker."""
 
-    def __init__(self, library: Library, friends: FriendsFolder, people: PeopleFile) -> None:
-        self._library, self.friends, self._people = library, friends, people
+    def __init__(self, library: Library, folder: FriendsFolder, people: PeopleFile) -> None:
+        self._library, self._folder, self._people = library, folder, people
+        self.senders = Senders(folder)
         self._chosen: dict[Code, SharedResult] = {}
-
-    def entries(self, codes: Sequence[Code]) -> dict[Code, list[Entry]]:
-        """For each code, the games played here and then the friends', the earliest first."""
-        found: dict[Code, list[Entry]] = {code: [] for code in codes}
-        games = self._library.search("seed", *(code.seed for code in codes))
-        people = self._people.people.adopting(game.players[0] for game in games if game.players)
-        by_dice = {(code.seed, code.rules.key): code for code in codes}
-        for game in reversed(games):
-            code = game.options and by_dice.get((game.seed or 0, game.options.key))
-            if code and _is_whole_try(game) and not game.repeat:
-                player, helped = people.current(game.players[0]), game.helped or game.stood_in
-                result = SharedResult(code, player.name, game.scores[0], game.daily, bool(helped))
-                found[code].append(Entry(Who.of(player, people), player, result, game.name))
-        for code in codes:
-            results = self.friends.on(code)
-            senders = zip(results, _senders(results), strict=True)
-            found[code] += [self._friend(result, sender, people) for result, sender in senders]
-        return found
-
-    def on(self, code: Code) -> list[Entry]:
-        return self.entries([code])[code]
-
-    def on_days(self, days: Sequence[date]) -> dict[date, list[Entry]]:
-        found = self.entries([daily_code(day) for day in days])
-        return dict(zip(days, found.values(), strict=True))
 
     def who(self, player: Player) -> Who:
         return Who.of(player, self._people.people.adopting([player]))
 
+    # Results
+
+    def on(self, code: Code) -> list[Entry]:
+        """Returns the games played here and then the pasted ones, the earliest first."""
+        return self._entries([code], self._library.search("seed", code.seed))[code]
+
+    def on_days(self, days: Sequence[date]) -> dict[date, list[Entry]]:
+        codes = [daily_code(day) for day in days]
+        found = self._entries(codes, self._library.search("seed", *(code.seed for code in codes)))
+        return {day: found[code] for day, code in zip(days, codes, strict=True)}
+
+    def of_all_time(self) -> dict[Code, list[Entry]]:
+        """Returns every code's entries. The code of the latest pasted result comes first."""
+        games = self._library.search("origin", Origin.CODE)
+        codes = [*self._folder.codes(), *filter(None, map(_code_of_try, games))]
+        return self._entries(codes, games)
+
+    def _entries(self, codes: Iterable[Code], games: list[Summary]) -> dict[Code, list[Entry]]:
+        found: dict[Code, list[Entry]] = {code: [] for code in codes}
+        people = self._people_with(games)
+        verdicts = known_verdicts(games)
+        for game in reversed(games):
+            if (code := _code_of_try(game)) and code in found and not game.repeat:
+                player, helped = people.current(game.players[0]), game.helped or game.stood_in
+                result = SharedResult(code, player.name, game.scores[0], game.daily, bool(helped))
+                verdict = verdicts.get((game.name, 0))
+                result = result._replace(medal=verdict.medal if verdict else None)
+                who = Who.of(player, people)
+                found[code].append(Entry(who, player, result, game.name, verdict=verdict))
+        for code, entries in found.items():
+            results = self._folder.on(code)
+            for result, sender in zip(results, self.senders.of(results), strict=True):
+                entries.append(Entry(*self.senders.shown(sender, people), result, sender=sender))
+        return found
+
+    def _people_with(self, games: Iterable[Summary]) -> People:
+        return self._people.people.adopting(game.players[0] for game in games if game.players)
+
+    def ungraded(self, entries: Iterable[Entry]) -> tuple[Summary, ...]:
+        """Returns the games among these whose medals the coach has still to work out."""
+        files = {e.file: e.result.code.seed for e in entries if e.file and not e.verdict}
+        games = self._library.search("seed", *files.values())
+        return tuple(game for game in games if game.name in files and can_be_graded(game))
+
+    def game_of(self, entry: Entry) -> Record | None:
+        """Returns None if the entry has no moves."""
+        saved = self._library.find(entry.file) if entry.file else None
+        record = saved.record if saved else entry.result.game()
+        return record and record._replace(players=(entry.player,))
+
+    # One player's tries
+
+    def first_try_here(self, player: Player, code: Code) -> Saved | None:
+        """Returns it whether it is finished or not, as far as the index knows."""
+        tries = self._tries(player, code)
+        firsts = (game for game in tries if game.origin == Origin.CODE and not game.repeat)
+        return next(filter(None, (self._library.find(game.name) for game in firsts)), None)
+
+    def has_met_dice(self, player: Player, code: Code) -> bool:
+        """A deleted game counts, and so does the player's own line from another computer."""
+        elsewhere = any(e.who == self.who(player) and e.has_moves for e in self.on(code))
+        return elsewhere or bool(self._tries(player, code, deleted_too=True))
+
+    def finished_first_try(self, player: Player, code: Code) -> Record | None:
+        entry = entry_of(self.who(player), self.on(code))
+        return entry and self.game_of(entry)
+
+    def _tries(self, player: Player, code: Code, *, deleted_too: bool = False) -> list[Summary]:
+        """Returns this player's games on these dice, the oldest first."""
+        games = self._library.search("seed", code.seed, deleted_too=deleted_too)
+        games = [game for game in reversed(games) if game.options == code.rules]
+        people = self._people.people.adopting([player, *(game.players[0] for game in games)])
+        return [game for game in games if Who.of(game.players[0], people) == Who.of(player, people)]
+
+    def streak(self, player: Player, today: date, ahead: int = 0) -> int:
+        """A streak stands until a whole day is missed. Up to `ahead` later days may add to it."""
+        days: set[date] = set()
+        asked = -ahead
+        while True:
+            more = [today - timedelta(asked + n) for n in range(_DAYS_AT_ONCE)]
+            days |= self._days_finished(player, more)
+            asked += _DAYS_AT_ONCE
+            last = today - timedelta(1)
+            while last + timedelta(1) in days:
+                last += timedelta(1)
+            if (length := run_to(last, days)) < asked - 1:
+                return length
+
+    def _days_finished(self, player: Player, days: Sequence[date]) -> set[date]:
+        """Returns those of the days whose game this player began in time, and finished."""
+        games = self._library.search("daily", *map(str, days))
+        people = self._people_with(games).adopting([player])
+        who = Who.of(player, people)
+        own = (game for game in games if Who.of(game.players[0], people) == who)
+        dates = {game.daily for game in own if _code_of_try(game) and not game.repeat}
+        if self.senders.has_sent(who, people):
+            firsts = (entry_of(who, entries) for entries in self.on_days(days).values())
+            dates |= {entry.result.daily for entry in firsts if entry}
+        return {day for day in days if str(day) in dates}
+
+    # The rival
+
     def others(self, code: Code, player: Player) -> list[Entry]:
-        """The first tries, the best first, and then any further lines."""
+        """Returns the games to play against: the first tries, best first, and then any others."""
         entries, own = self.on(code), self.who(player)
         firsts = first_tries(entries)
         ordered = [*firsts, *(entry for entry in entries if entry not in firsts)]
-        return [entry for entry in ordered if entry.who != own or not entry.file]
+        return [entry for entry in ordered if entry.who != own and entry.has_moves]
 
     def choose(self, result: SharedResult) -> None:
         self._chosen[result.code] = result
 
     def rival(self, code: Code, player: Player) -> Entry | None:
-        """Whom this player plays against: the line that was chosen, or else the best."""
+        """Returns the result that was chosen, or else the best."""
         others = self.others(code, player)
         chosen = (entry for entry in others if entry.result == self._chosen.get(code))
         return next(chosen, others[0] if others else None)
 
-    def game_of(self, entry: Entry) -> Record | None:
-        """None where only the score is known."""
-        record = None
-        if entry.file and (saved := self._library.find(entry.file)):
-            record = saved.record
-        with suppress(GameError):
-            record = record or entry.result.game()
-        return record and record._replace(players=(entry.player,))
+    # Pasted results
 
-    def take(self, found: Found) -> Taken:
-        """Keeps the friends' results. A whole chat also holds the player's own lines."""
-        own = [result for result in found.results if self._was_played_here(result)]
-        friends = [result for result in found.results if result not in own]
-        for result in friends:
-            self.friends.add(result)
-        return Taken(friends, own, found.problems)
+    def add(self, result: SharedResult) -> None:
+        """A game that is sent again, as under a new name, takes the place of its earlier line."""
+        known = self._folder.on(result.code)
+        # A line of the last release adds nothing to the same game with a mark.
+        fuller = (old for old in known if old.sender_mark and not result.sender_mark)
+        if result in known or any(_is_sent_again(result, old) for old in fuller):
+            return
+        again = next((n for n, old in enumerate(known) if _is_sent_again(old, result)), len(known))
+        self._folder.keep(result.code, [*known[:again], result, *known[again + 1 :]])
+        self.senders.meet(result, self._people.people)
 
-    def count_as_person(self, entry: Entry) -> None:
-        """The friend becomes one of this computer's people, or the one who has that name."""
-        name = entry.sender
-        person = self._people.people.named(name) or self._people.add(name)
-        self.friends.count_as(name, person.id)
+    def forget(self, result: SharedResult) -> None:
+        known = self._folder.on(result.code)
+        self._folder.keep(result.code, [other for other in known if other != result])
 
-    def streak(self, player: Player, today: date, ahead: int = 0) -> int:
-        """It stands until a whole day has been missed. Up to `ahead` later days may add to it."""
-        days: set[int] = set()
-        people, asked = self._people.people.adopting([player]), -ahead
-        while True:
-            dates = [str(today - timedelta(asked + n)) for n in range(_DAYS_AT_ONCE)]
-            games = self._library.search("daily", *dates)
-            people = people.adopting(game.players[0] for game in games)
-            days |= days_finished(games, player, people)
-            asked += _DAYS_AT_ONCE
-            last = today.toordinal() - 1
-            while last + 1 in days:
-                last += 1
-            streak = run_to(last, days)
-            if streak < asked - 1:
-                return streak
-
-    def _was_played_here(self, result: SharedResult) -> bool:
+    def was_played_here(self, result: SharedResult) -> bool:
         index.catch_up(str(result.code.seed))
         for game in self._library.search("seed", result.code.seed, deleted_too=True):
-            if _is_whole_try(game) and game.scores[0] == result.score:
-                person = self._people.people.of(game.players[0])
-                names = [game.players[0].name, *((person.name, *person.known_as) if person else ())]
-                if result.name in ("", *map(short_name, names)) and self._may_be(game, result):
+            same_score = _code_of_try(game) == result.code and game.scores[0] == result.score
+            if same_score and self._may_have_sent(game.players[0], result):
+                own, theirs = self._library.even_deleted(game.id), result.game()
+                if not (own and theirs) or have_same_moves(own, theirs):
                     return True
         return False
 
-    def _may_be(self, game: Summary, result: SharedResult) -> bool:
-        """Another computer's Player 1 can make the same score in another way."""
-        own, theirs = self._library.even_deleted(game.id), result.game()
-        start = FiveDice.start(1, result.code.rules)
-        return not (own and theirs and parting(start, own.events, theirs.events))
+    def _may_have_sent(self, player: Player, result: SharedResult) -> bool:
+        people = self._people.people
+        person = people.of(player)
+        if result.sender_mark:
+            return person is not None and people.marked(result.sender_mark) == person
+        names = [player.name, *((person.name, *person.known_as) if person else ())]
+        return result.name in map(short_name, names)
 
-    def _friend(self, result: SharedResult, sender: str, people: People) -> Entry:
-        """A namesake of somebody here is somebody else, until the player says otherwise."""
-        if person := people.get(self.friends.person_of(sender)):
-            return Entry(Who(person.id), person.player(), result, sender=sender)
-        name = Player(sender, guest=True).label
-        if people.named(sender):
-            name = tr("{name} (friend)", name=name)
-        # The look comes from the name alone, so it stays. The first colour is usually the player's.
-        number, colours = zlib.crc32(folded(sender).encode()), COLOURS[1:]
-        colour, emblem = colours[number % len(colours)], EMBLEMS[(number >> 8) % len(EMBLEMS)]
-        player = Player(name[:MAX_NAME], colour=colour, emblem=emblem, guest=True)
-        return Entry(Who(name=f"friend {folded(sender)}"), player, result, sender=sender)
+    def namesakes(self, entries: Iterable[Entry]) -> list[Namesake]:
+        """Returns each sender among these who is somebody here, or has the name of somebody."""
+        people, found = self._people.people, []
+        latest = {entry.sender: entry for entry in entries if entry.sender and entry.has_moves}
+        for sender, entry in latest.items():
+            theirs = self.senders.person_of(sender, people)
+            if person := theirs or namesake_of(sender, people):
+                answer = bool(theirs) if self.senders.is_answered(sender, people) else None
+                found.append(Namesake(sender, person, entry.result, answer))
+        return found
+
+
+def _code_of_try(game: Summary) -> Code | None:
+    """Returns the code of a finished game of one that was dealt from a code."""
+    whole = game.origin == Origin.CODE and len(game.players) == 1 and game.winners
+    if whole and game.seed is not None and isinstance(game.options, RuleSet):
+        return Code(game.seed, game.options)
+    return None
+
+
+def _is_sent_again(old: SharedResult, new: SharedResult) -> bool:
+    if old.sender_mark:
+        same_sender = old.sender_mark == new.sender_mark
+    else:
+        same_sender = likeness(old.name) in ("", likeness(new.name))
+    if not same_sender or (old.score, old.repeat) != (new.score, new.repeat):
+        return False
+    before, now = old.game(), new.game()
+    return not (before and now) or have_same_moves(before, now)

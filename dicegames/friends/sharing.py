@@ -1,13 +1,33 @@
-"""A finished game as text, to paste into a chat."""
+"""A finished game as text, to paste into a chat.
 
+Zoë · Five Dice daily 2026-12-25: 242 🥈
+🟦🟦🟨🟦🟦🟥🟦🟦🟦🟨🟦🟦🟦 gave up 12
+QWZ2-R0RV [the packed game]
+"""
+
+from collections.abc import Sequence
+
+from dicegames.core.names import isolated, plain
+from dicegames.core.players import Player
 from dicegames.core.view import Result
-from dicegames.friends.result_line import line_of
-from dicegames.friends.yardstick import Yardstick
+from dicegames.core.words import joined
+from dicegames.friends.packed_game import code_in, had_help, pack, short_name
+from dicegames.games.five_dice.codes import code_of
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.i18n.text import tr
+from dicegames.learning.verdict import Medal, Square, Verdict
 from dicegames.records.record import Record
+from dicegames.storage.people import People
+
+MOST_CHARACTERS = 240
+"""This is the limit for a result under the standard rules."""
+
+_MEDALS = {Medal.GOLD: "🥇", Medal.SILVER: "🥈", Medal.BRONZE: "🥉", None: ""}
+_SQUARES = {Square.BLUE: "🟦", Square.YELLOW: "🟨", Square.RED: "🟥", Square.BLANK: "⬜"}
 
 
 def result_text(caption: str, result: Result) -> str:
+    """Returns the standings of any game, and the tally of its evening."""
     lines = [caption, result.headline.text]
     for standing in result.standings:
         unit = "" if standing.left else standing.note
@@ -17,16 +37,49 @@ def result_text(caption: str, result: Result) -> str:
     return "\n".join(lines)
 
 
-def line_to_share(record: Record, yardstick: Yardstick | None) -> str:
-    """For a game on a code. A friend can paste all of it to play against that game."""
-    return line_of(record, figures_of(yardstick) if yardstick else ())
+def text_to_share(record: Record, verdicts: Sequence[Verdict], people: People) -> str:
+    """Returns two lines for each person in a game of Five Dice, and a third for a code's game.
+
+    `verdicts` has one for each seat, or none if the coach could not give them.
+    """
+    marks = [_mark_of(player, people) for player in record.players]
+    record = people.shown(record)
+    return "\n".join(
+        _own_result(record, seat, verdicts[seat] if verdicts else None, marks[seat])
+        for seat in record.people or [0]
+    )
 
 
-def figures_of(yardstick: Yardstick) -> list[str]:
-    return [_choices(yardstick), tr("expert {n}", n=yardstick.score)]
+def _mark_of(player: Player, people: People) -> str:
+    """A namesake from another computer is not signed for."""
+    person = people.of(player) if player.person in ("", *people.entries) else None
+    return person.sender_mark if person else ""
 
 
-def _choices(yardstick: Yardstick) -> str:
-    if yardstick.is_perfect:
-        return tr("a perfect game")
-    return tr("{n} of {moves} best moves", n=yardstick.best_moves, moves=yardstick.moves)
+def _own_result(record: Record, seat: int, verdict: Verdict | None, mark: str) -> str:
+    """Returns the fullest wording that keeps to the limit."""
+    code, medal = code_in(record), verdict.medal if verdict else None
+    name = isolated(short_name(plain(record.names[seat]).strip()))
+    score = record.state().scores[seat]
+    if record.daily:
+        title = tr("Five Dice daily {date}: {n}", date=record.daily, n=score)
+    else:
+        title = tr("Five Dice: {n}", n=score)
+    remarks = joined(
+        tr("with help") if had_help(record, seat) else "",
+        tr("not the first try") if record.repeat else "",
+    )
+    ending = f" · {remarks}" if remarks else f" {_MEDALS[medal]}".rstrip()
+    squares = "".join(_SQUARES[square] for square in verdict.squares) if verdict else ""
+    given_up = tr("gave up {n}", n=round(verdict.given_up)) if verdict else ""
+    word = f"{code_of(*code)} [{pack(record, mark, medal)}]" if code else ""
+    for headline, turns in (
+        (joined(name, title), joined(squares, given_up, by=" ")),
+        (joined(name, title), squares),
+        (f"{name}: {score}", squares),
+        (f"{name}: {score}", ""),
+    ):
+        text = joined(headline + ending, turns, word, by="\n")
+        if len(text) <= MOST_CHARACTERS or record.options != STANDARD:
+            break
+    return text

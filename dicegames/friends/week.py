@@ -1,45 +1,67 @@
-"""Everybody's results on the same dice, and a week of daily games ranked by days won."""
+"""Ranks results on the same dice: for one day, for a week, and over all time."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from dicegames.core.players import Player
+from dicegames.core.words import joined
 from dicegames.friends.result_line import SharedResult
+from dicegames.friends.senders import Sender
+from dicegames.i18n.text import tr
+from dicegames.learning.verdict import Verdict
 from dicegames.people.results import Who
 
 WEEK = 7
 
 
 class Entry(NamedTuple):
-    """One finished game on a code: a first try made here, or a friend's line."""
+    """An entry is one finished game on a code: a first try made here, or a pasted line."""
 
     who: Who
     player: Player
-    """With the name and the look to show."""
+    """The player has the name and the look to show."""
     result: SharedResult
     file: str = ""
-    """The name of its file, for a game that was played here."""
-    sender: str = ""
-    """The name in a friend's line, with a number if an earlier line on this code has it too."""
+    """A game that was played here has the name of its file, and a pasted one has a sender."""
+    sender: Sender | None = None
+    verdict: Verdict | None = None
+    """A game that was played here has one, once it has been graded."""
 
     @property
     def has_moves(self) -> bool:
-        """Without them, the score has not been checked."""
         return bool(self.file or self.result.packed)
 
     @property
-    def competes(self) -> bool:
-        """Whether it can win its day."""
-        return bool(self.result.daily) and not (self.result.helped or self.result.repeat)
+    def counts(self) -> bool:
+        """Says whether it can beat another game."""
+        return self.has_moves and not (self.result.helped or self.result.repeat)
+
+    @property
+    def remarks(self) -> str:
+        """Says why it does not count."""
+        return self.result.remarks if self.has_moves else tr("no moves, so it does not count")
 
 
-class Place(NamedTuple):
+class WeekRow(NamedTuple):
     who: Who
     player: Player
-    won: int
-    played: int
-    today: Entry | None
+    entries: Mapping[date, Entry]
+    won: Sequence[date]
+
+
+class HeadToHead(NamedTuple):
+    """This counts the dice on which both players' first tries count."""
+
+    player: Player
+    won: int = 0
+    lost: int = 0
+    drawn: int = 0
+
+    @property
+    def text(self) -> str:
+        drawn = tr("{n} drawn", n=self.drawn) if self.drawn else ""
+        return joined(tr("{n} won", n=self.won), tr("{n} lost", n=self.lost), drawn)
 
 
 def week_of(day: date, first_weekday: int) -> list[date]:
@@ -48,34 +70,62 @@ def week_of(day: date, first_weekday: int) -> list[date]:
     return [first + timedelta(n) for n in range(WEEK)]
 
 
+def run_to(last: date, days: Collection[date]) -> int:
+    """Returns how many of the days stand in a row that ends with this one."""
+    length = 0
+    while last - timedelta(length) in days:
+        length += 1
+    return length
+
+
 def first_tries(entries: Iterable[Entry]) -> list[Entry]:
-    """One for each player, the best first. A later try does not count."""
+    """Returns one for each player. The best comes first, and any without moves come last."""
     firsts: dict[Who, Entry] = {}
-    for entry in sorted(entries, key=lambda entry: entry.result.repeat):
+    for entry in sorted(entries, key=lambda entry: (not entry.has_moves, entry.result.repeat)):
         firsts.setdefault(entry.who, entry)
-    return sorted(firsts.values(), key=lambda entry: -entry.result.score)
+    return sorted(firsts.values(), key=lambda entry: (not entry.has_moves, -entry.result.score))
+
+
+def entry_of(who: Who, entries: Iterable[Entry]) -> Entry | None:
+    """Returns this player's first try."""
+    firsts = (entry for entry in first_tries(entries) if entry.has_moves)
+    return next((entry for entry in firsts if entry.who == who and not entry.result.repeat), None)
 
 
 def winners(entries: Iterable[Entry]) -> list[Entry]:
-    """Of one day. Those who share the best score have all won it."""
-    competing = [entry for entry in first_tries(entries) if entry.competes]
+    """Those who share a day's best score have all won it, if they played in time."""
+    competing = [entry for entry in first_tries(entries) if entry.counts and entry.result.daily]
     return [entry for entry in competing if entry.result.score == competing[0].result.score]
 
 
-def ranking(days: Mapping[date, Sequence[Entry]], today: date) -> list[Place]:
-    """By days won, then by today's score, then by days played."""
-    places: dict[Who, Place] = {}
+def week_table(days: Mapping[date, Sequence[Entry]], today: date) -> list[WeekRow]:
+    """Ranks by days won, then by today's score, then by days played."""
+    rows: dict[Who, WeekRow] = {}
     for day, entries in days.items():
         best = winners(entries)
         for entry in first_tries(entries):
-            was = places.get(entry.who, Place(entry.who, entry.player, 0, 0, None))
-            places[entry.who] = was._replace(
-                won=was.won + (entry in best),
-                played=was.played + 1,
-                today=entry if day == today else was.today,
+            row = rows.get(entry.who, WeekRow(entry.who, entry.player, {}, []))
+            won = [*row.won, day] if entry in best else row.won
+            rows[entry.who] = row._replace(entries={**row.entries, day: entry}, won=won)
+
+    def merit(row: WeekRow) -> tuple[int, int, int]:
+        scores = {day: entry.result.score for day, entry in row.entries.items() if entry.counts}
+        return len(row.won), scores.get(today, -1), len(scores)
+
+    return sorted(rows.values(), key=merit, reverse=True)
+
+
+def head_to_heads(own: Who, games: Iterable[Sequence[Entry]]) -> list[HeadToHead]:
+    """`games` has the entries of each code. Whoever was met most often comes first."""
+    records: dict[Who, HeadToHead] = {}
+    for entries in games:
+        counting = {entry.who: entry for entry in first_tries(entries) if entry.counts}
+        if not (mine := counting.pop(own, None)):
+            continue
+        for who, theirs in counting.items():
+            _, won, lost, drawn = records.get(who, HeadToHead(theirs.player))
+            lead = mine.result.score - theirs.result.score
+            records[who] = HeadToHead(
+                theirs.player, won + (lead > 0), lost + (lead < 0), drawn + (lead == 0)
             )
-
-    def merit(place: Place) -> tuple[int, int, int]:
-        return place.won, place.today.result.score if place.today else -1, place.played
-
-    return sorted(places.values(), key=merit, reverse=True)
+    return sorted(records.values(), key=lambda record: -(record.won + record.lost + record.drawn))

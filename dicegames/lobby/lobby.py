@@ -33,13 +33,13 @@ class Lobby:
         )
         self.tables = OpenTables(library, people, self.evenings, make_table)
         self.starter = Starter(self.tables, library, self.roster, settings, self.evenings, seed)
-        self.tries = Tries(library, self.roster, self.tables, self.starter)
+        self.tries = Tries(self.scoreboard, self.roster, self.tables, self.starter)
         self.opener = Opener(library, people, self.tables, self.starter.new_seed)
         # For callers that are not yet handed the parts themselves.
         self.start, self.new_seed = self.starter.start, self.starter.new_seed
         self.rematch, self.decider = self.starter.rematch, self.starter.decider
         self.next_table, self.next_players = self.starter.next_table, self.starter.next_players
-        self.first_try, self.play_code = self.tries.first_try, self.tries.play_code
+        self.play_code = self.tries.play_code
         self.resume, self.close = self.tables.resume, self.tables.close
         self.delete, self.restore = self.tables.delete, self.tables.restore
         self.for_review, self.note_analysed = self.tables.for_review, self.tables.note_analysed

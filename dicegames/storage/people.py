@@ -1,7 +1,7 @@
 """Who the players are. Records are never rewritten: this list says whom each of their seats means.
 
-Nobody is ever dropped from it. A merged or removed person stays as a mark, so that their old games
-do not bring them back, and so that the change can be undone.
+Nobody is ever dropped from it. A merged or removed person stays as an entry, so that their old
+games do not bring them back, and so that the change can be undone.
 
 A new person's id is random, and means them anywhere. The shorter ids were made from a name, so the
 same one can mean Ana here and Carl on another computer. Such an id counts only together with a
@@ -23,6 +23,7 @@ from dicegames.core.players import COLOURS, EMBLEMS, Player
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 
+SENDER_MARK_BYTES = 5
 _ID_BYTES = 8
 _TYPEWRITER = str.maketrans(
     dict.fromkeys("`\u00b4\u02bb\u02bc\u2018\u2019\u201b\u2032", "'")
@@ -43,6 +44,8 @@ class Person(NamedTuple):
     """The names that this id has had here."""
     child: bool = False
     """Whether their seat is a child's, wherever they sit."""
+    sender_mark: str = ""
+    """Their result lines carry these random bytes, in hexadecimal, by which friends know them."""
 
     @property
     def label(self) -> str:
@@ -99,7 +102,7 @@ class People:
 
     def __init__(self, entries: Iterable[Person] = ()) -> None:
         self.entries = {person.id: person for person in entries}
-        """By id, marks included."""
+        """This has everybody by id, with those who are merged or removed."""
         self._present = [p for p in self.entries.values() if self.get(p.id) is p]
         self._by_name = {folded(person.name): person for person in reversed(self._present)}
         self._by_likeness = {likeness(person.name): person for person in reversed(self._present)}
@@ -127,6 +130,22 @@ class People:
     def named(self, name: str) -> Person | None:
         """Of two stored people whose names read the same, each answers to their own spelling."""
         return self._by_name.get(folded(name)) or self._by_likeness.get(likeness(name))
+
+    def marked(self, sender_mark: str) -> Person | None:
+        """Returns the person whose lines have this mark. A merged person answers to both marks."""
+        owners = (p for p in self.entries.values() if sender_mark and p.sender_mark == sender_mark)
+        return next((self.get(person.id) for person in owners), None)
+
+    def with_sender_marks(self) -> "People":
+        """Returns the list with a new mark for everybody who has none of their own."""
+        entries, taken = [], {""}
+        for person in self.entries.values():
+            mark = person.sender_mark
+            if mark in taken:
+                mark = os.urandom(SENDER_MARK_BYTES).hex()
+            entries.append(person._replace(sender_mark=mark))
+            taken.add(mark)
+        return self if entries == list(self.entries.values()) else People(entries)
 
     def of(self, player: Player) -> Person | None:
         """Who sits there: None for a computer, a guest, or someone removed or not yet adopted."""

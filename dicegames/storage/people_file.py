@@ -1,6 +1,7 @@
 """Changes to the list of people, and `people.json`, where it is kept."""
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -57,6 +58,8 @@ class PeopleFile:
         migrating = second_release.lacks_names(contents)
         if migrating or not whole:
             self._learn_from_games(migrating=migrating)
+        elif self.people.with_sender_marks() is not self.people:
+            self._save_later()
 
     # Changes
 
@@ -151,8 +154,19 @@ class PeopleFile:
 
     def _save_later(self) -> None:
         if self._guard.writable:
+            # A mark is made only where it can be kept, as it must be the same tomorrow.
+            self.people = self.people.with_sender_marks()
             entries = list(self.people.entries.values())
             self._put(people_path(), partial(_save, entries, self.changes, self._fields))
+
+
+def stored_people() -> People:
+    """Returns the list for a command, which migrates an older one but mends nothing."""
+    reading = read_stored(people_path(), FORMAT, people_format.read)
+    if reading.contents and not reading.damage:
+        with suppress(OSError):
+            return PeopleFile(lambda _, write: write()).people
+    return People(reading.contents.entries if reading.contents else ())
 
 
 def _save(entries: list[Person], changes: list[Change], fields: dict[str, Any]) -> None:

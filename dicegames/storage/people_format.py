@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import COLOURS, EMBLEMS
 from dicegames.records.fields import Name, Stamp, an_object, checked, known_fields, number_in
-from dicegames.storage.people import Person
+from dicegames.storage.people import SENDER_MARK_BYTES, Person
 
-FORMAT = 2
+FORMAT = 3
+"""Format 2 had no `sender_mark`. Everybody gets one when such a file is first opened."""
 
 _FIELDS: dict[str, Any] = {
     "name": Name,
@@ -18,6 +21,7 @@ _FIELDS: dict[str, Any] = {
     "merged_into": str,
     "removed": bool,
     "child": bool,
+    "sender_mark": Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{2 * SENDER_MARK_BYTES}}})?\Z")],
     "known_as": tuple[Name, ...],
 }
 

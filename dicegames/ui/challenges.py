@@ -8,37 +8,51 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
-from dicegames.friends.result_line import Found, has_results
-from dicegames.games.five_dice.codes import Code
-from dicegames.lobby.lobby import Lobby
-from dicegames.lobby.pasting import paste
+from dicegames.friends.pasting import paste
+from dicegames.friends.result_line import FoundResults, has_results
+from dicegames.friends.scoreboard import Scoreboard
+from dicegames.lobby.tables import OpenTables
+from dicegames.lobby.tries import Tries
+from dicegames.people.roster import Roster
 from dicegames.storage import index
-from dicegames.ui.requests import Play, Request, ShowComparison, ShowSameDice, Tell
+from dicegames.ui.requests import Play, PlayCode, Request, ShowComparison, ShowDaily, Tell
 
 if TYPE_CHECKING:
     from dicegames.table.table import Table
 
 
-def meet(lobby: Lobby, code: Code) -> Request:
-    """The comparison, for somebody who has played these dice already."""
-    player = lobby.roster.playing
-    index.catch_up(str(code.seed))
-    first = lobby.first_try(player, code)
-    if not (first and first.state.finished):
-        return Play(lobby.play_code(player, code))
-    rival = lobby.scoreboard.rival(code, player)
-    return ShowComparison(lobby.roster.people.shown(first.record), rival and rival.result)
+class Challenges:
+    def __init__(
+        self, scoreboard: Scoreboard, roster: Roster, tries: Tries, tables: OpenTables
+    ) -> None:
+        self._scoreboard, self._roster, self._tries, self._tables = (
+            scoreboard,
+            roster,
+            tries,
+            tables,
+        )
 
+    def meet(self, request: PlayCode) -> Request:
+        """Leads to the game, or unless `again` to the comparison if the dice have been played."""
+        player, code, again = self._roster.playing, request.code, request.again
+        index.catch_up(str(code.seed))
+        if again or not (first := self._scoreboard.finished_first_try(player, code)):
+            return Play(self._tries.play_code(player, code, again=again), request.over)
+        rival = self._scoreboard.rival(code, player)
+        return ShowComparison(first, rival and rival.result)
 
-def take_results(found: Found, lobby: Lobby, at: Table | None) -> list[Request]:
-    pasted = paste(found, lobby, at)
-    requests: list[Request] = [ShowSameDice()] if pasted.show_all else []
-    if pasted.code:
-        # A table keeps the rival that it began with, so the game goes on at a new one.
-        if at and not at.state.finished:
-            lobby.close(at)
-        requests.append(meet(lobby, pasted.code))
-    return [*requests, Tell(pasted.message)]
+    def take(self, found: FoundResults, at: Table | None) -> list[Request]:
+        """`at` is the open table."""
+        unfinished = at if at and not at.state.finished else None
+        playing = unfinished.record if unfinished and unfinished.record.events else None
+        pasted = paste(found, self._scoreboard, playing)
+        requests: list[Request] = [ShowDaily()] if pasted.show_daily else []
+        if pasted.code:
+            # A table keeps the rival that it began with, so the game goes on at a new one.
+            if unfinished:
+                self._tables.close(unfinished)
+            requests.append(self.meet(PlayCode(pasted.code)))
+        return [*requests, Tell(pasted.message)]
 
 
 class PasteFilter(QObject):

@@ -44,7 +44,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowDaily():
             from dicegames.ui.pages.daily.page import DailyPage
 
-            return DailyPage(games, workers)
+            return DailyPage(games.scoreboard, games.roster, settings, workers)
         case requests.ShowComparison(record=record, against=against):
             from dicegames.ui.pages.comparison import ComparisonPage
 
@@ -89,10 +89,6 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.settings import SettingsPage
 
             return SettingsPage(settings)
-        case requests.ShowSameDice():
-            from dicegames.ui.pages.same_dice import SameDicePage
-
-            return SameDicePage(games, settings)
         case requests.ShowPhones():
             from dicegames.ui.pages.phones.page import PhonesPage
 

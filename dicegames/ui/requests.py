@@ -11,6 +11,7 @@ from dicegames.records.record import Origin, Record
 
 if TYPE_CHECKING:
     from dicegames.friends.result_line import SharedResult
+    from dicegames.games.five_dice.codes import Code
     from dicegames.games.five_dice.rules.position import Position
     from dicegames.games.five_dice.strategy.habits import MistakeKind
     from dicegames.table.table import Table
@@ -122,8 +123,10 @@ class ShowSettings(Request):
     pass
 
 
-class ShowSameDice(Request):
-    pass
+class PlayCode(Request):
+    def __init__(self, code: Code, again: bool = False, over: bool = False) -> None:
+        """Dice that the player has finished lead to the comparison, unless `again`."""
+        self.code, self.again, self.over = code, again, over
 
 
 class ShowDaily(Request):

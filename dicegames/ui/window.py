@@ -11,12 +11,12 @@ from dicegames import __version__
 from dicegames.core.errors import GameError
 from dicegames.disk import log
 from dicegames.disk.paths import data_folder
-from dicegames.friends.result_line import Found, find_results, results_in_file
+from dicegames.friends.result_line import FoundResults, find_results, results_in_file
 from dicegames.i18n.text import tr
 from dicegames.records.reader import naming, read_bytes
 from dicegames.ui import files, requests
 from dicegames.ui.actions import Act, Actions, Offer
-from dicegames.ui.challenges import PasteFilter, take_results
+from dicegames.ui.challenges import Challenges, PasteFilter
 from dicegames.ui.frame import Frame
 from dicegames.ui.late import page_for
 from dicegames.ui.locale import follow_language
@@ -45,6 +45,8 @@ class Window(Frame):
         services.phones.requested.connect(self.answer)
         self.error_logged.connect(self._tell_of_error)
         services.days.turned.connect(lambda: self.stack.page.refresh())
+        games = services.games
+        self._challenges = Challenges(games.scoreboard, games.roster, games.tries, games.tables)
         self._pasting = PasteFilter(self, self._paste)
         self._show([self._home()])
         services.notices.told.connect(self._tell_of_storage)
@@ -64,6 +66,8 @@ class Window(Frame):
                     files.save(self, request)
                 case requests.Paste(text=text):
                     self._take(find_results(text))
+                case requests.PlayCode():
+                    self.answer(self._challenges.meet(request))
                 case requests.Back():
                     self._show(pages[:-1] or pages)
                 case requests.GoHome():
@@ -90,9 +94,9 @@ class Window(Frame):
     def _paste(self) -> None:
         self.answer(requests.Paste(QGuiApplication.clipboard().text()))
 
-    def _take(self, found: Found) -> None:
+    def _take(self, found: FoundResults) -> None:
         table = next((page.table for page in self.stack.pages if page.table), None)
-        for request in take_results(found, self.services.games, table):
+        for request in self._challenges.take(found, table):
             self.answer(request)
         self.stack.page.refresh()
 

@@ -98,8 +98,8 @@ def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(n
     first = night.finish(games.play_code(ana, code))
     assert not night.finish(games.play_code(ben, code)).record.repeat
     night.roster.file.rename(ana.person, "Anna")
-    assert games.first_try(ana, code).record.events == first.record.events
-    assert games.first_try(cy, code) is None
+    assert games.scoreboard.first_try_here(ana, code).record.events == first.record.events
+    assert games.scoreboard.first_try_here(cy, code) is None
     night.roster.file.merge(ana.person, cy.person)
     again = games.play_code(cy, code, again=True)
     assert again.record.repeat

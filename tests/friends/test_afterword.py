@@ -1,8 +1,6 @@
 import re
 
 from dicegames.core.players import Player
-from dicegames.friends.afterword import Afterword
-from dicegames.friends.sharing import line_to_share
 from dicegames.records.record import Origin
 from tests.support.games import by_computers, shelve
 from tests.support.tables import answer
@@ -26,4 +24,3 @@ def test_the_figures_at_the_end_of_a_code_add_up(room, tables):
 def test_a_game_with_no_mistake_is_called_perfect(room, tables):
     table = ended(room, "expert")
     assert "just as you did. You played a perfect game!" in table.view().result.detail
-    assert "a perfect game" in line_to_share(table.record, table.companion(Afterword).yardstick)

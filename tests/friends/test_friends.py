@@ -1,18 +1,18 @@
-import shutil
 from datetime import date, timedelta
-from pathlib import Path
 
 from dicegames.core.events import Keep
-from dicegames.friends.result_line import find_results, line_of
-from dicegames.games.five_dice.codes import Code, daily_code, read_code
+from dicegames.core.progress import unwatched
+from dicegames.friends.daily import daily_summary
+from dicegames.friends.daily_view import DailyView
+from dicegames.friends.week import week_of
+from dicegames.games.five_dice.codes import Code, code_of, daily_code
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look
-from dicegames.lobby.daily_view import daily_view
-from dicegames.lobby.pasting import paste
+from dicegames.learning.verdict import verdicts
 from dicegames.storage import index
-from tests.support.friends import daily_line, on_code, on_day, score_of
+from tests.support.friends import as_ana, daily_line, line_of, on_code, on_day, pasted, score_of
 from tests.support.games import shelve
 from tests.support.tables import answer
 
@@ -21,15 +21,6 @@ CODE = Code(5, STANDARD)
 BEN = on_code("Ben", CODE)
 SUNDAY = date(2026, 12, 27)
 MONDAY = 0
-
-
-def pasted(room, *lines, at=None):
-    return paste(find_results("\n".join(lines)), room.games, at)
-
-
-def as_ana(room):
-    room.roster.play_as(room.roster.named("Ana"))
-    return room.roster.playing
 
 
 def play_as(room, table, game):
@@ -69,7 +60,14 @@ def stored(*games):
 
 
 def week(room):
-    return [rank.text for rank in daily_view(room.games, SUNDAY, MONDAY).week]
+    rows = DailyView(room.games.scoreboard, room.roster.playing, SUNDAY).week(
+        week_of(SUNDAY, MONDAY)
+    )
+    return [(row.player.name, len(row.won)) for row in rows]
+
+
+def summary(room, today):
+    return daily_summary(room.games.scoreboard, room.roster.playing, today, MONDAY)
 
 
 def test_a_friends_result_is_there_after_a_restart(room, restart):
@@ -86,21 +84,10 @@ def test_a_friends_result_makes_no_game_and_no_person(room, home):
     assert list(home.glob("games/*")) == []
 
 
-def test_the_stored_results_of_format_1_open_whole(restart, home):
-    shutil.copytree(Path(__file__).parents[1] / "fixtures/friends-1", home)
-    scoreboard = restart().games.scoreboard
-    zoe, nameless = scoreboard.on(read_code("QWZ2-R0RV"))
-    assert zoe.player.name == "Zoë"
-    assert score_of(scoreboard.game_of(zoe)) == 242
-    assert nameless.player.name == "A friend"
-    assert nameless.result.score == 251
-    assert zoe.who.person == scoreboard.friends.person_of("zoë") != ""
-
-
 def test_a_damaged_file_of_results_is_kept(room, restart, home):
     pasted(room, line_of(BEN))
     assert room.saves.wait()
-    [file] = home.glob("friends/*")
+    [file] = home.glob("friends/*-*")
     file.write_bytes(b'{"results": 3}')
     pasted(room := restart(), line_of(on_code("Cy", CODE)))
     assert [entry.player.name for entry in restart().games.scoreboard.on(CODE)] == ["Cy"]
@@ -113,25 +100,10 @@ def test_ones_own_line_in_a_chat_is_no_friend(room):
     assert [entry.player.name for entry in room.games.scoreboard.on(CODE)] == ["Ana", "Ben"]
 
 
-def test_a_friend_with_a_name_from_here_is_somebody_else_until_asked(room):
-    room.people("Ben")
-    pasted(room, line_of(BEN))
-    [entry] = room.games.scoreboard.on(CODE)
-    assert entry.player.name == "Ben (friend)"
-    assert entry.who.person == ""
-    room.games.scoreboard.count_as_person(entry)
-    assert room.games.scoreboard.on(CODE)[0].who.person == room.roster.named("Ben").person
-
-
 def test_two_first_tries_under_one_name_are_two_friends(room, tables):
     lines = [daily_line("Player 1", SUNDAY, level) for level in ("beginner", "expert")]
     pasted(room, *lines)
-    scores = [result.score for result in find_results("\n".join(lines)).results]
-    assert scores[0] < scores[1]
-    assert week(room)[:2] == [
-        f"Player 1 (2): 1 day won · {scores[1]} today",
-        f"Player 1: 0 days won · {scores[0]} today",
-    ]
+    assert week(room)[:2] == [("Player 1 (2)", 1), ("Player 1", 0)]
 
 
 def test_a_friends_second_try_is_no_second_friend(room, tables):
@@ -147,15 +119,15 @@ def test_a_friend_keeps_their_look_when_people_are_added(room):
         assert room.games.scoreboard.on(CODE) == [before]
 
 
-def test_a_refused_line_in_a_chat_says_whose_it_is(room):
+def test_a_refused_line_in_a_chat_names_its_code(room):
     result = pasted(room, line_of(on_code("Cy", CODE)), line_of(BEN)[:-5])
-    assert "1 line was refused. Ben · " in result.message
+    assert f"1 line was refused. {code_of(*CODE)}: " in result.message
 
 
 def test_a_line_pasted_during_another_game_waits(room):
-    result = pasted(room, line_of(BEN), at=room.rolled(*room.people("Ana")))
+    result = pasted(room, line_of(BEN), playing=room.rolled(*room.people("Ana")).record)
     assert result.code is None
-    assert "waits under Same dice" in result.message
+    assert "waits for you under Daily game" in result.message
 
 
 def test_a_friends_column_shows_only_the_turns_that_are_played(room):
@@ -188,11 +160,11 @@ def test_the_end_says_who_won_and_judges_both_choices_where_they_parted(room, ta
     assert parted.endswith("the best move.")
 
 
-def test_a_line_without_moves_is_compared_by_its_score(room):
-    pasted(room, line_of(BEN).partition(" · [")[0])
-    result = finished(room, CODE, "classic").view().result
-    assert result.headline.text == "A draw"
-    assert result.standings[1].note == "score only"
+def test_a_line_without_moves_gives_its_dice_and_no_score(room):
+    result = pasted(room, line_of(BEN).partition(" [")[0].replace(str(score_of(BEN)), "9999"))
+    assert result.code == CODE
+    assert "the moves are missing" in result.message
+    assert room.games.scoreboard.on(CODE) == []
 
 
 def test_with_no_friend_the_daily_game_is_against_the_expert(room, tables):
@@ -210,20 +182,28 @@ def test_tomorrows_line_counts_as_tomorrows_first_try(room):
     assert "that day's first try" in result.message
     finished(room, daily_code(TODAY))
     finished(room, result.code)
-    view = daily_view(room.games, tomorrow, MONDAY)
-    assert view.streak == 2
+    view = summary(room, tomorrow)
+    assert view.streak == "2 days in a row"
     assert view.done is True
 
 
 def test_tomorrows_game_adds_to_the_streak_at_once(room):
     stored(*(on_day("Ana", SUNDAY + timedelta(n)) for n in (-1, 0, 1)))
     as_ana(room)
-    assert daily_view(room.games, SUNDAY, MONDAY).streak == 3
+    assert summary(room, SUNDAY).streak == "3 days in a row"
 
 
-def test_the_week_says_which_scores_are_not_checked(room):
-    pasted(room, daily_line("Ben", SUNDAY).partition(" · [")[0])
-    assert week(room)[0].endswith(" · score only")
+def test_home_has_the_weeks_scores(room):
+    stored(friday := on_day("Ana", SUNDAY - timedelta(2)), on_day("Cy", SUNDAY))
+    as_ana(room)
+    scores = [day.score for day in summary(room, SUNDAY).week]
+    assert scores == [None, None, None, None, score_of(friday), None, None]
+
+
+def test_home_tells_of_the_latest_result_with_its_medal(room, tables):
+    ben = on_day("Ben", SUNDAY, "expert")
+    pasted(room, daily_line("Cy", SUNDAY), line_of(ben, verdict=verdicts(ben, unwatched)[0]))
+    assert summary(room, SUNDAY).news == f"Ben scored {score_of(ben)}, with gold."
 
 
 def test_the_week_ranks_people_and_friends_by_days_won(room):
@@ -231,18 +211,13 @@ def test_the_week_ranks_people_and_friends_by_days_won(room):
     stored(*(on_day("Cy", day) for day in days), on_day("Ana", days[2]))
     as_ana(room)
     pasted(room, daily_line("Ben", SUNDAY), daily_line("Dee", days[3]))
-    today = score_of(on_day("Cy", SUNDAY))
-    assert week(room) == [
-        f"Cy: 3 days won · {today} today",
-        f"Ben: 1 day won · {today} today",
-        "Ana: 1 day won · not played yet",
-    ]
+    assert week(room) == [("Cy", 3), ("Ben", 1), ("Ana", 1)]
 
 
 def test_a_game_with_help_or_a_second_try_wins_no_day(room):
     as_ana(room)
     pasted(room, daily_line("Ben", SUNDAY, helped=(0,)), daily_line("Cy", SUNDAY, repeat=True))
-    assert [text.count("0 days won") for text in week(room)] == [1, 1, 1]
+    assert [won for _, won in week(room)] == [0, 0, 0]
 
 
 def test_a_streak_stands_until_a_whole_day_is_missed(room):

@@ -200,7 +200,7 @@ def test_a_backup_that_is_needed_and_damaged_is_kept_too(launch, renamed, told, 
 
 @pytest.mark.parametrize("alone", [False, True])
 def test_a_newer_backup_is_left_as_it_is_with_one_notice(launch, renamed, told, alone):
-    newer = renamed.replace(b'"format": 2', b'"format": 9').replace(b'em": 0', b'em": 99')
+    newer = renamed.replace(b'"format": 3', b'"format": 9').replace(b'em": 0', b'em": 99')
     for path in (people_path(), backup_path()):
         path.write_bytes(newer)
     if alone:
@@ -231,7 +231,7 @@ def test_a_game_that_cannot_be_read_does_not_stop_the_rebuilding(launch):
 
 
 def test_a_newer_list_is_used_but_left_as_it_is(launch, queue, renamed, told):
-    newer = renamed.replace(b'"format": 2', b'"format": 9').replace(b'em": 0', b'em": 99')
+    newer = renamed.replace(b'"format": 3', b'"format": 9').replace(b'em": 0', b'em": 99')
     people_path().write_bytes(newer)
     file = launch()
     file.add("Cy")

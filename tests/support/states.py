@@ -10,6 +10,7 @@ from dicegames.disk.files import write_atomically
 from dicegames.evening.standings import Evening
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YATZY
@@ -35,7 +36,6 @@ from dicegames.ui.requests import (
     ShowPhones,
     ShowReview,
     ShowRules,
-    ShowSameDice,
     ShowSeat,
     ShowSettings,
     ShowSheetEditor,
@@ -43,7 +43,7 @@ from dicegames.ui.requests import (
     ShowTraining,
     ShowWho,
 )
-from tests.support.friends import daily_line, on_day
+from tests.support.friends import daily_line, line_of, on_code, on_day
 
 _LAYOUT_DEPTH = 10
 NAMES = (
@@ -288,7 +288,7 @@ def pages(app):
     yield "bad-file"
     app.keys("Esc")
     yield visit("settings", ShowSettings())
-    yield visit("same-dice", ShowSameDice())
+    yield visit("daily-fresh", ShowDaily())
     visit("", ShowSheetEditor())
     app.until(lambda: not app.page.average.settling.isActive())
     app.answers()
@@ -424,6 +424,9 @@ def friend_states(app):
     app.ask(ShowDaily())
     app.answers()
     yield "daily-week"
+    challenge = on_code(PLAIN_NAMES[1], Code(5, STANDARD))
+    app.ask(Paste(f"{line_of(challenge)} {daily_line(own.names[0], today - timedelta(7))}"))
+    yield "daily-whose-line"
 
 
 def every_state(app):

@@ -159,7 +159,7 @@ def play_alone(app):
 
 def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
     code = codes.code_of(123456789)
-    app.click("Same dice")
+    app.click("This week")
     app.type(app.page.code, code[:-1] + "M")
     app.keys("Return")
     assert "has a slip in it" in app.text()

@@ -5,10 +5,13 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
-from dicegames.friends.result_line import line_of
+from dicegames.games.five_dice.codes import Code, code_of, daily_code
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.ui import requests
+from dicegames.ui.locale import day_text
 from dicegames.ui.widgets.naming import SeatEditor
-from tests.support.friends import daily_line, on_day, score_of
+from dicegames.ui.widgets.sender_name import NameQuestion
+from tests.support.friends import daily_line, line_of, on_code, on_day, score_of
 from tests.support.games import shelve
 
 BEN = on_day("Ben")
@@ -30,7 +33,7 @@ def ana(app):
 
 
 @pytest.mark.parametrize(
-    "page", [requests.GoHome(), requests.ShowWho(), requests.ShowSameDice(), requests.ShowRules()]
+    "page", [requests.GoHome(), requests.ShowWho(), requests.ShowDaily(), requests.ShowRules()]
 )
 def test_a_line_pasted_on_any_page_starts_the_game_against_it(ana, page):
     ana.ask(page)
@@ -45,7 +48,8 @@ def test_a_code_pasted_on_home_starts_its_game(ana):
 
 
 def test_other_text_is_pasted_into_a_field_as_ever(ana):
-    ana.ask(requests.ShowSameDice())
+    ana.ask(requests.ShowDaily())
+    ana.page.code.setFocus()
     paste(ana, "QWZ2-R0RV")
     assert ana.page.code.text() == "QWZ2-R0RV"
 
@@ -71,9 +75,10 @@ def test_a_line_on_the_dice_in_play_joins_that_game(ana):
     assert ana.events == rolled
 
 
-def test_a_chat_with_several_days_is_listed(ana):
+def test_a_chat_with_several_days_opens_the_daily_page(ana):
     paste(ana, line_of(BEN), daily_line("Cy", date.today() - timedelta(1)))
-    assert len(ana.buttons("Play against it")) == 2
+    assert ana.page.accessibleName() == "Daily game"
+    assert len(ana.buttons("Play against it")) == 1
 
 
 def test_a_line_for_dice_that_were_played_leads_to_the_comparison(ana, tables):
@@ -83,14 +88,56 @@ def test_a_line_for_dice_that_were_played_leads_to_the_comparison(ana, tables):
     assert f"Ben: {score_of(expert)}" in ana.text()
     assert f"Ana: {score_of(own)}" in ana.text()
     assert "the best move" in ana.text()
-    ana.click("Forget this result")
-    assert ana.games.scoreboard.friends.latest_codes(5) == []
 
 
-def test_home_offers_the_best_score_to_beat(ana):
+def test_a_result_is_forgotten_on_the_daily_page(ana):
     paste(ana, line_of(BEN))
-    ana.click("‹ Home")
-    assert ana.page.daily.button.text() == f"Beat Ben's {score_of(BEN)}"
+    ana.ask(requests.ShowDaily())
+    ana.click("Forget this result")
+    assert ana.games.scoreboard.on(daily_code(date.today())) == []
+
+
+def test_a_challenge_is_listed_and_played_from_the_daily_page(ana):
+    paste(ana, line_of(on_code("Cy", Code(5, STANDARD))), daily_line("Ben", date(2026, 1, 1)))
+    ana.click("Play against it")
+    assert names(ana) == ["Ana", "Cy"]
+
+
+def test_a_challenge_to_a_friend_is_on_fresh_dice_with_a_code(ana):
+    ana.ask(requests.ShowDaily())
+    ana.click("Challenge a friend")
+    assert code_of(ana.record.seed) in ana.text()
+
+
+def test_a_line_with_my_name_asks_and_the_answer_can_be_taken_back(ana):
+    paste(ana, daily_line("Ana", mark="00000000aa"))
+    ana.click("Count it as Ana's")
+    assert "1 day in a row" in ana.text()
+    ana.click("Change this answer")
+    assert "1 day in a row" not in ana.text()
+    assert ana.buttons("Keep it as a friend's")
+
+
+def test_the_calendar_gets_the_medal_of_a_game_that_was_never_graded(ana, tables):
+    shelve("own", own := on_day("Ana", level="expert"))
+    ana.ask(requests.ShowDaily())
+    ana.answers()
+    [today] = ana.buttons(day_text(date.today()))
+    assert today.accessibleDescription() == f"You scored {score_of(own)}, Gold"
+
+
+def test_player_1_is_asked_for_a_name_before_a_result_is_sent(app, tables):
+    shelve("own", on_day("Player 1"))
+    app.games.roster.play_as(app.games.roster.named("Player 1"))
+    QGuiApplication.clipboard().clear()
+    app.ask(requests.ShowDaily())
+    app.answers()
+    app.click("Share")
+    assert QGuiApplication.clipboard().text() == ""
+    name = app.window.findChild(NameQuestion).name
+    name.setText("Sam")
+    name.returnPressed.emit()
+    assert QGuiApplication.clipboard().text().startswith("Sam · Five Dice daily")
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the zone cannot be changed here")
@@ -104,10 +151,10 @@ def test_home_turns_to_the_new_day(launch, monkeypatch, request):
     shelve("own", on_day("Player 1"))
     app = launch()
     app.answers()
-    assert app.page.daily.button.text().startswith("You scored")
+    assert app.page.daily.button.text().startswith("See today's")
     move_to("EAST-12")
     app.services.days.check()
-    assert app.page.daily.button.text() == "Play today's game"
+    assert app.page.daily.button.text() == "Play today's dice"
 
 
 def test_playing_alone_is_one_click(ana):
@@ -159,7 +206,6 @@ def test_many_friends_do_not_push_the_month_out_of_sight(ana):
     ana.answers()
     month = ana.page.month
     assert month.visibleRegion().boundingRect() == month.rect()
-    assert month.height() > ana.page.height() * 0.8
 
 
 def test_after_a_game_with_hints_home_says_that_a_level_needs_one_without(launch, tables):
@@ -173,7 +219,7 @@ def test_back_stands_in_one_place(ana):
     corners = set()
     for page in (
         requests.ShowWho(),
-        requests.ShowSameDice(),
+        requests.ShowDaily(),
         requests.ShowSettings(),
         requests.ShowRules(),
         requests.ShowPeople(),

@@ -137,7 +137,7 @@ def test_the_daily_game_goes_to_whoever_is_playing(app):
     for name in ("Ana", "Ben"):
         app.click(app.page.who)
         enter(app, name)
-        assert app.page.daily.button.text() == "Play today's game"
+        assert app.page.daily.button.text() == "Play today's dice"
         app.click("Daily game")
         app.keys("R")
         assert app.record.names == [name]

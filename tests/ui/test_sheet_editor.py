@@ -79,7 +79,7 @@ def test_fifteen_boxes_and_six_players_fit_the_smallest_window(app):
 
 
 def test_a_code_carries_its_rules(app):
-    app.click("Same dice")
+    app.click("This week")
     app.type(app.page.code, codes.code_of(77, YATZY))
     app.keys("Return", "R")
     assert app.game.rules == YATZY

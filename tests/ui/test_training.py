@@ -191,22 +191,15 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
     press(app, "Daily game")
     finish(app)
     expert, score = by_computers("expert", seed=seed), app.game.scores[0]
-    made = late.accounts(app.record.start(), app.record.events, [0])[0].decisions
-    best = sum(decision.cost <= 0.05 for decision in made)
     assert "2 days in a row" in app.text()
     press(app, "Copy result", "Compare", "Review their game")
     line = QGuiApplication.clipboard().text()
-    assert line.startswith(
-        f"{app.games.roster.playing.name} · "
-        f"Five Dice daily {today}: {score} · {best} of {len(made)} best moves"
-        f" · expert {expert.state().scores[0]} · code {codes.code_of(seed)}"
-    )
+    assert line.startswith(f"{app.games.roster.playing.name} · Five Dice daily {today}: {score}")
     assert app.page.walk.record.events == expert.events
     press(app, "‹ Back", "‹ Back", "Home", "Daily game")
     assert "2 days in a row" in app.text()
-    press(app, *["Earlier month"] * (today.day == 1), day_text(yesterday), "Copy result")
-    assert f"daily {yesterday}: {old.state().scores[0]} · " in QGuiApplication.clipboard().text()
-    press(app, "‹ Back", "Same dice")
+    press(app, *["Earlier month"] * (today.day == 1), day_text(yesterday), "Share")
+    assert f"daily {yesterday}: {old.state().scores[0]}" in QGuiApplication.clipboard().text()
     app.type(app.page.code, codes.code_of(seed))
     app.keys("Return", "R")
     assert app.saved().repeat is True
@@ -215,10 +208,10 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
 
 def test_a_missed_day_can_be_played_but_not_for_the_streak(app):
     day = date.today().replace(day=1) - timedelta(1)
-    press(app, "Past days", "Earlier month", "Play")
+    press(app, "This week", "Earlier month", "Play these dice")
     app.keys("R")
     assert app.saved().seed == seeds.daily_seed(day)
     assert app.saved().daily == ""
     press(app, "‹ Back")
-    assert "No streak yet" in app.text()
+    assert "to start a streak" in app.text()
     assert len(app.buttons("Continue")) == 1

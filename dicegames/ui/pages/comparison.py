@@ -6,7 +6,6 @@ from functools import partial
 from dicegames.core.advice import Advice
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
-from dicegames.core.names import is_stock_name
 from dicegames.core.words import joined
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.result_line import SharedResult
@@ -23,7 +22,7 @@ from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Record
 from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.page import Page
-from dicegames.ui.requests import ShowReview, Tell
+from dicegames.ui.requests import ShowReview
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, FitButton
 from dicegames.ui.widgets.die import DicePicture
@@ -136,18 +135,4 @@ class ComparisonPage(Page):
         if rival.game:
             review = partial(self.ask, ShowReview(rival.game))
             buttons.append(FitButton(tr("Review their game"), review))
-        if entry and not entry.file:
-            if entry.result.name and not entry.who.person and not is_stock_name(entry.result.name):
-                buttons.append(FitButton(tr("Add to People"), partial(self._adopt, entry)))
-            buttons.append(FitButton(tr("Forget this result"), partial(self._forget, entry)))
         return buttons
-
-    def _adopt(self, entry: Entry) -> None:
-        self._scoreboard.count_as_person(entry)
-        self._pick(entry.result)
-
-    def _forget(self, entry: Entry) -> None:
-        self._scoreboard.friends.forget(entry.result)
-        rival = self._scoreboard.rival(self._code, self._own.players[0])
-        self._pick(rival and rival.result)
-        self.ask(Tell(tr("The result is forgotten. Pasting its line brings it back.")))

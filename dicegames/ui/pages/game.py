@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from dicegames.core.view import Choice
 from dicegames.friends.afterword import Afterword
 from dicegames.friends.packed_game import code_in
-from dicegames.friends.sharing import line_to_share, result_text
-from dicegames.friends.yardstick import Yardstick
+from dicegames.friends.sharing import result_text, text_to_share
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.after_result import CHANGE_PLAYERS
@@ -48,6 +47,7 @@ from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.naming import SeatEditor
 from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.widgets.seat import Seat
+from dicegames.ui.widgets.sender_name import with_a_name
 from dicegames.ui.widgets.top_bar import TopBar
 from dicegames.ui.workers import Workers
 
@@ -119,11 +119,6 @@ class GamePage(Page):
     def _record(self) -> Record:
         return self._lobby.roster.people.shown(self.table.record)
 
-    @property
-    def _yardstick(self) -> Yardstick | None:
-        afterword = self.table.companion(Afterword)
-        return afterword.yardstick if afterword else None
-
     # After the game
 
     def _podium(self) -> Podium:
@@ -180,7 +175,13 @@ class GamePage(Page):
         record, ended = self._record, self.board.podium.result
         button.setMinimumWidth(button.width())
         if code_in(record):
-            button.copy_text(line_to_share(record, self._yardstick))
+            people = self._lobby.roster.file
+            with_a_name(
+                button,
+                record.players[0],
+                people,
+                lambda: button.copy_text(text_to_share(record, (), people.people)),
+            )
         else:
             button.copy_text(result_text(result.caption(record), ended))
 

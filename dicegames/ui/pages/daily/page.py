@@ -1,190 +1,275 @@
-"""The streak, this week's ranking, and any day's game: its results, or the way to play it."""
+"""The daily game and the friends who play it: a day, its week and month, and challenges."""
 
-from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from dicegames.core import seeds
+from dicegames.core.errors import GameError
 from dicegames.core.words import joined
-from dicegames.friends.daily import Diary, diary
-from dicegames.friends.sharing import figures_of, line_to_share
-from dicegames.friends.week import Entry, winners
-from dicegames.friends.yardstick import Yardstick, yardsticks_of
-from dicegames.games.five_dice.codes import code_of, daily_code
-from dicegames.i18n.text import tr, trn
-from dicegames.lobby.daily_view import challenge, daily_view, day_ranks
-from dicegames.lobby.lobby import Lobby
-from dicegames.records.record import Record
+from dicegames.friends.daily_view import DailyView, DiceView
+from dicegames.friends.result_line import find_results
+from dicegames.friends.scoreboard import Namesake, Scoreboard
+from dicegames.friends.sharing import text_to_share
+from dicegames.friends.week import WEEK, Entry, week_of
+from dicegames.games.five_dice.codes import Code, code_of, find_code
+from dicegames.i18n.text import tr
+from dicegames.learning.grades import stored_verdicts
+from dicegames.people.roster import Roster
 from dicegames.storage import index
+from dicegames.storage.settings import SettingsStore
 from dicegames.ui.locale import day_text, first_weekday
 from dicegames.ui.page import Page
-from dicegames.ui.pages.daily.month import DayView, Month, days_in_month
-from dicegames.ui.requests import Play, ShowComparison, ShowReview, ShowWho, Tell
+from dicegames.ui.pages.daily.month import Month, days_in_month
+from dicegames.ui.pages.daily.scores import ScoreRow, WeekTable, named
+from dicegames.ui.requests import Paste, PlayCode, ShowReview, Tell
+from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, FitButton
+from dicegames.ui.widgets.die import DicePicture
+from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import FitLabel, Label
-from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
-from dicegames.ui.widgets.paint import LEFT
-from dicegames.ui.widgets.people import PlayingButton
-from dicegames.ui.widgets.progress import Waiting
-from dicegames.ui.widgets.ranking import Ranking
+from dicegames.ui.widgets.layout import Card, Column, Item, Panel, Row, Scroller
+from dicegames.ui.widgets.paint import CENTRE, LEFT, RIGHT
+from dicegames.ui.widgets.sender_name import with_a_name
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.job import Job, Outcome, Worker
+from dicegames.workers.job import Job, Worker
 
 
-class _Body(Scroller):
-    """A long list of friends beside the month does not stretch the month out of sight."""
-
-    def __init__(self, side: Column, month: Month) -> None:
-        self._month = month
-        both = Row((side, 4), (Column((month, 1000), None, gap=0), 6), gap=0.6, needs=50)
-        super().__init__(Column((both, 1)))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._month.setMaximumHeight(max(self._month.minimumSizeHint().height(), self.height()))
+def _beside(left: tuple[QWidget, int], right: tuple[QWidget, int], needs: float) -> Row:
+    """The two keep their shares of the width, whatever they hold."""
+    for widget, _ in (left, right):
+        policy = widget.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        widget.setSizePolicy(policy)
+    return Row(left, right, gap=0.7, needs=needs)
 
 
 class DailyPage(Page):
-    def __init__(self, lobby: Lobby, workers: Workers) -> None:
+    def __init__(
+        self, board: Scoreboard, roster: Roster, settings: SettingsStore, workers: Workers
+    ) -> None:
         super().__init__(tr("Daily game"))
-        self._lobby, self._workers = lobby, workers
+        self._board, self._roster, self._settings, self._workers = board, roster, settings, workers
         self._day = self._today = date.today()
-        self._tasks: dict[object, Task] = {}
-        self._yardsticks: dict[str, Yardstick | None] = {}
-        """By the name of a game's file. None where the coach has failed."""
-        self.who, self.month = PlayingButton(lambda: self.ask(ShowWho())), Month()
-        self._streak = FitLabel(role="title", align=LEFT, lines=1)
-        self._record = FitLabel("", "small", "soft", LEFT, lines=1)
-        self.week, self._waiting = Ranking(on_paper=True), Waiting()
-        self._week = Card(Label(tr("This week"), "heading"), self.week, gap=0.2, pad=0.8)
-        self._details = Card(gap=0.4, pad=0.8)
-        streak = Card(self._streak, self._record, gap=0, pad=0.8)
-        side = Column(streak, self._details, self._week, self._waiting, None, gap=0.6)
-        self.lay_out(self.heading(self.who), _Body(side, self.month))
+        self._grading: Task | None = None
+        self._graded: set[str] = set()
+        """These files have been to the coach, whether that gave a verdict or failed."""
+        self.month, self.week = Month(), WeekTable()
         self.month.picked.connect(self._show_day)
+        self._streak = FitLabel("", "heading", "accent", RIGHT, lines=1)
+        self._questions, self._details = Column(gap=0.7), Card(gap=0.4)
+        self._week_title = Label(role="heading")
+        self._week = Panel(self._week_title, (self.week, 1), gap=0.2)
+        self._records, self._challenges = Panel(gap=0.3), Column(gap=0.3)
+        self._answers = Column(gap=0)
+        self._standings = _beside((self._week, 2), (self._records, 1), needs=62)
+        body = Column(
+            self._questions,
+            (_beside((self._details, 5), (Column((self.month, 1000), None, gap=0), 6), 48), 1),
+            self._standings,
+            self._challenge_panel(),
+            self._answers,
+            gap=0.7,
+        )
+        paste = Button(tr("Paste a result"), self._paste)
+        self._scroller = Scroller(body)
+        self.lay_out(self.heading((self._streak, 1), paste), self._scroller)
+
+    def _challenge_panel(self) -> Panel:
+        self.code = TextField(tr("A friend's result or code"))
+        self.code.returnPressed.connect(self._play_typed)
+        self.problem, self._rules = Label(role="small", ink="bad"), Label(role="small", ink="soft")
+        self.problem.hide()
+        self.code.textEdited.connect(self.problem.hide)
+        new = Button(tr("Challenge a friend"), self._challenge, "bright")
+        typed = Row((self.code, 1), Button(tr("Play this code"), self._play_typed))
+        ways = _beside((Row(new, (self._rules, 1), gap=0.7), 1), (typed, 1), needs=62)
+        return Panel(ways, self.problem, self._challenges)
+
+    # Showing
 
     def entered(self) -> None:
         super().entered()
         self.refresh()
-        roster = self._lobby.roster
-        job = Job(Worker.GAMES, diary, roster.playing, roster.people)
-        trouble = Tell(tr("Your games could not be read just now. They are unharmed."))
-        self._run(job, partial(self._show_diary, index.is_stale()), partial(self.ask, trouble))
+        if index.is_stale():
+            job = Job(Worker.GAMES, index.refresh)
+            self._workers.run(self, job, lambda _: self.refresh(), failed=lambda: None)
 
     def refresh(self) -> None:
         if self._day == self._today:
             self._day = date.today()
         self._today = date.today()
-        view = daily_view(self._lobby, self._today, first_weekday())
-        self.who.show_playing(self._lobby.roster.playing)
-        streak = trn("{n} day in a row", "{n} days in a row", view.streak)
-        self._streak.say(streak if view.streak else tr("No streak yet"))
-        self.week.show_ranks(view.week)
-        self._week.setVisible(bool(view.week))
+        self._view = view = DailyView(self._board, self._roster.playing, self._today)
+        self._streak.say(view.streak)
+        now = self._settings.current
+        about = tr("Play fresh dice, then send your result.")
+        self._rules.say(joined(about, now.sheets.title(now.five_dice_options), by="\n"))
+        records = [
+            Row((named(record.player), 1), Label(record.text, "small", align=RIGHT))
+            for record in view.records
+        ]
+        title = Label(tr("Your record against friends"), "heading")
+        self._refill(self._records, *([title, *records, None] if records else []))
+        self._refill(self._challenges, *map(self._challenge_card, view.challenges))
+        namesakes = view.namesakes
+        asking = [namesake for namesake in namesakes if namesake.is_theirs is None]
+        self._refill(self._questions, *map(self._question, asking[:1]))
+        self._refill(self._answers, *(self._answered(n) for n in namesakes if n not in asking))
         self._show_day(self._day)
 
-    def _run(
-        self, job: Job[Outcome], done: Callable[[Outcome], object], failed: Callable[[], object]
-    ) -> None:
-        """It takes the place of the last job of its kind."""
-        if task := self._tasks.get(job.name):
-            task.cancel()
-        progressed = self._waiting.advance if job.worker == Worker.POINTS else lambda _: None
-        self._tasks[job.name] = self._workers.run(self, job, done, failed, progressed)
-
-    def _show_diary(self, was_stale: bool, diary: Diary) -> None:
-        record = tr("Longest streak: {n} · Days played: {m}", n=diary.longest, m=diary.played)
-        self._record.say(record if diary.played else tr("Finish today's game to start one."))
-        if was_stale:
-            self.refresh()
-
-    def _own(self, entries: list[Entry]) -> Entry | None:
-        who = self._lobby.scoreboard.who(self._lobby.roster.playing)
-        return next((entry for entry in entries if entry.file and entry.who == who), None)
+    def _refill(self, box: Column, *items: Item) -> None:
+        if box.isAncestorOf(self.focusWidget() or self):
+            self.first.setFocus()
+        box.refill(*items)
+        box.setVisible(bool(items))
 
     def _show_day(self, day: date) -> None:
-        self._day, days = day, self._lobby.scoreboard.on_days(days_in_month(day))
-        self._show_month(days)
-        self._show_details(days[day])
-        owns = [own for own in map(self._own, days.values()) if own]
-        games = {
-            own.file: game
-            for own in owns
-            if own.file not in self._yardsticks and (game := self._lobby.scoreboard.game_of(own))
-        }
+        self._day, view = day, self._view
+        month, week = days_in_month(day), week_of(day, first_weekday())
+        self.month.show_month(day, {each: view.calendar_day(each) for each in month}, view.totals)
+        self.week.show_week(week, rows := view.week(week))
+        earlier = tr("The week from {date}", date=day_text(week[0]))
+        self._week_title.say(tr("This week") if self._today in week else earlier)
+        self._week.setVisible(bool(rows))
+        self._standings.setHidden(self._week.isHidden() and self._records.isHidden())
+        self._show_details(view.day(day))
+        days = (month[0] + timedelta(n) for n in range(-WEEK, len(month) + WEEK))
+        challenges = (line.entry for dice in view.challenges for line in dice.lines)
+        self._grade([*(entry for each in days for entry in view.on(each)), *challenges])
 
-        def measured(found: Sequence[Yardstick | None]) -> None:
-            self._waiting.advance(None)
-            self._yardsticks |= zip(games, found, strict=True)
-            self._show_day(self._day)
-
-        if games:
-            job = Job(Worker.POINTS, yardsticks_of, tuple(games.values()))
-            self._run(job, measured, partial(measured, [None] * len(games)))
-
-    def _show_month(self, days: dict[date, list[Entry]]) -> None:
-        views = {}
-        for day, entries in days.items():
-            contested = len({entry.who for entry in entries}) > 1
-            view = DayView(winners=[entry.player for entry in winners(entries) if contested])
-            if own := self._own(entries):
-                view = view._replace(score=own.result.score, on_time=bool(own.result.daily))
-                if (yardstick := self._yardsticks.get(own.file)) and yardstick.moves:
-                    view = view._replace(best_moves=yardstick.best_moves / yardstick.moves)
-            views[day] = view
-        self.month.show_month(self._day, views)
-
-    def _show_details(self, entries: list[Entry]) -> None:
-        if self._details.isAncestorOf(self.focusWidget() or self):
-            self.first.setFocus()
-        title = tr("Today") if self._day == date.today() else day_text(self._day)
-        self._details.refill(Label(title, "heading"))
-        if entries:
-            scores = Ranking(on_paper=True)
-            who = self._lobby.scoreboard.who(self._lobby.roster.playing)
-            scores.show_ranks(day_ranks(entries, who, over=self._day < date.today()))
-            self._details.add(scores)
-        if (own := self._own(entries)) and (record := self._lobby.scoreboard.game_of(own)):
-            self._add_result(record, own.file)
+    def _show_details(self, dice: DiceView) -> None:
+        title = tr("Today") if self._day == self._today else day_text(self._day)
+        items: list[Item] = [FitLabel(title, "title", align=LEFT, lines=1)]
+        items += [ScoreRow(line, self._meet, self._forget) for line in dice.lines]
+        items += [None]
+        if not dice.lines:
+            items += [Row(None, DicePicture((1, 2, 3, 4, 5), 3.4), None), None]
+        if dice.own:
+            main, *others = self._own_buttons(dice.own, "main")
+            items += [main, Row(*((button, 1) for button in others))]
         else:
-            self._add_invitation()
+            main = FitButton(dice.offer, partial(self.ask, PlayCode(dice.code, over=True)), "main")
+            items += [Label(dice.about, ink="soft", align=CENTRE), main]
+        main.setProperty("large", True)
+        self._refill(self._details, *items)
+        if self.focusWidget() in (self.first, None) and self._questions.isHidden():
+            main.setFocus()
 
-    def _add_invitation(self) -> None:
-        player, code = self._lobby.roster.playing, daily_code(self._day)
-        about = (
-            tr("Everyone gets the same dice today. Only the first try counts.")
-            if self._day >= date.today()
-            else tr("You can still play this day's dice, but not for the streak.")
-        )
-        rival = self._lobby.scoreboard.rival(code, player)
-        label = challenge(rival) if rival else tr("Play")
-        begun = self._lobby.first_try(player, code)
-        play = FitButton(tr("Continue") if begun else label, self._play, "main")
-        self._details.add(Label(about, "small", "soft"), play)
-        if self.focusWidget() in (self.first, None):
-            play.setFocus()
+    def _own_buttons(self, own: Entry, kind: str = "") -> list[Button]:
+        """The first of them has this kind."""
+        buttons: list[Button] = [
+            FitButton(tr("Review"), partial(self._review, own)),
+            FitButton(
+                tr("Play it again"),
+                partial(self.ask, PlayCode(own.result.code, again=True, over=True)),
+            ),
+        ]
+        if own.file:
+            share = FitButton(tr("Share"))
+            share.clicked.connect(lambda: self._share(own, share))
+            share.setEnabled(bool(own.verdict) or own.file in self._graded)
+            buttons.insert(0, share)
+        buttons[0].setProperty("kind", kind)
+        return buttons
 
-    def _add_result(self, record: Record, file: str) -> None:
-        code, yardstick = daily_code(self._day), self._yardsticks.get(file)
-        rival = self._lobby.scoreboard.rival(code, record.players[0])
-        copy = FitButton(tr("Copy result"), kind="main")
-        copy.clicked.connect(lambda: copy.copy_text(line_to_share(record, yardstick)))
-        copy.setEnabled(file in self._yardsticks)
-        compare = partial(self.ask, ShowComparison(record, rival and rival.result))
-        review = partial(self.ask, ShowReview(record))
-        notes = [tr("code {code}", code=code_of(*code))]
-        if yardstick:
-            notes[:0] = figures_of(yardstick)
-        self._details.add(
-            FitLabel(joined(*notes), "small", "soft", LEFT, lines=1),
-            copy,
-            Row((FitButton(tr("Compare"), compare), 1), (FitButton(tr("Review"), review), 1)),
-            Button(tr("Play it again"), self._play, "flat"),
-        )
+    def _challenge_card(self, dice: DiceView) -> Card:
+        sheet = self._settings.current.sheets.title(dice.code.rules)
+        title = joined(tr("Code {code}", code=code_of(*dice.code)), sheet)
+        heading = Row((FitLabel(title, "strong", align=LEFT, lines=1), 3))
+        if dice.own:
+            heading.add(*((button, 1) for button in self._own_buttons(dice.own)))
+        rows = (ScoreRow(line, self._meet, self._forget) for line in dice.lines)
+        return Card(heading, *rows, gap=0.3, pad=0.7)
 
-    def _play(self) -> None:
-        lobby, code = self._lobby, daily_code(self._day)
-        self.attempt(
-            lambda: Play(lobby.play_code(lobby.roster.playing, code, again=True), over=True)
+    def _grade(self, entries: list[Entry]) -> None:
+        """Has the coach work out the medals that are missing."""
+        games = self._board.ungraded(e for e in entries if e.file not in self._graded)
+
+        def graded(_: object = None) -> None:
+            self._grading = None
+            self._graded.update(game.name for game in games)
+            self.refresh()
+
+        if games and not self._grading:
+            job = Job(Worker.GRADES, stored_verdicts, games)
+            self._grading = self._workers.run(self, job, graded, failed=graded)
+
+    # Whose a line is
+
+    def _question(self, namesake: Namesake) -> Card:
+        name, result = namesake.person.label, namesake.result
+        question = tr(
+            "This {n} was sent by somebody called {name}. Is that the {name} who plays here?",
+            name=name,
+            n=result.score,
         )
+        yes = Button(tr("Count it as {name}'s", name=name), partial(self._say, namesake, True))
+        no = Button(tr("Keep it as a friend's"), partial(self._say, namesake, False))
+        return Card(Label(question, "strong"), Row(yes, no, None, needs=48))
+
+    def _say(self, namesake: Namesake, is_theirs: bool) -> None:
+        self._board.senders.answer(namesake.sender, namesake.person if is_theirs else None)
+        self.refresh()
+
+    def _answered(self, namesake: Namesake) -> Row:
+        names = {"sender": namesake.sender.label, "name": namesake.person.label}
+        if namesake.is_theirs:
+            said = tr("Results sent as {sender} count for {name}, who plays here.", **names)
+        else:
+            said = tr("Results sent as {sender} are a friend's, and not {name}'s.", **names)
+        back = Button(tr("Change this answer"), partial(self._ask_again, namesake), "flat")
+        back.setAccessibleDescription(said)
+        return Row((Label(said, "small", "soft"), 1), back)
+
+    def _ask_again(self, namesake: Namesake) -> None:
+        self._board.senders.take_answer_back(namesake.sender)
+        self.refresh()
+        self._scroller.verticalScrollBar().setValue(0)
+
+    # What its buttons do
+
+    def _meet(self, entry: Entry) -> None:
+        self._board.choose(entry.result)
+        self.ask(PlayCode(entry.result.code))
+
+    def _forget(self, entry: Entry) -> None:
+        self._board.forget(entry.result)
+        self.refresh()
+        self.ask(Tell(tr("The result is forgotten. Pasting its line brings it back.")))
+
+    def _review(self, own: Entry) -> None:
+        if record := self._board.game_of(own):
+            self.ask(ShowReview(record))
+
+    def _share(self, own: Entry, button: Button) -> None:
+        def copy() -> None:
+            if record := self._board.game_of(own):
+                verdicts = [own.verdict] if own.verdict else []
+                button.copy_text(text_to_share(record, verdicts, self._roster.people))
+
+        with_a_name(button, own.player, self._roster.file, copy)
+
+    def _paste(self) -> None:
+        self.ask(Paste(QGuiApplication.clipboard().text()))
+
+    def _challenge(self) -> None:
+        seed = seeds.fresh_seed() % seeds.CODE_SEEDS
+        self.ask(PlayCode(Code(seed, self._settings.current.five_dice_options)))
+
+    def _play_typed(self) -> None:
+        try:
+            found = find_results(text := self.code.text())
+            request = (
+                Paste(text)
+                if found.results or found.problems
+                else PlayCode(find_code(text), again=True)
+            )
+        except GameError as error:
+            self.problem.say(str(error))
+            self.problem.show()
+            announce(self, str(error))
+        else:
+            self.code.clear()
+            self.ask(request)

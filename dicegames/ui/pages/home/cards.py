@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from dicegames.friends.daily import DailySummary
 from dicegames.i18n.text import tr, trn
 from dicegames.learning.glance import Glance
-from dicegames.lobby.daily_view import DailyView
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
@@ -15,7 +15,6 @@ from dicegames.ui.widgets.buttons import Button, FitButton
 from dicegames.ui.widgets.labels import FitLabel, Picture, restyle
 from dicegames.ui.widgets.layout import Column, Panel, Row, by_share
 from dicegames.ui.widgets.paint import LEFT
-from dicegames.ui.widgets.ranking import Ranking
 
 Then = Callable[[], object]
 _LEAST_SPAN = 20
@@ -31,28 +30,19 @@ class DailyCard(Panel):
         self.streak, self.button = Button("", past_days, "flat"), FitButton("", play)
         self.streak.setAccessibleDescription(tr("Streak and past days"))
         self.button.setAccessibleName(tr("Daily game"))
-        self.week = Ranking()
-        self._caption = FitLabel(tr("This week, on the same dice"), "small", "soft", LEFT, lines=1)
-        invitation = tr("Everyone gets the same dice today.")
-        self._invitation = FitLabel(invitation, ink="soft", align=LEFT)
+        self._news = FitLabel(ink="soft", align=LEFT)
         super().__init__(
             _heading(tr("Daily game"), self.streak),
-            self._caption,
-            (self.week, 1),
-            (self._invitation, 1),
+            (self._news, 1),
             self.button,
             gap=0.3,
             pad=0.8,
         )
 
-    def show_daily(self, view: DailyView) -> None:
-        in_a_row = trn("{n} day in a row", "{n} days in a row", view.streak)
-        self.streak.relabel(in_a_row if view.streak else tr("Past days"))
+    def show_daily(self, view: DailySummary) -> None:
+        self.streak.relabel(view.streak or tr("This week"))
         restyle(self.streak, "ink", "accent" if view.streak else "")
-        self.week.show_ranks(view.week)
-        self._invitation.setHidden(bool(view.week))
-        for widget in (self._caption, self.week):
-            widget.setHidden(not view.week)
+        self._news.say(view.news)
         self.button.relabel(view.offer)
         self.button.setAccessibleDescription(view.offer)
         restyle(self.button, "kind", "" if view.done else "main")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.core.words import joined, standings
+from dicegames.friends.daily import DailySummary, daily_summary
 from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.words.modes import what_is_counted
@@ -16,7 +17,6 @@ from dicegames.i18n.text import tr, trn
 from dicegames.learning import glance
 from dicegames.learning.glance import Glance, Known, Subject
 from dicegames.learning.glance_words import glance_at
-from dicegames.lobby.daily_view import daily_view
 from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Origin, Record
 from dicegames.records.titles import title_of
@@ -89,7 +89,6 @@ class HomePage(Page):
         for label, request in (
             (tr("Play from phones"), requests.ShowPhones()),
             (tr("Score pad"), requests.ShowNewGame(FIVE_DICE, Origin.REAL)),
-            (tr("Same dice"), requests.ShowSameDice()),
             (tr("Analysis"), requests.ShowAnalysis()),
         ):
             ways.add((FitButton(label, partial(self.ask, request)), 1))
@@ -104,11 +103,12 @@ class HomePage(Page):
         self.attempt(lambda: requests.Play(self._lobby.start(alone)))
 
     def _play_daily(self) -> None:
-        player, code = self._lobby.roster.playing, daily_code(date.today())
-        if (today := self._lobby.first_try(player, code)) and today.state.finished:
-            self.ask(requests.ShowDaily())
-        else:
-            self.attempt(lambda: requests.Play(self._lobby.play_code(player, code)))
+        today = requests.PlayCode(daily_code(date.today()))
+        self.ask(requests.ShowDaily() if self._daily_summary().done else today)
+
+    def _daily_summary(self) -> DailySummary:
+        player = self._lobby.roster.playing
+        return daily_summary(self._lobby.scoreboard, player, date.today(), first_weekday())
 
     def _show_person(self) -> None:
         self.ask(requests.ShowPerson(self._lobby.roster.playing))
@@ -151,7 +151,7 @@ class HomePage(Page):
         self.refresh()
 
     def _show_games(self) -> None:
-        self.daily.show_daily(daily_view(self._lobby, date.today(), first_weekday()))
+        self.daily.show_daily(self._daily_summary())
         self.tonight.show_tonight(self._lobby.evenings.view())
         found, people = self._lobby.library.to_continue(), self._lobby.roster.people
         offered = found and (found[0].file.name, people.shown(found[0].record), found[1])
