@@ -9,6 +9,8 @@ if windows := os.environ.get("WINDIR"):
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ.pop("DICEGAMES_LANGUAGE", None)
 os.environ["LANGUAGE"] = "en"
+# The region decides a spreadsheet's separator and the week's first day.
+os.environ["LC_ALL"] = "C.UTF-8"
 
 import pytest
 from hypothesis import HealthCheck, settings

@@ -10,9 +10,9 @@ from dicegames.games.five_dice.rules.ready import ready_sheets
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.words.sheets import about_rules, rules_title
 from dicegames.i18n.text import language, tr
-from dicegames.records.fields import an_object, checked, checked_name, known_fields
+from dicegames.records.fields import an_object, checked, checked_name, known_fields, typed_name
 from dicegames.records.reader import read_options
-from dicegames.storage.people import folded
+from dicegames.storage.people import likeness
 
 MOST_KEPT = 24
 _MOST_DELETED = 24
@@ -73,10 +73,9 @@ class Sheets(NamedTuple):
         return self.name_of(rules) or rules_title(rules)
 
     def keeping(self, name: str, rules: RuleSet, instead_of: OwnSheet | None = None) -> "Sheets":
-        name = " ".join(name.split())
-        if not name:
+        if not name.strip():
             raise GameError(tr("Type a name for this sheet."))
-        sheet = OwnSheet(checked_name(name), rules)
+        sheet = OwnSheet(typed_name(name), rules)
         self._without(instead_of)._expect_room_for(sheet)
         if instead_of in self.entries:
             return Sheets(tuple(sheet if old == instead_of else old for old in self.entries))
@@ -97,7 +96,7 @@ class Sheets(NamedTuple):
         choices = self.choices
         if sheet.rules in choices:
             raise GameError(tr("These are already the rules of {name}.", name=choices[sheet.rules]))
-        if folded(sheet.name) in map(folded, choices.values()):
+        if likeness(sheet.name) in map(likeness, choices.values()):
             raise GameError(tr("There is already a sheet called {name}.", name=sheet.name))
         if len(self.kept) >= MOST_KEPT:
             raise GameError(tr("Up to {n} sheets can be kept. Delete one first.", n=MOST_KEPT))
