@@ -38,9 +38,9 @@ def result_of(
     )
     best, names = standings[0], listed([now.names[seat] for seat in game.winners])
     if len(standings) == 1:
-        headline = Line(tr("{name} scores {n}", name=names, n=best.score), best.mark.ink)
+        headline = Line(tr("{name} scores {n}", name=names, n=best.score), "accent")
     elif len(game.winners) == 1:
-        headline = Line(tr("{name} wins!", name=names), best.mark.ink)
+        headline = Line(tr("{name} wins!", name=names), "accent")
     else:
         headline = Line(level_at_the_top(names))
     return Result(headline, standings, detail)

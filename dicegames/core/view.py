@@ -90,6 +90,8 @@ class Standing(NamedTuple):
     score: str
     note: str = ""
     left: bool = False
+    medal: str = ""
+    """Among several people, it is `gold`, `silver` or `bronze` for this one's choices."""
 
     @property
     def who(self) -> str:
@@ -112,6 +114,33 @@ class TallyLine(NamedTuple):
         return f"{self.name}: {self.won}"
 
 
+class TurnSquare(NamedTuple):
+    colour: str
+    """It is `blue`, `yellow` or `red` by what the turn cost, or else `blank`."""
+    label: str
+    spoken: str
+
+
+class Term(NamedTuple):
+    """One part of the sum that explains a score."""
+
+    sign: str
+    """It stands before the number. The first term has none, and the last has `=`."""
+    number: str
+    label: str
+
+
+class VerdictView(NamedTuple):
+    """One person's choices, judged. Until the coach has done that, it has no `terms`."""
+
+    seat: int
+    headline: str
+    note: str
+    turns: tuple[TurnSquare, ...]
+    medal: str = ""
+    terms: tuple[Term, ...] = ()
+
+
 class Result(NamedTuple):
     headline: Line
     standings: tuple[Standing, ...]
@@ -125,6 +154,8 @@ class Result(NamedTuple):
     """What a rematch would bring: who joins it, and any head starts."""
     cheer: Line = Line()
     """For something to celebrate, whoever won."""
+    verdict: VerdictView | None = None
+    """A screen has one if it belongs to one person."""
 
 
 class View(NamedTuple):

@@ -50,19 +50,16 @@ class Evenings:
     def for_table(self, players: Sequence[Player], after: Record | None = None) -> str:
         """The evening of a game with these players: the one under way, or that of the game before.
 
-        Several people always join the company's evening, whatever one of them was playing.
+        It takes several people, so a game against computers has none.
         """
-        if len(players) < 2:
+        if not is_company(players):
             return ""
         self.forget()
-        before = after.evening if after and self.goes_on(after) else ""
-        if before and not is_company(players):
-            return before
         for evening in map(self._get, filter(_is_recent, self._latest())):
-            if self._is_under_way(evening) and self._belongs(players, evening):
+            if self._is_under_way(evening) and evening.has_company:
                 return evening.id
-        if before:
-            return before
+        if after and self.goes_on(after):
+            return after.evening
         evening = Evening.new()
         self._known[evening.id] = evening
         return evening.id
@@ -95,7 +92,8 @@ class Evenings:
         It reads no file, only a few rows of the index.
         """
         found = [self._look_up(one) for one in ([id] if id else self._latest())]
-        evening = max(filter(lambda e: e.games, found), key=self._interest, default=None)
+        played = [evening for evening in found if evening.games and evening.has_company]
+        evening = max(played, key=self._interest, default=None)
         if evening is None:
             return None
         return tonight_view(evening, self._people.people, over=not self._is_under_way(evening))
@@ -124,7 +122,8 @@ class Evenings:
 
     def goes_on(self, record: Record) -> bool:
         """Whether the game has an evening that is not over."""
-        if not record.evening or record.evening in self._settings.current.ended_evenings:
+        ended = self._settings.current.ended_evenings
+        if not (record.evening and is_company(record.players)) or record.evening in ended:
             return False
         if time.time() - time_of(record.started) < BREAK:
             return True
@@ -133,20 +132,8 @@ class Evenings:
     def _is_under_way(self, evening: Evening) -> bool:
         return evening.is_fresh and evening.id not in self._settings.current.ended_evenings
 
-    def _interest(self, evening: Evening) -> tuple[bool, bool, float]:
-        """A quick game against the computer does not push the family's evening aside."""
-        return self._is_under_way(evening), evening.has_company, evening.games[-1].time
-
-    def _belongs(self, players: Sequence[Player], evening: Evening) -> bool:
-        """People come and go, so any company joins. One person's match needs the same players."""
-        if is_company(players):
-            return evening.has_company
-        people = self._people.people
-        ours, theirs = (
-            {who_tonight(player, people) for player in table}
-            for table in (players, evening.begun[-1].players)
-        )
-        return ours == theirs
+    def _interest(self, evening: Evening) -> tuple[bool, float]:
+        return self._is_under_way(evening), evening.games[-1].time
 
     def _latest(self) -> list[str]:
         """The settings know of those that a stale index may lack, and have the finished games'."""

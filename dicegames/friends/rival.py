@@ -1,17 +1,31 @@
 """Somebody else's finished game on the same dice, beside the one that is being played."""
 
+from dicegames.core.names import computer_name
 from dicegames.core.players import Player
+from dicegames.core.progress import Progress
 from dicegames.core.view import CELEBRATION, Cue, Line, Result, SeatView, Standing, View
 from dicegames.friends.result_line import SharedResult
+from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.parting import Parting, parting
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
+from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.words.result import winner_line
 from dicegames.i18n.text import tr
+from dicegames.learning.selfplay import play_out
 from dicegames.people.roster import computer
 from dicegames.records.record import Record
 
 EXPERT = computer("expert")
+
+
+def expert_game(code: Code, progress: Progress) -> Record:
+    """Returns what the expert makes of a code's dice. It is slow work."""
+    late.prepare(code.rules, False, progress)
+    expert = Player(computer_name("expert"), "expert")
+    return play_out(Record(FIVE_DICE, (expert,), code.rules, seed=code.seed)).record
 
 
 class Rival:
@@ -67,7 +81,7 @@ class Rival:
         ]
         standings.sort(key=lambda standing: standing.place)
         best, gap = standings[0], abs(scores[0] - scores[1])
-        headline = Line(tr("{name} wins by {n}", name=best.name, n=gap), best.mark.ink)
+        headline = winner_line(best.name, gap)
         return Result(headline if gap else Line(tr("A draw")), tuple(standings), "")
 
     def _table(self, own: Record) -> Record:

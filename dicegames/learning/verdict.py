@@ -139,7 +139,7 @@ def verdict_on(record: Record, seat: int, account: Account, par: float) -> Verdi
 
 
 def _is_played_out(last: FiveDice, seat: int) -> bool:
-    return not any(last.sheets[other].turns_left for other in (seat, *last.playing))
+    return last.played_out and not last.sheets[seat].turns_left
 
 
 def _turns_with_unknown_dice(record: Record, games: Sequence[FiveDice], seat: int) -> set[int]:

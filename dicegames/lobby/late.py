@@ -27,14 +27,19 @@ def open_table(
     scoreboard: Scoreboard,
 ) -> Table:
     from dicegames.evening.tally import TallyAtTable
-    from dicegames.friends.afterword import Afterword
+    from dicegames.friends.at_table import CodeAtTable, RivalAtTable
+    from dicegames.learning.verdict_at_table import VerdictAtTable
+    from dicegames.people.past_games import PastGamesAtTable
     from dicegames.table.table import Table
 
     companions = (
         FirstLessons(context.settings),
         Leavers(roster, evenings),
         Saver(file),
-        Afterword(record, context.people, scoreboard),
+        RivalAtTable(record, scoreboard),
+        CodeAtTable(scoreboard),
+        PastGamesAtTable(context.people),
+        VerdictAtTable(context.people),
         TallyAtTable(evenings),
         AfterResult(),
     )

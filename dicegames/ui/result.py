@@ -1,24 +1,91 @@
-"""A finished game to take away: as a picture of its podium and its sheet."""
+"""A finished game to take away: as text, or as a picture of its result and its sheet."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.words import joined
+from dicegames.friends.sharing import result_text, text_to_share
 from dicegames.games.catalog import GAMES
+from dicegames.i18n.text import tr
+from dicegames.learning.verdict_at_table import VerdictAtTable
 from dicegames.records.dates import local_time
 from dicegames.records.record import Record
 from dicegames.storage.summary import time_of
+from dicegames.table.table import Table
 from dicegames.ui.board import Board
 from dicegames.ui.locale import day_text
+from dicegames.ui.requests import Request, SaveFile
+from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Row, by_share
-from dicegames.ui.widgets.podium import Podium
+from dicegames.ui.widgets.menu_button import MenuButton
+from dicegames.ui.widgets.podium import ResultPanel
+from dicegames.ui.widgets.sender_name import with_a_name
 
 _EMS = 80, 48
 _ALONE = 46
 _PIXELS_HIGH = 1200
+
+
+class ShareButton(MenuButton):
+    def __init__(
+        self, table: Table, board: Board, page: QWidget, ask: Callable[[Request], None], kind: str
+    ) -> None:
+        super().__init__(tr("The result as text, or as a picture"), kind)
+        self._table, self._board, self._page, self._ask = table, board, page, ask
+        self.setProperty("large", True)
+        self._label(tr("Share"))
+
+    def _label(self, label: str) -> None:
+        ways = (
+            (tr("Copy the text"), self._copy_text),
+            (tr("Copy the picture"), self._copy_picture),
+            (tr("Save the picture…"), self._save_picture),
+        )
+        self.offer(label, ways)
+
+    @property
+    def _record(self) -> Record:
+        return self._table.context.people.people.shown(self._table.record)
+
+    def _copy_text(self) -> None:
+        record, people = self._record, self._table.context.people
+        if len(record.people) == 1:
+            with_a_name(self, record.players[record.people[0]], people, self._copy_as_named)
+        else:
+            self._copy_as_named()
+
+    def _copy_as_named(self) -> None:
+        """One person sends their own lines. Several send the standings, with any verdicts."""
+        record, ended, people = self._record, self._board.view.result, self._table.context.people
+        assert ended
+        judge = self._table.companion(VerdictAtTable)
+        verdicts = (judge and judge.verdicts) or ()
+        is_own = len(record.people) == 1 and GAMES[record.game].has_review
+        standings = "" if is_own else result_text(caption(record), ended)
+        own = text_to_share(record, verdicts, people.people) if is_own or verdicts else ""
+        QGuiApplication.clipboard().setText(joined(standings, own, by="\n\n"))
+        self._say_copied()
+
+    def _copy_picture(self) -> None:
+        QGuiApplication.clipboard().setImage(QImage.fromData(self._picture()))
+        self._say_copied()
+
+    def _say_copied(self) -> None:
+        self._label(tr("Copied"))
+        announce(self, tr("Copied"))
+
+    def _save_picture(self) -> None:
+        record = self._record
+        name = f"{record.game}-{record.started[:10] or 'game'}.png"
+        self._ask(SaveFile(tr("Save a Picture"), name, tr("Pictures"), self._picture()))
+
+    def _picture(self) -> bytes:
+        return as_picture(self._board, caption(self._record), self._page)
 
 
 def caption(record: Record) -> str:
@@ -29,9 +96,10 @@ def caption(record: Record) -> str:
 
 def as_picture(board: Board, title: str, page: QWidget) -> bytes:
     """A PNG, laid out afresh, so that all of the sheet is there however small the window is."""
-    podium = Podium()
-    podium.show_result(board.podium.result)
-    side = Column(FitLabel(title, ink="soft", lines=1), (podium, 1))
+    assert board.view.result
+    panel = ResultPanel()
+    panel.show_result(board.view.result)
+    side = Column(FitLabel(title, ink="soft", lines=1), (panel, 1))
     whole, (width, height) = Row(gap=1.1, pad=0.8), _EMS
     if beside := board.sheet_to_keep():
         sheet, share = beside

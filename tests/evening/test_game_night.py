@@ -170,7 +170,7 @@ def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
 def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
     ana, ben, cy = night.people("Ana", "Ben", "Cy")
     first = night.finish(night.start((ana, ben), DOUBLES))
-    assert tonight(night.finish(night.start((ana, computer("classic")), DOUBLES))).number == 1
+    assert tonight(night.finish(night.start((ana, computer("classic")), DOUBLES))) is None
     assert tonight(night.start((cy, ben, ana))).number == 2
     assert tonight(night.start((ana, cy))).number == 2
     assert tonight(night.start((ana,))) is None

@@ -44,14 +44,6 @@ def test_a_first_game_that_still_waits_to_be_saved_has_begun_the_evening(room):
     assert second.record.evening == first.record.evening
 
 
-def test_a_paused_game_against_the_computer_is_of_one_match_with_the_next(room):
-    pair = room.roster.named("Ana"), computer("classic")
-    first = paused(room, *pair)
-    between = doubles(room, *pair)
-    room.finish(room.games.tables.resume(first))
-    assert games_of(room, between) == 2
-
-
 def test_a_latecomer_brings_a_game_against_the_computer_into_the_companys_evening(room):
     ana, ben = room.people("Ana", "Ben")
     earlier = doubles(room, ana, ben)

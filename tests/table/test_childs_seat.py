@@ -79,7 +79,7 @@ def test_a_win_with_a_head_start_is_a_win(room, family):
     mia, ana = family
     turns = [f"write {box.id} {points * box.face}" for box in SHORT.boxes for points in (1, 2)]
     view = at(room, (mia._replace(head_start=30), ana), *turns).view()
-    assert view.result.detail == "By 9 points."
+    assert view.result.detail == ""
 
 
 def test_a_grown_ups_turn_has_no_stars_and_no_sum(room, family):

@@ -179,7 +179,7 @@ def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
     expert = by_computers("expert", seed=seed).state().scores[0]
     assert f"Expert, {expert}." in app.text()
     assert not app.saved().repeat
-    app.click("Home")
+    app.click("‹ Home")
     app.click("Daily game")
     app.click("Play it again")
     app.keys("R")

@@ -138,13 +138,13 @@ def test_the_bonus_a_late_lead_and_the_last_turn_get_their_moment(app, record):
     assert banner(*turns(STANDARD.boxes[:12], seats=2), "roll 6 3 2 1 1") == "Ben needs 14 to win"
 
 
-def test_the_podium_has_everyone_in_order_what_decided_it_and_a_new_best(app, record):
+def test_the_podium_has_everyone_in_order_and_the_box_that_decided_it(app, record):
     chances = "roll 1 1 1 1 2", "score chance", "roll 6 6 6 6 5", "score chance", "roll 1 1 1 1 2"
     app.open(record(*turns(STANDARD.boxes[:12], seats=3), *chances, players=["Ana", "Ben", "Cy"]))
     app.keys("Down", "Return")
     assert app.board.podium.spoken() == (
-        "Ben wins! Place 1: Ben, 44. Place 2: Ana, 21. Place 2: Cy, 21. "
-        "By 23 points. Chance made the difference: 29 to 6."
+        "Ben wins by 23! Place 1: Ben, 44. Place 2: Ana, 21. Place 2: Cy, 21. "
+        "Chance decided it: there Ben got 23 points more than Ana."
     )
     assert app.board.sheet.isVisible()
 

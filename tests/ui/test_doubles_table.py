@@ -28,7 +28,9 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
             app.click("Roll")
         app.my_turn()
         assert app.saved() == app.record
-    assert all(app.record.names[s] in app.board.podium.headline.text() for s in app.game.winners)
+    assert all(
+        app.record.names[s] in app.board.podium.panel.headline.text() for s in app.game.winners
+    )
     names, options = app.record.names, app.game.options
     if by_keys:
         app.keys("Space", "Tab", "Space")

@@ -58,7 +58,7 @@ def test_a_whole_game_from_home_to_the_winner(app, mode, turn, long):
         app.my_turn()
         assert app.saved() == app.record
     [winner] = app.game.winners
-    assert f"{app.record.names[winner]} wins!" in app.text()
+    assert f"{app.record.names[winner]} wins by" in app.text()
     assert [app.cell(Sum.TOTAL, seat).text for seat in (0, 1)] == [str(n) for n in app.game.scores]
 
 

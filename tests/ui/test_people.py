@@ -145,7 +145,7 @@ def test_the_daily_game_goes_to_whoever_is_playing(app):
         app.keys("Ctrl+N")
     app.click(app.page.who)
     app.click("Ana")
-    assert app.page.daily.button.text() == "Continue today's"
+    assert app.page.daily.button.text() == "Continue today's dice"
     app.click("Doubles against the computer")
     assert app.record.names == ["Ana", "Computer"]
 
@@ -276,12 +276,17 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     [first], scores = app.game.winners, app.game.scores
     winner, loser = app.record.names[first], app.record.names[1 - first]
     assert f"Tonight, after 1 game\n{winner}: 1 win, {loser}: 0 wins" in app.text()
-    app.click("Copy result")
+    app.pick("Copy the text")
     assert QGuiApplication.clipboard().text().splitlines()[1:] == [
-        *(f"{winner} wins!", f"1. {winner}: {max(scores)}", f"2. {loser}: {min(scores)}", ""),
+        *(
+            app.view.result.headline.text,
+            f"1. {winner}: {max(scores)}",
+            f"2. {loser}: {min(scores)}",
+            "",
+        ),
         *("Tonight, after 1 game", f"{winner}: 1 win", f"{loser}: 0 wins"),
     ]
-    app.click("Save picture")
+    app.pick("Save the picture")
     picture = QImage(f"{save_as}.png")
     on_paper = picture.pixelColor(picture.width() - 40, picture.height() // 2)
     assert picture.height() == 1200

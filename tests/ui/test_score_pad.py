@@ -102,11 +102,11 @@ def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
     app.click_box(last, 1)
     app.click("30")
     assert app.saved().state().winners == (1,)
-    assert "Ben wins!" in app.text()
+    assert "Ben wins by" in app.text()
     app.keys("C", "5", "Return")
-    assert "Ana wins!" in app.text()
+    assert "Ana wins by" in app.text()
     app.keys("Backspace")
-    assert "Ben wins!" in app.text()
+    assert "Ben wins by" in app.text()
     app.keys("Backspace", "Backspace")
     assert app.saved().state().finished is False
     assert app.cell(last, 1).look == Look.PREVIEW

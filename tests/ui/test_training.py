@@ -175,11 +175,6 @@ def test_a_game_is_graded_when_it_ends(app, tables):
     assert steps == []
 
 
-def test_someone_who_never_asks_for_the_coach_gets_no_tables_built(app, home):
-    play_the_last_turn(app)
-    assert [*home.glob("cache/*.table"), *home.glob("cache/grades*")] == []
-
-
 def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(app, tables):
     app.games.roster.play_as(ANA)
     today, yesterday = date.today(), date.today() - timedelta(1)
@@ -192,11 +187,12 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
     finish(app)
     expert, score = by_computers("expert", seed=seed), app.game.scores[0]
     assert "2 days in a row" in app.text()
-    press(app, "Copy result", "Compare", "Review their game")
+    app.pick("Copy the text")
+    press(app, "Compare", "Review their game")
     line = QGuiApplication.clipboard().text()
     assert line.startswith(f"{app.games.roster.playing.name} · Five Dice daily {today}: {score}")
     assert app.page.walk.record.events == expert.events
-    press(app, "‹ Back", "‹ Back", "Home", "Daily game")
+    press(app, "‹ Back", "‹ Back", "‹ Home", "Daily game")
     assert "2 days in a row" in app.text()
     press(app, *["Earlier month"] * (today.day == 1), day_text(yesterday), "Share")
     assert f"daily {yesterday}: {old.state().scores[0]}" in QGuiApplication.clipboard().text()

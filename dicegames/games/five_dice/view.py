@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicegames.core.dice import dice_text, places_of
 from dicegames.core.events import Keep, Move, Roll
 from dicegames.core.history import History
-from dicegames.core.results import final_cue, result_of
+from dicegames.core.results import final_cue
 from dicegames.core.turn import Situation
 from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, Throw, TrayView, View
 from dicegames.core.words import joined, spoken
@@ -16,6 +16,7 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.games.five_dice.words import moments, talk
 from dicegames.games.five_dice.words.boxes import box_name, picture
+from dicegames.games.five_dice.words.result import final_result
 from dicegames.i18n.text import percent, tr, trn
 
 _BEFORE_ANY_THROW = (1, 2, 3, 4, 5)
@@ -91,8 +92,7 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
         roll=Choice(tr("Roll on"), "roll"),
     )
     if game.finished:
-        result = result_of(now, moments.what_decided(game), _drawn)
-        return view._replace(result=result, cue=final_cue(now))
+        return view._replace(hint=None, result=final_result(now), cue=final_cue(now))
     take = moves.box_to_take if moves and own_turn else None
     main, taking = _main(now, take, advised), take is not None and not now.falling
     said = talk.talk(now, question, take, moves.in_mind if moves else None)
@@ -120,10 +120,6 @@ def spoken_moment(now: Situation[FiveDice], said: talk.Talk) -> str:
     if now.hint:
         return spoken(dice, news, said.guide.text, said.detail)
     return spoken(dice, news, said.detail, "" if now.automatic and game.rolls else said.guide.text)
-
-
-def _drawn(names: str) -> str:
-    return tr("A draw between {names}", names=names)
 
 
 def _about_chances(now: Situation[FiveDice]) -> str:

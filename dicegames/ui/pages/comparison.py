@@ -9,9 +9,8 @@ from dicegames.core.events import Keep
 from dicegames.core.words import joined
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.result_line import SharedResult
-from dicegames.friends.rival import EXPERT, Rival
+from dicegames.friends.rival import EXPERT, Rival, expert_game
 from dicegames.friends.week import Entry
-from dicegames.friends.yardstick import expert_game
 from dicegames.games.five_dice.parting import Parting
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late

@@ -7,9 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicegames.core.view import Choice
-from dicegames.friends.afterword import Afterword
+from dicegames.friends.at_table import RivalAtTable
 from dicegames.friends.packed_game import code_in
-from dicegames.friends.sharing import result_text, text_to_share
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.after_result import CHANGE_PLAYERS
@@ -17,7 +16,6 @@ from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Record
 from dicegames.table.companion import Saver
 from dicegames.table.table import Table
-from dicegames.ui import result
 from dicegames.ui.actions import Act, Actions, Offer, Offers
 from dicegames.ui.board import Parts
 from dicegames.ui.boards import BOARDS
@@ -27,8 +25,8 @@ from dicegames.ui.requests import (
     Back,
     GoHome,
     Play,
+    Request,
     SaveCopy,
-    SaveFile,
     ShowComparison,
     ShowDaily,
     ShowJoin,
@@ -39,6 +37,7 @@ from dicegames.ui.requests import (
     ShowTonight,
     Tell,
 )
+from dicegames.ui.result import ShareButton
 from dicegames.ui.sound import Speaker
 from dicegames.ui.speech import announce
 from dicegames.ui.table_model import TableModel
@@ -47,7 +46,6 @@ from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.naming import SeatEditor
 from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.widgets.seat import Seat
-from dicegames.ui.widgets.sender_name import with_a_name
 from dicegames.ui.widgets.top_bar import TopBar
 from dicegames.ui.workers import Workers
 
@@ -95,10 +93,10 @@ class GamePage(Page):
         spares = [rules]
         if not table.is_practice:
             spares = [self._phones_button(), rules, ActionButton(actions[Act.SEATS])]
-        top_bar = TopBar(self.first, self.title, *self._buttons.values(), spares=spares)
+        self._top_bar = TopBar(self.first, self.title, *self._buttons.values(), spares=spares)
         for button in (self.first, *spares):
             button.setAutoDefault(False)
-        parts = Parts(top_bar, self._podium, actions, speaker)
+        parts = Parts(self._top_bar, self._podium, actions, speaker)
         self.board = BOARDS[table.record.game].board(self.model, parts)
         self.fill(self.board)
         self._resting: QWidget | None = None
@@ -122,42 +120,33 @@ class GamePage(Page):
     # After the game
 
     def _podium(self) -> Podium:
-        record = self.table.record
-        copy = Button(tr("Copy result"), lambda: self._copy(copy), "link")
-        firsts: list[Button] = []
-        links: list[Button] = []
+        """Where no game can follow, Back or Share has the accent."""
+        record, ended = self.table.record, self.model.view.result
+        buttons: list[Button] = []
         if self.table.is_practice:
-            firsts, links = [SnugButton(tr("Back"), lambda: self.ask(Back()), "main")], [copy]
-        elif code_in(record):
-            firsts = [SnugButton(tr("Copy result"), lambda: self._copy(firsts[0]), "main")]
-            links.append(Button(tr("Compare"), self._compare, "link"))
-        else:
-            links.append(copy)
-        if record.daily:
-            links.append(Button(tr("Past days"), lambda: self.ask(ShowDaily()), "link"))
-        links.append(Button(tr("Save picture"), self._save_picture, "link"))
-        review = SnugButton(tr("Review"), lambda: self.ask(ShowReview(self._record)))
-        others = [review] if GAMES[record.game].has_review else []
-        home = SnugButton(tr("Home"), lambda: self.ask(GoHome()))
-        return Podium(
-            *firsts,
-            *others,
-            home,
-            links=links,
-            evening_links=self._evening_links(),
-            answered=self.model.send,
-            follow=self._follow_result,
-        )
+            buttons.append(SnugButton(tr("Back"), lambda: self.ask(Back()), "main"))
+        is_led = buttons or (ended and ended.choices)
+        if GAMES[record.game].has_review:
+            buttons.append(SnugButton(tr("Review"), self._review))
+        share = ShareButton(self.table, self.board, self, self.ask, "" if is_led else "main")
+        buttons.insert(len(buttons) if is_led else 0, share)
+        podium = Podium(buttons, self._links(), self.model.send, self._follow_result)
+        podium.panel.verdict.squares.picked.connect(self._review)
+        return podium
 
-    def _evening_links(self) -> list[Button]:
-        record, links = self.table.record, []
+    def _links(self) -> list[Button]:
+        record, ways = self.table.record, dict[str, Request]()
         if self._lobby.evenings.goes_on(record):
-            links.append(
-                Button(
-                    tr("See the evening"), partial(self.ask, ShowTonight(record.evening)), "link"
-                )
-            )
-        return links
+            ways[tr("See the evening")] = ShowTonight(record.evening)
+        if (at_table := self.table.companion(RivalAtTable)) and code_in(record):
+            rival = at_table.rival
+            ways[tr("Compare")] = ShowComparison(self._record, rival.shared if rival else None)
+        if record.daily:
+            ways[tr("See the week")] = ShowDaily()
+        return [Button(label, partial(self.ask, way), "link") for label, way in ways.items()]
+
+    def _review(self, turn: int | None = None) -> None:
+        self.ask(ShowReview(self._record))
 
     def _follow_result(self, action: str) -> None:
         record = self.table.record
@@ -165,31 +154,6 @@ class GamePage(Page):
             self.ask(ShowJoin(self.table))
         else:
             self.attempt(lambda: Play(self._lobby.starter.follow(record, action)))
-
-    def _compare(self) -> None:
-        afterword = self.table.companion(Afterword)
-        rival = afterword.rival if afterword else None
-        self.ask(ShowComparison(self._record, rival.shared if rival else None))
-
-    def _copy(self, button: Button) -> None:
-        record, ended = self._record, self.board.podium.result
-        button.setMinimumWidth(button.width())
-        if code_in(record):
-            people = self._lobby.roster.file
-            with_a_name(
-                button,
-                record.players[0],
-                people,
-                lambda: button.copy_text(text_to_share(record, (), people.people)),
-            )
-        else:
-            button.copy_text(result_text(result.caption(record), ended))
-
-    def _save_picture(self) -> None:
-        record = self._record
-        name = f"{record.game}-{record.started[:10] or 'game'}.png"
-        picture = result.as_picture(self.board, result.caption(record), self)
-        self.ask(SaveFile(tr("Save a Picture"), name, tr("Pictures"), picture))
 
     # The page among the others
 
@@ -266,6 +230,7 @@ class GamePage(Page):
         self.title.say(*view.title)
         self._buttons[Act.UNDO].setVisible(view.undo is not None)
         self._buttons[Act.HINT].setVisible(view.hint is not None)
+        self._top_bar.show_spares(view.result is None)
         self.offers_changed.emit()
         focused = self._focused
         if focused is None or focused is self._resting or not self._usable(focused):

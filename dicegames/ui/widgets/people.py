@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.core.players import COLOURS, COMPUTER_FACES, EMBLEMS, Mark, Player
@@ -19,7 +19,6 @@ from dicegames.ui.widgets.layout import Column, Row, inks_of
 from dicegames.ui.widgets.paint import LEFT, font_of
 
 _WIDEST = 18
-_MOST_LINES = 3
 
 
 def mark_of(player: Player) -> Mark:
@@ -71,54 +70,6 @@ class Lineup(Picture):
         for mark, name, width in zip(self._marks, names, widths, strict=True):
             _paint_named(painter, QRectF(x, 0, width, rect.height()), name, mark, inks_of(self))
             x += width + gap
-
-
-def _capped(widths: Sequence[float], room: float) -> list[float]:
-    """Only the widest give way, so that one long name does not cut the short ones."""
-    for done, width in enumerate(sorted(widths)):
-        if width > (share := room / (len(widths) - done)):
-            return [min(other, share) for other in widths]
-        room -= width
-    return list(widths)
-
-
-class WrappedLineup(Lineup):
-    """Centred, and on as many lines as it takes to show every word."""
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def show_line(self, marks: Sequence[Mark], names: Sequence[str]) -> None:
-        super().show_line(marks, names)
-        self._fit()
-
-    def _fit(self) -> None:
-        if self.ems != (ems := (0, 1.5 * max(1, len(self._rows())))):
-            self.ems = ems
-            self.updateGeometry()
-
-    def _rows(self) -> list[list[int]]:
-        """The fewest that hold everybody, and about equally full."""
-        places = list(range(len(self._names)))
-        for lines in range(1, len(places) + 1):
-            across = -(-len(places) // lines)
-            rows = [places[start : start + across] for start in range(0, len(places), across)]
-            if lines == _MOST_LINES or all(self._width(row) <= self.width() for row in rows):
-                return rows
-        return [[place] for place in places]
-
-    def _width(self, row: Sequence[int]) -> float:
-        return sum(_width_of(self._names[place]) + look.em * 0.7 for place in row)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        rows = self._rows()
-        for row, line in zip(rows, paint.split(rect, *[1] * len(rows), down=True), strict=True):
-            line = paint.around(line.center(), min(line.width(), self._width(row)), line.height())
-            widths = [self._width([place]) for place in row]
-            cells = paint.split(line, *_capped(widths, line.width()))
-            for place, cell in zip(row, cells, strict=True):
-                cell = paint.inset(cell, look.em * 0.3, 0)
-                _paint_named(painter, cell, self._names[place], self._marks[place], inks_of(self))
 
 
 class Portrait(Picture):

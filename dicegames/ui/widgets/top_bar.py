@@ -23,12 +23,21 @@ class TopBar(Row):
         super().__init__(back, (title, 1), *commands, *spares, gap=0.3)
         self.setObjectName("top_bar")
         self._buttons, self._spares = (back, *commands), spares
+        self._wants_spares = True
+
+    def show_spares(self, wanted: bool) -> None:
+        if wanted != self._wants_spares:
+            self._wants_spares = wanted
+            self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         room = self.width() - sum(self._width_of(b) for b in self._buttons if not b.isHidden())
         for spare in reversed(self._spares):
             room -= self._width_of(spare)
-            spare.setHidden(room < look.snug(_LEAST_TITLE))
+            spare.setHidden(not self._wants_spares or room < look.snug(_LEAST_TITLE))
 
     def _width_of(self, button: QWidget) -> int:
         return button.sizeHint().width() + self.box.spacing()

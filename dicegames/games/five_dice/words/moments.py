@@ -11,7 +11,7 @@ from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.temptation import showing
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.i18n.text import listed, tr, trn
+from dicegames.i18n.text import listed, tr
 
 _LATE = 4
 """A change of lead is news within this many turns of the end, or a short game's last third."""
@@ -141,28 +141,3 @@ def needs(now: Situation[FiveDice]) -> str:
     if len(game.movers) == 1:
         return tr("{name} needs {n} to win", name=name, n=needed)
     return tr("{name} needs {n} to lead", name=name, n=needed)
-
-
-def what_decided(game: FiveDice) -> str:
-    rules = game.rules
-    if len(game.playing) == 1:
-        return tr("Review shows how much was the dice, and how much was you.")
-    if len(game.winners) > 1:
-        return trn("Level on {n} point.", "Level on {n} points.", game.scores[game.winners[0]])
-    first, second = sorted(game.playing, key=game.scores.__getitem__, reverse=True)[:2]
-    won, lost = game.sheets[first], game.sheets[second]
-    margin = won.total - lost.total
-    by = trn("By {n} point.", "By {n} points.", margin)
-    if won.head_start > lost.head_start:
-        # A win is a win, so nothing is said of where it came from.
-        return by
-    parts = {box_name(box, rules): (won.filled[box], lost.filled[box]) for box in rules.boxes}
-    parts[tr("Bonus")] = won.bonus, lost.bonus
-    parts[tr("Extra five of a kind")] = won.extra_points, lost.extra_points
-    part, (more, less) = max(parts.items(), key=lambda item: item[1][0] - item[1][1])
-    values = {"part": part, "more": more, "less": less}
-    if more - less >= margin:
-        why = tr("{part} made the difference: {more} to {less}.", **values)
-    else:
-        why = tr("The biggest gap was in {part}: {more} points against {less}.", **values)
-    return f"{by} {why}"

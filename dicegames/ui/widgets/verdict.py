@@ -1,0 +1,146 @@
+"""A person's verdict: the medal and its words, a square for each turn, and the sum of the score."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from dicegames.core.view import Term, TurnSquare, VerdictView
+from dicegames.learning.verdict import Medal, Square
+from dicegames.learning.verdict_words import medal_name
+from dicegames.ui import theme
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.labels import FitLabel, Picture, as_tooltip
+from dicegames.ui.widgets.layout import Card, Column, Row, by_share
+from dicegames.ui.widgets.medal import paint_medal
+from dicegames.ui.widgets.paint import LEFT, font_of
+
+_INKS = {
+    Square.BLUE: ("#2458b8", "#ffffff"),
+    Square.YELLOW: ("#f5b737", theme.ON_ACCENT),
+    Square.RED: ("#b5301d", "#ffffff"),
+}
+"""Each square has its ground and the ink on it, the same in both themes as in a chat."""
+
+
+def paint_square(painter: QPainter, rect: QRectF, turn: TurnSquare) -> None:
+    blank = look.paper.line, look.paper.soft
+    ground, ink = _INKS.get(Square(turn.colour), blank)
+    paint.box(painter, rect, rect.height() * 0.22, ground)
+    font = font_of(rect.height() / look.em * 0.44, bold=True)
+    paint.text(painter, paint.inset(rect, 1), turn.label, font, ink, least=0.5)
+
+
+class MedalPicture(Picture):
+    """Without a medal, an empty ring keeps its place."""
+
+    _medal = ""
+
+    def show_medal(self, medal: str) -> None:
+        self._medal = medal
+        self.setText(medal and medal_name(Medal(medal)))
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        disc = paint.around(rect.center(), min(rect.width(), rect.height()))
+        if self._medal:
+            paint_medal(painter, disc, Medal(self._medal))
+        else:
+            paint.frame(painter, disc, disc.width(), look.paper.line, 2, dashed=True)
+
+
+class Squares(Picture):
+    """A click opens a turn. The keyboard reaches every turn through the review's list."""
+
+    picked = Signal(int)
+    """It carries the turn, from 0."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._turns: Sequence[TurnSquare] = ()
+        self.setMouseTracking(True)
+
+    def show_turns(self, turns: Sequence[TurnSquare]) -> None:
+        self._turns = turns
+        self.setText(" ".join(t.spoken for t in turns if t.spoken and t.colour != Square.BLUE))
+        self.update()
+
+    def square(self, turn: int) -> QRectF:
+        rect, count = QRectF(self.rect()), len(self._turns)
+        side = min(rect.height() * 0.7, rect.width() / count * 0.88)
+        step = min((rect.width() - side) / max(1, count - 1), side * 1.6)
+        across = rect.center().x() + (turn - (count - 1) / 2) * step
+        return paint.around(QPointF(across, rect.center().y() - side * 0.21), side)
+
+    def _turn_at(self, event: QMouseEvent) -> int | None:
+        known = (number for number, turn in enumerate(self._turns) if turn.spoken)
+        return next((n for n in known if self.square(n).contains(event.position())), None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        turn, shapes = self._turn_at(event), Qt.CursorShape
+        self.setCursor(shapes.ArrowCursor if turn is None else shapes.PointingHandCursor)
+        self.setToolTip("" if turn is None else as_tooltip(self._turns[turn].spoken))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (turn := self._turn_at(event)) is not None:
+            self.picked.emit(turn)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a click that ended the game must not open the review."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        for number, turn in enumerate(self._turns):
+            square = self.square(number)
+            paint_square(painter, square, turn)
+            under = QRectF(square.bottomLeft(), square.size())
+            under.setHeight(square.height() * 0.46)
+            font = font_of(min(0.8, under.height() / look.em * 0.8))
+            paint.text(painter, under, str(number + 1), font, look.paper.soft)
+
+
+class Sum(Picture):
+    """A tile for each term, with the signs between them."""
+
+    _terms: Sequence[Term] = ()
+
+    def show_terms(self, terms: Sequence[Term]) -> None:
+        self._terms = terms
+        self.setText(" ".join(f"{t.sign} {t.number} {t.label}".strip() for t in terms))
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        terms, inks = self._terms or [Term("", "", "")] * 4, look.paper
+        parts = paint.split(rect, 0, 5, *[1, 5] * (len(terms) - 1))
+        signs, tiles = parts[::2], parts[1::2]
+        unit = min(rect.height(), tiles[0].width() * 0.8) / look.em
+        large, small = font_of(unit * 0.38, bold=True), font_of(min(0.87, unit * 0.24))
+        for term, sign, tile in zip(terms, signs, tiles, strict=True):
+            is_total = term.sign == "="
+            tint = theme.faded(theme.ACCENT, 0.3) if is_total else theme.faded(inks.line, 0.5)
+            paint.box(painter, tile, 0.7 * look.em, tint)
+            paint.text(painter, sign, term.sign, font_of(unit * 0.3, bold=True), inks.soft)
+            number, label = paint.split(paint.inset(tile, 3, 2), 11, 9, down=True)
+            paint.text(painter, number, term.number, large, inks.text)
+            ink = inks.text if is_total else inks.soft
+            paint.text(painter, label, term.label, small, ink, wrap=True)
+
+
+class VerdictCard(Card):
+    """Each part has its share of the room, so nothing moves when the verdict arrives."""
+
+    def __init__(self) -> None:
+        self._medal, self.squares, self._sum = MedalPicture(), Squares(), Sum()
+        self._headline = FitLabel(role="heading", align=LEFT)
+        self._note = FitLabel(ink="soft", align=LEFT, lines=1)
+        words = Column(by_share(self._headline, 3), by_share(self._note, 2), gap=0)
+        top = Row(by_share(self._medal, 11), by_share(words, 89), gap=0.7)
+        parts = by_share(top, 30), by_share(self.squares, 30), by_share(self._sum, 40)
+        super().__init__(*parts, gap=0.45, pad=0.8)
+
+    def show_verdict(self, verdict: VerdictView) -> None:
+        self._medal.show_medal(verdict.medal)
+        self._headline.say(verdict.headline)
+        self._note.say(verdict.note)
+        self.squares.show_turns(verdict.turns)
+        self._sum.show_terms(verdict.terms)
