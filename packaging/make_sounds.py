@@ -59,6 +59,17 @@ def clatter(dice: int, late: bool) -> Samples:
     )
 
 
+def fanfare() -> Samples:
+    """Three calls, each higher than the last, and then a chord that rings."""
+    calls = ((392, 523, 659), (523, 659, 784), (659, 784, 1047))
+    notes = [
+        (0.42 * call + 0.1 * place, chime(pitch, 0.6))
+        for call, pitches in enumerate(calls)
+        for place, pitch in enumerate(pitches)
+    ]
+    return mixed(*notes, *((1.35, chime(pitch, 1.6)) for pitch in (523, 784, 1047, 1319)))
+
+
 def write(name: str, samples: Samples, loudness: float = 1) -> None:
     scale = 32767 * PEAK * loudness / max(map(abs, samples))
     with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
@@ -75,5 +86,6 @@ if __name__ == "__main__":
     write("hold", knock(620, 1), 0.6)
     write("score", mixed((0, chime(659)), (0.07, chime(880))), 0.7)
     write("loss", mixed((0, chime(330)), (0.12, chime(247))), 0.7)
+    write("fanfare", fanfare())
     write("tie", mixed((0, chime(587, 0.15)), (0.13, chime(587))), 0.6)
     write("win", mixed(*((0.09 * n, chime(p, 0.5)) for n, p in enumerate((523, 659, 784, 1047)))))

@@ -129,7 +129,7 @@ def review(record: Record, state: State) -> Report:
         *figures, total = (
             decimal(n, 2) for n in (found.par, account.luck, account.lost, account.total)
         )
-        played_out = state.finished and seat not in state.left
+        played_out = state.played_out and seat not in state.left
         totals = (total, "") if played_out else ("", total)
         rows.append([player.label, str(player.head_start or ""), *figures, *totals])
         players.append(
@@ -137,7 +137,7 @@ def review(record: Record, state: State) -> Report:
         )
         if account.mistakes:
             details += ["", player.label, *_account_lines(account)]
-    fields = {"par": found.par, "finished": state.finished, "players": players}
+    fields = {"par": found.par, "finished": state.played_out, "players": players}
     return Report(fields, [*table(_used_columns(rows)), *details])
 
 

@@ -62,6 +62,8 @@ class TrayView(NamedTuple):
     """For a child, large, where a box adds up the dice: `2 + 3 + 3 + 5 + 6 = 19`."""
     mark: Mark | None = None
     """For a child, beside the banner: the emblem of whose turn it is."""
+    golden: bool = False
+    """Whether the dice lie in rays of gold, as they have won the game."""
 
 
 class Throw(NamedTuple):
@@ -77,6 +79,8 @@ class Cue(NamedTuple):
 
     sound: str = ""
     confetti: bool = False
+    shower: int = 0
+    """For the greatest roll of all: the face of the dice that rain over the whole table."""
 
 
 CELEBRATION = Cue("win", confetti=True)

@@ -39,8 +39,9 @@ class _Game(NamedTuple):
 def highlights(records: Sequence[Record], people: People) -> list[str]:
     """For the evening's finished games, the oldest first. The rarest feats come first."""
     games = [_Game(n, record, list(record.states())) for n, record in enumerate(records, 1)]
-    sheets = [game for game in games if isinstance(game.end, FiveDice)]
+    sheets = [game for game in games if isinstance(game.end, FiveDice) and game.end.played_out]
     found = (
+        *_served_fives(games),
         _best_score(sheets),
         _longest_run(games, people),
         _comeback(sheets),
@@ -49,6 +50,18 @@ def highlights(records: Sequence[Record], people: People) -> list[str]:
         _instant_wins(games),
     )
     return list(filter(None, found))[:_SHOWN]
+
+
+def _served_fives(games: Sequence[_Game]) -> list[str]:
+    return [
+        tr(
+            "{name} won game {game} with five alike on a first roll.",
+            name=game.record.names[game.end.seat],
+            game=game.number,
+        )
+        for game in games
+        if isinstance(game.end, FiveDice) and game.end.served_five
+    ]
 
 
 def _best_score(games: Sequence[_Game]) -> str:

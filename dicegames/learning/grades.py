@@ -45,8 +45,9 @@ Verdicts = dict[tuple[str, int], Verdict]
 
 
 def can_be_graded(game: Summary) -> bool:
-    """Not a game in progress, whose grades would be help, nor one with no dice."""
-    return isinstance(game.options, RuleSet) and bool(game.winners) and any(game.faces)
+    """Only a game with dice that ran to its last box can. Earlier, grades would be help."""
+    played_out = bool(game.winners) and not game.served_five
+    return isinstance(game.options, RuleSet) and played_out and any(game.faces)
 
 
 def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:

@@ -115,7 +115,7 @@ def sittings(player: Player, people: People) -> list[Sitting]:
     return [
         Sitting(game, seat)
         for game in reversed(list(index.games(unwatched)))
-        if isinstance(game.options, RuleSet) and game.winners
+        if isinstance(game.options, RuleSet) and game.winners and not game.served_five
         for seat, sitter in enumerate(game.players)
         if not sitter.computer and Who.of(sitter, people) == who
     ]

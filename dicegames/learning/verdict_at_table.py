@@ -41,7 +41,7 @@ class VerdictAtTable(Companion):
 
     def _seats_to_judge(self, record: Record, state: State) -> list[int]:
         """Lists the people who made a choice with known dice. A child is not marked."""
-        if not (isinstance(state, FiveDice) and state.finished):
+        if not (isinstance(state, FiveDice) and state.played_out):
             return []
         choosers = {
             before.seat

@@ -11,6 +11,7 @@ from dicegames.core.events import Roll, Seating
 from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES, GameOptions, State
 from dicegames.games.five_dice.rules.events import Write
+from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.dates import seconds_of
 from dicegames.records.identity import id_of
 from dicegames.records.record import Origin, Record
@@ -50,15 +51,18 @@ class Summary(NamedTuple):
     """Whether the file ends early, so that this is the game up to its last readable move."""
     id: str = ""
     sheet_name: str = ""
+    served_five: bool = False
+    """Whether five alike on a first roll ended the game, so that its scores count for nothing."""
 
     @property
     def names(self) -> list[str]:
         return [player.label for player in self.players]
 
-    def standing(self, seat: int) -> tuple[bool, int]:
-        """Greater for the seat that did better. Whoever stayed did better than one who left."""
+    def standing(self, seat: int) -> tuple[bool, bool, int]:
+        """Greater for the seat that did better: first a winner, and last whoever left."""
         counts_down = GAMES[self.game].counts_down(self.options)
-        return seat not in self.left, -self.scores[seat] if counts_down else self.scores[seat]
+        score = -self.scores[seat] if counts_down else self.scores[seat]
+        return seat in self.winners, seat not in self.left, score
 
     def earned(self, seat: int) -> int:
         """The score without its head start, as bests, averages and levels count it."""
@@ -66,7 +70,7 @@ class Summary(NamedTuple):
 
     def played_through(self, seat: int) -> bool:
         """Whether the score is a whole game's, and all the player's own."""
-        return seat not in self.left and seat not in self.stood_in
+        return not (self.served_five or seat in self.left or seat in self.stood_in)
 
     def counts_for_best(self, seat: int) -> bool:
         honest = self.origin in (Origin.APP, Origin.CODE) and not self.repeat
@@ -123,6 +127,7 @@ def summary_of(record: Record, state: State) -> Summary:
         faces=faces,
         id=id_of(record),
         sheet_name=record.sheet_name,
+        served_five=isinstance(state, FiveDice) and state.served_five,
     )
 
 

@@ -16,7 +16,7 @@ from dicegames.ui.requests import Request
 from dicegames.ui.sound import Speaker
 from dicegames.ui.table_model import TableModel
 from dicegames.ui.widgets.controls import ClickCatcher, FacePad, Guide, MainButton
-from dicegames.ui.widgets.effects import confetti, stop_effects
+from dicegames.ui.widgets.effects import confetti, shower, stop_effects
 from dicegames.ui.widgets.labels import restyle
 from dicegames.ui.widgets.layout import Card, Holder
 from dicegames.ui.widgets.podium import Podium
@@ -107,6 +107,8 @@ class Board(Holder):
             ClickCatcher(self, self.main.clicked_at)
         if view.cue.sound:
             self._speaker.play(view.cue.sound)
+        if view.cue.shower and self.moving:
+            shower(self, view.cue.shower)
         if view.cue.confetti and self.moving:
             confetti(self, self.felt if view.result else self.tray)
 

@@ -2,7 +2,9 @@
 
 import json
 from functools import reduce
+from itertools import count
 
+from dicegames.core import seeds
 from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
@@ -77,6 +79,11 @@ def shelve(name, record):
     path_of(name).parent.mkdir(parents=True, exist_ok=True)
     path_of(name).write_bytes(to_bytes(record))
     return path_of(name)
+
+
+def seed_that_serves(seat):
+    """With it, the seat's very first roll is five alike."""
+    return next(seed for seed in count() if len(set(seeds.faces(seed, seat, 0, 0))) == 1)
 
 
 def random_rules(choose, sheet=None):

@@ -116,7 +116,8 @@ def test_a_key_pressed_twice_acts_twice_when_a_screen_reader_passes_it_on(app, r
 def test_every_sound_is_short_and_soft():
     for path in resource("sounds").iterdir():
         with wave.open(str(path)) as file:
-            assert file.getnframes() < file.getframerate() * (1.3 if "late" in path.name else 1)
+            seconds = 3 if path.stem == "fanfare" else 1.3 if "late" in path.name else 1
+            assert file.getnframes() < file.getframerate() * seconds
             assert 0 < max(memoryview(file.readframes(file.getnframes())).cast("h")) < 32768 / 4
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from dicegames.core.corrections import Entry
+from dicegames.core.dice import FACES
 from dicegames.core.events import Keep, Roll, UnseenKeep
 from dicegames.core.history import History
 from dicegames.core.pad import DIGITS, Pad, Pencil
@@ -12,9 +13,9 @@ from dicegames.core.turn import Actions, Coach, Preferences, Situation
 from dicegames.core.view import Throw, View
 from dicegames.games.five_dice.history import keep_of
 from dicegames.games.five_dice.moves import Moves, can_roll_on
-from dicegames.games.five_dice.pad_view import PadState, pad_view
-from dicegames.games.five_dice.pick import Pick, box_of, tap_action
-from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.pad_view import PadState, first_roll_question, pad_view
+from dicegames.games.five_dice.pick import FiveAlike, Pick, box_of, tap_action
+from dicegames.games.five_dice.rules.boxes import DICE, FIVE_ALIKE, Box, all_alike
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.view import last_throw, table_view
@@ -25,10 +26,13 @@ class BoxPencil(Pencil):
     pick: Pick | None = None
     changing_box: bool = False
     """Whether the entry went in the wrong box, and the next one picked takes its place."""
+    five_alike: FiveAlike | None = None
+    rolled_again: bool = False
+    """Whether the mover has said that this turn's five alike were no first roll."""
 
     @property
     def begun(self) -> bool:
-        return super().begun or self.pick is not None
+        return super().begun or bool(self.pick or self.five_alike)
 
     def erase(self) -> bool:
         if self.pick and self.pick.number:
@@ -41,6 +45,14 @@ class BoxPencil(Pencil):
 
     def change_box(self) -> None:
         self.changing_box = True
+
+
+def _would_have_won(game: FiveDice, entry: Write) -> bool:
+    """Whether only a served five makes these points, in a game that it would have ended."""
+    later = [game.sheet.previews(dice).get(entry.box) for dice in FIVE_ALIKE]
+    return (
+        game.served_five_wins and game.sheet.takes_five_alike(entry) and entry.points not in later
+    )
 
 
 class FiveDicePad(Pad[FiveDice, BoxPencil]):
@@ -62,6 +74,8 @@ class FiveDicePad(Pad[FiveDice, BoxPencil]):
         # A first game's lessons are about the app's own dice.
         now, moves, pencil = now._replace(teaching=False), self._moves, self.pencil(now.plays)
         view = table_view(now, moves)
+        if pencil.five_alike and now.state.seat in now.plays:
+            return first_roll_question(view, now, pencil.five_alike)
         state = PadState(
             pencil,
             pencil.pick,
@@ -100,9 +114,15 @@ class FiveDicePad(Pad[FiveDice, BoxPencil]):
         pencil = BoxPencil(entry)
         if (box := box_of(entry)) is not None:
             self._offer(pencil, box)
+        elif entry:
+            # A served five filled no box, so it is corrected by picking one.
+            pencil.change_box()
+            self._offer(pencil, self._boxes(pencil)[-1])
         return pencil
 
     def _entering(self, pencil: BoxPencil) -> Actions:
+        if pencil.five_alike:
+            return self._answers(pencil, pencil.five_alike)
         actions = Actions()
         if self._history.state.deciding and not pencil.entry:
             actions |= self._move_actions(pencil)
@@ -147,14 +167,51 @@ class FiveDicePad(Pad[FiveDice, BoxPencil]):
             sheet = self._history.states[entry.places[-1] + 1].sheets[entry.seat]
             extra = sheet.extra_fives > game.sheet.extra_fives
             was = Write(filled, sheet.filled[filled], extra)
-        pencil.change_pick(Pick(game.seat, box, tuple(game.entries(box)), was))
+        choices = [c for c in game.entries(box) if c == was or not _would_have_won(game, c)]
+        pencil.change_pick(Pick(game.seat, box, tuple(choices), was))
 
     def _write(self, pencil: BoxPencil, choice: Write) -> None:
         if pencil.pick and choice == pencil.pick.was:
             # Nothing changes, so a turn whose dice are known keeps them.
             self._put_down(pencil)
+        elif self._may_be_served(pencil) and self._history.state.sheet.takes_five_alike(choice):
+            pencil.five_alike = FiveAlike(choice.box.face, choice)
         else:
             self._put(pencil, choice)
+
+    # Five alike, where they win as a first roll
+
+    def _may_be_served(self, pencil: BoxPencil) -> bool:
+        """People often enter only how their turn ended, so the pad must ask."""
+        game = self._history.state
+        is_open = not (pencil.entry or pencil.rolled_again)
+        return is_open and game.served_five_wins and game.between_turns
+
+    def _answers(self, pencil: BoxPencil, five: FiveAlike) -> Actions:
+        if five.served:
+            return {f"enter {face}": partial(self._serve, pencil, face) for face in FACES}
+        return {
+            "first_roll": partial(self._serve, pencil, five.face),
+            "later_roll": partial(self._write_later_roll, pencil, five),
+        }
+
+    def _serve(self, pencil: BoxPencil, face: int) -> None:
+        if face:
+            self._put(pencil, Roll((face,) * DICE))
+        else:
+            pencil.five_alike = FiveAlike(0, served=True)
+
+    def _write_later_roll(self, pencil: BoxPencil, five: FiveAlike) -> None:
+        """The earlier rolls are not known, so the turn becomes a box and its points."""
+        pencil.five_alike, pencil.rolled_again = None, True
+        if five.write:
+            self._put(pencil, five.write)
+            return
+        sheet, dice = self._history.state.sheet, (five.face,) * DICE
+        box, points = max(sheet.previews(dice).items(), key=lambda preview: preview[1])
+        self._offer(pencil, box)
+        if pencil.pick:
+            pencil.pick = pencil.pick._replace(marked=Write(box, points, sheet.earns_extra(dice)))
 
     # Rolls
 
@@ -178,7 +235,9 @@ class FiveDicePad(Pad[FiveDice, BoxPencil]):
         pencil.type(digit)
         if not (faces := pencil.take_roll(self._to_enter(pencil))):
             return
-        if self._history.state.deciding and not self._history.held:
+        if self._may_be_served(pencil) and all_alike(faces):
+            pencil.five_alike = FiveAlike(faces[0])
+        elif self._history.state.deciding and not self._history.held:
             # All five were typed as they lie. A die that shows the same may have been rolled.
             self._put(pencil, UnseenKeep(), Roll(faces))
         else:

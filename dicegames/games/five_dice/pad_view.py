@@ -8,7 +8,7 @@ from dicegames.core.pad import Pencil
 from dicegames.core.turn import Situation
 from dicegames.core.view import Choice, Line, TrayView, View
 from dicegames.core.words import after_correction, enter_faces, entering_turn, joined, spoken
-from dicegames.games.five_dice.pick import Pick, box_of, tap_action
+from dicegames.games.five_dice.pick import FiveAlike, Pick, box_of, tap_action
 from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.ruleset import RuleSet
@@ -62,6 +62,27 @@ def pad_view(view: View, now: Situation[FiveDice], state: PadState) -> View:
         figures=said.figures,
         face_pad=bool(pencil.typed) or not to_press,
         spoken=spoken_moment(now, said),
+    )
+
+
+def first_roll_question(view: View, now: Situation[FiveDice], five: FiveAlike) -> View:
+    name = now.names[now.state.seat]
+    question = tr("{name}, were these five alike your first roll?", name=name)
+    detail = tr("If they were, you win the game at once.")
+    answers: tuple[Choice, ...] = (
+        Choice(tr("No, a later roll"), "later_roll", main=True),
+        Choice(tr("Yes, the first"), "first_roll"),
+    )
+    if five.served:
+        question, detail, answers = tr("Which face do they show?"), "", ()
+    return view._replace(
+        tray=TrayView((five.face,) * DICE, banner=Line(tr("Five alike!"), "accent")),
+        guide=Line(question),
+        detail=detail,
+        answers=answers,
+        face_pad=five.served,
+        undo=Choice(tr("Correct"), "undo"),
+        spoken=spoken(question, detail),
     )
 
 

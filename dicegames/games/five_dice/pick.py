@@ -20,6 +20,17 @@ def tap_action(seat: int, box: Box) -> str:
     return f"tap {seat} {box.id}"
 
 
+class FiveAlike(NamedTuple):
+    """Five alike have been entered, and the pad asks whether they were a first roll, which wins."""
+
+    face: int
+    """0 if only their points are known."""
+    write: Write | None = None
+    """What was picked for them, if their points were entered and not their faces."""
+    served: bool = False
+    """Whether the answer was yes, so that only their face is missing."""
+
+
 class Pick(NamedTuple):
     seat: int
     box: Box

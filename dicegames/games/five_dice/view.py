@@ -9,6 +9,7 @@ from dicegames.core.results import final_cue
 from dicegames.core.turn import Situation
 from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, Throw, TrayView, View
 from dicegames.core.words import joined, spoken
+from dicegames.games.five_dice import served_five
 from dicegames.games.five_dice.moves import Doubt, Moves, Question, can_roll_on
 from dicegames.games.five_dice.rules.boxes import DICE, Box, Pay
 from dicegames.games.five_dice.rules.events import Score
@@ -91,6 +92,9 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
         undo=Choice(tr("Undo"), "undo"),
         roll=Choice(tr("Roll on"), "roll"),
     )
+    if game.served_five:
+        result = served_five.in_the_result(final_result(now), game)
+        return view._replace(hint=None, result=result, cue=served_five.cue(game))
     if game.finished:
         return view._replace(hint=None, result=final_result(now), cue=final_cue(now))
     take = moves.box_to_take if moves and own_turn else None

@@ -109,7 +109,7 @@ def _rival(walk: Walkthrough) -> int | None:
     """The best of the others, once the game has a result that this seat has a part in."""
     last = walk.games[-1]
     others = [seat for seat in last.playing if seat != walk.seat]
-    if not last.finished or walk.seat in last.left:
+    if not last.played_out or walk.seat in last.left:
         return None
     return max(others, key=last.scores.__getitem__, default=None)
 

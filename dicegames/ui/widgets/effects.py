@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QWidget
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.die import PIPS
 from dicegames.ui.widgets.felt import paint_chip
 
 _PIECES = 70
+_DROPS = 150
 _GOLDEN = 0.618034
 
 
@@ -76,6 +78,38 @@ def confetti(board: QWidget, over: QWidget) -> None:
             painter.restore()
 
     Effect(board, area, 1500, draw)
+
+
+def shower(board: QWidget, face: int) -> None:
+    """Golden dice of one face, and confetti, rain over the whole board."""
+    area, inks = QRectF(board.rect()), (theme.IVORY, *look.room.players[:6])
+
+    def draw(painter: QPainter, done: float) -> None:
+        for n in range(_DROPS):
+            fallen = (done - 0.6 * n / _DROPS) / (0.28 + 0.03 * (n % 5))
+            if not 0 < fallen < 1:
+                continue
+            sway = sin(n + 5 * fallen) * look.em
+            painter.save()
+            painter.translate(
+                n * _GOLDEN % 1 * area.width() + sway, (1.2 * fallen - 0.1) * area.height()
+            )
+            painter.rotate(n * 47 + fallen * (300 if n % 2 else -300))
+            if n % 3:
+                paint.box(painter, QRectF(0, 0, look.em, look.em * 0.55), 1, inks[n % len(inks)])
+            else:
+                _paint_golden_die(painter, look.em * (1.7 + 0.4 * (n % 4)), face)
+            painter.restore()
+
+    Effect(board, area, 4200, draw)
+
+
+def _paint_golden_die(painter: QPainter, side: float, face: int) -> None:
+    die = paint.around(QPointF(), side)
+    paint.box(painter, die, side / 5, theme.ACCENT)
+    paint.frame(painter, die, side / 5, theme.faded(theme.PIP, 0.35), side / 20)
+    for x, y in PIPS[face]:
+        paint.disc(painter, QPointF(x, y) * side / 4, side * 0.095, theme.PIP)
 
 
 def slide_chips(board: QWidget, trips: Sequence[tuple[QWidget, QWidget]]) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QImage,
     QLinearGradient,
     QPainter,
+    QRadialGradient,
 )
 
 from dicegames.core.dice import dice_text
@@ -23,6 +24,7 @@ from dicegames.ui.widgets.cube import Pose, paint_cube, paint_shadow
 from dicegames.ui.widgets.labels import Picture
 
 _GRAIN = 128
+_RAYS = 18
 
 
 @cache
@@ -62,6 +64,22 @@ def _draw_tray(painter: QPainter, rect: QRectF) -> None:
     for step in range(5):
         shadow = theme.faded("#000000", 0.3 if step == 0 else 0.07)
         paint.frame(painter, felt, radius - rim, shadow, rim * (0.12 + 0.2 * step))
+
+
+def paint_rays(painter: QPainter, rect: QRectF) -> None:
+    """Gold shines from the middle of a tray, and fades before it reaches the rim."""
+    gold = QRadialGradient(QPointF(), 1)
+    gold.setStops([(0, theme.faded(theme.ACCENT, 0.7)), (1, theme.faded(theme.ACCENT, 0))])
+    painter.save()
+    painter.translate(rect.center())
+    painter.scale(rect.width() * 0.6, rect.height() * 0.46)
+    painter.setClipRect(QRectF(-0.8, -1, 1.6, 2))
+    paint.fill(painter, gold)
+    whole, turn = QRectF(-1, -1, 2, 2), 360 * 16
+    painter.drawEllipse(whole)
+    for ray in range(_RAYS):
+        painter.drawPie(whole, ray * turn // _RAYS, turn // _RAYS // 2)
+    painter.restore()
 
 
 def lie_of(seed: object) -> tuple[float, float]:

@@ -21,7 +21,7 @@ from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.cube import REACH, Pose, centre_of, paint_cube, paint_shadow
 from dicegames.ui.widgets.emblem import paint_mark
-from dicegames.ui.widgets.felt import frame_of, lie_of, paint_tray
+from dicegames.ui.widgets.felt import frame_of, lie_of, paint_rays, paint_tray
 from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Column, Row, by_share
 from dicegames.ui.widgets.signs import paint_cross, paint_star
@@ -75,6 +75,7 @@ class Tray(Column):
         super().__init__(*parts, gap=0, pad=1.3)
         self._holdable = holdable
         self._mark: Mark | None = None
+        self.golden = False
         for die in self.dice:
             die.restyled.connect(self.update)
         self.animation = QVariantAnimation(self)
@@ -97,8 +98,8 @@ class Tray(Column):
             *(Line(view.sum.replace(" ", "\N{NO-BREAK SPACE}")) if view.sum else view.caption)
         )
         restyle(self.caption, "role", "title" if view.sum else "")
-        if view.mark != self._mark:
-            self._mark = view.mark
+        if (view.mark, view.golden) != (self._mark, self.golden):
+            self._mark, self.golden = view.mark, view.golden
             self.update()
 
     def lay(
@@ -211,6 +212,8 @@ class Tray(Column):
         dice = [(die, *self.place_of(die), self.pose_of(die)) for die in stale]
         with paint.Painter(self) as painter:
             paint_tray(painter, QRectF(self.rect()))
+            if self.golden:
+                paint_rays(painter, QRectF(self.rect()))
             if self._mark:
                 line = QRectF(self.banner.geometry())
                 corner = line.topLeft() + QPointF(line.height(), line.height()) / 2

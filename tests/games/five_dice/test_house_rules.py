@@ -13,6 +13,7 @@ from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.boxes import LOWER, Box, Need, Pay
 from dicegames.games.five_dice.rules.options import Joker
+from dicegames.games.five_dice.rules.ready import FRENCH, GENERALA, GERMAN
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -157,7 +158,33 @@ def test_a_random_sheet_agrees_with_the_slow_solver(seed, long):
         )
         entries = game.entries(box)
         game = game.apply(choose.choice(entries[len(entries) // 2 :]))
-    for dice in [(3, 3, 3, 3, 3), *choose.sample(ROLLS, 8)]:
+    expect_agreement_with_slow_solver(game, choose)
+
+
+@pytest.mark.parametrize(
+    ("options", "filled"),
+    [
+        ({"boxes": {"double_five": "90+all"}, "served": 7}, {}),
+        ({"boxes": {"double_five": 100}, "extra_five": 0}, {Box.FIVE_OF_A_KIND: 50}),
+        ({"boxes": {"double_five": 100}}, {Box.FIVE_OF_A_KIND: 0}),
+        ({"joker": "either", "straights": "wrap"}, {Box.FIVE_OF_A_KIND: 50}),
+        ({"joker": "either", "straights": "wrap"}, {Box.FIVE_OF_A_KIND: 0}),
+    ],
+)
+def test_a_second_five_alike_agrees_with_the_slow_solver(options, filled):
+    few = dict.fromkeys(("three_of_a_kind", "four_of_a_kind", "full_house", "chance"), "off")
+    boxes = few | {"small_straight": "off", "large_straight": "9+all"} | options.get("boxes", {})
+    rules = RuleSet.checked(options | {"bonus": 0, "boxes": boxes})
+    last = rules.lower[-1] if Box.DOUBLE_FIVE in rules.boxes else Box.LARGE_STRAIGHT
+    left_open = last, Box.THREES if filled else Box.FIVE_OF_A_KIND
+    zeros = {box: 0 for box in rules.boxes if box not in left_open}
+    game = FiveDice((Sheet.of(rules, zeros | filled),))
+    expect_agreement_with_slow_solver(game, random.Random(0))
+
+
+def expect_agreement_with_slow_solver(game, choose):
+    rules = game.rules
+    for dice in [(3, 3, 3, 3, 3), (6, 6, 6, 6, 6), (1, 3, 4, 5, 6), *choose.sample(ROLLS, 8)]:
         for rolls in range(1, rules.rolls + 1):
             now = game._replace(rolls=rolls, dice=dice)
             for option in coach.advise(now).options:
@@ -179,6 +206,9 @@ MOST = {"bonus": 100, "extra_five": 200, "five_is_full_house": True}
         {"joker": "free", "bonus_at": 42} | MOST,
         {"joker": "none", "bonus": 0, "extra_five": 0},
         {"rules": "generala", "rolls": 4},
+        GENERALA.as_options(),
+        GERMAN.as_options(),
+        FRENCH.as_options(),
         {"rules": "short", "rolls": 2},
         {"rules": "old_yacht"},
         {"order": "down", "served": 20},

@@ -145,6 +145,23 @@ def test_the_chances_are_exact_for_one_who_catches_up(seat, open_boxes):
     searched.cache_clear()
 
 
+SUDDEN = RuleSet.checked({"rules": "short", "rolls": 2, "served_five_wins": True})
+
+
+def test_the_exact_chances_include_a_served_five():
+    filled = dict.fromkeys(SUDDEN.boxes[:5], 0)
+    mine, theirs = Sheet.of(SUDDEN, filled), Sheet.of(SUDDEN, filled | {Box.FOURS: 8})
+    game = FiveDice((mine, theirs))
+    assert coach.chances_now(game)[0] == pytest.approx(searched(game), abs=1e-9)
+    searched.cache_clear()
+
+
+def test_one_who_cannot_catch_up_still_has_a_served_five_in_each_turn():
+    game = FiveDice((Sheet(SUDDEN), Sheet(SUDDEN, head_start=300)))
+    rounds = sum((1295 / 1296) ** (2 * turn) / 1296 for turn in range(6))
+    assert coach.chances_now(game) == pytest.approx([rounds, 1 - rounds], abs=1e-9)
+
+
 @cache
 def reaches(game, target):
     """A lone player's best chance to pass a total, a tie counting half, by plain search."""

@@ -108,12 +108,12 @@ class Sheet(NamedTuple):
         """All that some five dice could put in this box now, lowest first, and extras last."""
         if box not in self.writable:
             return []
-        by_five = self.entries_of_five(box)
+        by_five = self._entries_of_five(box)
         plain = _ordinary(self.rules, box) | {entry.points for entry in by_five}
         extras = sorted(entry for entry in by_five if entry.extra)
         return [*(Write(box, points) for points in sorted(plain)), *extras]
 
-    def entries_of_five(self, box: Box) -> set[Write]:
+    def _entries_of_five(self, box: Box) -> set[Write]:
         """All that five alike could put in this box now."""
         return {
             Write(box, previews[box], self.earns_extra(dice))
@@ -121,6 +121,10 @@ class Sheet(NamedTuple):
             for first in {False, self.rules.served > 0}
             if box in (previews := self.previews(dice, first_roll=first))
         }
+
+    def takes_five_alike(self, entry: Write) -> bool:
+        """Whether no other dice could have made this entry."""
+        return entry.extra or entry.points not in _ordinary(self.rules, entry.box)
 
     def written(self, box: Box, dice: Dice, *, first_roll: bool = False) -> "Sheet":
         return self.holding(box, self._points(dice, first_roll)[box], self.earns_extra(dice))
