@@ -2,7 +2,7 @@
 
 from dicegames.core.view import Choice
 from dicegames.i18n.text import listed, tr, trn
-from dicegames.phones.screens import Kind, Person, Screen
+from dicegames.phones.screens import Kind, Listed, Screen
 
 
 def knocking(number: int) -> Screen:
@@ -10,14 +10,14 @@ def knocking(number: int) -> Screen:
     return Screen(Kind.KNOCKING, tr("Waiting to be let in"), note=note)
 
 
-def choosing(free: list[Person], taken: list[str]) -> Screen:
+def choosing(free: list[Listed], taken: list[str]) -> Screen:
     note = trn("{names} is in.", "{names} are in.", len(taken), names=listed(taken))
     choices = Choice(tr("Somebody new"), "add"), Choice(tr("Just watch"), "watch")
     screen = Screen(Kind.CHOOSING, tr("Who are you?"), people=tuple(free), choices=choices)
     return screen._replace(note=note if taken else "")
 
 
-def waiting(own: Person | None, company: list[Person]) -> Screen:
+def waiting(own: Listed | None, company: list[Listed]) -> Screen:
     return Screen(
         Kind.WAITING,
         tr("You're in, {name}", name=own.name) if own else tr("You're watching"),

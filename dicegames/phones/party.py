@@ -16,7 +16,7 @@ from dicegames.lobby.lobby import Lobby
 from dicegames.people.roster import computer
 from dicegames.phones import lobby_screens, playing
 from dicegames.phones.messages import Tap
-from dicegames.phones.screens import Person, Screen
+from dicegames.phones.screens import Listed, Screen
 from dicegames.phones.seating import Phone, Seating
 from dicegames.records.fields import typed_name
 from dicegames.records.record import Record
@@ -49,7 +49,7 @@ class Party:
         self.seating.save()
 
     @property
-    def places(self) -> list[tuple[Player, Person]]:
+    def places(self) -> list[tuple[Player, Listed]]:
         """Those whom a phone can play for, each also as a screen shows them."""
         if self.table:
             record = self._roster.people.shown(self.table.record)
@@ -60,7 +60,7 @@ class Party:
         else:
             marked = list(zip(company := self.seating.company, marks_of(company), strict=True))
         return [
-            (player, Person(player.label, mark, sit_action(player.name)))
+            (player, Listed(player.label, mark, sit_action(player.name)))
             for player, mark in marked
             if not player.computer
         ]

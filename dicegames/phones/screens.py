@@ -29,14 +29,18 @@ _PLAIN_ALREADY = frozenset({str, int, float, bool, NoneType})
 class Kind(Enum):
     KNOCKING = auto()
     CHOOSING = auto()
+    RENAMING = auto()
     WAITING = auto()
     TABLE = auto()
 
 
-class Person(NamedTuple):
+class Listed(NamedTuple):
+    """Somebody in a list of names."""
+
     name: str
     mark: Mark
     action: str = ""
+    note: str = ""
 
 
 class Screen(NamedTuple):
@@ -44,7 +48,7 @@ class Screen(NamedTuple):
     heading: str
     mark: Mark | None = None
     note: str = ""
-    people: tuple[Person, ...] = ()
+    people: tuple[Listed, ...] = ()
     choices: tuple[Choice, ...] = ()
     """Buttons on the screen itself."""
     more: tuple[Choice, ...] = ()

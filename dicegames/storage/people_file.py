@@ -49,6 +49,8 @@ class PeopleFile:
     def __init__(self, put: Put, tell: Tell = tell_nobody) -> None:
         # The list and its backup usually share their fault, which one guard tells once.
         self._put, self._guard = put, FileGuard(tell, _mended)
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called when somebody who was in the list has changed."""
         stored = self._read(people_path())
         whole = stored.contents is not None and not stored.damage
         backup = (None if whole else self._read(backup_path()).contents) or Contents([], [], {})
@@ -130,6 +132,8 @@ class PeopleFile:
         ):
             raise _taken(namesake)
         self.people = People((self.people.entries | {id: after}).values())
+        for listener in self.listeners:
+            listener()
 
     def _present(self, id: str) -> Person:
         if person := self.people.get(id):

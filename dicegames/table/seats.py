@@ -115,6 +115,8 @@ class Seats:
                 actions[leave_action(seat)] = partial(self._leave, seat)
             if seat in self.leaving:
                 actions[come_back_action(seat)] = partial(self._stay, seat)
+                if hand_over_action(seat, None) in actions:
+                    actions[hand_over_action(seat, None)] = partial(self._stay, seat)
             elif seat in self.joining and not game.finished:
                 actions[leave_action(seat)] = partial(self._set_joining, self.joining - {seat})
             elif self._history.last == Leave(seat) and self._at_rest(()):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dicegames.core.players import Player
@@ -31,9 +32,11 @@ class GoHome(Request):
 
 
 class Tell(Request):
-    def __init__(self, text: str, topic: str = "") -> None:
-        """No text takes back what was told on that topic."""
-        self.text, self.topic = text, topic
+    def __init__(
+        self, text: str, topic: str = "", answer: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
+        """No text takes back what was told on that topic. An `answer` gets a button."""
+        self.text, self.topic, self.answer = text, topic, answer
 
 
 class SaveCopy(Request):

@@ -89,10 +89,31 @@ def page_style() -> str:
     #fit_button {{ color: transparent }}
     QPushButton[kind="points"] {{ min-height: 0; padding: 0 }}
     QPushButton[kind="choice"] {{ padding: 0 {px(0.45)}px }}
+    {_player_rows()}
     {menu_style()}
     QToolTip {{
         color: {paper.text}; background: {paper.ground}; border: 1px solid {paper.soft};
         padding: {px(0.3)}px }}
+    """
+
+
+def _player_rows() -> str:
+    px, paper, gold = look.px, look.paper, _washed(ACCENT)
+    button = "Card QPushButton"
+    return f"""
+    PlayerRow {{ background: {paper.raised}; border: 1px solid {paper.line};
+        border-radius: {px(0.8)}px }}
+    QLineEdit[kind="round"] {{ padding: 0 {px(0.7)}px; border-radius: {px(1)}px }}
+    {button}[kind="painted"] {{ min-height: 0; padding: 0; border-radius: {px(0.6)}px }}
+    {button}[kind="painted"]:!hover, {button}[kind="painted"]:disabled,
+    {button}[kind="cross"]:!hover {{ background: transparent }}
+    {button}[kind="chip"], {button}[kind="cross"] {{ min-height: {px(1.5)}px;
+        border-radius: {px(0.8)}px }}
+    {button}[kind="chip"] {{ font-size: {px(0.87)}px; padding: 0 {px(0.3)}px }}
+    {button}[kind="chip"]:checked {{ color: {paper.ground}; background: {paper.text} }}
+    {button}[kind="chip"]:checked:focus {{ border-color: {ACCENT_EDGE} }}
+    {button}[kind="chip"][ink="accent"] {{ color: {paper.text}; background: {gold % 35} }}
+    {button}[kind="cross"] {{ font-size: {px(1.2)}px; padding: 0 }}
     """
 
 

@@ -58,8 +58,8 @@ class Window(Frame):
         pages = self.stack.pages
         try:
             match request:
-                case requests.Tell(text=text, topic=topic):
-                    self.notice.tell(text, topic)
+                case requests.Tell(text=text, topic=topic, answer=answer):
+                    self.notice.tell(text, topic, answer)
                 case requests.SaveCopy(record=record):
                     files.save_copy(self, record, self.services.games.roster.people)
                 case requests.SaveFile():

@@ -1,5 +1,7 @@
 """Messages from the window itself."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -12,6 +14,9 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel, Picture
 from dicegames.ui.widgets.layout import Card, Row
 
+Answering = tuple[str, Callable[[], object]]
+"""The words of a notice's own button, and what it does."""
+
 
 class Notice(Card):
     """It has a strip of its own under the page, so it covers no control and never blocks play."""
@@ -19,7 +24,9 @@ class Notice(Card):
     def __init__(self) -> None:
         self.message = FitLabel(align=paint.LEFT)
         self._close = Button("", self.hide)
-        super().__init__(Row((self.message, 1), self._close), pad=0.5)
+        self._do = Button("", self._answer)
+        super().__init__(Row((self.message, 1), self._do, self._close), pad=0.5)
+        self._answering: Answering | None = None
         self._topic = ""
         self.reword()
 
@@ -28,15 +35,22 @@ class Notice(Card):
         self._close.relabel(tr("Close"))
         self.hide()
 
-    def tell(self, text: str, topic: str = "") -> None:
+    def tell(self, text: str, topic: str = "", answer: Answering | None = None) -> None:
         """No text takes back the message on show, if that is on the same topic."""
         if text:
-            self._topic = topic
+            self._topic, self._answering = topic, answer
+            self._do.relabel(answer[0] if answer else "")
+            self._do.setVisible(answer is not None)
             self.message.say(text)
             self.show()
             announce(self, text)
         elif topic == self._topic:
             self.hide()
+
+    def _answer(self) -> None:
+        self.hide()
+        if self._answering:
+            self._answering[1]()
 
 
 class UnsavedMark(Picture):

@@ -214,7 +214,7 @@ class PhonesPage(Page):
             if phone.knock:
                 name = tr("Phone {n}", n=phone.knock)
                 entries.append(_Entry(name, None, tr("asks to join"), tr("Let in"), phone))
-        for player, (name, mark, _) in self._party.places:
+        for player, (name, mark, *_) in self._party.places:
             if holder := self._party.seating.holder(player):
                 status = tr("on a phone") if holder.connected else tr("not connected")
                 entries.append(_Entry(name, mark, status, tr("Free the seat"), holder))

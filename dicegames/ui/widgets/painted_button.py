@@ -1,0 +1,51 @@
+"""A button that paints its own face, and a name with a line of small words under it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.paint import LEFT, font_of
+
+
+class PaintedButton(Button):
+    """It takes the width that it is given, and is at least `height` ems high."""
+
+    def __init__(self, then: Callable[[], object], height: float) -> None:
+        super().__init__("", then, "painted")
+        self._height = height
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, look.px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with paint.Painter(self) as painter:
+            self.draw(painter, QRectF(self.rect()))
+
+
+def paint_captioned(
+    painter: QPainter,
+    rect: QRectF,
+    title: str,
+    caption: str,
+    size: float = 1,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """The two lines are on paper, in the middle of the height. The title's `size` is in ems."""
+    height = min(rect.height() - 0.1 * look.em, (1.35 * size + 1.15) * look.em)
+    both = paint.around(rect.center(), rect.width(), height)
+    upper, lower = paint.split(both, 1.35 * size, 1.15, down=True)
+    paint.text(painter, upper, title, font_of(size, bold=True), look.paper.text, align, least=0.8)
+    paint.text(painter, lower, caption, font_of(0.83), look.paper.soft, align, least=0.85)
