@@ -4,14 +4,16 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any
 
-from dicegames.core.view import CELEBRATION, Line, View
+from dicegames.core.view import CELEBRATION, Cue, Line, View
 from dicegames.core.words import joined
+from dicegames.friends.daily import whom_you_play
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.rival import EXPERT, Rival, expert_game
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import State
 from dicegames.games.five_dice.codes import Code, code_of
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.view import BoardView
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Origin, Record
 from dicegames.table.companion import Companion
@@ -26,7 +28,8 @@ class RivalAtTable(Companion):
         self._state, self._code = record.start(), code_in(record)
         self.rival = Rival(EXPERT, None) if self._code and record.daily else None
         """It is the same one for as long as the table is open."""
-        if self._code and (entry := scoreboard.rival(self._code, record.players[0])):
+        self._entry = entry = self._code and scoreboard.rival(self._code, record.players[0])
+        if entry:
             self.rival = Rival(entry.player, scoreboard.game_of(entry), entry.result)
 
     def jobs(self, record: Record, state: State) -> list[Job[Any]]:
@@ -43,13 +46,24 @@ class RivalAtTable(Companion):
             self.rival = Rival(EXPERT, game)
 
     def undo_question(self) -> str:
-        if self.rival and self.rival.has_column:
+        if self.rival:
             return tr("You have seen the other column's turn. Undo all the same?")
         return ""
 
     def add_to_view(self, view: View, record: Record, plays: Collection[int]) -> View:
-        if self.rival and code_in(record) and isinstance(self._state, FiveDice):
-            return self.rival.dress(view, record, self._state)
+        rival, state, board = self.rival, self._state, view.board
+        if not (isinstance(board, BoardView) and isinstance(state, FiveDice)):
+            return view
+        if not (rival and code_in(record)):
+            return view
+        seats = (*view.seats, rival.seat(record, state))
+        view = view._replace(seats=seats, board=rival.add_column(board, record, state))
+        if not record.events:
+            return view._replace(detail=whom_you_play(self._entry))
+        if view.result and rival.score is not None:
+            result = rival.result(record, state)._replace(detail=view.result.detail)
+            cue = CELEBRATION if state.scores[0] >= rival.score else Cue("score")
+            return view._replace(result=result, cue=cue)
         return view
 
 

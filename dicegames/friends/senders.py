@@ -127,9 +127,9 @@ class Senders:
         name = sender.label
         if people.named(sender.name):
             name = tr("{name} (friend)", name=name)
-        # The look comes from the key alone, so it stays. The first colour is usually the player's.
-        number, colours = zlib.crc32(sender.key.encode()), COLOURS[1:]
-        colour, emblem = colours[number % len(colours)], EMBLEMS[(number >> 8) % len(EMBLEMS)]
+        # The look comes from the key alone, so it stays. The first look is usually the player's.
+        number, colours, emblems = zlib.crc32(sender.key.encode()), COLOURS[1:], EMBLEMS[1:]
+        colour, emblem = colours[number % len(colours)], emblems[(number >> 8) % len(emblems)]
         player = Player(name[:MAX_NAME], colour=colour, emblem=emblem, guest=True)
         return Who(name=f"friend {sender.key}"), player
 

@@ -72,7 +72,9 @@ class VerdictAtTable(Companion):
     def _with_medals(self, result: Result, record: Record) -> Result:
         found = self.verdicts or ()
         medals = {record.mark(seat): verdict.medal for seat, verdict in enumerate(found)}
-        standings = (one._replace(medal=medals.get(one.mark) or "") for one in result.standings)
+        standings = (
+            one._replace(medal=medals.get(one.mark, one.medal) or "") for one in result.standings
+        )
         return result._replace(standings=tuple(standings))
 
 

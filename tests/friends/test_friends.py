@@ -149,15 +149,18 @@ def test_to_undo_after_seeing_a_friends_turn_is_help(room):
     assert table.record.helped == (0,)
 
 
-def test_the_end_says_who_won_and_judges_both_choices_where_they_parted(room, tables):
+def test_the_end_says_who_won(room, tables):
     pasted(room, line_of(expert := on_code("Ben", CODE, "expert")))
     answer(table := finished(room, CODE))
-    result = table.view().result
-    assert result.headline.text == f"Ben wins by {score_of(expert) - table.state.scores[0]}"
-    parted = result.detail.splitlines()[0]
-    assert parted.startswith("The games parted on turn ")
-    assert "points worse on average. Ben chose" in parted
-    assert parted.endswith("the best move.")
+    lead = score_of(expert) - table.state.scores[0]
+    assert table.view().result.headline.text == f"Ben wins by {lead}!"
+
+
+def test_a_friends_medal_stands_on_the_podium(room, tables):
+    expert = on_code("Ben", CODE, "expert")
+    pasted(room, line_of(expert, verdict=verdicts(expert, unwatched)[0]))
+    answer(table := finished(room, CODE))
+    assert table.view().result.standings[0].medal == "gold"
 
 
 def test_a_line_without_moves_gives_its_dice_and_no_score(room):
@@ -174,6 +177,17 @@ def test_with_no_friend_the_daily_game_is_against_the_expert(room, tables):
     first = next(e for e in on_day("", level="expert").events if isinstance(e, Score))
     assert table.view().seats[1].name == "Expert"
     assert written(table) == {first.box}
+
+
+def test_the_daily_game_says_whom_you_play_and_why(room):
+    table = room.games.tries.play_code(as_ana(room), daily_code(TODAY))
+    assert table.view().detail.startswith("You play against the Expert, until you paste")
+
+
+def test_a_game_against_a_friend_names_their_score(room):
+    pasted(room, line_of(BEN))
+    table = room.games.tries.play_code(as_ana(room), CODE)
+    assert f"against Ben, who scored {score_of(BEN)}" in table.view().detail
 
 
 def test_tomorrows_line_counts_as_tomorrows_first_try(room):

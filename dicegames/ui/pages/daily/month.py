@@ -25,7 +25,6 @@ from dicegames.ui.widgets.people import mark_of
 
 _MOST_WEEKS = 6
 _WINNERS_SHOWN = 3
-_TALLEST = 31
 
 
 def days_in_month(day: date) -> list[date]:
@@ -104,11 +103,6 @@ class Month(Panel):
             self._grid.addWidget(cell, 1 + n // WEEK, n % WEEK)
             self._group.addButton(cell)
         self._group.buttonToggled.connect(lambda cell, on: self._pick(cell.day) if on else None)
-
-    def rescale(self) -> None:
-        """A long list of friends beside the month does not stretch the month out of sight."""
-        super().rescale()
-        self.setMaximumHeight(look.px(_TALLEST))
 
     def show_month(self, picked: date, days: Mapping[date, CalendarDay], totals: str) -> None:
         self._totals.say(totals)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.core import seeds
@@ -16,7 +16,8 @@ from dicegames.friends.sharing import text_to_share
 from dicegames.friends.week import WEEK, Entry, week_of
 from dicegames.games.five_dice.codes import Code, code_of, find_code
 from dicegames.i18n.text import tr
-from dicegames.learning.grades import stored_verdicts
+from dicegames.learning.grades import Verdicts, stored_verdicts
+from dicegames.learning.verdict import Verdict
 from dicegames.people.roster import Roster
 from dicegames.storage import index
 from dicegames.storage.settings import SettingsStore
@@ -26,8 +27,9 @@ from dicegames.ui.pages.daily.month import Month, days_in_month
 from dicegames.ui.pages.daily.scores import ScoreRow, WeekTable, named
 from dicegames.ui.requests import Paste, PlayCode, ShowReview, Tell
 from dicegames.ui.speech import announce
+from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button, FitButton
-from dicegames.ui.widgets.die import DicePicture
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Panel, Row, Scroller
@@ -35,6 +37,9 @@ from dicegames.ui.widgets.paint import CENTRE, LEFT, RIGHT
 from dicegames.ui.widgets.sender_name import with_a_name
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.job import Job, Worker
+
+_AROUND_MONTH = 7
+"""The heading and the margins take about this many ems of the page's height."""
 
 
 def _beside(left: tuple[QWidget, int], right: tuple[QWidget, int], needs: float) -> Row:
@@ -54,8 +59,8 @@ class DailyPage(Page):
         self._board, self._roster, self._settings, self._workers = board, roster, settings, workers
         self._day = self._today = date.today()
         self._grading: Task | None = None
-        self._graded: set[str] = set()
-        """These files have been to the coach, whether that gave a verdict or failed."""
+        self._graded: dict[str, Verdict | None] = {}
+        """These files have been to the coach. One that the coach failed on has no verdict."""
         self.month, self.week = Month(), WeekTable()
         self.month.picked.connect(self._show_day)
         self._streak = FitLabel("", "heading", "accent", RIGHT, lines=1)
@@ -88,14 +93,19 @@ class DailyPage(Page):
         ways = _beside((Row(new, (self._rules, 1), gap=0.7), 1), (typed, 1), needs=62)
         return Panel(ways, self.problem, self._challenges)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A long list of friends beside the month does not stretch the month out of sight."""
+        room = self.height() - look.px(_AROUND_MONTH)
+        self.month.setMaximumHeight(max(self.month.minimumSizeHint().height(), room))
+
     # Showing
 
     def entered(self) -> None:
         super().entered()
-        self.refresh()
         if index.is_stale():
             job = Job(Worker.GAMES, index.refresh)
             self._workers.run(self, job, lambda _: self.refresh(), failed=lambda: None)
+        self.refresh()
 
     def refresh(self) -> None:
         if self._day == self._today:
@@ -107,7 +117,7 @@ class DailyPage(Page):
         about = tr("Play fresh dice, then send your result.")
         self._rules.say(joined(about, now.sheets.title(now.five_dice_options), by="\n"))
         records = [
-            Row((named(record.player), 1), Label(record.text, "small", align=RIGHT))
+            Row((named(record.player), 4), (FitLabel(record.text, "small", "", RIGHT, 1), 5))
             for record in view.records
         ]
         title = Label(tr("Your record against friends"), "heading")
@@ -116,6 +126,8 @@ class DailyPage(Page):
         namesakes = view.namesakes
         asking = [namesake for namesake in namesakes if namesake.is_theirs is None]
         self._refill(self._questions, *map(self._question, asking[:1]))
+        if asking:
+            self._scroller.verticalScrollBar().setValue(0)
         self._refill(self._answers, *(self._answered(n) for n in namesakes if n not in asking))
         self._show_day(self._day)
 
@@ -141,11 +153,12 @@ class DailyPage(Page):
 
     def _show_details(self, dice: DiceView) -> None:
         title = tr("Today") if self._day == self._today else day_text(self._day)
-        items: list[Item] = [FitLabel(title, "title", align=LEFT, lines=1)]
+        heading = Row((FitLabel(title, "title", align=LEFT, lines=1), 1))
+        if not dice.own:
+            heading.add((FitLabel(self._roster.playing.label, ink="soft", align=RIGHT, lines=1), 1))
+        items: list[Item] = [heading]
         items += [ScoreRow(line, self._meet, self._forget) for line in dice.lines]
-        items += [None]
-        if not dice.lines:
-            items += [Row(None, DicePicture((1, 2, 3, 4, 5), 3.4), None), None]
+        items.append(None if dice.lines else (TrayPicture((2, 3, 4, 5, 6), 0, 0), 1))
         if dice.own:
             main, *others = self._own_buttons(dice.own, "main")
             items += [main, Row(*((button, 1) for button in others))]
@@ -187,14 +200,14 @@ class DailyPage(Page):
         """Has the coach work out the medals that are missing."""
         games = self._board.ungraded(e for e in entries if e.file not in self._graded)
 
-        def graded(_: object = None) -> None:
+        def graded(found: Verdicts) -> None:
             self._grading = None
-            self._graded.update(game.name for game in games)
+            self._graded |= {game.name: found.get((game.name, 0)) for game in games}
             self.refresh()
 
         if games and not self._grading:
             job = Job(Worker.GRADES, stored_verdicts, games)
-            self._grading = self._workers.run(self, job, graded, failed=graded)
+            self._grading = self._workers.run(self, job, graded, failed=lambda: graded({}))
 
     # Whose a line is
 
@@ -226,7 +239,6 @@ class DailyPage(Page):
     def _ask_again(self, namesake: Namesake) -> None:
         self._board.senders.take_answer_back(namesake.sender)
         self.refresh()
-        self._scroller.verticalScrollBar().setValue(0)
 
     # What its buttons do
 
@@ -246,8 +258,12 @@ class DailyPage(Page):
     def _share(self, own: Entry, button: Button) -> None:
         def copy() -> None:
             if record := self._board.game_of(own):
-                verdicts = [own.verdict] if own.verdict else []
+                verdict = own.verdict or self._graded.get(own.file)
+                verdicts = [verdict] if verdict else []
                 button.copy_text(text_to_share(record, verdicts, self._roster.people))
+            if self._roster.playing.name != own.player.name:
+                self.refresh()
+                self.ask(Tell(button.text()))
 
         with_a_name(button, own.player, self._roster.file, copy)
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
@@ -34,7 +35,7 @@ def weekday_name(weekday: int) -> str:
 def paint_score(painter: QPainter, rect: QRectF, entry: Entry, ems: float, inks: Inks) -> None:
     """Paints the medal and the score side by side, both smaller where the room is narrow."""
     score, medal = str(entry.result.score), entry.result.medal
-    ems = min(ems, rect.width() / look.em / 3.1)
+    ems = min(ems, rect.width() / look.em / (3.1 if medal else 1.9))
     font = font_of(ems, bold=entry.counts, italic=not entry.counts)
     side = look.em * ems * 1.25 if medal else 0
     both = paint.around(rect.center(), side + paint.text_width(font, score) + 1, rect.height())
@@ -49,6 +50,13 @@ def named(player: Player) -> Lineup:
     name = Lineup()
     name.show_line([mark_of(player)], [player.label])
     return name
+
+
+class _Indent(QWidget):
+    """It is as wide as an emblem, so that a note starts under the name."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(1.75), 0)
 
 
 class _Score(Picture):
@@ -75,7 +83,7 @@ class ScoreRow(Row):
         entry = line.entry
         who = Column(named(entry.player), gap=0)
         if line.note:
-            who.add(FitLabel(line.note, "small", "soft", LEFT, lines=1))
+            who.add(Row(_Indent(), (FitLabel(line.note, "small", "soft", LEFT, lines=1), 1), gap=0))
         super().__init__((who, 1), gap=0.2)
         said = f"{entry.player.label}: {entry.result.score}"
         if line.offer:
