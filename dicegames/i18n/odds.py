@@ -5,12 +5,16 @@ from math import log
 from dicegames.i18n.text import trc
 
 _NEVER = 1e-9
+_NEARLY_HALF = 0.06
+"""A player calls four or five times in nine half the time."""
 
 
 def how_often(chance: float) -> str:
     """A phrase that can end a sentence, such as "about one time in ten"."""
     if chance > 1 - _NEVER:
         return trc("how often", "every time")
+    if abs(chance - 0.5) < _NEARLY_HALF:
+        return trc("how often", "about half the time")
     phrases = {
         1 / 5000: trc("how often", "once in thousands of times"),
         1 / 1000: trc("how often", "about one time in a thousand"),
@@ -27,10 +31,10 @@ def how_often(chance: float) -> str:
         1 / 4: trc("how often", "about one time in four"),
         1 / 3: trc("how often", "about one time in three"),
         2 / 5: trc("how often", "about two times in five"),
-        1 / 2: trc("how often", "about half the time"),
         3 / 5: trc("how often", "about three times in five"),
         2 / 3: trc("how often", "about two times in three"),
         3 / 4: trc("how often", "about three times in four"),
+        4 / 5: trc("how often", "about four times in five"),
         5 / 6: trc("how often", "about five times in six"),
         9 / 10: trc("how often", "about nine times in ten"),
         29 / 30: trc("how often", "nearly every time"),

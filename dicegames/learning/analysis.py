@@ -43,7 +43,9 @@ def opening(rules: RuleSet) -> Position:
 class Analysis:
     """Takes any entry. While the position cannot be, `game` is None and `problems` says where."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, *, is_sample: bool = False) -> None:
+        self.is_sample = is_sample
+        """Whether the dice and the sheet are still the board's own, and so nobody's question."""
         self.game: FiveDice | None = None
         self.problems: list[Problem] = []
         self.to_beat: int | None = None
@@ -67,6 +69,11 @@ class Analysis:
             except GameError:
                 self.problems = [Problem(None)]
 
+    def enter(self, position: Position) -> None:
+        """Takes dice or a sheet that the player has given."""
+        self.is_sample = False
+        self.set(position)
+
     def set_total_to_beat(self, total: int | None) -> None:
         self.to_beat = total
         self.set(self.position)
@@ -84,7 +91,7 @@ class Analysis:
 
     def set_die(self, place: int, face: int) -> None:
         if face in FACES:
-            self.set(self.position._replace(dice=replaced(self.position.dice, place, face)))
+            self.enter(self.position._replace(dice=replaced(self.position.dice, place, face)))
 
     def turn_die(self, place: int) -> None:
         self.set_die(place, self.position.dice[place] % len(FACES) + 1)
@@ -105,7 +112,7 @@ class Analysis:
             boxes = (*sheet.boxes[:box], number, *sheet.boxes[box + 1 :])
             sheet = sheet._replace(boxes=boxes, last=None)
         position = self.position
-        self.set(position._replace(against=sheet) if side else position._replace(sheet=sheet))
+        self.enter(position._replace(against=sheet) if side else position._replace(sheet=sheet))
 
     def toggle_opponent(self) -> None:
         """A new one has the mover's sheet, so that the position stays possible."""

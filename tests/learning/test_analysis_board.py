@@ -6,6 +6,7 @@ from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
 from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.winning import highest_total
 from dicegames.games.five_dice.words.hints import hint
 from dicegames.learning.analysis import MOVER, Analysis, opening
 from tests.support.games import short_sheet
@@ -26,6 +27,51 @@ UPPER = "ones=3 twos=6 threes=9 fours=12"
 )
 def test_the_board_says_what_the_bonus_needs(dice, roll, sheet, needs):
     assert Analysis(read_parts(STANDARD, dice, roll, sheet)).needs.endswith(needs)
+
+
+LATE = (
+    "ones=3 twos=6 threes=9 fours=12 fives=15 sixes=12 three_of_a_kind=20 four_of_a_kind=0 "
+    "full_house=25 small_straight=30 five_of_a_kind=0 head_start=43"
+)
+
+
+@pytest.mark.parametrize(
+    ("total", "roll", "needs"),
+    [
+        (174, "1", "You have already beaten 174."),
+        (195, "1", "Writing 23 in Chance beats 195 for certain."),
+        (244, "1", "To beat 244, you need 70 more from 2 turns."),
+        (244, "3", "Beating 244 is out of reach: you can end on 238 at most."),
+        (260, "1", "Beating 260 is out of reach: you can end on 245 at most."),
+    ],
+)
+def test_the_board_says_how_a_total_to_beat_stands(total, roll, needs):
+    board = Analysis(read_parts(STANDARD, "66542", roll, LATE))
+    board.set_total_to_beat(total)
+    assert board.needs.startswith(needs)
+
+
+@pytest.mark.parametrize(
+    ("roll", "opening_words"),
+    [
+        ("1", "Hold 4-5-6-6. Whatever comes, you can then win for certain."),
+        ("3", "Write 23 in Chance. That wins the game for certain."),
+    ],
+)
+def test_a_certain_win_is_called_one(tables, roll, opening_words):
+    board = Analysis(read_parts(STANDARD, "66542", roll, LATE))
+    board.set_total_to_beat(195)
+    words = hint(board.game, late.explain(board.game)).text
+    assert words.startswith(opening_words)
+
+
+def test_the_highest_total_of_an_empty_sheet_is_the_known_one():
+    assert highest_total(Sheet(STANDARD)) == 1575
+
+
+def test_the_bonus_is_out_of_reach_once_the_last_roll_has_missed_it():
+    sheet = LATE.replace("sixes=12", "chance=20 large_straight=40")
+    assert Analysis(read_parts(STANDARD, "66542", "3", sheet)).needs == "The bonus is out of reach."
 
 
 def test_a_total_that_only_a_large_straight_beats_is_beaten_one_time_in_three(tables):

@@ -106,7 +106,7 @@ def test_a_game_with_no_mistake_is_perfect_and_shows_its_good_moves(tables):
     assert "a perfect game" in told.summary
     assert [moment.grade for moment in told.moments] == ["well played"] * 3
     assert told.closing.endswith(
-        "You kept the three 6s. That gave up a full house, and it was right."
+        "You held the three 6s. That gave up a full house, and it was right."
     )
 
 

@@ -196,7 +196,7 @@ def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
     assert app.events == ["roll 6 3 1 2 6"]
     app.keys("H")
     app.answers()
-    assert "Keep the two 6s" in app.text()
+    assert "Hold the two 6s" in app.text()
     app.keys(*"15R", *"444")
     app.click("Correct")
     app.keys(*"6 6 4".replace(" ", " Space ").split())

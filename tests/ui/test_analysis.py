@@ -10,7 +10,7 @@ from dicegames.ui.requests import ShowAnalysis
 from tests.support.games import turns
 
 SHEET = "ones=3 threes=9 sixes=24 four_of_a_kind=0 full_house=25 chance=22"
-BEST = "Hold 4 4, ★ best, a final score of 227.0 on average"
+BEST = "Hold the two 4s, ★ best, a final score of 227.0 on average"
 
 
 @pytest.fixture
@@ -37,8 +37,8 @@ def test_a_position_is_typed_in_from_home_and_every_move_gets_its_cost(app, tabl
     app.click(app.page.editor.cells[0, Box.ONES])
     app.keys("3", "Tab", "Tab", "9", *["Down"] * 3, *"24", "Return", "Return", "0", "Tab", *"25")
     app.keys(*["Tab"] * 4, *"22")
-    assert rows(app)[:2] == [BEST, "Hold 2 3 4, a final score of 226.4 on average"]
-    assert len(rows(app)) == 30 and "Fours: 74%, about 12 points, against 8%" in app.text()
+    assert rows(app)[:2] == [BEST, "Hold 2-3-4, a final score of 226.4 on average"]
+    assert len(rows(app)) == 30 and "12 or more in Fours: 67%, against" in app.text()
     app.click(app.page.tray.dice[0])
     app.keys("Esc")
     assert app.at_home and app.files() == []
@@ -54,8 +54,8 @@ def test_any_two_moves_are_compared(board):
     pick(board, 2)
     board.click("Swap")
     pick(board, 1)
-    assert "“Hold 3 4 4” against “Hold 2 3 4”" in board.text()
-    assert "“Hold 2 3 4” is 0.8 points better on average." in board.text()
+    assert "“Hold 3-4-4” against “Hold 2-3-4”" in board.text()
+    assert "“Hold 2-3-4” is 0.8 points better on average." in board.text()
 
 
 def test_an_impossible_score_is_refused_at_its_cell_but_not_on_the_way_to_a_possible_one(board):
@@ -138,6 +138,19 @@ def test_asking_about_the_roll_of_a_waiting_game_is_help(app, record, tables):
         app.click("Continue")
         assert app.saved().helped == helped
         app.keys("Ctrl+N")
+
+
+def test_a_game_that_waits_at_the_sample_roll_is_helped_only_once_that_is_typed(
+    app, record, tables
+):
+    app.open(record("roll 4 2 4 3 6", players=["Ana"]))
+    table = app.page.table
+    app.ask(ShowAnalysis())
+    app.answers()
+    assert table.record.helped == ()
+    app.keys(*"42436")
+    app.answers()
+    assert "helped" in app.notice
 
 
 def test_a_coach_that_fails_says_so_and_can_be_asked_again(app, tables, caplog, monkeypatch):

@@ -27,7 +27,7 @@ def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, table
     app.keys("H")
     app.answers()
     assert [die.hinted for die in app.board.tray.dice] == [True, True, True, True, False]
-    assert "Keep 2-3-4-5.\nTry for a large straight" in app.text()
+    assert "Hold 2-3-4-5.\nTry for a large straight" in app.text()
     assert app.view.tray.held == set()
     assert len(app.events) == 3
     assert app.saved().helped == (0,)
@@ -40,7 +40,7 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     app.click("Hint")
     app.answers()
     assert app.board.sheet.model.view.hinted == Box.CHANCE
-    assert "Write 24 in Chance.\nThat wins the game." in app.text()
+    assert "Write 24 in Chance.\nThat wins the game for certain." in app.text()
 
 
 def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):
@@ -67,7 +67,7 @@ def test_a_hint_values_the_dice_that_the_player_has_held(app, record, tables):
     app.open(record("roll 6 6 6 1 2", **SOLO))
     app.keys("4", "H")
     app.answers()
-    assert "Hold 1 (your choice)" in app.view.figures
+    assert "Hold the 1 (your choice)" in app.view.figures
 
 
 def test_a_hint_stays_as_it_is_while_its_dice_are_held_one_by_one(app, record, tables):
@@ -87,7 +87,7 @@ def test_the_tutor_explains_a_roll_with_only_some_of_the_best_dice_held(launch, 
     app.keys("1", "R")
     app.answers()
     app.click("Why?")
-    assert "Hold 6 (your choice)" in app.view.figures
+    assert "Hold one 6 (your choice)" in app.view.figures
 
 
 def test_holds_left_from_the_last_roll_are_not_the_players_choice(app, record, tables):
@@ -185,4 +185,4 @@ def test_a_worker_that_dies_is_replaced(app, record, tables):
     worker.waitForStarted()
     worker.kill()
     app.answers()
-    assert "Keep the two 3s" in app.text()
+    assert "Hold the two 3s" in app.text()

@@ -36,7 +36,7 @@ def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, ta
     app.keys("Esc")
     app.answers()
     assert len(app.events) == 1
-    assert "Keep the two 3s" in app.text()
+    assert "Hold the two 3s" in app.text()
 
 
 @pytest.mark.parametrize("broken", ["ends at once", "does not start"])

@@ -51,7 +51,7 @@ def test_a_moment_is_tried_again_at_the_table_and_no_game_changes(reviewing):
     assert "Right!" in app.text()
     app.click("Finish")
     app.answers()
-    assert "Keep the two 5s." in app.text()
+    assert "Hold the two 5s." in app.text()
     app.stored()
     assert [path.read_bytes() for path in app.files()] == [stored]
     assert practice.load().answers == []

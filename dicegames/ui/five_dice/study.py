@@ -117,7 +117,9 @@ class Study(QStackedWidget):
         about = tr("Keeps the chosen move, so that you can compare any other with it.")
         self.swap.setToolTip(as_tooltip(about))
         self.swap.setAccessibleDescription(about)
-        title = FitLabel(tr("How often this turn ends in each box"), "strong", align=LEFT, lines=1)
+        title = FitLabel(
+            tr("Your chance in this turn, if you hold for it"), "strong", align=LEFT, lines=1
+        )
         comparison = Card(
             title,
             Row((self.legend, 1), self.swap, gap=0),

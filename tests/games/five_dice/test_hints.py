@@ -1,6 +1,7 @@
 import random
 import re
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -10,26 +11,30 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.position import Position, read_parts
+from dicegames.games.five_dice.rules.ready import GENERALA, READY
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.facts import Says
-from dicegames.games.five_dice.strategy.plans import plan
-from dicegames.games.five_dice.strategy.reasons import plays_to_win, rival_of
+from dicegames.games.five_dice.strategy.chasing import chance_to_collect, chance_to_make
+from dicegames.games.five_dice.strategy.facts import Fact, Says
+from dicegames.games.five_dice.strategy.reasons import rival_of
 from dicegames.games.five_dice.words.advice import goal_text, verdict_text
-from dicegames.games.five_dice.words.boxes import box_name
+from dicegames.games.five_dice.words.comparison import Comparison
 from dicegames.games.five_dice.words.hints import facts_of, hint
+from dicegames.games.five_dice.words.sentences import pattern_name, sentence
 from dicegames.i18n import text
 from dicegames.i18n.odds import how_often
 from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
-from tests.support.claims import CHECKS, Claim, zeros
+from tests.support.claims import CLAIMS, Reader, form_of, zeros
 from tests.support.games import random_sheet
 
 pytestmark = pytest.mark.usefixtures("tables")
 
 USUAL = dict(zip(STANDARD.boxes, (3, 6, 9, 12, 15, 18, 20, 20, 25, 30, 40, 0, 22), strict=True))
 A_CHANCE = re.compile(r"times? in|half the time|every time|thousands of times|%")
-JARGON = re.compile(r"\bpar\b|better sheet|[−+]\d|(for|try|need) Chance|Your choice")
+JARGON = re.compile(
+    r"\bpar\b|better sheet|[−+]\d|(for|try|need) Chance|Your choice|[Kk]eep(?!s you)|throw"
+)
 
 
 def with_open(*boxes, **changed):
@@ -46,23 +51,94 @@ def said(*position, **more):
     return hint(*advised(*position, **more)).text
 
 
+@pytest.mark.parametrize(
+    ("held", "aim", "one_roll", "two_rolls"),
+    [
+        ((1, 1, 4, 4), Box.FULL_HOUSE, 33.3, 55.6),
+        ((6, 6, 6), (6, 6, 6, 6), 30.6, 51.8),
+        ((3, 4, 5), Box.SMALL_STRAIGHT, 55.6, 80.2),
+        ((3, 4, 5, 6), Box.LARGE_STRAIGHT, 16.7, 30.6),
+    ],
+)
+def test_a_chance_is_the_one_that_a_player_would_count(held, aim, one_roll, two_rolls):
+    def percent(roll):
+        game = read_parts(STANDARD, "12356", roll).game()
+        if isinstance(aim, Box):
+            return round(100 * chance_to_make(game, held, [aim]), 1)
+        return round(100 * chance_to_collect(game, held, aim), 1)
+
+    assert percent("2") == one_roll
+    assert percent("1") == two_rolls
+
+
+def test_two_pairs_are_given_their_true_chance():
+    assert said("15441") == (
+        "Hold the two 4s. One more keeps you on pace for the bonus. "
+        "Holding both pairs makes a full house about half the time, but a miss leaves you little."
+    )
+
+
+def test_a_run_of_three_is_given_its_true_chance():
+    assert "a straight: about four times in five" in said("35431", "threes=9")
+
+
+def test_a_fourth_six_is_given_its_true_chance():
+    sheet = with_open(Box.SIXES, Box.CHANCE, ones=0)
+    assert "four 6s would earn your bonus: about one time in three" in said("66612", sheet, "2")
+
+
+def test_a_box_that_loses_the_bonus_says_so():
+    assert said("65646", with_open(Box.SIXES, Box.LARGE_STRAIGHT, ones=0), "3") == (
+        "Write 18 in Sixes. "
+        "You miss the bonus by 3, but a later turn brings four 6s only about one time in ten."
+    )
+
+
+def test_a_die_like_a_held_one_is_called_the_second():
+    words = said("11464", with_open(Box.SMALL_STRAIGHT))
+    assert words.startswith("Hold one 4. ")
+    assert words.endswith(" A second 4 would only get in the way.")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Holding both pairs makes a full house only about one time in four.",
+        "Try for four 4s: about one time in ten.",
+        "Holding the two 1s too would only get in the way.",
+        "Hold the 4.",
+    ],
+)
+def test_the_reader_refuses_what_a_pencil_disproves(words):
+    with pytest.raises(AssertionError):
+        Reader(*advised("15441")).check(words)
+
+
+def test_the_comparison_of_two_moves_has_the_chances_of_the_hint():
+    comparison = Comparison(*advised("15441"), {})
+    rows = {row.title: [bar.words for bar in row.bars] for row in comparison.endings}
+    assert comparison.names == ["Hold the two 4s", "Hold both pairs"]
+    assert rows["Full house"][1] == "56%"
+    assert rows["12 or more in Fours"][0] == "67%"
+
+
 def test_a_pair_is_held_for_the_bonus_and_set_against_the_run():
     assert said("41465") == (
-        "Keep the two 4s. One more 4 keeps you on pace for the bonus. "
-        "Keeping 4-5-6 makes a straight only about one time in three."
+        "Hold the two 4s. One more keeps you on pace for the bonus. "
+        "Holding 4-5-6 makes a straight about half the time, but that can wait."
     )
 
 
 def test_a_likely_zero_is_said_with_the_boxes_that_it_saves():
     assert said("33342", with_open(Box.SIXES, Box.FIVE_OF_A_KIND, Box.CHANCE)) == (
-        "Keep the three 3s. Try for five of a kind: about one time in ten. "
-        "If you miss, you will mostly take a zero there, and save Sixes and Chance."
+        "Hold the three 3s. Try for five of a kind: about one time in ten. "
+        "If you miss, you will mostly write a zero there, and save Sixes and Chance."
     )
 
 
 def test_a_hint_says_why_to_give_up_the_pattern_that_is_showing():
     assert said("55234", "large_straight=40") == (
-        "Keep the two 5s. One more 5 keeps you on pace for the bonus. "
+        "Hold the two 5s. One more keeps you on pace for the bonus. "
         "You give up a small straight, but that box is easy to fill later."
     )
 
@@ -81,7 +157,7 @@ def test_a_move_to_win_says_what_it_needs():
 
 def test_the_last_turn_names_the_points_that_win():
     words = said("23356", with_open(Box.LARGE_STRAIGHT), "2", with_open(chance=10))
-    assert words.startswith("Keep 2-3-5-6. You need 29 points to win: about one time in six.")
+    assert words.startswith("Hold 2-3-5-6. You need 29 points to win: about one time in six.")
 
 
 def test_a_poor_box_is_explained_by_the_one_that_it_saves():
@@ -92,8 +168,8 @@ def test_a_poor_box_is_explained_by_the_one_that_it_saves():
 
 def test_the_players_own_move_takes_the_place_of_the_tempting_one():
     words = hint(*advised("41465"), Keep((4, 4, 5)))
-    assert words.why.endswith("Keeping the 5 too would only get in the way.")
-    assert "Hold 4 4 5 (your choice): 1.7 points less." in words.figures
+    assert words.why.endswith("Holding the 5 too would only get in the way.")
+    assert "Hold 4-4-5 (your choice): 1.7 points less." in words.figures
 
 
 def test_the_figures_count_the_zeros():
@@ -167,26 +243,23 @@ def positions(rules, seats, seed):
 
 
 def check_hint(game, advice, own):
-    best, facts, words = (
-        advice.options[0],
-        facts_of(game, advice, own),
-        hint(game, advice, own).text,
-    )
-    to_win = plays_to_win(game, advice)
-    played = best.played_to_win if to_win else best
-    goal = plan(game, played, to_win=to_win) if isinstance(best.move, Keep) else None
-    where = f"{Position.of(game)}: {words}"
-    for fact in facts:
-        assert Claim(game, advice, fact, goal, to_win).is_true(), f"{fact} in {where}"
-    assert len(words.split()) <= 35 and len(A_CHANCE.findall(words)) <= 2, where
-    assert hint(game, advice, own).why and not JARGON.search(words), where
-    assert zeros(played.ends) <= 0.5 or "zero" in words, where
-    if broken := broken_patterns(game, best.move):
-        assert any(box_name(box, game.rules).lower() in words.lower() for box in broken), where
-    return [fact.says for fact in facts]
+    words, reader = hint(game, advice, own), Reader(game, advice)
+    where = f"{Position.of(game)}: {words.text}"
+    try:
+        forms = reader.check(words.text)
+    except AssertionError as error:
+        raise AssertionError(f"{error} in {where}") from error
+    assert len(words.text.split()) <= 35, where
+    assert len(A_CHANCE.findall(words.text)) <= 2, where
+    assert words.why, where
+    assert not JARGON.search(words.text), where
+    assert zeros(reader.ends) <= 0.5 or "zero" in words.text, where
+    if broken := broken_patterns(game, reader.best.move):
+        assert any(pattern_name(box, game.rules) in words.text for box in broken), where
+    return forms
 
 
-def test_a_player_who_threw_a_good_pair_away_is_not_told_that_it_was_worthless():
+def test_a_player_who_gave_up_a_good_pair_is_not_told_that_it_was_worthless():
     game, advice = advised("64356")
     (all_again,) = (option for option in advice.options if option.move == Keep(()))
     assert goal_text(game, all_again) == "Roll all five."
@@ -219,26 +292,33 @@ def check_many(tables):
             assert rival_of(game, advice) != advice.options[0].move
             seen.update(check_hint(game, advice, None) + check_hint(game, advice, other.move))
             seen["positions"] += 1
-    print(seen)
     return seen
 
 
 def test_there_is_a_check_for_everything_that_the_coach_can_say():
-    assert set(CHECKS) == set(Says)
+    game = read_parts(STANDARD, "41465").game()
+    for says in Says:
+        for chances in (0.3,), ():
+            fact = Fact(
+                says, Box.FULL_HOUSE, chances, 2, (4, 4), Keep((4, 4)), Box.ONE_PAIR, (Box.ONES,)
+            )
+            with suppress(IndexError):  # Some facts always have a chance.
+                assert form_of(sentence(fact, game))
 
 
 def test_every_claim_is_true_under_the_standard_rules(long):
     seats = [1] * 120 + [2] * 90 + [3] * 15 if long else [1] * 14 + [2] * 3 + [3]
     seen = check_many([(STANDARD, count) for count in seats])
     assert seen["positions"] > (10_000 if long else 700)
-    assert len(seen) > 0.6 * len(Says)
+    assert len(seen) > 0.6 * len(CLAIMS)
 
 
 def test_every_claim_is_true_under_other_rules(long):
     choose = random.Random(2)
     sheets = [random_sheet(choose, lower=3) for _ in range(30 if long else 3)]
+    sheets += [GENERALA]
     if long:
-        sheets += [rules for rules in SHEETS.values() if rules != STANDARD for _ in range(8)]
+        sheets += [rules for rules in READY if rules != STANDARD for _ in range(8)]
         sheets += [STANDARD.changed("order", "down")] * 8
     seen = check_many([(rules, seats) for rules in sheets for seats in (1, 1, 2)])
     assert seen["positions"] > (8000 if long else 200)

@@ -36,7 +36,7 @@ class End(NamedTuple):
     worth: float = 0.0
     """What the player is playing for, after it: the expected final total, or the chance to win."""
     five_again: bool = False
-    """Whether it is five alike with that box filled, and the rules make something of that."""
+    """Whether it is five alike that earns an extra, or that scores only as a joker."""
 
     @property
     def pattern(self) -> Box:

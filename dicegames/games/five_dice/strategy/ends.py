@@ -5,10 +5,10 @@ from functools import lru_cache
 import numpy as np
 
 from dicegames.core.advice import TIE, Advice, Option
+from dicegames.core.dice import Dice
 from dicegames.core.events import Keep, Move
-from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import End, Score
-from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach, tables
@@ -39,11 +39,17 @@ def _distinct(sheet: Sheet) -> tuple[list[tuple[Box, int, bool]], Array]:
     """The endings that a player tells apart, in the sheet's order, and which one each row is."""
     endings, _ = coach.endings_of(sheet)
     boxes, written = map(Box, endings.layout.box.tolist()), endings.written[:, 0].tolist()
-    again = (endings.layout.alike > 0) & (Box.FIVE_OF_A_KIND in sheet.filled)
-    again &= sheet.pays_extra or sheet.rules.joker != Joker.NONE
-    rows = list(zip(boxes, written, again.tolist(), strict=True))
+    rows = [
+        (box, points, face > 0 and _pays_for_five(sheet, box, points, (face,) * DICE))
+        for box, points, face in zip(boxes, written, endings.layout.alike.tolist(), strict=True)
+    ]
     distinct = sorted(set(rows), key=lambda row: (sheet.rules.boxes.index(row[0]), row))
     return distinct, np.array([distinct.index(row) for row in rows])
+
+
+def _pays_for_five(sheet: Sheet, box: Box, points: int, dice: Dice) -> bool:
+    """Says whether these five alike bring an extra, or points that only a joker has there."""
+    return sheet.earns_extra(dice) or (points > 0 and not sheet.rules.points(dice)[box])
 
 
 class _Play:

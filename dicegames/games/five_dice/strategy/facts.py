@@ -10,7 +10,7 @@ from dicegames.games.five_dice.strategy.temptation import STRAIGHTS
 
 
 class Says(Enum):
-    """What a fact claims. A chance for a box is that the turn ends with points in it."""
+    """What a fact claims. Every chance is one that a player would count: see `chasing.py`."""
 
     # The plan of a hold.
     FOR_PATTERN = auto()
@@ -30,7 +30,7 @@ class Says(Enum):
     BONUS_HELD = auto()
     """The held dice earn the bonus in `box`."""
     ONE_FOR_PACE = auto()
-    """The sheet is on pace for the bonus, and stays so with one more die for `box`."""
+    """The sheet is on pace for the bonus, and stays so with one more die like the held ones."""
     FOR_PACE = auto()
     """`dice` keep the sheet on pace."""
     PACE_HELD = auto()
@@ -67,6 +67,14 @@ class Says(Enum):
     EXTRA_FIVE = auto()
     """The dice earn `n` more."""
     EARNS_BONUS = auto()
+    MISSES_BONUS = auto()
+    """The last upper box falls `n` short, and waiting for the bonus is the worse move."""
+    MISSES_LONG_SHOT = auto()
+    """As the last, with the chance that a whole turn brings the `dice` that would earn it."""
+    MISSES_ANYWAY = auto()
+    """The last upper box falls `n` short, and no other box may be used."""
+    GIVES_UP_BONUS = auto()
+    """Other upper boxes are open, but they cannot make up for this one."""
     ON_PACE = auto()
     HELPS_BONUS = auto()
     """The box has its share of the bonus, though the sheet is behind the pace."""
@@ -75,7 +83,7 @@ class Says(Enum):
     HARD_TO_GET = auto()
     """A turn spent on `box` fails more often than not."""
     MOST_POINTS = auto()
-    """No box pays more now."""
+    """No open box pays more now."""
     NOTHING_FITS = auto()
     """Every box is a zero, and this one costs least."""
     SELDOM_FILLED = auto()
@@ -87,14 +95,18 @@ class Says(Enum):
     BEHIND = auto()
     CLOSE = auto()
     FAVOURITE = auto()
+    ALL_BUT_SURE = auto()
     OUTSIDER = auto()
     NEEDS = auto()
     """The others have finished, and `n` points in this last turn beat them, with this chance."""
     NEEDS_TO_DRAW = auto()
     WINS_NOW = auto()
+    """Nobody can catch up once the box is written."""
+    WINS_ANYWAY = auto()
+    """Whatever is rolled beside the held dice, some box then puts the total out of reach."""
     AHEAD_FOR_BONUS = auto()
     """Both `AHEAD` and `FOR_BONUS`."""
-    BEHIND_AND_NEEDS = auto()
+    BEHIND_AND_FOR = auto()
     """As `BEHIND`, and most wins come by making `box` in this turn."""
 
     # The hold breaks the pattern of `box`, which is showing.
@@ -106,27 +118,25 @@ class Says(Enum):
     BREAKS_EARLY = auto()
     """`n` more turns are left."""
     BREAKS_TO_WIN = auto()
-    """Writing it wins less often."""
+    """Writing it wins less often than rolling for more."""
 
     # Why not the `rival`.
     AS_GOOD = auto()
     NEARLY_AS_GOOD = auto()
-    WINS_LESS = auto()
-    CANNOT_WIN = auto()
-    POINTS_NOT_WINS = auto()
-    """It makes more points, and wins less often."""
-    SPENDS_HOPE = auto()
-    """As the last, and it fills `box`, which the advised move leaves open."""
     ONLY_BOX_COUNTS = auto()
     """Every move ends in `box`."""
     FACE_FILLED = auto()
     """It holds the face of `box`, which is filled."""
     LONG_SHOT = auto()
     """Its chance for `box`, or without one for either straight."""
+    POOR_MISS = auto()
+    """As the last, but a fair chance. A miss pays about half of what a hit does, or less."""
     CAN_WAIT = auto()
-    """It goes for `box`, of which `BREAKS_EASY` holds."""
+    """It goes for a straight, with this chance, and `BREAKS_EASY` holds of the small one."""
     IN_THE_WAY = auto()
     """It holds `dice` too, and so is less likely to make what the advised hold goes for."""
+    SECOND_IN_THE_WAY = auto()
+    """As the last, for a second die of a face that the advised hold has."""
     LESS_LIKELY = auto()
     """Its chance for `box`, or without one for either straight, is lower."""
     NO_HELP = auto()
@@ -134,13 +144,12 @@ class Says(Enum):
     LOW_DICE = auto()
     """It holds a lower face, and this turn brings fewer points."""
     MORE_ZEROS = auto()
-    """Its chance of a zero, which is higher."""
     USES_UP = auto()
     """It fills `box` more often, and leaves less for later turns."""
     FREE_ROLL = auto()
     """It writes `n`, which the advised hold never falls under."""
-    RISKS_POINTS = auto()
-    """Its chance to end with less than the advised box pays."""
+    SELDOM_MORE = auto()
+    """Its chance to bring more than the advised box does."""
     NO_GAIN = auto()
     """It cannot end with more than the advised box pays."""
     LOSES_BONUS = auto()
@@ -150,9 +159,9 @@ class Says(Enum):
     EASIER_LATER = auto()
     """It fills `box`, which a turn spent on it makes more often than the advised one."""
     FEW_BUT_SAVES = auto()
-    """The advised box pays little, and keeping `box` open is worth more than the difference."""
+    """The advised box pays little, and leaving `box` open is worth more than the difference."""
     SAVES = auto()
-    """It pays more in `box`, and keeping that open is worth more than the difference."""
+    """It pays more in `box`, and leaving that open is worth more than the difference."""
     WORTH_KEEPING = auto()
     """It pays no more in `box`, and later turns bring more with that box open."""
     PAYS_LESS = auto()
@@ -161,6 +170,29 @@ class Says(Enum):
     """This turn brings `n` fewer points on average."""
     COSTS = auto()
     """The final total is `n` lower on average."""
+
+    # Why the `rival` wins less often: what the advised move guards, or what it needs.
+    CANNOT_WIN = auto()
+    SPENDS_HOPE = auto()
+    """It fills `box`, which the advised move leaves open."""
+    RISKS_BOX = auto()
+    """It fills `box` more often."""
+    TOO_LITTLE = auto()
+    """It writes, where the advised hold can bring more."""
+    FEWER_NOW = auto()
+    """Its box brings `n` points less."""
+    RISKS_POINTS = auto()
+    """It rolls on, and can end with less than the `n` points of the advised box."""
+    RISKS_ZERO = auto()
+    """It ends in a zero more often."""
+    FURTHER_FROM_AIM = auto()
+    """It is less likely to make `dice`, or else `box`, or without either a straight."""
+    FURTHER_FROM_POINTS = auto()
+    """It is less likely to bring `n` points or more in this turn."""
+    FURTHER_FROM_WIN = auto()
+    """As the last, where those points end the game with a win."""
+    WINS_LESS = auto()
+    """No one thing makes the difference."""
 
 
 class Fact(NamedTuple):
@@ -179,3 +211,8 @@ class Fact(NamedTuple):
         if self.says == Says.FOR_STRAIGHT:
             return STRAIGHTS
         return () if self.box is None else (self.box,)
+
+    @property
+    def pattern(self) -> Box | None:
+        """The box that a plan goes for, or None for either straight."""
+        return None if self.says == Says.FOR_STRAIGHT else self.box

@@ -161,7 +161,7 @@ def _words() -> dict[MistakeKind, tuple[str, str]]:
         ),
         MistakeKind.STOPPED_EARLY: (
             tr("Stopping too soon"),
-            tr("Rolls are free: hold what scores, and throw the rest for more."),
+            tr("Rolls are free: hold what pays, and roll the rest for more."),
         ),
         MistakeKind.ROLLED_ON: (
             tr("Rolling past a good score"),
@@ -169,7 +169,7 @@ def _words() -> dict[MistakeKind, tuple[str, str]]:
         ),
         MistakeKind.SPENT_CHANCE: (
             tr("Spending Chance too cheaply"),
-            tr("Chance rescues a bad turn later. Keep it while another box will do."),
+            tr("Chance rescues a bad turn later. Leave it open while another box will do."),
         ),
         MistakeKind.WRONG_ZERO: (
             tr("A zero in the wrong box"),
@@ -193,7 +193,7 @@ def _words() -> dict[MistakeKind, tuple[str, str]]:
         ),
         MistakeKind.CHEAP_LOWER: (
             tr("Wasting a lower box"),
-            tr("Put weak dice in a low upper box, and keep the lower box for better ones."),
+            tr("Write weak dice in a low upper box, and save the lower box for better ones."),
         ),
         MistakeKind.PASSED_PATTERN: (
             tr("Passing up a made pattern"),
@@ -217,20 +217,20 @@ def _words() -> dict[MistakeKind, tuple[str, str]]:
         ),
         MistakeKind.CHASED_PAIRS: (
             tr("Holding two pairs"),
-            tr("Two pairs leave one die to throw. The better pair alone has more ways to score."),
+            tr("Two pairs leave one die to roll. The better pair alone can grow in more ways."),
         ),
         MistakeKind.SPLIT_PAIRS: (
             tr("Splitting two pairs"),
-            tr("When Full house is what you need, two pairs make it one throw in three."),
+            tr("When Full house is what you need, two pairs make it one roll in three."),
         ),
         MistakeKind.HELD_EXTRA: (
             tr("Holding too many dice"),
-            tr("A die that does not serve your aim is a throw wasted. Let it go."),
+            tr("A die that does not serve your aim is a roll wasted. Let it go."),
         ),
         MistakeKind.HELD_TOO_FEW: (
-            tr("Throwing a useful die"),
+            tr("Holding too few dice"),
             tr(
-                "Before you roll, check each die: a high one or a fitting one may be worth keeping."
+                "Before you roll, check each die: a high one or a fitting one may be worth holding."
             ),
         ),
         MistakeKind.LOW_FACES: (

@@ -1,6 +1,5 @@
 """Why a move is better than another, and which facts make up a hint."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 
@@ -8,16 +7,24 @@ from dicegames.core.advice import NEGLIGIBLE, TIE, Advice, Option
 from dicegames.core.dice import Dice, without
 from dicegames.core.events import Keep, Move
 from dicegames.games.five_dice.rules.boxes import UPPER, Box, Pay
-from dicegames.games.five_dice.rules.events import Score
+from dicegames.games.five_dice.rules.events import End, Score
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import winning
+from dicegames.games.five_dice.strategy.chasing import (
+    chance_in_a_turn,
+    chance_to_gain,
+    chance_to_make,
+)
 from dicegames.games.five_dice.strategy.facts import Fact, Says
 from dicegames.games.five_dice.strategy.plans import (
     bonus_is_live,
-    chance_of,
+    chance_of_plan,
     goal_of,
     merit,
+    pattern_chased,
     plan,
     scoring,
+    share_of,
     zero_chance,
     zero_warnings,
 )
@@ -25,9 +32,9 @@ from dicegames.games.five_dice.strategy.temptation import (
     EASIEST_FIRST,
     STRAIGHTS,
     broken_pattern,
-    chance_in_a_turn,
     tempting_move,
 )
+from dicegames.games.five_dice.strategy.winning import plays_to_win
 
 _CLOSE = 0.3
 """Points. A reason for so small a gain would make too much of it."""
@@ -36,11 +43,18 @@ _CLEAR_GAP = 0.05
 _SOME_GAP = 0.01
 _CLEAR_WINS = 0.0005
 _CLEAR_LEAD = 1.5
-"""One chance is this many times another."""
+"""A chance is clearly better than another when it is this many times as large."""
 _LONG_SHOT = 0.45
+_REAL_USE = 0.15
+"""Dice that add this much to the chance of some pattern are not just in the way."""
 _FEW_POINTS = 8
 _SOME_TURNS = 3
 _MANY_TURNS = 6
+_FAIR_SHOT = 0.7
+_LITTLE = 0.55
+"""A miss leaves little if it pays less than this share of what a hit does."""
+_ADMISSIONS = (Says.MISSES_BONUS, Says.MISSES_LONG_SHOT, Says.GIVES_UP_BONUS)
+"""These facts stay in a hint when there is no room for a rival move."""
 
 
 def tellings(game: FiveDice, advice: Advice, own: Move | None = None) -> Iterator[list[Fact]]:
@@ -50,14 +64,16 @@ def tellings(game: FiveDice, advice: Advice, own: Move | None = None) -> Iterato
     """
     best = advice.options[0]
     to_win = plays_to_win(game, advice)
-    standing = _standing(game, advice) if to_win else None
+    standing = winning.sure_win(game, advice)
+    if to_win and not standing:
+        standing = winning.standing(game, advice)
     if standing and standing.says == Says.WINS_NOW:
         yield [standing]
     for why_not in _why_nots(game, advice, own):
         if isinstance(best.move, Score):
             plans = _box_plans(game, best.move.box, standing, why_not)
         else:
-            plans = _hold_plans(game, best.played_to_win if to_win else best, standing)
+            plans = _hold_plans(game, best.played_to_win if to_win else best, standing, to_win)
         yield from ([*facts, *why_not] for facts in plans)
 
 
@@ -69,16 +85,18 @@ def _box_plans(
     is_plain = fact and fact.says in (Says.MOST_POINTS, Says.NOTHING_FITS)
     compared = any(each.says == Says.PAYS_LESS for each in why_not)
     merits = [fact] if fact and not (is_plain and (standing or compared)) else []
-    yield [standing, *merits] if standing else merits
-    if why_not:
+    yield [*merits, standing] if standing else merits
+    if why_not and not (fact and fact.says in _ADMISSIONS):
         yield [standing] if standing else []
 
 
-def _hold_plans(game: FiveDice, hold: Option, standing: Fact | None) -> Iterator[list[Fact]]:
-    goal = plan(game, hold, to_win=standing is not None)
+def _hold_plans(
+    game: FiveDice, hold: Option, standing: Fact | None, to_win: bool
+) -> Iterator[list[Fact]]:
+    goal = plan(game, hold, to_win=to_win)
     warnings = [[fact] for fact in zero_warnings(game, hold, goal)] or [[]]
     if standing and standing.says == Says.BEHIND and _wins_need(hold, goal):
-        standing, goal = None, goal._replace(says=Says.BEHIND_AND_NEEDS)
+        standing, goal = None, goal._replace(says=Says.BEHIND_AND_FOR)
     if standing and standing.says == Says.AHEAD and goal.says == Says.FOR_BONUS:
         standing, goal = None, goal._replace(says=Says.AHEAD_FOR_BONUS, chances=())
     if standing and standing.chances:
@@ -103,7 +121,10 @@ def _why_nots(game: FiveDice, advice: Advice, own: Move | None) -> Iterator[list
     if broken and (rival != own or own == Score(broken)):
         yield [_breaking(game, advice, broken)]
     elif rival:
-        yield [*named, contrast(game, advice, best.move, rival)]
+        fact = contrast(game, advice, best.move, rival)
+        yield [*named, fact]
+        if fact.says == Says.CAN_WAIT:
+            yield [*named, fact._replace(chances=())]
     yield named
 
 
@@ -124,44 +145,10 @@ def rival_of(game: FiveDice, advice: Advice, own: Move | None = None) -> Move | 
     return None
 
 
-def plays_to_win(game: FiveDice, advice: Advice) -> bool:
-    """Whether the first option is chosen for its chance to win, and not for its points."""
-    best = advice.options[0]
-    if not best.win or not advice.best_to_win(best.move):
-        return False
-    return advice.cost(best.move) > NEGLIGIBLE or (_to_beat(game) or 0) > game.sheet.total
-
-
-def _to_beat(game: FiveDice) -> int | None:
-    """The best total of the others, in the last turn of the whole game."""
-    others = [game.sheets[seat] for seat in game.playing if seat != game.seat]
-    if game.sheet.turns_left > 1 or any(sheet.turns_left for sheet in others):
-        return None
-    return max([sheet.total for sheet in others], default=None)
-
-
-def _standing(game: FiveDice, advice: Advice) -> Fact:
-    best, total = advice.options[0], game.sheet.total
-    if (target := _to_beat(game)) is not None:
-        outright = sum([end.chance for end in best.ends_to_win if end.worth > 1 - TIE])
-        if not outright:
-            return Fact(Says.NEEDS_TO_DRAW, n=target - total)
-        if isinstance(best.move, Score):
-            return Fact(Says.WINS_NOW)
-        return Fact(Says.NEEDS, chances=(outright,), n=target - total + 1)
-    others = [seat for seat in game.playing if seat != game.seat]
-    lead = total - max([game.scores[seat] for seat in others])
-    mine, strongest = advice.chances[game.seat], max([advice.chances[seat] for seat in others])
-    if strongest > _CLEAR_LEAD * mine:
-        return Fact(Says.BEHIND if lead < 0 else Says.OUTSIDER)
-    if mine > _CLEAR_LEAD * strongest:
-        return Fact(Says.AHEAD if lead > 0 else Says.FAVOURITE)
-    return Fact(Says.CLOSE)
-
-
 def _breaking(game: FiveDice, advice: Advice, box: Box) -> Fact:
-    best, points = advice.options[0], game.previews()[box]
-    if plays_to_win(game, advice) and _wins_gained(best, advice.option(Score(box))) > TIE:
+    best, write, points = advice.options[0], advice.option(Score(box)), game.previews()[box]
+    to_win = plays_to_win(game, advice) and _wins_gained(best, write) > TIE
+    if to_win and winning.can_bring_more(best, write):
         return Fact(Says.BREAKS_TO_WIN, box)
     again = scoring(best).get(box)
     if again and box == goal_of(game, best) and points < again.points - 1:
@@ -193,28 +180,14 @@ def contrast(game: FiveDice, advice: Advice, move: Move, rival: Move) -> Fact:
     mine, other = advice.option(move), advice.option(rival)
     gain, wins = _points_gained(mine, other), _wins_gained(mine, other)
     if wins > TIE and (gain < -NEGLIGIBLE or (gain <= _CLOSE and wins >= _CLEAR_WINS)):
-        fact = _for_winning(mine, other, exact=not advice.estimated)
+        fact = winning.why_it_wins_less(game, advice, mine, other)
     elif gain <= _CLOSE:
         fact = Fact(Says.AS_GOOD if gain <= NEGLIGIBLE else Says.NEARLY_AS_GOOD)
+    elif mine == advice.options[0] and plays_to_win(game, advice) and wins > TIE:
+        fact = winning.why_it_wins_less(game, advice, mine, other)
     else:
-        plain = (
-            [Fact(Says.WINS_LESS)]
-            if mine == advice.options[0] and plays_to_win(game, advice) and wins > TIE
-            else []
-        )
-        fact = next(chain(_by_the_dice(game, mine, other), plain, _by_the_figures(mine, other)))
+        fact = next(chain(_by_the_dice(game, mine, other), _by_the_figures(mine, other)))
     return fact._replace(rival=rival)
-
-
-def _for_winning(mine: Option, other: Option, *, exact: bool) -> Fact:
-    if exact and not other.win:
-        return Fact(Says.CANNOT_WIN)
-    if _points_gained(mine, other) >= -NEGLIGIBLE:
-        return Fact(Says.WINS_LESS)
-    plays_safe = mine.now > other.now and (mine.win or 0) > 0.5
-    if isinstance(other.move, Score) and isinstance(mine.move, Score) and not plays_safe:
-        return Fact(Says.SPENDS_HOPE, other.move.box)
-    return Fact(Says.POINTS_NOT_WINS)
 
 
 def _by_the_dice(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
@@ -269,22 +242,37 @@ def _against_stopping(game: FiveDice, mine: Option, other: Option) -> Iterator[F
 
 
 def _against_rolling(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
-    sure = mine.ends[0].points
-    if all(end.points <= sure and end.worth <= mine.ends[0].worth for end in other.ends):
+    assert isinstance(mine.move, Score) and isinstance(other.move, Keep)
+    sure = game.written(mine.move.box).total - game.sheet.total
+    more = chance_to_gain(game, other.move.faces, sure + 1)
+    if not more:
         yield Fact(Says.NO_GAIN)
-    if (less := sum([end.chance for end in other.ends if end.points < sure])) > _LONG_SHOT:
-        yield Fact(Says.RISKS_POINTS, chances=(less,))
-    yield from _long_shot(game, other)
+    if more < _LONG_SHOT:
+        yield Fact(Says.SELDOM_MORE, chances=(more,))
+    yield from _against_chasing(game, mine, other)
 
 
-def _long_shot(game: FiveDice, hold: Option) -> Iterator[Fact]:
-    goal = plan(game, hold)
-    if goal.chances and goal.chances[0] < _LONG_SHOT and goal.box in EASIEST_FIRST:
-        yield Fact(Says.LONG_SHOT, _pattern(goal), goal.chances)
+def _against_chasing(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
+    """Yields what is wrong with the pattern that the other hold goes for, with its chance."""
+    aim = pattern_chased(game, other)
+    if aim is None or not aim.chances:
+        return
+    if aim.chances[0] < _LONG_SHOT:
+        yield Fact(Says.LONG_SHOT, aim.pattern, aim.chances)
+    if Box.SMALL_STRAIGHT in aim.boxes and _small_can_wait(game, mine, other):
+        yield Fact(Says.CAN_WAIT, aim.pattern, aim.chances)
+    if aim.chances[0] < _FAIR_SHOT and _misses_pay_little(other, aim):
+        yield Fact(Says.POOR_MISS, aim.pattern, aim.chances)
 
 
-def _pattern(goal: Fact) -> Box | None:
-    return None if goal.says == Says.FOR_STRAIGHT else goal.box
+def _misses_pay_little(hold: Option, aim: Fact) -> bool:
+    hits = [end for end in hold.ends if end.points and end.box in aim.boxes]
+    misses = [end for end in hold.ends if end not in hits]
+
+    def mean(ends: list[End]) -> float:
+        return sum([end.chance * end.points for end in ends]) / sum([end.chance for end in ends])
+
+    return bool(hits and misses) and mean(misses) < _LITTLE * mean(hits)
 
 
 def _between_holds(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
@@ -296,31 +284,43 @@ def _between_holds(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact
         yield Fact(Says.ONLY_BOX_COUNTS, goal, dice=(goal.face,))
     if is_group and aim.says != Says.FOR_TOTAL and _only_theirs_is_filled(game, held, theirs[0]):
         yield Fact(Says.FACE_FILLED, UPPER[theirs[0] - 1])
-    if their_goal != goal and not is_group:
-        yield from _long_shot(game, other)
-        if their_goal in STRAIGHTS and goal not in STRAIGHTS and _small_can_wait(game, mine, other):
-            yield Fact(Says.CAN_WAIT, Box.SMALL_STRAIGHT)
-    extra = without(theirs, held) if held else None
-    if extra and chance_of(mine.ends, aim.boxes) > chance_of(other.ends, aim.boxes) + _SOME_GAP:
-        yield Fact(Says.IN_THE_WAY, _pattern(aim), dice=extra)
+    if their_goal not in aim.boxes and not is_group:
+        yield from _against_chasing(game, mine, other)
+    yield from _in_the_way(game, aim, held, theirs)
     if is_group and held and theirs[0] < min(held) and mine.now - other.now >= 1:
         yield Fact(Says.LOW_DICE)
     for_bonus = goal in UPPER and bonus_is_live(game.sheet) and _later(mine, other) > 0
     if for_bonus and _pace_gained(game, mine) > _pace_gained(game, other) + 0.5:
         yield Fact(Says.NO_HELP)
     if goal in EASIEST_FIRST:
-        yield from _less_likely(aim, mine, other, their_goal in aim.boxes)
+        yield from _less_likely(game, aim, held, theirs)
 
 
-def _less_likely(aim: Fact, mine: Option, other: Option, same_goal: bool) -> Iterator[Fact]:
-    own, theirs = chance_of(mine.ends, aim.boxes), chance_of(other.ends, aim.boxes)
-    if same_goal and aim.chances and own >= theirs + _CLEAR_GAP:
-        if 0 < theirs < _LONG_SHOT and own > _CLEAR_LEAD * theirs:
-            yield Fact(Says.LONG_SHOT, _pattern(aim), (theirs,))
-        yield Fact(Says.LESS_LIKELY, _pattern(aim))
-    own, theirs = (chance_of(hold.ends, [Box.LARGE_STRAIGHT]) for hold in (mine, other))
-    if aim.box in STRAIGHTS and own > theirs + _SOME_GAP:
-        yield Fact(Says.LESS_LIKELY, Box.LARGE_STRAIGHT)
+def _in_the_way(game: FiveDice, aim: Fact, held: Dice, theirs: Dice) -> Iterator[Fact]:
+    extra = without(theirs, held) if held else None
+    if not extra or chance_of_plan(game, held, aim) < chance_of_plan(game, theirs, aim) + _SOME_GAP:
+        return
+    patterns = [[box] for box in game.sheet.writable if box in EASIEST_FIRST]
+    gains = [chance_to_make(game, theirs, b) - chance_to_make(game, held, b) for b in patterns]
+    if max(gains, default=0) > _REAL_USE:
+        return
+    if not set(extra) & set(held):
+        yield Fact(Says.IN_THE_WAY, dice=extra)
+    elif len(extra) == held.count(extra[0]) == 1:
+        yield Fact(Says.SECOND_IN_THE_WAY, dice=extra)
+
+
+def _less_likely(game: FiveDice, aim: Fact, held: Dice, theirs: Dice) -> Iterator[Fact]:
+    own, other = (chance_of_plan(game, hold, aim) for hold in (held, theirs))
+    if own >= other + _CLEAR_GAP:
+        if 0 < other < _LONG_SHOT and own > _CLEAR_LEAD * other:
+            yield Fact(Says.LONG_SHOT, aim.pattern, (other,))
+        yield Fact(Says.LESS_LIKELY, aim.pattern)
+    large = Box.LARGE_STRAIGHT
+    if aim.box in STRAIGHTS and large in game.sheet.writable:
+        own, other = (chance_to_make(game, hold, [large]) for hold in (held, theirs))
+        if own > other + _SOME_GAP:
+            yield Fact(Says.LESS_LIKELY, large)
 
 
 def _only_theirs_is_filled(game: FiveDice, held: Dice, face: int) -> bool:
@@ -334,7 +334,7 @@ def _is_filled(game: FiveDice, face: int) -> bool:
 
 def _small_can_wait(game: FiveDice, mine: Option, other: Option) -> bool:
     small = Box.SMALL_STRAIGHT
-    return chance_of(other.ends, [small]) > chance_of(mine.ends, [small]) and _can_wait(game, small)
+    return share_of(other.ends, [small]) > share_of(mine.ends, [small]) and _can_wait(game, small)
 
 
 def _pace_gained(game: FiveDice, option: Option) -> float:
@@ -350,22 +350,17 @@ def _pace_gained(game: FiveDice, option: Option) -> float:
 def _by_the_figures(mine: Option, other: Option) -> Iterator[Fact]:
     """By where most of the gain lies: in this turn, or in the boxes that are left for later."""
     now, later = mine.now - other.now, _later(mine, other)
-    zeros = zero_chance(other), zero_chance(mine)
-    if isinstance(other.move, Keep) and zeros[0] - zeros[1] >= 2 * _CLEAR_GAP:
-        yield Fact(Says.MORE_ZEROS, chances=zeros[:1])
+    if isinstance(other.move, Keep) and zero_chance(other) - zero_chance(mine) >= 2 * _CLEAR_GAP:
+        yield Fact(Says.MORE_ZEROS)
     boxes = isinstance(mine.move, Score) and isinstance(other.move, Score)
     if boxes and now >= later and 0 < now == mine.ends[0].points - other.ends[0].points:
         yield Fact(Says.PAYS_LESS, n=round(now))
     if not boxes and now >= later and round(now):
         yield Fact(Says.BRINGS_LESS, n=round(now))
-    more_often: dict[Box, float] = defaultdict(float)
-    for sign, option in ((1, other), (-1, mine)):
-        for end in option.ends:
-            more_often[end.box] += sign * end.chance
-    box = max(more_often, key=more_often.__getitem__)
+    box = winning.most_used_up(mine, other, _CLEAR_GAP)
     # A hold that makes a pattern more often is not faulted for it.
     is_success = isinstance(other.move, Keep) and box in EASIEST_FIRST
-    if later > now and more_often[box] >= _CLEAR_GAP and not is_success:
+    if later > now and box is not None and not is_success:
         yield Fact(Says.USES_UP, box)
     if gain := round(_points_gained(mine, other)):
         yield Fact(Says.COSTS, n=gain)

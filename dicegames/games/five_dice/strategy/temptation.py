@@ -1,12 +1,11 @@
 """What catches the eye: the pattern that is showing, the largest group, the most points."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
 
 from dicegames.core.advice import Advice
 from dicegames.core.dice import FACES, Dice, without
 from dicegames.core.events import Keep, Move
-from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box, BoxRule, longest_run
+from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box, longest_run
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 
@@ -20,6 +19,7 @@ EASIEST_FIRST = (
     Box.FOUR_OF_A_KIND,
     Box.LARGE_STRAIGHT,
     Box.FIVE_OF_A_KIND,
+    Box.DOUBLE_FIVE,
 )
 """The patterns."""
 
@@ -36,7 +36,7 @@ def makes(game: FiveDice, held: Dice, box: Box) -> bool:
 
 
 def broken_pattern(game: FiveDice, move: Move) -> Box | None:
-    """The hardest pattern that is showing and that a hold throws away."""
+    """The hardest pattern that is showing and that a hold gives up."""
     if not isinstance(move, Keep):
         return None
     return next((box for box in showing(game) if not makes(game, move.faces, box)), None)
@@ -46,29 +46,6 @@ def largest_group(dice: Dice) -> Dice:
     """Of two that are as large, the higher."""
     face = max(dice, key=lambda face: (dice.count(face), face))
     return (face,) * dice.count(face)
-
-
-def chance_in_a_turn(game: FiveDice, box: Box) -> float:
-    """That a whole turn which is spent on this pattern makes it."""
-    return _chance_in_a_turn(game.rules.rule(box), game.rules.rolls)
-
-
-@lru_cache(maxsize=64)
-def _chance_in_a_turn(rule: BoxRule, rolls: int) -> float:
-    @cache
-    def thrown(held: Dice, left: int) -> float:
-        if len(held) < DICE:
-            return sum([thrown(tuple(sorted((*held, f))), left) for f in FACES]) / len(FACES)
-        if rule.needed_dice(held) is not None:
-            return 1
-        return best_hold(held, left - 1) if left else 0
-
-    @cache
-    def best_hold(dice: Dice, left: int) -> float:
-        fewer = [best_hold(dice[:n] + dice[n + 1 :], left) for n in range(len(dice))]
-        return max([thrown(dice, left), *fewer])
-
-    return thrown((), rolls - 1)
 
 
 def tempting_move(game: FiveDice, advice: Advice) -> Move | None:

@@ -1,7 +1,6 @@
 """A move by name, and any two side by side in the words of a hint."""
 
 from dicegames.core.advice import NEGLIGIBLE, Advice, Option
-from dicegames.core.dice import faces_text
 from dicegames.core.events import Keep, Move
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -9,7 +8,7 @@ from dicegames.games.five_dice.strategy.facts import Says
 from dicegames.games.five_dice.strategy.plans import plan, zero_warnings
 from dicegames.games.five_dice.strategy.reasons import contrast
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.games.five_dice.words.sentences import sentence, told
+from dicegames.games.five_dice.words.sentences import held_name, sentence, told
 from dicegames.i18n.text import decimal, tr
 
 
@@ -19,7 +18,7 @@ def move_text(move: Move | Write, game: FiveDice) -> str:
         box = box_name(move.box, game.rules)
         return tr("{n} in {box}", n=points, box=box) if points else tr("A zero in {box}", box=box)
     if isinstance(move, Keep) and move.faces:
-        return tr("Hold {faces}", faces=faces_text(move.faces))
+        return tr("Hold {dice}", dice=held_name(move.faces, game))
     return tr("Roll all five")
 
 

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dicegames.core.advice import Advice, Option
-from dicegames.core.events import Move
+from dicegames.core.events import Keep, Move
 from dicegames.core.words import joined
 from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.plans import scoring, zero_chance
+from dicegames.games.five_dice.strategy.chasing import chance_to_fill, chance_to_make
+from dicegames.games.five_dice.strategy.plans import dice_for_pace, plan, scoring, zero_chance
 from dicegames.games.five_dice.strategy.reasons import rival_of
+from dicegames.games.five_dice.strategy.temptation import EASIEST_FIRST
 from dicegames.games.five_dice.words.advice import move_text, verdict_text
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import decimal, percent, tr, trn
@@ -30,7 +33,6 @@ class MoveRow(NamedTuple):
 class Bar(NamedTuple):
     chance: float
     words: str
-    points: float = 0
 
 
 class Ending(NamedTuple):
@@ -97,17 +99,45 @@ class Comparison:
 
     @property
     def endings(self) -> list[Ending]:
-        """The weightiest first."""
-        rules = self.game.rules
-        rows = [
-            Ending(box_name(box, rules), [_bar(option, box) for option in self._pair])
-            for box in rules.boxes
-        ]
-        rows.append(_plain(tr("A zero"), [zero_chance(option) for option in self._pair]))
-        return sorted(
-            [row for row in rows if max(row.bars).chance >= _WORTH_A_ROW],
-            key=lambda row: -max(bar.chance * (bar.points + _ANY_ENDING) for bar in row.bars),
-        )
+        """Returns what either move may be after, the weightiest first, with a hint's chances."""
+        weights: dict[Box | None, float] = {}
+        for option in self._pair:
+            goals = [(box, goal.chance, goal.points) for box, goal in scoring(option).items()]
+            for box, share, points in [*goals, (None, zero_chance(option), 0)]:
+                if share >= _WORTH_A_ROW:
+                    weights[box] = max(weights.get(box, 0), share * (points + _ANY_ENDING))
+        zeros = _plain(tr("A zero, with best play"), [zero_chance(each) for each in self._pair])
+        boxes = sorted(weights, key=lambda box: -weights[box])
+        return [zeros if box is None else self._chased(box) for box in boxes]
+
+    def _chased(self, box: Box) -> Ending:
+        game, least = self.game, self._least_points(box)
+        name = box_name(box, game.rules)
+
+        def chance(move: Move) -> float:
+            if not isinstance(move, Keep):
+                return float(move == Score(box) and game.previews()[box] >= least)
+            if box in EASIEST_FIRST:
+                return chance_to_make(game, move.faces, [box])
+            return chance_to_fill(game, move.faces, box, least)
+
+        title = name if box in EASIEST_FIRST else tr("{n} or more in {box}", n=least, box=name)
+        return _plain(title, [chance(option.move) for option in self._pair])
+
+    def _least_points(self, box: Box) -> int:
+        """Returns the points that make a success of this box, as nearly any dice pay some."""
+        game = self.game
+        holds = {each.move.faces: each for each in self._pair if isinstance(each.move, Keep)}
+        if Score(box) in [option.move for option in self._pair]:
+            return game.previews()[box] or 1
+        if not box.face:
+            return min(
+                round(scoring(each)[box].points) for each in self._pair if box in scoring(each)
+            )
+        aims = [plan(game, option) for option in holds.values()]
+        named = [sum(aim.dice) for aim in aims if aim.box == box and aim.chances and aim.dice]
+        one_more = 1 + max(held.count(box.face) for held in holds)
+        return next(iter(named), box.face * max(dice_for_pace(game.sheet), one_more))
 
     @property
     def bonus(self) -> Ending | None:
@@ -116,18 +146,6 @@ class Comparison:
         if self.game.sheet.bonus or max(chances) < _WORTH_A_ROW:
             return None
         return _plain(tr("The bonus, by the end"), chances)
-
-
-def _bar(option: Option, box: Box) -> Bar:
-    goal = scoring(option).get(box)
-    if goal is None:
-        return Bar(0, tr("never"))
-    points, chance = round(goal.points), percent(goal.chance)
-    if len({end.points for end in option.ends if end.box == box and end.points}) > 1:
-        words = trn("{p}, about {n} point", "{p}, about {n} points", points, p=chance)
-    else:
-        words = trn("{p}, {n} point", "{p}, {n} points", points, p=chance)
-    return Bar(goal.chance, words, goal.points)
 
 
 def _plain(title: str, chances: list[float]) -> Ending:

@@ -4,7 +4,8 @@ from dicegames.core.advice import NEGLIGIBLE, TIE, Advice, Option
 from dicegames.core.events import Keep, Move
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.plans import scoring, zero_chance
-from dicegames.games.five_dice.strategy.reasons import plays_to_win, rival_of
+from dicegames.games.five_dice.strategy.reasons import rival_of
+from dicegames.games.five_dice.strategy.winning import plays_to_win
 from dicegames.games.five_dice.words.advice import move_text
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import decimal, percent, tr

@@ -4,6 +4,7 @@ from math import ceil
 
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.winning import highest_total
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import tr, trn
 
@@ -17,7 +18,8 @@ def bonus_need(game: FiveDice) -> str:
         return ""
     if sheet.bonus:
         return tr("You have earned the bonus.")
-    if not sheet.bonus_in_reach:
+    ways_on = [sheet] if game.can_keep else map(game.written, game.previews())
+    if not any(way.bonus_in_reach for way in ways_on):
         return tr("The bonus is out of reach.")
     missing = game.rules.bonus_at - sheet.upper
     upper = [box for box in sheet.open_boxes if box.face]
@@ -61,6 +63,23 @@ def total_need(game: FiveDice, to_beat: int) -> str:
     missing = to_beat + 1 - game.sheet.total
     if missing <= 0:
         return tr("You have already beaten {total}.", total=to_beat)
+    previews = game.previews()
+    box = max(previews, key=lambda box: game.written(box).total)
+    if game.written(box).total > to_beat:
+        return tr(
+            "Writing {n} in {box} beats {total} for certain.",
+            n=previews[box],
+            box=box_name(box, game.rules),
+            total=to_beat,
+        )
+    ways_on = [game.sheet] if game.can_keep else map(game.written, previews)
+    most = max(map(highest_total, ways_on))
+    if most <= to_beat:
+        return tr(
+            "Beating {total} is out of reach: you can end on {most} at most.",
+            total=to_beat,
+            most=most,
+        )
     return trn(
         "To beat {total}, you need {points} more from your last turn.",
         "To beat {total}, you need {points} more from {n} turns.",

@@ -18,7 +18,7 @@ def played_text(game: FiveDice, move: Move) -> str:
             return tr("You wrote {n} in {box}.", n=points, box=box)
         return tr("You wrote a zero in {box}.", box=box)
     if isinstance(move, Keep) and move.faces:
-        return tr("You kept {dice}.", dice=held_name(move.faces))
+        return tr("You held {dice}.", dice=held_name(move.faces, game))
     return tr("You rolled all five.")
 
 

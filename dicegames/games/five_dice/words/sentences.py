@@ -21,13 +21,15 @@ from dicegames.i18n.text import listed, tr, trc, trn
 _FOR_A_FACE = (Says.FOR_BONUS, Says.AHEAD_FOR_BONUS, Says.FOR_FACE, Says.FOR_PACE, Says.CATCH_UP)
 
 
-def held_name(dice: Dice) -> str:
-    """Dice that are on the table."""
+def held_name(dice: Dice, game: FiveDice) -> str:
+    """Names dice that are on the table: "the two 4s", or "two 4s" where a third is showing."""
     if is_two_pairs(dice):
         return trc("dice, as an object", "both pairs")
     if len(set(dice)) > 1:
         return "-".join(map(str, sorted(dice)))
     face = dice[0]
+    if game.dice.count(face) > len(dice):
+        return _wanted_name(dice)
     return [
         trc("dice, as an object", "the {face}", face=face),
         trc("dice, as an object", "the two {face}s", face=face),
@@ -37,7 +39,7 @@ def held_name(dice: Dice) -> str:
 
 
 def _wanted_name(dice: Dice) -> str:
-    """Dice alike that are still to be thrown."""
+    """Dice alike that are still to be rolled."""
     face = dice[0]
     return [
         trc("dice, as an object", "one {face}", face=face),
@@ -49,10 +51,14 @@ def _wanted_name(dice: Dice) -> str:
 
 
 def pattern_name(box: Box | None, rules: RuleSet) -> str:
-    """Without a box, either straight."""
+    """Names the dice that a box needs. No box stands for either straight."""
+    if box == Box.LARGE_STRAIGHT and Box.SMALL_STRAIGHT not in rules.boxes:
+        box = None
     five = {
         tr("Yatzy"): trc("a pattern, as an object", "a Yatzy"),
         tr("Yacht"): trc("a pattern, as an object", "a Yacht"),
+        tr("Yams"): trc("a pattern, as an object", "a Yams"),
+        tr("Generala"): trc("a pattern, as an object", "a Generala"),
     }.get(box_name(Box.FIVE_OF_A_KIND, rules), trc("a pattern, as an object", "five of a kind"))
     return {
         None: trc("a pattern, as an object", "a straight"),
@@ -75,7 +81,7 @@ def rival_name(move: Move | None, game: FiveDice) -> str:
             return trc("a move, as the subject", "Writing {n} in {box}", n=points, box=box)
         return trc("a move, as the subject", "A zero in {box}", box=box)
     if isinstance(move, Keep) and move.faces:
-        return trc("a move, as the subject", "Keeping {dice}", dice=held_name(move.faces))
+        return trc("a move, as the subject", "Holding {dice}", dice=held_name(move.faces, game))
     return trc("a move, as the subject", "Rolling all five")
 
 
@@ -96,12 +102,19 @@ def _opening(game: FiveDice, move: Move) -> str:
             return tr("Write {n} in {box}.", n=points, box=box)
         return tr("Write a zero in {box}.", box=box)
     if isinstance(move, Keep) and move.faces:
-        return tr("Keep {dice}.", dice=held_name(move.faces))
+        return tr("Hold {dice}.", dice=held_name(move.faces, game))
     return tr("Roll all five.")
 
 
 def sentence(fact: Fact, game: FiveDice) -> str:
-    for words in (_hold_words, _zero_words, _box_words, _standing_words, _breaking_words):
+    for words in (
+        _hold_words,
+        _zero_words,
+        _box_words,
+        _standing_words,
+        _breaking_words,
+        _winning_words,
+    ):
         if text := words(fact, game):
             return text
     return _rival_words(fact, game)
@@ -117,7 +130,7 @@ def _hold_words(fact: Fact, game: FiveDice) -> str | None:
     face = 0 if fact.box is None else fact.box.face
     match fact.says:
         case Says.FOR_PATTERN | Says.FOR_STRAIGHT:
-            aim = pattern_name(fact.box if fact.says == Says.FOR_PATTERN else None, game.rules)
+            aim = pattern_name(fact.pattern, game.rules)
             return _try_for(aim, often)
         case Says.FOR_FIVE_AGAIN if fact.n:
             return _try_for(
@@ -150,7 +163,7 @@ def _hold_words(fact: Fact, game: FiveDice) -> str | None:
         case Says.BONUS_HELD:
             return tr("That already earns your bonus, so roll for more {face}s.", face=face)
         case Says.ONE_FOR_PACE:
-            return tr("One more {face} keeps you on pace for the bonus.", face=face)
+            return tr("One more keeps you on pace for the bonus.")
         case Says.FOR_PACE:
             return tr(
                 "Try for {dice}, to stay on pace for the bonus.", dice=_wanted_name(fact.dice)
@@ -195,11 +208,11 @@ def _zero_words(fact: Fact, game: FiveDice) -> str | None:
         case Says.ZERO_OR_GOAL:
             return tr("If you miss, it is a zero.")
         case Says.ZERO_IN:
-            return tr("If you miss, you will mostly take a zero in {box}.", box=_box(fact, game))
+            return tr("If you miss, you will mostly write a zero in {box}.", box=_box(fact, game))
         case Says.ZERO_SAVES:
             boxes = listed([box_name(box, game.rules) for box in fact.saved])
             return tr(
-                "If you miss, you will mostly take a zero there, and save {boxes}.", boxes=boxes
+                "If you miss, you will mostly write a zero there, and save {boxes}.", boxes=boxes
             )
     return None
 
@@ -214,6 +227,19 @@ def _box_words(fact: Fact, game: FiveDice) -> str | None:
             return tr("Five alike earns you another {n} as well.", n=fact.n)
         case Says.EARNS_BONUS:
             return tr("That earns your bonus.")
+        case Says.MISSES_BONUS:
+            return tr("You miss the bonus by {n}, but waiting for it would cost more.", n=fact.n)
+        case Says.MISSES_LONG_SHOT:
+            return tr(
+                "You miss the bonus by {n}, but a later turn brings {dice} only {often}.",
+                n=fact.n,
+                dice=_wanted_name(fact.dice),
+                often=how_often(fact.chances[0]),
+            )
+        case Says.MISSES_ANYWAY:
+            return tr("You miss the bonus by {n}, but no other box can take these dice.", n=fact.n)
+        case Says.GIVES_UP_BONUS:
+            return tr("That gives up the bonus, but waiting for it would cost more.")
         case Says.ON_PACE:
             return tr("That leaves you on pace for the bonus.")
         case Says.HELPS_BONUS:
@@ -222,9 +248,9 @@ def _box_words(fact: Fact, game: FiveDice) -> str | None:
             return tr("Made on the first roll, it pays {n} more.", n=fact.n)
         case Says.HARD_TO_GET:
             made = pattern_name(fact.box, game.rules)
-            return tr("You will not often get {made}, so take it now.", made=made)
+            return tr("You will not often get {made}, so write it now.", made=made)
         case Says.MOST_POINTS:
-            return tr("No box pays more for these dice.")
+            return tr("No open box pays more for these dice.")
         case Says.NOTHING_FITS:
             return tr("Nothing fits, and that is the box you will miss least.")
         case Says.SELDOM_FILLED:
@@ -242,6 +268,8 @@ def _standing_words(fact: Fact, game: FiveDice) -> str | None:
             return tr("It is a close game.")
         case Says.FAVOURITE:
             return tr("You are the favourite.")
+        case Says.ALL_BUT_SURE:
+            return tr("You are all but sure to win.")
         case Says.OUTSIDER:
             return tr("The odds are against you.")
         case Says.NEEDS:
@@ -254,16 +282,18 @@ def _standing_words(fact: Fact, game: FiveDice) -> str | None:
         case Says.AHEAD_FOR_BONUS:
             dice = _wanted_name(fact.dice)
             return tr("You are ahead, and getting {dice} would earn your bonus.", dice=dice)
-        case Says.BEHIND_AND_NEEDS:
+        case Says.BEHIND_AND_FOR:
             aim = pattern_name(fact.box, game.rules)
             if fact.chances:
                 often = how_often(fact.chances[0])
-                return tr("You are behind, and need {aim}: {often}.", aim=aim, often=often)
-            return tr("You are behind, and need {aim}.", aim=aim)
+                return tr("You are behind, so try for {aim}: {often}.", aim=aim, often=often)
+            return tr("You are behind, so try for {aim}.", aim=aim)
         case Says.NEEDS_TO_DRAW:
             return trn("You need {n} point to draw.", "You need {n} points to draw.", fact.n)
         case Says.WINS_NOW:
-            return tr("That wins the game.")
+            return tr("That wins the game for certain.")
+        case Says.WINS_ANYWAY:
+            return tr("Whatever comes, you can then win for certain.")
     return None
 
 
@@ -286,7 +316,61 @@ def _breaking_words(fact: Fact, game: FiveDice) -> str | None:
                 made=made(),
             )
         case Says.BREAKS_TO_WIN:
-            return tr("Taking {made} now would win less often.", made=made())
+            return tr("Writing {made} now may not be enough to win.", made=made())
+    return None
+
+
+def _winning_words(fact: Fact, game: FiveDice) -> str | None:
+    rival = rival_name(fact.rival, game)
+    match fact.says:
+        case Says.CANNOT_WIN:
+            return tr("{rival} would leave you no way to win.", rival=rival)
+        case Says.SPENDS_HOPE:
+            return tr("Leave {box} open: you may need it to win.", box=_box(fact, game))
+        case Says.RISKS_BOX:
+            return tr(
+                "{rival} would more often use up {box}, which you may need to win.",
+                rival=rival,
+                box=_box(fact, game),
+            )
+        case Says.TOO_LITTLE:
+            return tr("{rival} may not be enough to win.", rival=rival)
+        case Says.FEWER_NOW:
+            return trn(
+                "{rival} brings {n} point less, and that could cost you the game.",
+                "{rival} brings {n} points less, and that could cost you the game.",
+                fact.n,
+                rival=rival,
+            )
+        case Says.RISKS_POINTS:
+            return tr(
+                "{rival} risks the {n} that you have, and that could cost you the game.",
+                rival=rival,
+                n=fact.n,
+            )
+        case Says.RISKS_ZERO:
+            return tr(
+                "{rival} risks a zero more often, and that could cost you the game.", rival=rival
+            )
+        case Says.FURTHER_FROM_AIM:
+            aim = _wanted_name(fact.dice) if fact.dice else pattern_name(fact.box, game.rules)
+            return tr(
+                "{rival} is less likely to make {aim}, which you may need to win.",
+                rival=rival,
+                aim=aim,
+            )
+        case Says.FURTHER_FROM_POINTS:
+            return tr(
+                "{rival} is less likely to bring {n} or more, which you may need to win.",
+                rival=rival,
+                n=fact.n,
+            )
+        case Says.FURTHER_FROM_WIN:
+            return tr(
+                "{rival} is less likely to bring the {n} that you need.", rival=rival, n=fact.n
+            )
+        case Says.WINS_LESS:
+            return tr("{rival} wins less often.", rival=rival)
     return None
 
 
@@ -300,14 +384,6 @@ def _rival_words(fact: Fact, game: FiveDice) -> str:
             return tr("{rival} is just as good.", **words)
         case Says.NEARLY_AS_GOOD:
             return tr("{rival} is nearly as good.", **words)
-        case Says.WINS_LESS:
-            return tr("{rival} wins less often.", **words)
-        case Says.CANNOT_WIN:
-            return tr("{rival} would leave you no way to win.", **words)
-        case Says.POINTS_NOT_WINS:
-            return tr("{rival} makes more points on average, but wins less often.", **words)
-        case Says.SPENDS_HOPE:
-            return tr("Keep {box} open: you may need it to win.", **words)
         case Says.ONLY_BOX_COUNTS:
             return tr("Only {face}s count in this turn.", face=fact.dice[0])
         case Says.FACE_FILLED:
@@ -315,10 +391,27 @@ def _rival_words(fact: Fact, game: FiveDice) -> str:
         case Says.LONG_SHOT:
             aim, often = pattern_name(fact.box, game.rules), how_often(fact.chances[0])
             return tr("{rival} makes {aim} only {often}.", aim=aim, often=often, **words)
+        case Says.POOR_MISS:
+            aim, often = pattern_name(fact.box, game.rules), how_often(fact.chances[0])
+            return tr(
+                "{rival} makes {aim} {often}, but a miss leaves you little.",
+                aim=aim,
+                often=often,
+                **words,
+            )
+        case Says.CAN_WAIT if fact.chances:
+            aim, often = pattern_name(fact.box, game.rules), how_often(fact.chances[0])
+            return tr(
+                "{rival} makes {aim} {often}, but that can wait.", aim=aim, often=often, **words
+            )
         case Says.CAN_WAIT:
             return tr("The straight can wait: a small one is easy to get later.")
         case Says.IN_THE_WAY:
-            return tr("Keeping {dice} too would only get in the way.", dice=held_name(fact.dice))
+            return tr(
+                "Holding {dice} too would only get in the way.", dice=held_name(fact.dice, game)
+            )
+        case Says.SECOND_IN_THE_WAY:
+            return tr("A second {face} would only get in the way.", face=fact.dice[0])
         case Says.LESS_LIKELY:
             aim = pattern_name(fact.box, game.rules)
             return tr("{rival} makes {aim} less often.", aim=aim, **words)
@@ -327,17 +420,16 @@ def _rival_words(fact: Fact, game: FiveDice) -> str:
         case Says.LOW_DICE:
             return tr("{rival} would bring less, as low dice pay little.", **words)
         case Says.MORE_ZEROS:
-            often = how_often(fact.chances[0])
-            return tr("{rival} ends in a zero {often}.", often=often, **words)
+            return tr("{rival} ends in a zero more often.", **words)
         case Says.USES_UP if isinstance(fact.rival, Keep):
             return tr("{rival} would more often use up {box}, which you will want later.", **words)
         case Says.USES_UP | Says.WORTH_KEEPING:
             return tr("{rival} would use up a box that is worth more later.", **words)
         case Says.FREE_ROLL:
             return tr("Rolling is free: you cannot end with less than {n}.", n=fact.n)
-        case Says.RISKS_POINTS:
+        case Says.SELDOM_MORE:
             often = how_often(fact.chances[0])
-            return tr("{rival} ends with fewer points {often}.", often=often, **words)
+            return tr("{rival} brings more only {often}.", often=often, **words)
         case Says.NO_GAIN:
             return tr("{rival} cannot bring more.", **words)
         case Says.LOSES_BONUS:

@@ -38,7 +38,7 @@ class AnalysisPage(Page):
         super().__init__(tr("Analysis"))
         self._games, self._settings = games, games.context.settings
         self._house_rules = self._settings.current.five_dice_options
-        self.analysis = Analysis(position or opening(self._house_rules))
+        self.analysis = Analysis(position or opening(self._house_rules), is_sample=position is None)
         self._adviser = Adviser(self, workers)
         self.roll, self.rules = MenuButton(tr("Which roll")), MenuButton(tr("Rules"), widest=6)
         how = FitLabel(tr("Click a die to turn it,\nor type five faces."), "small", "soft")
@@ -111,7 +111,7 @@ class AnalysisPage(Page):
             self.best.say(words.move)
             self.why.say(words.why)
             announce(self, f"{words.text} {self.analysis.needs}")
-            if self._games.note_analysed(game):
+            if not self.analysis.is_sample and self._games.note_analysed(game):
                 self.ask(
                     Tell(tr("A game of yours is waiting at this roll, so it now counts as helped."))
                 )
@@ -122,7 +122,7 @@ class AnalysisPage(Page):
 
     def _paste(self) -> None:
         try:
-            self._do(self.analysis.set, read_position(QGuiApplication.clipboard().text()))
+            self._do(self.analysis.enter, read_position(QGuiApplication.clipboard().text()))
         except GameError as error:
             self.ask(Tell(tr("That is no position to paste: {cause}.", cause=error)))
 
