@@ -5,6 +5,7 @@ from typing import NamedTuple
 from dicegames.games.five_dice.rules.boxes import OFF, Box, Pay, Pays, points_and_all
 from dicegames.games.five_dice.rules.ready import READY, made_from, usual_pays
 from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.games.five_dice.words.sheets import about_rules
 from dicegames.i18n.text import tr
 from dicegames.storage.settings import SettingsStore
 from dicegames.storage.sheets import OwnSheet, Sheets
@@ -49,14 +50,16 @@ class SheetEditor:
             return tr(
                 "The next game uses {name}. Changing it changes no game already begun.", name=name
             )
-        if name := self.sheets.choices.get(self.rules, ""):
-            return tr("The next game uses {name}. Change any rule to make it your own.", name=name)
+        if self.rules in READY:
+            return tr(
+                "{about}. Change any rule to make it your own.", about=about_rules(self.rules)
+            )
         if self.opened:
             return tr(
                 "The next game uses these rules. {name} stays as it was until you save.",
                 name=self.opened.name,
             )
-        return tr("The next game uses these rules. Give them a name to keep them.")
+        return tr("The next game uses these rules. Give them a name to save them.")
 
     def choose(self, rules: RuleSet) -> None:
         self._paid = {}

@@ -99,7 +99,7 @@ class Sheets(NamedTuple):
         if likeness(sheet.name) in map(likeness, choices.values()):
             raise GameError(tr("There is already a sheet called {name}.", name=sheet.name))
         if len(self.kept) >= MOST_KEPT:
-            raise GameError(tr("Up to {n} sheets can be kept. Delete one first.", n=MOST_KEPT))
+            raise GameError(tr("Up to {n} sheets can be saved. Delete one first.", n=MOST_KEPT))
 
     def as_json(self) -> list[dict[str, object]]:
         return [

@@ -35,6 +35,38 @@ def test_a_sheet_is_made_named_and_one_click_at_the_next_game(launch):
     assert "earns 50 more" in app.text() and "may go in any open box" in app.text()
 
 
+def test_the_options_of_other_countries_are_chosen_by_mouse(app):
+    app.ask(ShowSheetEditor())
+    app.click("Wrap round")
+    app.click("German")
+    app.click("On a first roll they win the game")
+    app.page.paper.lines[Box.FULL_HOUSE].way.choices.actions()[-1].trigger()
+    app.page.paper.lines[Box.FULL_HOUSE].points.setFocus()
+    app.keys("Ctrl+A", *"30")
+    assert app.settings.current.five_dice_options.as_options() == {
+        "joker": "either",
+        "boxes": {"full_house": "30+all"},
+        "straights": "wrap",
+        "served_five_wins": True,
+    }
+
+
+def test_a_tenth_lower_box_cannot_be_added_and_its_line_says_why(app):
+    app.change(five_dice_options=YATZY)
+    app.ask(ShowSheetEditor())
+    assert not app.page.paper.lines[Box.DOUBLE_FIVE].switch.isEnabled()
+    assert "A sheet has room for 9 lower boxes." in app.text()
+
+
+def test_the_gold_button_saves_a_sheet_whose_name_was_typed(app):
+    app.ask(ShowSheetEditor())
+    app.click("Free")
+    app.type(app.page.name, "Ours")
+    app.click("Use this sheet")
+    assert app.at_home
+    assert [sheet.name for sheet in app.settings.current.sheets.kept] == ["Ours"]
+
+
 def test_a_choice_that_cannot_go_with_another_says_why(app):
     app.ask(ShowSheetEditor())
     app.click("From the top down")
@@ -48,7 +80,7 @@ def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached
     app.change(five_dice_computer="expert")
     app.ask(ShowNewGame(FIVE_DICE))
     app.click("Make your own sheet")
-    app.click("Yacht")
+    app.pick("Yacht")
     app.until(lambda: "12 turns. The best play averages 191.8 points." in app.text())
     app.keys("Esc")
     app.click("Start")

@@ -151,12 +151,8 @@ def choice_titles(name: str) -> dict[str, str]:
 
 
 def about_choice(name: str, rules: RuleSet) -> str:
-    """What the value that such a rule has means."""
+    """Explains the value that such a rule has, unless its title says it all."""
     return {
-        "order": {
-            "free": tr("Each turn goes in any open box."),
-            "down": tr("Each turn goes in the topmost open box."),
-        },
         "straights": {
             "runs": tr("Small is any four in a row, and large any five."),
             "wrap": tr("Small is any four in a row, and large any five or 3-4-5-6-1."),
@@ -172,7 +168,7 @@ def about_choice(name: str, rules: RuleSet) -> str:
             ),
             "none": tr("They are an ordinary roll, and never count as a straight."),
         },
-    }[name][getattr(rules, name)]
+    }.get(name, {}).get(getattr(rules, name), "")
 
 
 def why_not(name: str, rules: RuleSet) -> str:

@@ -14,14 +14,14 @@ from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.storage.settings import SettingsStore
 from dicegames.storage.sheets import OwnSheet
 from dicegames.ui.actions import Act, Offer, Offers
-from dicegames.ui.five_dice.options import SheetChoices
 from dicegames.ui.page import Page
 from dicegames.ui.pages.sheet_editor.paper import Paper
 from dicegames.ui.pages.sheet_editor.turn import TurnRules
+from dicegames.ui.requests import Back
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
-from dicegames.ui.widgets.labels import FitLabel, restyle
+from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, Row, Scroller
 from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.paint import LEFT
@@ -37,7 +37,7 @@ class Average(Row):
     """The turns in a game and, once the rules are solved, what the best play averages."""
 
     def __init__(self, workers: Workers) -> None:
-        self.label = FitLabel(role="heading", align=LEFT, lines=1)
+        self.label = FitLabel(role="strong", align=LEFT, lines=1)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Working out the best average…"))
         super().__init__((self.label, 4), (self._bar, 1))
@@ -73,7 +73,7 @@ class Average(Row):
         self._bar.setValue(round(100 * done))
 
     def _solved(self, average: float) -> None:
-        self._say(tr("The best play averages {n} points.", n=decimal(average)), "accent")
+        self._say(tr("The best play averages {n} points.", n=decimal(average)), "")
         announce(self, self.label.text())
 
     def _say(self, text: str, ink: str) -> None:
@@ -86,27 +86,23 @@ class SheetEditorPage(Page):
         super().__init__(tr("Your own sheet"))
         self._editor = editor = SheetEditor(settings)
         self._named_for: OwnSheet | None = None
-        self.sheets = SheetChoices(self._choose)
+        self.sheets = MenuButton(tr("The sheet to start from"), "bright", widest=16)
         self.paper, self.turn, self.average = Paper(editor), TurnRules(editor), Average(workers)
         self.name = TextField(tr("A name for this sheet"))
         self.name.textEdited.connect(self._show_keeping)
         self.name.returnPressed.connect(self._enter)
         self.status = FitLabel(role="small", align=LEFT, lines=1, least=0.75)
-        self._save = Button(tr("Save changes"), partial(self._store, editor.save), "main")
+        self._save = Button(tr("Save changes"), partial(self._store, editor.save))
         self._keep = Button("", partial(self._store, editor.keep))
         self._delete = Button(tr("Delete"), self._delete_sheet)
         self._undo = Button(tr("Undo"), editor.undo)
         self.deleted = MenuButton(tr("Bring back a deleted sheet"))
-        cards = Row((self.paper, 11), (self.turn, 9), gap=0.6, needs=54)
+        cards = Row((self.paper, 11), (self.turn, 9), gap=0.7, needs=54)
         keeping = Row((self.name, 1), self._save, self._keep, self._delete, gap=0.3)
-        body = Column(
-            (Scroller(Column(self.sheets, (cards, 1), gap=0.5)), 1),
-            self.average,
-            keeping,
-            self.status,
-            gap=0.3,
-        )
-        self.lay_out(self.heading(self.deleted, self._undo), body)
+        use = Button(tr("Use this sheet"), self._use, "main", large=True)
+        foot = Row((Column(self.average, self.status, gap=0.1), 7), (use, 3), gap=0.7)
+        body = Column((Scroller(Column((cards, 1))), 1), keeping, foot, gap=0.5)
+        self.lay_out(self.heading(self.deleted, self._undo, self.sheets), body)
 
     def offers(self) -> Offers:
         return {Act.UNDO: Offer(self._editor.undo if self._editor.can_undo else None)}
@@ -122,7 +118,10 @@ class SheetEditorPage(Page):
     def settings_changed(self) -> None:
         editor = self._editor
         rules, opened = editor.rules, editor.opened
-        self.sheets.show_sheets(editor.sheets.choices, rules)
+        offers = [
+            (offer.name, partial(self._choose, offer.rules)) for offer in editor.sheets.offers
+        ]
+        self.sheets.offer(editor.sheets.title(rules), offers)
         for part in (self.paper, self.turn, self.average):
             part.show_rules(rules)
         if opened != self._named_for:
@@ -139,9 +138,8 @@ class SheetEditorPage(Page):
         opened, is_new = editor.opened, editor.rules not in editor.sheets.choices
         self._save.setVisible(opened is not None)
         self._save.setEnabled(is_new or bool(opened and self.name.text() != opened.name))
-        self._keep.relabel(tr("Keep as a new sheet") if opened else tr("Keep this sheet"))
+        self._keep.relabel(tr("Save as new") if opened else tr("Save the sheet"))
         self._keep.setEnabled(is_new)
-        restyle(self._keep, "kind", "" if opened else "main")
         self._delete.setVisible(opened is not None)
         self.status.say(editor.status, "soft")
 
@@ -149,15 +147,19 @@ class SheetEditorPage(Page):
         self._editor.choose(rules)
         self.settings_changed()
 
-    def _enter(self) -> None:
-        self._store(self._editor.save if self._editor.opened else self._editor.keep)
+    def _use(self) -> None:
+        """A name that was typed is not lost by leaving."""
+        if not (self.name.isModified() and self.name.text().strip()) or self._enter():
+            self.ask(Back())
 
-    def _store(self, store: Callable[[str], None]) -> None:
+    def _enter(self) -> bool:
+        return self._store(self._editor.save if self._editor.opened else self._editor.keep)
+
+    def _store(self, store: Callable[[str], None]) -> bool:
         name = " ".join(self.name.text().split())
-        if self._attempt(partial(store, name), tr("{name} is kept.", name=name)):
-            self.first.setFocus()
-        else:
-            self.name.setFocus()
+        stored = self._attempt(partial(store, name), tr("{name} is saved.", name=name))
+        (self.first if stored else self.name).setFocus()
+        return stored
 
     def _delete_sheet(self) -> None:
         if opened := self._editor.opened:
