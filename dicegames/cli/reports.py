@@ -15,7 +15,8 @@ from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.verdict import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.learning.review.walkthrough import review_of
-from dicegames.learning.verdict import verdicts
+from dicegames.learning.verdict import verdict_on, verdicts
+from dicegames.learning.verdict_words import medal_name
 from dicegames.records.record import Record
 from dicegames.storage.people_file import stored_people
 
@@ -123,7 +124,8 @@ def review(record: Record, state: State) -> Report:
         raise GameError(tr("only Five Dice games can be reviewed, and this is Doubles"))
     with progress_bar(tr("Building tables")) as progress:
         found = review_of(record, progress)
-    rows = [["", tr("head start"), tr("par"), tr("luck"), tr("lost"), tr("score"), tr("expected")]]
+    headings = tr("head start"), tr("par"), tr("luck"), tr("lost"), tr("score"), tr("expected")
+    rows = [["", *headings, tr("medal")]]
     players, details = [], []
     for seat, (player, account) in enumerate(zip(record.players, found.accounts, strict=True)):
         *figures, total = (
@@ -131,10 +133,11 @@ def review(record: Record, state: State) -> Report:
         )
         played_out = state.played_out and seat not in state.left
         totals = (total, "") if played_out else ("", total)
-        rows.append([player.label, str(player.head_start or ""), *figures, *totals])
-        players.append(
-            {"name": player.name, "score": state.scores[seat]} | _account_fields(account)
-        )
+        medal = verdict_on(record, seat, account, found.par).medal
+        head_start, metal = str(player.head_start or ""), medal_name(medal) if medal else ""
+        rows.append([player.label, head_start, *figures, *totals, metal])
+        named = {"name": player.name, "score": state.scores[seat], "medal": medal}
+        players.append(named | _account_fields(account))
         if account.mistakes:
             details += ["", player.label, *_account_lines(account)]
     fields = {"par": found.par, "finished": state.played_out, "players": players}

@@ -30,7 +30,7 @@ class Graded(NamedTuple):
 
     verdict: Verdict
     turns: int
-    """Those that they played themselves, with dice that are known."""
+    """These are the turns that they played themselves, with known dice and no hint."""
     lost: float
     """All that the choices gave up, even where that was no worse for winning."""
     errors: Sequence[tuple[int, float, str]]
@@ -119,14 +119,22 @@ def _grade(progress: Progress, path: Path) -> list[Any]:
     par = late.best_average(games[0].rules, progress)
     accounts = late.accounts(games[0], record.events, record.people)
     return [
-        [seat, *_summed(_seen(account.own, games), games, verdict_on(record, seat, account, par))]
+        [
+            seat,
+            *_summed(
+                _judged(account.own, games, record.hinted),
+                games,
+                verdict_on(record, seat, account, par),
+            ),
+        ]
         for seat, account in zip(record.people, accounts, strict=True)
     ]
 
 
-def _seen(account: Account, games: Sequence[FiveDice]) -> Account:
-    """Without the turns in which a keep is not known, as they would seem better played."""
-    unseen = {(game.seat, game.turn) for game in games if game.unseen}
+def _judged(account: Account, games: Sequence[FiveDice], hinted: Iterable[int]) -> Account:
+    """Leaves out the turns with a hint or an unknown hold, as they would seem better played."""
+    doubtful = [*(game for game in games if game.unseen), *(games[event - 1] for event in hinted)]
+    unseen = {(game.seat, game.turn) for game in doubtful}
     made_in = ((decision, games[decision.event - 1]) for decision in account.decisions)
     seen = [decision for decision, game in made_in if (game.seat, game.turn) not in unseen]
     return account._replace(decisions=tuple(seen))

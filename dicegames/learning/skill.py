@@ -33,6 +33,7 @@ RECENT = 20
 _MOST_GAMES = 640
 """For the level of somebody whose play does not change."""
 SHOWN = 3
+MOST_HINTED_TURNS = 3
 ENOUGH_GAMES = 10
 """To show a trend."""
 _REAL_CHANGE = 3
@@ -47,7 +48,9 @@ class Sitting(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        return self.seat not in self.game.helped and not self.game.repeat
+        """A game with a few hints counts for the level, without the turns that had them."""
+        has_few_hints = 0 < self.game.hinted.count(self.seat) <= MOST_HINTED_TURNS
+        return (has_few_hints or self.seat not in self.game.helped) and not self.game.repeat
 
 
 Played = tuple[Sitting, Graded]

@@ -54,13 +54,12 @@ class Opener:
         """Of a stored game and an opened copy of it, the longer goes on."""
         if len(opened.events) <= len(stored.record.events):
             return self._tables.resume(stored.file.name)
-        longer = stored.record._replace(
+        longer = stored.record.with_help_of(opened)._replace(
             players=(*stored.record.players, *opened.players[len(stored.record.players) :]),
             joining=opened.joining,
             events=opened.events,
             held=opened.held,
             leaving=opened.leaving,
-            helped=tuple(sorted({*stored.record.helped, *opened.helped})),
             origin=_origin_of_file(stored.record),
         )
         return self._store(longer, self._tables.release(stored.file.name) or stored.file)

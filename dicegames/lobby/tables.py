@@ -83,7 +83,11 @@ class OpenTables:
         """To ask about the roll that a game is waiting at is help. Says if that marked a game."""
         for name in self._library.unfinished_names()[-_GAMES_WATCHED:]:
             saved = self._library.find(name)
-            if saved and _stands_at(saved, asked) and saved.state.seat not in saved.record.helped:
+            if (
+                saved
+                and _stands_at(saved, asked)
+                and saved.state.seat not in saved.record.helped_throughout
+            ):
                 with self._borrowed(name) as table:
                     table.mark_helped([table.state.seat])
                 return True

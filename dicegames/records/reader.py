@@ -40,7 +40,13 @@ _NO_COMPUTER = (False, "", "none", "person", "human")
 _SEAT_FIELDS = {"guest": bool, "help": bool, "head_start": number_in(HEAD_STARTS), "late": bool}
 # A mark decides nothing about the game, so one that makes no sense is kept like an unknown field.
 _SEAT_MARKS = {"person": Stamp, "colour": number_in(COLOURS), "emblem": number_in(EMBLEMS)}
-_MARKS = {"id": Stamp, "evening": Stamp, "origin": one_of(map(str, Origin)), "rotation": int}
+_MARKS = {
+    "id": Stamp,
+    "evening": Stamp,
+    "origin": one_of(map(str, Origin)),
+    "rotation": int,
+    "hinted": numbers_in(range(1, MAX_EVENTS + 2)),
+}
 
 
 @contextmanager
@@ -78,7 +84,14 @@ def from_bytes(data: bytes) -> tuple[Record, State]:
     for event, after in replayed(record, texts):
         events.append(event)
         state = after
-    return record._replace(events=tuple(events)), state
+    return _with_its_hints(record._replace(events=tuple(events))), state
+
+
+def _with_its_hints(record: Record) -> Record:
+    """A hint is help. One that lies past the end of a record that was cut back is dropped."""
+    seats = {n: state.seat for n, state in record.hinted_in().items() if not state.finished}
+    helped = tuple(sorted({*record.helped, *seats.values()}))
+    return record._replace(hinted=tuple(seats), helped=helped)
 
 
 def replayed(record: Record, texts: list[Any]) -> Iterator[tuple[Event, State]]:
@@ -169,6 +182,8 @@ def _extras(fields: dict[str, Any], seats: int) -> dict[str, Any]:
     found = _usable(fields, _MARKS)
     if "origin" in found:
         found["origin"] = Origin(found["origin"])
+    if "hinted" in found:
+        found["hinted"] = tuple(found["hinted"])
     if found.get("rotation", 0) not in range(seats):
         del found["rotation"]
     for name, value in fields.items():

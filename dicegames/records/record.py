@@ -8,7 +8,7 @@ from dicegames.core.events import Control, Event
 from dicegames.core.players import Mark, Player, marks_of
 from dicegames.games.catalog import GAMES, GameOptions, State
 
-FORMAT = 3
+FORMAT = 4
 """The newest."""
 OPTIONAL = (
     "id",
@@ -16,6 +16,7 @@ OPTIONAL = (
     "seed",
     "held",
     "helped",
+    "hinted",
     "daily",
     "repeat",
     "rotation",
@@ -63,6 +64,8 @@ class Record(NamedTuple):
     """The places, from 0, of the dice held now."""
     helped: tuple[int, ...] = ()
     """The seats that had help."""
+    hinted: tuple[int, ...] = ()
+    """The events, from 1, that were chosen with a hint on show. The last may be still to come."""
     daily: str = ""
     """The date, for a daily game."""
     repeat: bool = False
@@ -119,6 +122,26 @@ class Record(NamedTuple):
             if isinstance(event, Control):
                 computers[event.seat] = event.computer
             yield state, event, computers[state.seat]
+
+    def hinted_in(self) -> dict[int, State]:
+        """Returns the state in which each of the `hinted` events was chosen."""
+        hinted = set(self.hinted)
+        states = enumerate(self.states(), 1) if hinted else ()
+        return {event: state for event, state in states if event in hinted}
+
+    @property
+    def helped_throughout(self) -> set[int]:
+        """These seats had more help than hints, so none of their turns is all their own."""
+        return set(self.helped) - {state.seat for state in self.hinted_in().values()}
+
+    def with_help_of(self, copy: "Record") -> "Record":
+        """Adds the help that was had in a copy of this game, or of its beginning."""
+        throughout = self.helped_throughout | copy.helped_throughout
+        hints = self.hinted_in() | copy.hinted_in()
+        return self._replace(
+            helped=tuple(sorted({*self.helped, *copy.helped})),
+            hinted=tuple(sorted(n for n, state in hints.items() if state.seat not in throughout)),
+        )
 
     @property
     def real_dice(self) -> bool:

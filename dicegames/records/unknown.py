@@ -27,6 +27,8 @@ _TYPO = 0.8
 _LONGEST_KEY = 60
 _SEAT_KEYS = ("computer", "head_start")
 """At the top of a record, these cannot be mere notes."""
+_NEVER_MEANT = {"hinted"}
+"""A key that resembles one of these, such as `hint`, is a note, as it was before format 4."""
 
 
 def kept(given: dict[str, Any], used: Collection[str], seat: int | None) -> Iterator[Unknown]:
@@ -44,7 +46,7 @@ def refuse_meant(given: dict[str, Any], record: Record, *, top: bool) -> None:
     for key, value in strangers:
         _refuse_option(key, record.game)
         _refuse_variant(key, value, record)
-        _refuse_typo(key, known, record.game)
+        _refuse_typo(key, set(known) - _NEVER_MEANT, record.game)
         if top and plain_key(key) in _SEAT_KEYS:
             raise GameError(tr("{key} belongs to one of the 'players'", key=quoted(key)))
     for field, key, value in parts[len(strangers) :]:

@@ -305,7 +305,8 @@ def _row(place: Place) -> dict[str, object] | None:
 
 def _precedence(game: Summary) -> str:
     """Of copies with the same events, the greatest stands. No copy hides that there was help."""
-    return str((len(game.helped), not game.cut_short, game.name == game.id))
+    throughout = set(game.helped) - set(game.hinted)
+    return str((len(game.helped), len(throughout), not game.cut_short, game.name == game.id))
 
 
 def _store(connection: Connection, rows: Mapping[Place, Mapping[str, object] | None]) -> None:

@@ -39,6 +39,8 @@ class Summary(NamedTuple):
     bonuses: Sequence[int] = ()
     """The seats that earned the upper bonus."""
     helped: Sequence[int] = ()
+    hinted: Sequence[int] = ()
+    """A seat whose only help was hints is here once for each turn that had one."""
     origin: str = ""
     daily: str = ""
     """The date, for a daily game."""
@@ -119,6 +121,7 @@ def summary_of(record: Record, state: State) -> Summary:
         written=sorted(written),
         bonuses=kind.bonuses(state),
         helped=record.helped,
+        hinted=_hinted_turns(record),
         origin=str(record.origin),
         daily=record.daily,
         repeat=record.repeat,
@@ -129,6 +132,15 @@ def summary_of(record: Record, state: State) -> Summary:
         sheet_name=record.sheet_name,
         served_five=isinstance(state, FiveDice) and state.served_five,
     )
+
+
+def _hinted_turns(record: Record) -> list[int]:
+    seats, turn = {}, 0
+    for event, state in enumerate(record.states() if record.hinted else (), 1):
+        turn += state.between_turns
+        if event in record.hinted:
+            seats[turn] = state.seat
+    return list(seats.values())
 
 
 def time_of(started: str) -> float:

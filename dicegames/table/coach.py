@@ -19,6 +19,7 @@ class TableCoach:
         self._parts = GAMES[session.head.game].parts()
         self._tables = self._parts.tables
         self._asked_in: State | None = None
+        self._first_hint_in: State | None = None
         self._shown: Advice | None = None
         """A hint stays as it first showed, so that its move never changes under the hand."""
         self.outlook = Advice()
@@ -33,6 +34,11 @@ class TableCoach:
         if not self._asked:
             return None
         return self._shown or self.advice or self._work.result(self._quick_job)
+
+    @property
+    def shows_first_help(self) -> bool:
+        """The hint on show is the first help that the mover has had in this game."""
+        return self._first_hint_in == self._session.state
 
     @property
     def about_to_answer(self) -> bool:
@@ -56,8 +62,7 @@ class TableCoach:
         self._work.try_again(self._job)
 
     def mark_helped(self, seats: Iterable[int]) -> None:
-        head = self._session.head
-        self._session.amend(helped=tuple(sorted({*head.helped, *set(seats) & set(head.people)})))
+        self._session.mark_helped(seats)
 
     def jobs(self, *, wanted: bool, warm_up: bool) -> list[Job[Any]]:
         """`warm_up` starts on the tables before anybody asks, so that a first hint is quick."""
@@ -79,9 +84,12 @@ class TableCoach:
         return self._job if self._asked or by_the_turn or self._is_slow else None
 
     def settle(self, *, falling: bool) -> None:
-        if hint := self.hint:
+        if (hint := self.hint) and not self._shown:
+            state = self._session.state
+            if state.seat not in self._session.head.helped:
+                self._first_hint_in = state
             self._shown = hint
-            self.mark_helped([self._session.state.seat])
+            self._session.mark_hinted()
         if self.advice and not falling:
             self.outlook = self.advice
 

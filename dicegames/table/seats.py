@@ -78,7 +78,8 @@ class Seats:
     def about_coming_back(self, seat: int, name: str) -> str:
         """A warning, where coming back would count as help."""
         away = seat in self._session.state.left
-        if away and seat not in self._session.head.helped and self._has_seen_coming_dice(seat):
+        would_count = not self._session.is_helped_throughout(seat)
+        if away and would_count and self._has_seen_coming_dice(seat):
             return tr(
                 "{name} left in the middle of a turn, and would get the same dice again. "
                 "After coming back, their game counts as helped.",
@@ -176,9 +177,8 @@ class Seats:
 
     def _join(self, seat: int) -> None:
         """A person who comes back plays in person, whoever stood in before."""
-        head = self._session.head
-        if seat in head.people and self._has_seen_coming_dice(seat):
-            self._session.amend(helped=tuple(sorted({*head.helped, seat})))
+        if self._has_seen_coming_dice(seat):
+            self._session.mark_helped([seat])
         self._interrupt()
         self._history.apply(Join(seat))
         self._hand_over(seat, None)

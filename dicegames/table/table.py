@@ -157,7 +157,7 @@ class Table:
             actions["land"] = self._pace.land
         if (undo := self._turn.undo()) and undo.seat in plays:
             undo = undo._replace(is_help=undo.is_help or bool(self._companions_question))
-            first_help = undo.is_help and undo.seat not in self._session.head.helped
+            first_help = undo.is_help and not self._session.is_helped_throughout(undo.seat)
             asks = first_help and not self.is_practice
             actions["undo"] = self._ask_to_undo if asks else partial(self._undo, undo)
             if self._asking_to_undo:
@@ -321,7 +321,7 @@ class Table:
                 real_dice=record.real_dice,
                 rotation=record.rotation,
                 progress=self._work.progress(awaited) if awaited else None,
-                notice=_coach_failed() if self._work.failing else "",
+                notice=self._notice(now.plays),
             )
             record = record if seat == Role.HOST else _unseeded(record)
             for companion in self._companions:
@@ -331,6 +331,14 @@ class Table:
             if self._asking_to_undo and "undo" in view.actions:
                 return _with_undo_question(view, self._companions_question)
             return view
+
+    def _notice(self, plays: Collection[int]) -> str:
+        if self._work.failing:
+            return tr("The coach has stopped working, so play goes on without it.")
+        has_medals = GAMES[self._session.head.game].has_review and not self.is_practice
+        if has_medals and self._coach.shows_first_help and self.state.seat in plays:
+            return tr("With a hint, this game earns no medal and no best score.")
+        return ""
 
     def _situation(self, record: Record, sender: Sender) -> Situation[Any]:
         """A first game's lessons are about the window's keys and mouse."""
@@ -371,13 +379,9 @@ def _unseeded(record: Record) -> Record:
     return record._replace(seed=None)
 
 
-def _coach_failed() -> str:
-    return tr("The coach has stopped working, so play goes on without it.")
-
-
 def _with_undo_question(view: View, question: str) -> View:
     question = question or tr("You have seen the computer's dice. Undo all the same?")
-    cost = tr("The game then counts as helped: it sets no best score and no level.")
+    cost = tr("The game then counts as helped: it earns no medal, best score or level.")
     answers = Choice(tr("Keep it"), "rethink", main=True), Choice(tr("Take it back"), "confirm")
     both = f"{question} {cost}"
     result = view.result and view.result._replace(detail=both)

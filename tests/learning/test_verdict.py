@@ -128,3 +128,10 @@ def test_the_index_keeps_the_verdict_of_a_graded_game():
     games = list(index.games(unwatched))
     grades.stored_verdicts(games, unwatched)
     assert grades.known_verdicts(games) == {("one", 0): verdict_of(record)}
+
+
+def test_review_gives_a_medal_to_a_person_and_none_to_a_computer(command):
+    game = by_computers("expert", "expert", seed=1)
+    path = shelve("game", game._replace(players=(ANA, game.players[1])))
+    players = command("review", "--json", path).json["players"]
+    assert [player["medal"] for player in players] == ["gold", None]

@@ -55,7 +55,7 @@ def test_a_record_saved_by_another_editor_reads_the_same(path, resave):
         ('{"format": 1,', "not valid JSON at line 1"),
         ("[]", "must be a JSON object"),
         ("{}", "'game' is missing"),
-        (record_json(format=4), "format 4 is newer"),
+        (record_json(format=5), "format 5 is newer"),
         (record_json(format=True), "'format' must be 1"),
         (record_json(game="chess"), "'game' must be one of"),
         (record_json(players=()), "1 to 6 players"),

@@ -187,6 +187,12 @@ def test_files_with_nothing_to_migrate_are_not_rewritten(home, migrate, version)
     assert before.items() <= contents(home).items()
 
 
+def test_a_game_stored_in_format_4_opens_with_its_hints(home):
+    shutil.copytree(FIXTURES / "format-4", home)
+    assert scores(home) == {"hinted": (12, 0)}
+    assert read_file(path_of("hinted"))[0].hinted == (2, 6)
+
+
 def test_everything_stored_in_format_3_opens_whole(home):
     shutil.copytree(FIXTURES / "format-3", home)
     assert scores(home) == {"own-sheet": (16, 58, 0), "pad": (30,), "leaving": (1, 0, 0)}

@@ -117,7 +117,7 @@ def test_a_game_is_played_out_and_saved_with_its_rules(rules):
     assert all(tuple(sheet.filled) == rules.boxes for sheet in played.state.sheets)
     data = to_bytes(played.record)
     assert from_bytes(data) == (played.record, played.state)
-    assert json.loads(data)["format"] == 3
+    assert json.loads(data)["format"] == 4
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
     assert state.rules.key == key
     assert state.scores == scores
     assert state.finished == finished
-    assert json.loads(to_bytes(record)) == json.loads(data) | {"format": 3}
+    assert json.loads(to_bytes(record)) == json.loads(data) | {"format": 4}
 
 
 def test_a_code_carries_its_rules_and_shows_a_slip():
