@@ -24,7 +24,7 @@ from dicegames.ui.widgets.paint import RIGHT
 from dicegames.ui.widgets.picker import order_tabs
 
 _DIE = 1.15
-_PAY = 13
+_PAY = 14.6
 ROOMY = 64
 """In ems. A narrower window does without the pictures."""
 
@@ -56,7 +56,7 @@ class BonusLine(_RuledLine):
         self.points = number("bonus", tr("The upper boxes' bonus is worth"))
         self.needed = number("bonus_at", tr("It is earned when they add up to"))
         once = FitLabel(tr("points, once they add up to"), ink="soft", lines=1)
-        line = Row(Label(tr("Bonus"), "strong"), self.points, (once, 1), self.needed)
+        line = Row((Label(tr("Bonus"), "strong"), 1), self.points, (once, 2), self.needed)
         super().__init__(line, self.points, self.needed)
 
     def show_rules(self, rules: RuleSet) -> None:
