@@ -10,7 +10,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations, islice
+from itertools import islice
 from typing import NamedTuple
 
 from dicegames.core.errors import GameError
@@ -89,7 +89,7 @@ def find_results(text: str) -> FoundResults:
         raise GameError(tr("the text is longer than the limit of 1,000,000 characters"))
     text = _without_markup(text)
     lines = list(islice(_lines(text), MAX_LINES + 1))
-    written = WRITTEN.findall(text)
+    written = WRITTEN.findall(text)[-2 * MAX_LINES :]
     if len(lines) > MAX_LINES:
         raise GameError(tr("the text holds more result lines than the limit of 500"))
     if not lines:
@@ -146,7 +146,9 @@ def _codes_in(text: str) -> Iterator[Code]:
     """Yields the last code first. With the spaces gone, only its check tells where a code ends."""
     for dashed, next_letter in reversed(_GROUPS.findall(text)):
         groups = dashed.split("-")
-        runs = ["-".join(groups[i : j + 1]) for i, j in combinations(range(len(groups)), 2)]
+        # A dash may also stand between the code and the words on either side of it.
+        ends = len(groups) - 1, len(groups)
+        runs = ["-".join(groups[start:end]) for end in ends for start in range(end - 1)]
         runs += [run + next_letter for run in runs if next_letter and dashed.endswith(run)]
         for run in sorted(runs, key=len, reverse=True):
             with suppress(GameError):
