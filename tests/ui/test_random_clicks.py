@@ -32,8 +32,8 @@ from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
 from dicegames.table.companion import Saver
 from dicegames.ui.actions import Act
-from dicegames.ui.requests import Play
-from tests.support.friends import daily_line
+from dicegames.ui.requests import Paste, Play
+from tests.support.friends import daily_line, on_day
 from tests.support.games import as_ana, lead, shelve
 from tests.support.promises import Promises
 
@@ -240,6 +240,13 @@ def on_the_pad(app, files):
     app.open(files[4])
 
 
+def among_friends(app, files):
+    shelve("own", on_day("Player 1"))
+    app.games.roster.named("Ana")
+    lines = daily_line("Ana", mark="00000000aa"), daily_line("Ben", DAY), daily_line("Ben")
+    app.ask(Paste("\n".join(lines)))
+
+
 BEGINNINGS = [
     on_a_new_install,
     with_a_latecomer,
@@ -247,6 +254,7 @@ BEGINNINGS = [
     near_a_games_end,
     in_doubles,
     on_the_pad,
+    among_friends,
 ]
 
 

@@ -41,12 +41,13 @@ class NameQuestion(Row):
     ) -> None:
         self._person, self._people, self._then = person, people, then
         self.name = TextField(tr("Your name"))
+        self._share = Button(tr("Share"), self._enter, "main")
         self._about = Label(tr("Your games here take this name too."), "small", "soft")
         self._button, self._card = (
             button,
             Card(
                 Label(tr("What should your friends call you?"), "heading"),
-                Row((self.name, 1), Button(tr("Share"), self._enter, "main")),
+                Row((self.name, 1), self._share),
                 self._about,
             ),
         )
@@ -57,9 +58,14 @@ class NameQuestion(Row):
         self.setParent(page := _page_of(button))
         self.setGeometry(page.rect())
         page.installEventFilter(self)
+        button.destroyed.connect(self.deleteLater)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.name.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        (self._share if self.name.hasFocus() else self.name).setFocus()
+        return True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QResizeEvent):
