@@ -18,8 +18,10 @@ from dicegames.phones.party import Party
 from dicegames.phones.screens import Encoder
 from dicegames.phones.seating import Phone
 from dicegames.records.record import Origin
+from tests.support.friends import daily_line, pasted
 from tests.support.tables import Room
 
+DAY = date(2026, 1, 1)
 PHONES = range(3)
 
 
@@ -76,7 +78,15 @@ class Night:
         self._show(NewTable(self.games, game, Origin.REAL).start())
 
     def play_daily(self):
-        self._show(self.games.tries.play_code(self.roster.playing, daily_code(date(2026, 1, 1))))
+        self._show(self.games.tries.play_code(self.roster.playing, daily_code(DAY)))
+
+    def paste_result(self, name, mark, is_theirs):
+        """A friend's result on the daily dice, with an answer if the app asks whose it is."""
+        pasted(self.room, daily_line(name, DAY, mark=mark))
+        board = self.games.scoreboard
+        for asked in board.namesakes(board.on(daily_code(DAY))):
+            if asked.is_theirs is None:
+                board.senders.answer(asked.sender, asked.person if is_theirs else None)
 
     def follow_result(self, action):
         if action != "players":

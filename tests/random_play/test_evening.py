@@ -40,6 +40,7 @@ NAMES = (
     "\u3164",
     "Player 2",
 )
+MARKS = "", "00000000aa", "00000000bb"
 DOUBLES = Options(wins=1), Options("chips", rounds=2), Options("points", target=10)
 FORWARD = "skip", "roll", "score", "use", "enter"
 """The kinds of action that bring any game to its end."""
@@ -64,6 +65,7 @@ class RandomEvening(RuleBasedStateMachine):
     def __init__(self, promises):
         super().__init__()
         self.promises, self.night = promises, None
+        self.marks = {}
         self.names = {}
         """By id, the name that each person had after the last step, or was given on purpose."""
 
@@ -99,6 +101,10 @@ class RandomEvening(RuleBasedStateMachine):
         with refusable:
             getattr(self.night, f"play_{start}")(game)
             self.move_on(moves, Random(moves))
+
+    @rule(name=st.sampled_from(NAMES[:2]), mark=st.sampled_from(MARKS), is_theirs=st.booleans())
+    def paste_a_result(self, name, mark, is_theirs):
+        self.night.paste_result(name, mark, is_theirs)
 
     @rule()
     def start_the_daily_game(self):
@@ -198,6 +204,7 @@ class RandomEvening(RuleBasedStateMachine):
         self.a_company_has_one_evening_under_way()
         self.nobody_with_a_name_is_renamed_unasked()
         self.everybody_has_a_name_of_their_own()
+        self.everybody_keeps_their_mark()
 
     def every_screen_can_be_shown(self):
         for phone in PHONES:
@@ -216,6 +223,11 @@ class RandomEvening(RuleBasedStateMachine):
             before = self.names.get(person.id, person.name)
             assert before == person.name or is_stock_name(before)
             self.names[person.id] = person.name
+
+    def everybody_keeps_their_mark(self):
+        for id, person in self.night.roster.people.entries.items():
+            assert person.sender_mark
+            assert person.sender_mark == self.marks.setdefault(id, person.sender_mark)
 
     def everybody_has_a_name_of_their_own(self):
         read = [likeness(person.name) for person in self.night.roster.people.everyone]
