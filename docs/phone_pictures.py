@@ -22,6 +22,7 @@ from dicegames.records.record import Origin
 from dicegames.ui.theme import LIGHT
 from tests.phones.browser import SMALL, launch, new_phone
 from tests.phones.host import Host
+from tests.support.games import turns
 
 MANUAL = ("choosing", "box-chosen", "next", "doubles")
 _GAP = 40
@@ -60,6 +61,15 @@ def every_screen(host, page):
     tap(".scroll .pill")
     yield "sheets"
     tap(".controls .pill")
+    tap(".dots")
+    tap("[data-action='open boxes']")
+    yield "boxes"
+    page.go_back()
+    tap(".dots")
+    tap("[data-action='open question']")
+    yield "leave"
+    tap("[data-action^='leave']")
+    yield "left"
     host.start("Dee", *_COMPANY[:3], events=events(_TURNS))
     host.play("hold 0 2 3")
     yield "next"
@@ -69,20 +79,29 @@ def every_screen(host, page):
     host.start(ana._replace(help=True), "Ben", events=events("roll 4 1 4 6 5"))
     host.play("hint")
     yield "hint"
+    ahead = ana._replace(head_start=30)
+    host.start(ahead, "Alexander", "Alexandra", "Ben", events=events("roll 2 3 4 5 6"))
+    yield "straight"
     host.start("Ana", *others, options=YATZY, events=events("roll 4 1 4 6 5"))
     yield "yatzy-six"
     host.do(host.room.roster.file.set_child, ana.person, True)
-    host.start("Ana", "Ben", events=events("roll 2 3 3 5 5"))
+    host.start("Ana", "Ben", events=events("roll 1 4 5 6 1"))
+    host.play("hold 0 2")
     yield "child"
+    host.start("Ana", "Ben", events=events("roll 2 3 4 5 6"))
+    yield "child-writes"
     host.do(host.room.roster.file.set_child, ana.person, False)
     host.start("Ana", "Ben", origin=Origin.REAL)
     yield "pad"
     tap("button.box >> nth=3")
     yield "pad-points"
+    host.start("Ana", "Ben", origin=Origin.REAL, events=events(_TURNS)[:8])
+    tap("[data-action='tap 0 full_house']")
+    yield "pad-correction"
     hands = events("roll 2, roll 1, roll 3, roll 5, roll 4 4 2")
     host.start(*_COMPANY, game=DOUBLES, options=Options("chips"), events=hands)
     yield "doubles"
-    host.start("Ana", *others, "Fay", "Gus", game=DOUBLES)
+    host.start("Ana", *others, "Fay", "Gus", game=DOUBLES, options=Options("points"))
     yield "doubles-eight"
     lead = events("roll 5, roll 2")
     host.start("Ana", "Ben", game=DOUBLES, options=Options("points", target=10), events=lead)
@@ -90,12 +109,16 @@ def every_screen(host, page):
     host.start(
         "Ana", "Ben", game=DOUBLES, origin=Origin.REAL, events=(*lead, *events("roll 3 3 1"))
     )
-    host.play("correct 0")
+    tap(".dots")
+    tap("[data-action=correct]")
     yield "doubles-pad"
     host.start("Ana", "Ben", game=DOUBLES, options=Options(wins=1), events=lead)
     while not host.table.state.finished:
         host.do(lambda: host.table.do("roll") and host.table.do("skip"))
     yield "result"
+    host.start("Ana", "Ben", events=tuple(map(parse_event, turns(seats=2)[:-1])))
+    host.play("score chance")
+    yield "verdict"
     host.do(host.invitation.show, None)
     yield "waiting"
 

@@ -1,28 +1,15 @@
 """All that one phone is shown, as plain data, and that data as JSON."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from types import NoneType
 from typing import Any, NamedTuple
 
 import msgspec
 
-from dicegames.core import tumble
-from dicegames.core.handheld import Handheld
 from dicegames.core.players import Mark
 from dicegames.core.view import Choice, View
 from dicegames.evening.tonight import TonightView
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
-from dicegames.games.doubles import handheld as doubles
-from dicegames.games.five_dice import handheld as five_dice
-from dicegames.i18n.text import tr
-from dicegames.table.commands import Role
-from dicegames.table.table import Table
 
-_HANDHELDS: dict[str, Callable[[View, Any, int | None], Handheld]] = {
-    FIVE_DICE: five_dice.handheld,
-    DOUBLES: doubles.handheld,
-}
 _PLAIN_ALREADY = frozenset({str, int, float, bool, NoneType})
 
 
@@ -43,6 +30,13 @@ class Listed(NamedTuple):
     note: str = ""
 
 
+class Confirmation(NamedTuple):
+    """What is asked before one of the menu's choices is sent."""
+
+    text: str
+    answer: Choice
+
+
 class Screen(NamedTuple):
     kind: Kind
     heading: str
@@ -52,52 +46,25 @@ class Screen(NamedTuple):
     choices: tuple[Choice, ...] = ()
     """Buttons on the screen itself."""
     more: tuple[Choice, ...] = ()
-    """Those of the menu."""
+    """Those of the menu. One that has the accent also stands at the foot of the table."""
     view: View | None = None
     board: Any = None
     """What the game adds to its view for a phone."""
     names: tuple[str, ...] = ()
     """The seats' names, with "You" for this phone's."""
+    seat: int | None = None
     your_turn: bool = False
-    throw_lasts: int = 0
-    """The milliseconds in which the table takes no further roll."""
+    roll_waits: int = 0
+    """The milliseconds until the table takes a roll again."""
+    question: Confirmation | None = None
+    back: str = ""
+    """The action that the browser's Back sends, to close what the table has opened here."""
     tonight: TonightView | None = None
     actions: frozenset[str] = frozenset()
     """All that the phone may send now."""
     key: str = ""
     taps: int = 0
     problem: str = ""
-
-
-def at_table(table: Table, seat: int | None) -> Screen:
-    """With no seat, for somebody who watches."""
-    view = table.view(Role.WATCHER if seat is None else seat)
-    view, in_turn, next_up, board = _HANDHELDS[view.game](view, table.state, seat)
-    in_person = in_turn is not None and not table.record.computers()[in_turn]
-    your_turn = in_person and in_turn == seat
-    if in_person and not your_turn:
-        # A stray tap must not cut short somebody else's throw.
-        view = view._replace(main=None)
-    if your_turn and seat is not None:
-        heading = tr("Your turn, {name}", name=view.seats[seat].name)
-    elif seat is not None and next_up == seat:
-        heading = tr("You're next")
-    elif in_turn is not None:
-        heading = tr("{name}'s turn", name=view.seats[in_turn].name)
-    else:
-        heading = GAMES[view.game].title()
-    shown = in_turn if seat is None else seat
-    return Screen(
-        Kind.TABLE,
-        heading,
-        None if shown is None else view.seats[shown].mark,
-        view=view._replace(actions=frozenset()),
-        board=board,
-        names=tuple(tr("You") if n == seat else other.name for n, other in enumerate(view.seats)),
-        your_turn=your_turn,
-        throw_lasts=tumble.duration(len(view.throw.places)) if view.throw else 0,
-        actions=view.actions,
-    )
 
 
 class Encoder:

@@ -17,7 +17,17 @@ def page_words() -> dict[str, str]:
         "menu": tr("More"),
         "sound": tr("Sound"),
         "sheets": tr("Everyone's sheets"),
+        "boxes": tr("Explain the boxes"),
         "figures": tr("Show the figures"),
         "die": tr("Die {n}: {face}", n="{n}", face="{face}"),
         "face": tr("Enter a {face}", face="{face}"),
     }
+
+
+def too_old() -> str:
+    """The page holds these words until its script has started."""
+    return tr(
+        "If no game shows here, this browser is too old. The game needs at least {browsers}, "
+        "with JavaScript.",
+        browsers=" / ".join(["Safari 15.4", "Chrome 108", "Samsung Internet 21", "Firefox 121"]),
+    )

@@ -1,10 +1,13 @@
 """Starts a Chromium that is installed, and gives the page as a phone has it."""
 
+import re
 import shutil
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
 from tests.phones.host import GIVE_UP_AFTER, LOOPBACK
+
+expect.set_options(timeout=1000 * GIVE_UP_AFTER)
 
 INSECURE = "table.test"
 """A name for the loopback address that the browser does not trust as it trusts localhost."""
@@ -38,3 +41,11 @@ def new_phone(browser, size=SMALL, **settings):
     context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, **settings)
     context.set_default_timeout(1000 * GIVE_UP_AFTER)
     return context.new_page()
+
+
+def button(page, start):
+    return page.get_by_role("button", name=re.compile("^" + re.escape(start)))
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)

@@ -1,28 +1,22 @@
 """The real page in Chromium, on a small phone, in a context that the browser calls insecure."""
 
-import re
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from dicegames.core.events import Roll
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
+from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.ruleset import YATZY
 from dicegames.people.roster import computer
+from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
-from tests.phones.browser import INSECURE, SMALL, launch, new_phone
-from tests.phones.host import GIVE_UP_AFTER, LOOPBACK, Host
+from tests.phones.browser import INSECURE, SMALL, button, heading
+from tests.phones.host import LOOPBACK, Host
+from tests.support.games import turns
 
-expect.set_options(timeout=1000 * GIVE_UP_AFTER)
 THREE_FOURS = (Roll((4, 2, 4, 4, 6)),)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield (browser := launch(playwright))
-        browser.close()
 
 
 @pytest.fixture
@@ -31,58 +25,10 @@ def host(request):
     host.close()
 
 
-@pytest.fixture(scope="module")
-def idle_phones():
-    """They are used again, as a new one is slow to start."""
-    return []
-
-
-@pytest.fixture
-def scan(browser, idle_phones, host):
-    """Opens the link on another phone. An error on its page, or a breach of the policy, fails."""
-    pages, errors = [], []
-
-    def scan(name="", link="", before=None, **settings):
-        plain = not (before or settings)
-        if idle_phones and plain:
-            page = idle_phones.pop()
-        else:
-            page = new_phone(browser, reduced_motion="reduce", **settings)
-        pages.append((page, plain))
-        page.on("pageerror", lambda error: errors.append(error.stack))
-        page.on("console", lambda said: "Policy" in said.text and errors.append(said.text))
-        if before:
-            before(page)
-        page.goto(link or host.invitation.link)
-        if name:
-            button(page, name).tap()
-            page.locator(".table").wait_for(state="attached")
-        return page
-
-    yield scan
-    for page, plain in pages:
-        if plain:
-            page.evaluate("localStorage.clear()")
-            page.goto("about:blank")
-            page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
-            idle_phones.append(page)
-        else:
-            page.context.close()
-    assert errors == []
-
-
-def button(page, start):
-    return page.get_by_role("button", name=re.compile("^" + re.escape(start)))
-
-
-def heading(page):
-    return page.get_by_role("heading", level=1)
-
-
 def play_to_the_end(page, host):
     """Presses the first of the buttons that get a game on, until there is a result."""
-    steps = ".write", "button.box[aria-pressed]", ".option[aria-pressed=false]", ".table .main"
-    steps = [f"{step}:enabled" for step in steps]
+    steps = "[aria-label^=Write]", "button.box[aria-pressed=false]", ".option[aria-pressed=false]"
+    steps = [f"{step}:enabled" for step in (*steps, ".table .main")]
     roll = page.locator(steps[-1])
     while True:
         page.locator(", ".join([*steps, ".result"])).first.wait_for()
@@ -159,6 +105,101 @@ def test_the_score_pad_takes_points_and_faces(host, scan):
     button(ana, "Full house").tap()
     button(ana, "Write 25").tap()
     expect(ana.locator(".scores b")).to_have_text("37")
+
+
+def test_two_phones_write_on_the_score_pad_at_once(host, scan):
+    host.start("Ana", "Ben", origin=Origin.REAL, events=(Write(Box.CHANCE, 22),))
+    ana, ben = scan("Ana"), scan("Ben")
+    for face in (6, 6, 6):
+        button(ben, f"Enter a {face}").tap()
+    button(ana, "Chance").tap()
+    button(ben, "Enter a 2").tap()
+    button(ana, "25").tap()
+    expect(ana.locator(".guide")).to_contain_text("Changed.")
+    button(ben, "Enter a 1").tap()
+    expect(button(ben, "Sixes")).to_contain_text("18")
+    assert host.events == ["write chance 25", "roll 6 6 6 2 1"]
+
+
+def test_an_early_box_is_changed_from_the_result_of_the_score_pad(host, scan):
+    host.start("Ana", origin=Origin.REAL, events=tuple(map(parse_event, turns(seats=1))))
+    ana = scan()
+    for name in ("Ana", "Change an entry", "Ones", "3"):
+        button(ana, name).tap()
+    expect(button(ana, "Change an entry")).to_be_visible()
+    assert host.events[0] == "write ones 3"
+
+
+def test_the_number_of_dice_is_fixed_on_the_phone_that_corrects_the_roll(host, scan):
+    events = tuple(map(parse_event, ("roll 6", "roll 1", "use 3", "roll 2 2 1")))
+    host.start(
+        "Ana", "Ben", game=DOUBLES, options=Options("points"), origin=Origin.REAL, events=events
+    )
+    ana = scan("Ana")
+    for name in ("More", "Fix a roll", "2 dice", "Enter a 4", "Enter a 4"):
+        button(ana, name).tap()
+    expect(ana.locator(".guide")).to_contain_text("Changed.")
+    assert host.events[2:] == ["use 2", "roll 4 4"]
+
+
+def test_a_chosen_box_says_what_it_needs(host, scan):
+    host.start("Ana", "Ben", options=YATZY, events=(Roll((1, 2, 3, 4, 4)),))
+    button(ana := scan("Ana"), "Small straight").tap()
+    expect(ana.locator(".guide")).to_contain_text("Exactly 1-2-3-4-5.")
+
+
+def test_a_second_tap_lets_a_chosen_box_go(host, scan):
+    host.start("Ana", "Ben", events=THREE_FOURS)
+    button(ana := scan("Ana"), "Fours").tap()
+    expect(button(ana, "Write")).to_be_enabled()
+    button(ana, "Fours").tap()
+    expect(button(ana, "Write")).to_have_count(0)
+
+
+def test_a_hint_shows_while_a_box_is_chosen(host, scan, tables):
+    host.start(host.do(host.room.people, "Ana")[0]._replace(help=True), "Ben", events=THREE_FOURS)
+    button(ana := scan("Ana"), "Chance").tap()
+    button(ana, "Hint").tap()
+    expect(ana.locator(".guide .hint")).to_be_in_viewport()
+
+
+def test_leaving_is_asked_about_and_shows_the_way_back(host, scan):
+    host.start("Ana", "Ben", events=THREE_FOURS)
+    ana = scan("Ana")
+    for name in ("Die 1", "More", "Leave the game"):
+        button(ana, name).tap()
+    expect(ana.locator("main")).to_contain_text("The others play on without you.")
+    button(ana, "Leave the game").tap()
+    expect(heading(ana)).to_have_text("You have left")
+    button(ana, "Come back").tap()
+    expect(button(ana, "Die 1")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_childs_gold_button_writes_the_starred_box_and_has_its_picture(host, scan, tables):
+    [ana] = host.do(host.room.people, "Ana")
+    host.do(host.room.roster.file.set_child, ana.person, True)
+    host.start(ana, "Ben", events=(Roll((2, 3, 4, 5, 6)),))
+    page = scan("Ana")
+    expect(button(page, "Large straight").locator(".star")).to_be_visible()
+    page.locator(".controls .main:has(.star):has(.hand)").tap()
+    expect(heading(page)).to_have_text("You're next")
+    assert host.events[-1] == "score large_straight"
+
+
+def test_a_childs_stars_are_on_the_dice_and_the_cup_while_rolling_on_is_better(host, scan, tables):
+    [ana] = host.do(host.room.people, "Ana")
+    host.do(host.room.roster.file.set_child, ana.person, True)
+    host.start(ana, "Ben", events=THREE_FOURS)
+    page = scan("Ana")
+    expect(page.locator(".place .star")).to_have_count(3)
+    expect(page.locator(".controls .main:has(.star) .cup")).to_be_visible()
+    expect(page.locator(".box .star")).to_have_count(0)
+
+
+def test_a_tap_on_the_dice_rolls_them(host, scan):
+    host.start("Ana", "Ben")
+    (ana := scan("Ana")).locator(".tray .felt").tap()
+    expect(button(ana, "Chance")).to_be_enabled()
 
 
 def test_a_reload_in_mid_turn_keeps_the_seat_the_dice_and_the_holds(host, scan):
@@ -283,9 +324,9 @@ def assert_all_in_reach(page, buttons, least=44):
 def test_a_turn_needs_no_scrolling_and_has_room_for_a_thumb(host, scan):
     six = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay"
     host.start(*six, events=THREE_FOURS)
-    assert_all_in_reach(page := scan("Ana"), buttons=13 + 5 + 2)
+    assert_all_in_reach(page := scan("Ana"), buttons=13 + 5 + 3)
     host.start(*six, options=YATZY, events=THREE_FOURS)
-    assert_all_in_reach(page, buttons=15 + 5 + 2, least=34)
+    assert_all_in_reach(page, buttons=15 + 5 + 3, least=34)
     lead = (Roll((6,)), *[Roll((1,))] * 7)
     host.start(*six, "Gus", "Hal", game=DOUBLES, options=Options("points"), events=lead)
     assert_all_in_reach(page, buttons=3 + 2)

@@ -37,7 +37,8 @@ export function h(selector, given = {}, ...content) {
     sketch.attributes[name] = value === true ? "" : String(value);
   }
   for (const child of content.flat()) {
-    if (child || child === 0) sketch.children.push(typeof child === "number" ? `${child}` : child);
+    // What is absent keeps its place, so that the elements after it stay the same elements.
+    sketch.children.push(typeof child === "number" ? `${child}` : child || "");
   }
   return sketch;
 }
@@ -68,6 +69,11 @@ export function patch(element, fresh) {
     present.remove();
     present = next;
   }
+}
+
+/** Whether a button was last drawn as one that may be used. @param {Element} button */
+export function isOffered(button) {
+  return drawn.get(button)?.attributes.disabled === undefined;
 }
 
 /** @param {ChildNode} node @param {Sketch | string} fresh */

@@ -1,8 +1,10 @@
 // Doubles: everybody's standing, what is to beat, the dice, and one button.
 
 import { h } from "./dom.js";
+import { shrinking } from "./names.js";
 import { button, choice, hand, line, mark, sends } from "./parts.js";
-import { controls, guide, result, tray } from "./table.js";
+import { result } from "./result.js";
+import { controls, guide, large, tray } from "./table.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 
@@ -11,7 +13,9 @@ export function doubles(phone) {
   const { view, your_turn } = phone.screen;
   const { board } = view;
   if (view.result) return result(phone, board.finale && finale(board.finale));
-  const choosing = your_turn && board.options.length > 0 && (board.question || view.face_pad);
+  const ownChoice = board.options.some((/** @type {any} */ option) => phone.may(option.action));
+  const choosing = ownChoice && (board.question || view.face_pad);
+  const main = view.main && (your_turn || phone.may(view.main.action)) && large(phone, view.main);
   const toTheEnd = board.to_the_end && phone.may(board.to_the_end.action);
   return h(
     "div.table.doubles",
@@ -20,20 +24,21 @@ export function doubles(phone) {
     h("div.stands", {}, choosing ? options(phone) : board.stands.map(stand)),
     tray(phone, false),
     guide(phone),
-    controls(phone, { beside: toTheEnd && choice(phone, board.to_the_end) }),
+    controls(phone, [main, toTheEnd && choice(phone, board.to_the_end)]),
   );
 }
 
 /** @param {Phone} phone */
 function seats(phone) {
-  const { view, names } = phone.screen;
+  const { view, names, seat: own } = phone.screen;
   const { track } = view.board;
   const rows = view.seats.map((/** @type {any} */ seat, /** @type {number} */ place) =>
     h(
       `li.player${seat.mark.colour}`,
-      { is: { lit: seat.lit } },
+      { is: { lit: seat.lit, own: place === own } },
       mark(seat.mark),
-      h("span", {}, h("strong", {}, names[place]), " ", h("small.soft", {}, seat.note)),
+      h("strong", {}, place === own ? names[place] : shrinking(names[place], names)),
+      h("small.soft.note", {}, seat.note),
       hand(seat.hand),
       h("b", {}, seat.score, h("small.soft", {}, seat.unit)),
       track && h("progress", { max: track.target, value: track.target - track.scores[place] }),
@@ -81,7 +86,7 @@ function options(phone) {
     button(
       "option",
       {
-        ...sends(phone, option.action, !phone.settling),
+        ...sends(phone, option.action),
         "aria-pressed": String(option.chosen),
         is: { hinted: option.hinted },
       },

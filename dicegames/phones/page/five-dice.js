@@ -1,8 +1,11 @@
 // Five Dice: the owner's column, with the dice and the two actions under it.
 
 import { h } from "./dom.js";
+import { shrinking } from "./names.js";
 import { button, choice, hand, line, mark, sends } from "./parts.js";
-import { controls, guide, result, sheetsButton, tray } from "./table.js";
+import { result } from "./result.js";
+import { star } from "./signs.js";
+import { controls, guide, large, sheetsButton, tray } from "./table.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 
@@ -11,42 +14,48 @@ export function fiveDice(phone) {
   const { view, board } = phone.screen;
   if (view.board.pick) return pick(phone, view.board.pick);
   if (view.result) return result(phone, sheetsButton(phone));
-  const write = board.writes.find((/** @type {any} */ one) => one?.action === phone.chosen);
-  const writing = write && !view.answers.length;
-  const writeKind = phone.may("roll") ? "pill.write" : "pill.write.main";
+  const row = board.writes.findIndex((/** @type {any} */ one) => one?.action === phone.chosen);
   const halves = board.halves.map((/** @type {number[]} */ rows) =>
     h(
       "div.half",
       {},
-      rows.map((row) => box(phone, row)),
+      rows.map((one) => box(phone, one)),
     ),
   );
   return h(
     "div.table.five-dice",
-    {},
+    { is: { child: board.for_child } },
     scores(phone),
     h("section.paper.sheet", { is: { pictures: view.board.sheet.for_child } }, halves),
     tray(phone, true),
-    writing
-      ? h("div.guide", {}, button(writeKind, sends(phone, write.action), write.label))
-      : guide(phone),
-    controls(phone, {
-      inside: view.board.rolls && rollsLeft(view.board.rolls),
-      beside: view.board.roll_on && choice(phone, view.roll, !phone.settling),
-      otherwise: sheetsButton(phone),
-    }),
+    guide(phone, view.board.sheet.labels[row]?.explanation),
+    controls(phone, actions(phone, board.writes[row])),
   );
+}
+
+/** Roll and Write, each in its own place. @param {Phone} phone @param {any} chosen */
+function actions(phone, chosen) {
+  const { view, board } = phone.screen;
+  const write = chosen ?? board.write;
+  if (chosen && view.face_pad) {
+    const back = { "data-action": "unchoose", tap: () => phone.choose("") };
+    return [button("pill", back, phone.words.back), large(phone, write)];
+  }
+  if (!(board.roll || write)) return [sheetsButton(phone)];
+  const roll = board.roll && { ...board.roll, main: board.roll.main && !chosen };
+  const dots = view.board.rolls && !board.for_child && rollsLeft(view.board.rolls);
+  return [roll && large(phone, roll, dots), write && large(phone, write)];
 }
 
 /** @param {Phone} phone */
 function scores(phone) {
-  const { view, names } = phone.screen;
+  const { view, names, seat: own } = phone.screen;
   const seats = view.seats.map((/** @type {any} */ seat, /** @type {number} */ place) =>
     h(
       "li",
-      { is: { lit: seat.lit } },
+      { is: { lit: seat.lit, own: place === own } },
       mark(seat.mark),
-      h("span", {}, names[place]),
+      place === own ? names[place] : shrinking(names[place], names),
       h("b", {}, seat.score),
     ),
   );
@@ -72,16 +81,18 @@ function box(phone, row) {
   const cell = sheet.columns[board.column].cells[row];
   const hinted = board.column === sheet.mover && sheet.hinted === label.row;
   const content = [
-    h("span", {}, (hinted || cell.starred) && "★ ", label.title),
+    h("span", {}, hinted && "★ ", label.title),
     sheet.for_child && label.picture.length > 0 && hand(label.picture),
+    cell.starred && star(),
     points(cell),
     cell.look === "progress" && h("progress", { value: cell.progress }),
   ];
-  const is = { [`is-${cell.look}`]: true, hinted: hinted || cell.starred, last: cell.last };
+  const is = { [`is-${cell.look}`]: true, hinted, starred: cell.starred, last: cell.last };
   const attributes = { "aria-label": cell.spoken, is };
   if (write) {
     const choosing = {
       "aria-pressed": String(phone.chosen === write.action),
+      "data-action": `choose ${write.action}`,
       disabled: view.falling || !phone.may(write.action),
       tap: () => choose(phone, write.action),
     };
@@ -91,15 +102,19 @@ function box(phone, row) {
   return h("div.box", { ...attributes, role: "group" }, content);
 }
 
-/** Another box is an answer to any question about the last one. @type {(p: Phone, a: string) => void} */
+/**
+ * A second tap lets the box go. Another box is an answer to any question about the last one.
+ * @param {Phone} phone
+ * @param {string} action
+ */
 function choose(phone, action) {
   if (phone.screen.view.answers.length) phone.send("rethink");
-  phone.choose(action);
+  phone.choose(action === phone.chosen ? "" : action);
 }
 
 /** The score pad's question: how many points? @param {Phone} phone @param {any} asked */
 function pick(phone, asked) {
-  const { board, view } = phone.screen;
+  const { others } = phone.screen.board;
   const tiles = asked.choices.map((/** @type {any} */ tile) =>
     button(
       "tile",
@@ -108,8 +123,6 @@ function pick(phone, asked) {
       tile.under ? h("small", {}, tile.under) : hand(tile.dice),
     ),
   );
-  const cells = view.board.sheet.columns[board.column].cells;
-  const open = [...cells.keys()].filter((row) => cells[row].look === "offered");
   const buttons = asked.buttons.map((/** @type {any} */ one) => choice(phone, one));
   return h(
     "div.result",
@@ -120,11 +133,11 @@ function pick(phone, asked) {
       h("h2.headline", {}, asked.heading),
       line(asked.prompt, "p.detail"),
       h("div.tiles", {}, tiles),
-      open.length > 0 &&
+      others.length > 0 &&
         h(
           "section.paper.other-boxes",
           {},
-          open.map((row) => box(phone, row)),
+          others.map((/** @type {number} */ row) => box(phone, row)),
         ),
     ),
     h("div.controls.several", {}, buttons),
@@ -134,8 +147,9 @@ function pick(phone, asked) {
 /** @param {Phone} phone */
 export function sheets(phone) {
   const { labels, columns } = phone.screen.view.board.sheet;
+  const names = columns.map((/** @type {any} */ column) => column.name);
   const heads = columns.map((/** @type {any} */ column) =>
-    h("th", { scope: "col" }, mark(column.mark), h("span", {}, column.name)),
+    h("th", { scope: "col" }, mark(column.mark), shrinking(column.name, names)),
   );
   const rows = labels.map((/** @type {any} */ label, /** @type {number} */ row) =>
     h(
@@ -147,4 +161,13 @@ export function sheets(phone) {
   );
   const table = h("table", {}, h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows));
   return h("section.paper.sheets", {}, table);
+}
+
+/** What each box needs and pays. @param {Phone} phone */
+export function boxes(phone) {
+  const rows = phone.screen.view.board.sheet.labels.map((/** @type {any} */ label) => [
+    h("dt", {}, h("b", {}, label.title), hand(label.picture)),
+    h("dd.soft", {}, label.explanation),
+  ]);
+  return h("dl.paper.card.boxes", {}, rows.flat());
 }

@@ -2,17 +2,19 @@
 
 import { h, patch } from "./dom.js";
 import { doubles } from "./doubles.js";
-import { fiveDice, sheets } from "./five-dice.js";
-import { choosing, knocking, waiting } from "./lobby.js";
-import { button, emblems, line, mark, opens, sends, tonight } from "./parts.js";
+import { fiveDice } from "./five-dice.js";
+import { guard } from "./guard.js";
+import * as lobby from "./lobby.js";
+import { namesOn, protect } from "./names.js";
+import { panel } from "./panels.js";
+import { button, emblems, line, mark } from "./parts.js";
 import { Phone } from "./phone.js";
-import { sound } from "./sound.js";
-import { sheetsButton, tools } from "./table.js";
+import { tools } from "./table.js";
 
 /** @typedef {import("./dom.js").Sketch} Sketch */
 
 /** @type {Record<string, (phone: Phone) => Sketch>} By the screen's kind, or else by its game. */
-const BODIES = { knocking, choosing, waiting, "five-dice": fiveDice, doubles };
+const BODIES = { ...lobby, "five-dice": fiveDice, doubles };
 const RETRY_AFTER = 1000;
 
 /** @param {Phone} phone */
@@ -34,47 +36,6 @@ function header(phone) {
 }
 
 /** @param {Phone} phone */
-function menu(phone) {
-  const { screen, words } = phone;
-  const { view } = screen;
-  const toggle = () => {
-    sound.toggle();
-    phone.draw();
-  };
-  const choices = [view?.change, ...screen.more].filter((one) => one && phone.may(one.action));
-  const buttons = choices.map(({ action, label }) => {
-    const tap = () => {
-      phone.send(action);
-      phone.open("");
-    };
-    return button("pill", { ...sends(phone, action), tap }, label);
-  });
-  return [
-    view?.board.sheet && sheetsButton(phone),
-    view?.figures && opens(phone, "figures", words.figures),
-    button(
-      "pill",
-      { role: "switch", "aria-checked": String(sound.isOn()), tap: toggle },
-      words.sound,
-    ),
-    ...buttons,
-    screen.tonight && tonight(screen.tonight),
-  ];
-}
-
-/** What lies over the screen, if anything does. @param {Phone} phone */
-function panel(phone) {
-  const { view } = phone.screen;
-  if (phone.panel === "menu") return menu(phone);
-  if (phone.panel === "sheets" && view?.board.sheet) return [sheets(phone)];
-  if (phone.panel === "figures" && view?.figures) {
-    const texts = [view.guide.text, view.detail, view.figures];
-    return texts.map((text) => h("p.detail", {}, text));
-  }
-  return null;
-}
-
-/** @param {Phone} phone */
 function page(phone) {
   const { screen, words } = phone;
   const { trouble } = phone.line;
@@ -83,11 +44,10 @@ function page(phone) {
   }
   const over = panel(phone);
   if (!over && phone.panel !== "name") phone.panel = "";
-  const back = h("div.controls", {}, opens(phone, "", words.back));
-  const body = over
-    ? h("div.result", {}, h("div.scroll", {}, over), back)
-    : BODIES[screen.view?.game ?? screen.kind]?.(phone);
-  return h("main", { is: { yours: screen.your_turn, trouble } }, header(phone), body);
+  const body = over ?? BODIES[screen.view?.game ?? screen.kind]?.(phone);
+  const whole = h("main", { is: { yours: screen.your_turn, trouble } }, header(phone), body);
+  protect(whole, namesOn(screen));
+  return whole;
 }
 
 /** @param {string} selector @param {string | undefined} text */
@@ -102,6 +62,8 @@ function draw(phone) {
   const main = /** @type {Element} */ (document.querySelector("main"));
   const hadField = main.querySelector("input");
   patch(main, page(phone));
+  guard(phone.answered);
+  phone.catchBack();
   if (!hadField) main.querySelector("input")?.focus();
   say("#connection", main.classList.contains("trouble") ? words[phone.line.trouble] : "");
   say("#spoken", screen?.view?.result?.headline.text ?? screen?.view?.spoken);
@@ -118,9 +80,14 @@ async function fetched(path) {
   }
 }
 
-const [words, shapes] = await Promise.all(["words", "emblems"].map(fetched));
-emblems.push(...shapes);
-document.documentElement.lang = words.language.replace("_", "-");
-/** @type {Phone} */
-const phone = new Phone(words, () => draw(phone));
-draw(phone);
+async function start() {
+  document.querySelector("#too-old")?.remove();
+  const [words, shapes] = await Promise.all(["words", "emblems"].map(fetched));
+  emblems.push(...shapes);
+  /** @type {Phone} */
+  const phone = new Phone(words, () => draw(phone));
+  draw(phone);
+}
+
+// These are the newest things that the page needs. Without them it goes on saying so.
+if (CSS.supports("(height: 100dvh) and selector(:has(a))")) start();

@@ -10,12 +10,23 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 /** @type {string[]} Filled in once, from the computer. */
 export const emblems = [];
 
+// Pips and emblems are holes with a dark background behind them. A browser that forces dark pages
+// would paint dark shapes white, whatever colour schemes the page declares.
+const TOP =
+  "M20 0h60a20 20 0 0 1 20 20v56a20 20 0 0 1-20 20H20A20 20 0 0 1 0 76V20A20 20 0 0 1 20 0Z";
+const EDGE = "M0 76v8a20 20 0 0 0 20 20h60a20 20 0 0 0 20-20v-8L88 90H12Z";
+
+/** @param {number} x @param {number} y @param {number} r */
+function circle(x, y, r) {
+  return `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0Z`;
+}
+
 /** @param {number} face */
-function pips(face) {
-  const circles = (PIPS[face] ?? []).map((place) =>
-    h("circle", { cx: 26 + 24 * (place % 3), cy: 24 + 24 * Math.floor(place / 3), r: 9 }),
+function side(face) {
+  const pips = (PIPS[face] ?? []).map((place) =>
+    circle(26 + 24 * (place % 3), 24 + 24 * Math.floor(place / 3), 9),
   );
-  return h("g", {}, circles);
+  return h("g", {}, h("path.top", { d: TOP + pips.join("") }));
 }
 
 /**
@@ -26,9 +37,9 @@ export function die(face, flicker) {
   return h(
     "svg.die",
     { viewBox: "0 0 100 104", "aria-hidden": "true", is: { air: flicker, blank: !face } },
-    h("rect.edge", { y: 6, width: 100, height: 98, rx: 20 }),
-    h("rect.top", { width: 100, height: 96, rx: 20 }),
-    (flicker ?? [face]).map(pips),
+    h("path.edge", { d: EDGE }),
+    (flicker ?? [face]).map(side),
+    h("path.outline", { d: TOP }),
   );
 }
 
@@ -46,8 +57,7 @@ export function mark(shown) {
   return h(
     `svg.mark.player${shown.colour}`,
     { viewBox: "-1.67 -1.67 3.34 3.34", "aria-hidden": "true" },
-    h("circle", { r: 1.67 }),
-    h("path", { d: emblems[shown.emblem], "fill-rule": "evenodd" }),
+    h("path", { d: circle(0, 0, 1.67) + emblems[shown.emblem] }),
   );
 }
 
@@ -70,19 +80,18 @@ export function button(kind, attributes, ...content) {
  * @param {Phone} phone
  * @param {string} action
  */
-export function sends(phone, action, ready = true) {
-  const disabled = !(ready && phone.may(action));
-  return { "data-action": action, disabled, tap: () => phone.send(action) };
+export function sends(phone, action) {
+  return { "data-action": action, disabled: !phone.may(action), tap: () => phone.send(action) };
 }
 
 /** @param {Phone} phone @param {any} shown A `Choice` of the view. */
-export function choice(phone, shown, ready = true) {
-  return button(shown.main ? "pill.main" : "pill", sends(phone, shown.action, ready), shown.label);
+export function choice(phone, shown) {
+  return button(shown.main ? "pill.main" : "pill", sends(phone, shown.action), shown.label);
 }
 
 /** @param {Phone} phone @param {string} panel @param {string | undefined} label */
 export function opens(phone, panel, label, kind = "pill") {
-  return button(kind, { tap: () => phone.open(panel) }, label);
+  return button(kind, { "data-action": `open ${panel}`, tap: () => phone.open(panel) }, label);
 }
 
 /** @param {string | undefined} words @param {Record<string, string | number>} values */

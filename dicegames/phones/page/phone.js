@@ -3,17 +3,17 @@
 import { Line } from "./line.js";
 import { sound } from "./sound.js";
 
-const DOUBLE_TAP = 500;
+/** The actions that the table refuses until the last dice have settled. */
+const NEED_SETTLED_DICE = ["roll", "take"];
 
 export class Phone {
   /** @type {any} As `Screen` in screens.py has it. */
   screen;
-  /** What lies over the screen: `menu`, `sheets`, `figures`, `name`, or nothing. */
+  /** What lies over the screen: the name of a panel, or nothing. */
   panel = "";
   /** The action of the box that is chosen and not yet written. */
   chosen = "";
-  /** Whether a second tap would land on something that it was not meant for. */
-  settling = false;
+  #settling = false;
   /** @type {number[] | undefined} The holds, until the computer has answered. */
   #held;
   #chimed = false;
@@ -30,6 +30,12 @@ export class Phone {
       if (screen) this.#follow(screen);
       draw();
     });
+    addEventListener("popstate", () => this.#goBack());
+  }
+
+  /** Whether every tap that was sent has been answered, or never will be. */
+  get answered() {
+    return Boolean(this.line.trouble) || this.screen.taps >= this.line.taps;
   }
 
   /** @returns {number[]} */
@@ -39,20 +45,22 @@ export class Phone {
 
   /** @param {string} action */
   may(action) {
+    if (this.#settling && NEED_SETTLED_DICE.includes(action)) return false;
     return !this.line.trouble && this.screen.actions.includes(action);
   }
 
   /** @param {string} action */
   send(action, text = "") {
     this.line.send(action, this.screen.view?.revision ?? 0, text);
+    this.draw();
   }
 
   /** It shows at once, so that a quick second tap adds to the first. @param {number} place */
   hold(place) {
     const others = this.held.filter((other) => other !== place);
     this.#held = others.length < this.held.length ? others : [...others, place].sort();
+    this.chosen = "";
     this.send(["hold", ...this.#held].join(" "));
-    this.choose("");
   }
 
   /** @param {string} action */
@@ -67,6 +75,17 @@ export class Phone {
     this.draw();
   }
 
+  /** While anything is open, the browser's Back has an entry to spend on closing it. */
+  catchBack() {
+    if (this.line.trouble) return;
+    if ((this.panel || this.screen.back) && !history.state) history.pushState("open", "");
+  }
+
+  #goBack() {
+    if (this.panel) this.open("");
+    else if (this.screen?.back) this.send(this.screen.back);
+  }
+
   /** @param {any} screen */
   #follow(screen) {
     const [before, view] = [this.screen, screen.view];
@@ -74,11 +93,7 @@ export class Phone {
     if (screen.taps >= this.line.taps) this.#held = undefined;
     if (screen.kind !== before?.kind || (screen.your_turn && !before.your_turn)) this.panel = "";
     if (view?.revision !== before?.view?.revision) this.chosen = "";
-    if (view?.result && before?.view && !before.view.result) {
-      this.#settle(DOUBLE_TAP);
-    } else if (view && before?.view && view.events !== before.view.events) {
-      this.#settle(view.events > before.view.events && !view.real_dice ? screen.throw_lasts : 0);
-    }
+    this.#settle(screen.roll_waits);
     if (!screen.your_turn) {
       this.#chimed = false;
     } else if (!(this.#chimed || view.automatic || view.falling)) {
@@ -90,10 +105,10 @@ export class Phone {
   /** @param {number} milliseconds */
   #settle(milliseconds) {
     clearTimeout(this.#timer);
-    this.settling = milliseconds > 0;
-    if (!this.settling) return;
+    this.#settling = milliseconds > 0;
+    if (!this.#settling) return;
     this.#timer = setTimeout(() => {
-      this.settling = false;
+      this.#settling = false;
       this.draw();
     }, milliseconds);
   }

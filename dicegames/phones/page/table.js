@@ -1,7 +1,8 @@
-// What both games' tables share: the dice, the words under them, the buttons and the result.
+// What both games' tables share: the dice, the words under them, and the buttons.
 
 import { h } from "./dom.js";
-import { button, choice, die, filled, hand, line, mark, opens, sends, tallyList } from "./parts.js";
+import { button, choice, die, filled, line, opens, sends } from "./parts.js";
+import { cross, face, star } from "./signs.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 /** @typedef {import("./dom.js").Child} Child */
@@ -12,37 +13,54 @@ const THREE_LINES = 120;
 
 /** @param {Phone} phone @param {boolean} holdable */
 export function tray(phone, holdable) {
-  const { view } = phone.screen;
-  const { faces, hinted, waiting, banner, caption, sum } = view.tray;
-  const dice = faces.map((/** @type {number} */ face, /** @type {number} */ place) => {
-    const inTheAir = view.falling && view.throw?.places.includes(place);
-    const flicker = [0, 3, 5].map((step) => 1 + ((5 * place + step) % FACES.length));
-    const picture = die(face, inTheAir ? flicker : undefined);
-    const name = filled(phone.words.die, { n: place + 1, face: face || "?" });
-    if (!holdable) return h("span.place", { role: "img", "aria-label": name }, picture);
-    const attributes = {
-      "aria-label": name,
-      "aria-pressed": String(phone.held.includes(place)),
-      disabled: !phone.may("hold"),
-      is: { hinted: hinted?.includes(place) },
-      tap: () => phone.hold(place),
-    };
-    return button("place", attributes, picture);
-  });
+  const { view, your_turn } = phone.screen;
+  const { faces, waiting, banner, caption, sum } = view.tray;
+  const dice = faces.map((/** @type {number} */ _, /** @type {number} */ place) =>
+    placed(phone, place, holdable),
+  );
+  const rolls = your_turn && phone.may("roll") && !phone.may("hold");
+  // It only repeats the Roll button, so a screen reader need not hear of it.
+  const shortcut = { ...sends(phone, "roll"), "aria-hidden": "true", tabindex: -1 };
   return h(
     "section.tray",
     { is: { waiting } },
-    line(sum ? { text: sum, ink: "" } : banner, "p.banner"),
+    line(sum ? { text: sum, ink: "sum" } : banner, "p.banner"),
     h("div.dice", {}, dice),
     !holdable && line(caption, "p.caption"),
+    rolls && button("felt", shortcut),
   );
 }
 
-/** @param {Phone} phone */
-export function guide(phone) {
+/** One die in its place. @param {Phone} phone @param {number} place @param {boolean} holdable */
+function placed(phone, place, holdable) {
+  const { view } = phone.screen;
+  const { faces, hinted, starred } = view.tray;
+  const inTheAir = view.falling && view.throw?.places.includes(place);
+  const flicker = [0, 3, 5].map((step) => 1 + ((5 * place + step) % FACES.length));
+  const picture = die(faces[place], inTheAir ? flicker : undefined);
+  const name = filled(phone.words.die, { n: place + 1, face: faces[place] || "?" });
+  if (!holdable) return h("span.place", { role: "img", "aria-label": name }, picture);
+  const held = phone.held.includes(place);
+  const attributes = {
+    "aria-label": name,
+    "aria-pressed": String(held),
+    "data-repeats": true,
+    disabled: !phone.may("hold"),
+    is: { hinted: hinted?.includes(place) },
+    tap: () => phone.hold(place),
+  };
+  const sign =
+    starred && phone.screen.your_turn && (starred.includes(place) ? star() : held && cross());
+  return button("place", attributes, picture, sign);
+}
+
+/** @param {Phone} phone @param {string} [instead] What the game says in place of the usual words. */
+export function guide(phone, instead = "") {
   const { view, note, problem } = phone.screen;
-  const said = problem ? { text: problem, ink: "bad" } : view.guide;
-  const more = note || view.notice || view.detail;
+  const usual = !(view.guide.ink || view.answers.length);
+  let said = instead && usual ? { text: instead, ink: "" } : view.guide;
+  if (problem) said = { text: problem, ink: "bad" };
+  const more = (usual && note) || view.notice || view.detail;
   const long = said.text.length + more.length > THREE_LINES;
   return h(
     "div.guide",
@@ -53,35 +71,37 @@ export function guide(phone) {
 }
 
 /**
- * The bottom row.
+ * The bottom row: the answers to a question, the way back to one's seat, or the game's own buttons.
  * @param {Phone} phone
- * @param {{inside?: Child, beside?: Child, otherwise?: Child}} parts What the game adds: in the
- *   large button, next to it, and in its place when the turn is somebody else's.
+ * @param {Child[]} buttons
  */
-export function controls(phone, { inside, beside, otherwise }) {
-  const { view, your_turn } = phone.screen;
+export function controls(phone, buttons) {
+  const { view, more } = phone.screen;
   if (view.answers.length) return answers(phone);
-  if (view.face_pad && phone.may("enter 1")) return facePad(phone);
-  const { main } = view;
-  if (!(main && (your_turn || phone.may(main.action)))) return h("div.controls", {}, otherwise);
-  const attributes = sends(phone, main.action, view.automatic || !phone.settling);
-  const label = main.dice ? hand(Array(main.dice).fill(5)) : main.label;
-  const kind = main.main ? "pill.main" : "pill";
-  const large = button(kind, { ...attributes, "aria-label": main.label }, label, inside);
-  return h("div.controls", {}, large, beside);
+  const urgent = more.find((/** @type {any} */ one) => one.main && phone.may(one.action));
+  if (urgent) return h("div.controls", {}, choice(phone, urgent));
+  if (view.face_pad && phone.may("enter 1") && !phone.chosen) return facePad(phone);
+  return h("div.controls", {}, buttons);
+}
+
+/** A button of the bottom row. @param {Phone} phone @param {any} shown @param {Child} [inside] */
+export function large(phone, shown, inside) {
+  const is = { main: shown.main, pictured: shown.dice || shown.picture.length };
+  const attributes = { ...sends(phone, shown.action), "aria-label": shown.label, is };
+  return button("pill", attributes, face(shown), inside);
 }
 
 /** @param {Phone} phone */
-function answers(phone) {
+export function answers(phone) {
   const buttons = phone.screen.view.answers.map((/** @type {any} */ one) => choice(phone, one));
   return h("div.controls.several", {}, buttons);
 }
 
 /** @param {Phone} phone */
 function facePad(phone) {
-  const faces = FACES.map((face) => {
-    const name = filled(phone.words.face, { face });
-    return button("face", { ...sends(phone, `enter ${face}`), "aria-label": name }, die(face));
+  const faces = FACES.map((pips) => {
+    const named = { "aria-label": filled(phone.words.face, { face: pips }), "data-repeats": true };
+    return button("face", { ...sends(phone, `enter ${pips}`), ...named }, die(pips));
   });
   return h("div.controls.faces", {}, faces);
 }
@@ -89,40 +109,9 @@ function facePad(phone) {
 /** The small buttons beside the heading. @param {Phone} phone */
 export function tools(phone) {
   const { undo, hint } = phone.screen.view;
-  return [undo, hint]
-    .filter((tool) => tool && phone.may(tool.action))
-    .map((tool) => button("tool", sends(phone, tool.action), tool.label));
-}
-
-/** @param {Phone} phone @param {Child} extra What the game adds. */
-export function result(phone, extra) {
-  const { view, choices, problem } = phone.screen;
-  const { headline, cheer, standings, detail, evening, tallies } = view.result;
-  const rows = standings.map((/** @type {any} */ standing) =>
-    h(
-      "li",
-      { is: { soft: standing.left } },
-      h("small.soft", {}, standing.place),
-      mark(standing.mark),
-      h("span", {}, standing.name),
-      h("b", {}, standing.score, " ", h("small.soft", {}, standing.note)),
-    ),
-  );
-  const buttons = choices.map((/** @type {any} */ one) => choice(phone, one, !phone.settling));
-  return h(
-    "div.result",
-    {},
-    h(
-      "div.scroll",
-      {},
-      line(headline, "h2.headline"),
-      line(cheer, "p.detail.strong"),
-      h("ol.paper.card.list", {}, rows),
-      h("p.detail", { is: { bad: problem } }, problem || detail),
-      extra,
-      tallies.length > 0 && h("section.paper.card", {}, h("h2", {}, evening), tallyList(tallies)),
-    ),
-    view.answers.length ? answers(phone) : h("div.controls.several", {}, buttons),
+  return [undo, hint].map(
+    (tool) =>
+      tool && phone.may(tool.action) && button("tool", sends(phone, tool.action), tool.label),
   );
 }
 
