@@ -61,7 +61,7 @@ class Board(Holder):
         super().__init__()
         self.model, self._speaker, self._make_podium = model, parts.speaker, parts.make_podium
         self.main = MainButton(parts.actions[Act.MAIN])
-        self.guide = Guide(self.refresh)
+        self.guide = Guide(parts.actions[Act.HINT], self.refresh)
         self.felt = QStackedWidget()
         """Shows the game, and at its end the podium."""
         self._events, self._falling = model.view.events, False
@@ -119,7 +119,7 @@ class Board(Holder):
         self.main.choice = view.main
         self.main.update()
         self.tray.roll = partial(self.model.send, "roll") if "roll" in view.actions else None
-        self.guide.show_guide(view.guide, has_figures=bool(view.figures))
+        self.guide.show_guide(view)
         if view.real_dice:
             self.face_pad.setEnabled("enter 1" in view.actions)
         if view.result:

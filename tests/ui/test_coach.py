@@ -27,7 +27,7 @@ def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, table
     app.keys("H")
     app.answers()
     assert [die.hinted for die in app.board.tray.dice] == [True, True, True, True, False]
-    assert "Hold 2-3-4-5.\nTry for a large straight" in app.text()
+    assert "Hold 2-3-4-5. Try for a large straight" in app.text()
     assert app.view.tray.held == set()
     assert len(app.events) == 3
     assert app.saved().helped == (0,)
@@ -40,7 +40,7 @@ def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
     app.click("Hint")
     app.answers()
     assert app.board.sheet.model.view.hinted == Box.CHANCE
-    assert "Write 24 in Chance.\nThat wins the game for certain." in app.text()
+    assert "Write 24 in Chance. That wins the game for certain." in app.text()
 
 
 def test_a_hint_says_when_its_box_takes_a_zero(app, record, tables):

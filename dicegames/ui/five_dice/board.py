@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QModelIndex
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,15 +17,19 @@ from dicegames.ui.five_dice.seats import ChanceBar, Seats
 from dicegames.ui.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.keys import ENTER, Key, digit_of
 from dicegames.ui.table_model import TableModel
+from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import ActionButton
 from dicegames.ui.widgets.controls import Answers
 from dicegames.ui.widgets.die import DicePicture
 from dicegames.ui.widgets.effects import fly_points, middle_of
 from dicegames.ui.widgets.labels import FitLabel, Gap
 from dicegames.ui.widgets.layout import Column, Row, by_share, stacked
-from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.widgets.tray import Tray
+
+_ROOMY = 40
+"""A board of so many ems in height has room for a child's larger button."""
 
 
 class FiveDiceBoard(Board):
@@ -37,7 +41,7 @@ class FiveDiceBoard(Board):
         self.tray = Tray(DICE, holdable=True)
         self.roll_on = ActionButton(parts.actions[Act.ROLL], "link")
         self.answers, self.waiting = Answers(model.send), Waiting()
-        self.detail = FitLabel(ink="soft", lines=3)
+        self.detail = FitLabel(ink="soft", align=CENTRE | Qt.AlignmentFlag.AlignTop, lines=3)
         self.box_picture, self.box_words = DicePicture((0,) * DICE, 1.5), FitLabel(align=LEFT)
         self._buttons = Row((QWidget(), 1), self.main, (Row(self.roll_on, None), 1))
         self._explanation = Row(None, self.box_picture, (self.box_words, 8), None, gap=0.8)
@@ -53,14 +57,14 @@ class FiveDiceBoard(Board):
         self.sheet.explained.connect(self._explain)
 
     def _lay_out(self, top_bar: QWidget) -> None:
+        words = Column(by_share(self.guide, 1), by_share(self.below, 1, even_hidden=False), gap=0)
         self._playing = Column(
             by_share(self.seats, 0),
             by_share(self.chances, 32),
             by_share(self.tray, 500),
             Gap(0.2),
             self.controls,
-            by_share(self.guide, 95),
-            by_share(self.below, 100),
+            by_share(words, 195),
             gap=0.25,
         )
         self.felt.addWidget(self._playing)
@@ -77,6 +81,7 @@ class FiveDiceBoard(Board):
         seats = len(view.seats)
         # By the board's height alone, so that larger text takes no room from the seats.
         self.seats.fit(seats, self.height())
+        self.main.enlarge(view.board.sheet.for_child and self.height() >= look.px(_ROOMY))
         self._whole.box.setStretchFactor(self._side, 100 - paper_share(seats))
         self._whole.box.setStretchFactor(self.sheet, paper_share(seats))
 
@@ -167,3 +172,14 @@ class FiveDiceBoard(Board):
             self.below.setCurrentWidget(self._explanation)
         else:
             self.below.setCurrentWidget(self.detail if progress is None else self.waiting)
+        self._join_hint()
+
+    def _join_hint(self) -> None:
+        """Makes one paragraph of a hint and its reason, unless something else stands below."""
+        view, is_free = self.view, self.below.currentWidget() is self.detail
+        joined = view.guide.ink == "hint" and is_free and not self.guide.shows_figures
+        if joined:
+            self.guide.label.say_hint(view.guide.text, view.detail)
+        else:
+            self.guide.label.say(*view.guide)
+        self.below.setHidden(joined)

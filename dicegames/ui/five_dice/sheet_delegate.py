@@ -23,6 +23,7 @@ _BETWEEN_NAMES = 4
 _SMALLEST_DIE = 0.85
 _LARGEST_DIE = 1.35
 _CHILDS_DIE = 1.8
+_MARGINS = 1.8
 _TWO_LINES = 2.05
 """The least height of a row that has room for what its box pays. These are in ems."""
 
@@ -58,14 +59,14 @@ class SheetDelegate(Delegate):
         def room(label: Label) -> float:
             pays = text_width(font_of(_PAYS), label.pays) if with_pays else 0
             words = max(text_width(font_of(), label.title), pays)
-            return (width - words - 1.4 * look.em) / dice_width(len(label.picture), 1)
+            return (width - words - _MARGINS * look.em) / dice_width(len(label.picture), 1)
 
         return min(room(label) for label in self._model.labels if label.picture)
 
     def width_for_pictures(self) -> float:
         """For the labels, if the pictures are to stand beside them."""
         titles = (text_width(font_of(), label.title) for label in self._model.labels)
-        return max(titles) + (1.5 + dice_width(DICE, _SMALLEST_DIE)) * look.em
+        return max(titles) + (_MARGINS + 0.1 + dice_width(DICE, _SMALLEST_DIE)) * look.em
 
     def draw(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         label, rect = self._model.labels[index.row()], QRectF(option.rect)

@@ -85,16 +85,17 @@ class GamePage(Page):
         super().__init__(GAMES[table.record.game].title())
         self.table, self._lobby, self._actions, self._leads_back = table, lobby, actions, leads_back
         self.model = TableModel(self, table, workers)
-        self.title = FitLabel(ink="soft", least=0.4)
-        self._buttons = {act: ActionButton(actions[act]) for act in (Act.UNDO, Act.HINT)}
+        self.title = FitLabel(ink="soft", lines=1)
+        self._undo = ActionButton(actions[Act.UNDO])
         label, way = (tr("‹ Back"), Back()) if leads_back else (tr("‹ Home"), GoHome())
         self.first = Button(label, lambda: self.ask(way), "link")
         rules = Button(tr("Rules"), self._show_rules)
-        spares = [rules]
+        self._in_play = [rules]
+        """These buttons are shown until the result is."""
         if not table.is_practice:
-            spares = [self._phones_button(), rules, ActionButton(actions[Act.SEATS])]
-        self._top_bar = TopBar(self.first, self.title, *self._buttons.values(), spares=spares)
-        for button in (self.first, *spares):
+            self._in_play = [self._phones_button(), rules, ActionButton(actions[Act.SEATS])]
+        self._top_bar = TopBar(self.first, self.title, [self._undo, *self._in_play])
+        for button in (self.first, *self._in_play):
             button.setAutoDefault(False)
         parts = Parts(self._top_bar, self._podium, actions, speaker)
         self.board = BOARDS[table.record.game].board(self.model, parts)
@@ -227,10 +228,10 @@ class GamePage(Page):
             self.ask(Play(self.table.successor, over=True) if self.table.successor else Back())
             return
         view = self.model.view
-        self.title.say(*view.title)
-        self._buttons[Act.UNDO].setVisible(view.undo is not None)
-        self._buttons[Act.HINT].setVisible(view.hint is not None)
-        self._top_bar.show_spares(view.result is None)
+        self._undo.setVisible(view.undo is not None)
+        for button in self._in_play:
+            button.setVisible(view.result is None)
+        self._top_bar.show_title(view.title)
         self.offers_changed.emit()
         focused = self._focused
         if focused is None or focused is self._resting or not self._usable(focused):

@@ -5,20 +5,24 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
-from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.dice import FACES
-from dicegames.core.view import Choice, Line
+from dicegames.core.view import Choice, View
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import ActionButton, Button, SnugButton
 from dicegames.ui.widgets.die import paint_dice, paint_die
-from dicegames.ui.widgets.labels import FitLabel, restyle
-from dicegames.ui.widgets.layout import Row, by_share
+from dicegames.ui.widgets.labels import restyle
+from dicegames.ui.widgets.layout import Column, Row, by_share
+from dicegames.ui.widgets.paragraph import Paragraph
 from dicegames.ui.widgets.signs import paint_roll, paint_star
+
+_ROOMY_GUIDE = 30
+"""A guide of fewer ems across gives all the room that it can to its words."""
 
 
 class MainButton(ActionButton):
@@ -28,12 +32,19 @@ class MainButton(ActionButton):
     """How many are left, and of how many."""
     choice: Choice | None = None
     """Its pictures take the place of its words, for a player who cannot read."""
+    _is_large = False
     clicked_at: QPointF | None = None
     """On the screen, until the pointer moves off."""
 
     def __init__(self, action: QAction) -> None:
         super().__init__(action, "main", large=True)
         self.setObjectName("main_button")
+
+    def enlarge(self, is_large: bool) -> None:
+        """Makes room for a child's pictures."""
+        if is_large != self._is_large:
+            self._is_large = is_large
+            self.updateGeometry()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked_at = event.globalPosition()
@@ -44,7 +55,9 @@ class MainButton(ActionButton):
             self.clicked_at = None
 
     def sizeHint(self) -> QSize:
-        return QSize(look.snug(18), look.snug(3.5))
+        return QSize(
+            look.snug(22 if self._is_large else 18), look.snug(4.8 if self._is_large else 3.5)
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(look.px(6), self.sizeHint().height())
@@ -158,19 +171,35 @@ class Answers(Row):
 
 
 class Guide(Row):
-    """What to do now. Beside a hint stands the way to its figures."""
+    """What to do now. Beside it stands Hint, and beside a hint the way to its figures."""
 
-    def __init__(self, toggled: Callable[[], object]) -> None:
+    def __init__(self, hint: QAction, toggled: Callable[[], object]) -> None:
         self._toggled, self.shows_figures = toggled, False
-        self.label, self._link = FitLabel(role="lead"), Button("", self._toggle, "link")
+        self.label, self._hint = Paragraph(role="lead", least=0.45), ActionButton(hint)
+        self._link = Button("", self._toggle, "link")
         self._link.setAutoDefault(False)
-        super().__init__(by_share(self.label, 1), self._link, gap=0)
+        controls = Column(self._hint, self._link, None, gap=0)
+        self._balance = QWidget()
+        """It is as wide as Hint, so that the words stay under the middle of the large button."""
+        super().__init__(self._balance, by_share(self.label, 1), controls, gap=0.3)
 
-    def show_guide(self, line: Line, *, has_figures: bool) -> None:
-        self.shows_figures &= has_figures
-        self.label.say(*line)
-        self._link.relabel(tr("Hide the figures") if self.shows_figures else tr("Show the figures"))
-        self._link.setVisible(has_figures)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def show_guide(self, view: View) -> None:
+        self.shows_figures &= bool(view.figures)
+        self.label.say(*view.guide)
+        self._link.setVisible(bool(view.figures))
+        self._hint.setVisible(view.hint is not None and not view.figures)
+        self._fit()
+
+    def _fit(self) -> None:
+        words = tr("Hide the figures") if self.shows_figures else tr("Show the figures")
+        is_narrow = self.width() < look.px(_ROOMY_GUIDE)
+        self._link.relabel(words.replace(" ", "\n", 1) if is_narrow else words)
+        self._link.setAccessibleName(words)
+        self._balance.setFixedWidth(self._hint.sizeHint().width())
+        self._balance.setHidden(is_narrow or self._hint.isHidden())
 
     def text(self) -> str:
         return self.label.text()

@@ -244,10 +244,14 @@ class Tray(Column):
         if held or die.hinted:
             ink = theme.HELD if held else hint
             paint.frame(painter, room, radius, ink, max(2, side / 24), dashed=not held)
-            word = tr("HELD") if held else tr("HOLD")
-            if die.hinted is not None:
-                word, ink = (f"★ {word}", ink) if die.hinted else (tr("LET GO"), hint)
+            word, sign = tr("HELD") if held else tr("HOLD"), "✓"
+            if die.hinted:
+                word, sign = f"★ {word}", "★"
+            elif die.hinted is not None:
+                word, sign, ink = tr("LET GO"), "✕", hint
             font = paint.font_of(min(max(0.72, side / look.em / 7), side / look.em / 4), bold=True)
+            if paint.text_width(font, word) * 0.7 > room.width() - 4:
+                word = sign
             width = min(paint.text_width(font, word) + font.pixelSize() * 1.5, room.width())
             foot = QPointF(rest.x(), room.bottom())
             pill = paint.around(foot, width, font.pixelSize() * 1.7)

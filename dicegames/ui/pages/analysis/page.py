@@ -29,6 +29,7 @@ from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.paragraph import Paragraph
 from dicegames.ui.widgets.tray import Tray
 from dicegames.ui.workers import Workers
 
@@ -50,10 +51,9 @@ class AnalysisPage(Page):
             Button(tr("Play on"), self._play_on),
         )
         heading = self.heading(self.copy, Button(tr("Paste"), self._paste), self.play_on)
-        self.best = FitLabel(role="heading", align=LEFT, lines=1)
-        self.why = FitLabel(align=LEFT, least=0.7)
+        self.best = Paragraph(role="heading", align=LEFT)
         self.needs = FitLabel(role="strong", ink="hint", align=LEFT, least=0.7)
-        said = by_share(self.best, 3), by_share(self.why, 4), by_share(self.needs, 3)
+        said = by_share(self.best, 7), by_share(self.needs, 3)
         parts = (self.tray, 23), (Card(*said, gap=0, pad=0.6), 22), (self.study, 55)
         left = Column(heading, *(by_share(*part) for part in parts), gap=0.5)
         self.fill(BesideSheet(left, self.editor, 33))
@@ -98,18 +98,15 @@ class AnalysisPage(Page):
         self.needs.say(self.analysis.needs)
         if game is None:
             self.best.say(tr("This position cannot come up."))
-            self.why.say("")
             self.study.say(self.analysis.problem_text, "bad")
             announce(self, self.analysis.problem_text)
             return
         self.study.show_advice({})
         if not self.study.comparison:
             self.best.say("")
-            self.why.say("")
         if advice:
             words = hint(game, advice)
-            self.best.say(words.move)
-            self.why.say(words.why)
+            self.best.say_hint(words.move, words.why)
             announce(self, f"{words.text} {self.analysis.needs}")
             if not self.analysis.is_sample and self._games.note_analysed(game):
                 self.ask(
