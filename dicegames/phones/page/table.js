@@ -14,7 +14,7 @@ const THREE_LINES = 120;
 /** @param {Phone} phone @param {boolean} holdable */
 export function tray(phone, holdable) {
   const { view, your_turn } = phone.screen;
-  const { faces, waiting, banner, caption, sum } = view.tray;
+  const { faces, waiting, golden, banner, caption, sum } = view.tray;
   const dice = faces.map((/** @type {number} */ _, /** @type {number} */ place) =>
     placed(phone, place, holdable),
   );
@@ -23,7 +23,7 @@ export function tray(phone, holdable) {
   const shortcut = { ...sends(phone, "roll"), "aria-hidden": "true", tabindex: -1 };
   return h(
     "section.tray",
-    { is: { waiting } },
+    { is: { waiting, golden } },
     line(sum ? { text: sum, ink: "sum" } : banner, "p.banner"),
     h("div.dice", {}, dice),
     !holdable && line(caption, "p.caption"),
