@@ -91,7 +91,7 @@ def manual_states(app):
     yield "home"
     app.ask(ShowTonight(evening))
     app.answers()
-    app.click("End the evening")
+    app.click("Name the champion")
     yield "champion"
 
 

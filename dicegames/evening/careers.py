@@ -1,11 +1,9 @@
 """Everybody's figures over the stored games, with the evenings that they have won."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
 
 from dicegames.core.progress import Progress, unwatched
 from dicegames.evening.standings import evenings_of, leaders
-from dicegames.people.fairness import Tally, tallies
 from dicegames.people.players import Career, careers, seated
 from dicegames.people.results import Result
 from dicegames.storage import index
@@ -13,17 +11,14 @@ from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 
 
-class Figures(NamedTuple):
-    careers: list[Career]
-    tallies: tuple[Tally, Tally]
-
-
-def figures(people: People, ended: tuple[str, ...] = (), progress: Progress = unwatched) -> Figures:
+def stored_careers(
+    people: People, ended: tuple[str, ...] = (), progress: Progress = unwatched
+) -> list[Career]:
     """`ended` are the evenings that were ended by hand."""
     games = list(index.games(progress))
     found = careers(games, people)
     _count_evenings(found, games, people, ended)
-    return Figures(found, tallies(games))
+    return found
 
 
 def _count_evenings(

@@ -14,9 +14,11 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.people.results import Who
 from dicegames.records.record import Record
+from dicegames.records.titles import title_of
 from dicegames.storage.people import People
 
 _SHOWN = 4
+_SHEETS_SHOWN = 2
 _LONG_WAY_BACK = 30
 _CLOSE = 10
 
@@ -42,7 +44,7 @@ def highlights(records: Sequence[Record], people: People) -> list[str]:
     sheets = [game for game in games if isinstance(game.end, FiveDice) and game.end.played_out]
     found = (
         *_served_fives(games),
-        _best_score(sheets),
+        *map(_best_score, _by_sheet(sheets)[:_SHEETS_SHOWN]),
         _longest_run(games, people),
         _comeback(sheets),
         _fives(sheets),
@@ -64,8 +66,14 @@ def _served_fives(games: Sequence[_Game]) -> list[str]:
     ]
 
 
+def _by_sheet(games: Sequence[_Game]) -> list[list[_Game]]:
+    """Groups the games whose scores compare, with the most played sheet first."""
+    sheets = Counter(game.record.options for game in games).most_common()
+    return [[game for game in games if game.record.options == rules] for rules, _ in sheets]
+
+
 def _best_score(games: Sequence[_Game]) -> str:
-    """Without head starts."""
+    """The games are on one sheet, and their head starts do not count."""
     scores: dict[int, list[str]] = {}
     for game in games:
         for seat in game.end.playing:
@@ -74,7 +82,10 @@ def _best_score(games: Sequence[_Game]) -> str:
     if not scores:
         return ""
     names = listed(list(dict.fromkeys(scores[max(scores)])))
-    return tr("The best score in Five Dice was {n}, by {names}.", n=max(scores), names=names)
+    game_title = title_of(games[-1].record)
+    return tr(
+        "The best score in {game} was {n}, by {names}.", game=game_title, n=max(scores), names=names
+    )
 
 
 def _longest_run(games: Sequence[_Game], people: People) -> str:
@@ -175,8 +186,8 @@ def _instant_wins(games: Sequence[_Game]) -> str:
         return ""
     names, times = _most(counts)
     return trn(
-        "{names} threw {n} instant win in Doubles.",
-        "{names} threw {n} instant wins in Doubles.",
+        "{names} rolled {n} instant win in Doubles.",
+        "{names} rolled {n} instant wins in Doubles.",
         times,
         names=names,
     )

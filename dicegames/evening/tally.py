@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dicegames.core.view import Result, SeatView, View
 from dicegames.evening.evenings import Evenings, Tonight
 from dicegames.evening.standings import Tally
-from dicegames.evening.tonight import entrants_marks, tally_lines, won
+from dicegames.evening.tonight import entrants_marks, tally_lines, won, won_in
 from dicegames.games.catalog import State
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Record
@@ -50,7 +50,7 @@ def _title(tonight: Tonight, rest: str) -> str:
     if tonight.number == 1:
         return rest
     # A title that needs two lines breaks between its parts.
-    parts = tr("Game {n} tonight", n=tonight.number), rest
+    parts = tr("Game {n}", n=tonight.number), rest
     return " · ".join(p.replace(" ", _NO_BREAK) if len(p) <= _SHORT else p for p in parts)
 
 
@@ -59,12 +59,12 @@ def _with_tallies(result: Result, record: Record, tonight: Tonight) -> Result:
     if not tonight.games:
         return result
     here = {entrant.who: mark for entrant, mark in zip(tonight.seated, record.marks, strict=True)}
-    lines = tally_lines(tonight.entrants, entrants_marks(tonight.entrants) | here)
-    heading = trn("Tonight, after {n} game", "Tonight, after {n} games", tonight.games)
+    lines = tally_lines(tonight.entrants, entrants_marks(tonight.entrants) | here, won)
+    heading = trn("Game night, after {n} game", "Game night, after {n} games", tonight.games)
     return result._replace(evening=heading, tallies=lines)
 
 
 def _on_seat(own: Tally) -> str:
     if own.shared:
         return won(own)
-    return trn("{n} win tonight", "{n} wins tonight", own.wins) if own.wins else tr("no wins yet")
+    return won_in(own) if own.wins else tr("no wins yet")

@@ -1,17 +1,15 @@
 """An evening as a screen shows it: who leads or has won, everybody's wins, and each game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from dicegames.core.players import Mark, marks_of
 from dicegames.core.view import Line, TallyLine
-from dicegames.core.words import joined, standings
+from dicegames.core.words import joined
 from dicegames.evening.standings import Entrant, Evening, Tally, by_merit, leaders, who_tonight
-from dicegames.games.catalog import GAMES
-from dicegames.games.doubles.rules.options import Options
-from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.i18n.text import listed, tr, trc, trn
-from dicegames.people.results import Who
+from dicegames.people.results import SeatScore, Who, scores_text
+from dicegames.records.titles import title_over_scores
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 
@@ -20,8 +18,7 @@ class GameLine(NamedTuple):
     title: str
     """Such as "Game 3 · Five Dice"."""
     outcome: str
-    winners: tuple[Mark, ...]
-    scores: str
+    scores: tuple[SeatScore, ...]
     """The best first."""
     file: str
     """The name that the lobby opens it by."""
@@ -34,8 +31,6 @@ class TonightView(NamedTuple):
     over: bool
     began: float
     """In seconds since the epoch."""
-    title: str
-    """"Tonight", or "Last evening" from the next day on."""
     after: str
     """Such as "after 5 games"."""
     headline: Line
@@ -56,11 +51,10 @@ def tonight_view(evening: Evening, people: People, *, over: bool) -> TonightView
         evening.id,
         over,
         evening.games[0].time,
-        tr("Tonight") if evening.is_fresh else tr("Last evening"),
         trn("after {n} game", "after {n} games", len(evening.games)),
         Line(_headline([entrant.player.label for entrant in best], over), ink),
         tuple(marks[entrant.who] for entrant in best),
-        tally_lines(entrants, marks),
+        tally_lines(entrants, marks, won_in),
         tuple(games),
     )
 
@@ -70,10 +64,12 @@ def entrants_marks(entrants: Sequence[Entrant]) -> dict[Who, Mark]:
     return {entrant.who: mark for entrant, mark in zip(entrants, marks, strict=True)}
 
 
-def tally_lines(entrants: Sequence[Entrant], marks: Mapping[Who, Mark]) -> tuple[TallyLine, ...]:
+def tally_lines(
+    entrants: Sequence[Entrant], marks: Mapping[Who, Mark], words: Callable[[Tally], str]
+) -> tuple[TallyLine, ...]:
     most = max(1, *(entrant.tally.wins + entrant.tally.shared for entrant in entrants))
     return tuple(
-        TallyLine(player.label, marks[who], won(tally), tally.wins / most, tally.shared / most)
+        TallyLine(player.label, marks[who], words(tally), tally.wins / most, tally.shared / most)
         for who, player, tally in by_merit(entrants)
     )
 
@@ -84,9 +80,14 @@ def won(tally: Tally) -> str:
     return trn("{n} win", "{n} wins", tally.wins)
 
 
+def won_in(tally: Tally) -> str:
+    """Names the games too, as people come and go during a game night."""
+    return trn("{wins} in {n} game", "{wins} in {n} games", tally.games, wins=won(tally))
+
+
 def as_text(view: TonightView, caption: str, highlights: Sequence[str]) -> str:
     """To paste into a chat."""
-    games = [f"{game.title}: {game.outcome} ({game.scores})" for game in view.games]
+    games = [f"{game.title}: {game.outcome} ({scores_text(game.scores)})" for game in view.games]
     parts = [caption, view.headline.text], [line.text for line in view.tallies], highlights, games
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
@@ -111,11 +112,10 @@ def _game_line(number: int, game: Summary, people: People, marks: Mapping[Who, M
     for seat in game.left:
         names[seat] = f"{names[seat]} ({tr('left')})"
     order = sorted(range(len(names)), key=game.standing, reverse=True)
-    scores = standings([names[seat] for seat in order], [game.scores[seat] for seat in order])
-    return GameLine(
-        joined(tr("Game {n}", n=number), GAMES[game.game].title()),
-        outcome,
-        tuple(marks[who_tonight(game.players[seat], people)] for seat in game.winners),
-        what_is_counted(game.options, scores) if isinstance(game.options, Options) else scores,
-        game.name,
+    looks = [marks[who_tonight(player, people)] for player in game.players]
+    scores = (
+        SeatScore(names[seat], looks[seat], game.scores[seat], seat in game.winners)
+        for seat in order
     )
+    title = joined(tr("Game {n}", n=number), title_over_scores(game))
+    return GameLine(title, outcome, tuple(scores), game.name)

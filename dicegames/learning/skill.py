@@ -20,6 +20,7 @@ from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
 from dicegames.learning import grades
 from dicegames.learning.grades import Graded
 from dicegames.learning.selfplay import average
+from dicegames.learning.verdict import Medal
 from dicegames.people.results import Who
 from dicegames.records.dates import local_time
 from dicegames.storage import index
@@ -110,6 +111,7 @@ class Skill(NamedTuple):
     level: Level | None
     habits: list[Habit]
     merits: list[Merit]
+    medals: list[Medal]
 
 
 def sittings(player: Player, people: People) -> list[Sitting]:
@@ -149,11 +151,12 @@ def skill(
     played = with_grades([sitting for sitting in under_these if sitting.counts], progress)
     left_out = len(under_these) - len(played)
     if not played:
-        return Skill(rules, rule_sets, left_out, None, [], [])
+        return Skill(rules, rule_sets, left_out, None, [], [], [])
     recent = played[-RECENT:]
     costliest = [h._replace(example=_example(recent, h.kind)) for h in habits(played, rules)]
     merits = _merits(recent, costliest)
-    return Skill(rules, rule_sets, left_out, _level(played, rules), costliest, merits)
+    medals = [medal for _, graded in played if (medal := graded.verdict.medal)]
+    return Skill(rules, rule_sets, left_out, _level(played, rules), costliest, merits, medals)
 
 
 def habits(played: Sequence[Played], rules: RuleSet) -> list[Habit]:

@@ -5,7 +5,7 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.words.played import played_text, when_text
 from dicegames.games.five_dice.words.sheets import house_rules_text
 from dicegames.i18n.text import decimal, tr, trn
-from dicegames.learning.skill import ENOUGH_GAMES, Example, Habit, Level
+from dicegames.learning.skill import Example, Habit, Level
 from dicegames.storage.sheets import Sheets
 
 _SURE_FROM = 5
@@ -32,19 +32,12 @@ def level_text(level: Level) -> tuple[str, str]:
     return tr("Your level is {n}", n=round(level.now)), about
 
 
-def no_trend_text() -> str:
-    return tr(
-        "A chart of your level appears once you have played {n} games, on more than one day.",
-        n=ENOUGH_GAMES,
-    )
-
-
 def left_out_text(games: int) -> str:
     if not games:
         return ""
     return trn(
-        "{n} game is left out, because you had help, knew the dice, or made no move of your own.",
-        "{n} games are left out, because you had help, knew the dice, or made no move of your own.",
+        "{n} game is left out: it had help, was a second try, or had no move of your own.",
+        "{n} games are left out: they had help, were second tries, or had no move of your own.",
         games,
     )
 

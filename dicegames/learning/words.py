@@ -1,4 +1,4 @@
-"""The Training page in words."""
+"""The start of training, in words."""
 
 from collections.abc import Sequence
 

@@ -14,7 +14,7 @@ from dicegames.storage.summary import Summary
 
 COLUMNS = (
     *("started", "game", "rules", "dice", "seat", "player", "kind"),
-    *("score", "result", "helped", "evening", "id"),
+    *("score", "result", "helped", "evening", "id", "head_start"),
 )
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
@@ -46,7 +46,7 @@ def _rows(game: Summary, people: People) -> Iterator[list[str | int]]:
             who.computer or ("guest" if who.is_guest else "person"),
             game.scores[seat],
             outcome[Who(str(seat))][1].name.lower() if game.winners else "unfinished",
-            *(int(seat in game.helped), game.evening, game.name),
+            *(int(seat in game.helped), game.evening, game.name, player.head_start),
         ]
 
 

@@ -5,7 +5,9 @@ from math import ceil, floor, sqrt
 from typing import NamedTuple
 
 from dicegames.core.dice import FACES
+from dicegames.core.progress import Progress
 from dicegames.records.record import Origin
+from dicegames.storage import index
 from dicegames.storage.summary import Summary
 
 ENOUGH = 120
@@ -34,6 +36,10 @@ class Tally(NamedTuple):
         if self.dice < ENOUGH:
             return []
         return [face for face in FACES if self.counts[face - 1] not in self.allowed]
+
+
+def stored_tallies(progress: Progress) -> tuple[Tally, Tally]:
+    return tallies(index.games(progress))
 
 
 def tallies(games: Iterable[Summary]) -> tuple[Tally, Tally]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dicegames.core.players import Player
+from dicegames.core.players import Mark, Player, marks_of
+from dicegames.core.words import standings
 from dicegames.storage.people import People, folded
 from dicegames.storage.summary import Summary
 
@@ -56,3 +57,22 @@ def results(game: Summary, seats: Sequence[Who]) -> dict[Who, tuple[int, Result]
         return Result.DRAWN if len(winners) == len(best) else Result.SHARED
 
     return {who: (seat, result(who)) for who, seat in best.items()}
+
+
+class SeatScore(NamedTuple):
+    name: str
+    mark: Mark
+    score: int
+    won: bool
+
+
+def seat_scores(game: Summary) -> list[SeatScore]:
+    marks = marks_of(game.players)
+    return [
+        SeatScore(name, marks[seat], game.scores[seat], seat in game.winners)
+        for seat, name in enumerate(game.names)
+    ]
+
+
+def scores_text(seats: Sequence[SeatScore]) -> str:
+    return standings([seat.name for seat in seats], [seat.score for seat in seats])

@@ -4,6 +4,8 @@ from typing import Protocol
 
 from dicegames.core.words import joined
 from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.words.modes import what_is_counted
 
 
 class Titled(Protocol):
@@ -23,3 +25,10 @@ def title_of(played: Titled) -> str:
     """With its rules: `Five Dice`, `Five Dice · Yatzy`, `Five Dice · Gran's`, `Doubles · Chips`."""
     game = GAMES[played.game]
     return joined(game.title(), played.sheet_name or game.variant(played.options))
+
+
+def title_over_scores(played: Titled) -> str:
+    """Returns a title that also says what the scores count, as in `Doubles · Points left`."""
+    if isinstance(played.options, Options):
+        return joined(GAMES[played.game].title(), what_is_counted(played.options))
+    return title_of(played)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player
+from dicegames.core.players import MAX_NAME, Player
 from dicegames.disk.paths import data_folder
 from dicegames.i18n.text import tr
 from dicegames.records.fields import typed_name
@@ -106,12 +107,20 @@ class PeopleFile:
         """Their games stay, with their seats counted as guests'."""
         self._change(Edit.REMOVE, id, removed=True)
 
-    def undo(self, change: Change) -> None:
-        """Any of `changes`, not only the last. If it is refused, it can be tried again."""
-        edit, before = change
-        self._set(before.id, {field: getattr(before, field) for field in _EDITED[edit]})
-        self.changes = [other for other in self.changes if other is not change]
+    def undo(self) -> None:
+        """Takes back the last change. If a newcomer has the name by now, it gets a number."""
+        edit, before = self.changes[-1]
+        fields = {field: getattr(before, field) for field in _EDITED[edit]}
+        name = self.people.entries[before.id]._replace(**fields).name
+        numbered = (f"{name[: MAX_NAME - 4]} {number}" for number in count(2))
+        free = next(n for n in chain([name], numbered) if not self._namesake(before.id, n))
+        self._set(before.id, fields | {"name": free})
+        self.changes = self.changes[:-1]
         self._save_later()
+
+    def _namesake(self, id: str, name: str) -> Person | None:
+        others = (person for person in self.people.everyone if person.id != id)
+        return next((other for other in others if folded(other.name) == folded(name)), None)
 
     def _change(self, edit: Edit, id: str, **fields: Any) -> None:
         before = self._present(id)
@@ -122,14 +131,8 @@ class PeopleFile:
     def _set(self, id: str, fields: dict[str, Any]) -> None:
         before = self.people.entries[id]
         after = before._replace(**fields).also_called(before.name)
-        namesake = self.people.named(after.name)
         present = not after.removed and not after.merged_into
-        if (
-            present
-            and namesake
-            and namesake.id != id
-            and folded(namesake.name) == folded(after.name)
-        ):
+        if present and (namesake := self._namesake(id, after.name)):
             raise _taken(namesake)
         self.people = People((self.people.entries | {id: after}).values())
         for listener in self.listeners:

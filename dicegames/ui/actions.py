@@ -16,6 +16,7 @@ from dicegames.ui.theme import MENU_RADIUS, look
 
 class Act(Enum):
     NEW = auto()
+    ALONE = auto()
     OPEN = auto()
     PASTE = auto()
     SAVE_COPY = auto()
@@ -32,6 +33,8 @@ class Act(Enum):
     QUIT = auto()
     HISTORY = auto()
     PEOPLE = auto()
+    GAME_NIGHT = auto()
+    ANALYSIS = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
     RULES = auto()
@@ -70,6 +73,7 @@ def _menus() -> dict[str, list[tuple[Act, str] | None]]:
     return {
         tr("&Game"): [
             (Act.NEW, tr("&New Game")),
+            (Act.ALONE, tr("Play &Alone")),
             (Act.OPEN, tr("&Open…")),
             (Act.PASTE, tr("&Paste a Result") + f"\t{paste}"),
             (Act.SAVE_COPY, tr("&Save a Copy…")),
@@ -87,7 +91,10 @@ def _menus() -> dict[str, list[tuple[Act, str] | None]]:
         ],
         tr("&View"): [
             (Act.HISTORY, tr("&History")),
-            (Act.PEOPLE, tr("&People")),
+            (Act.PEOPLE, tr("&People and Training")),
+            (Act.GAME_NIGHT, tr("&Game Night")),
+            (Act.ANALYSIS, tr("&Analysis Board")),
+            None,
             (Act.MUTE, tr("&Mute")),
             (Act.FULL_SCREEN, tr("&Full Screen")),
         ],

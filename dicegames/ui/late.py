@@ -20,6 +20,7 @@ def load_tables() -> None:
 
 def page_for(request: requests.Request, services: Services, actions: Actions) -> Page:
     games, settings, workers = services.games, services.settings, services.workers
+    people = games.context.people
     match request:
         case requests.Play(table=table, over=over):
             from dicegames.ui.pages.game import GamePage
@@ -33,14 +34,12 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.analysis.page import AnalysisPage
 
             return AnalysisPage(position, games, workers)
-        case requests.ShowPerson(player=player):
+        case requests.ShowPerson():
             from dicegames.ui.pages.person.page import PersonPage
+            from dicegames.ui.pages.person.training import RoundParts
 
-            return PersonPage(player, games.context, workers)
-        case requests.ShowTraining():
-            from dicegames.ui.pages.training import TrainingPage
-
-            return TrainingPage(request, games, services.saves, workers)
+            rounds = RoundParts(games.starter.new_seed, games.context, services.saves)
+            return PersonPage(request, games.roster, settings, games.scoreboard, rounds, workers)
         case requests.ShowDaily():
             from dicegames.ui.pages.daily.page import DailyPage
 
@@ -60,7 +59,11 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowHistory():
             from dicegames.ui.pages.history.page import HistoryPage
 
-            return HistoryPage(games, services.save_watch, workers)
+            return HistoryPage(games.tables, games.library, people, services.save_watch, workers)
+        case requests.ShowFairDice():
+            from dicegames.ui.pages.history.fairness import FairDicePage
+
+            return FairDicePage(workers)
         case requests.ShowSheetEditor():
             from dicegames.ui.pages.sheet_editor.page import SheetEditorPage
 
@@ -76,15 +79,9 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowTonight(evening=evening):
             from dicegames.ui.pages.tonight import TonightPage
 
-            return TonightPage(evening, games, services.speaker)
-        case requests.ShowWho():
-            from dicegames.ui.pages.people.who import WhoPage
-
-            return WhoPage(games.roster)
-        case requests.ShowPeople(person=person):
-            from dicegames.ui.pages.people.everyone import PeoplePage
-
-            return PeoplePage(person, games.roster, services.workers)
+            return TonightPage(
+                evening, games.evenings, games.tables, people, settings, services.speaker
+            )
         case requests.ShowSettings():
             from dicegames.ui.pages.settings import SettingsPage
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -16,14 +16,16 @@ from dicegames.ui.keys import Key
 from dicegames.ui.requests import Back, Request, Tell
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.labels import FitLabel
+from dicegames.ui.widgets.labels import FitLabel, Gap
 from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
+from dicegames.ui.widgets.paint import LEFT
 
 if TYPE_CHECKING:
     from dicegames.table.table import Table
 
 _WIDTH, _MARGIN = 68, 0.8
 """The most that a page's content is wide, and the least room around it, in ems."""
+_HEADING = 2.5
 
 
 class Page(Holder):
@@ -71,8 +73,9 @@ class Page(Holder):
         return self.first
 
     def heading(self, *extras: Item) -> Row:
-        title = FitLabel(self.accessibleName(), "title", align=Qt.AlignmentFlag.AlignLeft, lines=1)
-        return Row(self.back_button(), (title, 1), *extras)
+        """Returns the row at the top, which is equally tall on every page."""
+        self.heading_title = FitLabel(self.accessibleName(), "title", align=LEFT, lines=1)
+        return Row(self.back_button(), Gap(_HEADING), (self.heading_title, 1), *extras, gap=0.4)
 
     def lay_out(self, heading: QWidget, body: QWidget) -> None:
         """Gives the page the margins and the width that every page has, in the window's middle."""

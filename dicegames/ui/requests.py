@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE, GameOptions
-from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.records.record import Origin, Record
 
 if TYPE_CHECKING:
     from dicegames.friends.result_line import SharedResult
     from dicegames.games.five_dice.codes import Code
     from dicegames.games.five_dice.rules.position import Position
-    from dicegames.games.five_dice.strategy.habits import MistakeKind
     from dicegames.table.table import Table
 
 
@@ -68,15 +67,6 @@ class ShowTonight(Request):
         self.evening = evening
 
 
-class ShowWho(Request):
-    pass
-
-
-class ShowPeople(Request):
-    def __init__(self, person: str = "") -> None:
-        self.person = person
-
-
 class Play(Request):
     def __init__(self, table: Table, over: bool = False) -> None:
         """`over` says that it lies over the page that asked, and leads back there."""
@@ -118,6 +108,10 @@ class ShowHistory(Request):
     pass
 
 
+class ShowFairDice(Request):
+    pass
+
+
 class ShowSheetEditor(Request):
     pass
 
@@ -136,20 +130,17 @@ class ShowDaily(Request):
     pass
 
 
+class PersonTab(StrEnum):
+    TRAINING = auto()
+    SCORES = auto()
+    NAME = auto()
+    OTHERS = auto()
+
+
 class ShowPerson(Request):
-    def __init__(self, player: Player) -> None:
-        self.player = player
-
-
-class ShowTraining(Request):
-    def __init__(
-        self,
-        player: Player | None = None,
-        rules: RuleSet | None = None,
-        kind: MistakeKind | None = None,
-    ) -> None:
-        """`kind` is a habit to start on at once."""
-        self.player, self.rules, self.kind = player, rules, kind
+    def __init__(self, player: Player | None = None, tab: PersonTab | None = None) -> None:
+        """Without a player, it is whoever is playing at this computer."""
+        self.player, self.tab = player, tab
 
 
 class ShowPhones(Request):

@@ -34,6 +34,7 @@ def page_style() -> str:
     {roles}
     Card {{ background: {paper.ground}; border-radius: {px(1)}px }}
     Panel {{ background: {_washed(IVORY) % 9}; border-radius: {px(1)}px }}
+    Inset {{ background: {_washed(paper.line) % 45}; border-radius: {px(0.7)}px }}
     Choices {{ border-radius: {px(1.05)}px }}
     Notice {{ border-radius: 0; border-top: 2px solid {ACCENT_EDGE} }}
     QScrollArea, QAbstractItemView, QHeaderView {{ background: transparent; border: none }}
@@ -64,8 +65,8 @@ def page_style() -> str:
     QScrollBar::handle {{ min-height: {px(2)}px; margin: 2px; border-radius: {px(0.15)}px }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0 }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}
-    {_surface("", look.room)}
-    {_surface("Card", paper)}
+    {_surface("", look.room, _washed(look.room.text) % 10)}
+    {_surface("Card", paper, _washed(paper.line) % 65)}
     {_accented("")}
     {_accented("Card")}
     Card QPushButton[kind="main"]:focus, Card QPushButton:checked:focus {{
@@ -117,7 +118,8 @@ def _player_rows() -> str:
     """
 
 
-def _surface(within: str, inks: Inks) -> str:
+def _surface(within: str, inks: Inks, plain: str) -> str:
+    """`plain` is the ground of an ordinary button."""
     named = {"soft": inks.soft, "hint": inks.hint, "bad": inks.bad, "accent": ACCENT}
     named |= {f"player{n}": ink for n, ink in enumerate(inks.players)}
     labels = "".join(f'{within} QLabel[ink="{n}"] {{ color: {ink} }}' for n, ink in named.items())
@@ -125,12 +127,12 @@ def _surface(within: str, inks: Inks) -> str:
     return f"""
     {within} QLabel, {within} QCheckBox {{ color: {inks.text} }}
     {labels}
-    {button} {{ color: {inks.text}; background: {wash % 10} }}
+    {button} {{ color: {inks.text}; background: {plain} }}
     {button}[kind="link"], {button}[kind="flat"] {{
         color: {inks.focus}; background: transparent }}
     {button}[kind="quiet"] {{ color: {inks.soft}; background: transparent }}
     {button}[kind="choice"] {{ background: transparent }}
-    {within} Choices {{ background: {wash % 9} }}
+    {within} Choices {{ background: {plain} }}
     {button}:hover {{ background: {wash % 18} }}
     {button}:pressed {{ background: {wash % 26} }}
     {button}:disabled {{ color: {wash % 40}; background: {wash % 5} }}

@@ -91,6 +91,9 @@ class Window(Frame):
         except GameError as error:
             self.notice.tell(str(error))
 
+    def _play_alone(self) -> None:
+        self.stack.page.attempt(lambda: requests.Play(self.services.games.starter.alone()))
+
     def _paste(self) -> None:
         self.answer(requests.Paste(QGuiApplication.clipboard().text()))
 
@@ -150,7 +153,9 @@ class Window(Frame):
             Act.SETTINGS: requests.ShowSettings(),
             Act.HISTORY: requests.ShowHistory(),
             Act.PHONES: requests.ShowPhones(),
-            Act.PEOPLE: requests.ShowPeople(),
+            Act.PEOPLE: requests.ShowPerson(),
+            Act.GAME_NIGHT: requests.ShowTonight(),
+            Act.ANALYSIS: requests.ShowAnalysis(),
             Act.RULES: requests.ShowRules(),
             Act.ABOUT: requests.Tell(_about()),
         }
@@ -158,6 +163,7 @@ class Window(Frame):
             {act: Offer(partial(self.answer, request)) for act, request in asking.items()}
             | {
                 Act.OPEN: Offer(lambda: self.open_file(files.choose(self))),
+                Act.ALONE: Offer(self._play_alone),
                 Act.PASTE: Offer(self._paste),
                 Act.QUIT: Offer(self.close),
                 Act.MUTE: Offer(lambda: self._settings.change(sound=not sound)),

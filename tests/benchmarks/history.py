@@ -7,7 +7,7 @@ from statistics import median
 
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.evening.careers import figures as figures_of
+from dicegames.evening.careers import stored_careers
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.storage import index
 from dicegames.storage.migrations import Migration
@@ -43,7 +43,7 @@ def opening(checked=False):
             app.answers()
 
     seconds = timed(open_history)
-    assert app.page.games.list.isVisible()
+    assert app.page.list.isVisible()
     app.close()
     return seconds
 
@@ -67,7 +67,7 @@ def measure(screen):
             fill(count)
         for name, work, runs, limit in (
             ("indexing", lambda: timed(lambda: index.survey()), 1, None),
-            ("the figures", lambda: timed(lambda: figures_of(People())), 9, None),
+            ("the figures", lambda: timed(lambda: stored_careers(People())), 9, None),
             ("opening History", opening, 7, 250),
             ("checking History's files", lambda: opening(checked=True), 7, None),
         ):

@@ -9,7 +9,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.learning.skill import strength
 from dicegames.storage.people import People
-from dicegames.ui.requests import ShowPerson, ShowTraining
+from dicegames.ui.requests import ShowPerson
 from tests.benchmarks.report import duration, percentile, timed, window
 from tests.support.games import as_ana, shelve
 
@@ -23,7 +23,7 @@ def everything(app):
 
 def level_shown(app):
     """A person's page has all but the coach's word on its examples."""
-    app.until(lambda: app.page.skill)
+    app.until(lambda: app.page.level.strength)
 
 
 def opening(request, wait_for=everything):
@@ -37,8 +37,8 @@ def opening(request, wait_for=everything):
 def waits():
     """From Next until the following puzzle is painted, for a player who asked for each answer."""
     app = window()
-    app.ask(ShowTraining(ANA))
-    for start in ("Start", "Which box", "Stop or roll on", "Doubles: how many dice"):
+    app.ask(ShowPerson(ANA))
+    for start in ("Start training", "Which box", "Stop or roll on"):
         app.answers()
         app.click(start)
         for number in range(10):
@@ -72,7 +72,5 @@ def measure(screen):
         duration(f"a person's page opens, {GAMES} games", page, 500)
         whole = median(opening(ShowPerson(ANA)) for _ in range(5))
         duration("  until its examples have their reasons", whole)
-        hub = median(opening(ShowTraining(ANA)) for _ in range(5))
-        duration(f"Training opens, {GAMES} games", hub)
         duration("the next puzzle, 95th percentile", percentile(list(waits()), 0.95), 200)
     os.environ["DICEGAMES_HOME"] = before

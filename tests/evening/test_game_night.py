@@ -74,7 +74,7 @@ def test_solo_games_stay_with_whoever_is_playing_whatever_the_last_table(restart
     assert roster.friends(DOUBLES)[2].computer == "expert"
     roster.file.merge(cy.person, ana.person)
     assert names(roster.friends(FIVE_DICE)) == ["Ben", "Ana"]
-    roster.file.undo(roster.file.changes[-1])
+    roster.file.undo()
     assert names(roster.friends(FIVE_DICE))[:2] == ["Cy", "Ana"]
 
 

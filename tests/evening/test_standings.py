@@ -4,7 +4,7 @@ import csv
 
 from dicegames.core.events import Control
 from dicegames.core.progress import unwatched
-from dicegames.evening.careers import figures as figures_of
+from dicegames.evening.careers import stored_careers
 from dicegames.evening.standings import Evening
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
@@ -32,7 +32,7 @@ def sheets(*chances, players=("Ana", "Ben", "Cy"), **fields):
 
 
 def careers():
-    return {c.player.name: c for c in figures_of(People()).careers}
+    return {c.player.name: c for c in stored_careers(People())}
 
 
 def test_a_shared_win_is_one_and_head_to_head_goes_by_score():

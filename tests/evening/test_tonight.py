@@ -2,7 +2,7 @@
 
 import time
 
-from dicegames.evening.careers import figures as figures_of
+from dicegames.evening.careers import stored_careers
 from dicegames.evening.highlights import highlights
 from dicegames.evening.standings import BREAK
 from dicegames.evening.tonight import as_text
@@ -44,8 +44,8 @@ def tallies(view):
 
 def evenings_of(room, name):
     room.saves.wait()
-    found = figures_of(room.roster.people, room.settings.current.ended_evenings)
-    return next(career.evenings for career in found.careers if career.player.name == name)
+    found = stored_careers(room.roster.people, room.settings.current.ended_evenings)
+    return next(career.evenings for career in found if career.player.name == name)
 
 
 def test_a_fresh_install_has_no_evening(room):
@@ -59,7 +59,8 @@ def test_leaders_who_sit_a_game_out_stay_in_every_tally(room):
     view, result = room.games.evenings.view(), table.view().result
     assert view.headline.text == "Ana leads"
     assert view.after == "after 3 games"
-    assert tallies(view) == tallies(result) == everybody
+    assert tallies(result) == everybody
+    assert [line.name for line in view.tallies] == ["Ana", "Cy", "Ben", "Dee"]
     assert result_text("", result).splitlines()[-4:] == everybody
 
 
@@ -112,7 +113,11 @@ def test_a_shared_win_decides_only_between_equals(room):
     room.games.evenings.end(evening)
     view = room.games.evenings.view()
     assert view.headline.text == "Ben is the champion!"
-    assert tallies(view) == ["Ben: 1 win, 1 shared", "Ana: 1 win", "Cy: 0 wins, 1 shared"]
+    assert tallies(view) == [
+        "Ben: 1 win, 1 shared in 3 games",
+        "Ana: 1 win in 2 games",
+        "Cy: 0 wins, 1 shared in 1 game",
+    ]
 
 
 def test_a_game_against_the_computer_does_not_push_the_familys_evening_aside(room):
@@ -127,7 +132,10 @@ def test_the_last_champion_is_found_without_the_settings(restart):
     win(room, "Ana", "Ben")
     room.saves.wait()
     settings_path().unlink()
-    assert tallies(restart().games.evenings.view()) == ["Ana: 1 win", "Ben: 0 wins"]
+    assert tallies(restart().games.evenings.view()) == [
+        "Ana: 1 win in 1 game",
+        "Ben: 0 wins in 1 game",
+    ]
 
 
 def test_an_evening_counts_in_the_figures_once_it_is_ended(room):
@@ -159,7 +167,7 @@ def test_highlights_tell_what_happened_in_five_dice(room):
         room, Ana="12346 12346 12456 12356 55551 66666", Ben="11112 22221 33331 44441 12345 12346"
     )
     assert highlights_of(room) == [
-        "The best score in Five Dice was 53, by Ana.",
+        "The best score in Five Dice · Short game was 53, by Ana.",
         "Ana was 37 points behind in game 1, and won it.",
         "Ana rolled five of a kind.",
         "Ana won game 1 by only 2 points.",
@@ -171,13 +179,27 @@ def test_highlights_tell_what_happened_in_doubles(room):
         win(room, "Ana", "Ben")
     assert highlights_of(room) == [
         "Ana won 2 games in a row.",
-        "Ana threw 2 instant wins in Doubles.",
+        "Ana rolled 2 instant wins in Doubles.",
     ]
 
 
 def test_the_text_to_share_has_the_champion_everybody_and_each_game(room):
     room.games.evenings.end(win(room, "Ana", "Ben").record.evening)
     assert as_text(room.games.evenings.view(), "Friday", ["What a night."]).splitlines() == [
-        *("Friday", "Ana is the champion!", "", "Ana: 1 win", "Ben: 0 wins", ""),
-        *("What a night.", "", "Game 1 · Doubles: Ana won (Rounds won  ·  Ana: 1  ·  Ben: 0)"),
+        *("Friday", "Ana is the champion!", ""),
+        *("Ana: 1 win in 1 game", "Ben: 0 wins in 1 game", ""),
+        *("What a night.", "", "Game 1 · Doubles · Rounds won: Ana won (Ana: 1  ·  Ben: 0)"),
+    ]
+
+
+def test_best_scores_are_compared_only_within_a_sheet(room):
+    evening = short_game(room, Ana="12346 " * 6, Ben="22346 " * 6).record.evening
+    standard = room.start(room.people("Ana", "Ben"))
+    room.finish(standard)
+    room.saves.wait()
+    found = highlights(room.games.evenings.records(evening), room.roster.people)
+    bests = [line.partition(",")[0] for line in found if line.startswith("The best score")]
+    assert bests == [
+        "The best score in Five Dice · Short game was 17",
+        f"The best score in Five Dice was {max(standard.state.scores)}",
     ]

@@ -8,7 +8,7 @@ import pytest
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.evening.careers import figures as figures_of
+from dicegames.evening.careers import stored_careers
 from dicegames.evening.standings import Evening
 from dicegames.friends.folder import FriendsFolder
 from dicegames.games.five_dice.codes import daily_code
@@ -70,7 +70,7 @@ def listed():
 
 def test_a_sync_tools_copies_count_in_no_figure():
     def everything():
-        figures = figures_of(People())
+        figures = stored_careers(People())
         return (
             listed(),
             (figures.careers, figures.tallies),
@@ -195,7 +195,7 @@ def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, sa
     assert stored.origin == Origin.FILE
     assert stored.daily == ""
     assert stored.evening == ""
-    assert list(figures_of(People()).careers[0].scores) == [(STANDARD, Sheets.OTHER)]
+    assert list(stored_careers(People())[0].scores) == [(STANDARD, Sheets.OTHER)]
 
 
 def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
@@ -203,7 +203,7 @@ def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
     table = open_copy(WHOLE._replace(origin=Origin.REAL, players=people))
     table.reseat(0, Player("Cy"))
     saves.wait()
-    careers = figures_of(People()).careers
+    careers = stored_careers(People())
     assert [list(career.scores) for career in careers] == [[(STANDARD, Sheets.OTHER)]] * 2
 
 

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from dicegames.core.players import Player
-from dicegames.evening.careers import figures as figures_of
+from dicegames.core.progress import unwatched
+from dicegames.evening.careers import stored_careers
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.people.fairness import Tally
+from dicegames.people.fairness import Tally, stored_tallies
 from dicegames.people.players import Sheets
 from dicegames.people.results import Result
 from dicegames.records.notation import parse_event
@@ -26,19 +27,19 @@ def history():
 
 
 def figures():
-    return figures_of(People())
+    return stored_careers(People())
 
 
 def test_a_game_with_help_counts_in_no_record_against_a_computer():
     shelve("helped", as_ana(1, helped=(0,)))
-    for career in figures().careers:
+    for career in figures():
         assert career.results[FIVE_DICE] == {Result.ALONE: 1}
         assert career.meetings == {}
 
 
 def test_a_game_with_help_still_counts_between_people():
     shelve("helped", as_ana(1, helped=(0,), players=(Player("Ana"), Player("Ben"))))
-    for career in figures().careers:
+    for career in figures():
         assert Result.ALONE not in career.results[FIVE_DICE] and len(career.meetings) == 1
 
 
@@ -49,7 +50,7 @@ def test_a_careers_figures():
     shelve("doubles", as_ana(20, game=DOUBLES))
     shelve("unfinished", as_ana(21, events=()))
     ends = [game.state() for game in games]
-    ana, computer = figures().careers
+    ana, computer = figures()
     assert ana.player.name == "Ana"
     assert computer.player.name == "Computer"
     assert {game: n.total() for game, n in ana.results.items()} == {FIVE_DICE: 12, DOUBLES: 1}
@@ -70,9 +71,9 @@ def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
         {"origin": Origin.CODE, "repeat": True},
     ):
         shelve(name := str(len(history().games)), as_ana(1, id=name, **changes))
-    assert (STANDARD, Sheets.UNAIDED) not in figures().careers[0].scores
+    assert (STANDARD, Sheets.UNAIDED) not in figures()[0].scores
     shelve("first try", as_ana(1, origin=Origin.CODE))
-    scores = figures().careers[0].scores
+    scores = figures()[0].scores
     assert scores[STANDARD, Sheets.UNAIDED].best == as_ana(1).state().scores[0]
     assert [scores[STANDARD, kind].games for kind in Sheets] == [1, 1, 4]
 
@@ -84,7 +85,7 @@ def test_each_die_that_the_app_threw_counts_once():
     shelve("an earlier copy", as_ana(1, events=events[:1]))
     for seed, origin in enumerate(set(Origin) - {Origin.APP}, 2):
         shelve(origin, as_ana(seed, origin=origin))
-    assert figures().tallies == (Tally((3, 1, 1, 1, 0, 2)), Tally((0, 1, 0, 0, 4, 0)))
+    assert stored_tallies(unwatched) == (Tally((3, 1, 1, 1, 0, 2)), Tally((0, 1, 0, 0, 4, 0)))
 
 
 def test_fair_dice_pass_at_the_stated_rate_and_a_loaded_die_is_flagged():
@@ -100,7 +101,7 @@ def test_fair_dice_pass_at_the_stated_rate_and_a_loaded_die_is_flagged():
 def test_the_apps_own_dice_pass():
     for seed in range(100):
         shelve(f"g{seed}", as_ana(seed))
-    assert [(t.dice > 5000, t.odd_faces) for t in figures().tallies] == [(True, [])] * 2
+    assert [(t.dice > 5000, t.odd_faces) for t in stored_tallies(unwatched)] == [(True, [])] * 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")

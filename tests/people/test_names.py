@@ -82,7 +82,7 @@ def test_stored_people_whose_names_read_the_same_still_play_each_other(stored):
 def test_a_merge_of_two_such_people_can_be_undone(stored):
     file = stored.roster.file
     file.merge(*(player.person for player in stored.people(CURLY, PLAIN)))
-    file.undo(file.changes[-1])
+    file.undo()
     assert CURLY in everyone(stored)
 
 

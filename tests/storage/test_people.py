@@ -8,7 +8,7 @@ import pytest
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.evening.careers import figures as figures_of
+from dicegames.evening.careers import stored_careers
 from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
 from dicegames.storage.people_file import PeopleFile, backup_path, people_path
@@ -48,7 +48,7 @@ def played(number, *players):
 
 
 def games_by_name(file):
-    careers = figures_of(file.people).careers
+    careers = stored_careers(file.people)
     return {career.player.name: career.games for career in careers}
 
 
@@ -78,22 +78,19 @@ def test_history_follows_each_change_and_its_undo_after_quitting(launch):
     file.remove(ana)
     assert games_by_name(launch()) == {"Marco B": 2}
     while (file := launch()).changes:
-        file.undo(file.changes[-1])
+        file.undo()
     assert games_by_name(file) == {"Ana": 2, "Marco": 1, "Mraco": 1}
     assert [p.player() for p in file.people.everyone] == [p.player() for p in before]
 
 
-def test_a_removed_person_can_come_back_once_a_namesake_has_made_room(launch):
+def test_a_removed_person_whose_name_is_taken_comes_back_with_a_number(launch):
     played(1, "Sam", "Ana")
     file = launch()
     file.remove(file.add("Sam").id)
-    newcomer, [removal] = file.add("Sam"), file.changes
-    with pytest.raises(GameError, match="already someone called Sam"):
-        file.undo(removal)
-    file.rename(newcomer.id, "Sam B")
-    file.undo(removal)
-    assert names(launch()) == ["Ana", "Sam", "Sam B"]
-    assert games_by_name(file) == {"Ana": 1, "Sam": 1}
+    file.add("Sam")
+    file.undo()
+    assert names(launch()) == ["Ana", "Sam", "Sam 2"]
+    assert games_by_name(file) == {"Ana": 1, "Sam 2": 1}
 
 
 def test_a_newcomer_does_not_get_the_games_of_whoever_had_the_name_before(launch):
@@ -134,7 +131,7 @@ def test_what_makes_no_sense_is_refused_and_changes_nothing(launch):
 def test_a_guest_is_nobody_but_can_still_be_beaten(launch):
     played(1, Player("Ana", guest=True), "Ben")
     file = launch()
-    [ben] = figures_of(file.people).careers
+    [ben] = stored_careers(file.people)
     assert names(file) == ["Ben"]
     assert ben.meetings == {}
     assert [result.name for result in ben.results["five-dice"]] == ["WON"]
@@ -273,7 +270,7 @@ def test_the_merges_and_removals_of_each_format_can_be_undone(launch, home, told
     shutil.copy(FIXTURES / folder / "people.json", home)
     assert names(launch()) == ["Ana", "Zoë"]
     while (file := launch()).changes:
-        file.undo(file.changes[-1])
+        file.undo()
     assert names(file) == ["Ana", "Anna", "Cy", "Zoë"]
     assert told == []
 

@@ -25,13 +25,14 @@ from dicegames.storage.sheets import Sheets
 from dicegames.ui.requests import (
     GoHome,
     Paste,
+    PersonTab,
     Play,
     ShowAnalysis,
     ShowDaily,
+    ShowFairDice,
     ShowHistory,
     ShowJoin,
     ShowNewGame,
-    ShowPeople,
     ShowPerson,
     ShowPhones,
     ShowReview,
@@ -40,8 +41,6 @@ from dicegames.ui.requests import (
     ShowSettings,
     ShowSheetEditor,
     ShowTonight,
-    ShowTraining,
-    ShowWho,
 )
 from tests.support.friends import daily_line, line_of, on_code, on_day
 
@@ -276,10 +275,7 @@ def pages(app):
         path_of(f"g{seed}").write_bytes(to_bytes(record._replace(helped=(0,) * (seed == 25))))
     path_of("broken").write_text('{"format": 1,', encoding="utf-8")
     yield visit("history", ShowHistory())
-    for tab in ("players", "dice"):
-        app.click(app.page.tabs.buttons[tab])
-        app.answers()
-        yield f"history-{tab}"
+    yield visit("fair-dice", ShowFairDice())
     yield visit("continue", GoHome())
     # Left here, they would all be graded for the person's page, which brings games of its own.
     for seed in range(30):
@@ -304,8 +300,9 @@ def pages(app):
 def evening_states(app):
     roster, now = app.games.roster, datetime.now().astimezone()
     app.ask(GoHome())
-    app.ask(ShowWho())
-    yield "who"
+    app.ask(ShowPerson())
+    app.answers()
+    yield "person-unnamed"
     for game, seats in ((FIVE_DICE, 2), (FIVE_DICE, 6), (DOUBLES, 8)):
         names = ("Ana", "Ben", *NAMES[2:])[:seats]
         table = tuple(map(roster.named, names))
@@ -333,7 +330,7 @@ def evening_states(app):
         yield f"next-game-{seats}"
         app.ask(ShowTonight(record.evening))
         yield f"evening-{seats}"
-        app.click(tr("End the evening"))
+        app.click(tr("Name the champion"))
         yield f"champion-{seats}"
     sit(app, typed(FIVE_DICE, "roll 1 2 2 4 6"))
     app.click(app.board.seats.cards[1])
@@ -352,9 +349,19 @@ def evening_states(app):
     yield "home-eight"
     app.ask(ShowNewGame(DOUBLES))
     yield "options-eight"
-    app.ask(ShowPeople())
+    app.ask(ShowHistory())
+    app.answers()
+    yield "history-eight"
+    app.ask(ShowPerson(roster.named(NAMES[4]), PersonTab.SCORES))
+    app.answers()
+    yield "person-scores"
+    app.click(tr("Name and emblem"))
+    app.click(tr("Cat"))
+    yield "person-name"
     app.click(tr("Merge into…"))
-    yield "people"
+    yield "person-merging"
+    app.click(tr("Somebody else"))
+    yield "somebody-else"
 
 
 def training_states(app):
@@ -381,9 +388,11 @@ def training_states(app):
     app.page.month.picked.emit(date.today() - timedelta(1))
     app.answers()
     yield "daily-past"
-    app.ask(ShowTraining())
+    app.ask(ShowHistory())
     app.answers()
-    yield "training"
+    yield "history-medals"
+    app.ask(ShowPerson(ana))
+    app.answers()
     press("Straights")
     yield "puzzle"
     app.keys("Up", "Return")
@@ -393,11 +402,6 @@ def training_states(app):
     yield "puzzle-answer"
     press("‹ Back")
     yield "training-after"
-    press("Doubles: how many dice")
-    yield "puzzle-doubles"
-    app.keys("2")
-    app.answers()
-    yield "puzzle-doubles-answer"
 
 
 def friend_states(app):

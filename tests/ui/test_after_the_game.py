@@ -4,47 +4,38 @@ from datetime import date
 from PySide6.QtWidgets import QFileDialog
 
 from dicegames.core import seeds
+from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage.folders import path_of
-from dicegames.ui.requests import ShowHistory
+from dicegames.ui.requests import PersonTab, ShowHistory, ShowPerson
 from tests.support.games import as_ana, by_computers, record_json, shelve
 
 
-def open_history(app, tab=None):
+def open_history(app):
     app.keys("Ctrl+Shift+H")
     app.answers()
-    if tab:
-        app.click(tab)
-        app.answers()
 
 
 def listed(app):
-    entries = app.page.games.list.entries
+    entries = app.page.list.entries
     return [entries.index(row).data() for row in range(entries.rowCount())]
 
 
 def test_history_offers_nothing_before_its_games_have_come(app):
     app.ask(ShowHistory())
-    games = app.page.games
-    assert not games.undo.isVisible() and not games.delete.isEnabled()
-    app.page.tabs.buttons["players"].click()
-    assert app.page.players.isVisible() and not app.buttons("Rename or merge")
+    assert not app.page.undo.isVisible()
+    assert not app.page.delete.isEnabled()
 
 
-def test_an_empty_history_says_so_on_every_tab(app):
+def test_an_empty_history_says_so_and_offers_only_the_way_back(app):
     open_history(app)
-    for tab, words in {
-        "Games": "No games yet",
-        "Players": "Finish a game",
-        "Fair dice?": "Too few",
-    }.items():
-        app.click(tab)
-        app.answers()
-        assert words in app.text()
+    assert "No games yet" in app.text()
+    assert app.buttons("Delete") == []
+    assert app.buttons("Export as CSV") == []
 
 
 def test_history_lists_every_game_with_its_marks_and_the_damaged_with_the_cause(app, qtmodeltester):
@@ -53,7 +44,7 @@ def test_history_lists_every_game_with_its_marks_and_the_damaged_with_the_cause(
     shelve("c", as_ana(3, events=(), origin=Origin.REAL))
     shelve("d", as_ana(4)).write_text(record_json("keep"), encoding="utf-8")
     open_history(app)
-    qtmodeltester.check(app.page.games.list.entries)
+    qtmodeltester.check(app.page.list.entries)
     damaged, unfinished, doubles, helped = listed(app)
     assert "d.json, Damaged, event 1 ('keep'): a roll must come next" in damaged
     assert "Unfinished, Five Dice · real dice" in unfinished
@@ -112,7 +103,7 @@ def test_a_game_that_is_brought_back_is_the_one_picked(app):
     app.keys("Ctrl+Z")
     app.answers()
     assert len(listed(app)) == 3
-    assert app.page.games.list.row == 1
+    assert app.page.list.row == 1
 
 
 def test_quitting_from_history_starts_no_worker(app):
@@ -134,20 +125,26 @@ def test_deleting_the_open_game_closes_it(app):
     assert app.files() == []
 
 
-def test_players_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
+def test_scores_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
+    def scores():
+        app.ask(ShowPerson(Player("Ana"), PersonTab.SCORES))
+        app.answers()
+        return app.text()
+
     for seed in range(3):
         shelve(f"g{seed}", as_ana(seed))
-    open_history(app, "Players")
-    figures = app.text()
-    assert "Games against Computer: " in figures
-    app.keys("Esc")
+    open_history(app)
+    figures = scores()
+    assert "Head to head" in figures
+    app.keys("Esc", "Esc")
     app.answers()
     for path in (home / "cache").iterdir():
         if path.suffix != ".table":  # Windows keeps a table that is mapped.
             path.unlink()
-    open_history(app, "Players")
-    assert app.text() == figures
+    assert scores() == figures
+    open_history(app)
     app.click("Fair dice?")
+    app.answers()
     assert app.text().count("They look fair") == 2
 
 

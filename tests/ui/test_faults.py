@@ -132,7 +132,7 @@ def test_reviewing_an_unfinished_game_is_help(app, tables, left_open):
     app.click("Daily game")
     app.keys("R", "Down", "Return", *["Ctrl+N"] * (not left_open))
     history(app)
-    app.click("Review, as help")
+    app.click("Review (counts as help)")
     app.answers()
     app.keys("Ctrl+N")
     app.click("Continue")

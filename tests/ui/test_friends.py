@@ -33,7 +33,13 @@ def ana(app):
 
 
 @pytest.mark.parametrize(
-    "page", [requests.GoHome(), requests.ShowWho(), requests.ShowDaily(), requests.ShowRules()]
+    "page",
+    [
+        requests.GoHome(),
+        requests.ShowPerson(tab=requests.PersonTab.OTHERS),
+        requests.ShowDaily(),
+        requests.ShowRules(),
+    ],
 )
 def test_a_line_pasted_on_any_page_starts_the_game_against_it(ana, page):
     ana.ask(page)
@@ -218,11 +224,11 @@ def test_after_a_game_with_hints_home_says_that_a_level_needs_one_without(launch
 def test_back_stands_in_one_place(ana):
     corners = set()
     for page in (
-        requests.ShowWho(),
+        requests.ShowPerson(tab=requests.PersonTab.OTHERS),
         requests.ShowDaily(),
         requests.ShowSettings(),
         requests.ShowRules(),
-        requests.ShowPeople(),
+        requests.ShowPerson(),
         requests.ShowNewGame("doubles"),
         requests.ShowSheetEditor(),
     ):

@@ -14,9 +14,7 @@ from dicegames.games.catalog import DOUBLES
 from dicegames.records.writer import to_bytes
 from dicegames.storage.people import id_for
 from dicegames.storage.people_file import people_path
-from dicegames.storage.summary import time_of
-from dicegames.ui.locale import time_text
-from dicegames.ui.requests import Play, ShowHistory, ShowPeople
+from dicegames.ui.requests import Play, ShowHistory
 from dicegames.ui.widgets.picker import Picker
 from tests.support.games import as_ana, lead, shelve, turns
 
@@ -136,7 +134,9 @@ def test_a_seat_is_handed_over_taken_back_and_left(launch, record, game):
 def test_the_daily_game_goes_to_whoever_is_playing(app):
     for name in ("Ana", "Ben"):
         app.click(app.page.who)
+        app.click("Somebody else")
         enter(app, name)
+        app.keys("Return")
         assert app.page.daily.button.text() == "Play today's dice"
         app.click("Daily game")
         app.keys("R")
@@ -145,75 +145,10 @@ def test_the_daily_game_goes_to_whoever_is_playing(app):
         app.keys("Ctrl+N")
     app.click(app.page.who)
     app.click("Ana")
+    app.click("Play as Ana")
     assert app.page.daily.button.text() == "Continue today's dice"
     app.click("Doubles against the computer")
     assert app.record.names == ["Ana", "Computer"]
-
-
-def test_rename_merge_and_remove_show_in_history_and_each_is_undone(app, tables):
-    stored = shelve("slip", as_ana(1, players=(Player("Mraco"), Player("Ana")))).read_bytes()
-    shelve("right", as_ana(2, players=(Player("Marco"), Player("ana"))))
-
-    def history():
-        app.ask(ShowHistory())
-        app.answers()
-        entries = app.page.games.list.entries
-        seats = [entries.entry(row).title.partition(":")[0] for row in range(2)]
-        app.click("Players")
-        app.answers()
-        entries = app.page.players.list.entries
-        careers = {entries.entry(n).title: entries.entry(n).detail for n in range(entries.count)}
-        app.click("Games")
-        app.ask(ShowPeople())
-        return seats, careers
-
-    before = history()
-    app.click("Mraco")
-    app.type(app.page.name, "marco")
-    app.keys("Return")
-    assert "There is already someone called Marco." in app.text()
-    app.click("Merge into…")
-    app.click("Marco")
-    assert "Give the games of Mraco to Marco?" in app.text() and "already" not in app.text()
-    app.click("Merge")
-    app.answers()
-    app.type(app.page.name, "Mark")
-    app.keys("Return")
-    app.click("ana")
-    app.click("Remove")
-    assert history() == (["Mark", "Mark"], {"Mark": "2 games"})
-    app.click("Undo")
-    app.keys("Ctrl+Z", "Ctrl+Z")
-    assert history() == before
-    assert app.files()[1].read_bytes() == stored
-
-
-def test_two_people_who_have_played_each_other_cannot_be_merged(launch):
-    game = as_ana(1, players=(Player("Bob"), Player("Rob")))
-    shelve("met", game)
-    app = launch()
-    app.ask(ShowPeople())
-    for button in ("Merge into…", "Rob", "Merge"):
-        app.click(button)
-    app.answers()
-    assert f"played each other: Five Dice, {time_text(time_of(game.started))}." in app.text()
-    assert everyone(app) == ["Bob", "Rob"]
-
-
-def test_any_earlier_change_can_be_undone_after_quitting(launch):
-    shelve("game", as_ana(1, players=(Player("Ana"), Player("Ben"))))
-    app = launch()
-    app.ask(ShowPeople())
-    app.click("Remove")
-    app.type(app.page.name, "Benny")
-    app.keys("Return")
-    app.stored()
-    app = launch()
-    app.ask(ShowPeople())
-    assert "Last change: Ben is now Benny." in app.text()
-    changes = {action.text(): action for action in app.page.earlier.choices.actions()}
-    changes["Ana is removed."].trigger()
-    assert everyone(app) == ["Ana", "Benny"]
 
 
 def test_a_damaged_list_is_told_of_in_the_window(launch, home):
@@ -222,13 +157,6 @@ def test_a_damaged_list_is_told_of_in_the_window(launch, home):
     app = launch()
     app.stored()
     assert "people-damaged.json" in app.notice
-
-
-def test_naming_oneself_leaves_the_friend_player_2(app):
-    app.click(app.page.who)
-    enter(app, "Ana")
-    app.click(FRIEND)
-    assert app.record.names == ["Ana", "Player 2"]
 
 
 def test_a_friends_file_shows_the_friends_names(launch, record, home):
@@ -275,7 +203,7 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     finish(app)
     [first], scores = app.game.winners, app.game.scores
     winner, loser = app.record.names[first], app.record.names[1 - first]
-    assert f"Tonight, after 1 game\n{winner}: 1 win, {loser}: 0 wins" in app.text()
+    assert f"Game night, after 1 game\n{winner}: 1 win, {loser}: 0 wins" in app.text()
     app.pick("Copy the text")
     assert QGuiApplication.clipboard().text().splitlines()[1:] == [
         *(
@@ -284,7 +212,7 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
             f"2. {loser}: {min(scores)}",
             "",
         ),
-        *("Tonight, after 1 game", f"{winner}: 1 win", f"{loser}: 0 wins"),
+        *("Game night, after 1 game", f"{winner}: 1 win", f"{loser}: 0 wins"),
     ]
     app.pick("Save the picture")
     picture = QImage(f"{save_as}.png")
@@ -294,13 +222,13 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     app.ask(Play(app.games.starter.follow(app.record, "rematch doubles")))
     assert app.record.game == DOUBLES
     assert app.page.title.text().split()[:2] == ["Game", "2"]
-    assert [s.name for s in app.view.seats if "1 win tonight" in s.spoken] == [winner]
+    assert [s.name for s in app.view.seats if "1 win in 1 game" in s.spoken] == [winner]
     app.stored()
     app = launch()
     app.click(FRIEND)
     app.keys("R")
     cards = {card.view.name: card.view.tally for card in app.board.seats.cards}
-    assert cards == {winner: "1 win tonight", loser: "no wins yet"}
+    assert cards == {winner: "1 win in 1 game", loser: "no wins yet"}
 
 
 def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record, save_as):
@@ -312,7 +240,7 @@ def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record
     shutil.copy(record_path, shelve("shared", as_ana(1)))
     app.ask(ShowHistory())
     app.answers()
-    assert app.page.games.list.entries.entry(0).status == "Shared win"
+    assert app.page.list.entries.entry(0).status == "Shared win"
     app.click("Export as CSV")
     app.answers()
     rows = csv.DictReader(Path(f"{save_as}.csv").read_text(encoding="utf-8-sig").splitlines())

@@ -7,7 +7,7 @@ from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YACHT, YATZ
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin, Record
 from dicegames.storage.sheets import Sheets
-from dicegames.ui.requests import ShowAnalysis, ShowNewGame, ShowSheetEditor, ShowTraining
+from dicegames.ui.requests import PersonTab, ShowAnalysis, ShowNewGame, ShowPerson, ShowSheetEditor
 from tests.support.games import as_ana, by_computers, shelve
 
 
@@ -118,12 +118,11 @@ def test_a_code_carries_its_rules(app):
     assert app.game.dice == seeds.faces(77, 0, 0, 0)
 
 
-def test_best_scores_and_averages_are_kept_apart_by_rule_set(app):
+def test_best_scores_and_averages_are_kept_apart_by_rule_set(app, tables):
     yacht = by_computers("classic", "classic", rules="yacht")
     shelve("a", as_ana(1))
     shelve("b", as_ana(2, options=YACHT, events=yacht.events))
-    app.keys("Ctrl+Shift+H")
-    app.click("Players")
+    app.ask(ShowPerson(app.games.roster.named("Ana"), PersonTab.SCORES))
     app.until(lambda: "Scores: Yacht" in app.text())
     lines = app.text().splitlines()
     averages = {lines[n - 1] for n, line in enumerate(lines) if line == "average"}
@@ -133,7 +132,7 @@ def test_best_scores_and_averages_are_kept_apart_by_rule_set(app):
 def test_training_and_analysis_call_a_kept_sheet_by_its_name(app):
     grans = SHORT.changed("rolls", 2)
     app.change(five_dice_options=grans, sheets=Sheets().keeping("Gran's", grans))
-    app.ask(ShowTraining())
+    app.ask(ShowPerson(tab=PersonTab.TRAINING))
     assert "Rules: Gran's." in app.text()
     app.ask(ShowAnalysis())
     assert app.buttons("Gran's")

@@ -6,7 +6,6 @@ from dicegames.core import seeds
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.core.players import Player
-from dicegames.games.doubles.strategy.late import advise_for_points
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import STANDARD
@@ -19,7 +18,7 @@ from dicegames.records.record import Origin
 from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Puzzle, Source
 from dicegames.ui.locale import day_text
-from dicegames.ui.requests import Play, ShowHistory
+from dicegames.ui.requests import PersonTab, Play, ShowPerson
 from tests.support.games import as_ana, by_computers, shelve
 
 ANA = Player("Ana")
@@ -29,6 +28,12 @@ def press(app, *labels):
     for label in labels:
         app.click(label)
         app.answers()
+
+
+def train(app, *labels):
+    app.ask(ShowPerson(tab=PersonTab.TRAINING))
+    app.answers()
+    press(app, *labels)
 
 
 def make(app, move):
@@ -51,7 +56,7 @@ def stored(app):
 
 
 def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
-    press(app, "Training", "Start")
+    train(app, "Start training")
     best, second, *_ = moves(app)
     make(app, second)
     assert "Not yet" in app.text()
@@ -75,12 +80,13 @@ def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
 
 
 def test_the_difficulty_is_remembered_and_sets_the_puzzles(app, tables):
-    press(app, "Training", "Hard", "‹ Back", "Training", "Which face to hold")
+    train(app, "Hard", "‹ Back")
+    train(app, "Which face to hold")
     assert late.advise(app.game).cost(moves(app)[1]) < 1
 
 
 def test_a_second_press_of_next_does_not_answer_the_next_puzzle(app, tables):
-    press(app, "Training", "Which face to hold")
+    train(app, "Which face to hold")
     make(app, moves(app)[0])
     app.seconds_a_press = 0.1
     app.keys("Space", "Space")
@@ -95,10 +101,10 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     stored_game = shelve("game", game).read_bytes()
     missed = Position((3, 3, 4, 5, 6))
     Answer(ANA, date.today() - timedelta(1), Puzzle(Source.POSITION, str(missed)), False)()
-    press(app, "Training")
+    train(app)
     assert "1 miss is back today" in app.text()
-    habit = app.page.agenda.habits[0]
-    press(app, "Start")
+    habit = app.page.training.agenda.habits[0]
+    press(app, "Start training")
     assert Position.of(app.game) == missed
     assert "missed this one before" in app.text()
     press(app, "Hint", "Next")
@@ -113,32 +119,16 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     assert [path.read_bytes() for path in app.files()] == [stored_game]
 
 
-def test_a_round_of_doubles_by_keys_ends_with_its_result(app):
-    press(app, "Training", "Doubles: how many dice")
-    for number in range(10):
-        options = advise_for_points(app.game).options
-        assert not app.view.figures
-        app.keys("Return", "Space", str(options[number == 0].move.dice))
-        app.answers()
-        assert f"{options[0].win:.1%}" in app.view.figures
-        app.keys(str(options[0].move.dice), "Return")
-        app.answers()
-    assert "9 of 10 right" in app.text()
-    assert stored(app) == [False] + [True] * 9
-
-
 def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(app, tables):
     for seed in range(3):
         shelve(f"g{seed}", as_ana(seed))
-    app.ask(ShowHistory())
-    app.click("Players")
+    app.ask(ShowPerson(ANA))
     app.answers()
-    press(app, "Level and habits")
-    skill = app.page.skill
+    skill = app.page.level.strength.skill
     assert f"Your level is {round(skill.level.now)}" in app.text()
     assert "Beginner averages 181. Classic averages 220. Expert averages 255." in app.text()
-    assert app.text().count("Better: ") == len(skill.habits) == 3
-    assert "A chart of your level appears" in app.text()
+    press(app, *["Show an example"] * (len(skill.habits) - 1))
+    assert app.text().count("Better: ") == len(skill.habits)
     press(app, "Analyse")
     assert app.page.analysis.position == Position.of(skill.habits[0].example.game)
     press(app, "‹ Back", "Train this")

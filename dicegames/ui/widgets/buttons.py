@@ -100,11 +100,13 @@ class FitButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         on_light = self.property("kind") in ("main", "bright")
-        ink = theme.ON_ACCENT if on_light else inks_of(self).text
+        inks = inks_of(self)
+        plain = inks.focus if self.property("kind") == "link" else inks.text
+        ink = theme.ON_ACCENT if on_light else plain
         with paint.Painter(self) as painter:
             room = paint.inset(QRectF(self.rect()), look.snug(0.5), 0)
             words = self.text().replace("&&", "&")
-            shade = ink if self.isEnabled() else theme.faded(inks_of(self).text, 0.4)
+            shade = ink if self.isEnabled() else theme.faded(inks.text, 0.4)
             paint.text(painter, room, words, self.font(), shade, least=0.6)
 
 

@@ -131,3 +131,14 @@ class Gap(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+
+class Divider(Gap):
+    """A line between two parts of a card."""
+
+    def __init__(self) -> None:
+        super().__init__(0.1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.fillRect(0, 0, self.width(), 1, look.paper.line)

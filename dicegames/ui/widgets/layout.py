@@ -69,6 +69,10 @@ class Panel(Column):
         super().__init__(*items, gap=gap, pad=pad)
 
 
+class Inset(Column):
+    """A column on a tint, within a card."""
+
+
 def inks_of(widget: QWidget | None) -> Inks:
     """Those of the surface that it lies on."""
     while widget and not isinstance(widget, Card):
@@ -118,5 +122,13 @@ def by_share(widget: QWidget, share: int, *, even_hidden: bool = True) -> tuple[
     """Its room is its share, whatever it holds, so that nothing moves when that changes."""
     policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     policy.setRetainSizeWhenHidden(even_hidden)
+    widget.setSizePolicy(policy)
+    return widget, share
+
+
+def by_width(widget: QWidget, share: int = 1) -> tuple[QWidget, int]:
+    """Its width is its share of a row, whatever it holds, and it is as tall as it needs."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     widget.setSizePolicy(policy)
     return widget, share

@@ -65,6 +65,15 @@ def split(rect: QRectF, *shares: float, down: bool = False) -> list[QRectF]:
     return parts
 
 
+def capped(widths: Sequence[float], room: float) -> list[float]:
+    """Only the widest give way, so that one long name does not cut the short ones."""
+    for done, width in enumerate(sorted(widths)):
+        if width > (share := room / (len(widths) - done)):
+            return [min(other, share) for other in widths]
+        room -= width
+    return list(widths)
+
+
 def _smallest(font: QFont, least: float) -> int:
     return max(_LEAST_PIXELS, round(font.pixelSize() * least))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -14,11 +14,12 @@ from dicegames.ui.theme import Inks, look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.emblem import paint_mark
-from dicegames.ui.widgets.labels import Picture, as_tooltip
+from dicegames.ui.widgets.labels import Divider, Picture, as_tooltip
 from dicegames.ui.widgets.layout import Column, Row, inks_of
 from dicegames.ui.widgets.paint import LEFT, font_of
 
 _WIDEST = 18
+_EMBLEMS_ACROSS = 6
 
 
 def mark_of(player: Player) -> Mark:
@@ -82,7 +83,7 @@ class Portrait(Picture):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        side = min(rect.width(), rect.height(), 16 * look.em) * 0.85
+        side = min(rect.width(), rect.height(), 16 * look.em) * 0.95
         if side > 2 * look.em:
             paint_mark(painter, paint.around(rect.center(), side), self._mark)
 
@@ -139,10 +140,26 @@ class PlayingButton(PersonButton):
 
 
 class _Swatch(PersonButton):
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setOpacity(1 if self.isEnabled() else 0.25)
-        side = min(rect.width(), rect.height()) - look.em * 0.55
-        paint_mark(painter, paint.around(QPointF(rect.center()), side), self._shown[1])
+    """A mark alone, which grows with its row."""
+
+    def __init__(self, then: Callable[[], object]) -> None:
+        super().__init__(then)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, look.px(2.8))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, ring = QRectF(self.rect()), look.em / 5
+        whole = paint.around(rect.center(), min(rect.width(), rect.height(), 5.5 * look.em))
+        with paint.Painter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.25)
+            margin = ring * (1 if self.underMouse() else 1.6)
+            paint_mark(painter, paint.inset(whole, margin), self._shown[1])
+            if self.isChecked():
+                paint.frame(painter, whole, whole.width(), look.paper.text, ring)
+            if self.hasFocus():
+                paint.frame(painter, whole, look.em / 2, look.paper.focus, 2)
 
 
 def _colour_names() -> list[str]:
@@ -173,15 +190,13 @@ class LookChoice(Column):
 
         self._colours = [_Swatch(partial(pick, colour=n)) for n in COLOURS]
         self._emblems = [_Swatch(partial(pick, emblem=n)) for n in EMBLEMS]
-        half = len(EMBLEMS) // 2
-        lines = self._colours, self._emblems[:half], self._emblems[half:]
-        rows = (Row(*((swatch, 1) for swatch in line), gap=0.2) for line in lines)
-        self._portrait = Portrait()
-        super().__init__((self._portrait, 1), *rows, gap=0.25)
+        starts = range(0, len(EMBLEMS), _EMBLEMS_ACROSS)
+        lines = self._colours, *(self._emblems[n : n + _EMBLEMS_ACROSS] for n in starts)
+        colours, *emblems = ((Row(*((one, 1) for one in line), gap=0), 1) for line in lines)
+        super().__init__(colours, Divider(), *emblems, gap=0.3)
 
     def show_mark(self, mark: Mark, taken: Collection[Mark] = ()) -> None:
         self._mark = mark
-        self._portrait.show_mark(mark)
         for part, swatches, names in (
             ("colour", self._colours, _colour_names()),
             ("emblem", self._emblems, _emblem_names()),

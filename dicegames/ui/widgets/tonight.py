@@ -51,9 +51,17 @@ class TallyBars(Picture):
             centre = QPointF(row.left() + side / 2, row.center().y())
             paint_mark(painter, paint.around(centre, side), line.mark)
             rest = row.adjusted(side + look.em * 0.5, 0, 0, 0)
-            wide = min(names, rest.width() * 0.42)
+            wide = min(names, rest.width() * 0.42, rest.width() - words)
             name, bar, won = paint.split(rest, wide, max(0, rest.width() - wide - words), words)
-            paint.text(painter, name, line.name, bold, look.room.text, LEFT, least=0.9)
+            paint.text(
+                painter,
+                name.adjusted(0, 0, -look.em / 2, 0),
+                line.name,
+                bold,
+                look.room.text,
+                LEFT,
+                least=0.9,
+            )
             _draw_bar(painter, paint.inset(bar, 0, height * 0.34), line)
             paint.text(painter, won, line.won, plain, look.room.text, RIGHT)
             row.translate(0, height)
@@ -92,7 +100,7 @@ class TonightCard(Panel):
         )
 
     def show_tonight(self, view: TonightView | None) -> None:
-        self._title.say(view.title if view else tr("Tonight"))
+        self._title.say(tr("Game night"))
         self._after.say(view.after if view else "")
         self._invitation.setHidden(view is not None)
         self._champion.setHidden(not (view and view.over))

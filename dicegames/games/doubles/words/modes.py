@@ -8,13 +8,9 @@ def mode_titles() -> dict[str, str]:
     return {"rounds": tr("Rounds"), "chips": tr("Chips"), "points": tr("Points")}
 
 
-def what_is_counted(options: Options, standings: str) -> str:
-    """A line of scores, with what they are."""
-    return {
-        "rounds": tr("Rounds won  ·  {standings}", standings=standings),
-        "chips": tr("Chips  ·  {standings}", standings=standings),
-        "points": tr("Points left  ·  {standings}", standings=standings),
-    }[options.mode]
+def what_is_counted(options: Options) -> str:
+    titles = {"rounds": tr("Rounds won"), "chips": tr("Chips"), "points": tr("Points left")}
+    return titles[options.mode]
 
 
 def about_mode(options: Options) -> str:

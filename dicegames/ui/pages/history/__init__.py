@@ -1,1 +1,1 @@
-"""The History page and its tabs."""
+"""History: the list of games, and whether their dice were fair."""

@@ -1,17 +1,24 @@
 """Are the dice fair? Each face against the range that chance allows."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from dicegames.core.dice import FACES
 from dicegames.i18n.text import grouped, listed, tr, trn
-from dicegames.people.fairness import ENOUGH, FALSE_ALARMS, Tally
+from dicegames.people.fairness import ENOUGH, FALSE_ALARMS, Tally, stored_tallies
 from dicegames.ui import theme
+from dicegames.ui.page import Page
+from dicegames.ui.requests import Tell
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.die import paint_die
 from dicegames.ui.widgets.labels import Label, Picture
-from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_width
+from dicegames.ui.widgets.progress import Waiting
+from dicegames.ui.workers import Workers
+from dicegames.workers.job import Job, Worker
 
 
 def verdict(tally: Tally) -> str:
@@ -36,14 +43,14 @@ class Faces(Picture):
     """The scale is centred on an even share, so that the allowed range is plain at any count."""
 
     def __init__(self, tally: Tally) -> None:
-        super().__init__(16, 16)
+        super().__init__(16, 13)
         self._tally = tally
         counted = zip(FACES, tally.counts, strict=True)
         self.setText(", ".join(tr("{face}s: {n}", face=face, n=n) for face, n in counted))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, unit, tally = look.paper, look.em, self._tally
-        plot, counts, dice = paint.split(rect, 12.2, 1.6, 2.2, down=True)
+        plot, counts, dice = paint.split(rect, rect.height() / unit - 4.6, 2, 2.6, down=True)
         even, allowed = tally.dice / len(FACES), tally.allowed
         reach = 1.15 * max(1.3 * (allowed[-1] - even), 1, *(abs(n - even) for n in tally.counts))
 
@@ -62,51 +69,41 @@ class Faces(Picture):
             paint.line(painter, QPointF(x, y(even)), QPointF(x, y(count)), ink, unit / 7)
             paint.disc(painter, QPointF(x, y(count)), unit / 2.6, ink)
             paint.text(
-                painter, paint.inset(cell, 2, 0), grouped(count), paint.font_of(0.85), inks.text
+                painter,
+                paint.inset(cell, 2, 0),
+                grouped(count),
+                paint.font_of(bold=True),
+                inks.text,
             )
             paint_die(
                 painter, paint.around(QPointF(x, dice.center().y()), dice.height() * 0.85), face
             )
 
 
-class FairnessTab(Card):
-    def __init__(self) -> None:
-        self._column = Column(pad=0.4)
-        super().__init__((Scroller(self._column), 1), pad=0.8)
+def _card(title: str, tally: Tally) -> Card:
+    dice = trn("{count} die rolled", "{count} dice rolled", tally.dice, count=grouped(tally.dice))
+    heading = Row((Label(title, "heading"), 1), Label(dice, ink="soft", align=paint.RIGHT))
+    return Card(heading, (Faces(tally), 1), Label(verdict(tally)))
 
-    def show_tallies(self, people: Tally, computers: Tally) -> None:
-        sides = [
-            Column(Label(title, "strong"), Faces(tally), Label(verdict(tally)), None)
-            for tally, title in (
-                (
-                    people,
-                    trn(
-                        "People: {count} die",
-                        "People: {count} dice",
-                        people.dice,
-                        count=grouped(people.dice),
-                    ),
-                ),
-                (
-                    computers,
-                    trn(
-                        "Computers: {count} die",
-                        "Computers: {count} dice",
-                        computers.dice,
-                        count=grouped(computers.dice),
-                    ),
-                ),
-            )
-        ]
+
+class FairDicePage(Page):
+    def __init__(self, workers: Workers) -> None:
+        super().__init__(tr("Are the dice fair?"))
+        self._cards, waiting = Row(gap=0.7, needs=48), Waiting(tr("Going through your games."))
         method = tr(
             "The line is an even share, and the band is what chance allows. Even fair dice fall "
-            "outside it about one time in {n}. Only fresh dice that the app threw are counted, so "
+            "outside it about one time in {n}. Only fresh dice that the app rolled are counted: "
             "no real dice, no opened files, and no dice that were set beforehand, as by a code.",
             n=FALSE_ALARMS,
         )
-        self._column.refill(
-            Label(tr("Are the dice fair?"), "heading"),
-            Row(*((side, 1) for side in sides), gap=2, needs=44),
-            Label(method, "small", "soft"),
-            None,
+        body = Column((self._cards, 1), Label(method, ink="soft"), gap=0.7)
+        self.lay_out(self.heading(), Scroller(body))
+        self._cards.add(waiting)
+        failed = partial(
+            self.ask, Tell(tr("Your games could not be read just now. They are unharmed."))
         )
+        workers.run(self, Job(Worker.GAMES, stored_tallies), self._show, failed, waiting.advance)
+
+    def _show(self, tallies: tuple[Tally, Tally]) -> None:
+        titles = tr("People"), tr("Computers")
+        self._cards.refill(*(by_width(card) for card in map(_card, titles, tallies)))

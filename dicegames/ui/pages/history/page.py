@@ -1,141 +1,238 @@
-"""History: every game, each player's figures, and the dice."""
+"""History: every game, to continue, look at, copy, delete or restore."""
 
 import sys
-from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget
 
-from dicegames.evening.careers import Figures, figures
-from dicegames.i18n.text import tr
-from dicegames.lobby.lobby import Lobby
+from dicegames.evening.standings import is_company
+from dicegames.games.catalog import FIVE_DICE, GAMES
+from dicegames.i18n.text import tr, trn
+from dicegames.learning.grades import can_be_graded, grade_if_cheap, known_verdicts
+from dicegames.lobby.tables import OpenTables
 from dicegames.people.export import to_csv
 from dicegames.storage import index
-from dicegames.storage.listing import History, Survey
-from dicegames.ui.actions import Offers
+from dicegames.storage.games import Library
+from dicegames.storage.listing import History, Listing, Survey
+from dicegames.storage.people_file import PeopleFile
+from dicegames.storage.summary import Summary
+from dicegames.ui import requests
+from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.keys import Key
 from dicegames.ui.locale import csv_separator
 from dicegames.ui.page import Page
-from dicegames.ui.pages.history.fairness import FairnessTab
-from dicegames.ui.pages.history.games import GamesTab
-from dicegames.ui.pages.history.players import PlayersTab
-from dicegames.ui.requests import SaveFile, ShowPeople, ShowPerson, Tell
+from dicegames.ui.pages.history.entries import entry_for
+from dicegames.ui.pages.history.rows import GameList
 from dicegames.ui.saving import SaveWatch
-from dicegames.ui.widgets.buttons import Choices
-from dicegames.ui.widgets.layout import Column
+from dicegames.ui.speech import announce
+from dicegames.ui.widgets.buttons import Button, SnugButton
+from dicegames.ui.widgets.felt import TrayPicture
+from dicegames.ui.widgets.labels import FitLabel, Gap, Label
+from dicegames.ui.widgets.layout import Card, Column, Row
+from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
-from dicegames.workers.job import Job, Outcome, Worker
+from dicegames.workers.job import Job, Worker
 
 _DELETE = (Key.Key_Delete, Key.Key_Backspace) if sys.platform == "darwin" else (Key.Key_Delete,)
 """A Mac's key of that name is Qt's Backspace."""
 
 
 class HistoryPage(Page):
-    def __init__(self, games: Lobby, saves: SaveWatch, workers: Workers) -> None:
+    def __init__(
+        self,
+        tables: OpenTables,
+        library: Library,
+        people: PeopleFile,
+        saves: SaveWatch,
+        workers: Workers,
+    ) -> None:
         super().__init__(tr("History"))
-        self._games, self._workers = games, workers
-        self._tasks: dict[object, Task] = {}
-        """By job: those whose answer is here or on its way."""
-        self._tab = "games"
-        self.games, self.players = GamesTab(games, self.attempt), PlayersTab(games.context.settings)
-        self.fairness = FairnessTab()
-        self._tabs = {
-            "games": (tr("Games"), self.games),
-            "players": (tr("Players"), self.players),
-            "dice": (tr("Fair dice?"), self.fairness),
-        }
-        titles = {name: title for name, (title, _) in self._tabs.items()}
-        self.tabs = Choices(tr("Show"), titles, self._tab, self._show_tab)
-        self._stack = QStackedWidget()
-        for _, widget in self._tabs.values():
-            self._stack.addWidget(widget)
+        self._tables, self._library, self._people, self._workers = tables, library, people, workers
+        self._shown = Listing()
+        self._history = History(self._shown, self._shown)
+        self._in_deleted = False
+        self._deleted: list[str] = []
+        self._restored = ""
+        """The game that is picked as soon as it is back in the list."""
+        self._survey: Task | None = None
+        self._sent_to_grade: set[str] = set()
         self._waiting = Waiting(tr("Going through your games."))
-        self.lay_out(self.heading(self.tabs), Column((self._stack, 1), self._waiting, gap=0))
-        self.games.changed.connect(self.offers_changed)
-        self.players.level_wanted.connect(lambda player: self.ask(ShowPerson(player)))
-        self.games.export.clicked.connect(self._export)
-        self.players.edit_wanted.connect(lambda person: self.ask(ShowPeople(person)))
+        self._links = Row(
+            Button(tr("Fair dice?"), partial(self.ask, requests.ShowFairDice()), "link"),
+            Button(tr("Export as CSV"), self._export, "link"),
+            gap=0,
+        )
+        body = Column((self._paper(), 1), self._waiting, self._foot(), gap=0.7)
+        self.lay_out(self.heading(self._links), body)
+        self.list.picked.connect(self._offer)
+        self.list.opened.connect(self.open_button.click)
+        self.list.came_to_rest.connect(self._grade_those_in_sight)
         saves.tried.connect(self._reload)
+        self._offer()
+
+    def _paper(self) -> Card:
+        self.list, self._count = GameList(), FitLabel(ink="soft", align=LEFT, lines=1)
+        link = partial(SnugButton, kind="link", large=False)
+        self.undo, self._switch = link(tr("Undo delete"), self._undo), link("", self._switch_list)
+        self._night = link(tr("See its game night"), self._show_game_night)
+        top = Row(Gap(2.2), (self._count, 1), self._night, self.undo, self._switch, gap=0)
+        tray = Row(None, (TrayPicture(*GAMES[FIVE_DICE].picture), 2), None)
+        words = tr("No games yet. Every game that you play will be kept here.")
+        self._empty = Column(None, (tray, 1), Label(words, "lead", "soft", CENTRE), None, gap=1)
+        self._empty.hide()
+        return Card(top, (self.list, 1), (self._empty, 1), gap=0.2, pad=0.8)
+
+    def _foot(self) -> Row:
+        self.open_button = SnugButton("", self._open, "main")
+        self.review = SnugButton("", self._review)
+        self.copy = SnugButton(tr("Save a copy"), self._save_copy)
+        self.delete = SnugButton(tr("Delete"), self._delete)
+        self._buttons = Row(
+            (self.delete, 1), (self.copy, 1), None, (self.review, 1), (self.open_button, 2)
+        )
+        return self._buttons
 
     def offers(self) -> Offers:
-        return self.games.offers() if self._tab == "games" else {}
+        return {
+            Act.SAVE_COPY: Offer(self._save_copy if self._whole else None),
+            Act.UNDO: Offer(self._undo if self._deleted else None),
+        }
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _DELETE and self._tab == "games" and not event.isAutoRepeat():
-            self.games.delete.click()
+        if event.key() in _DELETE and not event.isAutoRepeat():
+            self.delete.click()
         else:
             super().keyPressEvent(event)
+
+    # The list
 
     def entered(self) -> None:
         super().entered()
         # The index answers at once. A worker then looks for files that were changed by hand.
         if known := index.known_history():
-            self._show_games(known)
+            self._show(known)
         self._reload()
 
     def _reload(self) -> None:
         if self.isEnabled():
-            for task in self._tasks.values():
-                task.cancel()
-            self._tasks.clear()
-            self._show_tab(self._tab)
+            if self._survey:
+                self._survey.cancel()
+            job, advance = Job(Worker.GAMES, index.survey), self._waiting.advance
+            self._survey = self._workers.run(self, job, self._surveyed, self._failed, advance)
 
-    def _show_tab(self, tab: str) -> None:
-        """Figures go through every game, so they wait for a tab that shows them."""
-        self._tab = tab
-        self._stack.setCurrentWidget(self._tabs[tab][1])
-        if tab == "games":
-            self._run(Job(Worker.GAMES, index.survey), self._show_survey)
-        if tab in ("players", "dice"):
-            self._run(
-                self._figures_job(),
-                self._show_figures,
-            )
-        self.offers_changed.emit()
-
-    def _run(self, job: Job[Outcome], then: Callable[[Outcome], None]) -> None:
-        def done(result: Outcome) -> None:
-            self._waiting.advance(None)
-            then(result)
-
-        def failed() -> None:
-            self._waiting.advance(None)
-            del self._tasks[job.name]
-            self._tell_of_failure()
-
-        if job.name not in self._tasks:
-            task = self._workers.run(self, job, done, failed, self._waiting.advance)
-            self._tasks[job.name] = task
-
-    def _show_survey(self, survey: Survey) -> None:
+    def _surveyed(self, survey: Survey) -> None:
+        self._waiting.advance(None)
         index.database.take_over(survey.database)
-        self._games.roster.file.adopt(survey.players)
-        self._show_games(survey.history)
+        self._people.adopt(survey.players)
+        self._show(survey.history)
 
-    def _show_games(self, history: History) -> None:
-        self.games.show_history(history)
-        if self.focusWidget() is self.first and self.games.list.isVisible():
-            self.games.list.setFocus()
+    def _failed(self) -> None:
+        self._waiting.advance(None)
+        self.ask(requests.Tell(tr("Your games could not be read just now. They are unharmed.")))
+
+    def _show(self, history: History) -> None:
+        was, self._history = self._picked, history
+        wanted = self._restored, was and was.name
+        self._in_deleted &= bool(history.deleted)
+        self._shown = games = history.deleted if self._in_deleted else history.games
+        row = next((games.names.index(n) for n in wanted if n in games.names), self.list.row)
+        self._restored = "" if self._restored in history.games.names else self._restored
+        self.list.fill(len(games), lambda n: entry_for(games[n], self._people.people), row)
+        for widget in (self.list, self._buttons, self._links):
+            widget.setVisible(bool(games))
+        self._empty.setVisible(not games)
+        kept = trn("{n} game", "{n} games", len(games)) if games else ""
+        gone = trn("{n} deleted game", "{n} deleted games", len(history.deleted))
+        self._count.say(gone if self._in_deleted else kept)
+        self._switch.relabel(tr("Back to the games") if self._in_deleted else gone)
+        if games and self.focusWidget() is self.first:
+            self.list.setFocus()
+
+    def _grade_those_in_sight(self) -> None:
+        """Games from an earlier release, or from before the cache was lost, have no medals yet."""
+        games = [self._shown[row] for row in self.list.rows_in_sight()]
+        done = self._sent_to_grade | {name for name, _ in known_verdicts(games)}
+        names = {game.name for game in games if can_be_graded(game)} - done
+        if names and not self._in_deleted:
+            self._sent_to_grade |= names
+            job = Job(Worker.GRADES, grade_if_cheap, tuple(names))
+            self._workers.run(self, job, lambda _: self.list.reword(), failed=lambda: None)
+
+    def _switch_list(self) -> None:
+        self._in_deleted = not self._in_deleted
+        self._show(self._history)
 
     def _export(self) -> None:
         def save(data: bytes) -> None:
             name = f"dice-games-{date.today()}.csv"
-            self.ask(SaveFile(tr("Export as CSV"), name, tr("Spreadsheets"), data))
+            self.ask(requests.SaveFile(tr("Export as CSV"), name, tr("Spreadsheets"), data))
 
-        job = Job(Worker.GAMES, to_csv, self._games.roster.people, csv_separator())
-        # Not among the tabs' tasks, which a save cancels.
-        self._workers.run(self, job, save, self._tell_of_failure)
+        job = Job(Worker.GAMES, to_csv, self._people.people, csv_separator())
+        self._workers.run(self, job, save, self._failed)
 
-    def _tell_of_failure(self) -> None:
-        self.ask(Tell(tr("Your games could not be read just now. They are unharmed.")))
+    # The game that is picked
 
-    def _figures_job(self) -> Job[Figures]:
-        settings, people, _ = self._games.context
-        return Job(Worker.GAMES, figures, people.people, settings.current.ended_evenings)
+    @property
+    def _picked(self) -> Summary | None:
+        return self._shown[self.list.row] if 0 <= self.list.row < len(self._shown) else None
 
-    def _show_figures(self, figures: Figures) -> None:
-        self._games.roster.file.adopt(career.player for career in figures.careers)
-        self.players.show_careers(figures.careers)
-        self.fairness.show_tallies(*figures.tallies)
+    @property
+    def _whole(self) -> Summary | None:
+        game = self._picked
+        return None if game is None or game.damage or self._in_deleted else game
+
+    def _offer(self) -> None:
+        game, whole = self._picked, self._whole
+        label = tr("Continue") if whole and not whole.winners else tr("Show the result")
+        self.open_button.relabel(tr("Restore") if self._in_deleted else label)
+        self.open_button.setEnabled(bool(whole) or self._in_deleted)
+        self.review.setEnabled(whole is not None and GAMES[whole.game].has_review)
+        is_help = self.review.isEnabled() and whole and not whole.winners
+        self.review.relabel(tr("Review (counts as help)") if is_help else tr("Review"))
+        self.copy.setEnabled(bool(whole))
+        self.delete.setEnabled(game is not None and not self._in_deleted)
+        self.undo.setVisible(bool(self._deleted))
+        self._switch.setVisible(bool(self._history.deleted))
+        self._night.setVisible(whole is not None and _counts_for_a_game_night(whole))
+        self.offers_changed.emit()
+
+    def _open(self) -> None:
+        if (game := self._picked) and self._in_deleted:
+            self._restore(game.name)
+        elif game:
+            over = bool(game.winners)
+            self.attempt(lambda: requests.Play(self._tables.resume(game.name), over=over))
+
+    def _review(self) -> None:
+        if game := self._whole:
+            self.attempt(lambda: requests.ShowReview(self._tables.for_review(game.name)))
+
+    def _show_game_night(self) -> None:
+        if game := self._whole:
+            self.ask(requests.ShowTonight(game.evening))
+
+    def _save_copy(self) -> None:
+        if game := self._whole:
+            self.attempt(lambda: requests.SaveCopy(self._library.open(game.name).record))
+
+    def _delete(self) -> None:
+        if game := self._picked:
+            self._deleted.append(self._tables.delete(game.name))
+            # At once, so that a second press cannot find it there.
+            self._show(self._history._replace(games=self._shown.without(game.name)))
+            announce(self, tr("The game is deleted."))
+
+    def _undo(self) -> None:
+        self._restore(self._deleted[-1])
+
+    def _restore(self, name: str) -> None:
+        self._deleted = [other for other in self._deleted if other != name]
+        self._restored = name
+        self._tables.restore(name)
+        self._offer()
+
+
+def _counts_for_a_game_night(game: Summary) -> bool:
+    return bool(game.evening and game.winners) and is_company(game.players)

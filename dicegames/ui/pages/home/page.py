@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QSizePolicy
 from dicegames.core.words import joined, standings
 from dicegames.friends.daily import DailySummary, daily_summary
 from dicegames.games.catalog import FIVE_DICE, GAMES
-from dicegames.games.doubles.rules.options import Options
-from dicegames.games.doubles.words.modes import what_is_counted
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.i18n.text import tr, trn
@@ -19,7 +17,7 @@ from dicegames.learning.glance import Glance, Known, Subject
 from dicegames.learning.glance_words import glance_at
 from dicegames.lobby.lobby import Lobby
 from dicegames.records.record import Origin, Record
-from dicegames.records.titles import title_of
+from dicegames.records.titles import title_over_scores
 from dicegames.storage import index
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui import requests
@@ -60,9 +58,12 @@ class HomePage(Page):
         self._lobby, self._settings, self._workers = lobby, settings, workers
         self.games = {game: GameCard(game, lobby, settings, self.ask) for game in GAMES}
         self.daily = DailyCard(self._play_daily, partial(self.ask, requests.ShowDaily()))
-        self.level = LevelCard(partial(self.ask, requests.ShowTraining()), self._show_person)
+        self.level = LevelCard(
+            partial(self.ask, requests.ShowPerson(tab=requests.PersonTab.TRAINING)),
+            self._show_person,
+        )
         self.tonight = TonightCard(partial(self.ask, requests.ShowTonight()))
-        self.who = PlayingButton(partial(self.ask, requests.ShowWho()))
+        self.who = PlayingButton(partial(self.ask, requests.ShowPerson()))
         self._waiting = Column()
         self._offered: object = None
         self._glances: dict[Subject, Known] = {}
@@ -162,9 +163,7 @@ class HomePage(Page):
             saved, others = found
             record, resume = people.shown(saved.record), partial(self._resume, saved.file.name)
             scores = standings(record.names, saved.state.scores)
-            if isinstance(record.options, Options):
-                scores = what_is_counted(record.options, scores)
-            line = joined(title_of(record), scores, by="  ·  ")
+            line = joined(title_over_scores(record), scores, by="  ·  ")
             self.first = Button(tr("Continue"), resume, "main")
             row = Row(self.first, (FitLabel(line, align=LEFT, lines=1, least=0.85), 1), gap=0.8)
             if others:

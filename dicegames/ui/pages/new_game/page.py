@@ -14,7 +14,7 @@ from dicegames.ui.boards import BOARDS
 from dicegames.ui.page import Page
 from dicegames.ui.pages.new_game.head_starts import HeadStarts
 from dicegames.ui.pages.new_game.seating import Seating
-from dicegames.ui.requests import Play, ShowNewGame, ShowPeople
+from dicegames.ui.requests import PersonTab, Play, ShowNewGame, ShowPerson
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.layout import Column, Scroller
 from dicegames.ui.widgets.picker import order_tabs
@@ -76,7 +76,7 @@ class NewGamePage(Page):
 
     def _edit(self, player: Player) -> None:
         self._games.roster.file.adopt([player])
-        self.ask(ShowPeople(player.person))
+        self.ask(ShowPerson(player, PersonTab.NAME))
 
     def _start(self) -> None:
         # A name that is seated only now may set Make it fair to work again.

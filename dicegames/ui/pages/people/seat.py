@@ -16,7 +16,7 @@ from dicegames.table.seats import come_back_action, hand_over_action, leave_acti
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Offer, Offers
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Back, ShowJoin, ShowPeople, ShowPhones
+from dicegames.ui.requests import Back, PersonTab, ShowJoin, ShowPerson, ShowPhones
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.fields import Switch
@@ -199,4 +199,4 @@ class SeatPage(Page):
         announce(self, self._about_leaving.text())
 
     def _show_people(self) -> None:
-        self.ask(ShowPeople(self._player.person))
+        self.ask(ShowPerson(self._player, PersonTab.NAME))

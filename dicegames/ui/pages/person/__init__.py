@@ -1,1 +1,1 @@
-"""A person's page."""
+"""A person's page: their level, training and scores, and their name and emblem."""

@@ -1,65 +1,33 @@
-"""A level beside the computers' and over dates, and bars for shares."""
+"""The small charts of a person's page: the level over time, medals, shares and records."""
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import pairwise
 from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
-from dicegames.core.players import Mark
+from dicegames.core.names import computer_titles
+from dicegames.friends.week import HeadToHead
 from dicegames.i18n.text import tr
 from dicegames.learning.skill import Day
+from dicegames.learning.verdict import Medal
+from dicegames.learning.verdict_words import medal_name
 from dicegames.ui import theme
 from dicegames.ui.locale import day_text
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.emblem import paint_mark
-from dicegames.ui.widgets.labels import Gap, Picture
+from dicegames.ui.widgets.labels import Picture
+from dicegames.ui.widgets.level_track import Rungs
+from dicegames.ui.widgets.medal import paint_medal
 from dicegames.ui.widgets.paint import CENTRE, LEFT, RIGHT, font_of
-
-Rungs = Sequence[tuple[str, float]]
-"""The computers with their averages, weakest first."""
-
-
-class Ladder(Picture):
-    def __init__(self, level: float, rungs: Rungs, mark: Mark) -> None:
-        super().__init__(16, 5.6)
-        self._level, self._rungs, self._mark = level, rungs, mark
-        self.setText(" ".join(tr("{name} averages {n}.", name=who, n=round(a)) for who, a in rungs))
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        inks, em, averages = look.paper, look.em, [average for _, average in self._rungs]
-        top = max(averages)
-        low = min(self._level, *averages) - (top - min(averages)) / 6
-        track = QRectF(rect.left(), rect.top() + 2.3 * em, rect.width() - 2 * em, 0.55 * em)
-
-        def at(points: float) -> float:
-            return track.left() + track.width() * (points - low) / (top - low)
-
-        ink = inks.players[self._mark.colour]
-        paint.bar(painter, track, (self._level - low) / (top - low), ink, inks.line)
-        room = min(at(high) - at(below) for below, high in pairwise(averages))
-        for name, average in self._rungs:
-            spot = QPointF(at(average), track.center().y())
-            paint.disc(painter, spot, 0.5 * em, inks.ground)
-            paint.disc(painter, spot, 0.34 * em, inks.text)
-            label = paint.around(spot + QPointF(0, 1.25 * em), min(4 * em, room), 1.2 * em)
-            paint.text(painter, label, str(round(average)), font_of(bold=True), inks.text)
-            paint.text(painter, label.translated(0, 1.15 * em), name, font_of(0.85), inks.soft)
-        foot = QPointF(at(self._level), track.top())
-        paint.line(painter, foot, foot - QPointF(0, em), ink, em / 6)
-        head = foot - QPointF(0, 1.35 * em)
-        head.setX(max(head.x(), rect.left() + 0.9 * em))
-        paint_mark(painter, paint.around(head, 1.8 * em), self._mark)
 
 
 class Course(Picture):
     """A dot for each day's games, and a line for the level as it stood."""
 
     def __init__(self, days: Sequence[Day], rungs: Rungs, colour: int) -> None:
-        super().__init__(16, 9)
+        super().__init__(16, 8)
         self._days, self._rungs, self._colour = days, rungs, colour
         first, last = days[0], days[-1]
         text = tr(
@@ -90,7 +58,7 @@ class Course(Picture):
             number = QRectF(0, y - em, 2 * em, 2 * em)
             paint.text(painter, number, str(round(average)), small, inks.soft, RIGHT)
             label = QRectF(plot.right() + 0.6 * em, y - em, 4 * em, 2 * em)
-            paint.text(painter, label, name, small, inks.soft, LEFT)
+            paint.text(painter, label, computer_titles()[name], small, inks.soft, LEFT)
         foot = QRectF(plot.left(), plot.bottom() + 0.2 * em, plot.width(), 1.3 * em)
         for day, side in ((first, LEFT), (days[-1].day, RIGHT)) if span else ((first, CENTRE),):
             paint.text(painter, foot, day_text(day), small, inks.soft, side)
@@ -101,27 +69,55 @@ class Course(Picture):
         paint.disc(painter, point(days[-1].day, days[-1].level), em / 3, ink)
 
 
-class Share(Picture):
-    def __init__(self, title: str, figure: str, share: float, colour: int) -> None:
-        super().__init__(16, 1.5)
-        self._title, self._figure, self._share, self._colour = title, figure, share, colour
-        self.setText(f"{title}: {figure}")
+class MedalCount(Picture):
+    """A medal that has not been won yet is faint."""
+
+    def __init__(self, medal: Medal, count: int) -> None:
+        super().__init__(5, 4.4)
+        self._medal, self._count = medal, count
+        self.setText(f"{medal_name(medal)}: {count}")
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks = look.paper
-        title, bar, figure = paint.split(rect, 38, 32, 30)
+        picture, words = paint.split(rect, 2.9, 1.5, down=True)
+        ink = inks.text if self._count else inks.soft
+        paint.text(
+            painter, words, self.text(), font_of(0.93, bold=bool(self._count)), ink, least=0.6
+        )
+        painter.setOpacity(1 if self._count else 0.3)
+        paint_medal(painter, picture, self._medal)
+
+
+class Share(Picture):
+    def __init__(self, title: str, figure: str, share: float) -> None:
+        super().__init__(16, 2)
+        self._title, self._figure, self._share = title, figure, share
+        self.setText(f"{title}: {figure}")
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        inks, small = look.paper, font_of(0.87)
+        words, bar = paint.split(rect, 4, 1, down=True)
+        taken = paint.text_width(small, self._figure) + look.em / 2
+        title, figure = paint.split(words, words.width() - taken, taken)
         paint.text(painter, title, self._title, font_of(), inks.text, LEFT)
-        bar = paint.around(bar.center(), bar.width() - look.em, look.em / 2)
-        paint.bar(painter, bar, self._share, inks.players[self._colour], inks.line)
-        paint.text(painter, figure, self._figure, font_of(0.87), inks.soft, RIGHT)
+        paint.text(painter, figure, self._figure, small, inks.soft, RIGHT)
+        paint.bar(painter, bar, self._share, inks.focus, inks.line)
 
 
-class Rule(Gap):
-    """A line between two parts of a card."""
+class RecordBar(Picture):
+    """The bar is full as far as the games were won, and pale as far as they were drawn."""
 
-    def __init__(self) -> None:
-        super().__init__(0.1)
+    def __init__(self, record: HeadToHead) -> None:
+        super().__init__(16, 1.9)
+        self._record = record
+        self.setText(record.text)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.Painter(self) as painter:
-            paint.box(painter, QRectF(0, 0, self.width(), 1), 0, look.paper.line)
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        inks, (_, won, lost, drawn) = look.paper, self._record
+        taken = max(paint.text_width(font_of(), self.text()) + look.em / 2, 0.42 * rect.width())
+        bar, words = paint.split(rect, max(0, rect.width() - taken), taken)
+        paint.text(painter, words, self.text(), font_of(), inks.text, RIGHT)
+        if bar.width() > look.em:
+            bar, games = paint.around(bar.center(), bar.width(), 0.6 * look.em), won + lost + drawn
+            paint.bar(painter, bar, (won + drawn) / games, theme.faded(inks.focus, 0.4), inks.line)
+            paint.bar(painter, bar, won / games, inks.focus, theme.faded(inks.line, 0))

@@ -1,136 +1,247 @@
-"""How strong a person is, what costs them most, and what they do well."""
+"""The page itself: who is on show, the way to anybody else, and taking over at this computer."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from dicegames.core.names import computer_titles
-from dicegames.core.players import Player
-from dicegames.games.five_dice.rules.position import Position
-from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy import habits, late, themes
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dicegames.core.players import Player, is_unnamed
+from dicegames.friends.scoreboard import Scoreboard
 from dicegames.i18n.text import tr
-from dicegames.learning import skill_words
-from dicegames.learning.skill import SHOWN, Example, Habit, Level, Skill, Strength, strength
-from dicegames.table.context import Context
+from dicegames.learning.skill import Skill
+from dicegames.people.results import Who
+from dicegames.people.roster import Roster, guest
+from dicegames.storage.people import Person
+from dicegames.storage.settings import SettingsStore
+from dicegames.ui.actions import Act, Offer, Offers
+from dicegames.ui.locale import by_name
 from dicegames.ui.page import Page
-from dicegames.ui.pages.person.charts import Course, Ladder, Rule, Share
-from dicegames.ui.pages.person.example import ExampleRow
-from dicegames.ui.requests import ShowAnalysis, ShowTraining
-from dicegames.ui.speech import announce
-from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.labels import FitLabel, Label
-from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
-from dicegames.ui.widgets.menu_button import MenuButton
-from dicegames.ui.widgets.paint import CENTRE, LEFT
-from dicegames.ui.widgets.people import mark_of
-from dicegames.ui.widgets.progress import Waiting
-from dicegames.ui.workers import Task, Workers
-from dicegames.workers.job import Job, Worker
+from dicegames.ui.pages.person.editor import PersonEditor
+from dicegames.ui.pages.person.level import LevelCards
+from dicegames.ui.pages.person.scores import ScoreCards
+from dicegames.ui.pages.person.training import RoundParts, Training
+from dicegames.ui.requests import Back, PersonTab, ShowPerson
+from dicegames.ui.widgets.buttons import Choices, FitButton
+from dicegames.ui.widgets.labels import Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_width
+from dicegames.ui.widgets.people import PlayingButton, Portrait, mark_of
+from dicegames.ui.widgets.picker import Picker, order_tabs
+from dicegames.ui.workers import Workers
+
+_SIDE_BY_SIDE = 52
+"""In a window of fewer ems, the level stands over the tabs."""
+_MOST_CHIPS = 8
+
+
+class _Chips(Row):
+    """A button for each person, as far as there is room."""
+
+    def __init__(self, show: Callable[[Player], object]) -> None:
+        super().__init__(gap=0.3)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._players: list[Player] = []
+
+        def pick(place: int) -> None:
+            show(self._players[place])
+
+        self._chips = [PlayingButton(partial(pick, place)) for place in range(_MOST_CHIPS)]
+        self.add(None, *self._chips)
+
+    def show_people(self, people: Sequence[Person], chosen: str) -> None:
+        self._players = [person.player() for person in people] if len(people) > 1 else []
+        for chip, player in zip(self._chips, self._players, strict=False):
+            chip.show_person(player.label, mark_of(player))
+            chip.setCheckable(True)
+            chip.show_checked(player.person == chosen)
+            chip.updateGeometry()
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.width()
+        for place, chip in enumerate(self._chips):
+            room -= chip.sizeHint().width() + self.box.spacing()
+            chip.setVisible(room >= 0 and place < len(self._players))
 
 
 class PersonPage(Page):
-    def __init__(self, player: Player, context: Context, workers: Workers) -> None:
-        super().__init__(player.label)
-        self._player, self._context, self._workers = player, context, workers
-        self._mark = mark_of(player)
-        self._task: Task | None = None
-        self.skill: Skill | None = None
-        self.rule_sets, self._body = MenuButton(tr("Rule set")), Column(gap=0.6)
-        self.rule_sets.hide()
-        self._train = Button(tr("Train"), lambda: self._open_training(None), "main")
-        self.lay_out(self.heading(self.rule_sets, self._train), Scroller(self._body))
-        self._load(None)
-
-    def _load(self, rules: RuleSet | None) -> None:
-        if self._task:
-            self._task.cancel()
-        waiting = Waiting(tr("The coach is going through your games. Each is graded only once."))
-        self._body.refill(None, waiting, None)
-        people, usual = (
-            self._context.people.people,
-            self._context.settings.current.five_dice_options,
+    def __init__(
+        self,
+        request: ShowPerson,
+        roster: Roster,
+        settings: SettingsStore,
+        scoreboard: Scoreboard,
+        rounds: RoundParts,
+        workers: Workers,
+    ) -> None:
+        self.player = request.player or roster.playing
+        super().__init__(self.player.label)
+        self._roster, self._settings = roster, settings
+        self._tab = request.tab or (
+            PersonTab.NAME if is_unnamed(self.player) else PersonTab.TRAINING
         )
-        job = Job(Worker.GRADES, strength, self._player, people, rules, usual)
-        failed = partial(
-            self._say, tr("Your games could not be graded just now. They are unharmed.")
+        self.level = LevelCards(roster.file, settings, workers, self._show_skill)
+        self.training = Training(rounds, workers, self.ask)
+        self.scores = ScoreCards(roster.file, settings, scoreboard, workers, self._switch_to)
+        self.editor = PersonEditor(roster.file, workers, self._edited)
+        self.picker = Picker(
+            self._switch_to,
+            lambda name: self._switch_to(roster.named(name)),
+            lambda name: self._switch_to(guest(name, ())),
         )
-        self._task = self._workers.run(self, job, self._show, failed, waiting.advance)
+        about = tr("Choose somebody, or type the name of somebody new.")
+        self._bodies: dict[PersonTab, QWidget] = {
+            PersonTab.TRAINING: self.training,
+            PersonTab.SCORES: self.scores,
+            PersonTab.NAME: self.editor,
+            PersonTab.OTHERS: Card(Label(about, "heading"), self.picker, None),
+        }
+        self._lay_out()
+        self._load()
 
-    def _say(self, *lines: str) -> None:
-        self._body.refill(Card(*(Label(line, align=CENTRE) for line in lines if line), pad=2), None)
+    def _lay_out(self) -> None:
+        titles: dict[str, str] = {
+            PersonTab.TRAINING: tr("Training"),
+            PersonTab.SCORES: tr("Scores"),
+            PersonTab.NAME: tr("Name and emblem"),
+            PersonTab.OTHERS: tr("Somebody else"),
+        }
+        self.tabs = Choices(tr("Show"), titles, self._tab, self._open, needs=34)
+        self._chips = _Chips(self._switch_to)
+        self._portrait, self._status = Portrait(4.6, 4.6), Label(role="small", ink="soft")
+        self.take_over = FitButton("", self._take_over, "main")
+        self._playing = Label(tr("Playing at this computer"), "strong")
+        words = Column(None, self._playing, self.take_over, self._status, None, gap=0.2)
+        identity = Card(Row(self._portrait, (words, 1), gap=0.6), pad=0.7)
+        person = Column(identity, (self.level, 1), gap=0.7)
+        tabs = Column(self.tabs, *((body, 1) for body in self._bodies.values()), gap=0.7)
+        columns = Row(by_width(person, 35), by_width(tabs, 65), gap=0.7, needs=_SIDE_BY_SIDE)
+        self._scroller = Scroller(Column((columns, 1)))
+        self.lay_out(self.heading((self._chips, 2)), self._scroller)
 
-    def _open_training(self, kind: habits.MistakeKind | None) -> None:
-        self.ask(ShowTraining(self._player, self.skill.rules if self.skill else None, kind))
+    # Coming and going
 
-    def _name(self, rules: RuleSet) -> str:
-        return skill_words.rules_name(rules, self._context.settings.current.sheets)
+    def offers(self) -> Offers:
+        can_undo = self._tab == PersonTab.NAME and self._roster.file.changes
+        return {Act.UNDO: Offer(self.editor.undo_last if can_undo else None)}
 
-    def _show(self, strength: Strength) -> None:
-        self.skill = skill = strength.skill
-        choices = [(self._name(rules), partial(self._load, rules)) for rules in skill.rule_sets]
-        self.rule_sets.offer(self._context.settings.current.sheets.title(skill.rules), choices)
-        self.rule_sets.setVisible(len(choices) > 1)
-        left_out = skill_words.left_out_text(skill.left_out)
-        if not skill.level:
-            first = tr("Finish a game of Five Dice without help to see your level and your habits.")
-            self._say(first, left_out)
-            return
-        rungs = [(computer_titles()[name], average) for name, average in strength.computers]
-        dates = Card(Label(tr("Over time"), "heading"), gap=0.2, pad=0.9)
-        if skill.level.has_trend:
-            dates.add((Course(skill.level.days, rungs, self._mark.colour), 1))
-        else:
-            dates.add((Label(skill_words.no_trend_text(), ink="soft", align=CENTRE), 1))
-        if left_out:
-            dates.add(Label(left_out, "small", "soft"))
-        level = self._level(skill.level, skill.rules)
-        level.add(Ladder(skill.level.now, rungs, self._mark))
-        left = Column(level, (dates, 1), self._merits(skill), gap=0.6)
-        self._body.refill((Row((left, 2), (self._habits(skill), 3), gap=0.6, needs=52), 1))
+    def entered(self) -> None:
+        self._show_person()
+        self._open(self._tab)
+        self._focus()
 
-    def _level(self, level: Level, rules: RuleSet) -> Card:
-        headline, about = skill_words.level_text(level)
-        announce(self, headline)
-        return Card(
-            Label(tr("Five Dice · {rules}", rules=self._name(rules)), "small", "soft"),
-            FitLabel(headline, "giant", self._mark.ink, LEFT, lines=1),
-            Label(about, "small", "soft"),
-            gap=0.15,
-            pad=0.9,
-        )
+    def left(self) -> None:
+        self.training.stop()
 
-    def _merits(self, skill: Skill) -> Card:
-        card = Card(Label(tr("What you do well"), "heading"), gap=0.25, pad=0.9)
-        for theme, right, met in skill.merits:
-            figure = tr("{n} of {total} right", n=right, total=met)
-            card.add(Share(themes.title(theme), figure, right / met, self._mark.colour))
-        if not skill.merits:
-            card.add(Label(tr("Nothing stands out yet. A few more games will tell."), ink="soft"))
-        return card
+    def escape(self) -> None:
+        if not self.editor.cancel_merge():
+            super().escape()
 
-    def _habits(self, skill: Skill) -> Card:
-        card = Card(Label(tr("Your costliest habits"), "heading"), gap=0.45, pad=0.9)
-        for habit in skill.habits:
-            card.add(Rule(), (self._habit(habit), 1))
-        if not skill.habits:
-            card.add(Label(tr("None: no habit has cost you points lately."), ink="soft"))
-        card.add(*[None] * (SHOWN - len(skill.habits)))
-        return card
+    def _focus(self) -> None:
+        """Gives the focus to the likeliest next step."""
+        next_steps = {
+            PersonTab.TRAINING: self.training.start,
+            PersonTab.NAME: self.editor.name if is_unnamed(self.player) else self.first,
+            PersonTab.OTHERS: self.picker.name,
+        }
+        next_steps.get(self._tab, self.first).setFocus()
 
-    def _habit(self, habit: Habit) -> Column:
-        name = habits.name(habit.kind)
-        train = Button(tr("Train this"), partial(self._open_training, habit.kind))
-        train.setAccessibleDescription(name)
-        cost = Label(skill_words.habit_cost_text(habit), "small", "bad")
-        words = Column(Label(name, "strong"), cost, gap=0)
-        column = Column(None, Row((words, 1), train), Label(habits.lesson(habit.kind)), gap=0.25)
-        if habit.example:
-            column.add(self._example(habit.example))
-        column.add(None)
-        return column
+    # Who is on show
 
-    def _example(self, example: Example) -> ExampleRow:
-        """Its reason follows in a moment, so that the page does not wait for the solver to load."""
-        row = ExampleRow(example, partial(self.ask, ShowAnalysis(Position.of(example.game))))
-        job = Job(Worker.GRADES, late.explain_for_points, example.game)
-        self._workers.run(row, job, row.explain, row.do_without_advice)
-        return row
+    def _switch_to(self, player: Player) -> None:
+        self.player = player
+        if self._tab == PersonTab.OTHERS:
+            self._tab = PersonTab.TRAINING
+        self._load()
+        self.entered()
+        (self.take_over if self.take_over.isVisible() else self.first).setFocus()
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def _edited(self, id: str, *, games_moved: bool) -> None:
+        """After a removal the page goes on to whoever is playing."""
+        person, before = self._roster.people.get(id), self.player
+        if person and id == before.person and self._playing.isVisible():
+            # Whoever the app made up is not yet remembered as the one who is playing.
+            self._roster.play_as(person.player())
+        self.player = person.player() if person else self._roster.playing
+        if games_moved or self.player.person != before.person:
+            self._load()
+        self._show_person()
+        # A text field would keep Ctrl+Z for itself, and a second press must not remove another.
+        if games_moved or self.editor.name.hasFocus():
+            self.first.setFocus()
+
+    def _load(self) -> None:
+        self.training.begin_afresh(self.player)
+        chosen = self._settings.current.five_dice_options
+        self.level.load(self.player, chosen if self._is_playing else None)
+
+    @property
+    def _is_playing(self) -> bool:
+        people = self._roster.people
+        return Who.of(self.player, people) == Who.of(self._roster.playing, people)
+
+    def _show_person(self) -> None:
+        people = self._roster.people
+        player = self.player = people.current(self.player)
+        self.setAccessibleName(player.label)
+        self.heading_title.say(player.label)
+        self._portrait.show_mark(mark_of(player))
+        self._status.say(_status(player, is_playing=self._is_playing))
+        self.take_over.relabel(tr("Play as {name}", name=player.label))
+        self.take_over.setHidden(self._is_playing or bool(player.computer))
+        self._playing.setVisible(self._is_playing)
+        self.training.show_player(player, leads=self.take_over.isHidden())
+        self.level.show_mark(mark_of(player))
+        self.editor.show_player(player)
+        self._chips.show_people(by_name(people.everyone), player.person)
+        self.picker.show_people(people.everyone, [player.person])
+        self._offer_tabs()
+        self.offers_changed.emit()
+
+    def _offer_tabs(self) -> None:
+        """A computer has only scores, and a guest is neither counted nor kept."""
+        player = self.player
+        lacks = {
+            PersonTab.TRAINING: bool(player.computer),
+            PersonTab.SCORES: player.guest,
+            PersonTab.NAME: player.guest or bool(player.computer),
+        }
+        for tab, button in self.tabs.buttons.items():
+            button.setHidden(lacks.get(PersonTab(tab), False))
+        if lacks.get(self._tab):
+            self._tab = PersonTab.SCORES if player.computer else PersonTab.TRAINING
+
+    def _open(self, tab: str) -> None:
+        self._tab = PersonTab(tab)
+        self.tabs.pick(tab)
+        self.editor.cancel_merge()
+        for each, body in self._bodies.items():
+            body.setVisible(each == tab)
+        if tab == PersonTab.TRAINING:
+            self.training.reload()
+        elif tab == PersonTab.SCORES:
+            self.scores.load(self.player)
+        order_tabs(self)
+        self.offers_changed.emit()
+
+    def _show_skill(self, skill: Skill) -> None:
+        self.training.show_skill(skill)
+        order_tabs(self)
+
+    def _take_over(self) -> None:
+        self._roster.play_as(self.player)
+        self.ask(Back())
+
+
+def _status(player: Player, *, is_playing: bool) -> str:
+    if player.computer:
+        return tr("A computer has scores, but no level or medals.")
+    if player.guest:
+        return tr("A guest is kept out of the statistics.")
+    if is_playing:
+        return tr("Games alone, against the computer, and the daily game count for this person.")
+    return tr("Somebody else is playing at this computer now.")

@@ -1,6 +1,7 @@
-"""A habit's example: the sheet as it stood, the dice, what was played and what was better."""
+"""A person's costliest habits, each with an example from their own games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -8,21 +9,27 @@ from PySide6.QtGui import QPainter
 from dicegames.core.advice import Advice
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
+from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import habits, late
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.played import open_boxes_text
 from dicegames.i18n.text import tr
-from dicegames.learning.skill import Example
-from dicegames.learning.skill_words import example_text
+from dicegames.learning.skill import Example, Habit
+from dicegames.learning.skill_words import example_text, habit_cost_text
 from dicegames.ui import theme
+from dicegames.ui.requests import Request, ShowAnalysis
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.die import DicePicture
-from dicegames.ui.widgets.labels import Label, Picture
-from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.labels import Divider, Label, Picture
+from dicegames.ui.widgets.layout import Card, Column, Row
 from dicegames.ui.widgets.paint import LEFT, font_of
+from dicegames.ui.widgets.picker import order_tabs
+from dicegames.ui.workers import Workers
+from dicegames.workers.job import Job, Worker
 
 _ROW_EMS = 1.12
 
@@ -88,7 +95,7 @@ class ExampleRow(Row):
             None,
             gap=0.1,
         )
-        super().__init__(_SmallSheet(game), (words, 1), gap=0.7, needs=40)
+        super().__init__(_SmallSheet(game), (words, 1), gap=0.7, needs=56)
 
     def explain(self, advice: Advice) -> None:
         better = hint(self._example.game, advice, self._example.played)
@@ -97,3 +104,47 @@ class ExampleRow(Row):
 
     def do_without_advice(self) -> None:
         self._why.setText(tr("The coach could not work this out just now."))
+
+
+class HabitsCard(Card):
+    """The costliest habit shows its example at once, and the others on request."""
+
+    def __init__(
+        self,
+        costliest: Sequence[Habit],
+        workers: Workers,
+        train: Callable[[habits.MistakeKind], object],
+        ask: Callable[[Request], object],
+    ) -> None:
+        self._workers, self._train, self._ask = workers, train, ask
+        super().__init__(Label(tr("Your costliest habits"), "heading"))
+        for place, habit in enumerate(costliest):
+            self.add(Divider(), self._habit(habit, is_open=place == 0))
+
+    def _habit(self, habit: Habit, *, is_open: bool) -> Column:
+        name = habits.name(habit.kind)
+        train = Button(tr("Train this"), partial(self._train, habit.kind))
+        train.setAccessibleDescription(name)
+        words = Column(Label(name, "strong"), Label(habit_cost_text(habit), "small", "bad"), gap=0)
+        lesson = Row((Label(habits.lesson(habit.kind)), 1))
+        column = Column(Row((words, 1), train), lesson, gap=0.25)
+
+        def reveal(example: Example) -> None:
+            column.add(self._example(example))
+            train.setFocus()
+            show.hide()
+            order_tabs(self.window())
+
+        if habit.example and is_open:
+            column.add(self._example(habit.example))
+        elif habit.example:
+            show = Button(tr("Show an example"), partial(reveal, habit.example), "link")
+            lesson.add(show)
+        return column
+
+    def _example(self, example: Example) -> ExampleRow:
+        """Its reason follows in a moment, so that the page does not wait for the solver to load."""
+        row = ExampleRow(example, partial(self._ask, ShowAnalysis(Position.of(example.game))))
+        job = Job(Worker.GRADES, late.explain_for_points, example.game)
+        self._workers.run(row, job, row.explain, row.do_without_advice)
+        return row

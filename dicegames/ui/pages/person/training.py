@@ -1,16 +1,19 @@
-"""Training: a round made for the player, or one on a theme."""
+"""The start of training: a round made for the person, or one on a habit or a theme."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
+from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.strategy import themes
+from dicegames.games.five_dice.strategy.habits import MistakeKind
 from dicegames.games.five_dice.strategy.themes import Theme
 from dicegames.i18n.text import tr
 from dicegames.learning import round as training
@@ -19,26 +22,27 @@ from dicegames.learning.agenda import Agenda, agenda
 from dicegames.learning.puzzle_table import puzzle_table
 from dicegames.learning.puzzles import Difficulty, Setup, Wish, set_up
 from dicegames.learning.round import Round
-from dicegames.lobby.lobby import Lobby
+from dicegames.learning.skill import Skill
 from dicegames.storage import practice
+from dicegames.table.context import Context
 from dicegames.ui import theme as colours
-from dicegames.ui.page import Page
-from dicegames.ui.requests import Play, ShowPerson, ShowTraining, ShowWho, Tell
+from dicegames.ui.pages.person.habits import HabitsCard
+from dicegames.ui.requests import Play, Request, Tell
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button, Choices
 from dicegames.ui.widgets.die import paint_dice
-from dicegames.ui.widgets.labels import FitLabel, Label, Picture
-from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
-from dicegames.ui.widgets.people import PlayingButton
+from dicegames.ui.widgets.labels import FitLabel, Label, Picture, restyle
+from dicegames.ui.widgets.layout import Card, Column, Row, by_width
+from dicegames.ui.widgets.picker import in_rows
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.job import Job, Outcome, Worker
 
 Plan = Callable[[Agenda, Random], list[Wish]]
 
-_ACROSS = 3
+_ACROSS = 4
 _PICTURES = {
     Theme.FACES: (2, 2, 4, 5, 5),
     Theme.STRAIGHTS: (2, 3, 4, 5, 0),
@@ -48,7 +52,6 @@ _PICTURES = {
     Theme.BOXES: (5, 5, 5, 5, 3),
     Theme.CHANCE: (6, 6, 5, 4, 2),
     Theme.ZEROS: (1, 2, 2, 4, 6),
-    Theme.DOUBLES: (4, 4, 2),
 }
 
 
@@ -65,17 +68,17 @@ class _Dice(Picture):
 class _ThemeTile(Button):
     def __init__(self, theme: Theme, then: Callable[[], object]) -> None:
         super().__init__("", then, "tile")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(themes.title(theme))
         self._note = FitLabel(role="small", ink="soft", lines=1)
-        title = FitLabel(themes.title(theme), "strong", lines=1, least=0.7)
-        self._content = Column(None, (_Dice(theme), 2), title, self._note, None, gap=0.15, pad=0.4)
+        title = FitLabel(themes.title(theme), "strong", least=0.7)
+        self._content = Column((_Dice(theme), 1), title, self._note, gap=0, pad=0.45)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._content)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, look.px(5.6))
+        return QSize(0, look.px(6.2))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -100,31 +103,55 @@ class _Results(Picture):
             paint.text(painter, spot, "✓" if right else "×", paint.font_of(bold=True), ink)
 
 
-class TrainingPage(Page):
+class RoundParts(NamedTuple):
+    """A round of puzzles takes these to be dealt, played and stored."""
+
+    new_seed: Callable[[], int]
+    context: Context
+    saves: SaveQueue
+
+
+class Training(Column):
     def __init__(
-        self, request: ShowTraining, games: Lobby, saves: SaveQueue, workers: Workers
+        self, parts: RoundParts, workers: Workers, ask: Callable[[Request], object]
     ) -> None:
-        super().__init__(tr("Training"))
-        self._games, self._saves, self._workers = games, saves, workers
-        self._playing, self._settings = games.roster.playing, games.context.settings
-        self._player = request.player or self._playing
-        self._rules = request.rules or self._settings.current.five_dice_options
-        self._planned: Plan | None = (
-            partial(training.on_habit, request.kind) if request.kind else None
-        )
-        """A round that waits for the agenda."""
+        self._parts, self._workers, self._ask = parts, workers, ask
+        self._settings, self._people = parts.context.settings, parts.context.people
+        self._player, self._rules = Player(""), self._settings.current.five_dice_options
+        self._planned: Plan | None = None
+        """This round waits for the agenda."""
         self._tasks: list[Task] = []
         self.agenda: Agenda | None = None
         self.round: Round | None = None
-        self.who = PlayingButton(lambda: self.ask(ShowWho()))
-        level = Button(tr("Level and habits"), lambda: self.ask(ShowPerson(self._player)))
-        offered = [*themes.themes_under(self._rules), Theme.DOUBLES]
+        self._habits, self._themes = Column(), Column(gap=0.4)
+        self._tiles: dict[Theme, _ThemeTile] = {}
+        super().__init__(self._for_you(), self._habits, self._themes, None, gap=0.7)
+
+    def begin_afresh(self, player: Player) -> None:
+        self.stop()
+        self._player, self.round, self.agenda = player, None, None
+        self._habits.hide()
+        self._lines.refill()
+        self._offer_themes()
+
+    def show_player(self, player: Player, *, leads: bool) -> None:
+        """`leads` says that the page's gold button is the one that starts a round."""
+        self._player = player
+        restyle(self.start, "kind", "main" if leads else "")
+
+    def show_skill(self, skill: Skill) -> None:
+        self._habits.refill(HabitsCard(skill.habits, self._workers, self._on_habit, self._ask))
+        self._habits.setVisible(bool(skill.habits))
+        if skill.rules != self._rules:
+            self._rules = skill.rules
+            self._offer_themes()
+            self.reload()
+
+    def _offer_themes(self) -> None:
+        offered = themes.themes_under(self._rules)
         self._tiles = {theme: _ThemeTile(theme, partial(self._drill, theme)) for theme in offered}
-        tiles = [(tile, 1) for tile in self._tiles.values()]
-        rows = [(Row(*tiles[n : n + _ACROSS]), 1) for n in range(0, len(tiles), _ACROSS)]
-        by_theme = Column(Label(tr("Or pick a theme"), "heading"), *rows)
-        heading = self.heading(self.who, level)
-        self.lay_out(heading, Scroller(Column(self._for_you(), (by_theme, 1), gap=0.7)))
+        rows = in_rows(list(self._tiles.values()), _ACROSS)
+        self._themes.refill(Label(tr("Train one theme"), "heading"), *rows)
 
     @property
     def _difficulty(self) -> Difficulty:
@@ -142,27 +169,23 @@ class TrainingPage(Page):
 
     def _for_you(self) -> Card:
         self._headline, self._about = (
-            FitLabel(role="title", align=paint.LEFT, lines=1),
+            FitLabel(role="heading", align=paint.LEFT, lines=1),
             Label(ink="soft"),
         )
         self._results, self._lines = _Results(0, 1.7), Column(gap=0.3)
         self._waiting = Waiting()
-        self.first = self._start = Button(
-            tr("Start"), partial(self._plan, training.mixed), "main", large=True
+        self.start = Button(
+            tr("Start training"), partial(self._plan, training.mixed), "main", large=True
         )
         self._own = Button(
-            tr("Only my mistakes"), partial(self._plan, training.own_mistakes), "link"
+            tr("Train only my mistakes"), partial(self._plan, training.own_mistakes), "link"
         )
         self._own.hide()
         plan = Column(self._headline, self._results, self._about, self._lines, None, gap=0.3)
-        start = Column(self._difficulties(), self._start, self._own, None, gap=0.4)
-        return Card(Row((plan, 3), (start, 2), gap=1.2, needs=50), self._waiting, pad=0.9)
+        start = Column(self._difficulties(), self.start, self._own, None, gap=0.4)
+        return Card(Row(by_width(plan, 6), by_width(start, 5), gap=1, needs=66), self._waiting)
 
-    def entered(self) -> None:
-        self._reload()
-        self.first.setFocus()
-
-    def left(self) -> None:
+    def stop(self) -> None:
         self._planned = None
         self._cancel()
 
@@ -171,20 +194,18 @@ class TrainingPage(Page):
             self._tasks.pop().cancel()
         self._waiting.advance(None)
 
-    def _reload(self) -> None:
+    def reload(self) -> None:
         self._cancel()
-        self.agenda, people, playing = None, self._games.roster.people, self._games.roster.playing
-        if playing != self._playing:
-            self._player, self._playing, self.round = playing, playing, None
-        self.who.show_playing(self._player)
+        self.agenda = None
         self._show_round()
-        arguments = self._player, people, self._rules, date.today(), practice.unsaved(self._saves)
+        unsaved = practice.unsaved(self._parts.saves)
+        arguments = self._player, self._people.people, self._rules, date.today(), unsaved
         job = Job(Worker.GRADES, agenda, *arguments)
         # Fresh puzzles need none of the player's games.
         self._run(job, self._show_agenda, lambda: self._show_agenda(Agenda()))
 
     def _run(
-        self, job: Job[Outcome], done: Callable[[Outcome], None], failed: Callable[[], None]
+        self, job: Job[Outcome], done: Callable[[Outcome], None], failed: Callable[[], object]
     ) -> None:
         self._tasks.append(self._workers.run(self, job, done, failed, self._waiting.advance))
 
@@ -200,13 +221,13 @@ class TrainingPage(Page):
         self._results.results = results
         self._results.setText(headline)
         self._results.setVisible(bool(results))
-        self._start.relabel(tr("Another round") if results else tr("Start"))
+        self.start.relabel(tr("Start another round") if results else tr("Start training"))
 
     def _show_agenda(self, agenda: Agenda) -> None:
         self.agenda = agenda
         self._waiting.advance(None)
         if agenda.notice:
-            self.ask(Tell(agenda.notice))
+            self._ask(Tell(agenda.notice))
         self._lines.refill(*map(_bullet, words.agenda_lines(agenda)))
         self._own.setVisible(bool(agenda.own_count))
         tallies = {theme: counts for theme, *counts in agenda.tallies}
@@ -214,6 +235,9 @@ class TrainingPage(Page):
             tile.show_tally(*tallies.get(theme, (0, 0)))
         if self._planned:
             self._plan(self._planned)
+
+    def _on_habit(self, kind: MistakeKind) -> None:
+        self._plan(partial(training.on_habit, kind))
 
     def _drill(self, theme: Theme) -> None:
         """It does not wait for old games to be graded."""
@@ -225,18 +249,20 @@ class TrainingPage(Page):
             self._begin(plan, self.agenda)
 
     def _begin(self, plan: Plan, agenda: Agenda) -> None:
-        wishes = plan(agenda, Random(self._games.new_seed()))
-        round = Round(wishes, agenda, self._player, self._rules, self._saves, self._difficulty)
+        wishes = plan(agenda, Random(self._parts.new_seed()))
+        round = Round(
+            wishes, agenda, self._player, self._rules, self._parts.saves, self._difficulty
+        )
 
         def sit(setup: Setup) -> None:
             self.round = round
-            self._games.roster.file.adopt([self._player])
-            self.ask(Play(puzzle_table(round, setup, self._games.context), over=True))
+            self._people.adopt([self._player])
+            self._ask(Play(puzzle_table(round, setup, self._parts.context), over=True))
 
         self._planned = None
         if round.coming:
             trouble = Tell(tr("The coach has stopped working, so there is no puzzle just now."))
-            self._run(Job(Worker.POINTS, set_up, *round.coming), sit, partial(self.ask, trouble))
+            self._run(Job(Worker.POINTS, set_up, *round.coming), sit, partial(self._ask, trouble))
 
 
 def _bullet(text: str) -> Row:
