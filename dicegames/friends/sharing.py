@@ -28,7 +28,7 @@ _SQUARES = {Square.BLUE: "🟦", Square.YELLOW: "🟨", Square.RED: "🟥", Squa
 
 def result_text(caption: str, result: Result) -> str:
     """Returns the standings of any game, and the tally of its evening."""
-    lines = [caption, result.headline.text]
+    lines = [caption, joined(result.headline.text, result.cheer.text, by=" ")]
     for standing in result.standings:
         unit = "" if standing.left else standing.note
         lines.append(f"{standing.place}. {standing.who}: {standing.score} {unit}".rstrip())

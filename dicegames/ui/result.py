@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dicegames.core.words import joined
 from dicegames.friends.sharing import result_text, text_to_share
 from dicegames.games.catalog import GAMES
+from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 from dicegames.learning.verdict_at_table import VerdictAtTable
 from dicegames.records.dates import local_time
@@ -65,7 +66,8 @@ class ShareButton(MenuButton):
         assert ended
         judge = self._table.companion(VerdictAtTable)
         verdicts = (judge and judge.verdicts) or ()
-        is_own = len(record.people) == 1 and GAMES[record.game].has_review
+        state = self._table.state
+        is_own = len(record.people) == 1 and isinstance(state, FiveDice) and state.played_out
         standings = "" if is_own else result_text(caption(record), ended)
         own = text_to_share(record, verdicts, people.people) if is_own or verdicts else ""
         QGuiApplication.clipboard().setText(joined(standings, own, by="\n\n"))

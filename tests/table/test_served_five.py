@@ -4,6 +4,7 @@ import pytest
 
 from dicegames.core.players import Player
 from dicegames.evening.highlights import highlights
+from dicegames.friends.sharing import result_text
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ready import GENERALA
 from dicegames.learning.grades import can_be_graded
@@ -133,6 +134,10 @@ def test_the_scores_count_for_no_best_or_average(won):
 
 def test_the_game_counts_for_no_level_or_medal(won):
     assert not can_be_graded(summary_of(won, won.state()))
+
+
+def test_the_shared_result_says_why_the_lower_score_won(pad, won):
+    assert "Ben wins! Generala servida!" in result_text("", pad.view().result)
 
 
 def test_the_evening_remembers_it_and_not_its_scores(room, won):

@@ -67,6 +67,15 @@ def test_the_gold_button_saves_a_sheet_whose_name_was_typed(app):
     assert [sheet.name for sheet in app.settings.current.sheets.kept] == ["Ours"]
 
 
+def test_a_deleted_sheet_is_brought_back_from_the_menu(app):
+    grans = SHORT.changed("rolls", 2)
+    app.change(five_dice_options=grans, sheets=Sheets().keeping("Gran's", grans))
+    app.ask(ShowSheetEditor())
+    app.click("Delete")
+    app.pick("Bring back Gran's")
+    assert app.settings.current.five_dice_options == grans
+
+
 def test_a_choice_that_cannot_go_with_another_says_why(app):
     app.ask(ShowSheetEditor())
     app.click("From the top down")

@@ -24,7 +24,7 @@ def manual(options: Options) -> list[Section]:
 def _hands() -> Section:
     return section(
         tr("The ladder of hands"),
-        tr("Throw three dice until they show a hand. Half of all throws do. Best first:"),
+        tr("Roll three dice until they show a hand. Half of all rolls do. Best first:"),
         Example(tr("Instant win"), tr("Takes the round at once."), ((6, 6, 6), (4, 5, 6))),
         Example(tr("Triple"), tr("From 5s down to 2s."), ((5, 5, 5), (2, 2, 2))),
         Example(

@@ -117,10 +117,10 @@ def _what_it_pays(rule: BoxRule) -> str:
 
 
 def _what_it_adds(rule: BoxRule, rules: RuleSet) -> Iterator[str]:
+    if rules.served and rule.can_be_served:
+        yield tr("On a turn's first roll it scores {n} more.", n=rules.served)
     if rule.size == DICE and rule.need == Need.ALIKE and rules.served_five_wins:
         yield tr("Against others, a first roll like this wins the game.")
-    elif rules.served and rule.can_be_served:
-        yield tr("On a turn's first roll it scores {n} more.", n=rules.served)
     if rule.box != Box.FIVE_OF_A_KIND or not rules.extra_five:
         return
     if rules.joker == Joker.EITHER:

@@ -130,7 +130,7 @@ def _tips(rules: RuleSet) -> Section:
     boxes, free = set(rules.boxes), rules.order == Order.FREE
     groups = {Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND}
     tips = {
-        tr("Three of each face is exactly 63. The tick on the bonus bar marks that pace."): (
+        tr("Three of each face is exactly 63, so watch that pace for the bonus."): (
             rules.bonus and rules.bonus_at == 3 * sum(FACES)
         ),
         tr("Go after big groups: they feed the upper boxes and several of the lower ones."): (

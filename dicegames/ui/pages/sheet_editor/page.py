@@ -86,7 +86,7 @@ class SheetEditorPage(Page):
         super().__init__(tr("Your own sheet"))
         self._editor = editor = SheetEditor(settings)
         self._named_for: OwnSheet | None = None
-        self.sheets = MenuButton(tr("The sheet to start from"), "bright", widest=16)
+        self.sheets = MenuButton(tr("The sheet to start from"), "bright", widest=12)
         self.paper, self.turn, self.average = Paper(editor), TurnRules(editor), Average(workers)
         self.name = TextField(tr("A name for this sheet"))
         self.name.textEdited.connect(self._show_keeping)
@@ -96,13 +96,12 @@ class SheetEditorPage(Page):
         self._keep = Button("", partial(self._store, editor.keep))
         self._delete = Button(tr("Delete"), self._delete_sheet)
         self._undo = Button(tr("Undo"), editor.undo)
-        self.deleted = MenuButton(tr("Bring back a deleted sheet"))
         cards = Row((self.paper, 11), (self.turn, 9), gap=0.7, needs=54)
         keeping = Row((self.name, 1), self._save, self._keep, self._delete, gap=0.3)
         use = Button(tr("Use this sheet"), self._use, "main", large=True)
         foot = Row((Column(self.average, self.status, gap=0.1), 7), (use, 3), gap=0.7)
         body = Column((Scroller(Column((cards, 1))), 1), keeping, foot, gap=0.5)
-        self.lay_out(self.heading(self.deleted, self._undo, self.sheets), body)
+        self.lay_out(self.heading(self._undo, self.sheets), body)
 
     def offers(self) -> Offers:
         return {Act.UNDO: Offer(self._editor.undo if self._editor.can_undo else None)}
@@ -121,15 +120,16 @@ class SheetEditorPage(Page):
         offers = [
             (offer.name, partial(self._choose, offer.rules)) for offer in editor.sheets.offers
         ]
-        self.sheets.offer(editor.sheets.title(rules), offers)
+        deleted = [
+            (tr("Bring back {name}", name=sheet.name), partial(self._restore, sheet))
+            for sheet in editor.sheets.deleted
+        ]
+        self.sheets.offer(editor.sheets.title(rules), [*offers, *deleted])
         for part in (self.paper, self.turn, self.average):
             part.show_rules(rules)
         if opened != self._named_for:
             self._named_for = opened
             self.name.setText(opened.name if opened else "")
-        deleted = [(sheet.name, partial(self._restore, sheet)) for sheet in editor.sheets.deleted]
-        self.deleted.offer(tr("Bring back"), deleted)
-        self.deleted.setVisible(bool(deleted))
         self._undo.setEnabled(editor.can_undo)
         self._show_keeping()
 
@@ -163,7 +163,9 @@ class SheetEditorPage(Page):
 
     def _delete_sheet(self) -> None:
         if opened := self._editor.opened:
-            said = tr("{name} is deleted. Undo or Bring back gets it back.", name=opened.name)
+            said = tr(
+                "{name} is deleted. Undo, or the menu of sheets, brings it back.", name=opened.name
+            )
             self.first.setFocus()
             self._attempt(self._editor.delete, said)
 
