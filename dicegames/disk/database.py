@@ -1,7 +1,7 @@
 """An SQLite file in the cache. What it holds can be made again, so trouble with it is no error.
 
 A file that is damaged, or from another version, is begun afresh. Where the cache cannot be written,
-the database lives in this process's memory.
+each process has a database of its own, in memory.
 """
 
 import sqlite3
@@ -34,6 +34,10 @@ class Database:
     def _path(self) -> Path:
         return cache_folder() / self._name
 
+    @property
+    def is_in_memory(self) -> bool:
+        return self._path in self._in_memory
+
     def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """From any thread. After trouble, `work` starts again on an empty database."""
         path = self._path
@@ -63,19 +67,3 @@ class Database:
             elif version != self._version:
                 raise sqlite3.DatabaseError("the file is from another version")
             return work(connection)
-
-    def hand_over(self) -> bytes | None:
-        """What another process needs to see the same: nothing, unless this one is in memory."""
-        with self._memory_lock:
-            connection = self._in_memory.get(self._path)
-            return connection.serialize() if connection else None
-
-    def take_over(self, image: bytes | None) -> None:
-        """Takes what `hand_over` gave in another process."""
-        with self._memory_lock:
-            if old := self._in_memory.pop(self._path, None):
-                old.close()
-            if image:
-                connection = sqlite3.connect(":memory:", check_same_thread=False)
-                connection.deserialize(image)
-                self._in_memory[self._path] = connection

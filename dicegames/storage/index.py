@@ -9,7 +9,6 @@ Where several files hold one game, one stands for it, and the others are its cop
 
 import json
 import os
-import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -24,7 +23,7 @@ from dicegames.disk.database import Database
 from dicegames.disk.files import sweep
 from dicegames.records.identity import identity, trail
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
-from dicegames.storage.listing import History, Listing, Survey, line_of
+from dicegames.storage.listing import History, Listing, line_of
 from dicegames.storage.summary import Summary, read_summary, summarise
 
 Key = Literal["id", "seed", "daily", "evening", "origin"]
@@ -34,7 +33,7 @@ _KEYS: tuple[Key, ...] = ("id", "seed", "daily", "evening", "origin")
 _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS files (
         deleted, name, stamp, modified, time, damaged, unfinished, {", ".join(_KEYS)},
-        identity, precedence, checksum, copy_of, line, trail, grades, grades_checksum,
+        identity, precedence, copy_of, line, trail, grades,
         PRIMARY KEY (deleted, name)
     );
     {"".join(f"CREATE INDEX IF NOT EXISTS by_{key} ON files ({key});" for key in _KEYS)}
@@ -78,7 +77,7 @@ def games(progress: Progress) -> Listing:
     return database.run(work)
 
 
-def current_history(progress: Progress) -> History:
+def current_history(progress: Progress = unwatched) -> History:
     """As History is where a game would be missed, this also checks the index's own file."""
 
     def work(connection: Connection) -> History:
@@ -141,23 +140,19 @@ def _history(connection: Connection) -> History:
 
 def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) -> Listing:
     rows = connection.execute(
-        "SELECT deleted, name, damaged, time, line, checksum FROM files "
+        "SELECT deleted, name, damaged, line, "
+        "json_valid('[' || replace(CAST(line AS TEXT), char(9), ',') || ']') FROM files "
         f"WHERE {wanted} AND copy_of IS NULL ORDER BY time DESC, modified DESC",
         parameters,
     )
     lines = []
-    for deleted, stored_name, damaged, time, line, checksum in rows.fetchall():
-        if _checksum(time, line) != checksum:
+    for deleted, stored_name, damaged, line, is_readable in rows.fetchall():
+        if not is_readable:
             raise DatabaseError("a summary is damaged")
         name = os.fsdecode(stored_name)
         # The cause of a file's damage is told afresh, in the language of the day.
         lines.append((name, line_of(summarise(Place(deleted, name).path)) if damaged else line))
     return Listing(lines)
-
-
-def _checksum(*values: object) -> int:
-    """SQLite notices damage to its own structure, but not to a value."""
-    return zlib.crc32(ascii(values).encode())
 
 
 # Grades. A file's are forgotten when it changes.
@@ -167,25 +162,26 @@ class Grades(NamedTuple):
     stamp: str
     """Of the file that they are for."""
     text: bytes | None
+    """The text is a version's number, and then JSON."""
 
 
 def grades(names: Collection[str]) -> dict[str, Grades]:
-    query = "SELECT stamp, grades, grades_checksum FROM files WHERE deleted = ? AND name = ?"
+    query = (
+        "SELECT stamp, grades, json_valid(ltrim(CAST(grades AS TEXT), '0123456789')) "
+        "FROM files WHERE deleted = ? AND name = ?"
+    )
 
     def of(connection: Connection, name: str) -> Grades:
         row = connection.execute(query, Place(False, name).key).fetchone()
-        stamp, text, checksum = row or ("", None, None)
-        return Grades(stamp, text if _checksum(text) == checksum else None)
+        stamp, text, is_readable = row or ("", None, False)
+        return Grades(stamp, text if is_readable else None)
 
     return database.run(lambda connection: {name: of(connection, name) for name in names})
 
 
 def keep_grades(name: str, found: Grades) -> None:
-    change = (
-        "UPDATE files SET grades = ?, grades_checksum = ? "
-        "WHERE stamp = ? AND deleted = ? AND name = ?"
-    )
-    values = found.text, _checksum(found.text), found.stamp, *Place(False, name).key
+    change = "UPDATE files SET grades = ? WHERE stamp = ? AND deleted = ? AND name = ?"
+    values = found.text, found.stamp, *Place(False, name).key
     database.run(lambda connection: connection.execute(change, values).close())
 
 
@@ -193,7 +189,13 @@ def keep_grades(name: str, found: Grades) -> None:
 
 
 def is_stale() -> bool:
-    return database.run(_is_stale)
+    """Says whether a worker should `refresh` the index. One in memory is out of a worker's reach,
+    so it is refreshed here, however long that takes."""
+    stale = database.run(_is_stale)
+    if stale and database.is_in_memory:
+        refresh(unwatched)
+        return False
+    return stale
 
 
 def refresh(progress: Progress) -> None:
@@ -285,7 +287,6 @@ def _row(place: Place) -> dict[str, object] | None:
     except OSError:
         return None
     game, record = read_summary(place.path)
-    line = line_of(game)
     return {
         "deleted": place.deleted,
         "name": os.fsencode(place.name),
@@ -297,8 +298,7 @@ def _row(place: Place) -> dict[str, object] | None:
         **{key: json.dumps(getattr(game, key)) for key in _KEYS},
         "identity": record and identity(record),
         "precedence": _precedence(game),
-        "checksum": _checksum(game.time, line),
-        "line": line,
+        "line": line_of(game),
         "trail": record and trail(record),
     }
 
@@ -355,14 +355,3 @@ def _folders_stamp() -> str:
         return 0
 
     return f"{modified(games_folder())} {modified(deleted_folder())}"
-
-
-def survey(progress: Progress = unwatched) -> Survey:
-    found = current_history(progress)
-    return Survey(found, found.games.seated(), database.hand_over())
-
-
-def refreshed(progress: Progress) -> bytes | None:
-    """Gives the index, for `database.take_over`."""
-    refresh(progress)
-    return database.hand_over()

@@ -59,16 +59,6 @@ class History(NamedTuple):
     deleted: Listing
 
 
-class Survey(NamedTuple):
-    """What a worker finds when it goes through the folders."""
-
-    history: History
-    players: list[Player]
-    """For the list of people to adopt."""
-    database: bytes | None
-    """For `index.database.take_over`."""
-
-
 @lru_cache(maxsize=1024)
 def _players(column: bytes) -> tuple[Player, ...]:
     return tuple(Player(*player) for player in json.loads(column))

@@ -66,7 +66,7 @@ def measure(screen):
             os.environ["DICEGAMES_HOME"] = home
             fill(count)
         for name, work, runs, limit in (
-            ("indexing", lambda: timed(lambda: index.survey()), 1, None),
+            ("indexing", lambda: timed(lambda: index.current_history()), 1, None),
             ("the figures", lambda: timed(lambda: stored_careers(People())), 9, None),
             ("opening History", opening, 7, 250),
             ("checking History's files", lambda: opening(checked=True), 7, None),

@@ -23,7 +23,7 @@ from tests.support.games import as_ana, shelve
 
 
 def history():
-    return index.survey().history
+    return index.current_history()
 
 
 def figures():

@@ -96,7 +96,7 @@ def a_file_for_its_folder(file):
         lambda file: file.write_bytes(b""),
         lambda file: file.write_bytes(random.Random(1).randbytes(9000)),
         lambda file: file.write_bytes(file.read_bytes()[:6000]),
-        lambda file: file.write_bytes(file.read_bytes().replace(b'"Ana"', b'"Eve"')),
+        lambda file: file.write_bytes(file.read_bytes().replace(b'"Ana"', b'"An\0\0')),
         lambda file: file.write_bytes(file.read_bytes().replace(b"CREATE", b"CR\xffATE")),
         of_another_version,
         a_file_for_its_folder,
@@ -121,7 +121,7 @@ def test_a_full_disk_loses_nothing(file, monkeypatch):
     for number in range(20):
         shelve(f"more-{number}", as_ana(0, id=f"more-{number}", events=as_ana(0).events[:40]))
     assert len(games()) == 23
-    assert index.database.hand_over()
+    assert index.database.is_in_memory
 
 
 def test_a_files_grades_go_when_it_changes(file):
@@ -130,3 +130,14 @@ def test_a_files_grades_go_when_it_changes(file):
     shelve("g1", as_ana(7))
     index.refresh(unwatched)
     assert [found.text for found in index.grades(["g0", "g1"]).values()] == [b"[]", None]
+
+
+def test_grades_that_cannot_be_read_are_not_there(file):
+    index.keep_grades("g0", index.grades(["g0"])["g0"]._replace(text=b"3 [[0,"))
+    assert index.grades(["g0"])["g0"].text is None
+
+
+def test_without_a_cache_the_index_needs_no_worker(file):
+    a_file_for_its_folder(file)
+    assert index.is_stale() is False
+    assert index.find("seed", 1).names == ["g1"]

@@ -49,9 +49,11 @@ def test_a_worker_tells_of_damage_in_the_language_of_the_day(app, home):
     found = []
     for code in ("fr", "sv"):
         app.change(language=code)
-        app.services.workers.run(app.window, Job(Worker.GAMES, index.survey), found.append, print)
+        app.services.workers.run(
+            app.window, Job(Worker.GAMES, index.current_history), found.append, print
+        )
         app.answers()
-    assert [survey.history.games[0].damage for survey in found] == [
+    assert [history.games[0].damage for history in found] == [
         "le fichier est vide",
         "filen är tom",
     ]

@@ -14,7 +14,7 @@ from dicegames.lobby.tables import OpenTables
 from dicegames.people.export import to_csv
 from dicegames.storage import index
 from dicegames.storage.games import Library
-from dicegames.storage.listing import History, Listing, Survey
+from dicegames.storage.listing import History, Listing
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.summary import Summary
 from dicegames.ui import requests
@@ -119,14 +119,13 @@ class HistoryPage(Page):
         if self.isEnabled():
             if self._survey:
                 self._survey.cancel()
-            job, advance = Job(Worker.GAMES, index.survey), self._waiting.advance
+            job, advance = Job(Worker.GAMES, index.current_history), self._waiting.advance
             self._survey = self._workers.run(self, job, self._surveyed, self._failed, advance)
 
-    def _surveyed(self, survey: Survey) -> None:
+    def _surveyed(self, history: History) -> None:
         self._waiting.advance(None)
-        index.database.take_over(survey.database)
-        self._people.adopt(survey.players)
-        self._show(survey.history)
+        self._people.adopt(history.games.seated())
+        self._show(history)
 
     def _failed(self) -> None:
         self._waiting.advance(None)

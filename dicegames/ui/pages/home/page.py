@@ -120,12 +120,12 @@ class HomePage(Page):
     # Keeping up
 
     def entered(self) -> None:
+        if index.is_stale():
+            job = Job(Worker.GAMES, index.refresh)
+            self._workers.run(self, job, lambda _: self.refresh(), failed=lambda: None)
         self.settings_changed()
         self._show_games()
         self.first.setFocus()
-        if index.is_stale():
-            job = Job(Worker.GAMES, index.refreshed)
-            self._workers.run(self, job, self._found, failed=lambda: None)
 
     def left(self) -> None:
         self._settling.stop()
@@ -145,11 +145,6 @@ class HomePage(Page):
         self._show_level()
         if resting:
             self.first.setFocus()
-
-    def _found(self, database: bytes | None) -> None:
-        """The folder has changed behind our back, or the cache cannot be written."""
-        index.database.take_over(database)
-        self.refresh()
 
     def _show_games(self) -> None:
         self.daily.show_daily(self._daily_summary())
