@@ -129,7 +129,7 @@ def test_a_game_is_played_out_and_saved_with_its_rules(rules):
     ],
 )
 def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
-    data = (Path(__file__).parent.parent / f"fixtures/format-2/games/{name}.json").read_bytes()
+    data = (Path(__file__).parents[2] / f"fixtures/format-2/games/{name}.json").read_bytes()
     record, state = from_bytes(data)
     assert state.rules.key == key
     assert state.scores == scores
