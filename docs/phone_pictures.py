@@ -22,7 +22,6 @@ from dicegames.records.record import Origin
 from dicegames.ui.theme import LIGHT
 from tests.phones.browser import SMALL, launch, new_phone
 from tests.phones.host import Host
-from tests.support.games import turns
 
 MANUAL = ("choosing", "box-chosen", "next", "doubles")
 _GAP = 40
@@ -35,6 +34,10 @@ _COMPANY = "Ana", "Ben", "Cy", "Dee"
 
 def events(text):
     return tuple(parse_event(event.strip()) for event in text.split(","))
+
+
+def best_box(game):
+    return max(game.previews().items(), key=lambda preview: preview[1])[0]
 
 
 def every_screen(host, page):
@@ -116,8 +119,11 @@ def every_screen(host, page):
     while not host.table.state.finished:
         host.do(lambda: host.table.do("roll") and host.table.do("skip"))
     yield "result"
-    host.start("Ana", "Ben", events=tuple(map(parse_event, turns(seats=2)[:-1])))
-    host.play("score chance")
+    host.start("Ana", "Ben")
+    while not host.table.state.finished:
+        host.play("roll", "roll")
+        host.play(f"score {best_box(host.table.state).id}")
+    host.do(host.invitation.refresh)
     yield "verdict"
     host.do(host.invitation.show, None)
     yield "waiting"
