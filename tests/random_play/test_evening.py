@@ -26,6 +26,7 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people import likeness
 from tests.random_play.night import PHONES, Night
+from tests.support.pencils import OthersEntries
 from tests.support.promises import Promises, stored_games
 
 NAMES = (
@@ -44,6 +45,7 @@ MARKS = "", "00000000aa", "00000000bb"
 DOUBLES = Options(wins=1), Options("chips", rounds=2), Options("points", target=10)
 FORWARD = "skip", "roll", "score", "use", "enter"
 """The kinds of action that bring any game to its end."""
+AT_THE_PAD = "sit", "enter", "tap", "write", "choose", "correct", "undo"
 
 games, names, phones = st.sampled_from(list(GAMES)), st.sampled_from(NAMES), st.sampled_from(PHONES)
 luck = st.integers(0, 10_000)
@@ -186,8 +188,28 @@ class RandomEvening(RuleBasedStateMachine):
         choose = Random(luck)
         for phone in choose.choices(PHONES, k=6):
             if actions := self.night.screen(phone).actions:
-                self.night.tap(phone, any_of(actions, choose), choose.choice(NAMES))
-                self.note_the_table()
+                self.tap(phone, any_of(actions, choose), choose.choice(NAMES))
+
+    @rule(game=games, luck=luck)
+    def share_the_score_pad(self, game, luck):
+        """Every phone takes a seat, and then they all enter and correct at once."""
+        choose = Random(luck)
+        with refusable:
+            self.night.play_real_dice(game)
+        for phone in [*PHONES, *choose.choices(PHONES, k=30)]:
+            actions = self.night.screen(phone).actions
+            if at_the_pad := [action for action in actions if action.startswith(AT_THE_PAD)]:
+                self.tap(phone, any_of(at_the_pad, choose))
+
+    def tap(self, phone, action, text=""):
+        """On the score pad, no phone changes another seat's entry or its half-entered turn."""
+        table = self.night.table
+        on_the_pad = table and table.record.real_dice
+        before = on_the_pad and OthersEntries(table, self.night.screen(phone).seat)
+        self.night.tap(phone, action, text)
+        if before:
+            before.assert_untouched()
+        self.note_the_table()
 
     # What always holds
 

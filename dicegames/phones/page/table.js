@@ -60,7 +60,7 @@ export function guide(phone, instead = "") {
   const usual = !(view.guide.ink || view.answers.length);
   let said = instead && usual ? { text: instead, ink: "" } : view.guide;
   if (problem) said = { text: problem, ink: "bad" };
-  const more = (usual && note) || view.notice || view.detail;
+  const more = (usual && note) || `${view.detail} ${view.notice}`.trim();
   const long = said.text.length + more.length > THREE_LINES;
   return h(
     "div.guide",
