@@ -10,7 +10,8 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.codes import Code, code_of
-from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD
+from dicegames.games.five_dice.rules.ready import GENERALA
+from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Origin
 from dicegames.table.commands import Command, Refusal, Role
 from tests.support.tables import answer, events, send
@@ -19,7 +20,7 @@ ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
 FORWARD = ("roll", "hold", "score", "take", "choose", "tap", "write", "enter")
 KINDS = [
     (FIVE_DICE, STANDARD),
-    (FIVE_DICE, SHEETS["generala"]),
+    (FIVE_DICE, GENERALA),
     *[(DOUBLES, Options(mode)) for mode in ("rounds", "chips", "points")],
 ]
 

@@ -26,9 +26,11 @@ from PySide6.QtWidgets import (
 
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import daily_code
+from dicegames.games.five_dice.rules.ruleset import SHORT
 from dicegames.games.five_dice.sheet_view import Look, Sum
 from dicegames.lobby.joining import add_person
 from dicegames.records.reader import read_file
+from dicegames.records.record import Origin, Record
 from dicegames.storage.folders import path_of
 from dicegames.table.companion import Saver
 from dicegames.ui.actions import Act
@@ -240,6 +242,12 @@ def on_the_pad(app, files):
     app.open(files[4])
 
 
+def at_a_served_five(app, files):
+    players = tuple(map(app.games.roster.named, ("Ana", "Ben")))
+    app.start(Record(FIVE_DICE, players, SHORT.changed("served_five_wins", True)), Origin.REAL)
+    app.keys(*"44444")
+
+
 def among_friends(app, files):
     shelve("own", on_day("Player 1"))
     app.games.roster.named("Ana")
@@ -255,6 +263,7 @@ BEGINNINGS = [
     in_doubles,
     on_the_pad,
     among_friends,
+    at_a_served_five,
 ]
 
 

@@ -23,9 +23,11 @@ def on_the_felt(view: View, now: Situation[FiveDice]) -> View:
     game = now.state
     view = view._replace(result=None, title=Line(talk.title(now.history.before), "soft"))
     if now.falling:
+        view = view._replace(tray=TrayView(game.dice, banner=Line(moments.stakes(now))))
+        if now.history.computers[game.seat]:
+            return view._replace(main=Choice(tr("Skip"), "land"))
         return view._replace(
             board=view.board._replace(rolls=(game.rules.rolls - 1, game.rules.rolls)),
-            tray=TrayView(game.dice, banner=Line(moments.stakes(now))),
             main=Choice(trn("Roll {n} die", "Roll {n} dice", DICE), "land", main=True),
         )
     wins = tr("{name} wins at once!", name=now.names[game.seat])
