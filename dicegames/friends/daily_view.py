@@ -27,7 +27,7 @@ _DAYS_KNOWN = 366
 """A daily game that was played late says no date, so its code is looked for in these last days."""
 
 
-class ScoreLine(NamedTuple):
+class EntryLine(NamedTuple):
     entry: Entry
     note: str
     offer: str
@@ -38,7 +38,7 @@ class DiceView(NamedTuple):
     """These are the results on one code, and what the player can do with its dice."""
 
     code: Code
-    lines: list[ScoreLine]
+    lines: list[EntryLine]
     own: Entry | None
     """This is the player's first try, once it is finished."""
     offer: str = ""
@@ -156,5 +156,5 @@ class DailyView:
         for entry in [*firsts, *(e for e in entries if e.sender and e not in firsts)]:
             later = tr("not the first try") if entry.counts and entry not in firsts else ""
             is_rival = entry.has_moves and entry.who != self._who
-            lines.append(ScoreLine(entry, entry.remarks or later, offer if is_rival else ""))
+            lines.append(EntryLine(entry, entry.remarks or later, offer if is_rival else ""))
         return DiceView(code, lines, own)

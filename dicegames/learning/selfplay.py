@@ -1,5 +1,6 @@
 """Computers playing a game out, with no window."""
 
+import hashlib
 from statistics import fmean
 
 from dicegames import __version__
@@ -8,7 +9,6 @@ from dicegames.core.progress import Progress, unwatched
 from dicegames.disk import cache
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import code_of
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.averages import AVERAGES
@@ -42,7 +42,7 @@ def totals(computer: str, rules: RuleSet, games: int, progress: Progress) -> lis
     """Of so many games of Five Dice played alone, where the champion plays as the expert."""
     if not computers.is_quick(computer):
         return late.expert_totals(rules, games, progress)
-    name = f"totals-{computer}-{games}-{code_of(0, rules)}.bin"
+    name = f"totals-{computer}-{games}-{hashlib.sha256(rules.key.encode()).hexdigest()[:16]}.bin"
     if stored := cache.load(name, __version__):
         return [int(total) for total in bytes(stored).split()]
     alone, found = Record(FIVE_DICE, (Player(computer, computer),), rules), []

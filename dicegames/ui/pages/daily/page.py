@@ -4,7 +4,6 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
@@ -32,7 +31,7 @@ from dicegames.ui.widgets.buttons import Button, FitButton
 from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import FitLabel, Label
-from dicegames.ui.widgets.layout import Card, Column, Item, Panel, Row, Scroller
+from dicegames.ui.widgets.layout import Card, Column, Item, Panel, Row, Scroller, by_width
 from dicegames.ui.widgets.paint import CENTRE, LEFT, RIGHT
 from dicegames.ui.widgets.sender_name import with_a_name
 from dicegames.ui.workers import Task, Workers
@@ -40,15 +39,6 @@ from dicegames.workers.job import Job, Worker
 
 _AROUND_MONTH = 7
 """The heading and the margins take about this many ems of the page's height."""
-
-
-def _beside(left: tuple[QWidget, int], right: tuple[QWidget, int], needs: float) -> Row:
-    """The two keep their shares of the width, whatever they hold."""
-    for widget, _ in (left, right):
-        policy = widget.sizePolicy()
-        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-        widget.setSizePolicy(policy)
-    return Row(left, right, gap=0.7, needs=needs)
 
 
 class DailyPage(Page):
@@ -69,10 +59,11 @@ class DailyPage(Page):
         self._week = Panel(self._week_title, (self.week, 1), gap=0.2)
         self._records, self._challenges = Panel(gap=0.3), Column(gap=0.3)
         self._answers = Column(gap=0)
-        self._standings = _beside((self._week, 2), (self._records, 1), needs=62)
+        self._standings = Row(by_width(self._week, 2), by_width(self._records), gap=0.7, needs=62)
+        month = Column((self.month, 1000), None, gap=0)
         body = Column(
             self._questions,
-            (_beside((self._details, 5), (Column((self.month, 1000), None, gap=0), 6), 48), 1),
+            (Row(by_width(self._details, 5), by_width(month, 6), gap=0.7, needs=48), 1),
             self._standings,
             self._challenge_panel(),
             self._answers,
@@ -90,7 +81,8 @@ class DailyPage(Page):
         self.code.textEdited.connect(self.problem.hide)
         new = Button(tr("Challenge a friend"), self._challenge, "bright")
         typed = Row((self.code, 1), Button(tr("Play this code"), self._play_typed))
-        ways = _beside((Row(new, (self._rules, 1), gap=0.7), 1), (typed, 1), needs=62)
+        fresh = Row(new, (self._rules, 1), gap=0.7)
+        ways = Row(by_width(fresh), by_width(typed), gap=0.7, needs=62)
         return Panel(ways, self.problem, self._challenges)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
-from dicegames.friends.daily_view import ScoreLine, score_text
+from dicegames.friends.daily_view import EntryLine, score_text
 from dicegames.friends.week import WEEK, Entry, WeekRow
 from dicegames.i18n.text import tr, trn
 from dicegames.ui import theme
@@ -78,7 +78,7 @@ class _Score(Picture):
 
 class ScoreRow(Row):
     def __init__(
-        self, line: ScoreLine, meet: Callable[[Entry], object], forget: Callable[[Entry], object]
+        self, line: EntryLine, meet: Callable[[Entry], object], forget: Callable[[Entry], object]
     ) -> None:
         entry = line.entry
         who = Column(named(entry.player), gap=0)
