@@ -73,9 +73,10 @@ def fills(ends, box):
 class Reader:
     """Somebody who is given a hint, and checks it sentence by sentence."""
 
-    def __init__(self, game, advice):
+    def __init__(self, game, advice, best=None):
+        """`best` is the move that the words speak for, if that is not the advised one."""
         self.game, self.sheet, self.rules, self.advice = game, game.sheet, game.rules, advice
-        self.best, self.pays = advice.options[0], game.previews()
+        self.best, self.pays = best or advice.options[0], game.previews()
         self.held = getattr(self.best.move, "faces", ())
         self.ends = self.best.ends_to_win if plays_to_win(game, advice) else self.best.ends
         self.others = [game.sheets[seat] for seat in game.playing if seat != game.seat]

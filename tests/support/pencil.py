@@ -64,6 +64,7 @@ def dice_named(words, showing=()):
     return dice
 
 
+@cache
 def shows(words, dice, rules):
     """Says whether these dice are "a full house", "three 6s" or the like, under these rules."""
     groups = sorted(Counter(dice).values(), reverse=True)

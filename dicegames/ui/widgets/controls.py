@@ -66,7 +66,7 @@ class MainButton(ActionButton):
         super().paintEvent(event)
         left, total = self.rolls or (0, 0)
         ink = theme.ON_ACCENT if self.property("kind") == "main" else look.room.text
-        ink = ink if self.isEnabled() else look.room.line
+        ink = ink if self.isEnabled() else look.room.soft
         with paint.Painter(self) as painter:
             room = paint.inset(QRectF(self.rect()), look.em, look.em / 4).translated(0, -1)
             words, dots = paint.split(room, 3, 0.36 * total)
@@ -178,7 +178,7 @@ class Guide(Row):
         self.label, self._hint = Paragraph(role="lead", least=0.45), ActionButton(hint)
         self._link = Button("", self._toggle, "link")
         self._link.setAutoDefault(False)
-        controls = Column(self._hint, self._link, None, gap=0)
+        controls = Column(self._link, None, self._hint, None, gap=0)
         self._balance = QWidget()
         """It is as wide as Hint, so that the words stay under the middle of the large button."""
         super().__init__(self._balance, by_share(self.label, 1), controls, gap=0.3)
