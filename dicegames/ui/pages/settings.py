@@ -1,20 +1,69 @@
 """The settings page. Every change applies at once."""
 
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QCheckBox
+
 from dicegames.i18n.language import SYSTEM
 from dicegames.i18n.text import languages, own_name, tr
 from dicegames.storage.settings import TUTOR_POINTS, SettingsStore
+from dicegames.ui import theme
 from dicegames.ui.page import Page
+from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Choices
-from dicegames.ui.widgets.fields import NumberField, Switch
-from dicegames.ui.widgets.labels import Label
-from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
+from dicegames.ui.widgets.fields import NumberField
+from dicegames.ui.widgets.labels import Divider, Label
+from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_width
+
+
+class _Toggle(QCheckBox):
+    """A check box in the shape of a switch. Its knob's side tells its state, as its colour does."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(look.px(3.3), look.px(2))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inks, on = look.paper, self.isChecked()
+        whole = paint.around(QRectF(self.rect()).center(), look.px(3.3), look.px(2))
+        track = paint.inset(whole, 3)
+        radius = track.height() / 2
+        knob = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
+        with paint.Painter(self) as painter:
+            paint.box(painter, track, radius, theme.ACCENT if on else inks.line)
+            paint.disc(
+                painter, knob, radius * (0.75 if on else 0.55), theme.PIP if on else inks.soft
+            )
+            if self.hasFocus():
+                paint.frame(painter, whole, whole.height(), inks.focus, 2)
+
+
+class _ToggleRow(Row):
+    """A click on its words works the switch too."""
+
+    def __init__(self, label: str, about: str) -> None:
+        self.toggle = _Toggle()
+        self.toggle.setAccessibleName(label)
+        self.toggle.setAccessibleDescription(about)
+        words = Column(None, Label(label, "strong"), Label(about, "small", "soft"), None, gap=0)
+        super().__init__((words, 1), self.toggle, gap=1)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.toggle.click()
 
 
 class SettingsPage(Page):
     def __init__(self, settings: SettingsStore) -> None:
         super().__init__(tr("Settings"))
         self._settings = settings
-        self.switches: dict[str, Switch] = {}
+        self.switches: dict[str, QCheckBox] = {}
         speeds = {
             "slow": tr("Slow"),
             "normal": tr("Normal"),
@@ -42,7 +91,7 @@ class SettingsPage(Page):
             ),
             self._switch(
                 "every_throw",
-                tr("A press for every throw"),
+                tr("A press for every roll"),
                 tr("In Doubles. Otherwise one press rolls until there is a hand."),
             ),
             self._switch(
@@ -60,10 +109,10 @@ class SettingsPage(Page):
                 lambda points: settings.change(tutor_points=points),
             ),
         )
-        cards = Row(gap=0.9, needs=54)
+        cards = Row(gap=0.7, needs=54)
         for title, parts in ((tr("The table"), table), (tr("The play"), play)):
-            spaced = [item for part in parts for item in (None, part)]
-            cards.add((Card(Label(title, "heading"), *spaced, None, gap=0.4, pad=1.2), 1))
+            rows = [item for part in parts for item in (Divider(), (part, 1))]
+            cards.add(by_width(Card(Label(title, "heading"), *rows, pad=1.1)))
         self.lay_out(self.heading(), Scroller(Column(self._languages(), (cards, 1), gap=0.7)))
 
     def _languages(self) -> Card:
@@ -75,18 +124,19 @@ class SettingsPage(Page):
         for code, button in choices.buttons.items():
             # By its name it keeps the focus when the page is built again.
             button.setObjectName(f"language_{code}")
-        return Card(Row(Label(title, "strong"), (choices, 1), gap=1, needs=44), pad=0.6)
+        return Card(Row(Label(title, "strong"), (choices, 1), gap=1, needs=44), pad=1.1)
 
     def _choices(self, name: str, title: str, labels: dict[str, str]) -> Column:
         picked = getattr(self._settings.current, name)
         choices = Choices(title, labels, picked, lambda v: self._settings.change(**{name: v}))
-        return Column(Label(title, "strong"), choices, gap=0.2)
+        return Column(None, Label(title, "strong"), choices, None, gap=0.3)
 
-    def _switch(self, name: str, label: str, about: str) -> Column:
-        on = getattr(self._settings.current, name)
-        self.switches[name] = Switch(label, on, lambda on: self._settings.change(**{name: on}))
-        self.switches[name].setAccessibleDescription(about)
-        return Column(self.switches[name], Label(about, "small", "soft"), gap=0)
+    def _switch(self, name: str, label: str, about: str) -> Row:
+        row = _ToggleRow(label, about)
+        row.toggle.setChecked(getattr(self._settings.current, name))
+        row.toggle.toggled.connect(lambda on: self._settings.change(**{name: on}))
+        self.switches[name] = row.toggle
+        return row
 
     def entered(self) -> None:
         self.settings_changed()

@@ -90,6 +90,8 @@ class ActionButton(Button):
 class FitButton(Button):
     """It takes the width that it is given, and its words shrink to fit."""
 
+    align = paint.CENTRE
+
     def __init__(
         self, label: str, then: Callable[[], object] | None = None, kind: str = ""
     ) -> None:
@@ -107,7 +109,7 @@ class FitButton(Button):
             room = paint.inset(QRectF(self.rect()), look.snug(0.5), 0)
             words = self.text().replace("&&", "&")
             shade = ink if self.isEnabled() else theme.faded(inks.text, 0.4)
-            paint.text(painter, room, words, self.font(), shade, least=0.6)
+            paint.text(painter, room, words, self.font(), shade, self.align, least=0.6)
 
 
 class SnugButton(FitButton):
