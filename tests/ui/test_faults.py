@@ -81,7 +81,7 @@ def test_a_double_tap_takes_no_box(app, record):
     app.open(record("roll 4 4 4 4 1", "keep 4 4 4 4", players=["Ana"], seed=8))
     app.keys("Space", "Space")
     assert app.game.dice == (4,) * 5
-    assert app.board.main.text() == "Take 50"
+    assert app.board.main.text() == "Write 50 in Five of a kind"
 
 
 def event_from(system, symbol, place, modifiers=Qt.KeyboardModifier.NoModifier):
