@@ -84,6 +84,8 @@ def manual_states(app):
     app.ask(GoHome())
     app.ask(Paste("\n".join([daily_line("Zoë", today - timedelta(1)), *lines])))
     states.sit(app, on_day("Ana"))
+    app.click("Review")
+    app.answers()
     app.click("Compare")
     yield "comparison"
     app.ask(GoHome())

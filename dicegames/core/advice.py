@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from dicegames.core.events import Move
+from dicegames.core.view import Figures
 
 TIE = 1e-6
 """Chances closer than this count as equal."""
@@ -72,7 +73,7 @@ class Hint(NamedTuple):
     move: str
     """The opening, which is shown in bold."""
     why: str
-    figures: str
+    figures: Figures
     """The detail, for those who ask for it."""
 
     @property

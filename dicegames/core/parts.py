@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dicegames.core.advice import Advice
-from dicegames.core.attempt import Attempt
 from dicegames.core.events import Move
 from dicegames.core.history import Deal, History
 from dicegames.core.manual import Section
@@ -30,7 +29,6 @@ class Parts(NamedTuple):
     history: Callable[[Any, Sequence[str | None], Deal], History[Any]]
     turn: MakeTurn
     pad: MakeTurn
-    puzzle: Callable[[Attempt, History[Any], Coach, Callable[[], Preferences]], Turn[Any]]
     moves: Mapping[str, Callable[[Any], Move]]
     """Each computer's way to choose."""
     advise: Callable[[Any], Advice]

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 from dicegames.core.dice import Dice
 from dicegames.core.players import Mark
 
+Figures = tuple[tuple[str, ...], ...]
+"""This is a small table. Its first row has the headings, and its first column the names."""
+
 
 class Line(NamedTuple):
     text: str = ""
@@ -172,7 +175,7 @@ class View(NamedTuple):
     tray: TrayView = TrayView()
     guide: Line = Line()
     detail: str = ""
-    figures: str = ""
+    figures: Figures = ()
     """What a hint shows to those who ask for more."""
     main: Choice | None = None
     """The large button."""

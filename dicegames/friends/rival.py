@@ -4,17 +4,20 @@ from dicegames.core.names import computer_name
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
 from dicegames.core.view import Line, Result, SeatView, Standing
+from dicegames.friends.packed_game import code_in
 from dicegames.friends.result_line import SharedResult
+from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import Code
-from dicegames.games.five_dice.parting import Parting, parting
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.verdict import Review
 from dicegames.games.five_dice.view import BoardView
 from dicegames.games.five_dice.words.result import winner_line
 from dicegames.i18n.text import tr
+from dicegames.learning.review.walkthrough import review_of
 from dicegames.learning.selfplay import play_out
 from dicegames.people.roster import computer
 from dicegames.records.record import Record
@@ -29,6 +32,28 @@ def expert_game(code: Code, progress: Progress) -> Record:
     return play_out(Record(FIVE_DICE, (expert,), code.rules, seed=code.seed)).record
 
 
+def rivals_of(record: Record, scoreboard: Scoreboard) -> list[tuple[Player, Record | None]]:
+    """Lists whom a finished game on a code can be compared with, and their games.
+
+    The rival that it was played against comes first. The expert comes last, and has no game yet.
+    """
+    if not ((code := code_in(record)) and record.state().finished):
+        return []
+    player = record.players[0]
+    first = scoreboard.rival(code, player)
+    entries = sorted(scoreboard.others(code, player), key=lambda entry: entry != first)
+    games = [(entry.player, game) for entry in entries if (game := scoreboard.game_of(entry))]
+    return [*games] if player.computer else [*games, (EXPERT, None)]
+
+
+def reviewed_rival(own: Record, game: Record | None, progress: Progress) -> tuple[Record, Review]:
+    """Returns a game from `rivals_of` with its review. It is slow work."""
+    code = code_in(own)
+    assert code
+    game = game or expert_game(code, progress)._replace(players=(EXPERT,))
+    return game, review_of(game, progress)
+
+
 class Rival:
     """A rival has no seat in the record. `own` is the player's record, as it is shown."""
 
@@ -40,11 +65,6 @@ class Rival:
         states = [state for state in game.states() if isinstance(state, FiveDice)] if game else []
         self._sheets = {state.sheet.turns_played: state.sheet for state in states}
         self.score = states[-1].scores[0] if states else None
-
-    def parting(self, own: Record) -> Parting | None:
-        start = own.start()
-        assert self.game and isinstance(start, FiveDice)
-        return parting(start, own.events, self.game.events)
 
     def add_column(self, board: BoardView, own: Record, state: FiveDice) -> BoardView:
         """The column shows as many of the rival's turns as the player has finished."""

@@ -87,7 +87,7 @@ def _first_answers(answers: Iterable[Answer], who: Who, people: People) -> list[
     """Of one person's answers to a puzzle on one day, only the first counts."""
     first: dict[tuple[str, date], Answer] = {}
     for answer in answers:
-        if Who.of(answer.player, people) == who:
+        if Who.of(answer.player, people) == who and answer.puzzle.source != Source.RACE:
             first.setdefault((answer.puzzle.text, answer.day), answer)
     return list(first.values())
 

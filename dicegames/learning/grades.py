@@ -21,7 +21,7 @@ from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary, summarise
 
-_MEANING = b"3 "
+_MEANING = b"4 "
 """Stands before each game's grades. Raise it when their meaning changes, to have them made anew."""
 
 

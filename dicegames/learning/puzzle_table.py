@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
-from dicegames.core.attempt import Attempt
 from dicegames.core.turn import Actions
 from dicegames.core.view import Cue, Line, View
 from dicegames.core.words import spoken
-from dicegames.games.catalog import GAMES, State
+from dicegames.games.catalog import State
+from dicegames.games.five_dice.puzzle import Attempt, FiveDicePuzzle
 from dicegames.i18n.text import tr
 from dicegames.learning.puzzles import Setup, set_up
 from dicegames.learning.round import Round
@@ -28,7 +28,7 @@ def puzzle_table(round: Round, setup: Setup, context: Context) -> Table:
         table.close(puzzle_table(round, coming, context) if coming else None)
 
     round.puzzles.append(setup.puzzle)
-    attempt = Attempt(is_last=round.coming is None, played=setup.played)
+    attempt = Attempt(round.allowance, is_last=round.coming is None, played=setup.played)
     table = _table(setup.record, context, attempt, RoundAtTable(round, attempt, move_on))
     return table
 
@@ -40,7 +40,7 @@ def second_try_table(record: Record, attempt: Attempt, context: Context) -> Tabl
 
 
 def _table(record: Record, context: Context, attempt: Attempt, companion: Companion) -> Table:
-    make_turn = partial(GAMES[record.game].parts().puzzle, attempt)
+    make_turn = partial(FiveDicePuzzle, attempt)
     table = Table(record, context, [companion], make_turn, is_practice=True)
     # Roll comes to lie where the button that led here was.
     table.expect_double_tap()

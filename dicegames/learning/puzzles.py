@@ -9,26 +9,20 @@ from typing import NamedTuple
 
 from dicegames.core.dice import FACES
 from dicegames.core.errors import GameError
-from dicegames.core.events import Event, Keep, Move, Roll
-from dicegames.core.names import computer_name
+from dicegames.core.events import Keep, Move, Roll
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
 from dicegames.games import computers
-from dicegames.games.catalog import DOUBLES, FIVE_DICE
-from dicegames.games.doubles.rules.options import Options
-from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.doubles.strategy.late import advise_for_points
-from dicegames.games.doubles.strategy.odds import bust_chance
+from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import MistakeKind
-from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
+from dicegames.games.five_dice.strategy.themes import THEME_OF
 from dicegames.i18n.text import tr
 from dicegames.learning import look_alikes
-from dicegames.records.notation import parse_event
 from dicegames.records.record import Record
 from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
@@ -42,17 +36,10 @@ class Difficulty(StrEnum):
 
 
 POINTS_AHEAD = {Difficulty.EASY: (3, inf), Difficulty.MEDIUM: (1, 3), Difficulty.HARD: (0.3, 1)}
-WINS_AHEAD = {
-    Difficulty.EASY: (0.06, 1),
-    Difficulty.MEDIUM: (0.04, 0.06),
-    Difficulty.HARD: (0.01, 0.04),
-}
-"""By how much a fresh puzzle's best move beats the next: in Five Dice, and in Doubles."""
+"""A fresh puzzle's best move beats the next by so many points."""
 _LEAST_POINTS = POINTS_AHEAD[Difficulty.HARD][0]
 _GAMES_SEARCHED = 15
 _MOST_GAMES = 60
-_RACES_SEARCHED = 30
-_RACE = Options("points")
 
 
 class Wish(NamedTuple):
@@ -60,7 +47,7 @@ class Wish(NamedTuple):
 
     seed: int
     kinds: tuple[MistakeKind, ...]
-    """The mistakes that a fresh one should invite. With none, it is one of Doubles."""
+    """The mistakes that a fresh one should invite."""
     puzzle: Puzzle | None = None
     look_alike: bool = False
     """Whether the move that would be such a mistake should be right for once."""
@@ -81,11 +68,8 @@ def set_up(wish: Wish, player: Player, rules: RuleSet, progress: Progress) -> Se
             setup = _setup_of(wish.puzzle, player)
             if setup.record.state().deciding:
                 return setup
-    chance = Random(wish.seed)
-    if wish.kinds:
-        late.prepare(rules, False, progress)
-    puzzle = _position(rules, wish, chance) if wish.kinds else _race(wish.difficulty, chance)
-    return _setup_of(puzzle, player)
+    late.prepare(rules, False, progress)
+    return _setup_of(_position(rules, wish, Random(wish.seed)), player)
 
 
 def up_to(game: Record, events: int) -> Record:
@@ -102,35 +86,27 @@ def _setup_of(puzzle: Puzzle, player: Player) -> Setup:
         played = next(iter(game.events[int(event) - 1 :]), None)
         record = up_to(game, int(event) - 1)
         return Setup(puzzle, record, played if isinstance(played, Keep | Score) else None)
-    if puzzle.source == Source.POSITION:
-        position = read_position(puzzle.text)
-        return Setup(puzzle, Record(FIVE_DICE, (player,), position.rules, tuple(position.events())))
-    rival = Player(computer_name("classic"), "classic")
-    events = tuple(map(parse_event, puzzle.text.split(", ")))
-    return Setup(puzzle, Record(DOUBLES, (player, rival), _RACE, events))
-
-
-def _off_by(ahead: float, band: tuple[float, float]) -> float:
-    return max(band[0] - ahead, ahead - band[1], 0)
-
-
-def _thrown(count: int, chance: Random) -> tuple[int, ...]:
-    return tuple(chance.choices(FACES, k=count))
-
-
-# Five Dice
+    position = read_position(puzzle.text)
+    return Setup(puzzle, Record(FIVE_DICE, (player,), position.rules, tuple(position.events())))
 
 
 class _Fit(NamedTuple):
     """How far a position is from a wish. The earlier a field, the more it weighs."""
 
     other_theme: bool
+    too_hard: bool
     other_kind: bool
+    no_look_alike: bool
+    """A plain case stands in for a look-alike that the difficulty does not have."""
     off_by: float
     """Points outside the difficulty's range."""
 
+    @property
+    def will_do(self) -> bool:
+        return not (self.other_theme or self.too_hard)
 
-_PERFECT = _Fit(False, False, 0)
+
+_PERFECT = _Fit(False, False, False, False, 0)
 
 
 def _position(rules: RuleSet, wish: Wish, chance: Random) -> Puzzle:
@@ -143,7 +119,7 @@ def _position(rules: RuleSet, wish: Wish, chance: Random) -> Puzzle:
                     nearest = fit, game, kind
             if nearest and nearest[0] == _PERFECT:
                 return _puzzle(*nearest[1:])
-        if nearest and searched >= _GAMES_SEARCHED and not nearest[0].other_theme:
+        if nearest and nearest[0].will_do and searched >= _GAMES_SEARCHED:
             break
     if nearest is None:
         raise GameError(tr("No puzzle could be found under these rules."))
@@ -159,13 +135,18 @@ def _fits(game: FiveDice, wish: Wish) -> Iterator[tuple[_Fit, MistakeKind]]:
     ahead = advice.cost(advice.options[1].move) if len(advice.options) > 1 else 0
     if ahead < _LEAST_POINTS:
         return
-    kinds = list(look_alikes.invited(game, advice))
-    if wish.look_alike:
-        kinds = [kind for kind in look_alikes.vindicated(game, advice) if kind not in kinds]
-    themes = {THEME_OF[kind] for kind in wish.kinds}
-    off_by = _off_by(ahead, POINTS_AHEAD[wish.difficulty])
-    for kind in kinds:
-        yield _Fit(THEME_OF[kind] not in themes, kind not in wish.kinds, off_by), kind
+    plain = list(look_alikes.invited(game, advice))
+    vindicated = look_alikes.vindicated(game, advice) if wish.look_alike else ()
+    themes, band = {THEME_OF[kind] for kind in wish.kinds}, POINTS_AHEAD[wish.difficulty]
+    for kind in [*plain, *vindicated]:
+        fit = _Fit(
+            other_theme=THEME_OF[kind] not in themes,
+            too_hard=ahead < band[0],
+            other_kind=kind not in wish.kinds,
+            no_look_alike=wish.look_alike and kind in plain,
+            off_by=max(band[0] - ahead, ahead - band[1], 0),
+        )
+        yield fit, kind
 
 
 def _decisions(rules: RuleSet, chance: Random) -> list[FiveDice]:
@@ -176,36 +157,7 @@ def _decisions(rules: RuleSet, chance: Random) -> list[FiveDice]:
             found.append(game)
             game = game.apply(computers.move("classic", game))
         else:
-            dice = [*(game.kept or ()), *_thrown(game.to_throw, chance)]
+            dice = [*(game.kept or ()), *chance.choices(FACES, k=game.to_throw)]
             game = game.apply(Roll(tuple(chance.sample(dice, len(dice)))))
     chance.shuffle(found)
     return found
-
-
-# Doubles
-
-
-def _race(difficulty: Difficulty, chance: Random) -> Puzzle:
-    """Every number of points left is as likely as another, however often play comes to it."""
-    found: dict[int, tuple[float, list[Event]]] = {}
-    for _ in range(_RACES_SEARCHED):
-        game, events = Doubles.start(2, _RACE), list[Event]()
-        while not game.finished:
-            left = game.scores[game.seat]
-            if game.deciding and game.seat == 0 and bust_chance(left, 3):
-                off_by = _off_by(_wins_ahead(game), WINS_AHEAD[difficulty])
-                if left not in found or off_by < found[left][0]:
-                    found[left] = off_by, list(events)
-            if game.deciding:
-                events.append(computers.move("classic", game))
-            else:
-                events.append(Roll(_thrown(game.to_throw, chance)))
-            game = game.apply(events[-1])
-    least = min(off_by for off_by, _ in found.values())
-    events = chance.choice([events for off_by, events in found.values() if off_by == least])
-    return Puzzle(Source.RACE, ", ".join(map(str, events)), Theme.DOUBLES)
-
-
-def _wins_ahead(game: Doubles) -> float:
-    best, second = [option.win or 0 for option in advise_for_points(game).options[:2]]
-    return best - second

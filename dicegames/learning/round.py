@@ -10,8 +10,8 @@ from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.games.five_dice.strategy.themes import KINDS, Theme
-from dicegames.learning.agenda import Agenda
-from dicegames.learning.puzzles import Difficulty, Wish
+from dicegames.learning.agenda import WORTH_PRACTISING, Agenda
+from dicegames.learning.puzzles import POINTS_AHEAD, Difficulty, Wish
 from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Puzzle
 
@@ -33,7 +33,7 @@ def mixed(agenda: Agenda, chance: Random) -> list[Wish]:
 def on_theme(theme: Theme, agenda: Agenda, chance: Random) -> list[Wish]:
     due = [puzzle for puzzle in agenda.due if puzzle.theme == theme]
     own = [puzzle for puzzle, _ in agenda.own if puzzle.theme == theme]
-    kinds = KINDS.get(theme, ())
+    kinds = KINDS[theme]
     # A theme holds opposite habits. Taking each in turn keeps the commonest from filling a round.
     each = list(islice(cycle([(kind,) for kind in kinds if kind not in CATCH_ALLS]), LENGTH))
     chance.shuffle(each)
@@ -58,7 +58,8 @@ def _wishes(
     aim = cycle(aims)
     fresh = [Wish(chance.getrandbits(48), next(aim)) for _ in range(LENGTH - len(due) - len(own))]
     aimed = [place for place, wish in enumerate(fresh) if len(wish.kinds) == 1]
-    for place in chance.sample(aimed, round(_LOOK_ALIKES * len(aimed))):
+    # The plain case comes before any exception to it.
+    for place in chance.sample(aimed[1:], round(_LOOK_ALIKES * len(aimed))):
         fresh[place] = fresh[place]._replace(look_alike=True)
     old = ([Wish(chance.getrandbits(48), next(aim), puzzle) for puzzle in r] for r in (due, own))
     return [wish for three in zip_longest(next(old), fresh, next(old)) for wish in three if wish]
@@ -78,6 +79,8 @@ class Round:
         self._due = agenda.due
         self._player, self._rules, self._saves = player, rules, saves
         self.length = len(wishes)
+        self.allowance = min(POINTS_AHEAD[difficulty][0], WORTH_PRACTISING)
+        """An answer that gives up fewer points than this is right at this difficulty."""
         self.puzzles: list[Puzzle] = []
         self.results: list[bool] = []
         """The first answer to each puzzle so far."""

@@ -34,6 +34,10 @@ RECENT = 20
 _MOST_GAMES = 640
 """For the level of somebody whose play does not change."""
 SHOWN = 3
+_LEAST_COST = 1.0
+"""A habit that costs fewer points a game is not worth naming."""
+_SIDE_SHARE, _SIDE_COST = 1 / 3, 5.0
+"""Below this share of the costliest habit and this cost, a kind is most likely a side of that."""
 MOST_HINTED_TURNS = 3
 ENOUGH_GAMES = 10
 """To show a trend."""
@@ -175,7 +179,9 @@ def habits(played: Sequence[Played], rules: RuleSet) -> list[Habit]:
         return Habit(kind, times[kind], _in_a_game(now), _trend(now, before))
 
     found = [habit(kind) for kind in times if kind not in CATCH_ALLS]
-    return sorted(found, key=lambda habit: -habit.cost)[:SHOWN]
+    costliest = max([habit.cost for habit in found], default=0)
+    least = max(_LEAST_COST, min(costliest * _SIDE_SHARE, _SIDE_COST))
+    return sorted([h for h in found if h.cost >= least], key=lambda habit: -habit.cost)[:SHOWN]
 
 
 class _Cost(NamedTuple):

@@ -8,7 +8,7 @@ from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.verdict import Account, Decision
+from dicegames.games.five_dice.strategy.verdict import Account
 from dicegames.records.record import Record
 
 
@@ -61,6 +61,8 @@ class Verdict(NamedTuple):
     costs: Sequence[float | None]
     """Each turn's part of `given_up`. It is None where the turn's square is blank."""
     no_medal: NoMedal | None
+    has_all_dice: bool = True
+    """Where dice are not known, `luck` also holds what the choices cost."""
 
     @property
     def medal(self) -> Medal | None:
@@ -87,11 +89,6 @@ def square_for(cost: float | None) -> Square:
     return Square.YELLOW if cost < _RED_FROM else Square.RED
 
 
-def given_up_by(decision: Decision) -> float:
-    """A move is free if it was the best for winning and raised that chance."""
-    return 0.0 if decision.best_to_win and decision.to_win else decision.cost
-
-
 def verdicts(record: Record, progress: Progress = unwatched) -> tuple[Verdict, ...]:
     """Returns the verdict on every seat. It is slow work, which builds any missing tables."""
     start = record.start()
@@ -112,11 +109,11 @@ def verdict_on(record: Record, seat: int, account: Account, par: float) -> Verdi
         turn = games[decision.event - 1].turn
         if turn == len(costs):
             costs.append(0.0)
-        costs[turn] += given_up_by(decision)
+        costs[turn] += decision.given_up
         if decision.stand_in:
             stood_in.add(turn)
     unknown = _turns_with_unknown_dice(record, games, seat)
-    given_up = sum(map(given_up_by, own.decisions), 0.0)
+    given_up = sum([decision.given_up for decision in own.decisions], 0.0)
     obstacles = {
         NoMedal.COMPUTER: record.players[seat].computer,
         NoMedal.UNFINISHED: not _is_played_out(games[-1], seat),
@@ -135,6 +132,7 @@ def verdict_on(record: Record, seat: int, account: Account, par: float) -> Verdi
         stand_in=account.lost - own.lost,
         costs=tuple(None if n in unknown | stood_in else cost for n, cost in enumerate(costs)),
         no_medal=next((reason for reason, applies in obstacles.items() if applies), None),
+        has_all_dice=not unknown,
     )
 
 

@@ -81,9 +81,10 @@ def terms(verdict: Verdict, *, is_final: bool) -> tuple[Term, ...]:
     found = [Term("", str(points.par), tr("the best average"))]
     if points.head_start:
         found.append(Term("+", str(points.head_start), tr("your head start")))
-    luck = _luck_label(points.luck, is_known=verdict.no_medal != NoMedal.UNKNOWN_DICE)
+    luck = _luck_label(points.luck, is_known=verdict.has_all_dice)
     found.append(Term("−" if points.luck < 0 else "+", str(abs(points.luck)), luck))
-    found.append(Term("−", str(points.given_up), tr("your choices")))
+    if points.given_up or verdict.has_all_dice:
+        found.append(Term("−", str(points.given_up), tr("your choices")))
     if points.to_win:
         found.append(Term("−", str(points.to_win), tr("playing to win")))
     if points.stand_in:
@@ -102,6 +103,8 @@ def _luck_label(luck: int, *, is_known: bool) -> str:
 
 def _headline(verdict: Verdict) -> str:
     points = whole_cost(verdict.given_up)
+    if all(cost is None for cost in verdict.costs) and not verdict.given_up:
+        return tr("There is no move to review.")
     if verdict.medal is None:
         if verdict.given_up < 0.5:
             return tr("Your choices gave up next to nothing.")

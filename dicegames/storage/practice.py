@@ -31,7 +31,7 @@ class Source(StrEnum):
     POSITION = auto()
     """A position of Five Dice, as `advise` takes it."""
     RACE = auto()
-    """The events of Doubles for points up to the choice, with commas between them."""
+    """An earlier release had these puzzles of Doubles. Answers to them count for nothing."""
 
 
 class Puzzle(NamedTuple):

@@ -321,8 +321,10 @@ class Table:
                 real_dice=record.real_dice,
                 rotation=record.rotation,
                 progress=self._work.progress(awaited) if awaited else None,
-                notice=self._notice(now.plays),
+                notice=_coach_failed() if self._work.failing else "",
             )
+            if cost := self._about_first_hint(now.plays):
+                view = view._replace(detail=f"{view.detail} {cost}", spoken=f"{view.spoken} {cost}")
             record = record if seat == Role.HOST else _unseeded(record)
             for companion in self._companions:
                 view = companion.add_to_view(view, record, now.plays)
@@ -332,12 +334,10 @@ class Table:
                 return _with_undo_question(view, self._companions_question)
             return view
 
-    def _notice(self, plays: Collection[int]) -> str:
-        if self._work.failing:
-            return tr("The coach has stopped working, so play goes on without it.")
+    def _about_first_hint(self, plays: Collection[int]) -> str:
         has_medals = GAMES[self._session.head.game].has_review and not self.is_practice
         if has_medals and self._coach.shows_first_help and self.state.seat in plays:
-            return tr("With a hint, this game earns no medal and no best score.")
+            return tr("(A hint forgoes the medal and a best score.)")
         return ""
 
     def _situation(self, record: Record, sender: Sender) -> Situation[Any]:
@@ -377,6 +377,10 @@ class Table:
 
 def _unseeded(record: Record) -> Record:
     return record._replace(seed=None)
+
+
+def _coach_failed() -> str:
+    return tr("The coach has stopped working, so play goes on without it.")
 
 
 def _with_undo_question(view: View, question: str) -> View:

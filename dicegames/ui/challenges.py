@@ -15,7 +15,7 @@ from dicegames.lobby.tables import OpenTables
 from dicegames.lobby.tries import Tries
 from dicegames.people.roster import Roster
 from dicegames.storage import index
-from dicegames.ui.requests import Play, PlayCode, Request, ShowComparison, ShowDaily, Tell
+from dicegames.ui.requests import Play, PlayCode, Request, ShowDaily, ShowReview, Tell
 
 if TYPE_CHECKING:
     from dicegames.table.table import Table
@@ -38,8 +38,7 @@ class Challenges:
         index.catch_up(str(code.seed))
         if again or not (first := self._scoreboard.finished_first_try(player, code)):
             return Play(self._tries.play_code(player, code, again=again), request.over)
-        rival = self._scoreboard.rival(code, player)
-        return ShowComparison(first, rival and rival.result)
+        return ShowReview(first, compare=True)
 
     def take(self, found: FoundResults, at: Table | None) -> list[Request]:
         """`at` is the open table."""

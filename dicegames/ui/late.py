@@ -26,10 +26,12 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.game import GamePage
 
             return GamePage(table, games, actions, workers, services.speaker, leads_back=over)
-        case requests.ShowReview(record=record):
+        case requests.ShowReview():
             from dicegames.ui.pages.review.page import ReviewPage
 
-            return ReviewPage(record, games, workers)
+            return ReviewPage(
+                request, games.scoreboard, games.starter.rematch, games.context, workers
+            )
         case requests.ShowAnalysis(position=position):
             from dicegames.ui.pages.analysis.page import AnalysisPage
 
@@ -44,10 +46,6 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.daily.page import DailyPage
 
             return DailyPage(games.scoreboard, games.roster, settings, workers)
-        case requests.ShowComparison(record=record, against=against):
-            from dicegames.ui.pages.comparison import ComparisonPage
-
-            return ComparisonPage(record, against, games, workers)
         case requests.ShowRules(game=game, options=options):
             from dicegames.ui.pages.rules import RulesPage
 

@@ -11,7 +11,6 @@ from dicegames.games.catalog import FIVE_DICE, GameOptions
 from dicegames.records.record import Origin, Record
 
 if TYPE_CHECKING:
-    from dicegames.friends.result_line import SharedResult
     from dicegames.games.five_dice.codes import Code
     from dicegames.games.five_dice.rules.position import Position
     from dicegames.table.table import Table
@@ -74,14 +73,15 @@ class Play(Request):
 
 
 class ShowReview(Request):
-    def __init__(self, record: Record) -> None:
-        self.record = record
-
-
-class ShowComparison(Request):
-    def __init__(self, record: Record, against: SharedResult | None) -> None:
-        """A finished game on a code, against a result on the same dice or else the expert."""
-        self.record, self.against = record, against
+    def __init__(
+        self,
+        record: Record,
+        turn: int | None = None,
+        seat: int | None = None,
+        compare: bool = False,
+    ) -> None:
+        """It opens as a story, or else on a seat's turn, from 0, or on the comparison."""
+        self.record, self.turn, self.seat, self.compare = record, turn, seat, compare
 
 
 class Paste(Request):

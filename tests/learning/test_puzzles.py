@@ -1,17 +1,18 @@
+from datetime import date
 from random import Random
 
 import pytest
 
 from dicegames.core.players import Player
-from dicegames.games.doubles.strategy.late import advise_for_points
 from dicegames.games.five_dice.rules.ruleset import SIMPLE_GENERALA, STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.habits import MistakeKind, is_run
 from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme, themes_under
 from dicegames.learning import round as training
-from dicegames.learning.agenda import Agenda
-from dicegames.learning.puzzles import POINTS_AHEAD, WINS_AHEAD, Difficulty, Wish, set_up
-from dicegames.storage.practice import Puzzle, Source
+from dicegames.learning.agenda import Agenda, agenda
+from dicegames.learning.puzzles import POINTS_AHEAD, Difficulty, Wish, set_up
+from dicegames.storage.people import People
+from dicegames.storage.practice import Answer, Puzzle, Source
 
 ANA = Player("Ana")
 
@@ -55,22 +56,9 @@ def test_a_puzzle_is_set_under_the_players_own_rules(rules):
     assert posed(Wish(0, (), puzzle)).record == record
 
 
-def test_a_puzzle_of_doubles_has_one_clearly_best_number_of_dice():
-    answers = set()
-    for seed in range(12):
-        puzzle, record, _ = posed(Wish(seed, ()))
-        game = record.state()
-        best, second, *_ = advise_for_points(game).options
-        assert best.win - second.win >= WINS_AHEAD[Difficulty.MEDIUM][0]
-        assert puzzle.theme == Theme.DOUBLES
-        assert record.players[game.seat] == ANA
-        answers.add(best.move.dice)
-    assert answers == {1, 2, 3}
-
-
 @pytest.mark.parametrize(
     ("source", "text"),
-    [(Source.GAME, "gone 2"), (Source.GAME, "x"), (Source.POSITION, "?"), (Source.RACE, "use 9")],
+    [(Source.GAME, "gone 2"), (Source.GAME, "x"), (Source.POSITION, "?")],
 )
 def test_a_puzzle_that_cannot_be_set_up_gives_way_to_a_fresh_one(tables, source, text):
     puzzle, record, _ = posed(Wish(1, (MistakeKind.DEAD_FACES,), Puzzle(source, text)))
@@ -105,6 +93,26 @@ def test_the_harder_a_puzzle_the_closer_its_two_best_moves(tables, difficulty):
         setup = posed(Wish(seed, KINDS[Theme.FACES], difficulty=difficulty))
         advice = late.advise(setup.record.state())
         assert least <= advice.cost(advice.options[1].move) <= most
+
+
+def test_a_round_on_a_habit_opens_on_the_plain_case():
+    rounds = (training.on_habit(MistakeKind.CHASED_PAIRS, Agenda(), Random(n)) for n in range(30))
+    assert not any(wishes[0].look_alike for wishes in rounds)
+
+
+@pytest.mark.parametrize("kind", [MistakeKind.CHASED_PAIRS, MistakeKind.DEAD_FACES])
+@pytest.mark.parametrize("difficulty", [Difficulty.EASY, Difficulty.MEDIUM])
+def test_a_look_alike_is_no_harder_than_the_difficulty(tables, kind, difficulty, long):
+    for seed in range(20 if long else 1):
+        setup = posed(Wish(seed, (kind,), look_alike=True, difficulty=difficulty))
+        advice = late.advise(setup.record.state())
+        assert advice.cost(advice.options[1].move) >= POINTS_AHEAD[difficulty][0]
+
+
+def test_a_stored_answer_to_a_puzzle_of_doubles_is_never_due_and_raises_no_notice(home):
+    missed = Answer(ANA, date(2026, 1, 1), Puzzle(Source.RACE, "roll 6, roll 1", "doubles"), False)
+    missed()
+    assert agenda(ANA, People(), STANDARD, date(2026, 2, 1), (), lambda _: None) == Agenda()
 
 
 def test_a_sheet_that_is_filled_from_the_top_has_no_puzzles_on_boxes():

@@ -9,7 +9,6 @@ from dicegames.core import seeds
 from dicegames.core.errors import GameError
 from dicegames.core.events import Control
 from dicegames.core.players import Player
-from dicegames.friends import daily
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT
@@ -27,6 +26,7 @@ from dicegames.storage import index, practice
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People, Person, id_for
 from dicegames.storage.practice import Answer, Puzzle, Source
+from tests.support import habitual
 from tests.support.games import as_ana, by_computers, shelve
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -97,6 +97,21 @@ def test_help_second_tries_written_games_stand_ins_and_other_people_leave_the_le
     assert found.left_out == 4
     assert [merit.right for merit in found.merits] == [merit.met for merit in found.merits] != []
     assert skill(Player("Ben")).level.now < 220
+
+
+@pytest.mark.parametrize("player", [habitual.holds_two_pairs, habitual.overlooks_straights])
+def test_a_player_with_one_habit_is_told_one_habit_after_three_games(tables, player):
+    for seed in range(2, 5):
+        shelve(f"g{seed}", alone(seed, events=tuple(habitual.events_of(player, seed))))
+    assert len(skill().habits) == 1
+
+
+def test_a_habit_that_costs_under_a_point_a_game_is_not_named(tables):
+    shelve("pairs", alone(0, events=tuple(habitual.events_of(habitual.holds_two_pairs, 11))))
+    for seed in range(1, 9):
+        shelve(f"g{seed}", alone(seed, "expert"))
+    assert skill().level.now < 254
+    assert skill().habits == []
 
 
 def test_a_game_that_a_stand_in_finished_counts_by_the_persons_own_turns(tables):
@@ -250,14 +265,14 @@ def test_the_stored_answers_open_and_a_miss_goes_with_its_game(tables, home):
     shutil.copy(FIXTURES / "format-2/training.jsonl", home)
     assert [answer.right for answer in practice.load().answers] == [False, False, False, True]
     due = agenda().due
-    assert [puzzle.source for puzzle in due] == list(Source)
+    assert [puzzle.source for puzzle in due] == [Source.GAME, Source.POSITION]
     for puzzle in due:
         assert set_up(Wish(0, (), puzzle), ANA, STANDARD, quiet).puzzle == puzzle
     path_of("finished").unlink()
     assert agenda().due == due[1:]
 
 
-def test_a_streak_is_of_first_tries_finished_on_their_day():
+def test_a_streak_is_of_first_tries_finished_on_their_day(restart):
     def played(back, **changes):
         day = TODAY - timedelta(back)
         game = alone(1, origin=Origin.CODE, daily=str(day))._replace(seed=seeds.daily_seed(day))
@@ -269,7 +284,8 @@ def test_a_streak_is_of_first_tries_finished_on_their_day():
     played(3, daily="")
     played(4, repeat=True)
     played(5, players=(Player("Ben"),))
-    assert daily.diary(ANA, PEOPLE) == (3, 5)
+    index.refresh(quiet)
+    assert restart().games.scoreboard.streak(ANA, TODAY) == 2
 
 
 @pytest.mark.parametrize("rules", [STANDARD, YACHT])

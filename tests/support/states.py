@@ -162,7 +162,7 @@ def study_states(app):
     app.click(app.page.story.cards[1].again)
     yield settled("review-try")
     app.click(app.page.first)
-    app.click(tr("Every move"))
+    app.click(tr("See every move"))
     app.keys("H")
     yield settled("review-moves")
     app.click(tr("Analyse"))
@@ -422,6 +422,8 @@ def friend_states(app):
     sit(app, own)
     app.answers()
     yield "against-a-friend-end"
+    app.click(tr("Review"))
+    app.answers()
     app.click(tr("Compare"))
     app.answers()
     yield "comparison"

@@ -74,14 +74,14 @@ def test_one_seats_other_help_leaves_anothers_hints(table):
 
 
 def test_the_first_hint_says_what_it_forgoes_to_its_own_player(table):
-    assert "no medal" in table.view(0).notice
-    assert table.view(1).notice == ""
+    assert "forgoes the medal" in table.view(0).detail
+    assert "medal" not in table.view(1).detail
 
 
 def test_a_second_hint_says_nothing(room, table):
     room.play(table, "roll")
     take_hint(room, table)
-    assert table.view().notice == ""
+    assert "medal" not in table.view().detail
 
 
 def test_a_typed_hint_is_help():

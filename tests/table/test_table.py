@@ -123,7 +123,7 @@ def test_the_notice_of_a_failed_coach_goes_when_it_recovers(room, tables):
     assert "stopped working" in table.view().notice
     room.play(table, "hint")
     answer(table)
-    assert "stopped working" not in table.view().notice
+    assert table.view().notice == ""
 
 
 def test_a_hint_does_not_wait_for_the_table_of_chances_nor_change_when_that_comes(room, tables):

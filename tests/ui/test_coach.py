@@ -60,14 +60,14 @@ def test_a_hints_figures_show_only_when_they_are_asked_for(app, record, tables):
     app.answers()
     assert "%" not in app.text()
     app.click("Show the figures")
-    assert "%" in app.board.detail.text()
+    assert "%" in app.text()
 
 
 def test_a_hint_values_the_dice_that_the_player_has_held(app, record, tables):
     app.open(record("roll 6 6 6 1 2", **SOLO))
     app.keys("4", "H")
     app.answers()
-    assert "Hold the 1 (your choice)" in app.view.figures
+    assert "Hold the 1 (your choice)" in str(app.view.figures)
 
 
 def test_a_hint_stays_as_it_is_while_its_dice_are_held_one_by_one(app, record, tables):
@@ -87,14 +87,14 @@ def test_the_tutor_explains_a_roll_with_only_some_of_the_best_dice_held(launch, 
     app.keys("1", "R")
     app.answers()
     app.click("Why?")
-    assert "Hold one 6 (your choice)" in app.view.figures
+    assert "Hold one 6 (your choice)" in str(app.view.figures)
 
 
 def test_holds_left_from_the_last_roll_are_not_the_players_choice(app, record, tables):
     app.open(record("roll 6 6 6 1 2", **SOLO))
     app.keys("4", "R", "H")
     app.answers()
-    assert app.view.figures and "your choice" not in app.view.figures
+    assert app.view.figures and "your choice" not in str(app.view.figures)
 
 
 def test_the_tutor_says_why_when_asked_and_the_question_stays(launch, record, tables):

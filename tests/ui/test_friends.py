@@ -91,9 +91,11 @@ def test_a_line_for_dice_that_were_played_leads_to_the_comparison(ana, tables):
     shelve("own", own := on_day("Ana", level="beginner"))
     paste(ana, line_of(expert := on_day("Ben", level="expert")))
     ana.answers()
-    assert f"Ben: {score_of(expert)}" in ana.text()
-    assert f"Ana: {score_of(own)}" in ana.text()
-    assert "the best move" in ana.text()
+    assert f"You lost by {score_of(expert) - score_of(own)}" in ana.text()
+    assert "This turn did most for the win: Ben gained" in ana.text()
+    ana.pick("Expert")
+    ana.answers()
+    assert "This turn did most for the win: Expert gained" in ana.text()
 
 
 def test_a_result_is_forgotten_on_the_daily_page(ana):

@@ -3,6 +3,7 @@ import pytest
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.events import Score
+from dicegames.games.five_dice.strategy import late
 from dicegames.records.notation import parse_event
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
@@ -22,7 +23,7 @@ def review(app, record):
     app.ask(ShowReview(record))
     app.answers()
     if app.page.story:
-        app.click("Every move")
+        app.click("See every move")
         app.answers()
     moments = app.board.moments
     return [moments.item(row).text() for row in range(moments.count())]
@@ -40,7 +41,7 @@ def make(app, move):
 
 
 def test_a_review_opens_as_a_story_with_its_answers_hidden(reviewing):
-    assert "You lost by 31, and it was in your hands." in reviewing.text()
+    assert "You lost by 31." in reviewing.text()
     assert reviewing.text().count("Can you find something better?") == 3
 
 
@@ -62,6 +63,69 @@ def test_leaving_a_second_try_unanswered_keeps_the_answer_hidden(reviewing):
     assert "A second try" in reviewing.text()
     reviewing.keys("Esc")
     assert reviewing.text().count("Can you find something better?") == 3
+
+
+def test_a_second_try_that_is_much_better_says_so_and_keeps_the_answer_hidden(reviewing):
+    app = reviewing
+
+    def nearest_miss(card):
+        advice = late.advise(card.moment.game)
+        move = min((o.move for o in advice.options if advice.cost(o.move) > 0.5), key=advice.cost)
+        return advice.cost(move) / card.moment.decision.cost, move
+
+    card = min(app.page.story.cards, key=lambda card: nearest_miss(card)[0])
+    app.click(card.again)
+    make(app, nearest_miss(card)[1])
+    assert "Much better!" in app.text()
+    app.keys("Esc")
+    assert card.is_hidden
+
+
+def test_a_click_on_a_square_of_the_result_opens_that_turn(app, tables):
+    app.open(shelve("game", as_ana(4)))
+    app.answers()
+    squares = app.board.podium.panel.verdict.squares
+    app.click(squares, squares.square(6).center().toPoint())
+    app.answers()
+    assert app.board.isVisible()
+    assert app.page.walk.moment.game.turn == 6
+
+
+def test_the_story_leads_to_the_analysis_board(reviewing):
+    worst = reviewing.page.walk.slips[0]
+    reviewing.click("Analyse")
+    assert reviewing.page.analysis.game.dice == worst.game.dice
+
+
+def test_the_comparison_opens_on_the_turn_that_did_most_for_the_win(reviewing):
+    reviewing.click("Compare")
+    assert "This turn did most for the win: Computer gained" in reviewing.text()
+
+
+def test_the_comparison_leads_to_either_players_turn_and_back(reviewing):
+    app = reviewing
+    app.click("Compare")
+    app.keys("Home", "Down")
+    app.click(app.buttons("Review this turn")[1])
+    app.answers()
+    assert (app.page.walk.seat, app.page.walk.moment.game.turn) == (1, 1)
+    app.keys("Esc")
+    assert app.page.comparison.isVisible()
+
+
+def test_a_mistake_has_one_cost_in_the_list_and_in_the_words(app, tables):
+    """Here the best move for winning is not the best for points."""
+    review(app, as_ana(4))
+    walk = app.page.walk
+
+    def plays_to_win(moment):
+        advice = late.advise(moment.game)
+        return advice.cost(advice.options[0].move) > 0.1
+
+    app.board.moments.setCurrentRow(walk.moments.index(next(filter(plays_to_win, walk.slips))))
+    app.keys("H")
+    app.answers()
+    assert f" {walk.moment.decision.cost:.1f} points" in app.board.study.verdict.text()
 
 
 def test_the_figures_of_a_moment_are_behind_it_and_esc_leads_back_to_the_story(reviewing):
@@ -88,7 +152,7 @@ def test_every_decision_is_listed(app, tables):
 
 def test_the_list_the_chart_and_the_keys_all_move_the_dice_and_the_sheet(reviewing):
     app, games = reviewing, list(as_ana(4).states())
-    app.click("Every move")
+    app.click("See every move")
     board, moments = app.board, app.board.walk.moments
 
     def shows(place):

@@ -178,11 +178,12 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
     expert, score = by_computers("expert", seed=seed), app.game.scores[0]
     assert "2 days in a row" in app.text()
     app.pick("Copy the text")
-    press(app, "Compare", "Review their game")
+    press(app, "Review", "Compare")
+    press(app, app.buttons("Review this turn")[1])
     line = QGuiApplication.clipboard().text()
     assert line.startswith(f"{app.games.roster.playing.name} · Five Dice daily {today}: {score}")
     assert app.page.walk.record.events == expert.events
-    press(app, "‹ Back", "‹ Back", "‹ Home", "Daily game")
+    press(app, "‹ Back", "‹ Back", "‹ Back", "‹ Home", "Daily game")
     assert "2 days in a row" in app.text()
     press(app, *["Earlier month"] * (today.day == 1), day_text(yesterday), "Share")
     assert f"daily {yesterday}: {old.state().scores[0]}" in QGuiApplication.clipboard().text()

@@ -5,7 +5,6 @@ from dicegames.core.parts import Parts
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.doubles.history import DoublesHistory
 from dicegames.games.doubles.pad import DoublesPad
-from dicegames.games.doubles.puzzle import DoublesPuzzle
 from dicegames.games.doubles.reporting import REPORTING
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.strategy.classic import classic_dice
@@ -22,7 +21,6 @@ PARTS = Parts(
     history=DoublesHistory,
     turn=DoublesTurn,
     pad=DoublesPad,
-    puzzle=DoublesPuzzle,
     moves={
         "classic": lambda game: classic_dice(game.scores[game.seat]),
         "expert": lambda game: advise_for_points(game).options[0].move,

@@ -4,7 +4,7 @@ from functools import partial
 
 from dicegames.core.dice import dice_text
 from dicegames.core.results import final_cue, result_of
-from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, TrayView, View
+from dicegames.core.view import CELEBRATION, Choice, Cue, Figures, Line, SeatView, TrayView, View
 from dicegames.core.words import joined, spoken
 from dicegames.games.doubles import board_view
 from dicegames.games.doubles.board_view import BoardView
@@ -30,11 +30,11 @@ def table_view(scene: Scene, chosen: int | None) -> View:
     """`chosen` is the number of dice for a turn for points, once there is one."""
     now, game, stakes = scene.situation, scene.now, talk.stakes(scene)
     chosen = game.using if now.falling else chosen
-    guide, figures = Line(talk.guidance(scene, chosen)), ""
+    guide, figures = Line(talk.guidance(scene, chosen)), Figures()
     if now.hint and not now.falling:
         words = hint(game, now.hint)
         guide, figures = Line(f"★ {words.text}", "hint"), words.figures
-        figures = figures if scene.shows_figures else ""
+        figures = figures if scene.shows_figures else ()
     needs = talk.needs(scene) if game.deciding else ""
     then = () if now.automatic else (stakes, needs, guide.text)
     said = spoken(dice_text(scene.faces), scene.headline, scene.line, *then)

@@ -3,7 +3,6 @@
 from dicegames.core.parts import Parts, SolvedTables
 from dicegames.games.five_dice.history import FiveDiceHistory
 from dicegames.games.five_dice.pad import FiveDicePad
-from dicegames.games.five_dice.puzzle import FiveDicePuzzle
 from dicegames.games.five_dice.reporting import REPORTING
 from dicegames.games.five_dice.strategy import beginner, classic, late
 from dicegames.games.five_dice.turn import FiveDiceTurn
@@ -13,7 +12,6 @@ PARTS = Parts(
     history=FiveDiceHistory,
     turn=FiveDiceTurn,
     pad=FiveDicePad,
-    puzzle=FiveDicePuzzle,
     moves={
         "beginner": beginner.move,
         "classic": classic.move,

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Collection
 
 from dicegames.core.advice import NEGLIGIBLE, Advice
-from dicegames.core.attempt import Attempt
 from dicegames.core.dice import dice_text
-from dicegames.core.events import Keep
+from dicegames.core.events import Keep, Move
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences, Situation, Turn
 from dicegames.core.view import Choice, Line, View
@@ -20,6 +19,41 @@ from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.played import played_text
 from dicegames.games.five_dice.words.talk import Talk, hint_talk
 from dicegames.i18n.text import decimal, tr
+
+_MUCH_BETTER = 0.5
+"""An answer is much better than the move in the game if it costs at most this share of it."""
+
+
+class Attempt:
+    """A try at a puzzle. Only the first answer counts, and a hint before it makes it a miss."""
+
+    def __init__(
+        self, allowance: float, *, is_last: bool, played: Move | None = None, counts: bool = True
+    ) -> None:
+        """An answer is right if it gives up fewer points than the `allowance`."""
+        self._allowance, self._is_last = allowance, is_last
+        self.played = played
+        """This is what the player did here, if the puzzle is from a game of theirs."""
+        self.counts = counts
+        """The result goes into their training."""
+        self.tried: Move | None = None
+        """This answer is on show."""
+        self.verdict: bool | None = None
+        """It says whether that answer is right, once the coach has looked."""
+        self.result: bool | None = None
+        """This is what counts for the puzzle."""
+        self.has_seen_answer = False
+        """The player has found the answer, or has asked for it."""
+
+    def judge(self, coach: Coach) -> None:
+        advice, tried = coach.advice, self.tried
+        self.verdict = _given_up(tried, advice) < self._allowance if tried and advice else None
+        self.has_seen_answer |= bool(self.verdict or coach.hint)
+        if self.result is None and (coach.hint or self.verdict is not None):
+            self.result = bool(self.verdict) and not coach.hint
+
+    def onward(self, *, main: bool = True) -> Choice:
+        return Choice(tr("Finish") if self._is_last else tr("Next"), "next", main)
 
 
 class FiveDicePuzzle(Turn[FiveDice]):
@@ -74,7 +108,7 @@ class FiveDicePuzzle(Turn[FiveDice]):
         return self._attempt.tried is not None
 
     def settle(self) -> None:
-        self._attempt.judge(self._coach, Advice.is_sound)
+        self._attempt.judge(self._coach)
 
     def _try(self, move: Keep | Score | None = None) -> None:
         self._coach.try_again()
@@ -89,7 +123,7 @@ class FiveDicePuzzle(Turn[FiveDice]):
         if now.hint:
             return hint_talk(hint(game, now.hint, tried or self._attempt.played))
         if advice and isinstance(tried, Keep | Score):
-            return _verdict(game, tried, advice)
+            return _judgement(game, tried, advice, self._attempt)
         task = tr("Find the best box.")
         if game.can_keep:
             task = tr("Find the best move: hold dice and roll, or pick a box.")
@@ -103,16 +137,34 @@ class FiveDicePuzzle(Turn[FiveDice]):
         return Talk(Line(task), note)
 
 
-def _verdict(game: FiveDice, tried: Keep | Score, advice: Advice) -> Talk:
-    cost, best = advice.cost(tried), advice.for_points.move
-    values = {"move": move_text(tried, game), "n": decimal(cost)}
-    if not advice.is_sound(tried):
+def _given_up(move: Move, advice: Advice) -> float:
+    """As for a medal, a move is free if it is the best for winning and raises that chance."""
+    return 0 if advice.best_to_win(move) and advice.gains_wins(move) else advice.cost(move)
+
+
+def _judgement(game: FiveDice, tried: Keep | Score, advice: Advice, attempt: Attempt) -> Talk:
+    values = {"move": move_text(tried, game), "n": decimal(advice.cost(tried))}
+    if not attempt.verdict:
+        best = advice.for_points.move
         assert isinstance(best, Keep | Score)
         lesson = habits.lesson(habits.kind_of(game, tried, best))
-        return Talk(Line(tr("Not yet. “{move}” gives up {n} points on average.", **values)), lesson)
+        return Talk(Line(_miss_text(game, tried, advice, attempt.played)), lesson)
+    words = hint(game, advice)
     if tried == advice.options[0].move:
-        words = hint(game, advice)
         return Talk(Line(tr("“{move}” is the best move.", **values)), words.text, words.figures)
-    if cost > NEGLIGIBLE:
-        return Talk(Line(tr("Right. It gives up {n} points, but no chance to win.", **values)))
-    return Talk(Line(tr("Right. No move makes more points.")))
+    if advice.cost(tried) <= NEGLIGIBLE:
+        return Talk(Line(tr("Right. No move makes more points.")))
+    if not _given_up(tried, advice):
+        return Talk(Line(tr("Right. It gives up {n} points, to win more often.", **values)))
+    close = tr("Close enough: “{move}” gives up only {n} points.", **values)
+    return Talk(Line(close), words.text, words.figures)
+
+
+def _miss_text(game: FiveDice, tried: Move, advice: Advice, played: Move | None) -> str:
+    cost, before = advice.cost(tried), advice.cost(played or tried)
+    values = {"move": move_text(tried, game), "n": decimal(cost), "before": decimal(before)}
+    if cost <= before * _MUCH_BETTER:
+        return tr("Much better! “{move}” gives up only {n} points, not {before}.", **values)
+    if cost < before - NEGLIGIBLE:
+        return tr("Better: “{move}” gives up {n} points, not {before}.", **values)
+    return tr("Not yet. “{move}” gives up {n} points on average.", **values)

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from dicegames.core.attempt import Attempt
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.core.progress import Progress, part, unwatched
+from dicegames.games.five_dice.puzzle import Attempt
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.verdict import Decision, Review
+from dicegames.games.five_dice.strategy.verdict import LEAST_MISTAKE, Decision, Review
 from dicegames.learning.puzzles import up_to
+from dicegames.learning.verdict import verdict_on
 from dicegames.records.record import Record
 
 _WIN_DIGITS = 3
@@ -40,18 +41,20 @@ class Moment(NamedTuple):
 
 
 class Walkthrough:
-    def __init__(self, record: Record, review: Review) -> None:
+    def __init__(self, record: Record, review: Review, seat: int | None = None) -> None:
+        """Without a seat, it begins with the first person's."""
         self.record, self.review = record, review
         self.games = [game for game in record.states() if isinstance(game, FiveDice)]
         self._tries: dict[int, Attempt] = {}
         self._told: set[int] = set()
         """These two go by the moment's events."""
-        self.choose_seat((record.people or [0])[0])
+        self.choose_seat((record.people or [0])[0] if seat is None else seat)
 
     def choose_seat(self, seat: int) -> None:
         """It opens on the slip that mattered most."""
         decisions = {d.event - 1: d for d in self.review.accounts[seat].decisions}
         self.seat = seat
+        self.verdict = verdict_on(self.record, seat, self.review.accounts[seat], self.review.par)
         self.moments = [
             Moment(number, game, event, decisions.get(number))
             for number, (game, event) in enumerate(
@@ -75,6 +78,15 @@ class Walkthrough:
     @property
     def moment(self) -> Moment | None:
         return self.moments[self.place] if self.moments else None
+
+    @property
+    def rival(self) -> int | None:
+        """Returns the best of the others, once the game has a result that this seat is part of."""
+        last = self.games[-1]
+        if not last.played_out or self.seat in last.left:
+            return None
+        others = [seat for seat in last.playing if seat != self.seat]
+        return max(others, key=last.scores.__getitem__, default=None)
 
     @property
     def turn_starts(self) -> list[int]:
@@ -112,6 +124,15 @@ class Walkthrough:
         gaps = [abs(moment.events - events) for moment in self.moments]
         self.go_to(gaps.index(min(gaps)) if gaps else 0)
 
+    def go_to_turn(self, turn: int) -> None:
+        """Goes to the turn's costliest move, or else to its first."""
+        costs = {
+            place: moment.decision.given_up if moment.decision else 0
+            for place, moment in enumerate(self.moments)
+            if moment.game.turn == turn
+        }
+        self.go_to(max(costs, key=costs.__getitem__, default=0))
+
     def next_slip(self) -> None:
         """After the last comes the first."""
         slips = [place for place, moment in enumerate(self.moments) if moment.slipped]
@@ -120,9 +141,9 @@ class Walkthrough:
     # Trying again
 
     def is_hidden(self, moment: Moment) -> bool:
-        """A slip's answer is, until the player has tried again or has asked."""
+        """A slip's answer is, until the player has found it or has asked."""
         attempt = self._tries.get(moment.events)
-        answered = attempt is not None and attempt.result is not None
+        answered = attempt is not None and attempt.has_seen_answer
         return moment.slipped and not answered and moment.events not in self._told
 
     def tell(self, moment: Moment) -> None:
@@ -131,7 +152,7 @@ class Walkthrough:
     def try_again(self, moment: Moment) -> tuple[Record, Attempt]:
         """The game up to the choice, and the attempt that a table is to fill in."""
         assert moment.decision
-        attempt = Attempt(is_last=True, played=moment.decision.played, counts=False)
+        attempt = Attempt(LEAST_MISTAKE, is_last=True, played=moment.decision.played, counts=False)
         self._tries[moment.events] = attempt
         return up_to(self.record, moment.events), attempt
 

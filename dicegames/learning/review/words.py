@@ -48,13 +48,17 @@ def _graded_text(moment: Moment) -> str:
     text = {
         Grade.BEST: tr("“{move}” was best for points.", **values),
         Grade.TO_WIN: tr("“{move}” gave up {n} points for a better chance to win.", **values),
-        Grade.HARMLESS: tr("“{move}” gave up {n} points, but no chance to win.", **values),
         Grade.CLOSE: tr("“{move}” was close: it cost {n} points.", **values),
-        Grade.SLIP: tr("“{move}” was a slip: it cost {n} points.", **values),
+        Grade.SLIP: tr("“{move}” was a small mistake: it cost {n} points.", **values),
         Grade.MISTAKE: tr("“{move}” was a mistake: it cost {n} points.", **values),
         Grade.BLUNDER: tr("“{move}” was a blunder: it cost {n} points.", **values),
     }[decision.grade]
-    return f"{text} {tr('The computer stood in for this move.')}" if decision.stand_in else text
+    return joined(
+        text,
+        tr("It did not change who wins.") if decision.slipped and decision.best_to_win else "",
+        tr("The computer stood in for this move.") if decision.stand_in else "",
+        by=" ",
+    )
 
 
 def moment_text(moment: Moment) -> str:
@@ -62,7 +66,7 @@ def moment_text(moment: Moment) -> str:
 
 
 def cost_text(decision: Decision) -> str:
-    return tr("cost {n}", n=decimal(decision.cost, 1 if decision.cost < 10 else 0))
+    return tr("cost {n}", n=decimal(decision.cost))
 
 
 def remark(walk: Walkthrough, moment: Moment) -> str:

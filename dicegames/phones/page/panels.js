@@ -27,15 +27,23 @@ export function panel(phone) {
   if (phone.panel === "menu") return over(menu(phone));
   if (phone.panel === "sheets" && view?.board.sheet) return over([sheets(phone)]);
   if (phone.panel === "boxes" && view?.board.sheet) return over([boxes(phone)]);
-  if (phone.panel === "figures" && view?.figures) {
-    const texts = [view.guide.text, view.detail, view.figures];
-    return over(texts.map((text) => h("p.detail", {}, text)));
+  if (phone.panel === "figures" && view?.figures.length) {
+    const texts = [view.guide.text, view.detail].map((text) => h("p.detail", {}, text));
+    return over([...texts, figures(view.figures)]);
   }
   if (phone.panel === "question" && question) {
     const asked = h("div.middle", {}, h("p.large", {}, question.text));
     return over([asked], closing(phone, question.answer));
   }
   return null;
+}
+
+/** @param {string[][]} table Its first row has the headings. */
+function figures(table) {
+  const rows = table.map((cells, row) =>
+    h("tr", {}, ...cells.map((cell, column) => h(row && column ? "td" : "th", {}, cell))),
+  );
+  return h("table.figures", {}, rows);
 }
 
 /** @param {Phone} phone */
@@ -55,7 +63,7 @@ function menu(phone) {
   return [
     view?.board.sheet && sheetsButton(phone),
     view?.board.sheet && opens(phone, "boxes", words.boxes),
-    view?.figures && opens(phone, "figures", words.figures),
+    Boolean(view?.figures.length) && opens(phone, "figures", words.figures),
     button(
       "pill",
       { role: "switch", "aria-checked": String(sound.isOn()), tap: toggle },

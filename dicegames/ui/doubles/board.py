@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from dicegames.core.view import View
+from dicegames.core.view import Figures, View
 from dicegames.games.doubles.board_view import BoardView
 from dicegames.games.doubles.choice_view import choose_action
 from dicegames.ui.actions import Act
@@ -19,6 +19,7 @@ from dicegames.ui.keys import ENTER, digit_of
 from dicegames.ui.table_model import TableModel
 from dicegames.ui.widgets.buttons import ActionButton, Button
 from dicegames.ui.widgets.effects import slide_chips
+from dicegames.ui.widgets.figures import FigureTable
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.paint import LEFT
@@ -39,7 +40,7 @@ class DoublesBoard(Board):
         self.finale = FinalePicture()
         self.heading = FitLabel(role="strong", align=LEFT, lines=1)
         self.note = FitLabel(role="small", ink="soft", align=LEFT, lines=3)
-        self.figures = FitLabel(align=LEFT)
+        self.figures = FigureTable(0)
         self.choices = {option.dice: DiceChoice(self._choose) for option in board.options}
         self._tiles = Row(*(by_share(tile, 1) for tile in self.choices.values()), gap=0.5)
         self._middle = QStackedWidget()
@@ -119,7 +120,7 @@ class DoublesBoard(Board):
 
     def show_view(self, view: View) -> None:
         board: BoardView = view.board
-        self._show_paper(board, view.figures if self.guide.shows_figures else "")
+        self._show_paper(board, view.figures if self.guide.shows_figures else ())
         if view.result:
             return
         self.felt.setCurrentWidget(self._playing)
@@ -143,11 +144,11 @@ class DoublesBoard(Board):
             self.face_pad.setVisible(view.face_pad)
         self._move_chips(board)
 
-    def _show_paper(self, board: BoardView, figures: str) -> None:
+    def _show_paper(self, board: BoardView, figures: Figures) -> None:
         """It shows the throws to correct, the end, or the game with any figures of a hint."""
         self.heading.say(board.heading)
         self.note.say(board.note)
-        self.figures.say(figures.replace("\n", "\n\n"))
+        self.figures.show_figures(figures)
         self.figures.setVisible(bool(figures))
         self.finale.setVisible(board.finale is not None)
         if board.finale:

@@ -22,6 +22,7 @@ from dicegames.ui.widgets.buttons import ActionButton
 from dicegames.ui.widgets.controls import Answers
 from dicegames.ui.widgets.die import DicePicture
 from dicegames.ui.widgets.effects import fly_points, middle_of
+from dicegames.ui.widgets.figures import FigureTable
 from dicegames.ui.widgets.labels import FitLabel, Gap
 from dicegames.ui.widgets.layout import Column, Row, by_share, stacked
 from dicegames.ui.widgets.paint import CENTRE, LEFT
@@ -48,7 +49,8 @@ class FiveDiceBoard(Board):
         self.controls = stacked(self._buttons, self.answers)
         if self.view.real_dice:
             self.controls.addWidget(self.face_pad)
-        self.below = stacked(self.detail, self._explanation, self.waiting)
+        self.figures = FigureTable(0)
+        self.below = stacked(self.detail, self.figures, self._explanation, self.waiting)
         self._explained = QModelIndex()
         self._lay_out(parts.top_bar)
         self.tray.picked.connect(self._toggle)
@@ -57,14 +59,15 @@ class FiveDiceBoard(Board):
         self.sheet.explained.connect(self._explain)
 
     def _lay_out(self, top_bar: QWidget) -> None:
-        words = Column(by_share(self.guide, 1), by_share(self.below, 1, even_hidden=False), gap=0)
+        below = by_share(self.below, 1, even_hidden=False)
+        self._words = Column(by_share(self.guide, 1), below, gap=0)
         self._playing = Column(
             by_share(self.seats, 0),
             by_share(self.chances, 32),
             by_share(self.tray, 500),
             Gap(0.2),
             self.controls,
-            by_share(words, 195),
+            by_share(self._words, 195),
             gap=0.25,
         )
         self.felt.addWidget(self._playing)
@@ -141,7 +144,9 @@ class FiveDiceBoard(Board):
             self.seats.show_seats(view.seats, len(self.model.table.record.players))
             self.chances.show_chances(board, view.seats)
             self.tray.show_tray(view.tray, enabled=hold_action(frozenset()) in view.actions)
-            self.detail.say(view.figures if self.guide.shows_figures else view.detail)
+            self.detail.say(view.detail)
+            self.figures.show_figures(view.figures)
+            self._words.box.setStretchFactor(self.below, 2 if self.guide.shows_figures else 1)
             self._show_controls(view, board)
             self._explain(self._explained)
 
@@ -170,6 +175,8 @@ class FiveDiceBoard(Board):
             self.box_picture.show_dice(label.picture)
             self.box_words.say(f"{label.title}: {self.sheet.model.explanation(index)}")
             self.below.setCurrentWidget(self._explanation)
+        elif self.guide.shows_figures:
+            self.below.setCurrentWidget(self.figures)
         else:
             self.below.setCurrentWidget(self.detail if progress is None else self.waiting)
         self._join_hint()
@@ -177,7 +184,7 @@ class FiveDiceBoard(Board):
     def _join_hint(self) -> None:
         """Makes one paragraph of a hint and its reason, unless something else stands below."""
         view, is_free = self.view, self.below.currentWidget() is self.detail
-        joined = view.guide.ink == "hint" and is_free and not self.guide.shows_figures
+        joined = view.guide.ink == "hint" and is_free
         if joined:
             self.guide.label.say_hint(view.guide.text, view.detail)
         else:

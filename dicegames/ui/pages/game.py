@@ -7,8 +7,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicegames.core.view import Choice
-from dicegames.friends.at_table import RivalAtTable
-from dicegames.friends.packed_game import code_in
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.after_result import CHANGE_PLAYERS
@@ -27,7 +25,6 @@ from dicegames.ui.requests import (
     Play,
     Request,
     SaveCopy,
-    ShowComparison,
     ShowDaily,
     ShowJoin,
     ShowPhones,
@@ -139,15 +136,12 @@ class GamePage(Page):
         record, ways = self.table.record, dict[str, Request]()
         if self._lobby.evenings.goes_on(record):
             ways[tr("See the evening")] = ShowTonight(record.evening)
-        if (at_table := self.table.companion(RivalAtTable)) and code_in(record):
-            rival = at_table.rival
-            ways[tr("Compare")] = ShowComparison(self._record, rival.shared if rival else None)
         if record.daily:
             ways[tr("See the week")] = ShowDaily()
         return [Button(label, partial(self.ask, way), "link") for label, way in ways.items()]
 
     def _review(self, turn: int | None = None) -> None:
-        self.ask(ShowReview(self._record))
+        self.ask(ShowReview(self._record, turn))
 
     def _follow_result(self, action: str) -> None:
         record = self.table.record

@@ -17,7 +17,7 @@ from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.chasing import chance_to_collect, chance_to_make
 from dicegames.games.five_dice.strategy.facts import Fact, Says
 from dicegames.games.five_dice.strategy.reasons import rival_of
-from dicegames.games.five_dice.words.advice import goal_text, verdict_text
+from dicegames.games.five_dice.words.advice import verdict_text
 from dicegames.games.five_dice.words.comparison import Comparison
 from dicegames.games.five_dice.words.hints import facts_of, hint
 from dicegames.games.five_dice.words.sentences import pattern_name, sentence
@@ -169,12 +169,15 @@ def test_a_poor_box_is_explained_by_the_one_that_it_saves():
 def test_the_players_own_move_takes_the_place_of_the_tempting_one():
     words = hint(*advised("41465"), Keep((4, 4, 5)))
     assert words.why.endswith("Holding the 5 too would only get in the way.")
-    assert "Hold 4-4-5 (your choice): 1.7 points less." in words.figures
+    assert "Hold 4-4-5 (your choice)" in [row[0] for row in words.figures]
 
 
-def test_the_figures_count_the_zeros():
-    game, advice = advised("33342", with_open(Box.SIXES, Box.FIVE_OF_A_KIND, Box.CHANCE))
-    assert "A zero (72%), Chance (16%), Five of a kind (9%)" in hint(game, advice).figures
+def test_the_figures_are_a_table_of_the_best_few_moves():
+    game, advice = advised("13356")
+    headings, *rows = hint(game, advice).figures
+    assert headings == ("", "average total", "bonus")
+    assert len(rows) == 3
+    assert rows[0][:2] == ("Hold the two 3s", f"{advice.options[0].expected:.1f}")
 
 
 def test_equal_moves_are_a_tie():
@@ -259,12 +262,6 @@ def check_hint(game, advice, own):
     return forms
 
 
-def test_a_player_who_gave_up_a_good_pair_is_not_told_that_it_was_worthless():
-    game, advice = advised("64356")
-    (all_again,) = (option for option in advice.options if option.move == Keep(()))
-    assert goal_text(game, all_again) == "Roll all five."
-
-
 def broken_patterns(game, move):
     if isinstance(move, Score):
         return []
@@ -278,7 +275,6 @@ def check_endings(game, option):
     if option.win is not None:
         wins = sum(end.chance * end.worth for end in option.ends_to_win)
         assert wins == pytest.approx(option.win, abs=1e-3)
-    assert goal_text(game, option)
 
 
 def check_many(tables):

@@ -13,11 +13,11 @@ def hint(game: Doubles, advice: Advice) -> Hint:
     """For the first of the options."""
     left, facts = game.scores[game.seat], facts_of(game, advice)
     move = {1: tr("Roll one die."), 2: tr("Roll two dice."), 3: tr("Roll three dice.")}
-    figures = [_figures(left, option) for option in advice.options]
-    if advice.estimated:
-        figures.append(tr("The chances are estimates."))
+    wins = tr("to win, estimated") if advice.estimated else tr("to win")
+    headings = "", wins, tr("to finish"), tr("to bust")
+    figures = headings, *(_figures(left, option) for option in advice.options)
     why = " ".join([_sentence(fact, left) for fact in facts])
-    return Hint(move[facts[0].dice], why, "\n".join(figures))
+    return Hint(move[facts[0].dice], why, figures)
 
 
 def _sentence(fact: Fact, left: int) -> str:
@@ -45,14 +45,8 @@ def _sentence(fact: Fact, left: int) -> str:
     }[fact.says]
 
 
-def _figures(left: int, option: Option) -> str:
+def _figures(left: int, option: Option) -> tuple[str, ...]:
     assert isinstance(option.move, Use)
     dice = option.move.dice
-    return trn(
-        "{n} die: {win} to win, {finish} to finish now, {bust} to bust.",
-        "{n} dice: {win} to win, {finish} to finish now, {bust} to bust.",
-        dice,
-        win=percent(option.win or 0, 1),
-        finish=percent(finish_chance(left, dice)),
-        bust=percent(bust_chance(left, dice)),
-    )
+    chances = percent(finish_chance(left, dice)), percent(bust_chance(left, dice))
+    return trn("{n} die", "{n} dice", dice), percent(option.win or 0, 1), *chances

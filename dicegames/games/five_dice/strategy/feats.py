@@ -6,15 +6,15 @@ from dicegames.core.advice import NEGLIGIBLE
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import beginner, classic, coach
 from dicegames.games.five_dice.strategy.temptation import tempting_move
-from dicegames.games.five_dice.strategy.verdict import Decision, Feat
+from dicegames.games.five_dice.strategy.verdict import Decision
 
 HOPELESS = 0.05
 """A chance to win."""
 _LEAST_GAIN = 1.0
 
 
-def feats(games: Sequence[FiveDice], decisions: Sequence[Decision]) -> list[Feat]:
-    """The finest first: those that the classic computer would miss, then by what they gained.
+def feats(games: Sequence[FiveDice], decisions: Sequence[Decision]) -> list[int]:
+    """Lists their events: first those that the classic computer would miss, then by their gain.
 
     `games` are the states before each event.
     """
@@ -27,6 +27,5 @@ def feats(games: Sequence[FiveDice], decisions: Sequence[Decision]) -> list[Feat
         best, tempting = advice.options[0], tempting_move(game, advice)
         is_open = best.win is None or best.win >= HOPELESS
         if best.move == played and is_open and tempting and advice.cost(tempting) >= _LEAST_GAIN:
-            feat = Feat(decision.event, tempting, advice.cost(tempting))
-            ranked.append((classic.move(game) != played, feat.gain, feat))
-    return [feat for *_, feat in sorted(ranked, reverse=True)]
+            ranked.append((classic.move(game) != played, advice.cost(tempting), decision.event))
+    return [event for *_, event in sorted(ranked, reverse=True)]

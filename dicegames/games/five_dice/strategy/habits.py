@@ -70,7 +70,9 @@ def _chases_five(game: FiveDice, played: Keep, best: Keep | Score) -> bool:
 
 
 def five_would_pay(game: FiveDice) -> bool:
-    return Box.FIVE_OF_A_KIND in game.sheet.writable or game.sheet.pays_extra
+    sheet = game.sheet
+    pays_again = sheet.pays_extra or (Box.DOUBLE_FIVE in sheet.writable and sheet.five_scored)
+    return Box.FIVE_OF_A_KIND in sheet.writable or pays_again
 
 
 def _box(game: FiveDice, played: Box, best: Box) -> MistakeKind:
@@ -102,6 +104,8 @@ def _box(game: FiveDice, played: Box, best: Box) -> MistakeKind:
 
 
 def _hold(game: FiveDice, held: Dice, best: Dice) -> MistakeKind:
+    if is_two_pairs(held) and not is_two_pairs(best):
+        return MistakeKind.CHASED_PAIRS
     open_boxes = game.sheet.open_boxes
     one_face = len(set(held)) == 1
     if one_face and UPPER[held[0] - 1] not in open_boxes and held[0] not in best:
@@ -109,8 +113,8 @@ def _hold(game: FiveDice, held: Dice, best: Dice) -> MistakeKind:
     straights = Box.SMALL_STRAIGHT in open_boxes or Box.LARGE_STRAIGHT in open_boxes
     if straights and is_run(held) != is_run(best):
         return MistakeKind.CHASED_STRAIGHT if is_run(held) else MistakeKind.MISSED_STRAIGHT
-    if is_two_pairs(held) != is_two_pairs(best):
-        return MistakeKind.CHASED_PAIRS if is_two_pairs(held) else MistakeKind.SPLIT_PAIRS
+    if is_two_pairs(best) and not is_two_pairs(held):
+        return MistakeKind.SPLIT_PAIRS
     if without(held, best) is not None:
         return MistakeKind.HELD_EXTRA
     if without(best, held) is not None:

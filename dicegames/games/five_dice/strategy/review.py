@@ -35,6 +35,9 @@ def _expected(game: FiveDice, seat: int) -> float:
 def kind_alone(game: FiveDice, played: Keep | Score, best: Keep | Score) -> MistakeKind:
     """What one mistake shows by itself: its cause if that is the bonus, and else its shape."""
     shape = kind_of(game, played, best)
+    if shape == MistakeKind.CHASED_PAIRS:
+        # Holding both pairs often harms the bonus, but what there is to unlearn is the hold.
+        return shape
     needed = _HALF if shape in (MistakeKind.PASSED_UPPER, MistakeKind.SHORT_UPPER) else _MOST
     return MistakeKind.NEGLECTED_BONUS if _share_of_bonus(game, played) > needed else shape
 
@@ -84,7 +87,7 @@ def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Accou
         elif isinstance(event, Roll | Write):
             lucks[number] = _expected(games[number], seat) - _expected(game, seat)
     named = tuple(with_causes(games, decisions))
-    return Account(_expected(games[-1], seat), sum(lucks.values(), 0.0), named)
+    return Account(_expected(games[-1], seat), tuple(lucks.items()), named)
 
 
 def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:

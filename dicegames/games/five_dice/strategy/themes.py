@@ -21,7 +21,6 @@ class Theme(StrEnum):
     BOXES = auto()
     CHANCE = auto()
     ZEROS = auto()
-    DOUBLES = auto()
 
 
 KINDS = {
@@ -48,12 +47,11 @@ KINDS = {
     Theme.CHANCE: (MistakeKind.SPENT_CHANCE, MistakeKind.HOARDED_CHANCE),
     Theme.ZEROS: (MistakeKind.WRONG_ZERO, MistakeKind.FEARED_ZERO),
 }
-"""The themes of Five Dice."""
 THEME_OF = {kind: theme for theme, kinds in KINDS.items() for kind in kinds}
 
 
 def themes_under(rules: RuleSet) -> list[Theme]:
-    """Those of Five Dice that a sheet has decisions about."""
+    """Lists the themes that a sheet has decisions about."""
     boxes, has_choice = set(rules.boxes), rules.order == Order.FREE
     possible = {
         Theme.STRAIGHTS: bool(boxes & {Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT}),
@@ -90,5 +88,4 @@ def title(theme: Theme) -> str:
         Theme.BOXES: tr("Which box"),
         Theme.CHANCE: tr("Using Chance"),
         Theme.ZEROS: tr("Where a zero goes"),
-        Theme.DOUBLES: tr("Doubles: how many dice"),
     }[theme]

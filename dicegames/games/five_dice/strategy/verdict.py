@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from dicegames.core.advice import NEGLIGIBLE
-from dicegames.core.events import Keep, Move
+from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.strategy.habits import MistakeKind
 
@@ -13,16 +13,16 @@ from dicegames.games.five_dice.strategy.habits import MistakeKind
 class Grade(IntEnum):
     BEST = auto()
     TO_WIN = auto()
-    """It gave up points, and was the best move for winning."""
-    HARMLESS = auto()
-    """It gave up points when they could no longer change who wins."""
+    """It gave up points, and was the best move for winning, which raised that chance."""
     CLOSE = auto()
     SLIP = auto()
     MISTAKE = auto()
     BLUNDER = auto()
 
 
-_FROM_COST = ((8.0, Grade.BLUNDER), (3.0, Grade.MISTAKE), (0.5, Grade.SLIP))
+LEAST_MISTAKE = 0.5
+"""A move that gives up fewer points than this is not worth putting right."""
+_FROM_COST = ((8.0, Grade.BLUNDER), (3.0, Grade.MISTAKE), (LEAST_MISTAKE, Grade.SLIP))
 
 
 class Decision(NamedTuple):
@@ -48,11 +48,16 @@ class Decision(NamedTuple):
         return 0.0 if self.best_to_win else self.cost
 
     @property
+    def given_up(self) -> float:
+        """The cost, unless the move was the best for winning and raised that chance."""
+        return 0.0 if self.best_to_win and self.to_win else self.cost
+
+    @property
     def grade(self) -> Grade:
         if self.cost <= NEGLIGIBLE:
             return Grade.BEST
-        if self.best_to_win:
-            return Grade.TO_WIN if self.to_win else Grade.HARMLESS
+        if not self.given_up:
+            return Grade.TO_WIN
         return next((grade for least, grade in _FROM_COST if self.cost >= least), Grade.CLOSE)
 
     @property
@@ -80,9 +85,14 @@ def habits_of(decisions: Iterable[Decision]) -> list[Habit]:
 class Account(NamedTuple):
     total: float
     """The score; in an unfinished game, or for one who left, the expected final total."""
-    luck: float
+    lucks: tuple[tuple[int, float], ...]
+    """Each roll or written turn has its event, and what it did to the expected total."""
     decisions: tuple[Decision, ...]
     """Every hold and box of this seat, in order. A written turn has none."""
+
+    @property
+    def luck(self) -> float:
+        return sum([luck for _, luck in self.lucks], 0.0)
 
     @property
     def mistakes(self) -> list[Decision]:
@@ -98,11 +108,6 @@ class Account(NamedTuple):
         return sum([decision.error for decision in self.decisions], 0.0)
 
     @property
-    def best_moves(self) -> int:
-        """How many were the best, for points or for winning."""
-        return sum([decision.grade < Grade.CLOSE for decision in self.decisions])
-
-    @property
     def habits(self) -> list[Habit]:
         return habits_of(self.decisions)
 
@@ -112,18 +117,11 @@ class Account(NamedTuple):
         return self._replace(decisions=tuple([d for d in self.decisions if not d.stand_in]))
 
 
-class Feat(NamedTuple):
-    event: int
-    tempting: Move
-    gain: float
-    """The points that the tempting move would have cost."""
-
-
 class Review(NamedTuple):
     par: float
     accounts: tuple[Account, ...]
     """By seat."""
     line: tuple[tuple[float, ...], ...] = ()
     """Before the first event and after each: the seats' chances, or alone the expected total."""
-    feats: tuple[tuple[Feat, ...], ...] = ()
-    """By seat, the finest first."""
+    feats: tuple[tuple[int, ...], ...] = ()
+    """Each seat has the events of its well-played moves, the finest first."""

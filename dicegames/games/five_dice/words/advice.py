@@ -5,10 +5,9 @@ from dicegames.core.events import Keep, Move
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Says
-from dicegames.games.five_dice.strategy.plans import plan, zero_warnings
 from dicegames.games.five_dice.strategy.reasons import contrast
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.games.five_dice.words.sentences import held_name, sentence, told
+from dicegames.games.five_dice.words.sentences import held_name, sentence
 from dicegames.i18n.text import decimal, tr
 
 
@@ -20,17 +19,6 @@ def move_text(move: Move | Write, game: FiveDice) -> str:
     if isinstance(move, Keep) and move.faces:
         return tr("Hold {dice}", dice=held_name(move.faces, game))
     return tr("Roll all five")
-
-
-def goal_text(game: FiveDice, option: Option) -> str:
-    """The move as a sentence, with what a hold goes for."""
-    facts = []
-    if isinstance(option.move, Keep):
-        goal = plan(game, option)
-        # A fresh start calls the dice worthless, which is true only if it is the best move.
-        aims = [] if goal.says == Says.FRESH_START else [goal]
-        facts = [*aims, *list(zero_warnings(game, option, goal))[-1:]]
-    return " ".join(told(game, option.move, facts)).strip()
 
 
 def verdict_text(game: FiveDice, advice: Advice, first: Option, second: Option) -> str:

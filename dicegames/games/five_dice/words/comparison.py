@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dicegames.core.advice import Advice, Option
+from dicegames.core.advice import NEGLIGIBLE, Advice, Option
 from dicegames.core.events import Keep, Move
 from dicegames.core.words import joined
 from dicegames.games.five_dice.rules.boxes import Box
@@ -47,16 +47,23 @@ class Ending(NamedTuple):
 
 
 class Comparison:
-    """Tagged moves come straight after the best, and the last of them is set against it."""
+    """Tagged moves come straight after the best.
+
+    The last of them is set against the best move for points, from which its cost is counted.
+    """
 
     def __init__(self, game: FiveDice, advice: Advice, tags: Mapping[Move, str]) -> None:
         self.game, self.advice, self.tags = game, advice, tags
         best, *others = advice.options
-        self._options = [best, *sorted(others, key=lambda option: option.move not in tags)]
-        own = next((move for move in reversed([*tags]) if move != best.move), None)
-        tempting = rival_of(game, advice, own)
-        rival = advice.option(tempting) if tempting else next(iter(others), best)
-        self.kept, self.chosen = 0, self._options.index(rival)
+        self._for_points = advice.for_points if advice.cost(best.move) > NEGLIGIBLE else best
+        others.sort(key=lambda option: (option != self._for_points, option.move not in tags))
+        self._options = [best, *others]
+        own = next((move for move in reversed([*tags]) if move != self._for_points.move), None)
+        first, second = self._for_points, own
+        if own is None:
+            first, second = best, rival_of(game, advice, None)
+        rival = advice.option(second) if second else next(iter(others), best)
+        self.kept, self.chosen = self._options.index(first), self._options.index(rival)
         """The rows of the two moves that are compared."""
 
     def swap(self) -> None:
@@ -76,7 +83,7 @@ class Comparison:
         return [self._row(option) for option in self._options]
 
     def _row(self, option: Option) -> MoveRow:
-        tag = tr("★ best") if option == self._options[0] else self.tags.get(option.move, "")
+        tag = self._tag(option)
         figures = [decimal(option.expected or 0)]
         said = [tr("a final score of {n} on average", n=figures[0])]
         if option.win is not None:
@@ -84,6 +91,12 @@ class Comparison:
             said.append(tr("a chance of {p} to win", p=figures[1]))
         spoken = joined(move_text(option.move, self.game), tag, *said, by=", ")
         return MoveRow(option.move, tag, tuple(figures), spoken)
+
+    def _tag(self, option: Option) -> str:
+        if option == self._options[0]:
+            return tr("★ best") if option == self._for_points else tr("★ best to win")
+        own = self.tags.get(option.move, "")
+        return own or (tr("most points") if option == self._for_points else "")
 
     @property
     def _pair(self) -> tuple[Option, Option]:

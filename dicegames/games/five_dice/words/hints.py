@@ -5,7 +5,7 @@ from dicegames.core.events import Move
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.facts import Fact
 from dicegames.games.five_dice.strategy.reasons import tellings
-from dicegames.games.five_dice.words.figures import figures_text
+from dicegames.games.five_dice.words.figures import best_moves_table
 from dicegames.games.five_dice.words.sentences import told
 from dicegames.i18n.text import ENGLISH, speaking
 
@@ -17,7 +17,7 @@ MOST_CHANCES = 2
 def hint(game: FiveDice, advice: Advice, own: Move | None = None) -> Hint:
     """For the first of the explained options. `own` is a move that the player has chosen."""
     move, why = told(game, advice.options[0].move, facts_of(game, advice, own))
-    return Hint(move, why, figures_text(game, advice, own))
+    return Hint(move, why, best_moves_table(game, advice, own))
 
 
 def facts_of(game: FiveDice, advice: Advice, own: Move | None = None) -> list[Fact]:

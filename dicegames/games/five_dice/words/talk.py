@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicegames.core.advice import Hint
 from dicegames.core.events import Move
 from dicegames.core.turn import Situation
-from dicegames.core.view import Line
+from dicegames.core.view import Figures, Line
 from dicegames.core.words import computer_playing, spoken
 from dicegames.games.five_dice.moves import Doubt, Question, can_roll_on
 from dicegames.games.five_dice.rules.boxes import DICE, UPPER, Box
@@ -22,7 +22,7 @@ from dicegames.i18n.text import decimal, listed, tr, trn
 class Talk(NamedTuple):
     guide: Line
     detail: str = ""
-    figures: str = ""
+    figures: Figures = ()
 
 
 def title(game: FiveDice) -> str:

@@ -1,25 +1,25 @@
-"""The cards of a story: one for the result, and one for each moment that mattered."""
+"""The cards of a story: one for its course, and one for each moment that mattered."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.played import open_boxes_text
 from dicegames.i18n.text import tr
 from dicegames.learning.review.moments import KeyMoment
-from dicegames.learning.review.story import Course, Figure, Story
+from dicegames.learning.review.story import Course, Story
 from dicegames.learning.review.walkthrough import Walkthrough
-from dicegames.ui import theme
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.felt import TrayPicture
+from dicegames.ui.widgets.figures import FigureTable
 from dicegames.ui.widgets.labels import FitLabel, Picture, restyle
-from dicegames.ui.widgets.layout import Card, Column, Row, by_share
+from dicegames.ui.widgets.layout import Card, Row, by_share
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.workers import Workers
 
@@ -43,19 +43,6 @@ class _Number(Picture):
         _paint_number(painter, rect.center(), min(rect.width(), rect.height()), self._number)
 
 
-class _Tile(Column):
-    def __init__(self, figure: Figure, *, is_sum: bool) -> None:
-        number = FitLabel(figure.number, "giant", figure.ink, lines=1)
-        label = FitLabel(figure.label, "small", "" if is_sum else "soft", least=0.7)
-        super().__init__(by_share(number, 1), by_share(label, 1), gap=0, pad=0.3)
-        self._is_sum = is_sum
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        tint = theme.faded(theme.ACCENT, 0.3) if self._is_sum else theme.faded(look.paper.line, 0.5)
-        with paint.Painter(self) as painter:
-            paint.box(painter, QRectF(self.rect()), 0.7 * look.em, tint)
-
-
 class _CourseChart(Picture):
     """Each moment's number stands at the end of its turn."""
 
@@ -68,9 +55,9 @@ class _CourseChart(Picture):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         (title, figures, lines, (low, high)), inks = self._course, look.paper
         em, small = look.em, font_of(0.8)
-        heading = QRectF(0, 0, rect.width(), 1.5 * em)
-        paint.text(painter, heading, title, font_of(0.92), inks.soft, LEFT)
-        plot = rect.adjusted(3 * em, 2.4 * em, -0.9 * em, -0.9 * em)
+        heading = QRectF(0, 0, rect.width(), 1.2 * em)
+        paint.text(painter, heading, title, font_of(0.87), inks.soft, LEFT)
+        plot = rect.adjusted(3 * em, 1.9 * em, -0.9 * em, -0.7 * em)
 
         def point(turn: int, figure: float) -> QPointF:
             across, up = turn / max(1, len(figures) - 1), (figure - low) / (high - low)
@@ -87,19 +74,16 @@ class _CourseChart(Picture):
             _paint_number(painter, points[turn + 1], 1.4 * em, number)
 
 
-class ResultCard(Card):
+class CourseCard(Card):
+    """How the game went: its result in a sentence, any margin, and the line through its turns."""
+
     def __init__(self, story: Story, colour: int) -> None:
-        *parts, total = story.figures
-        tiles = [*(_Tile(figure, is_sum=False) for figure in parts), _Tile(total, is_sum=True)]
-        words = Column(
-            by_share(FitLabel(story.headline, "title", align=LEFT, lines=1), 22),
-            by_share(FitLabel(story.summary, ink="soft", align=LEFT, least=0.7), 27),
-            by_share(Row(*(by_share(tile, 1) for tile in tiles)), 52),
-            gap=0.3,
-        )
-        chart = _CourseChart(story.course, story.moments, colour)
-        both = Row(by_share(words, 30 + 7 * len(tiles)), by_share(chart, 40), gap=1.5, needs=NARROW)
-        super().__init__((both, 1), pad=0.9)
+        headline = FitLabel(story.headline, "heading", align=LEFT, lines=1)
+        super().__init__(headline, gap=0.2, pad=0.8)
+        if story.margin:
+            self.add(by_share(margin := FigureTable(-1), 48))
+            margin.show_figures(story.margin)
+        self.add(by_share(_CourseChart(story.course, story.moments, colour), 52))
 
 
 class MomentCard(Card):

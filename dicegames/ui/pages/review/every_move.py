@@ -53,7 +53,7 @@ class EveryMove(Holder):
 
     def _moves(self) -> Row:
         self.moments = MomentList()
-        self.next_slip = Button(tr("Next slip"), partial(self._do, self.walk.next_slip))
+        self.next_slip = Button(tr("Find a mistake"), partial(self._do, self.walk.next_slip))
         self.when = FitLabel(role="strong")
         self.tray = Tray(DICE, holdable=True, sides=[self.when])
         self.remark = FitLabel(align=LEFT, least=0.65)

@@ -19,7 +19,7 @@ from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.painted_list import PaintedList
 
 
-def _paint_cost(painter: QPainter, rect: QRectF, decision: Decision) -> None:
+def paint_cost(painter: QPainter, rect: QRectF, decision: Decision) -> None:
     """A slip or worse is a badge, filled more strongly the worse it is."""
     inks, badge = look.paper, paint.around(rect.center(), rect.width(), 1.35 * look.em)
     ink = inks.soft
@@ -56,7 +56,7 @@ class MomentList(PaintedList):
             paint.text(painter, move.united(cost), written, font_of(0.95), inks.soft, LEFT)
         elif decision and decision.grade >= Grade.CLOSE:
             paint_move(painter, move, played, game)
-            _paint_cost(painter, cost, decision)
+            paint_cost(painter, cost, decision)
         else:
             paint_move(painter, move.united(cost).adjusted(0, 0, -1.2 * em, 0), played, game)
             paint.text(painter, cost, "✓", font_of(0.9), inks.soft, RIGHT)

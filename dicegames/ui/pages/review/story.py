@@ -8,16 +8,17 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from dicegames.learning.review.story import Story
 from dicegames.learning.review.walkthrough import Walkthrough
 from dicegames.ui import theme
-from dicegames.ui.pages.review.cards import NARROW, MomentCard, ResultCard
+from dicegames.ui.pages.review.cards import NARROW, CourseCard, MomentCard
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel, restyle
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_share
 from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.verdict import VerdictCard
 from dicegames.ui.workers import Workers
 
-_RESULT_EMS, _MOMENT_EMS = 9.5, 17.5
+_RESULT_EMS, _MOMENT_EMS = 12.5, 16.5
 """Their least heights. With large text the cards go under each other, and scroll."""
 
 
@@ -31,6 +32,7 @@ class StoryView(Scroller):
     try_again = Signal(object)
     show_figures = Signal(object)
     """These two carry a moment."""
+    turn_wanted = Signal(int)
 
     def __init__(
         self, story: Story, walk: Walkthrough, workers: Workers, play_again: Button | None
@@ -38,7 +40,11 @@ class StoryView(Scroller):
         column = Column(gap=0.7)
         super().__init__(column)
         self.story, self._play_again = story, play_again
-        self._result = ResultCard(story, walk.record.colour(walk.seat))
+        self.spoken = f"{story.headline} {story.verdict.headline}"
+        self.verdict, course = VerdictCard(), CourseCard(story, walk.record.colour(walk.seat))
+        self.verdict.show_verdict(story.verdict)
+        self.verdict.squares.picked.connect(self.turn_wanted)
+        self._result = Row(by_share(course, 45), by_share(self.verdict, 55), gap=0.7, needs=NARROW)
         self.cards = [MomentCard(n, key, walk, workers) for n, key in enumerate(story.moments, 1)]
         for card in self.cards:
             card.try_again.connect(partial(self.try_again.emit, card.moment))
@@ -47,10 +53,10 @@ class StoryView(Scroller):
         self._moments = Row(*(by_share(card, 1) for card in self.cards), gap=0.7, needs=NARROW)
         if not self.cards:
             self._moments.add(Card(FitLabel(story.no_moments, "lead", "soft")))
-        column.add(by_share(self._result, 38), by_share(self._moments, 62))
-        if story.closing or play_again:
-            closing = FitLabel(story.closing, align=LEFT, least=0.7)
-            column.add(_Strip((closing, 1), *filter(None, [play_again]), pad=0.6))
+        column.add(by_share(self._result, 43), by_share(self._moments, 57))
+        if story.lesson or play_again:
+            closing = FitLabel(story.lesson, align=LEFT, lines=1, least=0.7)
+            column.add(_Strip((closing, 1), *filter(None, [play_again]), pad=0.4))
 
     def refresh(self) -> None:
         coming = next((card for card in self.cards if card.is_hidden), None)
