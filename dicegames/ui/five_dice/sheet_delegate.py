@@ -98,7 +98,7 @@ class SheetDelegate(Delegate):
             alone = max(1.3 * self.die, _LARGEST_DIE * look.em)
             side = min(alone if len(label.picture) == 1 else self.die, rect.height() * 0.78)
             paint_dice(painter, paint.around(rect.center(), rect.width(), side), label.picture, 1)
-            rect.setRight(rect.right() - dice_width(len(label.picture), side))
+            rect.setRight(rect.right() - dice_width(len(label.picture), side) - look.em / 4)
         if self.with_pays and label.pays:
             both = paint.around(rect.center(), rect.width(), min(rect.height(), 2.35 * look.em))
             rect, under = paint.split(both, 1.2, 1, down=True)

@@ -196,8 +196,10 @@ class Guide(Row):
     def _fit(self) -> None:
         words = tr("Hide the figures") if self.shows_figures else tr("Show the figures")
         is_narrow = self.width() < look.px(_ROOMY_GUIDE)
-        self._link.relabel(words.replace(" ", "\n", 1) if is_narrow else words)
+        wraps = is_narrow and self.height() >= 2 * self._hint.sizeHint().height()
+        self._link.relabel(words.replace(" ", "\n", 1) if wraps else words)
         self._link.setAccessibleName(words)
+        self.setMinimumHeight(self._hint.sizeHint().height())
         self._balance.setFixedWidth(self._hint.sizeHint().width())
         self._balance.setHidden(is_narrow or self._hint.isHidden())
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -32,7 +33,7 @@ class Die(Button):
     """Its frame may reach beyond its button, so the tray must paint again."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(kind="points")
         self.setAutoDefault(False)
         self.face, self.waiting = 0, False
         self.hinted: bool | None = None
@@ -72,7 +73,7 @@ class Tray(Column):
         if len(sides) == 1:
             dice = Column(by_share(middle, 12), None, gap=0)
             parts = [(Row(by_share(dice, 7), by_share(sides[0], 3), gap=0.2), 1)]
-        super().__init__(*parts, gap=0, pad=1.3)
+        super().__init__(*parts, gap=0)
         self._holdable = holdable
         self._mark: Mark | None = None
         self.golden = False
@@ -80,6 +81,14 @@ class Tray(Column):
             die.restyled.connect(self.update)
         self.animation = QVariantAnimation(self)
         self.animation.valueChanged.connect(self._repaint_thrown)
+
+    def rescale(self) -> None:
+        """The margin follows the rim, which is thin in a low tray however large the text is."""
+        super().rescale()
+        self.box.setContentsMargins(*[min(look.px(1.3), self.height() // 9)] * 4)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()
 
     @property
     def falling(self) -> bool:
