@@ -53,7 +53,7 @@ def test_a_turn_is_played_by_the_names_of_its_controls(host, scan):
     expect(ben.get_by_role("button", pressed=True)).to_have_count(2)
     expect(button(ben, "Die 3")).to_have_accessible_name(f"Die 3: {host.table.state.dice[2]}")
     button(ana, "Roll 3 dice").tap()
-    expect(ana.locator(".rolls .left")).to_have_count(1)
+    expect(ana.locator(".rolls")).to_have_text("●○○")
     button(ana, "Chance").tap()
     button(ana, f"Write {sum(host.table.state.dice)} in Chance").tap()
     expect(heading(ben)).to_have_text("Your turn, Ben")

@@ -51,7 +51,7 @@ class Thumb:
 
     def place_of(self, name):
         box = button(self.page, name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return box["x"] + box["width"] / 3, box["y"] + box["height"] / 2
 
     def tap(self, place):
         """Says whether the tap reached a control."""
@@ -74,35 +74,39 @@ def start(host, events, *others, **choices):
     host.start("Ana", *others, events=tuple(map(parse_event, events)), **choices)
 
 
-@pytest.mark.parametrize(
-    ("events", "choices", "taps"),
-    [
-        ([], {}, ["Roll"]),
-        (FOURS, {}, ["More", "‹ Back"]),
-        (FOURS, {}, ["More", "Leave the game", "‹ Back"]),
-        (FOURS, {}, ["Fours", "Write"]),
-        (FOURS, {}, ["Ones", "Write", "Rethink"]),
-        (FOURS, {}, ["Ones", "Write", "Write the zero"]),
-        (STRAIGHT, {}, ["Write 40"]),
-        (turns(seats=1), {}, ["New game"]),
-        ([], PAD, ["Ones"]),
-        ([], PAD, ["Chance", "28"]),
-        ([], PAD, ["Fours", "Cancel"]),
-        (["write ones 2", "write twos 4"], PAD, ["Correct"]),
-        (["write ones 2"], PAD, ["Ones", "Wrong box?"]),
-        (["roll 6", "roll 1"], POINTS, ["2 dice"]),
-    ],
-    ids=lambda value: value[-1] if isinstance(value, list) and value else "",
-)
-def test_the_second_half_of_a_double_tap_lands_on_nothing(host, scan, events, choices, taps):
+SCREEN_CHANGES = [
+    ([], {}, ["Roll"]),
+    (FOURS, {}, ["More", "‹ Back"]),
+    (FOURS, {}, ["More", "Leave the game", "‹ Back"]),
+    (FOURS, {}, ["Fours", "Write"]),
+    (FOURS, {}, ["Ones", "Write", "Rethink"]),
+    (FOURS, {}, ["Ones", "Write", "Write the zero"]),
+    (STRAIGHT, {}, ["Write 40"]),
+    (turns(seats=1), {}, ["New game"]),
+    ([], PAD, ["Ones"]),
+    ([], PAD, ["Chance", "28"]),
+    ([], PAD, ["Fours", "Cancel"]),
+    (["write ones 2", "write twos 4"], PAD, ["Correct"]),
+    (["write ones 2"], PAD, ["Ones", "Wrong box?"]),
+    (["roll 6", "roll 1"], POINTS, ["2 dice"]),
+]
+"""Each is a game's events, its other choices, and the controls to tap in it."""
+
+
+def test_the_second_half_of_a_double_tap_lands_on_nothing(host, scan):
+    """One phone goes through all the games, as a new one is slow to start."""
     host.do(host.room.settings.change, ask_before_zero=True)
-    others = ["Ben"] if "game" in choices or "Leave the game" in taps else []
-    start(host, events, *others, **choices)
+    start(host, [])
     thumb = Thumb(scan)
-    for name in taps:
-        place = thumb.tap_calmly(name)
-        thumb.wait(DOUBLE_TAP)
-        assert not thumb.tap(place), name
+    for events, choices, taps in SCREEN_CHANGES:
+        host.do(host.invitation.show, None)
+        expect(thumb.page.locator(".title")).to_have_count(0)
+        others = ["Ben"] if "game" in choices or "Leave the game" in taps else []
+        start(host, events, *others, **choices)
+        for name in taps:
+            place = thumb.tap_calmly(name)
+            thumb.wait(DOUBLE_TAP)
+            assert not thumb.tap(place), (name, taps)
 
 
 def test_a_second_tap_lands_on_nothing_when_the_answer_to_the_first_is_late(host, scan):

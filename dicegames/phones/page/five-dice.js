@@ -64,8 +64,7 @@ function scores(phone) {
 
 /** @param {[number, number]} rolls */
 function rollsLeft([left, all]) {
-  const dots = Array.from({ length: all }, (_, place) => h("i", { is: { left: place < left } }));
-  return h("span.rolls", {}, dots);
+  return h("span.rolls", {}, "●".repeat(left).padEnd(all, "○"));
 }
 
 /** @param {any} cell */
