@@ -97,7 +97,7 @@ def _verdict_from(fields: list[Any]) -> Verdict:
 
 
 def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:
-    """Builds no tables: whoever has never asked for the coach should not pay for one."""
+    """Builds no tables, as the result of a game that has just ended may be building them."""
 
     def is_cheap(game: Summary) -> bool:
         rules, chances = game.options, len(game.players) > 1

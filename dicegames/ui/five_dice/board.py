@@ -50,7 +50,8 @@ class FiveDiceBoard(Board):
         if self.view.real_dice:
             self.controls.addWidget(self.face_pad)
         self.figures = FigureTable(0)
-        self.below = stacked(self.detail, self.figures, self._explanation, self.waiting)
+        self.guide.box.insertWidget(1, *by_share(self.figures, 1, even_hidden=False))
+        self.below = stacked(self.detail, self._explanation, self.waiting)
         self._explained = QModelIndex()
         self._lay_out(parts.top_bar)
         self.tray.picked.connect(self._toggle)
@@ -59,15 +60,14 @@ class FiveDiceBoard(Board):
         self.sheet.explained.connect(self._explain)
 
     def _lay_out(self, top_bar: QWidget) -> None:
-        below = by_share(self.below, 1, even_hidden=False)
-        self._words = Column(by_share(self.guide, 1), below, gap=0)
+        words = Column(by_share(self.guide, 1), by_share(self.below, 1, even_hidden=False), gap=0)
         self._playing = Column(
             by_share(self.seats, 0),
             by_share(self.chances, 32),
             by_share(self.tray, 500),
             Gap(0.2),
             self.controls,
-            by_share(self._words, 195),
+            by_share(words, 195),
             gap=0.25,
         )
         self.felt.addWidget(self._playing)
@@ -146,7 +146,8 @@ class FiveDiceBoard(Board):
             self.tray.show_tray(view.tray, enabled=hold_action(frozenset()) in view.actions)
             self.detail.say(view.detail)
             self.figures.show_figures(view.figures)
-            self._words.box.setStretchFactor(self.below, 2 if self.guide.shows_figures else 1)
+            self.figures.setVisible(self.guide.shows_figures)
+            self.guide.label.setHidden(self.guide.shows_figures)
             self._show_controls(view, board)
             self._explain(self._explained)
 
@@ -175,8 +176,6 @@ class FiveDiceBoard(Board):
             self.box_picture.show_dice(label.picture)
             self.box_words.say(f"{label.title}: {self.sheet.model.explanation(index)}")
             self.below.setCurrentWidget(self._explanation)
-        elif self.guide.shows_figures:
-            self.below.setCurrentWidget(self.figures)
         else:
             self.below.setCurrentWidget(self.detail if progress is None else self.waiting)
         self._join_hint()
@@ -189,4 +188,4 @@ class FiveDiceBoard(Board):
             self.guide.label.say_hint(view.guide.text, view.detail)
         else:
             self.guide.label.say(*view.guide)
-        self.below.setHidden(joined)
+        self.below.setHidden(joined or self.guide.shows_figures)

@@ -181,7 +181,8 @@ class Guide(Row):
         controls = Column(self._link, None, self._hint, None, gap=0)
         self._balance = QWidget()
         """It is as wide as Hint, so that the words stay under the middle of the large button."""
-        super().__init__(self._balance, by_share(self.label, 1), controls, gap=0.3)
+        words = by_share(self.label, 1, even_hidden=False)
+        super().__init__(self._balance, words, controls, gap=0.3)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -28,7 +28,7 @@ def paint_square(painter: QPainter, rect: QRectF, turn: TurnSquare) -> None:
     blank = look.paper.line, look.paper.soft
     ground, ink = _INKS.get(Square(turn.colour), blank)
     paint.box(painter, rect, rect.height() * 0.22, ground)
-    font = font_of(max(0.8, rect.height() / look.em * 0.44), bold=True)
+    font = font_of(min(rect.height() * 0.6, rect.width() * 0.44) / look.em, bold=True)
     paint.text(painter, paint.inset(rect, 1), turn.label, font, ink, least=0.5)
 
 

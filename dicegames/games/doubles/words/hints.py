@@ -3,7 +3,6 @@
 from dicegames.core.advice import Advice, Hint, Option
 from dicegames.core.events import Use
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.doubles.strategy.odds import bust_chance, finish_chance
 from dicegames.games.doubles.strategy.reasons import Fact, Says, facts_of
 from dicegames.i18n.odds import how_often
 from dicegames.i18n.text import percent, tr, trc, trn
@@ -14,8 +13,7 @@ def hint(game: Doubles, advice: Advice) -> Hint:
     left, facts = game.scores[game.seat], facts_of(game, advice)
     move = {1: tr("Roll one die."), 2: tr("Roll two dice."), 3: tr("Roll three dice.")}
     wins = tr("to win, estimated") if advice.estimated else tr("to win")
-    headings = "", wins, tr("to finish"), tr("to bust")
-    figures = headings, *(_figures(left, option) for option in advice.options)
+    figures = ("", wins), *map(_figures, advice.options)
     why = " ".join([_sentence(fact, left) for fact in facts])
     return Hint(move[facts[0].dice], why, figures)
 
@@ -45,8 +43,6 @@ def _sentence(fact: Fact, left: int) -> str:
     }[fact.says]
 
 
-def _figures(left: int, option: Option) -> tuple[str, ...]:
+def _figures(option: Option) -> tuple[str, str]:
     assert isinstance(option.move, Use)
-    dice = option.move.dice
-    chances = percent(finish_chance(left, dice)), percent(bust_chance(left, dice))
-    return trn("{n} die", "{n} dice", dice), percent(option.win or 0, 1), *chances
+    return trn("{n} die", "{n} dice", option.move.dice), percent(option.win or 0, 1)

@@ -63,7 +63,7 @@ class _CourseChart(Picture):
             across, up = turn / max(1, len(figures) - 1), (figure - low) / (high - low)
             return plot.bottomLeft() + QPointF(plot.width() * across, -plot.height() * up)
 
-        for figure, name in lines:
+        for figure, name in lines if plot.height() > 2 * em else lines[::2]:
             start = point(0, figure)
             paint.line(painter, start, QPointF(plot.right(), start.y()), inks.line)
             label = QRectF(0, start.y() - em, 2.6 * em, 2 * em)
@@ -107,10 +107,10 @@ class MomentCard(Card):
             button.setAccessibleDescription(key.when)
         self.add(
             Row(_Number(number), (when, 5), (grade, 4), gap=0.4),
-            by_share(TrayPicture(key.moment.game.dice, key.moment.held, 0), 42),
-            by_share(FitLabel(key.played, ink="soft", align=LEFT, least=0.7), 15),
+            by_share(TrayPicture(key.moment.game.dice, key.moment.held, 0), 38),
+            by_share(FitLabel(key.played, ink="soft", align=LEFT, least=0.7), 20),
             by_share(self._move, 11),
-            by_share(self._why, 32),
+            by_share(self._why, 31),
             Row(self.again, self.tell, self.figures, None, gap=0.1),
         )
 

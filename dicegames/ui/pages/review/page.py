@@ -19,6 +19,7 @@ from dicegames.records.record import Record
 from dicegames.table.context import Context
 from dicegames.table.table import Table
 from dicegames.ui.page import Page
+from dicegames.ui.pages.review.cards import NARROW
 from dicegames.ui.pages.review.every_move import EveryMove
 from dicegames.ui.pages.review.side_by_side import SideBySide
 from dicegames.ui.pages.review.story import StoryView
@@ -67,8 +68,9 @@ class ReviewPage(Page):
         self._waiting, self._views = Column(None, waiting, None), QStackedWidget()
         self._views.addWidget(self._waiting)
         buttons = self.player, self.rival, self.compare, self.every_move, self.analyse
-        heading = Row(self.first, (self._title, 1), *buttons, gap=0.3)
-        self.fill(Column(heading, by_share(self._views, 1), pad=0.8))
+        title, ways = Row(self.first, (self._title, 1)), Row(None, *buttons, gap=0.3)
+        heading = Row((title, 1), ways, gap=0.3, needs=NARROW)
+        self.fill(Column(heading, by_share(self._views, 1000), pad=0.8))
         for button in buttons:
             button.hide()
         job = Job(Worker.CHANCES, review_of, self._record)

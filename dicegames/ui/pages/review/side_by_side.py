@@ -27,8 +27,8 @@ from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.painted_list import PaintedList
 from dicegames.ui.widgets.verdict import paint_square
 
-_LEAST_HEIGHT = 24
-"""This is the least height of the turns and of the one turn, in ems."""
+_TOP_EMS, _TURNS_EMS = 6.2, 24
+"""These are least heights. With large text the parts go under each other, and scroll."""
 
 
 def _columns(row: QRectF) -> tuple[QRectF, list[list[QRectF]], QRectF]:
@@ -132,7 +132,8 @@ class SideBySide(Scroller):
         self._duel, self.turns, margin = duel, _TurnList(duel), FigureTable(-1)
         margin.show_figures(duel.figures)
         words = FitLabel(headline, "title", align=LEFT)
-        self._top = Card(Row(by_share(words, 1), by_share(margin, 1), gap=1.5), pad=0.7)
+        both = Row(by_share(words, 4), by_share(margin, 5), gap=0.5, needs=NARROW)
+        self._top = Card(both, pad=0.7)
         self._title = FitLabel(role="heading", align=LEFT, lines=1)
         self._gain = FitLabel(align=LEFT, least=0.7)
         self._abouts = [FitLabel(role="small", ink="soft", align=LEFT, lines=1) for _ in duel]
@@ -162,6 +163,7 @@ class SideBySide(Scroller):
             rolls.show_turn(side.turns[turn])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._top.setMinimumHeight(look.px(6.4))
-        self._below.setMinimumHeight(look.px(_LEAST_HEIGHT * (2 if look.ems_wide < NARROW else 1)))
+        rows = 2 if look.ems_wide < NARROW else 1
+        self._top.setMinimumHeight(look.px(_TOP_EMS * rows))
+        self._below.setMinimumHeight(look.px(_TURNS_EMS * rows))
         super().resizeEvent(event)

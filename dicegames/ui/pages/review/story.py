@@ -44,7 +44,7 @@ class StoryView(Scroller):
         self.verdict, course = VerdictCard(), CourseCard(story, walk.record.colour(walk.seat))
         self.verdict.show_verdict(story.verdict)
         self.verdict.squares.picked.connect(self.turn_wanted)
-        self._result = Row(by_share(course, 45), by_share(self.verdict, 55), gap=0.7, needs=NARROW)
+        self._result = Row(by_share(course, 47), by_share(self.verdict, 53), gap=0.7, needs=NARROW)
         self.cards = [MomentCard(n, key, walk, workers) for n, key in enumerate(story.moments, 1)]
         for card in self.cards:
             card.try_again.connect(partial(self.try_again.emit, card.moment))
@@ -74,7 +74,7 @@ class StoryView(Scroller):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         stacked = look.ems_wide < NARROW
-        self._result.setMinimumHeight(look.px(_RESULT_EMS * (2 if stacked else 1)))
+        self._result.setMinimumHeight(look.px(_RESULT_EMS * (2.3 if stacked else 1)))
         rows = max(1, len(self.cards)) if stacked else 1
         self._moments.setMinimumHeight(look.px(_MOMENT_EMS * rows))
         super().resizeEvent(event)
