@@ -12,7 +12,7 @@ from dicegames.games.catalog import GAMES, State
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
-from dicegames.games.five_dice.strategy.verdict import Account, Decision
+from dicegames.games.five_dice.strategy.accounts import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.learning.review.walkthrough import review_of
 from dicegames.learning.verdict import verdict_on, verdicts

@@ -13,7 +13,7 @@ from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.verdict import Review
+from dicegames.games.five_dice.strategy.accounts import Review
 from dicegames.games.five_dice.view import BoardView
 from dicegames.games.five_dice.words.result import winner_line
 from dicegames.i18n.text import tr

@@ -13,8 +13,8 @@ from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.accounts import Account
 from dicegames.games.five_dice.strategy.themes import THEME_OF, called_for
-from dicegames.games.five_dice.strategy.verdict import Account
 from dicegames.learning.verdict import NoMedal, Verdict, verdict_on
 from dicegames.storage import index
 from dicegames.storage.folders import path_of

@@ -8,7 +8,7 @@ from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.verdict import Account
+from dicegames.games.five_dice.strategy.accounts import Account
 from dicegames.records.record import Record
 
 

@@ -13,10 +13,10 @@ from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT
 from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy.accounts import habits_of
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS
 from dicegames.games.five_dice.strategy.themes import THEME_OF
-from dicegames.games.five_dice.strategy.verdict import habits_of
 from dicegames.learning.agenda import agenda as agenda_of
 from dicegames.learning.grades import grade_if_cheap
 from dicegames.learning.puzzles import Wish, set_up

@@ -10,7 +10,7 @@ from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.verdict import LEAST_MISTAKE, Decision, Review
+from dicegames.games.five_dice.strategy.accounts import LEAST_MISTAKE, Decision, Review
 from dicegames.learning.puzzles import up_to
 from dicegames.learning.verdict import verdict_on
 from dicegames.records.record import Record

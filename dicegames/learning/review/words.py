@@ -4,7 +4,7 @@ from dicegames.core.events import Move
 from dicegames.core.words import joined
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.strategy import habits
-from dicegames.games.five_dice.strategy.verdict import Decision, Grade, Habit, Review
+from dicegames.games.five_dice.strategy.accounts import Decision, Grade, Habit, Review
 from dicegames.games.five_dice.words.advice import move_text
 from dicegames.i18n.text import decimal, percent, tr, trc, trn
 from dicegames.learning.review.walkthrough import Moment, Walkthrough

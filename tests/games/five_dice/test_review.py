@@ -5,8 +5,8 @@ import pytest
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach, habits, review
+from dicegames.games.five_dice.strategy.accounts import Grade
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
-from dicegames.games.five_dice.strategy.verdict import Grade
 from dicegames.records.notation import parse_event
 from tests.support.games import by_computers, turns
 

@@ -12,6 +12,7 @@ from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.accounts import Decision
 from dicegames.games.five_dice.strategy.habits import (
     MistakeKind,
     five_would_pay,
@@ -19,7 +20,6 @@ from dicegames.games.five_dice.strategy.habits import (
     is_run,
 )
 from dicegames.games.five_dice.strategy.temptation import STRAIGHTS, largest_group
-from dicegames.games.five_dice.strategy.verdict import Decision
 
 _MOSTLY = 0.75
 """Of the times that a way of playing is wrong, a player who has it follows it this often."""

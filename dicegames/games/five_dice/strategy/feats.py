@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dicegames.core.advice import NEGLIGIBLE
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import beginner, classic, coach
+from dicegames.games.five_dice.strategy.accounts import Decision
 from dicegames.games.five_dice.strategy.temptation import tempting_move
-from dicegames.games.five_dice.strategy.verdict import Decision
 
 HOPELESS = 0.05
 """A chance to win."""

@@ -14,8 +14,8 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 
 if TYPE_CHECKING:
+    from dicegames.games.five_dice.strategy.accounts import Account, Review
     from dicegames.games.five_dice.strategy.habits import MistakeKind
-    from dicegames.games.five_dice.strategy.verdict import Account, Review
 
 
 def prepare(rules: RuleSet, chances: bool, progress: Progress = unwatched) -> None:

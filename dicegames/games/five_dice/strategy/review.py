@@ -9,11 +9,11 @@ from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach
+from dicegames.games.five_dice.strategy.accounts import Account, Decision, Review
 from dicegames.games.five_dice.strategy.causes import with_causes
 from dicegames.games.five_dice.strategy.feats import feats
 from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
 from dicegames.games.five_dice.strategy.turn import Turn
-from dicegames.games.five_dice.strategy.verdict import Account, Decision, Review
 
 _HALF, _MOST = 0.5, 0.75
 """Any wasted turn harms the bonus. So it takes most of the cost to name the bonus as the cause,

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from dicegames.core.players import Mark
-from dicegames.games.five_dice.strategy.verdict import Grade
+from dicegames.games.five_dice.strategy.accounts import Grade
 from dicegames.i18n.text import percent, tr
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
 from dicegames.ui import theme

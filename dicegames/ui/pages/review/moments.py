@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from dicegames.games.five_dice.rules.events import Write
-from dicegames.games.five_dice.strategy.verdict import Decision, Grade
+from dicegames.games.five_dice.strategy.accounts import Decision, Grade
 from dicegames.games.five_dice.words.advice import move_text
 from dicegames.i18n.text import tr
 from dicegames.learning.review import words

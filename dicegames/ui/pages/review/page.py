@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from dicegames.core.players import Player
 from dicegames.friends.rival import reviewed_rival, rivals_of
 from dicegames.friends.scoreboard import Scoreboard
-from dicegames.games.five_dice.strategy.verdict import Review
+from dicegames.games.five_dice.strategy.accounts import Review
 from dicegames.i18n.text import tr
 from dicegames.learning.puzzle_table import second_try_table
 from dicegames.learning.review.duel import Duel, Side, duel_at_table, duel_on_a_code
