@@ -17,7 +17,7 @@ from dicegames.table.commands import Command, Refusal, Role
 from tests.support.tables import answer, events, send
 
 ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
-FORWARD = ("roll", "hold", "score", "take", "choose", "tap", "write", "enter")
+FORWARD = ("roll", "hold", "score", "take", "choose", "tap", "write", "enter", "later_roll")
 KINDS = [
     (FIVE_DICE, STANDARD),
     (FIVE_DICE, GENERALA),
