@@ -3,8 +3,11 @@
 from collections.abc import Collection
 
 from dicegames.core.view import Choice, View
+from dicegames.core.words import joined
 from dicegames.games.catalog import GAMES, GameOptions
-from dicegames.i18n.text import tr
+from dicegames.i18n.text import listed, tr, trn
+from dicegames.people.line_up import LineUp, head_starts_text, key_of
+from dicegames.people.next_game import NextGame
 from dicegames.records.record import Origin, Record
 from dicegames.table.companion import Companion
 
@@ -25,11 +28,27 @@ def decider_options(record: Record) -> GameOptions | None:
 
 
 class AfterResult(Companion):
+    def __init__(self, next_game: NextGame) -> None:
+        self._next_game = next_game
+
     def add_to_view(self, view: View, record: Record, plays: Collection[int]) -> View:
         if view.result is None or record.origin == Origin.CODE:
             return view
         choices = _choices(record, for_host=record.seed is not None)
-        return view._replace(result=view.result._replace(choices=choices))
+        about = _about(self._next_game.after(record), self._next_game.settled_by(record))
+        return view._replace(result=view.result._replace(choices=choices, about_next=about))
+
+
+def _about(line_up: LineUp, record: Record) -> str:
+    """Says what a rematch would bring that is not plain to see: who joins, and head starts."""
+    if line_up.too_many:
+        return line_up.obstacle
+    players, seated = line_up.record.players, set(map(key_of, record.players))
+    new = [player.label for player in players if key_of(player) not in seated]
+    joins = trn(
+        "{names} joins the rematch", "{names} join the rematch", len(new), names=listed(new)
+    )
+    return joined(joins if new else "", head_starts_text(players))
 
 
 def _choices(record: Record, *, for_host: bool) -> tuple[Choice, ...]:

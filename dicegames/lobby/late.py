@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from dicegames.evening.evenings import Evenings
 from dicegames.friends.scoreboard import Scoreboard
-from dicegames.games.catalog import State
 from dicegames.lobby.after_result import AfterResult
-from dicegames.people.roster import Roster
+from dicegames.lobby.joining import Leavers
+from dicegames.people.next_game import NextGame
 from dicegames.records.record import Record
 from dicegames.storage.games import GameFile
-from dicegames.table.companion import Companion, FirstLessons, Saver
+from dicegames.table.companion import FirstLessons, Saver
 from dicegames.table.context import Context
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def open_table(
     record: Record,
     file: GameFile,
     context: Context,
-    roster: Roster,
+    next_game: NextGame,
     evenings: Evenings,
     scoreboard: Scoreboard,
 ) -> Table:
@@ -34,25 +34,13 @@ def open_table(
 
     companions = (
         FirstLessons(context.settings),
-        Leavers(roster, evenings),
+        Leavers(next_game),
         Saver(file),
         RivalAtTable(record, scoreboard),
         CodeAtTable(scoreboard),
         PastGamesAtTable(context.people),
         VerdictAtTable(context.people),
         TallyAtTable(evenings),
-        AfterResult(),
+        AfterResult(next_game),
     )
     return Table(record, context, companions)
-
-
-class Leavers(Companion):
-    """Takes those who have left a game of the evening off the next table."""
-
-    def __init__(self, roster: Roster, evenings: Evenings) -> None:
-        self._roster, self._evenings = roster, evenings
-
-    def record_changed(self, record: Record, state: State) -> None:
-        if state.finished and self._evenings.goes_on(record):
-            gone = set(state.left) - set(record.joining)
-            self._roster.unseat([record.players[seat] for seat in gone])

@@ -1,17 +1,21 @@
 """Saying who sits in a seat. A typed name may correct the seat's person, or mean somebody else."""
 
+from __future__ import annotations
+
 from difflib import SequenceMatcher
+from typing import TYPE_CHECKING
 
 from dicegames.core.errors import GameError
 from dicegames.core.names import plain
 from dicegames.core.players import Player, is_unnamed
 from dicegames.i18n.text import tr
-from dicegames.lobby.joining import reseat
-from dicegames.lobby.lobby import Lobby
-from dicegames.people.roster import guest
+from dicegames.lobby.joining import Joining
+from dicegames.people.line_up import are_same
 from dicegames.records.fields import typed_name
-from dicegames.storage.people import Person, folded
-from dicegames.table.table import Table
+from dicegames.storage.people import folded
+
+if TYPE_CHECKING:
+    from dicegames.table.table import Table
 
 _ALIKE = 0.7
 
@@ -19,33 +23,35 @@ _ALIKE = 0.7
 class SeatNaming:
     """What it cannot do, it refuses with a `GameError`."""
 
-    def __init__(self, games: Lobby, table: Table, seat: int) -> None:
-        self._games, self._roster, self._table, self._seat = games, games.roster, table, seat
+    def __init__(self, joining: Joining, table: Table | None, player: Player) -> None:
+        """The player sits at the table, or else has a place in the line-up."""
+        self._joining, self._roster, self._table = joining, joining.roster, table
+        self._player = player
 
     @property
     def player(self) -> Player:
-        return self._roster.people.current(self._table.record.players[self._seat])
+        return self._roster.people.current(self._player)
 
     @property
     def is_free(self) -> bool:
         """Whether the seat can go to somebody else."""
-        return self._table.seats.can_reseat
+        table = self._table
+        return not table or table.seats.can_reseat or not self._is_seated
 
     @property
-    def candidates(self) -> list[Person]:
-        """Those who could take the seat."""
-        people = self._roster.people
-        seated = set(map(people.of, self._table.record.players))
-        return [person for person in people.everyone if self.is_free and person not in seated]
+    def _is_seated(self) -> bool:
+        return self._joining.seat_of(self._table, self.player) is not None
 
     @property
     def about(self) -> str:
         name = self.player.label
         if is_unnamed(self.player):
             return tr("A new name takes over the games of {name}.", name=name)
-        if self.is_free:
+        if not self.is_free:
+            return tr("This try at the dice belongs to {name}.", name=name)
+        if self._is_seated:
             return tr("The whole game counts for whoever sits here. A guest's counts for nobody.")
-        return tr("This try at the dice belongs to {name}.", name=name)
+        return tr("Type a name to rename {name}, or to seat somebody else.", name=name)
 
     def enter(self, name: str) -> bool:
         """Does what the name must mean. False if it could rename somebody, who must be asked."""
@@ -69,31 +75,32 @@ class SeatNaming:
 
     def rename(self, name: str) -> None:
         """The person keeps their games, their colour and their emblem."""
+        self._expect_nobody_called(name)
         if " ".join(name.split()) != self.player.name:
             self._roster.file.rename(self.player.person, name)
-        self.sit(self.player)
+        self._sit(self.player)
 
     def seat_another(self, name: str) -> None:
         self._expect_nobody_called(name)
         if not is_unnamed(self.player):
             self._expect_free()
-        self.sit(self._roster.named(name, self.player))
+        self._sit(self._roster.named(name, self.player))
 
-    def seat_guest(self, name: str) -> None:
-        self.sit(guest(name, self._table.record.players))
-
-    def sit(self, player: Player) -> None:
+    def _sit(self, player: Player) -> None:
         own = self.player
         if player.person != own.person:
             self._expect_free()
-        reseat(self._games, self._table, self._seat, player._replace(help=own.help))
+        self._player = player._replace(help=own.help)
+        self._joining.replace(self._table, own, self._player)
 
     def _expect_free(self) -> None:
         if not self.is_free:
             raise GameError(tr("This try at the dice belongs to {name}.", name=self.player.label))
 
     def _expect_nobody_called(self, name: str) -> None:
-        """It comes first, so that a name which is refused makes no person."""
-        for seat, other in enumerate(self._table.record.players):
-            if seat != self._seat:
+        """It comes first, so that a name which is refused makes no person. Somebody who waits for
+        the next game may take over a seat in this one."""
+        joining, table = self._joining, self._table
+        for other in joining.seated(table) if self._is_seated else joining.everybody(table):
+            if not are_same(other, self.player):
                 self._roster.people.check_table([other, Player(name)])

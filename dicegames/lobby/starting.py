@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player
+from dicegames.core.players import is_unnamed
 from dicegames.evening.evenings import Evenings
-from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
+from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.after_result import DECIDER, decider_options, rematch_action
 from dicegames.lobby.tables import OpenTables
-from dicegames.people.rematch import NextTable
+from dicegames.people.line_up import LineUp, UnsettledError
+from dicegames.people.next_game import NextGame
 from dicegames.people.roster import Roster
 from dicegames.records.record import Origin, Record
-from dicegames.storage.games import Library
 from dicegames.storage.settings import SettingsStore
 
 if TYPE_CHECKING:
@@ -28,22 +28,16 @@ class Starter:
     def __init__(
         self,
         tables: OpenTables,
-        library: Library,
         roster: Roster,
+        next_game: NextGame,
         settings: SettingsStore,
         evenings: Evenings,
         seed: int | None,
     ) -> None:
         """With a `seed`, all games of this run get their dice from it."""
-        self._tables, self._roster, self._settings, self._evenings = (
-            tables,
-            roster,
-            settings,
-            evenings,
-        )
-        self._library = library
+        self._tables, self._roster, self._next_game = tables, roster, next_game
+        self._settings, self._evenings = settings, evenings
         self._seed, self._seeded = seed, 0
-        self._next_tables: dict[str, NextTable] = {}
 
     def start(
         self, record: Record, origin: Origin = Origin.APP, after: Record | None = None
@@ -69,9 +63,35 @@ class Starter:
             return seeds.fresh_seed()
         return seeds.nth_seed(self._seed, self._seeded - 1)
 
-    def alone(self) -> Table:
+    # With one click
+
+    def alone(self, *, real_dice: bool = False) -> Table:
         rules = self._settings.current.five_dice_options
-        return self.start(Record(FIVE_DICE, (self._roster.playing,), rules))
+        return self.start(Record(FIVE_DICE, (self._roster.playing,), rules), _origin(real_dice))
+
+    def against_computer(self, game: str) -> Table:
+        return self.start(self._next_game.against_computer(game))
+
+    def with_friends(self, game: str) -> Table:
+        self._next_game.gather(game)
+        return self.with_line_up()
+
+    def with_line_up(self) -> Table:
+        """One person who plays without others is the person at this computer from then on."""
+        line_up, playing = self._next_game.line_up, self._roster.playing
+        table = self._begin(line_up, line_up.record)
+        self._next_game.adopt(line_up, table.record)
+        people = [player for player in table.record.players if not player.computer]
+        if len(people) == 1 or (people and is_unnamed(playing) and not line_up.find(playing)):
+            self._roster.play_as(people[0])
+        return table
+
+    def _begin(self, line_up: LineUp, record: Record, after: Record | None = None) -> Table:
+        if line_up.obstacle:
+            raise UnsettledError(line_up.obstacle, line_up.game)
+        return self.start(record, _origin(line_up.real_dice), after)
+
+    # After a result
 
     def follow(self, record: Record, action: str) -> Table:
         """Starts what one of a result's choices names."""
@@ -80,54 +100,36 @@ class Starter:
         return self.rematch(record, next(game for game in GAMES if rematch_action(game) == action))
 
     def rematch(self, record: Record, game: str = "") -> Table:
-        """The same players, with the first turn moved on by one seat; at another game if asked."""
-        record = self.next_table(record).shared_win or record
-        game = game or record.game
-        if self.next_table(record).lacks_players(record):
-            raise GameError(tr("Add somebody to play against."))
-        table = self.next_players(record)
-        players = self._roster.seated(game, table, len(table))
-        same = game == record.game
-        options = record.options if same else self._settings.current.table(game).options
-        if not same:
-            players = self._with_head_starts_of(record.evening, players, options)
-        if len(players) > 1 and set(table) != set(self._roster.people.shown(record).players):
-            self._roster.remember(players)
-        again = Record(game, players, options, rotation=(record.rotation + 1) % len(players))
-        again = again._replace(sheet_name=record.sheet_name if same else "")
-        return self.start(again, Origin.REAL if record.real_dice else Origin.APP, record)
+        """Starts the same players with the first turn moved on, at another game if one is named."""
+        line_up, record = self._next_game.after(record, game), self._next_game.settled_by(record)
+        seats = len(line_up.playing)
+        if seats < min(2, len(record.players)):
+            raise UnsettledError(tr("Add somebody to play against."), line_up.game)
+        again = line_up.record._replace(
+            rotation=(record.rotation + 1) % seats,
+            sheet_name=record.sheet_name if line_up.game == record.game else "",
+        )
+        table = self._begin(line_up, again, record)
+        if self._next_game.began(record) or len(again.people) > 1:
+            self._next_game.adopt(line_up, table.record)
+        return table
 
     def decider(self, record: Record) -> Table:
-        """A new, short game between those who share this one's win, which stands."""
-        state = record.state()
+        """Starts a short game between those who share this one's win, which stands."""
         options = decider_options(record)
         if options is None:
             raise GameError(tr("This game has no shared win to settle."))
-        players = tuple(self._roster.people.current(record.players[seat]) for seat in state.winners)
+        shown = self._roster.people.shown(record)
+        players = tuple(shown.players[seat] for seat in record.state().winners)
         rotation = record.rotation if len(players) == len(record.players) else 0
         short = Record(record.game, players, options, rotation=rotation)
-        table = self.start(short, Origin.REAL if record.real_dice else Origin.APP, record)
-        self._next_tables[table.record.id] = following = self.next_table(record)
-        following.shared_win = record
+        table = self.start(short, _origin(record.real_dice), record)
+        self._next_game.note_decider(table.record, record)
         return table
 
-    def _with_head_starts_of(
-        self, evening: str, players: tuple[Player, ...], options: GameOptions
-    ) -> tuple[Player, ...]:
-        """Back from another game, the same players have the head starts that they had before it."""
-        people = self._roster.people
-        for game in self._library.search("evening", evening) if evening else ():
-            had = {people.current(player).name: player.head_start for player in game.players}
-            if game.options == options and set(had) == {player.name for player in players}:
-                return tuple(player._replace(head_start=had[player.name]) for player in players)
-        return players
 
-    def next_table(self, record: Record) -> NextTable:
-        return self._next_tables.setdefault(record.id, NextTable(self._roster.file))
-
-    def next_players(self, record: Record) -> list[Player]:
-        """Those whom a rematch would seat."""
-        return self.next_table(record).players(record)
+def _origin(real_dice: bool) -> Origin:
+    return Origin.REAL if real_dice else Origin.APP
 
 
 def time_now() -> str:

@@ -49,6 +49,14 @@ class OpenTables:
             record = record._replace(evening=self._evenings.for_paused(record))
         return self.sit(record, saved.file)
 
+    def to_continue(self, id: str) -> tuple[str, Record] | None:
+        """Returns the file's name and the record of this game if it is unfinished, or else those of
+        the game that was last left unfinished."""
+        found = [saved for saved in self._library.versions(id) if not saved.state.finished]
+        if not found and (latest := self._library.to_continue()):
+            found = [latest[0]]
+        return (found[0].file.name, self._people.people.shown(found[0].record)) if found else None
+
     def close(self, table: Table) -> None:
         if not table.closed:
             table.close()

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from dicegames.core.players import Player
 from dicegames.i18n import text
 from dicegames.phones.addresses import Place
 from dicegames.phones.messages import Hello, Message, Tap
@@ -16,7 +17,8 @@ from dicegames.table.table import Table
 
 MOST_UNSEATED = 24
 """Phones that are let in, and that watch or have still to choose."""
-MOST_KNOCKING = 4
+MOST_KNOCKING = 8
+"""Phones that wait to be let in, other than those that had a seat before a restart."""
 MOST_LINES = 3
 """For one phone, whose old ones may be dead without the server's knowing. The oldest gives way."""
 _KNOCK_NUMBERS = range(10, 100)
@@ -76,7 +78,17 @@ class Invitation:
         self.refresh()
 
     def free(self, phone: Phone) -> None:
-        self._seating.unseat(phone)
+        self.party.introductions.free(phone)
+        self.refresh()
+
+    def confirm(self, phone: Phone, claim: Player) -> None:
+        """Nothing happens if the phone has since said that it is somebody else."""
+        if phone.claim == claim:
+            self.party.introductions.confirm(phone)
+        self.refresh()
+
+    def refuse(self, phone: Phone) -> None:
+        self.party.introductions.refuse(phone)
         self.refresh()
 
     def close(self, *, for_good: bool) -> None:
@@ -84,10 +96,7 @@ class Invitation:
         self._closed = True
         self._stop_listening()
         self._server.stop(Goodbye.ENDED if for_good else Goodbye.AWAY)
-        if for_good:
-            self._seating.forget()
-        else:
-            self._seating.save()
+        self._seating.close(for_good=for_good)
 
     def _stop_listening(self) -> None:
         if self.party.table:
@@ -110,8 +119,6 @@ class Invitation:
         if caller := self._callers.pop(line, None):
             phone = caller.phone
             phone.connected = bool(self._lines_of(phone))
-            if phone.knock and not phone.connected:
-                self.phones.remove(phone)
             self._renew(())
 
     def _lines_of(self, phone: Phone) -> list[Line]:
@@ -136,24 +143,28 @@ class Invitation:
         self._renew(self._callers if invited else [line])
 
     def _newcomer(self, key: str, *, invited: bool) -> Phone | None:
-        """None if there is no room. There always is for an invited phone that had a seat."""
+        """Returns None if there is no room. There always is for a phone that had a seat."""
         returning = self._seating.earlier_seat(key) is not None
+        if not (returning or self._make_room(knocking=not invited)):
+            return None
         phone = Phone(key) if returning else Phone()
         if not invited:
-            numbers = {other.knock for other in self.phones if other.knock}
-            if len(numbers) >= MOST_KNOCKING:
-                return None
+            numbers = {other.knock for other in self.phones}
             phone.knock = secrets.choice([n for n in _KNOCK_NUMBERS if n not in numbers])
-        elif not (returning or self._make_room()):
-            return None
         self.phones.append(phone)
         return phone
 
-    def _make_room(self) -> bool:
-        unseated = [phone for phone in self.phones if not (phone.player or phone.knock)]
-        if len(unseated) < MOST_UNSEATED:
+    def _make_room(self, *, knocking: bool) -> bool:
+        """A phone that has lost its connection keeps its place, and its number, until then."""
+        alike = [
+            phone
+            for phone in self.phones
+            if bool(phone.knock) == knocking
+            and not (phone.player or self._seating.earlier_seat(phone.key))
+        ]
+        if len(alike) < (MOST_KNOCKING if knocking else MOST_UNSEATED):
             return True
-        gone = next((phone for phone in unseated if not phone.connected), None)
+        gone = next((phone for phone in alike if not phone.connected), None)
         if gone:
             self.phones.remove(gone)
         return gone is not None
@@ -174,6 +185,7 @@ class Invitation:
         stale, self._stale, self._due = self._stale, set(), False
         if self._closed:
             return
+        self.party.settle()
         encoder = Encoder()
         for line, (phone, language) in self._callers.items():
             if line in stale:

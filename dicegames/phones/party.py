@@ -4,122 +4,61 @@ from collections.abc import Callable
 from functools import partial
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player, is_unnamed, marks_of
+from dicegames.core.players import Player
 from dicegames.core.turn import Actions
-from dicegames.core.view import Choice
-from dicegames.disk.save_queue import SaveQueue
+from dicegames.evening.evenings import Evenings
 from dicegames.evening.tonight import TonightView
-from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
-from dicegames.lobby.joining import add_person, newcomer, reseat
-from dicegames.lobby.lobby import Lobby
-from dicegames.people.roster import computer
+from dicegames.lobby.after_result import DECIDER
+from dicegames.lobby.joining import Joining
+from dicegames.lobby.starting import Starter
+from dicegames.people.line_up import UnsettledError
 from dicegames.phones import lobby_screens, playing
+from dicegames.phones.introductions import Introductions
+from dicegames.phones.lobby_screens import sit_action
 from dicegames.phones.messages import Tap
-from dicegames.phones.screens import Listed, Screen
+from dicegames.phones.screens import Screen
 from dicegames.phones.seating import Phone, Seating
-from dicegames.records.fields import typed_name
-from dicegames.records.record import Record
-from dicegames.storage.people import folded, id_for
 from dicegames.table.commands import Role
 from dicegames.table.table import Table
 
-MOST_NEWCOMERS = 16
-"""The people whom phones may add under one invitation."""
-_ROOMIEST = max(GAMES, key=lambda game: GAMES[game].seats[-1])
-
-
-def sit_action(name: str) -> str:
-    return f"sit {id_for(name)}"
-
 
 class Party:
-    def __init__(self, lobby: Lobby, saves: SaveQueue, play: Callable[[Table], object]) -> None:
-        """`play` puts a rematch on show."""
-        self._lobby, self._roster, self._play = lobby, lobby.roster, play
-        self.seating = Seating(lobby.roster, saves, _ROOMIEST)
-        self.table: Table | None = None
-        self._newcomers = 0
+    def __init__(
+        self,
+        seating: Seating,
+        joining: Joining,
+        starter: Starter,
+        evenings: Evenings,
+        play: Callable[[Table], object],
+        ask_host: Callable[[str], object] = lambda game: None,
+    ) -> None:
+        """`play` puts a rematch on show. `ask_host` hears of a game whose line-up is unsettled."""
+        self.seating, self.introductions = seating, Introductions(seating, joining)
+        self._joining, self._starter, self._evenings = joining, starter, evenings
+        self._play, self._ask_host = play, ask_host
+        self._evening = ""
+        """The last evening that was under way during this invitation."""
+
+    @property
+    def table(self) -> Table | None:
+        return self.introductions.table
 
     def move_to(self, table: Table | None) -> None:
-        """Whoever has just played is expected at the next game too."""
-        if self.table and len(self.table.record.people) > 1:
-            self.seating.gather(p for p in self.table.record.players if not is_unnamed(p))
-        self.table = table
+        self.introductions.move_to(table)
         self.seating.save()
+        self.settle()
 
-    @property
-    def places(self) -> list[tuple[Player, Listed]]:
-        """Those whom a phone can play for, each also as a screen shows them."""
-        if self.table:
-            record = self._roster.people.shown(self.table.record)
-            marked = list(zip(record.players, record.marks, strict=True))
-            others = [p for p in self._with_phones if self._seat_of(p) is None]
-            marks = marks_of([*record.players, *others])[len(marked) :]
-            marked += zip(others, marks, strict=True)
-        else:
-            marked = list(zip(company := self.seating.company, marks_of(company), strict=True))
-        return [
-            (player, Listed(player.label, mark, sit_action(player.name)))
-            for player, mark in marked
-            if not player.computer
-        ]
+    def settle(self) -> None:
+        """Follows what has changed at the computer. It comes before screens are made."""
+        self.introductions.settle()
+        if self.table and self._evenings.goes_on(self.table.record):
+            self._evening = self.table.record.evening
+        elif not self._evening and (tonight := self._evenings.view()) and not tonight.over:
+            self._evening = tonight.id
 
-    @property
-    def _with_phones(self) -> list[Player]:
-        return [player for player in self.seating.company if self.seating.holder(player)]
-
-    def _seat_of(self, player: Player | None) -> int | None:
-        players = self.table.record.players if self.table else ()
-        return next((n for n, p in enumerate(players) if self.seating.same(p, player)), None)
-
-    # Before a game
-
-    def add(self, name: str) -> Player:
-        """The person of this name, who from now on has a place. A `GameError` says why not."""
-        table, company = self.table, self.seating.company
-        name = typed_name(name)
-        if known := self._roster.people.named(name):
-            name = known.name
-        for player, _ in self.places:
-            if folded(name) in (folded(player.name), folded(player.label)):
-                return player
-        full = table is None and len(company) >= GAMES[_ROOMIEST].seats[-1]
-        if full or self._newcomers >= MOST_NEWCOMERS:
-            raise GameError(tr("There is no room for another player."))
-        if table is None:
-            player = self._roster.named(name)
-        elif (seat := self._unnamed_seat(table)) is not None:
-            reseat(self._lobby, table, seat, player := self._roster.named(name))
-        else:
-            add_person(self._lobby, table, player := newcomer(self._lobby, table, name))
-        self._newcomers += 1
-        self.seating.gather([*company, player])
-        return player
-
-    def _unnamed_seat(self, table: Table) -> int | None:
-        """Before the first throw, somebody with a name takes the place of a “Player 2”."""
-        if table.record.events or not table.seats.can_reseat:
-            return None
-        free = (p for p, _ in self.places if is_unnamed(p) and not self.seating.holder(p))
-        return self._seat_of(next(free, None))
-
-    def remove(self, player: Player) -> None:
-        if phone := self.seating.holder(player):
-            self.seating.unseat(phone)
-        self.seating.gather(p for p in self.seating.company if not self.seating.same(p, player))
-
-    def start(self, game: str) -> Table:
-        """Somebody who is alone plays the computer."""
-        company, seats = self.seating.company, GAMES[game].seats
-        if len(company) > seats[-1]:
-            raise GameError(tr("{game} has only {n} seats.", game=GAMES[game].title(), n=seats[-1]))
-        usual = self._lobby.context.settings.current.table(game)
-        if len(company) == 1:
-            company.append(computer(usual.computer, company))
-        players = self._roster.seated(game, company, 2)
-        self._roster.remember(players)
-        return self._lobby.start(Record(game, players, usual.options))
+    def _player(self, phone: Phone) -> Player | None:
+        return phone.player and self._joining.roster.people.current(phone.player)
 
     # A phone's taps
 
@@ -131,10 +70,10 @@ class Party:
         if tap.number != phone.taps + 1:
             return False
         phone.taps, phone.problem = tap.number, ""
-        table, seat = self.table, self._seat_of(phone.player)
-        actions = self._seat_actions(phone, tap.text)
+        table, seat = self.table, self._joining.seat_of(self.table, phone.player)
+        actions = self._own_actions(phone, tap.text)
         if table and phone.player and tap.revision == table.revision:
-            actions |= self._next_games(table)
+            actions |= self._next_games(phone, table)
         try:
             if action := actions.get(tap.action):
                 action()
@@ -143,91 +82,117 @@ class Party:
                 playing.play(table, seat, tap)
         except GameError as error:
             phone.problem = str(error)
+            if isinstance(error, UnsettledError):
+                self._ask_host(error.game)
         return False
 
-    def _seat_actions(self, phone: Phone, name: str = "") -> Actions:
-        """`name` is what was typed for somebody new."""
+    def _own_actions(self, phone: Phone, typed: str = "") -> Actions:
+        """Lists what the phone can do about who it is, and about the next game."""
+        names, stand = self.introductions, partial(self.seating.unseat, phone)
         if phone.knock:
             return {}
-        if phone.player or phone.watching:
-            return {"stand": partial(self.seating.unseat, phone)}
-        actions: Actions = {
-            person.action: partial(self.seating.seat, phone, player)
-            for player, person in self.places
-            if not self.seating.holder(player)
-        }
-        return actions | {
-            "add": partial(self._sit_as, phone, name),
-            "watch": partial(self.seating.watch, phone),
-        }
+        if phone.claim or phone.watching:
+            return {"stand": stand}
+        if (player := self._player(phone)) is None:
+            picks = {sit_action(one): partial(names.pick, phone, one) for one, _ in names.people()}
+            return {
+                **picks,
+                "add": partial(names.type_name, phone, typed),
+                "watch": partial(setattr, phone, "watching", True),
+            }
+        if phone.renaming:
+            return {
+                "name": partial(names.correct_name, phone, typed),
+                "back": partial(setattr, phone, "renaming", False),
+            }
+        actions: Actions = {"stand": stand, "rename": partial(setattr, phone, "renaming", True)}
+        return actions | self._line_up_actions(player)
 
-    def _sit_as(self, phone: Phone, name: str) -> None:
-        player = self.add(name)
-        if self.seating.holder(player):
-            raise GameError(tr("{name} is on another phone.", name=player.label))
-        self.seating.seat(phone, player)
+    def _line_up_actions(self, player: Player) -> Actions:
+        """Somebody who is playing leaves by leaving their game."""
+        joining, table, actions = self._joining, self.table, Actions()
+        if joining.seat_of(table, player) is None and joining.could_sit(table, player):
+            actions["arrive"] = partial(joining.add, table, player)
+        if not joining.coming(table).find(player):
+            actions["enlist"] = partial(joining.enlist, table, player)
+        elif not joining.is_playing(table, player):
+            actions["withdraw"] = partial(joining.withdraw, table, player)
+        return actions
 
-    def _next_games(self, table: Table) -> Actions:
+    def _next_games(self, phone: Phone, table: Table) -> Actions:
         result = table.view(Role.WATCHER).result if table.state.finished else None
         choices = result.choices if result else ()
-        return {choice.action: partial(self._follow, table, choice.action) for choice in choices}
+        return {one.action: partial(self._follow, phone, table, one.action) for one in choices}
 
-    def _follow(self, table: Table, action: str) -> None:
-        self._play(self._lobby.starter.follow(table.record, action))
+    def _follow(self, phone: Phone, table: Table, action: str) -> None:
+        """Whoever asks for a rematch wants to play in it, even if they had left."""
+        player = self._player(phone)
+        if player and action != DECIDER and not self._joining.coming(table).find(player):
+            self._joining.enlist(table, player)
+        self._play(self._starter.follow(table.record, action))
 
     # A phone's screen
 
     def screen(self, phone: Phone) -> Screen:
-        """In the language in use."""
+        """The screen is in the language in use."""
+        player, actions = self._player(phone), self._own_actions(phone)
         if phone.knock:
             screen = lobby_screens.knocking(phone.knock)
-        elif not (phone.player or phone.watching):
-            screen = self._choosing()
+        elif phone.claim:
+            screen = lobby_screens.claiming(phone.claim)
+        elif not (player or phone.watching):
+            people = self.introductions.people()
+            taken = [one for one, _ in people if self.seating.holder(one)]
+            screen = lobby_screens.choosing(people, taken, phone.news())
+        elif player and phone.renaming:
+            screen = lobby_screens.renaming(player)
         else:
-            screen = self._at_table(phone, self.table) if self.table else self._waiting(phone)
-            stand = Choice(tr("Change seat") if phone.player else tr("Take a seat"), "stand")
-            screen = screen._replace(more=(*screen.more, stand))
+            screen = self._in_the_room(player)
+            screen = screen._replace(more=(*screen.more, *lobby_screens.menu(actions, player)))
         return screen._replace(
-            actions=screen.actions.union(self._seat_actions(phone)),
+            actions=screen.actions.union(actions),
             key=phone.key,
             taps=phone.taps,
             problem=phone.problem,
         )
 
-    def _choosing(self) -> Screen:
-        places, holder = self.places, self.seating.holder
-        free = [person for player, person in places if not holder(player)]
-        return lobby_screens.choosing(
-            free, [person.name for player, person in places if holder(player)]
-        )
+    def _in_the_room(self, player: Player | None) -> Screen:
+        """Once the evening has its champion, that takes the place of its last result."""
+        table = self.table
+        if table and not (table.state.finished and self._has_ended(table.record.evening)):
+            return self._at_table(player, table)
+        line_up, marked = self._joining.coming(table), self.introductions.people()
+        screen = lobby_screens.waiting(player, line_up, [*marked, *self._joining.marked(table)])
+        return screen._replace(tonight=self._tonight(self._evening))
 
-    def _waiting(self, phone: Phone) -> Screen:
-        places = self.places
-        own = (person for player, person in places if self.seating.same(player, phone.player))
-        screen = lobby_screens.waiting(next(own, None), [person for _, person in places])
-        tonight = self._lobby.evenings.view()
-        return screen._replace(tonight=_for_a_phone(tonight))
+    def _has_ended(self, evening: str) -> bool:
+        tonight = self._tonight(evening) if evening == self._evening else None
+        return bool(tonight and tonight.over)
 
-    def _at_table(self, phone: Phone, table: Table) -> Screen:
-        seat = self._seat_of(phone.player)
+    def _at_table(self, player: Player | None, table: Table) -> Screen:
+        seat = self._joining.seat_of(table, player)
         screen = playing.table_screen(table, seat)
         result = screen.view.result if screen.view else None
-        if table.record.evening and (result or not table.state.finished):
-            tonight = self._lobby.evenings.view(table.record.evening)
-            screen = screen._replace(tonight=_for_a_phone(tonight))
-        if result and phone.player:
-            choices = result.choices
-            actions = screen.actions.union(choice.action for choice in choices)
-            screen = screen._replace(choices=choices, actions=actions)
-        if seat is not None or phone.player is None or result:
+        if table.record.evening == self._evening and (result or not table.state.finished):
+            screen = screen._replace(tonight=self._tonight(self._evening))
+        if player is None:
             return screen
-        if any(self.seating.same(p, phone.player) for p in self._lobby.next_players(table.record)):
-            return screen._replace(note=tr("You play from the next game on."))
-        return screen._replace(note=tr("You have no seat in this game."))
+        if not self._joining.roster.present([player]):
+            note = tr("{name} was removed at the computer.", name=player.label)
+            return screen._replace(note=note)
+        if seat is None or result:
+            line_up = self._joining.coming(table)
+            note = lobby_screens.why_not(player, line_up)
+            waits = "" if result else tr("You play from the next game on.")
+            screen = screen._replace(note=note or waits)
+        if result:
+            actions = screen.actions.union(choice.action for choice in result.choices)
+            screen = screen._replace(choices=result.choices, actions=actions)
+        return screen
 
-
-def _for_a_phone(tonight: TonightView | None) -> TonightView | None:
-    """Earlier evenings are history, and the names of files are the computer's own business."""
-    if tonight is None or tonight.over:
-        return None
-    return tonight._replace(id="", games=tuple(g._replace(file="") for g in tonight.games))
+    def _tonight(self, evening: str) -> TonightView | None:
+        """The names of files are the computer's own business."""
+        tonight = self._evenings.view(evening) if evening else None
+        if tonight is None:
+            return None
+        return tonight._replace(id="", games=tuple(g._replace(file="") for g in tonight.games))

@@ -2,20 +2,22 @@
 
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from dicegames.core.players import Player, is_unnamed
+from dicegames.core.players import Player
 from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.evening.standings import BREAK
-from dicegames.people.results import Who
+from dicegames.people.line_up import are_same
+from dicegames.people.next_game import NextGame
 from dicegames.people.roster import Roster
+from dicegames.storage.members import Member
 
 
 def new_secret() -> str:
@@ -29,8 +31,15 @@ class Phone:
     knock: int = 0
     """While it waits to be let in: the number that it and the window both show."""
     player: Player | None = None
+    claim: Player | None = None
+    """Somebody on another phone whom it says it is, until the host has answered."""
+    made: Player | None = None
+    """A new person whose name it has typed, perhaps by mistake."""
     watching: bool = False
     """Whether it has chosen to do without a seat."""
+    renaming: bool = False
+    news: Callable[[], str] = str
+    """Says why it has no seat, in the language of its screen."""
     taps: int = 0
     """The number of its last tap."""
     problem: str = ""
@@ -38,7 +47,7 @@ class Phone:
     connected: bool = False
 
 
-class _Stored(msgspec.Struct):
+class _StoredSeats(msgspec.Struct):
     time: float
     seats: dict[str, Player]
     """By key."""
@@ -51,16 +60,15 @@ def seats_file() -> Path:
 class Seating:
     """A phone holds a person and not a seat's number, as a rematch moves the seats on."""
 
-    def __init__(self, roster: Roster, saves: SaveQueue, game: str) -> None:
-        self._roster, self._saves = roster, saves
+    def __init__(self, roster: Roster, next_game: NextGame, saves: SaveQueue) -> None:
+        self._roster, self._next_game, self._saves = roster, next_game, saves
         self.phones: list[Phone] = []
         self._earlier = _stored_seats()
         """From before a restart. Such a seat is free until its phone is back."""
-        self._company = self._people(p for p in roster.friends(game) if not is_unnamed(p))
 
     def same(self, one: Player | None, other: Player | None) -> bool:
-        people = self._roster.people
-        return bool(one and other and Who.of(one, people) == Who.of(other, people))
+        current = self._roster.people.current
+        return are_same(one and current(one), other and current(other))
 
     def holder(self, player: Player) -> Phone | None:
         return next((phone for phone in self.phones if self.same(phone.player, player)), None)
@@ -69,25 +77,8 @@ class Seating:
         return next((phone for phone in self.phones if are_equal(phone.key, key)), None)
 
     def earlier_seat(self, key: str) -> Player | None:
-        return self._earlier.get(key)
-
-    # Who plays the next game
-
-    @property
-    def company(self) -> list[Player]:
-        """Those of the last table, and whoever has come since."""
-        return self._people([*self._company, *(p.player for p in self.phones if p.player)])
-
-    def gather(self, players: Iterable[Player]) -> None:
-        self._company = self._people(players)
-
-    def _people(self, players: Iterable[Player]) -> list[Player]:
-        """As they are today, once each, and without computers or anybody who has been removed."""
-        people, found = self._roster.people, dict[Who, Player]()
-        for player in players:
-            if not player.computer and (player.guest or people.of(player)):
-                found.setdefault(Who.of(player, people), people.current(player))
-        return list(found.values())
+        player = self._earlier.get(key)
+        return player and self._roster.people.current(player)
 
     # Changes
 
@@ -98,24 +89,29 @@ class Seating:
 
     def seat(self, phone: Phone, player: Player) -> None:
         self._earlier = {k: p for k, p in self._earlier.items() if not self.same(p, player)}
-        phone.player, phone.watching = player, False
-        self._company = self.company
-        self.save()
+        self._set(phone, Member.of(player).player(), str)
 
-    def watch(self, phone: Phone) -> None:
-        phone.watching = True
+    def unseat(self, phone: Phone, why: Callable[[], str] = str) -> None:
+        self._set(phone, None, why)
 
-    def unseat(self, phone: Phone) -> None:
-        phone.player, phone.watching = None, False
+    def _set(self, phone: Phone, player: Player | None, news: Callable[[], str]) -> None:
+        phone.player, phone.news, phone.claim = player, news, None
+        phone.watching = phone.renaming = False
+        self._next_game.on_phones = [other.player for other in self.phones if other.player]
         self.save()
 
     def save(self) -> None:
         seats = self._earlier | {phone.key: phone.player for phone in self.phones if phone.player}
-        data = msgspec.json.encode(_Stored(time.time(), seats))
+        data = msgspec.json.encode(_StoredSeats(time.time(), seats))
         self._saves.put(seats_file(), partial(write_atomically, seats_file(), data, durable=False))
 
-    def forget(self) -> None:
-        self._saves.put(seats_file(), partial(seats_file().unlink, missing_ok=True))
+    def close(self, *, for_good: bool) -> None:
+        """Unless it is for good, the phones have their seats again in the next invitation."""
+        self._next_game.on_phones = ()
+        if for_good:
+            self._saves.put(seats_file(), partial(seats_file().unlink, missing_ok=True))
+        else:
+            self.save()
 
 
 def are_equal(secret: str, guess: str) -> bool:
@@ -125,7 +121,7 @@ def are_equal(secret: str, guess: str) -> bool:
 def _stored_seats() -> dict[str, Player]:
     """A file that cannot be read costs each phone one tap, so nobody is told."""
     try:
-        stored = msgspec.json.decode(seats_file().read_bytes(), type=_Stored)
+        stored = msgspec.json.decode(seats_file().read_bytes(), type=_StoredSeats)
     except (OSError, ValueError):
         return {}
     return stored.seats if time.time() - stored.time < BREAK else {}

@@ -10,6 +10,10 @@ def page_words() -> dict[str, str]:
         "connecting": tr("Connecting…"),
         "offline": tr("Not connected. Trying again…"),
         "ended": tr("The invitation has ended. Thanks for playing!"),
+        "gone": tr(
+            "The computer has not answered for a while. The invitation has probably ended, or the "
+            "app was closed. To play again, scan its code."
+        ),
         "full": tr("The table has no room for another phone."),
         "name": tr("Your name"),
         "join": tr("Join"),

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
 from dicegames.core.errors import GameError
-from dicegames.core.players import Player
+from dicegames.core.players import COMPUTER_FACES
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES, GameOptions
+from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
 from dicegames.games.doubles.rules.options import MODES, Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.i18n.language import SYSTEM
@@ -24,8 +24,9 @@ from dicegames.records.fields import (
     number_in,
     one_of,
 )
-from dicegames.records.reader import read_options, read_players
-from dicegames.records.writer import player_json
+from dicegames.records.reader import read_options
+from dicegames.storage.members import HeadStart, Member, read_head_start, read_member
+from dicegames.storage.migrations import third_release
 from dicegames.storage.sheets import Sheets, read_sheets
 from dicegames.storage.stored_file import (
     FileGuard,
@@ -36,25 +37,13 @@ from dicegames.storage.stored_file import (
     write_stored,
 )
 
-FORMAT = 1
+FORMAT = 2
 SPEEDS = ("slow", "normal", "fast", "instant")
 THEMES = ("system", "light", "dark")
 TEXT_SIZES = {"normal": 1.0, "large": 1.2, "largest": 1.45}
 DIFFICULTIES = ("easy", "medium", "hard")
 TUTOR_POINTS = range(1, 21)
-
-
-class Table(NamedTuple):
-    """What is remembered for one game."""
-
-    computer: str
-    seats: tuple[Player, ...]
-    options: GameOptions
-
-
-def field_of(game: str, name: str) -> str:
-    """The setting that holds this field of a game's `Table`."""
-    return f"{game.replace('-', '_')}_{name}"
+_LONGEST_LIST = 1000
 
 
 class Settings(NamedTuple):
@@ -72,18 +61,20 @@ class Settings(NamedTuple):
     every_throw: bool = False
     difficulty: str = "medium"
     """Of fresh puzzles."""
-    five_dice_computer: str = "classic"
-    doubles_computer: str = "classic"
-    playing: tuple[Player, ...] = ()
-    """The one whom solo games go to."""
-    last_table: tuple[Player, ...] = ()
-    """The last one with several people, for Friend."""
+    playing: tuple[Member, ...] = ()
+    """The person at this computer, once there is one."""
+    computer: str = "classic"
+    """The computer that they like to play."""
+    line_up: tuple[Member, ...] = ()
+    game: str = FIVE_DICE
+    real_dice: bool = False
+    last_game: str = ""
+    """The id of the game that the line-up last began or joined."""
+    head_starts: tuple[HeadStart, ...] = ()
     evenings: tuple[str, ...] = ()
     """The ids of the last few, the latest first."""
     ended_evenings: tuple[str, ...] = ()
     """The last few that were ended by hand."""
-    five_dice_seats: tuple[Player, ...] = ()
-    doubles_seats: tuple[Player, ...] = ()
     five_dice_options: RuleSet = STANDARD
     doubles_options: Options = Options()
     sheets: Sheets = Sheets()
@@ -92,8 +83,14 @@ class Settings(NamedTuple):
     window: str = ""
     """Qt's saved geometry, in hexadecimal."""
 
-    def table(self, game: str) -> Table:
-        return Table(*(getattr(self, field_of(game, name)) for name in Table._fields))
+    def options_of(self, game: str) -> GameOptions:
+        """Returns the sheet or mode that is chosen for the next game of this kind."""
+        options: GameOptions = getattr(self, _options_field(game), GAMES[game].defaults)
+        return options
+
+
+def _options_field(game: str) -> str:
+    return f"{game.replace('-', '_')}_options"
 
 
 def _options(given: object) -> Options:
@@ -106,24 +103,23 @@ def _options(given: object) -> Options:
     return options
 
 
-def _seats(given: object, game: str) -> tuple[Player, ...]:
-    """A remembered table. The third release could store who had come `late` to a game in it."""
-    entries = (an_object(seat, tr("a player")) for seat in checked("players", given, list))
-    return read_players([{k: v for k, v in seat.items() if k != "late"} for seat in entries], game)
-
-
-def _any_table(seats: object) -> tuple[Player, ...]:
-    """Doubles has more seats, and Five Dice more computers."""
-    fits = len(checked("last_table", seats, list)) in GAMES[FIVE_DICE].seats
-    return _seats(seats, FIVE_DICE if fits else DOUBLES)
-
-
 class _PartlyUsableError(GameError):
     """A setting is a list, of which some entries make sense."""
 
     def __init__(self, usable: object) -> None:
         super().__init__("")
         self.usable = usable
+
+
+def _listed(read: Callable[[object], object], given: object) -> tuple[object, ...]:
+    """One damaged entry costs no other."""
+    entries, usable = checked("players", given, list), []
+    for entry in entries[:_LONGEST_LIST]:
+        with suppress(GameError):
+            usable.append(read(entry))
+    if len(usable) < len(entries):
+        raise _PartlyUsableError(tuple(usable))
+    return tuple(usable)
 
 
 def _sheets(given: object) -> Sheets:
@@ -140,16 +136,15 @@ _KINDS = get_type_hints(Settings) | {
     "difficulty": one_of(DIFFICULTIES),
     "text_size": one_of(TEXT_SIZES),
     "tutor_points": number_in(TUTOR_POINTS),
-    "five_dice_computer": one_of(GAMES[FIVE_DICE].computers),
-    "doubles_computer": one_of(GAMES[DOUBLES].computers),
+    "computer": one_of(COMPUTER_FACES),
+    "game": one_of(GAMES),
     "evenings": tuple[Stamp, ...],
     "ended_evenings": tuple[Stamp, ...],
 }
 _READERS: dict[str, Callable[[object], object]] = {
-    "playing": partial(_seats, game=FIVE_DICE),
-    "last_table": _any_table,
-    "five_dice_seats": partial(_seats, game=FIVE_DICE),
-    "doubles_seats": partial(_seats, game=DOUBLES),
+    "playing": partial(_listed, read_member),
+    "line_up": partial(_listed, read_member),
+    "head_starts": partial(_listed, read_head_start),
     "five_dice_options": partial(read_options, game=FIVE_DICE),
     "doubles_options": _options,
     "sheets": _sheets,
@@ -170,7 +165,7 @@ def _as_json(value: object) -> object:
     if isinstance(value, Sheets):
         return value.as_json()
     if isinstance(value, tuple):
-        return [player_json(item) if isinstance(item, Player) else item for item in value]
+        return [item.as_json() if isinstance(item, Member | HeadStart) else item for item in value]
     return value
 
 
@@ -196,7 +191,7 @@ def load() -> Stored:
 
 def _parse(given: dict[str, Any], faults: list[GameError]) -> Stored:
     """One damaged setting costs only itself."""
-    values = {}
+    given, values = third_release.settings(given), {}
     for name in set(map(plain_key, given)).intersection(Settings._fields):
         try:
             for value in known_fields(given, [name]).values():
@@ -252,5 +247,12 @@ class SettingsStore:
         if self._guard.writable:
             _write(settings, (reading.contents or Stored()).others)
 
-    def change_table(self, game: str, **values: Any) -> None:
-        self.change(**{field_of(game, name): value for name, value in values.items()})
+    def choose_options(self, game: str, options: GameOptions) -> None:
+        """Each mode of Doubles keeps its own numbers while another is chosen."""
+        before = self.current.options_of(game)
+        if isinstance(before, Options) and isinstance(options, Options):
+            options = before._replace(
+                **{name: getattr(options, name) for name in options.as_options()}
+            )
+        if _options_field(game) in Settings._fields:
+            self.change(**{_options_field(game): options})

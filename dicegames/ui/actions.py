@@ -27,7 +27,7 @@ class Act(Enum):
     CHANGE = auto()
     """Opens an earlier entry of the score pad."""
     HINT = auto()
-    SEATS = auto()
+    PLAYERS = auto()
     PHONES = auto()
     SETTINGS = auto()
     QUIT = auto()
@@ -57,7 +57,7 @@ _SHORTCUTS: dict[Act, tuple[QKeySequence.StandardKey | str, ...]] = {
     Act.OPEN: (_Key.Open,),
     Act.SAVE_COPY: (_Key.Save,),
     Act.UNDO: (_Key.Undo,),
-    Act.SEATS: ("Ctrl+T",),
+    Act.PLAYERS: ("Ctrl+T",),
     Act.SETTINGS: (_Key.Preferences, "Ctrl+,"),
     Act.QUIT: ("Ctrl+Q",),
     Act.HISTORY: ("Ctrl+Shift+H",),
@@ -83,7 +83,7 @@ def _menus() -> dict[str, list[tuple[Act, str] | None]]:
             (Act.HINT, tr("&Hint") + "\tH"),
             (Act.UNDO, tr("&Undo")),
             (Act.CHANGE, tr("&Change an Entry") + "\tC"),
-            (Act.SEATS, tr("S&eats")),
+            (Act.PLAYERS, tr("Pla&yers")),
             (Act.PHONES, tr("Play from &Phones")),
             None,
             (Act.SETTINGS, tr("Se&ttings")),

@@ -25,7 +25,7 @@ from dicegames.disk.resources import resource
 from dicegames.i18n.text import tr
 from dicegames.ui.late import load_tables
 from dicegames.ui.launches import Launches
-from dicegames.ui.requests import ShowPhones
+from dicegames.ui.requests import ShowPlayers
 from dicegames.ui.services import Services
 from dicegames.ui.window import Window
 
@@ -78,7 +78,7 @@ def run(launch: Launch, seed: int | None, phones: str | None) -> int:
 def _invite(window: Window, address: str) -> bool:
     phones = window.services.phones
     phones.address = address
-    window.answer(ShowPhones())
+    window.answer(ShowPlayers(invite=True))
     if phones.invitation:
         print(phones.invitation.link, flush=True)
     else:

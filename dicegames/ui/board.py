@@ -18,7 +18,7 @@ from dicegames.ui.table_model import TableModel
 from dicegames.ui.widgets.controls import ClickCatcher, FacePad, Guide, MainButton
 from dicegames.ui.widgets.effects import confetti, shower, stop_effects
 from dicegames.ui.widgets.labels import restyle
-from dicegames.ui.widgets.layout import Card, Holder
+from dicegames.ui.widgets.layout import Column, Holder
 from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.widgets.tray import Tray
 
@@ -32,11 +32,11 @@ class Parts(NamedTuple):
     speaker: Speaker
 
 
-class OptionsCard(Card):
-    """A game's own part of the set-up page. Whatever is chosen on it is remembered at once."""
+class GameOptionsPart(Column):
+    """A game's own part of the Players page. Whatever is chosen on it is remembered at once."""
 
     def __init__(self, settings: SettingsStore, ask: Callable[[Request], None]) -> None:
-        super().__init__()
+        super().__init__(gap=0.3)
         self._settings, self._ask = settings, ask
         self.build()
 

@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
-from dicegames.ui.board import Board, OptionsCard
+from dicegames.ui.board import Board, GameOptionsPart
 from dicegames.ui.doubles.board import DoublesBoard
-from dicegames.ui.doubles.options import ModeCard
+from dicegames.ui.doubles.options import ModePart
 from dicegames.ui.five_dice.board import FiveDiceBoard
-from dicegames.ui.five_dice.options import SheetCard
+from dicegames.ui.five_dice.sheet_list import SheetPart
 
 
 class Widgets(NamedTuple):
     board: type[Board]
-    options: type[OptionsCard]
-    """Its part of the set-up page."""
+    options: type[GameOptionsPart]
+    """Its part of the Players page."""
 
 
 BOARDS = {
-    FIVE_DICE: Widgets(FiveDiceBoard, SheetCard),
-    DOUBLES: Widgets(DoublesBoard, ModeCard),
+    FIVE_DICE: Widgets(FiveDiceBoard, SheetPart),
+    DOUBLES: Widgets(DoublesBoard, ModePart),
 }

@@ -1,5 +1,7 @@
 """Builds the page for a request. The code of each page loads here, on first use."""
 
+from functools import partial
+
 from dicegames.games.catalog import GAMES
 from dicegames.ui import requests
 from dicegames.ui.actions import Actions
@@ -25,7 +27,16 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.Play(table=table, over=over):
             from dicegames.ui.pages.game import GamePage
 
-            return GamePage(table, games, actions, workers, services.speaker, leads_back=over)
+            return GamePage(
+                table,
+                games.joining,
+                games.starter,
+                games.evenings,
+                actions,
+                workers,
+                services.speaker,
+                leads_back=over,
+            )
         case requests.ShowReview():
             from dicegames.ui.pages.review.page import ReviewPage
 
@@ -50,10 +61,6 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.rules import RulesPage
 
             return RulesPage(game, options, settings.current)
-        case requests.ShowNewGame(game=game, origin=origin):
-            from dicegames.ui.pages.new_game.page import NewGamePage
-
-            return NewGamePage(game, origin, games, workers)
         case requests.ShowHistory():
             from dicegames.ui.pages.history.page import HistoryPage
 
@@ -66,14 +73,6 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.sheet_editor.page import SheetEditorPage
 
             return SheetEditorPage(settings, workers)
-        case requests.ShowSeat(table=table, seat=seat):
-            from dicegames.ui.pages.people.seat import SeatPage
-
-            return SeatPage(table, seat, games)
-        case requests.ShowJoin(table=table):
-            from dicegames.ui.pages.people.joining import JoinPage
-
-            return JoinPage(table, games)
         case requests.ShowTonight(evening=evening):
             from dicegames.ui.pages.tonight import TonightPage
 
@@ -84,8 +83,37 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             from dicegames.ui.pages.settings import SettingsPage
 
             return SettingsPage(settings)
-        case requests.ShowPhones():
-            from dicegames.ui.pages.phones.page import PhonesPage
+        case requests.ShowPlayers():
+            from dicegames.lobby.who_plays import WhoPlays
+            from dicegames.ui.pages.players.page import PlayersPage
 
-            return PhonesPage(services.phones, games, services.saves)
+            phones, invite = services.phones, partial(_invite, services)
+            who = WhoPlays.opening(
+                games.joining,
+                games.next_game,
+                phones.table,
+                request.game,
+                real_dice=request.real_dice,
+            )
+            page = PlayersPage(who, games.starter, games.tables, settings, phones, invite, workers)
+            if request.invite:
+                page.phones.invite()
+            return page
     raise TypeError(f"no page answers {request}")
+
+
+def _invite(services: Services) -> None:
+    """Opens the port, unless phones are invited already. The server's code loads only here."""
+    from dicegames.phones.addresses import place_of
+    from dicegames.phones.invitation import Invitation
+    from dicegames.phones.party import Party
+    from dicegames.phones.seating import Seating
+    from dicegames.ui.pages.players.looks import looks
+
+    games, phones = services.games, services.phones
+    if phones.invitation is None:
+        seating = Seating(games.roster, games.next_game, services.saves)
+        party = Party(
+            seating, games.joining, games.starter, games.evenings, phones.play, phones.ask_host
+        )
+        phones.begin(Invitation(party, place_of(phones.address), looks(), phones.posted.emit))

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegames.core.errors import GameError
 from dicegames.i18n.text import tr
+from dicegames.people.line_up import UnsettledError
 from dicegames.ui.actions import Offers
 from dicegames.ui.keys import Key
-from dicegames.ui.requests import Back, Request, Tell
+from dicegames.ui.requests import Back, Request, ShowPlayers, Tell
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel, Gap
@@ -61,9 +62,14 @@ class Page(Holder):
         self.requested.emit(request)
 
     def attempt(self, make: Callable[[], Request]) -> None:
-        """Makes a request that reads a file, or tells the player why it cannot be made."""
+        """Makes a request that reads a file, or tells the player why it cannot be made.
+
+        A line-up that cannot start is shown on the Players page, which says why.
+        """
         try:
             request = make()
+        except UnsettledError as error:
+            request = ShowPlayers(error.game)
         except GameError as error:
             request = Tell(str(error))
         self.ask(request)

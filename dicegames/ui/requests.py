@@ -50,14 +50,12 @@ class SaveFile(Request):
         self.title, self.name, self.kind, self.data = title, name, kind, data
 
 
-class ShowSeat(Request):
-    def __init__(self, table: Table, seat: int) -> None:
-        self.table, self.seat = table, seat
+class ShowPlayers(Request):
+    """Opens the Players page: for the game that is open, or else for the next one."""
 
-
-class ShowJoin(Request):
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, game: str = "", *, real_dice: bool = False, invite: bool = False) -> None:
+        """Without a `game`, the line-up keeps its own. `invite` invites phones."""
+        self.game, self.real_dice, self.invite = game, real_dice, invite
 
 
 class ShowTonight(Request):
@@ -99,11 +97,6 @@ class ShowRules(Request):
         self.game, self.options = game, options
 
 
-class ShowNewGame(Request):
-    def __init__(self, game: str, origin: Origin = Origin.APP) -> None:
-        self.game, self.origin = game, origin
-
-
 class ShowHistory(Request):
     pass
 
@@ -143,5 +136,9 @@ class ShowPerson(Request):
         self.player, self.tab = player, tab
 
 
-class ShowPhones(Request):
-    """Invites phones, unless they are invited already."""
+def ShowPhones() -> ShowPlayers:
+    return ShowPlayers(invite=True)
+
+
+def ShowNewGame(game: str, origin: Origin = Origin.APP) -> ShowPlayers:
+    return ShowPlayers(game, real_dice=origin == Origin.REAL)

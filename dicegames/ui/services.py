@@ -40,6 +40,8 @@ class Services(QObject):
         self.workers = Workers(self)
         self.save_watch.tried.connect(Grading(self, self.games.library, self.workers).catch_up)
         self.phones = Phones(self, self.workers)
+        for listeners in (self.settings.listeners, context.people.listeners):
+            listeners.append(self.phones.refresh)
         self.speaker = Speaker(self, self.settings)
         self.migration = Migration(self.saves)
         # Once the window is built, so that the two do not compete.

@@ -17,7 +17,7 @@ from tests.support.games import lead, record_json
 
 WATCHED = [sys.executable, "-m", "tests.benchmarks.watched"]
 COACHED = {
-    "five_dice_computer": "champion",
+    "computer": "champion",
     "win_chances": True,
     "learned": [],
     "ask_before_zero": False,

@@ -15,11 +15,9 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.codes import daily_code
-from dicegames.lobby.joining import reseat
 from dicegames.people.roster import computer, guest
 from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder
-from dicegames.storage.people_file import people_path
 from dicegames.table.companion import Saver
 from tests.support.games import as_ana, lead, shelve
 from tests.support.tables import answer
@@ -36,6 +34,10 @@ def names(players):
     return [player.name for player in players]
 
 
+def reseat(games, table, seat, player):
+    games.joining.replace(table, games.joining.seated(table)[seat], player)
+
+
 def wins(game):
     return {entrant.player.name: entrant.tally.wins for entrant in tonight(game).seated}
 
@@ -44,38 +46,16 @@ def tonight(game):
     return game.companion(TallyAtTable).evenings.tonight(game.record)
 
 
-def test_a_newcomer_has_a_table_and_looking_at_it_makes_no_people(night):
-    assert names(night.roster.friends(DOUBLES)) == ["Player 1", "Player 2"]
-    assert names(night.roster.seats(FIVE_DICE)) == ["Player 1", "Computer"]
-    assert night.saves.wait() is True
-    assert people_path().exists() is False
-
-
 def test_a_name_takes_over_the_games_of_player_1_and_a_new_player_2_is_somebody_else(night):
     roster = night.roster
-    game = night.finish(night.start(roster.friends(FIVE_DICE)))
+    game = night.finish(night.starter.with_friends(FIVE_DICE))
     ana = roster.named("Ana", roster.playing)
     assert roster.playing == ana
     assert [seat.name for seat in game.view().seats] == ["Ana", "Player 2"]
     assert night.saved(game).names == ["Player 1", "Player 2"]
-    roster.file.remove(roster.friends(FIVE_DICE)[1].person)
-    assert names(table := roster.friends(FIVE_DICE)) == ["Ana", "Player 2"]
+    roster.file.remove(night.next_game.with_friends(FIVE_DICE).players[1].person)
+    assert names(table := night.next_game.with_friends(FIVE_DICE).players) == ["Ana", "Player 2"]
     assert table[1].person not in [player.person for player in game.record.players]
-
-
-def test_solo_games_stay_with_whoever_is_playing_whatever_the_last_table(restart):
-    roster = restart().roster
-    ana, ben, cy = map(roster.named, ("Ana", "Ben", "Cy"))
-    roster.play_as(ben)
-    roster.remember([cy, ana, computer("champion")])
-    roster = restart().roster
-    assert roster.playing == ben
-    assert roster.friends(FIVE_DICE) == (cy, ana, computer("champion"))
-    assert roster.friends(DOUBLES)[2].computer == "expert"
-    roster.file.merge(cy.person, ana.person)
-    assert names(roster.friends(FIVE_DICE)) == ["Ben", "Ana"]
-    roster.file.undo()
-    assert names(roster.friends(FIVE_DICE))[:2] == ["Cy", "Ana"]
 
 
 def test_nobody_sits_twice(night):
@@ -125,8 +105,7 @@ def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
     shelve("shouting", as_ana(1, players=(Player("ANA"), Player("Zed"))))
     before = {path: path.read_bytes() for path in games_folder().iterdir()}
     night = restart()
-    assert names(night.roster.friends(FIVE_DICE)) == ["ANA", "Ben"]
-    assert names(night.roster.seats(FIVE_DICE)) == ["ANA", "Bot"]
+    assert names(night.next_game.with_friends(FIVE_DICE).players) == ["ANA", "Ben"]
     everyone = [p.name.replace(" ", "").lower() for p in restart().roster.people.everyone]
     assert everyone.count("ana") == 1
     assert {"ben", "zed"} <= set(everyone)
@@ -138,7 +117,7 @@ def test_stored_settings_and_people_give_the_table_of_today(restart, home):
     night = restart()
     assert not list(home.glob("*-damaged*"))
     # Anna was merged into Ana, and Cy removed.
-    assert names(night.roster.friends(FIVE_DICE)) == ["Ana", "Zoë", "Guest"]
+    assert names(night.next_game.with_friends(FIVE_DICE).players) == ["Ana", "Zoë", "Guest"]
     assert night.roster.playing.name == "Zoë"
     assert night.roster.playing.help is True
 
@@ -156,7 +135,7 @@ def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
         assert wins(game) == counted
         last, game = game, night.games.rematch(game.record, following)
     night = restart()
-    game = night.start(night.roster.friends(FIVE_DICE))
+    game = night.starter.with_friends(FIVE_DICE)
     assert tonight(game).number == 4
     assert wins(game) == counted
     kept_as = night.games.delete(last.companion(Saver).file.name)
@@ -180,13 +159,6 @@ def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
     assert tonight(first) is None
     for game in (night.start((ana, ben)), night.games.rematch(first.record)):
         assert game.record.evening != first.record.evening
-
-
-def test_a_champion_is_back_after_a_game_that_has_none(night):
-    game = night.start((*night.people("Ana"), computer("champion")))
-    doubles = night.games.rematch(game.record, DOUBLES)
-    assert doubles.record.players[0] == Player("Champion", "expert")
-    assert night.games.rematch(doubles.record, FIVE_DICE).record.players == game.record.players
 
 
 def test_a_leaver_drops_a_turn_can_come_back_at_once_and_misses_the_rematch(night):

@@ -6,7 +6,6 @@ import pytest
 
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.five_dice.rules.ruleset import SHEETS
-from dicegames.lobby.joining import add_person
 from dicegames.people.roster import computer
 
 
@@ -47,7 +46,7 @@ def test_a_first_game_that_still_waits_to_be_saved_has_begun_the_evening(room):
 def test_a_latecomer_brings_a_game_against_the_computer_into_the_companys_evening(room):
     ana, ben = room.people("Ana", "Ben")
     earlier = doubles(room, ana, ben)
-    add_person(room.games, table := room.rolled(ana, computer("classic")), ben)
+    room.joining.add(table := room.rolled(ana, computer("classic")), ben)
     assert table.record.evening == earlier.evening
 
 

@@ -8,7 +8,7 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import COMPUTER_FACES
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHEETS
-from dicegames.lobby.joining import add_person, newcomer
+from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.lobby.naming import SeatNaming
 from dicegames.people.roster import computer
 from dicegames.records.identity import are_one_game
@@ -22,7 +22,8 @@ def names(players):
 
 
 def add(room, table, name):
-    return add_person(room.games, table, newcomer(room.games, table, name))
+    """Returns their seat, or None if they wait for the next game."""
+    return room.joining.seat_of(table, room.joining.add_named(table, name))
 
 
 def turns(room, table, count):
@@ -136,11 +137,10 @@ def test_somebody_at_the_table_is_not_added_again(room, table):
         add(room, table, "Ben")
 
 
-def test_a_full_table_refuses_and_makes_no_person(room):
+def test_somebody_for_whom_the_game_has_no_seat_waits_for_the_next(room):
     table = room.start(room.people(*"ABCDEF"))
-    with pytest.raises(GameError, match="6 seats"):
-        add(room, table, "Gus")
-    assert room.roster.people.named("Gus") is None
+    assert add(room, table, "Gus") is None
+    assert names(room.joining.everybody(table))[-1] == "Gus"
 
 
 def test_in_the_games_last_turn_a_newcomer_is_seated_for_the_rematch(room):
@@ -149,15 +149,15 @@ def test_in_the_games_last_turn_a_newcomer_is_seated_for_the_rematch(room):
     room.play(table, "roll")
     assert add(room, table, "Cy") is None
     assert len(table.record.players) == 2
-    assert names(room.games.rematch(table.record).record.players) == ["Ben", "Ana", "Cy"]
+    assert names(room.starter.rematch(table.record).record.players) == ["Ben", "Ana", "Cy"]
 
 
 @pytest.mark.parametrize("game", [FIVE_DICE, DOUBLES])
 def test_anybody_is_added_or_sits_out_before_a_rematch(room, game):
     table = room.finish(room.start(room.people("Ana", "Ben"), game))
     add(room, table, "Cy")
-    room.games.next_table(table.record).remove(table.record.players[0])
-    again = room.games.rematch(table.record).record
+    room.joining.withdraw(table, table.record.players[0])
+    again = room.starter.rematch(table.record).record
     assert names(again.players) == ["Ben", "Cy"]
     assert again.evening == table.record.evening
 
@@ -166,26 +166,25 @@ def test_somebody_who_left_is_not_seated_again_unasked(room, table):
     room.play(table, "leave 1")
     room.finish(table)
     with pytest.raises(GameError, match="Add somebody"):
-        room.games.rematch(table.record)
-    assert "Ben" not in names(room.roster.friends(FIVE_DICE))
+        room.starter.rematch(table.record)
     add(room, table, "Ben")
-    assert names(room.games.rematch(table.record).record.players) == ["Ana", "Ben"]
+    assert names(room.starter.rematch(table.record).record.players) == ["Ben", "Ana"]
 
 
 def test_a_new_name_for_a_named_seat_changes_nothing_until_it_is_explained(room, table):
-    assert not SeatNaming(room.games, table, 0).enter("Anna")
+    assert not SeatNaming(room.joining, table, table.record.players[0]).enter("Anna")
     assert names(room.roster.people.everyone) == ["Ana", "Ben"]
 
 
 def test_rename_keeps_the_person_and_their_mark(room, table):
     before = table.view().seats[0].mark
-    SeatNaming(room.games, table, 0).rename("Anna")
+    SeatNaming(room.joining, table, table.record.players[0]).rename("Anna")
     assert table.view().seats[0][:2] == ("Anna", before)
     assert names(room.roster.people.everyone) == ["Anna", "Ben"]
 
 
 def test_somebody_else_leaves_the_person_as_they_were(room, table):
-    SeatNaming(room.games, table, 0).seat_another("Anna")
+    SeatNaming(room.joining, table, table.record.players[0]).seat_another("Anna")
     assert names(room.saved(table).players) == ["Anna", "Ben"]
     assert names(room.roster.people.everyone) == ["Ana", "Anna", "Ben"]
 
@@ -202,3 +201,23 @@ def test_what_a_computer_wrote_is_said_on_the_felt(room):
     room.play(table, "score chance", "skip")
     [points] = table.state.sheets[1].filled.values()
     assert table.view().tray.caption.text.startswith(f"Computer wrote {points} in ")
+
+
+def test_a_latecomer_has_the_head_start_that_is_kept_for_them(room, table):
+    room.next_game.set_head_starts({room.roster.named("Cy"): 30})
+    seat = add(room, table, "Cy")
+    assert table.record.players[seat].head_start == 30
+
+
+def test_two_friends_who_are_named_at_the_table_are_the_line_up(room):
+    table = room.starter.with_friends(FIVE_DICE)
+    for player, name in zip(table.record.players, ("Ana", "Ben"), strict=True):
+        SeatNaming(room.joining, table, player).enter(name)
+    assert room.next_game.with_friends(DOUBLES).names == ["Ana", "Ben"]
+
+
+def test_a_head_start_has_its_own_line_and_is_in_the_total(room):
+    ana, mia = room.people("Ana", "Mia")
+    sheet = room.start((ana, mia._replace(head_start=20))).view().board.sheet
+    assert [label.row for label in sheet.labels[-2:]] == [Sum.HEAD_START, Sum.TOTAL]
+    assert [cell.text for cell in sheet.columns[1].cells[-2:]] == ["20", "20"]

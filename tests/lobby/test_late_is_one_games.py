@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
-from dicegames.lobby.joining import add_person, newcomer
 from dicegames.lobby.naming import SeatNaming
 from dicegames.storage.settings import settings_path
 
@@ -14,14 +13,15 @@ FIXTURE = Path(__file__).parents[1] / "fixtures/late-in-settings"
 
 
 def with_friends(room, game):
-    return room.rolled(*room.roster.friends(game), game=game)
+    room.play(table := room.starter.with_friends(game), "roll")
+    return table
 
 
 @pytest.fixture
 def after_a_latecomer(room):
     table = with_friends(room, FIVE_DICE)
-    add_person(room.games, table, newcomer(room.games, table, "Cy"))
-    SeatNaming(room.games, table, 0).enter("Ana")
+    room.joining.add_named(table, "Cy")
+    SeatNaming(room.joining, table, table.record.players[0]).enter("Ana")
     return room
 
 

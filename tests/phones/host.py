@@ -1,6 +1,7 @@
 """An invitation with no window, on the loopback address, and a phone with no browser."""
 
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -8,8 +9,7 @@ from websockets.sync.client import connect
 
 from dicegames.phones.addresses import Place
 from dicegames.phones.invitation import Invitation
-from dicegames.phones.party import Party
-from dicegames.ui.pages.phones.looks import looks
+from dicegames.ui.pages.players.looks import looks
 from tests.support.tables import Room, answer
 
 LOOPBACK = "127.0.0.1"
@@ -26,9 +26,11 @@ class Host:
         self.do(self.room.settings.change, speed="instant")
         self.table, self.moves_by_itself = None, True
         self.do(self._invite, 0)
+        for listeners in (self.room.settings.listeners, self.room.roster.file.listeners):
+            listeners.append(lambda: self.invitation and self.invitation.refresh())
 
     def _invite(self, port):
-        party = Party(self.room.games, self.room.saves, self.show)
+        party = self.room.party(self.show)
         self.invitation = Invitation(party, Place(LOOPBACK, self._name, port), looks(), self._post)
         self.invitation.show(self.table)
         self.port = int(self.invitation.host.rpartition(":")[2])
@@ -67,6 +69,28 @@ class Host:
     def play(self, *actions):
         """At the computer."""
         self.do(self.room.play, self.table, *actions)
+
+    def finish(self):
+        """Computers stand in for everybody."""
+
+        def play_out():
+            for seat in self.table.record.people:
+                self.table.do(f"control {seat} classic")
+            while not self.table.state.finished:
+                self.room.play(self.table, "skip")
+
+        self.do(play_out)
+
+    def until(self, condition):
+        """Waits for something that the server's thread brings about."""
+        met = threading.Event()
+
+        def look():
+            if condition():
+                met.set()
+
+        self.do(lambda: (self.invitation.listeners.append(look), look()))
+        assert met.wait(GIVE_UP_AFTER)
 
     @property
     def events(self):

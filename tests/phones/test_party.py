@@ -8,27 +8,15 @@ from dicegames.core.events import Roll
 from dicegames.evening.standings import BREAK
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.people.roster import computer, guest
-from dicegames.phones.party import MOST_NEWCOMERS
 from dicegames.phones.seating import seats_file
 
 
 def names(screen):
-    return [person["name"] for person in screen["people"]]
+    return [person["name"] for person in screen["people"] if not person["note"]]
 
 
 def seated(host):
     return host.do(lambda: list(host.room.roster.people.shown(host.table.record).names))
-
-
-def finish(host):
-    def play_out():
-        table = host.table
-        for seat in table.record.people:
-            table.do(f"control {seat} classic")
-        while not table.state.finished:
-            host.room.play(table, "skip")
-
-    host.do(play_out)
 
 
 def test_a_phone_is_offered_the_free_seats_of_people(host):
@@ -36,22 +24,16 @@ def test_a_phone_is_offered_the_free_seats_of_people(host):
     host.phone("Ben")
     screen = host.phone().screen
     assert names(screen) == ["Ana", "Gran"]
-    assert screen["note"] == "Ben is in."
+    assert screen["people"][-1]["note"] == "on another phone"
 
 
 def test_people_who_join_before_a_game_sit_down_at_it(host):
     ana, ben = host.phone(), host.phone()
     ana.tap("add", text="Ana")
     assert ben.tap("add", text="  Ben ")["heading"] == "You're in, Ben"
-    host.do(lambda: host.show(host.invitation.party.start(FIVE_DICE)))
+    host.do(lambda: host.show(host.room.starter.with_friends(FIVE_DICE)))
     assert ana.look()["heading"] == "Your turn, Ana"
     assert ben.look()["heading"] == "You're next"
-
-
-def test_somebody_who_is_alone_plays_the_computer(host):
-    host.phone().tap("add", text="Ana")
-    host.do(lambda: host.show(host.invitation.party.start(FIVE_DICE)))
-    assert seated(host) == ["Ana", "Computer"]
 
 
 def test_a_phone_is_told_nothing_about_keys_or_clicks(host):
@@ -64,7 +46,7 @@ def test_a_phone_is_told_nothing_about_keys_or_clicks(host):
 
 
 def test_a_newcomer_takes_the_place_of_an_unnamed_player_before_the_first_throw(host):
-    host.do(lambda: host.show(host.room.start(host.room.roster.friends(FIVE_DICE))))
+    host.do(lambda: host.show(host.room.starter.with_friends(FIVE_DICE)))
     assert host.phone().tap("add", text="Ana")["your_turn"]
     assert seated(host) == ["Ana", "Player 2"]
 
@@ -74,7 +56,7 @@ def test_a_newcomer_to_doubles_plays_from_the_rematch(host):
     host.play("roll")
     cy = host.phone()
     assert cy.tap("add", text="Cy")["note"] == "You play from the next game on."
-    finish(host)
+    host.finish()
     cy.look()
     assert cy.tap("rematch doubles")["names"] == ["Ben", "Ana", "You"]
 
@@ -86,18 +68,10 @@ def test_a_name_that_cannot_be_is_refused_with_its_cause(host, name):
     assert host.room.roster.people.everyone == []
 
 
-def test_phones_can_add_only_so_many_people(host):
-    phone, party = host.phone(), host.invitation.party
-    for number in range(MOST_NEWCOMERS):
-        phone.tap("add", text=f"Name {number}")
-        host.do(lambda: party.remove(party.seating.company[0]))
-    assert phone.tap("add", text="One more")["problem"] == "There is no room for another player."
-
-
 def test_a_phone_keeps_its_person_through_a_rematch_at_the_other_game(host):
     host.start("Ana", "Ben")
     ana = host.phone("Ana")
-    finish(host)
+    host.finish()
     ana.look()
     screen = ana.tap("rematch doubles")
     assert screen["view"]["game"] == DOUBLES
@@ -107,7 +81,7 @@ def test_a_phone_keeps_its_person_through_a_rematch_at_the_other_game(host):
 def test_two_taps_on_rematch_start_one_game(host):
     host.start("Ana", "Ben", game=DOUBLES)
     ana, ben = host.phone("Ana"), host.phone("Ben")
-    finish(host)
+    host.finish()
     ana.look(), ben.look()
     ana.tap("rematch doubles")
     second = host.table

@@ -9,15 +9,11 @@ from datetime import date
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import SHEETS
-from dicegames.lobby.joining import add_person, newcomer
 from dicegames.lobby.naming import SeatNaming
-from dicegames.lobby.new_table import NewTable
-from dicegames.people.roster import computer, guest
+from dicegames.lobby.who_plays import WhoPlays
 from dicegames.phones.messages import Tap
-from dicegames.phones.party import Party
 from dicegames.phones.screens import Encoder
 from dicegames.phones.seating import Phone
-from dicegames.records.record import Origin
 from tests.support.friends import daily_line, pasted
 from tests.support.tables import Room
 
@@ -30,13 +26,13 @@ class Night:
         """The games are short, so that an evening has many."""
         self.phones = [Phone() for _ in PHONES]
         self._launch()
-        self.room.settings.change_table(FIVE_DICE, options=SHEETS["short"])
-        self.room.settings.change_table(DOUBLES, options=doubles_options)
+        self.room.settings.choose_options(FIVE_DICE, SHEETS["short"])
+        self.room.settings.choose_options(DOUBLES, doubles_options)
 
     def _launch(self):
         self.room, self.table = Room(), None
         self.games, self.roster = self.room.games, self.room.roster
-        self._party = Party(self.games, self.room.saves, self._show)
+        self._party = self.room.party(self._show)
         self.phones = [Phone(phone.key) for phone in self.phones]
         for phone in self.phones:
             self._party.seating.phones.append(phone)
@@ -64,18 +60,21 @@ class Night:
         self._show(None)
 
     def play_friends(self, game):
-        options = self.room.settings.current.table(game).options
-        self._show(self.room.start(self.roster.friends(game), game, options))
+        self._show(self.games.starter.with_friends(game))
 
     def play_computer(self, game):
-        options = self.room.settings.current.table(game).options
-        self._show(self.room.start((self.roster.playing, computer("classic")), game, options))
+        self._show(self.games.starter.against_computer(game))
 
-    def play_with_phones(self, game):
-        self._show(self._party.start(game))
+    def play_from_the_page(self, game, *, real_dice=False):
+        """From a result the page is opened over it, and otherwise from Home."""
+        if self.table and not self.table.state.finished:
+            self.go_home()
+        self.open_page()
+        self.games.next_game.choose(game=game, real_dice=real_dice)
+        self._show(self.games.starter.with_line_up())
 
     def play_real_dice(self, game):
-        self._show(NewTable(self.games, game, Origin.REAL).start())
+        self.play_from_the_page(game, real_dice=True)
 
     def play_daily(self):
         self._show(self.games.tries.play_code(self.roster.playing, daily_code(DAY)))
@@ -118,15 +117,57 @@ class Night:
     def set_child(self, person):
         self.roster.file.set_child(person.id, not person.child)
 
+    # The Players page
+
+    def open_page(self):
+        games = self.games
+        return WhoPlays.opening(games.joining, games.next_game, self.table, "", real_dice=False)
+
+    def names_on_the_page(self):
+        """Returns the rows of the page as it stands, without opening it anew."""
+        under_way = self.table if self.table and not self.table.state.finished else None
+        if self.table and not under_way:
+            return [player.label for player in self.games.joining.coming(self.table).everybody]
+        page = WhoPlays(self.games.joining, self.games.next_game, under_way)
+        return [line.player.label for line in page.lines()]
+
     def add_person(self, name):
-        add_person(self.games, self.table, newcomer(self.games, self.table, name))
+        self.open_page().add_named(name)
 
     def add_guest(self, name):
-        add_person(self.games, self.table, guest(name, self.table.record.players))
+        self.open_page().add_guest(name)
+
+    def add_computer(self, _):
+        page = self.open_page()
+        if page.takes_more and page.computers:
+            page.add_computer(page.computers[-1])
+
+    def use_a_row(self, choose):
+        page, next_game = self.open_page(), self.games.next_game
+        if not page.lines():
+            return
+        line = choose.choice(page.lines())
+        player = line.player
+        deeds = [deed for _, deed in filter(None, (page.way_in(player), *page.ways_out(player)))]
+        if line.sits_out is not None:
+            deeds += [lambda: next_game.set_sitting_out(player, not line.sits_out)] * 3
+        if line.help is not None:
+            deeds.append(lambda: page.set_help(player, False))
+        if page.table is None:
+            deeds.append(lambda: next_game.move(player, 0))
+            deeds.append(lambda: next_game.set_head_starts({player: 10}))
+        if deeds:
+            choose.choice(deeds)()
+
+    def answer_the_phones(self, answer):
+        """The `answer` is confirm, refuse or free."""
+        for phone in self.phones:
+            if answer != "free" or phone is self.phones[0]:
+                getattr(self._party.introductions, answer)(phone)
 
     def name_seat(self, seat, name):
         """If the app asks what is meant, the answer is "somebody else"."""
-        naming = SeatNaming(self.games, self.table, seat)
+        naming = SeatNaming(self.games.joining, self.table, self.table.record.players[seat])
         if not naming.enter(name) and naming.could_be_another(name):
             naming.seat_another(name)
 
@@ -138,9 +179,14 @@ class Night:
         self.table.do("land")
 
     def screen(self, phone):
+        self._party.settle()
         screen = self._party.screen(self.phones[phone])
         Encoder().as_json(screen)
         return screen
+
+    def person_on(self, phone):
+        player = self.phones[phone].player
+        return player and self.roster.people.current(player)
 
     def tap(self, phone, action, text=""):
         self.room.now += 2

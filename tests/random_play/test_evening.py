@@ -46,6 +46,7 @@ DOUBLES = Options(wins=1), Options("chips", rounds=2), Options("points", target=
 FORWARD = "skip", "roll", "score", "use", "enter"
 """The kinds of action that bring any game to its end."""
 AT_THE_PAD = "sit", "enter", "tap", "write", "choose", "correct", "undo"
+FAIR_REFUSALS = "1 to 40 characters", "no room", "any more names"
 
 games, names, phones = st.sampled_from(list(GAMES)), st.sampled_from(NAMES), st.sampled_from(PHONES)
 luck = st.integers(0, 10_000)
@@ -95,13 +96,15 @@ class RandomEvening(RuleBasedStateMachine):
     # The host, between games
 
     @rule(
-        start=st.sampled_from(["friends", "friends", "computer", "with_phones", "real_dice"]),
+        start=st.sampled_from(["friends", "friends", "computer", "from_the_page", "real_dice"]),
         game=games,
         moves=st.sampled_from([3, 0, 30]),
     )
     def start_a_game(self, start, game, moves):
         with refusable:
+            expected = self.phones_that_are_in() if start != "computer" else []
             getattr(self.night, f"play_{start}")(game)
+            self.they_sit_or_are_told_why_not(expected)
             self.move_on(moves, Random(moves))
 
     @rule(name=st.sampled_from(NAMES[:2]), mark=st.sampled_from(MARKS), is_theirs=st.booleans())
@@ -118,7 +121,12 @@ class RandomEvening(RuleBasedStateMachine):
         result = self.night.table.view().result
         if result and result.choices:
             with refusable:
-                self.night.follow_result(Random(luck).choice(result.choices).action)
+                expected, action = (
+                    self.phones_that_are_in(),
+                    Random(luck).choice(result.choices).action,
+                )
+                self.night.follow_result(action)
+                self.they_sit_or_are_told_why_not(expected if "rematch" in action else [])
 
     @rule(luck=luck, deletes=st.booleans())
     def open_a_stored_game(self, luck, deletes):
@@ -165,8 +173,22 @@ class RandomEvening(RuleBasedStateMachine):
     def play_to_the_end(self, luck):
         self.move_on(400, Random(luck))
 
-    @at_a_table
-    @rule(name=names, who=st.sampled_from(["person", "person", "guest"]))
+    @rule(luck=luck)
+    def use_a_row_of_the_players_page(self, luck):
+        with refusable:
+            self.night.use_a_row(Random(luck))
+
+    @rule(answer=st.sampled_from(["confirm", "refuse", "free"]))
+    def answer_the_phones(self, answer):
+        self.night.answer_the_phones(answer)
+
+    @rule(luck=luck)
+    def let_a_crowd_arrive(self, luck):
+        for name in Random(luck).sample(NAMES, 6):
+            with refusable:
+                self.night.add_person(name)
+
+    @rule(name=names, who=st.sampled_from(["person", "person", "guest", "computer"]))
     def add_a_player(self, name, who):
         with refusable:
             getattr(self.night, f"add_{who}")(name)
@@ -181,7 +203,12 @@ class RandomEvening(RuleBasedStateMachine):
 
     @rule(phone=phones, name=names)
     def join_by_name(self, phone, name):
-        self.night.tap(phone, "add", name)
+        """No name locks anybody out: only a blank one, or a full house, is refused."""
+        self.night.tap(phone, "stand")
+        self.tap(phone, "add", name)
+        self.night.answer_the_phones("confirm")
+        problem = self.night.screen(phone).problem
+        assert self.night.person_on(phone) or any(cause in problem for cause in FAIR_REFUSALS)
 
     @rule(luck=luck)
     def tap_anything(self, luck):
@@ -206,9 +233,15 @@ class RandomEvening(RuleBasedStateMachine):
         table = self.night.table
         on_the_pad = table and table.record.real_dice
         before = on_the_pad and OthersEntries(table, self.night.screen(phone).seat)
+        # A phone may rename its own person, and one whom it has made by a slip.
+        renamed = self.night.person_on(phone) if action == "name" else self.night.phones[phone].made
+        expected = self.phones_that_are_in()
         self.night.tap(phone, action, text)
         if before:
             before.assert_untouched()
+        self.names.pop(renamed and renamed.person, None)
+        if action.startswith("rematch") and self.night.table is not table:
+            self.they_sit_or_are_told_why_not([*expected, phone])
         self.note_the_table()
 
     # What always holds
@@ -226,6 +259,36 @@ class RandomEvening(RuleBasedStateMachine):
         self.a_company_has_one_evening_under_way()
         self.nobody_with_a_name_is_renamed_unasked()
         self.everybody_has_a_name_of_their_own()
+        self.whoever_is_in_is_on_the_hosts_page()
+        self.nobody_is_there_twice()
+
+    def phones_that_are_in(self):
+        """Lists those that read that they are in, or that they play from the next game on."""
+        screens = {phone: self.night.screen(phone) for phone in PHONES}
+        return [
+            phone
+            for phone, screen in screens.items()
+            if screen.heading.startswith("You're in")
+            or "from the next game" in screen.note
+            or (screen.view and screen.view.result and screen.choices and not screen.note)
+        ]
+
+    def whoever_is_in_is_on_the_hosts_page(self):
+        for phone in self.phones_that_are_in():
+            assert self.night.person_on(phone).label in self.night.names_on_the_page()
+
+    def they_sit_or_are_told_why_not(self, phones):
+        for phone in phones:
+            screen = self.night.screen(phone)
+            assert "You" in screen.names or "you sit out" in screen.note
+
+    def nobody_is_there_twice(self):
+        night = self.night
+        on_phones = [night.person_on(phone) for phone in PHONES if night.person_on(phone)]
+        line_up = night.games.next_game.line_up.everybody
+        for players in (on_phones, line_up, night.games.joining.seated(night.table)):
+            people = [player.person for player in players if player.person]
+            assert len(set(people)) == len(people)
         self.everybody_keeps_their_mark()
 
     def every_screen_can_be_shown(self):

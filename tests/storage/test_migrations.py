@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
+from dicegames.storage.members import HeadStart, Member
 from dicegames.storage.migrations import Migration, read_file
 from dicegames.storage.summary import summarise
 from tests.support.games import record_json
@@ -165,7 +165,7 @@ def test_the_first_releases_names_and_practice_become_settings_and_answers(home,
     shutil.copytree(FIXTURES / "format-1", home)
     migrate()
     assert "names" not in json.loads(settings.settings_path().read_bytes())
-    assert settings.load().settings.last_table == (Player("Ana"), Player("Ben"))
+    assert settings.load().settings.line_up == (Member("Ana"), Member("Ben"))
     [answer] = practice.load().answers
     assert answer.player.name == "Ana"
     assert answer.puzzle.text == "finished 2"
@@ -203,5 +203,5 @@ def test_everything_stored_in_format_3_opens_whole(home):
     stored = settings.load()
     assert settings.read_settings().damage is None
     assert stored.settings.five_dice_options == own.options
-    assert stored.settings.five_dice_seats[1].head_start == 40
+    assert stored.settings.head_starts == (HeadStart(Member("Ben"), own.options, 40),)
     assert [answer.right for answer in practice.load().answers] == [False]

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from dicegames.core.players import Player
 from dicegames.disk import files
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.doubles.rules.options import Options
@@ -14,6 +13,7 @@ from dicegames.records.record import Origin
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
+from dicegames.storage.members import Member
 from tests.support.games import as_ana
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1"
@@ -52,11 +52,8 @@ def test_everything_stored_in_format_1_opens_whole(home):
             win_chances=True,
             ask_before_zero=True,
             every_throw=True,
-            five_dice_computer="champion",
-            doubles_computer="expert",
-            last_table=(Player("Ana"), Player("Ben")),
-            five_dice_seats=(Player("Ana"), Player("Bot", "expert")),
-            doubles_seats=(Player("Ana"), Player("Ben")),
+            computer="champion",
+            line_up=(Member("Ana"), Member("Ben")),
             doubles_options=Options("chips", 4, 60, 20, 7, 101),
             learned=("doubles",),
             window="00ff",

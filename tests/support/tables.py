@@ -5,10 +5,13 @@ from dicegames.disk.save_queue import SaveQueue
 from dicegames.friends.folder import FriendsFolder
 from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.lobby.lobby import Lobby
+from dicegames.phones.party import Party
+from dicegames.phones.seating import Seating
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.storage.folders import path_of
 from dicegames.storage.games import Library
+from dicegames.storage.members import Member
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.commands import Command
@@ -23,7 +26,8 @@ class Room:
         self.settings.change(ask_before_zero=False, learned=tuple(GAMES))
         context = Context(self.settings, PeopleFile(self.saves.put), lambda: self.now)
         self.games = Lobby(Library(self.saves), FriendsFolder(self.saves), context, seed=7)
-        self.roster = self.games.roster
+        self.roster, self.next_game = self.games.roster, self.games.next_game
+        self.starter, self.joining = self.games.starter, self.games.joining
 
     def close(self):
         self.saves.wait()
@@ -31,6 +35,16 @@ class Room:
 
     def people(self, *names):
         return tuple(map(self.roster.named, names))
+
+    def line_up(self, *players):
+        """Makes these the line-up. A player is a name, or else a `Player`."""
+        players = [self.roster.named(one) if isinstance(one, str) else one for one in players]
+        self.settings.change(line_up=tuple(map(Member.of, players)))
+        return players
+
+    def party(self, play):
+        seating = Seating(self.roster, self.next_game, self.saves)
+        return Party(seating, self.joining, self.starter, self.games.evenings, play)
 
     def start(self, players, game=FIVE_DICE, options=None, origin=Origin.APP, events=()):
         record = Record(game, players, options or GAMES[game].defaults, events)

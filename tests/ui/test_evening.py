@@ -51,25 +51,13 @@ def test_enter_takes_a_quite_different_name_for_somebody_else(app):
     assert everyone(app) == ["Ana", "Ben", "Cy"]
 
 
-def test_a_latecomer_gets_a_seat_and_a_column(app):
-    sit(app, "Ana", "Ben", "Cy")
-    app.keys("R")
-    app.click("Seats")
-    app.click("Add a player")
-    type_and_enter(app, "Dee")
-    app.keys("Down", "Return")
-    assert [card.view.name for card in app.board.seats.cards] == app.board.sheet.model.names
-    assert app.board.sheet.model.names[-1] == "Dee"
-    assert app.saved().state().playing == (0, 1, 2, 3)
-
-
 def test_a_rematch_with_nobody_left_asks_who_plays_next(app):
     sit(app, "Ana", "Ben", game=DOUBLES)
     app.page.table.do("leave 1")
     finish(app)
     app.click("Rematch")
-    type_and_enter(app, "Cy")
-    app.click("Start the next game")
+    app.type(app.page.people.name, "Cy")
+    app.click("Start Doubles")
     assert app.record.names == ["Ana", "Cy"]
 
 

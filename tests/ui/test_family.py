@@ -5,35 +5,10 @@ from PySide6.QtGui import QColor
 
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.boxes import Box
-from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
+from dicegames.games.five_dice.rules.ruleset import YATZY
 from dicegames.games.five_dice.sheet_view import Sum
-from dicegames.ui.requests import ShowNewGame
 from dicegames.ui.theme import look
 from tests.support.states import sit, typed
-
-
-def test_make_it_fair_says_what_it_went_by_and_follows_the_seats(app):
-    app.change(five_dice_options=SHORT, five_dice_computer="expert")
-    app.ask(ShowNewGame(FIVE_DICE))
-    app.click("Make it fair")
-    app.answers()
-    assert "No games yet, so taken as 58, like the Classic computer." in app.text()
-    as_grown_up = app.page.head_starts.fields[0].spin.value()
-    app.click(app.page.seating.rows[0].child)
-    app.answers()
-    as_child = app.page.head_starts.fields[0].spin.value()
-    app.click("Start")
-    assert as_child > as_grown_up and app.cell(Sum.HEAD_START).text == str(as_child)
-
-
-def test_a_head_start_can_be_set_by_hand_and_no_higher_than_the_limit(app):
-    app.ask(ShowNewGame(FIVE_DICE))
-    app.click("Set by hand")
-    app.page.head_starts.fields[1].spin.setFocus()
-    app.keys("Ctrl+A", *"999")
-    assert "It goes from 0 to 300, so it will be 300." in app.text()
-    app.click("Start")
-    assert app.game.scores == (0, 300)
 
 
 def test_a_click_on_the_waiting_dice_rolls(app):

@@ -16,7 +16,7 @@ from dicegames.storage.people import id_for
 from dicegames.storage.people_file import people_path
 from dicegames.ui.requests import Play, ShowHistory
 from dicegames.ui.widgets.picker import Picker
-from tests.support.games import as_ana, lead, shelve, turns
+from tests.support.games import as_ana, shelve, turns
 
 FRIEND = "Five Dice against a friend"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -48,34 +48,6 @@ def save_as(tmp_path, monkeypatch):
     return target
 
 
-def test_a_name_and_enter_seats_somebody_new_and_a_click_somebody_known(launch):
-    app = launch()
-    app.click("More options for Five Dice")
-    enter(app, "Ana")
-    enter(app, "Ben")
-    for name, why in (("x" * 41, "1 to 40 characters"), (" ana", "Ana is already at the table")):
-        enter(app, name)
-        assert why in app.text()
-    app.type(app.page.seating.picker.name, "Visitor")
-    app.click("Guest")
-    app.click("Remove seat 2")
-    app.click("Move Ben up")
-    app.click("Start")
-    assert app.record.names == ["Ben", "Ana", "Visitor"]
-    assert everyone(app) == ["Ana", "Ben"]
-    app.stored()
-    app = launch()
-    assert "Ben, Ana and Visitor" in app.text()
-    app.click("More options for Doubles")
-    for name in ("Ana", "Ben", "Start"):
-        app.click(name)
-    assert "This game needs 2 players." in app.text()
-    app.click("Ana")
-    app.type(app.page.seating.picker.name, "Cy")
-    app.click("Start")
-    assert app.record.names == ["Visitor", "Ana", "Cy"]
-
-
 def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
     app.click(FRIEND)
     app.keys("R")
@@ -86,49 +58,15 @@ def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
         if not app.board.seats.cards[1].hasFocus():
             app.keys("Tab")
     app.keys("Space")
-    enter(app, "ANA")
+    QTest.keyClicks(app.window.focusWidget(), "ANA")
+    app.keys("Return")
     assert "already at the table" in app.text()
-    enter(app, "Ben")
+    QTest.keyClicks(app.window.focusWidget(), "Ben")
+    app.keys("Return")
     assert app.board.sheet.model.names == ["Ana", "Ben"]
     assert everyone(app) == ["Ana", "Ben"]
     assert app.saved().names == ["Ana", "Ben"]
     assert app.board.main.hasFocus() is True
-    app.keys("Ctrl+T")
-    app.click("Crown")
-    assert not app.buttons("Blue")[0].isEnabled()
-    app.click("Help for this seat")
-    app.click("Done")
-    card = app.board.seats.cards[0].view
-    assert card.mark.emblem == 11
-    assert card.note == "with help"
-    app.keys("Ctrl+N")
-    app.click(FRIEND)
-    assert [(p.name, p.help) for p in app.record.players] == [("Ana", True), ("Ben", False)]
-
-
-@pytest.mark.parametrize("game", ["five-dice", DOUBLES])
-def test_a_seat_is_handed_over_taken_back_and_left(launch, record, game):
-    app = launch(speed="slow")
-    app.open(record(*lead(3) * (game == DOUBLES), game=game, players=["Ana", "Ben", "Cy"]))
-    card = getattr(app.board.seats, "cards", app.board.seats)[0]
-    for button, says, automatic in (
-        ("Classic", "Classic plays", True),
-        ("In person", "Ana: 0", False),
-        ("Leave the game", "left", False),
-    ):
-        app.click(card)
-        if button != "In person":
-            app.click("More")
-        app.click(button)
-        app.click("Done")
-        assert says in card.accessibleName()
-        assert app.view.automatic == automatic
-    assert app.saved().state().left == (0,)
-    assert app.game.seat == 1
-    app.click(card)
-    app.click("Come back")
-    assert app.saved().state().left == ()
-    assert app.game.seat == 0
 
 
 def test_the_daily_game_goes_to_whoever_is_playing(app):

@@ -13,7 +13,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.people.roster import computer
 from dicegames.phones import server
 from dicegames.records.record import Record
-from dicegames.ui.requests import GoHome, ShowPhones, ShowSettings
+from dicegames.ui.requests import GoHome, ShowPlayers, ShowSettings
 from tests.phones.host import GIVE_UP_AFTER, LOOPBACK, Client
 
 
@@ -42,7 +42,7 @@ def invite_to(app, *players, game=FIVE_DICE):
     seats = tuple(p if isinstance(p, Player) else app.games.roster.named(p) for p in players)
     app.start(Record(game, seats, GAMES[game].defaults))
     table = app.page.table
-    app.ask(ShowPhones())
+    app.ask(ShowPlayers(invite=True))
     return table
 
 
@@ -50,10 +50,10 @@ def test_phones_join_from_home_and_play_beside_somebody_at_the_computer(app, sca
     app.click("Play from phones")
     ana = scan()
     ana.tap("add", text="Ana")
-    app.type(app.page.name, "Dee")
-    app.click("Add")
-    app.until(lambda: "Ana\non a phone" in app.text() and "Dee\nat this computer" in app.text())
-    app.click("Play Five Dice")
+    app.type(app.page.people.name, "Dee")
+    app.keys("Return")
+    assert [row.line.note for row in app.page.players.rows] == ["on a phone", "at this computer"]
+    app.click("Start Five Dice")
     ana.until(lambda screen: screen["your_turn"])
     ana.tap("roll")
     ana.tap("hold 0 4")
@@ -62,7 +62,7 @@ def test_phones_join_from_home_and_play_beside_somebody_at_the_computer(app, sca
 
 
 def test_people_who_have_joined_sit_at_a_game_that_is_started_from_home(app, scan):
-    app.ask(ShowPhones())
+    app.ask(ShowPlayers(invite=True))
     scan().tap("add", text="Ana")
     scan().tap("add", text="Ben")
     app.ask(GoHome())
@@ -80,12 +80,14 @@ def test_phones_are_invited_from_a_table(app, scan):
 def test_the_host_can_play_for_a_phone(app, scan):
     invite_to(app, "Ana", "Ben")
     ana = scan("Ana")
-    app.click("Done")
+    app.click("Back to the game")
     app.keys("R")
     assert tuple(ana.look()["view"]["tray"]["faces"]) == app.game.dice
 
 
-@pytest.mark.parametrize("cover", [ShowPhones(), ShowSettings()], ids=["invitation", "settings"])
+@pytest.mark.parametrize(
+    "cover", [ShowPlayers(invite=True), ShowSettings()], ids=["invitation", "settings"]
+)
 def test_a_phones_game_goes_on_under_a_page_that_covers_the_table(app, scan, cover):
     table = invite_to(app, computer("classic"), "Ana", "Ben")
     app.ask(cover)
@@ -126,25 +128,45 @@ def test_a_phone_waits_while_the_window_is_at_home(app, scan):
 
 def test_the_host_hears_of_a_phone_without_the_link_and_lets_it_in(app, scan):
     invite_to(app, "Ana", "Ben")
-    app.click("Done")
+    app.click("Back to the game")
     stranger = scan(invited=False)
     assert "A phone asks to join" in app.notice
-    app.ask(ShowPhones())
+    app.ask(ShowPlayers(invite=True))
     app.click("Let in")
     stranger.until(lambda screen: screen["kind"] == "choosing")
     assert app.notice == ""
 
 
+def test_the_host_confirms_another_browser_with_one_click_at_the_table(app, scan):
+    invite_to(app, "Ana", "Ben")
+    scan("Ana")
+    app.click("Back to the game")
+    again = scan("Ana")
+    app.until(lambda: app.notice == "Another phone says that it is Ana.")
+    app.click("Confirm")
+    assert again.look()["heading"] == "Your turn, Ana"
+
+
+def test_a_phone_that_joins_while_the_sheet_is_edited_has_a_seat(app, scan):
+    app.ask(ShowPlayers(invite=True))
+    app.click("Make your own")
+    ana = scan()
+    ana.tap("add", text="Ana")
+    app.keys("Esc")
+    app.click("Start Five Dice")
+    assert ana.look()["heading"] == "Your turn, Ana"
+
+
 def test_the_host_frees_a_seat(app, scan):
     invite_to(app, "Ana", "Ben")
     ana = scan("Ana")
-    app.click("Free the seat")
+    app.pick("Free the seat")
     assert ana.look()["kind"] == "choosing"
 
 
 @pytest.mark.parametrize("way", ["End the invitation", "quit"])
 def test_the_port_closes(app, way):
-    app.ask(ShowPhones())
+    app.ask(ShowPlayers(invite=True))
     port = port_of(app)
     if way == "quit":
         app.window.close()
@@ -157,7 +179,7 @@ def test_the_port_closes(app, way):
 def test_a_port_that_cannot_be_had_is_told_and_can_be_tried_again(app):
     with socket.create_server((LOOPBACK, 0)) as taken:
         app.services.phones.address = f"{LOOPBACK}:{taken.getsockname()[1]}"
-        app.ask(ShowPhones())
+        app.ask(ShowPlayers(invite=True))
         assert f"Cannot listen at {LOOPBACK}" in app.text()
     app.click("Try again")
     assert f"or open {app.services.phones.address}" in app.text()

@@ -28,7 +28,6 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import SHORT
 from dicegames.games.five_dice.sheet_view import Look, Sum
-from dicegames.lobby.joining import add_person
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.storage.folders import path_of
@@ -217,7 +216,7 @@ def on_a_new_install(app, files):
 def with_a_latecomer(app, files):
     app.click("Five Dice against a friend")
     app.keys("R")
-    add_person(app.games, app.page.table, app.games.roster.named("Cy"))
+    app.games.joining.add(app.page.table, app.games.roster.named("Cy"))
     app.click(app.board.seats.cards[0])
     app.type(app.window.focusWidget(), "Ana")
     app.keys("Return")

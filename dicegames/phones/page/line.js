@@ -3,6 +3,7 @@
 const PING_EVERY = 2500;
 const PATIENCE = 6000;
 const RETRY_AFTER = [0, 300, 1000, 2000];
+const GIVE_UP_AFTER = 3 * 60_000;
 /** @type {Record<number, string>} By the server's reason for closing, the name of its words. */
 const GOODBYES = { 4000: "ended", 4001: "full" };
 
@@ -34,6 +35,8 @@ export class Line {
   #key = "";
   #failures = 0;
   #heardAt = 0;
+  /** When the present run of failures began. */
+  #failingSince = 0;
   /** @type {WebSocket | undefined} */
   #socket;
   #retry = 0;
@@ -47,7 +50,10 @@ export class Line {
     this.changed = changed;
     setInterval(() => this.#ping(), PING_EVERY);
     // After a locked screen, a phone may take a dead socket for an open one.
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
+    document.addEventListener("visibilitychange", () => {
+      this.#failures = 0;
+      if (!document.hidden) this.connect();
+    });
     addEventListener("pageshow", (event) => event.persisted && this.connect());
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.#lost(0));
@@ -106,6 +112,12 @@ export class Line {
   #lost(code) {
     this.#hangUp();
     if (this.trouble !== "ended") this.trouble = GOODBYES[code] ?? "offline";
+    if (this.#failures === 0) this.#failingSince = performance.now();
+    if (this.trouble === "offline" && performance.now() - this.#failingSince > GIVE_UP_AFTER) {
+      // Unlocking the phone, or finding the network, starts a new run of tries.
+      this.trouble = "gone";
+      this.#failures = 0;
+    }
     if (this.trouble === "offline" || this.trouble === "full") {
       const wait = RETRY_AFTER[Math.min(this.#failures++, RETRY_AFTER.length - 1)];
       this.#retry = setTimeout(() => this.connect(), wait);

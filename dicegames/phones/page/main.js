@@ -39,7 +39,7 @@ function header(phone) {
 function page(phone) {
   const { screen, words } = phone;
   const { trouble } = phone.line;
-  if (!screen || trouble === "ended") {
+  if (!screen || trouble === "ended" || trouble === "gone") {
     return h("main", {}, h("div.middle", {}, h("p.large", {}, words[trouble])));
   }
   const over = panel(phone);

@@ -6,13 +6,13 @@ from typing import Any
 from dicegames.games.doubles.rules.options import LIMITS, MODES
 from dicegames.games.doubles.words.modes import about_mode, mode_titles
 from dicegames.i18n.text import tr
-from dicegames.ui.board import OptionsCard
+from dicegames.ui.board import GameOptionsPart
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.fields import NumberField
 from dicegames.ui.widgets.labels import Label
 
 
-class ModeCard(OptionsCard):
+class ModePart(GameOptionsPart):
     def build(self) -> None:
         options = self._settings.current.doubles_options
         labels = {
@@ -28,7 +28,7 @@ class ModeCard(OptionsCard):
         }
         self._ante, self._about = options.ante, Label(ink="soft")
         modes = Choices(tr("Play for"), mode_titles(), options.mode, partial(self._set, "mode"))
-        self.add(Label(tr("Play for"), "heading"), modes, self._about, *self.fields.values())
+        self.add(modes, self._about, *self.fields.values(), None)
 
     def _set(self, name: str, value: Any) -> None:
         options = self._settings.current.doubles_options._replace(**{name: value})

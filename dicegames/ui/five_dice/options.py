@@ -9,14 +9,12 @@ from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.games.five_dice.rules.ready import READY
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.words.sheets import about_rules, rules_title
+from dicegames.games.five_dice.words.sheets import rules_title
 from dicegames.i18n.text import tr
-from dicegames.ui.board import OptionsCard
-from dicegames.ui.requests import ShowSheetEditor
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.labels import Label, as_tooltip
-from dicegames.ui.widgets.layout import Column, Row
+from dicegames.ui.widgets.labels import as_tooltip
+from dicegames.ui.widgets.layout import Column
 from dicegames.ui.widgets.paint import font_of, text_width
 from dicegames.ui.widgets.picker import in_rows, order_tabs
 
@@ -85,19 +83,3 @@ class SheetChoices(Column):
     def _clicked(self, rules: RuleSet) -> None:
         self._buttons[rules].show_checked(True)
         self._choose(rules)
-
-
-class SheetCard(OptionsCard):
-    def build(self) -> None:
-        self.sheets = SheetChoices(lambda rules: self._settings.change(five_dice_options=rules))
-        self._about = Label(ink="soft")
-        self._change = Button("", partial(self._ask, ShowSheetEditor()), "link")
-        self.add(Row((Label(tr("Sheet"), "heading"), 1), self._change), self.sheets, self._about)
-
-    def refresh(self) -> None:
-        settings = self._settings.current
-        rules = settings.five_dice_options
-        self.sheets.show_sheets(settings.sheets.choices, rules)
-        self._about.say(about_rules(rules))
-        own = tr("Change this sheet") if rules.house_rules else tr("Make your own sheet")
-        self._change.relabel(own)

@@ -2,15 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicegames.core.view import Choice
+from dicegames.evening.evenings import Evenings
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.lobby.after_result import CHANGE_PLAYERS
-from dicegames.lobby.lobby import Lobby
+from dicegames.lobby.joining import Joining
+from dicegames.lobby.naming import SeatNaming
+from dicegames.lobby.starting import Starter
 from dicegames.records.record import Record
 from dicegames.table.companion import Saver
 from dicegames.table.table import Table
@@ -26,11 +29,9 @@ from dicegames.ui.requests import (
     Request,
     SaveCopy,
     ShowDaily,
-    ShowJoin,
-    ShowPhones,
+    ShowPlayers,
     ShowReview,
     ShowRules,
-    ShowSeat,
     ShowTonight,
     Tell,
 )
@@ -72,7 +73,9 @@ class GamePage(Page):
     def __init__(
         self,
         table: Table,
-        lobby: Lobby,
+        joining: Joining,
+        starter: Starter,
+        evenings: Evenings,
         actions: Actions,
         workers: Workers,
         speaker: Speaker,
@@ -80,7 +83,8 @@ class GamePage(Page):
         leads_back: bool,
     ) -> None:
         super().__init__(GAMES[table.record.game].title())
-        self.table, self._lobby, self._actions, self._leads_back = table, lobby, actions, leads_back
+        self.table, self._actions, self._leads_back = table, actions, leads_back
+        self._joining, self._starter, self._evenings = joining, starter, evenings
         self.model = TableModel(self, table, workers)
         self.title = FitLabel(ink="soft", lines=1)
         self._undo = ActionButton(actions[Act.UNDO])
@@ -90,7 +94,7 @@ class GamePage(Page):
         self._in_play = [rules]
         """These buttons are shown until the result is."""
         if not table.is_practice:
-            self._in_play = [self._phones_button(), rules, ActionButton(actions[Act.SEATS])]
+            self._in_play = [self._phones_button(), rules, ActionButton(actions[Act.PLAYERS])]
         self._top_bar = TopBar(self.first, self.title, [self._undo, *self._in_play])
         for button in (self.first, *self._in_play):
             button.setAutoDefault(False)
@@ -107,13 +111,13 @@ class GamePage(Page):
         self.board.shown.connect(self._follow)
 
     def _phones_button(self) -> Button:
-        button = Button(tr("Phones"), lambda: self.ask(ShowPhones()))
+        button = Button(tr("Phones"), lambda: self.ask(ShowPlayers(invite=True)))
         button.setAccessibleName(tr("Play from phones"))
         return button
 
     @property
     def _record(self) -> Record:
-        return self._lobby.roster.people.shown(self.table.record)
+        return self._joining.roster.people.shown(self.table.record)
 
     # After the game
 
@@ -134,7 +138,7 @@ class GamePage(Page):
 
     def _links(self) -> list[Button]:
         record, ways = self.table.record, dict[str, Request]()
-        if self._lobby.evenings.goes_on(record):
+        if self._evenings.goes_on(record):
             ways[tr("See the evening")] = ShowTonight(record.evening)
         if record.daily:
             ways[tr("See the week")] = ShowDaily()
@@ -144,31 +148,31 @@ class GamePage(Page):
         self.ask(ShowReview(self._record, turn))
 
     def _follow_result(self, action: str) -> None:
-        record = self.table.record
-        if action == CHANGE_PLAYERS or self._lobby.next_table(record).lacks_players(record):
-            self.ask(ShowJoin(self.table))
+        if action == CHANGE_PLAYERS:
+            self._show_players()
         else:
-            self.attempt(lambda: Play(self._lobby.starter.follow(record, action)))
+            self.attempt(lambda: Play(self._starter.follow(self.table.record, action)))
 
     # The page among the others
 
-    def _show_seat(self, seat: int) -> None:
-        if seat < len(self.table.record.players):
-            self.ask(ShowSeat(self.table, seat))
+    def _show_players(self) -> None:
+        self.ask(ShowPlayers())
 
     def _edit_seat(self, seat: int) -> None:
         """A person's name is typed right there, while the game goes on.
 
-        A seat that a computer plays gets the page, which stops it from playing on meanwhile.
+        A seat that a computer plays, or that has been left, leads to the Players page.
         """
-        if self.table.record.computers()[seat]:
-            self._show_seat(seat)
+        record = self._record
+        if self.table.is_practice or seat >= len(record.players):
+            return
+        if record.computers()[seat] or seat in self.table.state.left:
+            self._show_players()
             return
         mark = self.model.view.seats[seat].mark
         card = next(card for card in self.board.findChildren(Seat) if card.view.mark == mark)
-        editor = SeatEditor(self, card.mapTo(self, QPoint()), self._lobby, self.table, seat)
-        editor.more_wanted.connect(partial(self._show_seat, seat))
-        editor.dismissed.connect(self._rest)
+        naming = SeatNaming(self._joining, self.table, record.players[seat])
+        SeatEditor(self, card, naming).dismissed.connect(self._rest)
 
     def _show_rules(self) -> None:
         self.ask(ShowRules(self.table.record.game, self.table.record.options))
@@ -184,9 +188,7 @@ class GamePage(Page):
         }
         return {act: self._offer(choice) for act, choice in choices.items() if choice} | {
             Act.RULES: Offer(self._show_rules),
-            Act.SEATS: Offer(
-                partial(self._show_seat, view.mover or 0) if kept else None, tr("Seats")
-            ),
+            Act.PLAYERS: Offer(self._show_players if kept else None, tr("Players")),
             Act.SAVE_COPY: Offer(partial(self.ask, SaveCopy(self.table.record)) if kept else None),
         }
 

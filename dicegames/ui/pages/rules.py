@@ -45,7 +45,7 @@ class RulesPage(Page):
 
     def __init__(self, game: str, options: GameOptions | None, settings: Settings) -> None:
         super().__init__(tr("Rules"))
-        self._options = {each: settings.table(each).options for each in GAMES}
+        self._options = {each: settings.options_of(each) for each in GAMES}
         self._options[game] = options or self._options[game]
         self._sheets = settings.sheets
         titles = {each: kind.title() for each, kind in GAMES.items()}

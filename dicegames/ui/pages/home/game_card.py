@@ -13,8 +13,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.i18n.text import listed, tr
 from dicegames.lobby.lobby import Lobby
-from dicegames.people.roster import computer
-from dicegames.records.record import Record
+from dicegames.people.line_up import UnsettledError, nearest_level
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui import requests
 from dicegames.ui.theme import look
@@ -46,7 +45,7 @@ class GameCard(Card):
         kind = GAMES[game]
         self.computer = Button(tr("Computer"), partial(self._start, False), "main", large=True)
         friend = Button(tr("Friend"), partial(self._start, True), "main", large=True)
-        change = Button(tr("Change"), partial(ask, requests.ShowNewGame(game)), "flat")
+        change = Button(tr("Change"), partial(ask, requests.ShowPlayers(game)), "flat")
         self.computer.setAccessibleName(tr("{game} against the computer", game=kind.title()))
         friend.setAccessibleName(tr("{game} against a friend", game=kind.title()))
         change.setAccessibleName(tr("More options for {game}", game=kind.title()))
@@ -65,8 +64,10 @@ class GameCard(Card):
         )
 
     def refresh(self) -> None:
-        table, friends = self._settings.current.table(self._game), self._table(friend=True)
-        title = tr("{level} computer", level=computer_titles()[table.computer])
+        next_game = self._lobby.next_game
+        level = nearest_level(self._settings.current.computer, self._game)
+        friends = next_game.with_friends(self._game)
+        title = tr("{level} computer", level=computer_titles()[level])
         self.level.offer(title, self._levels())
         if self._game == DOUBLES:
             self._offer_modes()
@@ -76,11 +77,11 @@ class GameCard(Card):
         self.friends.setToolTip(as_tooltip(self.friends.text()))
 
     def _levels(self) -> Picks:
-        standard = self._settings.current.table(self._game).options == STANDARD
+        standard = self._settings.current.options_of(self._game) == STANDARD
         return [
             (
                 f"{computer_titles()[level]}  ·  {_about_computer(level, self._game, standard)}",
-                partial(self._settings.change_table, self._game, computer=level),
+                partial(self._lobby.next_game.prefer, level),
             )
             for level in GAMES[self._game].computers
         ]
@@ -105,13 +106,14 @@ class GameCard(Card):
             picks.append((f"{title}  ·  {about_mode(options)}", pick))
         self.rules.offer(mode_titles()[now.mode], picks)
 
-    def _table(self, friend: bool) -> Record:
-        roster, table = self._lobby.roster, self._settings.current.table(self._game)
-        alone = roster.playing, computer(table.computer, [roster.playing])
-        return Record(self._game, roster.friends(self._game) if friend else alone, table.options)
-
     def _start(self, friend: bool) -> None:
-        self._ask(requests.Play(self._lobby.start(self._table(friend))))
+        starter = self._lobby.starter
+        try:
+            table = (starter.with_friends if friend else starter.against_computer)(self._game)
+        except UnsettledError:
+            self._ask(requests.ShowPlayers(self._game))
+        else:
+            self._ask(requests.Play(table))
 
 
 def _about_computer(level: str, game: str, standard: bool) -> str:

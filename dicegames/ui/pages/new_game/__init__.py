@@ -1,1 +1,0 @@
-"""The page that sets up a table."""

@@ -1,1 +1,0 @@
-"""The pages about people: who is playing, a seat at the table, and the list of everybody."""

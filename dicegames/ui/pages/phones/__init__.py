@@ -1,1 +1,0 @@
-"""The invitation: the code to scan, and who is in."""

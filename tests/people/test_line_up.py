@@ -1,0 +1,172 @@
+"""The one line-up: what Home's buttons, the Players page and a rematch make of it."""
+
+from datetime import date
+
+import pytest
+
+from dicegames.core.errors import GameError
+from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
+from dicegames.games.five_dice.codes import daily_code
+from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
+from dicegames.people.line_up import UnsettledError
+from dicegames.people.roster import computer
+
+SEVEN = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus"
+
+
+def head_starts(record):
+    return {player.name: player.head_start for player in record.players if player.head_start}
+
+
+@pytest.fixture
+def family(room):
+    """Mia has 20 points on the short sheet."""
+    room.settings.change(five_dice_options=SHORT)
+    _, mia = room.line_up("Ana", "Mia")
+    room.next_game.set_head_starts({mia: 20})
+    return room
+
+
+def test_a_new_install_has_two_made_up_friends(room):
+    assert room.next_game.with_friends(DOUBLES).names == ["Player 1", "Player 2"]
+
+
+def test_looking_at_the_line_up_makes_no_people(restart):
+    restart().next_game.gather()
+    assert restart().roster.people.everyone == []
+
+
+def test_a_made_up_player_in_the_line_up_is_the_person_at_this_computer_after_a_restart(restart):
+    restart().next_game.gather()
+    room = restart()
+    room.roster.named("Sam", room.starter.alone().record.players[0])
+    assert room.next_game.with_friends(FIVE_DICE).names == ["Sam", "Player 2"]
+
+
+@pytest.mark.parametrize("others", [[], ["expert"], ["expert", "champion"]])
+def test_the_page_opens_on_those_whom_home_names_as_friends(room, others):
+    room.line_up("Sam", *map(computer, others))
+    room.starter.with_line_up()
+    named = room.next_game.with_friends(FIVE_DICE).names
+    room.next_game.gather(FIVE_DICE)
+    assert room.next_game.line_up.record.names == named
+
+
+def test_a_game_against_the_computer_and_its_rematch_leave_the_line_up_alone(family):
+    again = family.starter.rematch(family.starter.against_computer(FIVE_DICE).record)
+    assert again.record.names == ["Computer", "Ana"]
+    assert family.next_game.with_friends(FIVE_DICE).names == ["Ana", "Mia"]
+
+
+def test_one_person_who_starts_a_game_is_the_person_at_this_computer(room):
+    room.roster.play_as(room.roster.named("Ana"))
+    room.line_up("Ben", computer("expert"))
+    room.starter.with_line_up()
+    assert room.roster.playing.name == "Ben"
+
+
+def test_the_person_at_this_computer_stays_when_others_play(room):
+    room.roster.play_as(room.roster.named("Ben"))
+    room.line_up("Cy", "Ana")
+    room.starter.with_line_up()
+    assert room.roster.playing.name == "Ben"
+
+
+def test_a_merge_leaves_one_place_and_its_undo_gives_back_both(room):
+    cy, ana, _ = room.line_up("Cy", "Ana", "Ben")
+    room.roster.file.merge(cy.person, ana.person)
+    assert room.next_game.line_up.record.names == ["Ana", "Ben"]
+    room.roster.file.undo()
+    assert room.next_game.line_up.record.names == ["Cy", "Ana", "Ben"]
+
+
+@pytest.mark.parametrize(("level", "nearest"), [("beginner", "classic"), ("champion", "expert")])
+def test_doubles_takes_the_nearest_computer(room, level, nearest):
+    room.next_game.prefer(level)
+    assert room.next_game.against_computer(DOUBLES).players[1].computer == nearest
+
+
+@pytest.mark.parametrize("level", ["beginner", "champion"])
+def test_a_computer_is_itself_again_after_doubles(room, level):
+    room.next_game.prefer(level)
+    first = room.starter.against_computer(FIVE_DICE).record
+    doubles = room.starter.rematch(first, DOUBLES).record
+    assert room.starter.rematch(doubles, FIVE_DICE).record.players == first.players
+
+
+def test_a_computer_sits_out_real_dice_and_keeps_its_place(room):
+    room.line_up("Ana", computer("expert"), "Ben")
+    room.next_game.choose(real_dice=True)
+    assert room.starter.with_line_up().record.names == ["Ana", "Ben"]
+    assert room.starter.with_friends(FIVE_DICE).record.names == ["Ana", "Expert", "Ben"]
+
+
+def test_a_head_start_stays_with_its_player_in_a_rematch(family):
+    again = family.starter.rematch(family.starter.with_line_up().record).record
+    assert again.names == ["Mia", "Ana"]
+    assert head_starts(again) == {"Mia": 20}
+
+
+def test_a_head_start_outlasts_doubles_and_a_restart(family, restart):
+    assert head_starts(family.starter.with_friends(DOUBLES).record) == {}
+    family.saves.wait()
+    assert head_starts(restart().starter.with_friends(FIVE_DICE).record) == {"Mia": 20}
+
+
+def test_a_head_start_belongs_to_its_sheet(family):
+    family.settings.change(five_dice_options=YATZY)
+    assert head_starts(family.next_game.with_friends(FIVE_DICE)) == {}
+
+
+def test_a_head_start_follows_its_person_to_a_game_against_the_computer(family):
+    family.roster.play_as(family.roster.named("Mia"))
+    assert head_starts(family.next_game.against_computer(FIVE_DICE)) == {"Mia": 20}
+
+
+def test_a_head_start_stays_out_of_a_game_alone_and_the_daily_game(family):
+    family.roster.play_as(family.roster.named("Mia"))
+    daily = family.games.tries.play_code(family.roster.playing, daily_code(date.today()))
+    assert head_starts(daily.record) == {}
+    assert head_starts(family.starter.alone().record) == {}
+
+
+def test_a_result_shows_the_head_starts_of_the_rematch(family):
+    table = family.finish(family.starter.with_line_up())
+    assert table.view().result.about_next == "Head start: Mia 20"
+
+
+def test_seven_cannot_start_five_dice_until_one_sits_out(room):
+    room.line_up(*SEVEN)
+    with pytest.raises(UnsettledError, match="Who sits out"):
+        room.starter.with_friends(FIVE_DICE)
+
+
+def test_somebody_who_sat_out_five_dice_plays_doubles(room):
+    room.next_game.set_sitting_out(room.line_up(*SEVEN)[1], True)
+    first = room.starter.with_friends(FIVE_DICE).record
+    assert "Ben" not in first.names
+    assert "Ben" in room.starter.rematch(first, DOUBLES).record.names
+
+
+def test_a_ninth_is_refused_and_makes_no_person(room):
+    room.line_up(*SEVEN, "Hal")
+    with pytest.raises(GameError, match="no room"):
+        room.joining.add_named(None, "Ivy")
+    assert room.roster.people.named("Ivy") is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_leaver_is_out_of_the_line_up_and_comes_back_into_it(room, game):
+    room.line_up("Ana", "Ben", "Cy")
+    table = room.starter.with_friends(game)
+    room.play(table, "roll", "leave 2")
+    assert room.next_game.with_friends(game).names == ["Ana", "Ben"]
+    room.play(table, "come_back 2")
+    assert room.next_game.with_friends(game).names == ["Ana", "Ben", "Cy"]
+
+
+def test_a_look_at_an_old_game_leaves_the_line_up_alone(room):
+    old = room.finish(room.start(room.people("Cy", "Dee")))
+    room.line_up("Ana", "Ben")
+    old.view()
+    assert room.next_game.with_friends(FIVE_DICE).names == ["Ana", "Ben"]

@@ -1,0 +1,191 @@
+"""A phone's name, and its place in the line-up."""
+
+from functools import partial
+
+import pytest
+
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.phones.introductions import MOST_NAMES
+from dicegames.phones.invitation import MOST_KNOCKING
+
+SEVEN = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus"
+
+
+def joined(host, name):
+    phone = host.phone()
+    phone.tap("add", text=name)
+    return phone
+
+
+def everyone(host):
+    return [person.name for person in host.room.roster.people.everyone]
+
+
+def on_the_page(host):
+    return host.do(lambda: [player.name for player in host.room.joining.everybody(host.table)])
+
+
+def start(host, game, *names):
+    if names:
+        host.do(host.room.line_up, *names)
+    host.do(lambda: host.show(host.room.starter.with_friends(game)))
+
+
+def test_a_phone_that_joins_during_doubles_sits_at_the_next_game_from_home(host):
+    start(host, DOUBLES, "Ana", "Ben")
+    host.play("roll")
+    cy = joined(host, "Cy")
+    start(host, FIVE_DICE)
+    assert cy.look()["names"] == ["Ana", "Ben", "You"]
+
+
+def test_a_freed_name_that_waits_for_the_next_game_can_be_taken_again(host):
+    start(host, DOUBLES, "Ana", "Ben")
+    host.play("roll")
+    joined(host, "Cy")
+    host.do(host.invitation.free, host.invitation.phones[0])
+    assert on_the_page(host) == ["Ana", "Ben", "Cy"]
+    assert joined(host, "Cy").screen["note"] == "You play from the next game on."
+
+
+@pytest.mark.parametrize("slip", ["Tobais", "Xx"])
+@pytest.mark.parametrize("game", [None, FIVE_DICE, DOUBLES])
+def test_a_mistyped_name_keeps_no_place_when_its_phone_joins_again(host, game, slip):
+    host.do(host.room.line_up, "Ana", "Ben")
+    if game:
+        start(host, game)
+        host.play("roll")
+    phone = joined(host, slip)
+    phone.tap("stand")
+    phone.tap("add", text="Tobias")
+    assert on_the_page(host) == ["Ana", "Ben", "Tobias"]
+
+
+def test_the_game_does_not_wait_for_a_slip_whose_phone_picks_its_real_name(host):
+    start(host, FIVE_DICE, "Ana", "Ben")
+    phone = joined(host, "Aan")
+    phone.tap("stand")
+    phone.sit("Ana")
+    assert host.table.state.playing == (0, 1)
+
+
+def test_a_phone_that_is_handed_on_takes_over_no_column_that_was_played(host):
+    start(host, FIVE_DICE)
+    phone = joined(host, "Mia")
+    phone.tap("roll")
+    phone.tap("stand")
+    phone.tap("add", text="Robert")
+    assert on_the_page(host) == ["Mia", "Player 2", "Robert"]
+
+
+def test_a_phone_corrects_its_own_name(host):
+    start(host, FIVE_DICE, "Tobais", "Ben")
+    phone = host.phone("Tobais")
+    assert phone.tap("rename")["note"] == "This renames Tobais in all their games."
+    assert phone.tap("name", text="Tobias")["heading"] == "Your turn, Tobias"
+    assert everyone(host) == ["Ben", "Tobias"]
+
+
+def test_a_correction_to_a_known_name_renames_nobody(host):
+    host.do(host.room.people, "Cy")
+    phone = joined(host, "Cyy")
+    phone.tap("rename")
+    assert phone.tap("name", text="Cy")["heading"] == "You're in, Cy"
+    assert on_the_page(host) == ["Cy"]
+
+
+def test_phones_can_type_only_so_many_names(host):
+    joined(host, "Name")
+    correct = partial(host.invitation.party.introductions.correct_name, host.invitation.phones[0])
+    for number in range(1, MOST_NAMES):
+        host.do(correct, f"Name {number}")
+    assert "Ask at the computer" in joined(host, "One more").screen["problem"]
+
+
+def test_a_phone_leaves_the_line_up_and_joins_it_again(host):
+    joined(host, "Ana")
+    ben = joined(host, "Ben")
+    assert ben.tap("withdraw")["note"] == "You are not in the next game."
+    assert on_the_page(host) == ["Ana"]
+    assert ben.tap("enlist")["heading"] == "You're in, Ben"
+
+
+def test_somebody_who_left_doubles_and_taps_rematch_plays_in_it(host):
+    start(host, DOUBLES, "Ana", "Ben")
+    ben = host.phone("Ben")
+    ben.tap("leave 1")
+    host.finish()
+    assert ben.look()["note"] == "You are not in the next game."
+    assert ben.tap("rematch doubles")["names"] == ["You", "Ana"]
+
+
+def test_whoever_sits_out_is_told_before_the_game_and_during_it(host):
+    gus = host.do(host.room.line_up, *SEVEN)[-1]
+    phone = host.phone("Gus")
+    assert "who sits out" in phone.screen["note"]
+    host.do(host.room.next_game.set_sitting_out, gus, True)
+    phone.until(lambda screen: screen["note"] == "Five Dice has 6 seats, and you sit out.")
+    start(host, FIVE_DICE)
+    assert phone.look()["note"] == "Five Dice has 6 seats, and you sit out."
+
+
+def test_a_waiting_phone_shows_the_head_starts(host):
+    _, mia = host.do(host.room.line_up, "Ana", "Mia")
+    host.do(host.room.next_game.set_head_starts, {mia: 20})
+    assert [one["note"] for one in host.phone("Ana").screen["people"]] == ["", "Head start 20"]
+
+
+@pytest.fixture
+def claim(host):
+    """Ana's old phone, and a new one that says that it is Ana."""
+    start(host, FIVE_DICE, "Ana", "Ben")
+    return host.phone("Ana"), host.phone("Ana"), host.invitation.phones[1]
+
+
+def test_a_second_browser_does_not_play_until_the_host_has_confirmed_it(host, claim):
+    claim[1].tap("roll", revision=host.table.revision)
+    assert host.events == []
+
+
+def test_a_confirmed_browser_has_the_seat_and_the_old_one_is_told(host, claim):
+    old, new, asking = claim
+    host.do(host.invitation.confirm, asking, asking.claim)
+    assert new.look()["heading"] == "Your turn, Ana"
+    assert old.look()["note"] == "Ana has moved to another phone."
+
+
+def test_a_refused_browser_is_told(host, claim):
+    host.do(host.invitation.refuse, claim[2])
+    assert claim[1].look()["note"] == "Ana stays on the other phone."
+
+
+def test_a_waiting_phone_keeps_its_number_when_it_connects_again(host):
+    first = host.phone(secret="")
+    first.socket.close()
+    host.until(lambda: not host.invitation.phones[0].connected)
+    assert host.phone(secret="", key=first.screen["key"]).screen["note"] == first.screen["note"]
+
+
+def test_after_a_restart_every_phone_that_had_a_seat_may_ask_to_come_in(host):
+    keys = [joined(host, name).screen["key"] for name in SEVEN]
+    host.restart()
+    for _ in range(MOST_KNOCKING):
+        host.phone(secret="")
+    assert {host.phone(secret="", key=key).screen["kind"] for key in keys} == {"knocking"}
+
+
+def test_a_phone_hears_that_its_person_is_removed(host):
+    ana = joined(host, "Ana")
+    host.do(host.room.roster.file.remove, host.room.roster.people.named("Ana").id)
+    assert (
+        ana.until(lambda s: s["kind"] == "choosing")["note"] == "Ana was removed at the computer."
+    )
+
+
+def test_a_phone_hears_who_the_champion_is_when_the_evening_ends(host):
+    start(host, DOUBLES, "Ana", "Ben")
+    ana = host.phone("Ana")
+    host.finish()
+    host.do(host.room.games.evenings.end, host.table.record.evening)
+    tonight = ana.until(lambda screen: screen["kind"] == "waiting")["tonight"]
+    assert "is the champion" in tonight["headline"]["text"]
