@@ -61,7 +61,7 @@ class Promises:
 
 def _as_read(won):
     """The figures of "2 wins, 1 shared", or of "2 wins"."""
-    return [*map(int, re.findall(r"\d+", won)), 0][:2]
+    return [*map(int, re.findall(r"(\d+) (?:win|shared)", won)), 0][:2]
 
 
 def _count_wins(games, people):
