@@ -21,6 +21,7 @@ from dicegames.evening.standings import Evening
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of
+from dicegames.storage.members import Member
 from dicegames.ui.requests import GoHome, Paste, ShowSheetEditor, ShowTonight
 from tests.support import states
 from tests.support.driver import App
@@ -54,7 +55,7 @@ def as_far_as(name, tour):
 
 def play_an_evening(app):
     table = tuple(map(app.games.roster.named, ("Ana", "Ben", "Cy", "Dee")))
-    app.games.roster.remember(table)
+    app.change(line_up=tuple(map(Member.of, table)))
     evening, now = Evening.new().id, datetime.now().astimezone()
     for number, game in enumerate((FIVE_DICE, FIVE_DICE, DOUBLES, FIVE_DICE, DOUBLES, FIVE_DICE)):
         started = now - timedelta(minutes=120 - 20 * number)

@@ -21,6 +21,7 @@ from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from dicegames.records.writer import to_bytes
 from dicegames.storage.folders import path_of
+from dicegames.storage.members import Member
 from dicegames.storage.sheets import Sheets
 from dicegames.ui.requests import (
     GoHome,
@@ -31,13 +32,10 @@ from dicegames.ui.requests import (
     ShowDaily,
     ShowFairDice,
     ShowHistory,
-    ShowJoin,
-    ShowNewGame,
     ShowPerson,
-    ShowPhones,
+    ShowPlayers,
     ShowReview,
     ShowRules,
-    ShowSeat,
     ShowSettings,
     ShowSheetEditor,
     ShowTonight,
@@ -134,13 +132,13 @@ def own_sheet_states(app):
     app.ask(GoHome())
     app.ask(ShowSheetEditor())
     yield "sheet-editor-kept"
-    app.change(five_dice_options=SHORT, five_dice_seats=(ben, fay))
+    app.change(five_dice_options=SHORT, line_up=(Member.of(ben), Member.of(fay)))
     app.ask(GoHome())
-    app.ask(ShowNewGame(FIVE_DICE))
+    app.ask(ShowPlayers(FIVE_DICE))
     app.click(tr("Make it fair"))
     app.answers()
-    yield "options-fair"
-    app.change(five_dice_options=STANDARD, five_dice_seats=(), sheets=before.sheets)
+    yield "players-fair"
+    app.change(five_dice_options=STANDARD, line_up=(), head_starts=(), sheets=before.sheets)
     four = until(played(FIVE_DICE, 4, 6), lambda s: s.turns_played == 40 and s.rolls == 2)
     others = map(Player, NAMES[3:5])
     sit(app, four._replace(players=(fay._replace(head_start=60), ben, *others)))
@@ -292,9 +290,9 @@ def pages(app):
     yield visit("rules", ShowRules())
     app.click(app.page.games.buttons[DOUBLES])
     yield "rules-doubles"
-    yield visit("options", ShowNewGame(FIVE_DICE))
-    yield visit("options-doubles", ShowNewGame(DOUBLES))
-    yield visit("options-pad", ShowNewGame(FIVE_DICE, Origin.REAL))
+    yield visit("players", ShowPlayers(FIVE_DICE))
+    yield visit("players-doubles", ShowPlayers(DOUBLES))
+    yield visit("players-pad", ShowPlayers(FIVE_DICE, real_dice=True))
 
 
 def evening_states(app):
@@ -306,7 +304,7 @@ def evening_states(app):
     for game, seats in ((FIVE_DICE, 2), (FIVE_DICE, 6), (DOUBLES, 8)):
         names = ("Ana", "Ben", *NAMES[2:])[:seats]
         table = tuple(map(roster.named, names))
-        roster.remember(table)
+        app.change(line_up=tuple(map(Member.of, table)))
         began = {
             "players": table,
             "evening": Evening.new().id,
@@ -318,8 +316,8 @@ def evening_states(app):
             path_of(f"tonight-{seats}-{seed}").write_bytes(to_bytes(earlier))
         record = played(game, seats, 7)._replace(id="shown", **began)
         sit(app, record._replace(events=record.events[: len(record.events) // 2]))
-        app.ask(ShowSeat(app.page.table, 1))
-        app.click(app.page.control.buttons["expert"])
+        app.ask(ShowPlayers())
+        app.pick(tr("Hand the seat to the {level} computer", level=tr("Expert")))
         yield f"seat-{seats}"
         app.keys("Esc")
         yield f"tonight-{seats}"
@@ -338,17 +336,24 @@ def evening_states(app):
     app.keys("Return")
     yield "naming"
     app.keys("Esc")
-    app.ask(ShowJoin(app.page.table))
-    yield "join"
-    app.click(NAMES[5])
+    app.ask(ShowPlayers())
+    app.type(app.page.people.name, NAMES[5])
+    app.keys("Return")
     yield "joining"
-    app.ask(ShowPhones())
+    app.click(tr("Invite phones"))
     yield "phones"
+    app.click(tr("Can't connect?"))
+    yield "phones-help"
+    app.keys("Esc")
+    app.change(line_up=tuple(map(Member.of, table)))
+    app.ask(GoHome())
+    app.ask(ShowPlayers(FIVE_DICE))
+    yield "players-too-many"
     app.services.phones.end(for_good=True)
     app.ask(GoHome())
     yield "home-eight"
-    app.ask(ShowNewGame(DOUBLES))
-    yield "options-eight"
+    app.ask(ShowPlayers(DOUBLES))
+    yield "players-eight"
     app.ask(ShowHistory())
     app.answers()
     yield "history-eight"
