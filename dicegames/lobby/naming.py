@@ -50,7 +50,7 @@ class SeatNaming:
         if not self.is_free:
             return tr("This try at the dice belongs to {name}.", name=name)
         if self._is_seated:
-            return tr("The whole game counts for whoever sits here. A guest's counts for nobody.")
+            return tr("The whole game counts for whoever sits here.")
         return tr("Type a name to rename {name}, or to seat somebody else.", name=name)
 
     def enter(self, name: str) -> bool:

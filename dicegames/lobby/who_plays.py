@@ -114,15 +114,15 @@ class WhoPlays:
         record = self._roster.people.shown(table.record)
         player, plays = record.players[seat], self._joining.is_playing(table, record.players[seat])
         status = seat_views(record, table.state, by_touch=True)[seat].note
-        if player.computer and plays:
-            status = ""
         note = (
             joined(status, self._on_phone(player)) if status else self._where(player, record.game)
         )
         line = PlayerLine(player, record.marks[seat], note, idle=not plays)
+        if not plays or self.way_in(player):
+            return line
         line = line._replace(head_start=player.head_start or None)
         has_choices = GAMES[record.game].has_choices(record.options)
-        return self._with_switches(line, has_choices) if plays else line
+        return self._with_switches(line, has_choices)
 
     def _with_switches(self, line: PlayerLine, has_choices: bool) -> PlayerLine:
         player = line.player
@@ -133,8 +133,9 @@ class WhoPlays:
 
     def _where(self, player: Player, game: str) -> str:
         if player.computer:
-            level = computer_titles()[nearest_level(player.computer, game)]
-            return tr("{level} computer", level=level)
+            return tr(
+                "{level} computer", level=computer_titles()[nearest_level(player.computer, game)]
+            )
         where = self._on_phone(player) or tr("at this computer")
         return joined(tr("guest"), where) if player.guest else where
 
@@ -175,7 +176,9 @@ class WhoPlays:
     @property
     def could_play_alone(self) -> bool:
         line_up = self.line_up
-        has_company = len(line_up.playing) > 1 and not self.next_game.on_phones
+        has_company = (
+            len(line_up.playing) > 1 and not line_up.too_many and not self.next_game.on_phones
+        )
         return self.table is None and has_company and 1 in GAMES[line_up.game].seats
 
     # Head starts

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE, GameOptions
-from dicegames.records.record import Origin, Record
+from dicegames.records.record import Record
 
 if TYPE_CHECKING:
     from dicegames.games.five_dice.codes import Code
@@ -134,11 +134,3 @@ class ShowPerson(Request):
     def __init__(self, player: Player | None = None, tab: PersonTab | None = None) -> None:
         """Without a player, it is whoever is playing at this computer."""
         self.player, self.tab = player, tab
-
-
-def ShowPhones() -> ShowPlayers:
-    return ShowPlayers(invite=True)
-
-
-def ShowNewGame(game: str, origin: Origin = Origin.APP) -> ShowPlayers:
-    return ShowPlayers(game, real_dice=origin == Origin.REAL)

@@ -187,7 +187,8 @@ def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
 
 def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
     app.click("Score pad")
-    app.click("Start")
+    app.click("Remove Player 2")
+    app.click("Start the score pad")
     app.keys(*"6679", "Backspace", *"312")
     app.click("Enter a 6")
     assert app.events == ["roll 6 3 1 2 6"]

@@ -146,17 +146,16 @@ def test_the_seats_and_options_are_remembered(launch):
     app = launch()
     app.click("More options for Doubles")
     app.click("Chips")
-    app.page.options.fields["chips"].spin.setFocus()
+    app.page.game.options["doubles"].fields["chips"].spin.setFocus()
     app.keys("Ctrl+A", *"100")
     assert app.settings.current.doubles_options == Options("chips", chips=100, ante=10)
     app.keys("Ctrl+A", "8")
     assert "so it will be 8" in app.text()
     app.click("More: Rounds to play")
-    for _ in range(7):
-        app.click("+ Add a computer")
-    assert "This game has 8 seats." in app.text()
-    app.click(app.page.seating.rows[7].levels.buttons["expert"])
-    app.click("Start")
+    for level in (*["Classic"] * 6, "Expert"):
+        app.click(f"Add the {level} computer")
+    assert app.buttons("Add the Expert computer") == []
+    app.click("Start Doubles")
     started = app.record
     assert started.options == Options("chips", chips=8, ante=8, rounds=11)
     assert len(set(started.names)) == 8

@@ -196,7 +196,10 @@ def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(a
     app.change(text_size="largest")
     app.pick("Chips")
     app.click("More options for Doubles")
-    spin, plain = app.page.options.fields["ante"].spin, Qt.KeyboardModifier.NoModifier
+    spin, plain = (
+        app.page.game.options["doubles"].fields["ante"].spin,
+        Qt.KeyboardModifier.NoModifier,
+    )
     turn = QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, plain
     wheel = QWheelEvent(*turn, Qt.ScrollPhase.NoScrollPhase, False)
     QApplication.sendEvent(spin, wheel)
@@ -204,10 +207,10 @@ def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(a
     assert wheel.isAccepted() is False
     assert spin.hasFocus() is False
     app.click("Points")
-    app.page.options.fields["target"].spin.setFocus()
+    app.page.game.options["doubles"].fields["target"].spin.setFocus()
     app.keys("Ctrl+A", *"701")
     assert "It goes from 10 to 501, so it will be 501." in app.text()
-    app.click("Start")
+    app.click("Start Doubles")
     assert app.game.options.target == 501
 
 

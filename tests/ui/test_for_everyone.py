@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScr
 from dicegames.disk.resources import resource
 from dicegames.i18n.text import languages, own_name
 from dicegames.ui import theme
-from dicegames.ui.requests import ShowNewGame, ShowSettings, ShowSheetEditor
+from dicegames.ui.requests import ShowPlayers, ShowSettings, ShowSheetEditor
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from tests.support.games import lead
@@ -67,7 +67,7 @@ def test_every_tab_stop_shows_that_it_has_the_focus(app, record, page):
         "home": app.spin,
         "settings": lambda: app.ask(ShowSettings()),
         "house rules": lambda: app.ask(ShowSheetEditor()),
-        "options": lambda: app.ask(ShowNewGame("doubles")),
+        "options": lambda: app.ask(ShowPlayers("doubles")),
         "five-dice": lambda: app.open(record("roll 1 2 3 4 5")),
         "doubles": lambda: app.open(record(*lead(), game="doubles", options={"mode": "points"})),
     }[page]()

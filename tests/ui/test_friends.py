@@ -231,7 +231,7 @@ def test_back_stands_in_one_place(ana):
         requests.ShowSettings(),
         requests.ShowRules(),
         requests.ShowPerson(),
-        requests.ShowNewGame("doubles"),
+        requests.ShowPlayers("doubles"),
         requests.ShowSheetEditor(),
     ):
         ana.ask(page)

@@ -7,26 +7,26 @@ from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YACHT, YATZ
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.records.record import Origin, Record
 from dicegames.storage.sheets import Sheets
-from dicegames.ui.requests import PersonTab, ShowAnalysis, ShowNewGame, ShowPerson, ShowSheetEditor
+from dicegames.ui.requests import PersonTab, ShowAnalysis, ShowPerson, ShowPlayers, ShowSheetEditor
 from tests.support.games import as_ana, by_computers, shelve
 
 
 def test_a_sheet_is_made_named_and_one_click_at_the_next_game(launch):
     app = launch()
-    app.ask(ShowNewGame(FIVE_DICE))
-    app.click("Make your own sheet")
+    app.ask(ShowPlayers(FIVE_DICE))
+    app.click("Make your own")
     app.click("Free")
     app.click(app.page.paper.lines[Box.TWO_PAIRS].switch)
     app.page.turn.fields["extra_five"].spin.setFocus()
     app.keys("Ctrl+A", *"50")
     app.type(app.page.name, "Gran & us")
     app.keys("Return", "Esc")
-    app.click("Yacht")
+    app.click("Standard")
     app.stored()
     app = launch()
-    app.ask(ShowNewGame(FIVE_DICE))
+    app.ask(ShowPlayers(FIVE_DICE))
     app.click("Gran & us")
-    app.click("Start")
+    app.click("Start Five Dice")
     app.keys("R")
     made = {"joker": "free", "extra_five": 50, "boxes": {"two_pairs": "needed"}}
     assert app.saved().options == RuleSet.checked(made)
@@ -86,13 +86,13 @@ def test_a_choice_that_cannot_go_with_another_says_why(app):
 
 
 def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached(app):
-    app.change(five_dice_computer="expert")
-    app.ask(ShowNewGame(FIVE_DICE))
-    app.click("Make your own sheet")
+    app.ask(ShowPlayers(FIVE_DICE))
+    app.click("Add the Expert computer")
+    app.click("Make your own")
     app.pick("Yacht")
     app.until(lambda: "12 turns. The best play averages 191.8 points." in app.text())
     app.keys("Esc")
-    app.click("Start")
+    app.click("Start Five Dice")
     app.keys("R", "H")
     app.answers()
     assert app.board.guide.text().startswith("★")

@@ -27,8 +27,10 @@ class ModePart(GameOptionsPart):
             for name, label in labels.items()
         }
         self._ante, self._about = options.ante, Label(ink="soft")
-        modes = Choices(tr("Play for"), mode_titles(), options.mode, partial(self._set, "mode"))
-        self.add(modes, self._about, *self.fields.values(), None)
+        self._modes = Choices(
+            tr("Play for"), mode_titles(), options.mode, partial(self._set, "mode")
+        )
+        self.add(self._modes, self._about, *self.fields.values(), None)
 
     def _set(self, name: str, value: Any) -> None:
         options = self._settings.current.doubles_options._replace(**{name: value})
@@ -38,6 +40,7 @@ class ModePart(GameOptionsPart):
 
     def refresh(self) -> None:
         options = self._settings.current.doubles_options
+        self._modes.pick(options.mode)
         for name, field in self.fields.items():
             field.setVisible(name in MODES[options.mode])
         if options.mode == "chips" and self._ante > options.chips:

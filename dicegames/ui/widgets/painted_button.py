@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.ui.theme import look
@@ -43,9 +43,17 @@ def paint_captioned(
     size: float = 1,
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """The two lines are on paper, in the middle of the height. The title's `size` is in ems."""
-    height = min(rect.height() - 0.1 * look.em, (1.35 * size + 1.15) * look.em)
+    """The words are on paper, in the middle of the height. The title's `size` is in ems.
+
+    A long caption takes two lines where there is room for them.
+    """
+    small, first = font_of(0.83), 1.35 * size
+    wraps = paint.text_width(small, caption) > rect.width() and rect.height() > 3.2 * look.em
+    second = 2.2 if wraps else 1.15
+    height = min(rect.height() - 0.1 * look.em, (first + second) * look.em)
     both = paint.around(rect.center(), rect.width(), height)
-    upper, lower = paint.split(both, 1.35 * size, 1.15, down=True)
+    upper, lower = paint.split(both, first, second, down=True)
+    room = round(rect.width() * (2 if wraps else 1.15))
+    caption = QFontMetrics(small).elidedText(caption, Qt.TextElideMode.ElideRight, room)
     paint.text(painter, upper, title, font_of(size, bold=True), look.paper.text, align, least=0.8)
-    paint.text(painter, lower, caption, font_of(0.83), look.paper.soft, align, least=0.85)
+    paint.text(painter, lower, caption, small, look.paper.soft, align, wrap=wraps, least=0.8)

@@ -16,7 +16,7 @@ from dicegames.learning import glance
 from dicegames.learning.glance import Glance, Known, Subject
 from dicegames.learning.glance_words import glance_at
 from dicegames.lobby.lobby import Lobby
-from dicegames.records.record import Origin, Record
+from dicegames.records.record import Record
 from dicegames.records.titles import title_over_scores
 from dicegames.storage import index
 from dicegames.storage.settings import SettingsStore
@@ -88,8 +88,8 @@ class HomePage(Page):
         cards = _Cards(*(by_share(panel, 1) for panel in panels), gap=0.7, needs=_ACROSS)
         ways = Row((FitButton(tr("Play alone"), self._play_alone), 1), gap=0.5, needs=_ACROSS)
         for label, request in (
-            (tr("Play from phones"), requests.ShowPhones()),
-            (tr("Score pad"), requests.ShowNewGame(FIVE_DICE, Origin.REAL)),
+            (tr("Play from phones"), requests.ShowPlayers(invite=True)),
+            (tr("Score pad"), requests.ShowPlayers(real_dice=True)),
             (tr("Analysis"), requests.ShowAnalysis()),
         ):
             ways.add((FitButton(label, partial(self.ask, request)), 1))

@@ -32,7 +32,7 @@ from dicegames.ui.widgets.picker import order_tabs
 Attempt = Callable[[Callable[[], object]], bool]
 
 _MOST_CHIPS = 5
-_LEAST_TILE, _UPRIGHT_TILE, _MOST_TILE = 2.4, 4.6, 6.4
+_LEAST_TILE, _UPRIGHT_TILE, _MOST_TILE = 2.4, 5.2, 6.8
 """Heights, in ems."""
 _TILE_COLOURS = {"beginner": 5, "classic": 1, "expert": 3, "champion": 2}
 
@@ -126,15 +126,15 @@ class _ComputerTile(PaintedButton):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, em = look.paper, look.em
-        paint.box(painter, rect, 0.8 * em, theme.faded(inks.soft, 0.13))
+        paint.box(painter, rect, 0.8 * em, theme.faded(inks.line, 0.6))
         if rect.height() < _UPRIGHT_TILE * em:
-            side = min(rect.height() - 0.6 * em, rect.width() / 4)
+            side = min(rect.height() - 0.6 * em, rect.width() / 4.5)
             face = paint.around(QPointF(0.3 * em + side / 2, rect.center().y()), side)
             words, align = rect.adjusted(face.right() + 0.3 * em, 0, -0.2 * em, 0), LEFT
         else:
-            side = rect.height() - 3.2 * em
+            side = rect.height() - 3.5 * em
             face = paint.around(QPointF(rect.center().x(), 0.5 * em + side / 2), side)
-            words, align = rect.adjusted(0.2 * em, face.bottom(), -0.2 * em, -0.1 * em), CENTRE
+            words, align = rect.adjusted(0.2 * em, face.bottom(), -0.2 * em, -0.35 * em), CENTRE
         paint_mark(painter, face, self._mark)
         paint_captioned(painter, words, self._title, self._about, size=0.95, align=align)
 

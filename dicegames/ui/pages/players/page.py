@@ -49,13 +49,13 @@ class PlayersPage(Page):
         self._who, self._starter, self._tables, self._phones = who, starter, tables, phones
         self._on_show, self._full_at, self._had_free_seat = False, -1, False
         self.head_starts = HeadStarts(self, who, workers)
-        self.phones = PhonesCard(self, phones, invite)
+        self.phones = PhonesCard(self, phones, invite, upright=who.table is not None)
         self.game: GameUnderWayCard | NextGameCard
         if who.table:
             self.game = GameUnderWayCard(who.table.record, lambda: who.about_newcomers)
         else:
             self.game = NextGameCard(who.next_game, settings, self.ask)
-        self._side = Column((self.game, 3), self.phones, gap=0.7)
+        self._side = Column((self.game, 2), self.phones, gap=0.7)
         self.start = SnugButton("", self._go, "main")
         cards = Scroller(Column((_side_by_side(self._players_card(), self._side, _ACROSS), 1)))
         foot = _side_by_side(self._unfinished(), self.start)
@@ -127,8 +127,10 @@ class PlayersPage(Page):
         self._show_players()
         self.game.refresh()
         self.phones.refresh()
-        roomy = self._who.table is not None and self._phones.invitation is not None
-        self._side.box.setStretchFactor(self.phones, 3 if roomy else 0)
+        invited_share = 4 if self._who.table else 1
+        self._side.box.setStretchFactor(
+            self.phones, invited_share if self._phones.invitation else 0
+        )
         self._show_start()
         if focused and not (focused.isVisibleTo(self) and focused.isEnabled()):
             # Qt would pass the focus on to whatever comes next, which may remove somebody.

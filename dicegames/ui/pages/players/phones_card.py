@@ -56,9 +56,13 @@ class _QrCode(PaintedButton):
 class PhonesCard(Card):
     """Until phones are invited, the card has one button and no port is open."""
 
-    def __init__(self, page: QWidget, phones: Phones, invite: Callable[[], object]) -> None:
+    def __init__(
+        self, page: QWidget, phones: Phones, invite: Callable[[], object], *, upright: bool
+    ) -> None:
+        """An `upright` card has the code above its words, and not beside them."""
         super().__init__(gap=0.3, pad=0.8)
         self._page, self._phones, self._invite = page, phones, invite
+        self._upright = upright
         self._shown: tuple[str, str] | None = None
         self._patience = QTimer(self, singleShot=True, interval=_HELP_AFTER)
         self._patience.timeout.connect(self._help_if_alone)
@@ -95,7 +99,10 @@ class PhonesCard(Card):
         stop = Button(tr("Stop"), partial(self._phones.end, for_good=True), "flat")
         stop.setAccessibleName(tr("End the invitation"))
         links = Row(Button(tr("Can't connect?"), self._show_help, "flat"), None, stop, gap=0)
-        self.refill((Row((code, 2), (Column(title, (self._about, 1), links, gap=0), 3)), 1))
+        if self._upright:
+            self.refill(title, (code, 1), self._about, links)
+        else:
+            self.refill((Row((code, 2), (Column(title, (self._about, 1), links, gap=0), 3)), 1))
         self._patience.start()
         return code
 
