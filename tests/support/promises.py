@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from functools import lru_cache
 
+from dicegames.records.identity import id_of
 from dicegames.records.reader import from_bytes
 from dicegames.storage.folders import deleted_folder, games_folder
 
@@ -43,7 +44,7 @@ class Promises:
 
     def _every_game_is_on_disk(self):
         stored = [*stored_games(games_folder()).values(), *stored_games(deleted_folder()).values()]
-        on_disk = {(record.id, record.events) for record, _ in stored}
+        on_disk = {(id_of(record), record.events) for record, _ in stored}
         assert [id for id, events in self._begun.items() if (id, events) not in on_disk] == []
 
     def _the_tally_equals_the_records(self, evenings, people):
