@@ -31,7 +31,7 @@ def unused(files, pages):
 
 
 @pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
-def test_every_link_and_picture_leads_somewhere(page):
+def test_every_link_leads_somewhere(page):
     for file, heading in links_of(page):
         assert file.exists()
         assert not heading or heading in headings_of(file)

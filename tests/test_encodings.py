@@ -15,7 +15,7 @@ def opens_text(call):
     return False
 
 
-def test_every_text_file_is_read_and_written_in_a_named_encoding():
+def test_every_text_file_is_opened_with_a_named_encoding():
     unnamed = [
         f"{path}:{call.lineno}"
         for folder in ("dicegames", "docs", "packaging", "tests")

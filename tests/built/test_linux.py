@@ -124,9 +124,13 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
     assert not (home / "errors.log").exists()
 
 
-def test_the_commands_run_and_load_no_qt(folder, no_python):
+def test_the_program_tells_its_version(folder, no_python):
     program = folder / "dicegames"
     assert output(program, "--version", env=no_python) == f"dicegames {__version__}\n"
+
+
+def test_the_commands_run_without_qt(folder, no_python):
+    program = folder / "dicegames"
     call = [
         program,
         "simulate",
@@ -140,7 +144,8 @@ def test_the_commands_run_and_load_no_qt(folder, no_python):
         call, env=no_python | {"LD_DEBUG": "files"}, capture_output=True, encoding="utf-8"
     )
     assert json.loads(run.stdout)["games"] == 3
-    assert "numpy" in run.stderr and "libQt6" not in run.stderr
+    assert "numpy" in run.stderr
+    assert "libQt6" not in run.stderr
 
 
 def test_a_date_in_words_is_read(folder, no_python, record):
@@ -181,19 +186,32 @@ def test_the_downloads_hold_the_notices(folder):
     assert {"PCRE2", "HarfBuzz", "double-conversion", "MD4C"} <= in_qt
 
 
-def test_it_has_its_languages_and_qts_words_for_those_alone(folder, no_python):
+def test_it_has_qts_words_for_its_own_languages_alone(folder):
     qts = {path.name for path in folder.rglob("*.qm")}
     assert qts - {"qtbase_en.qm"} == {f"qtbase_{code}.qm" for code in languages()[1:]}
+
+
+def test_it_speaks_the_systems_language(folder, no_python):
     swedish = no_python | {"LANG": "sv_SE.UTF-8"}
     assert "Fem tärningar" in output(folder / "dicegames", "--help", env=swedish)
 
 
-def test_the_package_passes_debians_checks_and_never_touches_a_players_files(tmp_path):
-    [package] = DIST.glob("*.deb")
+@pytest.fixture
+def package():
+    [found] = DIST.glob("*.deb")
+    return found
+
+
+def test_the_package_never_touches_a_players_files(tmp_path, package):
     output("dpkg-deb", "--raw-extract", package, tmp_path / "root")
     root = tmp_path / "root"
     assert {path.name for path in (root / "DEBIAN").iterdir()} == {"control", "md5sums"}
     assert {path.name for path in root.iterdir()} == {"DEBIAN", "usr"}
+
+
+def test_the_package_passes_debians_checks(tmp_path, package):
+    output("dpkg-deb", "--raw-extract", package, tmp_path / "root")
+    root = tmp_path / "root"
     output("desktop-file-validate", *root.glob("usr/share/applications/*"))
     output("appstreamcli", "validate", "--no-net", *root.glob("usr/share/metainfo/*"))
     lintian = ["lintian", "--allow-root", "--fail-on", "error,warning"]

@@ -12,7 +12,7 @@ from tests.support.screen import private_screen
 PROGRAM = Path("dist/dicegames/dicegames").absolute()
 
 
-def test_a_phone_takes_a_seat_and_rolls(home, record):
+def test_a_phone_plays_at_the_built_programs_table(home, record):
     file = record()
     call = [PROGRAM, file, "--phones", f"{LOOPBACK}:0"]
     environment = {"PATH": "/nonexistent", "DICEGAMES_HOME": str(home), "LANG": "C.UTF-8"}

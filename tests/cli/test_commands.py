@@ -12,18 +12,25 @@ from tests.support.games import lead, turns
 EXAMPLE = "roll 2 3 3 5 6", "keep 3 3", "roll 1 3 3 3 4", "score threes"
 
 
-def test_replay_says_where_the_game_stands(command, record):
-    found = command("replay", "--json", record(*EXAMPLE, "roll 1 2 3 4 6")).json
-    assert found["finished"] is False
-    assert found["winners"] == []
-    assert found["to_move"] == 1
-    assert found["players"] == [
+@pytest.fixture
+def replayed(command, record):
+    return command("replay", "--json", record(*EXAMPLE, "roll 1 2 3 4 6")).json
+
+
+def test_replay_says_where_the_game_stands(replayed):
+    assert replayed["finished"] is False
+    assert replayed["winners"] == []
+    assert replayed["to_move"] == 1
+    assert replayed["players"] == [
         {"name": "Ana", "score": 9, "left": False, "boxes": {"threes": 9}},
         {"name": "Ben", "score": 0, "left": False, "boxes": {}},
     ]
-    assert len(found["previews"]) == 13
-    assert found["previews"]["small_straight"] == 30
-    assert found["previews"]["fives"] == 0
+
+
+def test_replay_previews_each_open_box(replayed):
+    assert len(replayed["previews"]) == 13
+    assert replayed["previews"]["small_straight"] == 30
+    assert replayed["previews"]["fives"] == 0
 
 
 def test_no_box_is_previewed_when_a_throw_comes_next(command, record):
@@ -44,14 +51,25 @@ def test_replay_of_doubles_gives_chips_in_hand(command, record):
     assert [p["score"] for p in command("replay", path, "--json").json["players"]] == [40, 40]
 
 
-@pytest.mark.parametrize("name", ["replay", "advise", "review"])
-def test_a_bad_file_is_named_and_the_others_still_run(command, record, tmp_path, tables, name):
+def with_bad_files(command, record, tmp_path, name):
+    """Runs a command on three bad files and a good one. Returns the run and the first file."""
     bad = record("roll 1 2 3 4 5", "keep 6", name="bad.json")
-    run = command(name, "--json", bad, tmp_path / "missing.json", tmp_path, record(*EXAMPLE))
+    files = bad, tmp_path / "missing.json", tmp_path, record(*EXAMPLE)
+    return command(name, "--json", *files), bad
+
+
+@pytest.mark.parametrize("name", ["replay", "advise", "review"])
+def test_a_bad_file_is_named_with_its_fault(command, record, tmp_path, tables, name):
+    run, bad = with_bad_files(command, record, tmp_path, name)
     assert run.status == 1
-    assert ["error" in line for line in run.lines] == [True, True, True, False]
     assert f"{bad}: event 2 ('keep 6'): those dice are not on the table" in run.err
     assert "missing.json: cannot be read" in run.err
+
+
+@pytest.mark.parametrize("name", ["replay", "advise", "review"])
+def test_a_bad_file_stops_no_other(command, record, tmp_path, tables, name):
+    run, _ = with_bad_files(command, record, tmp_path, name)
+    assert ["error" in line for line in run.lines] == [True, True, True, False]
 
 
 @pytest.mark.parametrize(
@@ -74,22 +92,31 @@ def test_a_bad_file_is_named_and_the_others_still_run(command, record, tmp_path,
         ("simulate doubles --mode chips --ante 51", "'ante'"),
     ],
 )
-def test_a_wrong_call_exits_2_and_names_the_cause(command, call, cause):
+def test_a_wrong_call_is_refused_with_its_cause(command, call, cause):
     run = command(*call.split())
     assert run.status == 2
     assert cause in run.err.splitlines()[-1]
 
 
-def test_version_and_help(command):
+def test_version_prints_the_version(command):
     assert command("--version").out == f"dicegames {__version__}\n"
+
+
+def test_help_lists_the_commands(command):
     assert "simulate" in command("--help").out
 
 
 @pytest.mark.parametrize("game", ["five-dice", "doubles --mode chips", "doubles --mode points"])
-def test_simulate_repeats_with_a_seed_and_saves_what_it_counted(command, tmp_path, game):
+def test_simulate_repeats_with_a_seed(command, tmp_path, game):
     call = ["simulate", *game.split(), "--games", 20, "--json", "--seed"]
     found = command(*call, 5, "--save", tmp_path / "out").json
     assert found == command(*call, 5).json != command(*call, 6).json
+
+
+@pytest.mark.parametrize("game", ["five-dice", "doubles --mode chips", "doubles --mode points"])
+def test_simulate_saves_the_games_that_it_counted(command, tmp_path, game):
+    call = ["simulate", *game.split(), "--games", 20, "--json", "--seed"]
+    found = command(*call, 5, "--save", tmp_path / "out").json
     games = command("replay", "--json", *(tmp_path / "out").iterdir()).lines
     assert found["games"] == len(games) == 20
     assert found["draws"] == sum(len(game["winners"]) > 1 for game in games)
@@ -99,12 +126,16 @@ def test_simulate_repeats_with_a_seed_and_saves_what_it_counted(command, tmp_pat
         assert player["mean"] == sum(game["players"][seat]["score"] for game in games) / 20
 
 
-def test_simulate_never_saves_over_another_game_and_says_when_it_cannot_save(command, tmp_path):
+def test_simulate_never_saves_over_another_game(command, tmp_path):
     for seed in (1, 2):
         command("simulate", "doubles", "--games", 2, "--seed", seed, "--save", tmp_path / "out")
     saved = list((tmp_path / "out").iterdir())
     assert len(saved) == 4
-    run = command("simulate", "doubles", "--save", saved[0])
+
+
+def test_simulate_says_when_it_cannot_save(command, tmp_path):
+    (tmp_path / "file").touch()
+    run = command("simulate", "doubles", "--save", tmp_path / "file")
     assert run.status == 1
     assert "cannot write" in run.err
 
@@ -126,7 +157,7 @@ def test_advise_has_no_moves_before_a_throw_or_at_the_end(command, record, table
         assert command("advise", record(*events), "--json").json["moves"] == []
 
 
-def test_advise_for_doubles(command, record):
+def test_advise_ranks_the_moves_of_doubles_by_the_chance_to_win(command, record):
     events = *lead(), "use 3", "roll 1 1 1", "use 2", "roll 3 3"
     path = record(*events, game="doubles", options={"mode": "points", "target": 20})
     found = command("advise", path, "--json").json
@@ -134,6 +165,9 @@ def test_advise_for_doubles(command, record):
     assert wins == [("use 3", 0.511406), ("use 2", 0.459266)]
     assert found["chances"] == pytest.approx([0.511406, 0.488594], abs=1e-6)
     assert "use 3  51.1406%" in command("advise", path).out
+
+
+def test_advise_gives_only_the_chances_where_doubles_has_no_choice(command, record):
     rounds = command("advise", record(game="doubles"), "--json").json
     assert rounds["moves"] == []
     assert rounds["chances"] == pytest.approx([0.5, 0.5])
@@ -158,7 +192,7 @@ def test_review_refuses_doubles(command, record):
     assert "game.json: only Five Dice" in run.err
 
 
-def test_solve_gives_the_published_mean_and_leaves_the_cache_alone(command, home):
+def test_solve_gives_the_published_mean_without_touching_the_cache(command, home):
     found = command("solve", "--json").json
     assert round(found["expected"], 4) == 254.5877
     assert found["seconds"] > 0
@@ -189,20 +223,36 @@ def test_the_commands_take_house_rules(command, tmp_path):
     assert reviewed["players"][2]["lost"] == 0 < reviewed["players"][0]["lost"]
 
 
-def test_a_seat_that_has_left_has_no_chance_and_its_review_stops(command, record, tables):
-    def asked(name, *events, players=("Ana", "Ben", "Cy")):
+BEN_LEAVES = *EXAMPLE, "roll 2 3 4 5 6", "keep 2", "leave 1", "roll 1 2 2 5 6"
+
+
+@pytest.fixture
+def asked(command, record, tables):
+    def ask(name, *events, players=("Ana", "Ben", "Cy")):
         return command(name, record(*events, players=players, format=2), "--json").json
 
-    events = *EXAMPLE, "roll 2 3 4 5 6", "keep 2", "leave 1", "roll 1 2 2 5 6"
-    assert [p["left"] for p in asked("replay", *events)["players"]] == [False, True, False]
-    without = asked("advise", *EXAMPLE, events[-1], players=("Ana", "Cy"))
-    found = asked("advise", *events)
+    return ask
+
+
+def test_replay_marks_a_seat_that_has_left(tables, asked):
+    assert [p["left"] for p in asked("replay", *BEN_LEAVES)["players"]] == [False, True, False]
+
+
+def test_advice_goes_on_as_if_a_leaver_had_never_sat_down(tables, asked):
+    without = asked("advise", *EXAMPLE, BEN_LEAVES[-1], players=("Ana", "Cy"))
+    found = asked("advise", *BEN_LEAVES)
     assert found["moves"] == without["moves"]
     assert found["chances"] == [without["chances"][0], 0, without["chances"][1]]
-    alone = asked("advise", *events, "leave 0")
+
+
+def test_the_last_seat_at_the_table_is_sure_to_win(tables, asked):
+    alone = asked("advise", *BEN_LEAVES, "leave 0")
     assert alone["chances"] == [0, 0, 1]
     assert alone["moves"][0]["win"] is None
-    ben = asked("review", *events)["players"][1]
+
+
+def test_the_review_of_a_leaver_leaves_out_the_turn_in_hand(tables, asked):
+    ben = asked("review", *BEN_LEAVES)["players"][1]
     assert ben["luck"] == 0
     assert ben["lost"] == 0
     assert round(ben["expected"], 4) == 254.5877
@@ -235,7 +285,7 @@ def test_the_commands_never_load_qt(record, tables):
     assert python(code, record(*EXAMPLE)).returncode == 0
 
 
-def test_replay_and_the_quick_computers_never_load_numpy(record):
+def test_quick_commands_never_load_numpy(record):
     code = (
         "main(['replay', sys.argv[1]]);"
         "main(['simulate', 'five-dice', '--rules', 'yatzy', '--games', '1']);"

@@ -17,7 +17,8 @@ def test_wildcards_are_expanded_where_the_shell_has_not(command, record, tmp_pat
     run = command("replay", "--json", tmp_path / "[b] ?.*", tmp_path / "none*")
     *found, missing = run.lines
     assert [game["players"][0]["name"] for game in found] == ["[b] 1", "[b] 2"]
-    assert run.status == 1 and "none*: cannot be read" in missing["error"]
+    assert run.status == 1
+    assert "none*: cannot be read" in missing["error"]
 
 
 @pytest.mark.parametrize("dice", ["3 3 4 5 6", "33456", "3,3,4,5,6"])
@@ -27,7 +28,7 @@ def test_dice_in_place_of_files_point_to_the_flag(command, dice):
     assert "--dice 33456" in run.err
 
 
-def test_a_review_adds_up_with_written_turns_and_a_leaver(command, record, tables):
+def test_a_review_adds_up_however_the_turns_were_played(command, record, tables):
     choose, game, events = Random(2), five_dice(seats=3), []
     while not game.finished:
         if game.turn == 6 and game.seat == 2 and game.rolls:

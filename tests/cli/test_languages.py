@@ -31,11 +31,13 @@ def test_the_variable_comes_first_then_the_setting_then_the_system(
     assert command("replay", home / "empty.json", "--json").lines[0]["error"].endswith(said)
 
 
-def test_json_is_the_same_in_every_language_and_tables_are_not(
-    command, record, tables, monkeypatch
-):
+@pytest.fixture
+def file(record, tables):
     players = ("Player 1", "Ben")
-    file = record("roll 1 2 3 4 6", "score ones", "roll 2 2 3 4 6", players=players)
+    return record("roll 1 2 3 4 6", "score ones", "roll 2 2 3 4 6", players=players)
+
+
+def test_json_is_the_same_in_every_language(command, tables, monkeypatch, file):
     calls = [(name, file) for name in ("replay", "advise", "review")]
     calls.append(("simulate", "doubles", "--games=2", "--seed=1"))
     outputs = []
@@ -43,8 +45,13 @@ def test_json_is_the_same_in_every_language_and_tables_are_not(
         monkeypatch.setenv("DICEGAMES_LANGUAGE", code)
         outputs.append([command(*call, "--json").json for call in calls])
     assert outputs == [outputs[0]] * 5
+
+
+def test_a_table_is_printed_in_the_chosen_language(command, tables, monkeypatch, file):
+    monkeypatch.setenv("DICEGAMES_LANGUAGE", "sv")
     table = command("review", file).out
-    assert "Spelare 1" in table and "254,59" in table
+    assert "Spelare 1" in table
+    assert "254,59" in table
 
 
 @pytest.mark.parametrize(
@@ -63,7 +70,7 @@ def test_figures_follow_the_language(code, figures):
     ]
 
 
-def test_the_check_fails_until_a_string_is_translated_rightly_and_compiled(tmp_path, capsys):
+def test_the_check_follows_a_string_from_missing_to_compiled(tmp_path, capsys):
     def check(*arguments):
         return translate(list(arguments), tmp_path), capsys.readouterr().out
 
@@ -79,7 +86,8 @@ def test_the_check_fails_until_a_string_is_translated_rightly_and_compiled(tmp_p
     for wrong in ("Vince {nome}", "Vince", "Vince {name!r}", "Vince {name"):
         translate_as(wrong)
         failed, said = check()
-        assert failed and repr(wrong) in said
+        assert failed
+        assert repr(wrong) in said
         assert b"Vince" not in catalogue.with_suffix(".mo").read_bytes()
     translate_as("Vince {name}")
     assert check("--check") == (1, "it.mo is out of date: run packaging/run.py translate\n")

@@ -21,16 +21,24 @@ pytestmark = pytest.mark.usefixtures("tables")
 SHEET = "ones=3 threes=9 sixes=24 Four of a kind=0, full_house=25 chance=22"
 
 
-def test_a_position_needs_no_file(command):
-    moves = command("advise", "--json", "--dice", "42436", "--sheet", SHEET).json["moves"]
+@pytest.fixture
+def moves(command):
+    return command("advise", "--json", "--dice", "42436", "--sheet", SHEET).json["moves"]
+
+
+def test_a_position_needs_no_file(moves):
     assert len(moves) == 30
     assert [move["move"] for move in moves[:2]] == ["keep 4 4", "keep 2 3 4"]
     assert moves[0]["expected"] == pytest.approx(227.0, abs=0.05)
+
+
+def test_each_move_says_how_the_turn_may_end(moves):
     fours = sum(e["chance"] for e in moves[0]["ends"] if e["box"] == "fours" and e["points"])
     assert fours == pytest.approx(0.74, abs=0.005)
     for move in moves:
         assert sum(end["chance"] for end in move["ends"]) == pytest.approx(1)
-        assert 0 < move["bonus"] < 1 and move["win"] is None
+        assert 0 < move["bonus"] < 1
+        assert move["win"] is None
 
 
 @pytest.mark.parametrize("sheet", [SHEET, "five_of_a_kind=50 twos=6 fours=8"])
@@ -54,10 +62,16 @@ def test_the_ends_are_what_the_expert_goes_on_to_write(command, sheet):
     assert {(e["box"], e["points"]): e["chance"] for e in ends} == pytest.approx(dict(found))
 
 
-def test_the_bonus_is_certain_once_earned_and_nothing_once_out_of_reach(command):
-    for sheet, chance in ("sixes=30 fives=25 fours=8", 1), ("sixes=0 fives=0 fours=0", 0):
-        moves = command("advise", "--json", "--dice", "11234", "--sheet", sheet).json["moves"]
-        assert {move["bonus"] for move in moves} == {chance}
+def test_the_bonus_is_certain_once_earned(command):
+    sheet = "sixes=30 fives=25 fours=8"
+    moves = command("advise", "--json", "--dice", "11234", "--sheet", sheet).json["moves"]
+    assert {move["bonus"] for move in moves} == {1}
+
+
+def test_the_bonus_has_no_chance_once_out_of_reach(command):
+    sheet = "sixes=0 fives=0 fours=0"
+    moves = command("advise", "--json", "--dice", "11234", "--sheet", sheet).json["moves"]
+    assert {move["bonus"] for move in moves} == {0}
 
 
 def test_against_an_opponent_it_answers_as_for_the_game(command, record):
@@ -93,10 +107,11 @@ def test_against_an_opponent_it_answers_as_for_the_game(command, record):
 )
 def test_an_impossible_position_is_a_wrong_call(command, call, message):
     run = command("advise", *shlex.split(call))
-    assert run.status == 2 and message in run.err
+    assert run.status == 2
+    assert message in run.err
 
 
-def test_every_position_of_a_real_game_can_be_copied_and_pasted(long):
+def test_every_position_of_a_real_game_reads_back_from_its_text(long):
     choose, extras = random.Random(4), 0
     for seed in range(300 if long else 30):
         game = FiveDice.start(1 + seed % 2, random_rules(choose, "standard" if seed % 3 else None))

@@ -47,7 +47,8 @@ def test_tables_are_rebuilt_after_damage_or_done_without(home, tmp_path, monkeyp
     assert len(values) == 1
 
 
-def test_the_table_used_longest_ago_makes_room_and_small_files_stay(home):
+@pytest.fixture
+def kept(home):
     folder = home / "cache"
     cache.store("index", "key", b"small")
     for name in ("used", "older", "newer"):
@@ -58,8 +59,14 @@ def test_the_table_used_longest_ago_makes_room_and_small_files_stay(home):
         os.utime(folder / name, (1e9 - age, 1e9 - age))
     assert cache.map_table("used", "key") == b"table"
     cache.store_table("next", "key", bytes(cache.LIMIT // 20))
-    kept = {path.name: path.stat().st_size for path in folder.iterdir()}
+    return {path.name: path.stat().st_size for path in folder.iterdir()}
+
+
+def test_the_table_used_longest_ago_makes_room(kept):
     assert set(kept) == {"index", "used.table", "newer.table", "next.table"}
+
+
+def test_a_full_cache_stays_under_its_limit(kept):
     assert sum(kept.values()) < cache.LIMIT
 
 

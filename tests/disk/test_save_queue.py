@@ -19,17 +19,41 @@ def queue():
     queue.close()
 
 
-def test_writes_run_in_order_on_one_other_thread_and_the_newest_of_a_key_wins(queue):
+def written_after_a_slow_write(queue):
+    """Returns the value and the thread of each write that ran."""
     gate, done = threading.Event(), []
     queue.put("slow", gate.wait)
     for key, value in (("a", 1), ("b", 2), ("a", 3)):
         queue.put(key, lambda value=value: done.append((value, threading.current_thread())))
-    assert queue.wait(0) is False
+    assert not queue.wait(0)
     assert done == []
     gate.set()
     assert queue.wait()
+    return done
+
+
+def test_the_newest_write_of_a_key_takes_the_place_of_the_older(queue):
+    done = written_after_a_slow_write(queue)
     assert [value for value, _ in done] == [3, 2]
+
+
+def test_writes_run_on_one_other_thread(queue):
+    done = written_after_a_slow_write(queue)
     assert len({thread for _, thread in done} - {threading.current_thread()}) == 1
+
+
+def put_a_failing_write(queue, error):
+    """Returns the errors that the write raises until they are cleared, and the writes done."""
+    errors, done = [error], []
+
+    def fragile():
+        if errors:
+            raise errors[0]
+        done.append("fragile")
+
+    queue.put("a", fragile)
+    queue.put("b", lambda: done.append("sound"))
+    return errors, done
 
 
 @pytest.mark.parametrize(
@@ -41,22 +65,42 @@ def test_writes_run_in_order_on_one_other_thread_and_the_newest_of_a_key_wins(qu
         MemoryError("No space"),
     ],
 )
-def test_a_write_that_fails_in_any_way_stops_no_other_and_is_tried_again(queue, error):
-    errors, done = [error], []
-
-    def fragile():
-        if errors:
-            raise errors[0]
-        done.append("fragile")
-
-    queue.put("a", fragile)
-    queue.put("b", lambda: done.append("sound"))
-    assert queue.wait() is False
+def test_a_write_that_fails_in_any_way_is_reported(queue, error):
+    put_a_failing_write(queue, error)
+    assert not queue.wait()
     assert queue.failure == "No space"
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        OSError(errno.ENOSPC, "No space"),
+        OSError("No space"),
+        GameError("No space"),
+        MemoryError("No space"),
+    ],
+)
+def test_a_write_that_fails_stops_no_other(queue, error):
+    _, done = put_a_failing_write(queue, error)
+    queue.wait()
     assert done == ["sound"]
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        OSError(errno.ENOSPC, "No space"),
+        OSError("No space"),
+        GameError("No space"),
+        MemoryError("No space"),
+    ],
+)
+def test_a_write_that_failed_is_tried_again(queue, error):
+    errors, done = put_a_failing_write(queue, error)
+    queue.wait()
     errors.clear()
     queue.retry()
-    assert queue.wait() is True
+    assert queue.wait()
     assert queue.failure == ""
     assert done == ["sound", "fragile"]
 
@@ -84,7 +128,7 @@ def test_a_save_cut_at_any_byte_reads_up_to_its_last_whole_event(filler):
         if whole:
             record, _, cut_short = read_saved(data[:cut] + filler)
             assert record == game._replace(events=game.events[:whole], held=())
-            assert cut_short is True
+            assert cut_short
         else:
             with pytest.raises(GameError):
                 read_saved(data[:cut] + filler)

@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from dicegames.core.events import Keep
 from dicegames.core.progress import unwatched
 from dicegames.friends.daily import daily_summary
@@ -77,10 +79,15 @@ def test_a_friends_result_is_there_after_a_restart(room, restart):
     assert entry.result.score == score_of(BEN)
 
 
-def test_a_friends_result_makes_no_game_and_no_person(room, home):
+def test_a_friends_result_makes_no_person(room):
     pasted(room, line_of(BEN))
     assert room.saves.wait()
     assert room.roster.people.everyone == []
+
+
+def test_a_friends_result_makes_no_game(room, home):
+    pasted(room, line_of(BEN))
+    assert room.saves.wait()
     assert list(home.glob("games/*")) == []
 
 
@@ -163,10 +170,17 @@ def test_a_friends_medal_stands_on_the_podium(room, tables):
     assert table.view().result.standings[0].medal == "gold"
 
 
-def test_a_line_without_moves_gives_its_dice_and_no_score(room):
-    result = pasted(room, line_of(BEN).partition(" [")[0].replace(str(score_of(BEN)), "9999"))
-    assert result.code == CODE
-    assert "the moves are missing" in result.message
+@pytest.fixture
+def without_moves(room):
+    return pasted(room, line_of(BEN).partition(" [")[0].replace(str(score_of(BEN)), "9999"))
+
+
+def test_a_line_without_moves_gives_its_dice(without_moves):
+    assert without_moves.code == CODE
+
+
+def test_a_line_without_moves_gives_no_score(room, without_moves):
+    assert "the moves are missing" in without_moves.message
     assert room.games.scoreboard.on(CODE) == []
 
 
@@ -179,7 +193,7 @@ def test_with_no_friend_the_daily_game_is_against_the_expert(room, tables):
     assert written(table) == {first.box}
 
 
-def test_the_daily_game_says_whom_you_play_and_why(room):
+def test_the_daily_game_says_why_you_play_the_expert(room):
     table = room.games.tries.play_code(as_ana(room), daily_code(TODAY))
     assert table.view().detail.startswith("You play against the Expert, until you paste")
 
@@ -198,7 +212,7 @@ def test_tomorrows_line_counts_as_tomorrows_first_try(room):
     finished(room, result.code)
     view = summary(room, tomorrow)
     assert view.streak == "2 days in a row"
-    assert view.done is True
+    assert view.done
 
 
 def test_tomorrows_game_adds_to_the_streak_at_once(room):
@@ -220,7 +234,7 @@ def test_home_tells_of_the_latest_result_with_its_medal(room, tables):
     assert summary(room, SUNDAY).news == f"Ben scored {score_of(ben)}, with gold."
 
 
-def test_the_week_ranks_people_and_friends_by_days_won(room):
+def test_the_week_ranks_everybody_by_days_won(room):
     days = [SUNDAY - timedelta(back) for back in (0, 1, 2, 7)]
     stored(*(on_day("Cy", day) for day in days), on_day("Ana", days[2]))
     as_ana(room)
@@ -244,4 +258,4 @@ def test_a_streak_is_named_at_the_end_of_the_daily_game(room):
     stored(*(on_day("Ana", TODAY - timedelta(back)) for back in range(1, 7)))
     view = finished(room, daily_code(TODAY)).view()
     assert view.result.cheer.text == "7 days in a row: a whole week!"
-    assert view.cue.confetti is True
+    assert view.cue.confetti

@@ -52,7 +52,7 @@ def test_every_word_that_a_release_wrote_gives_the_score_that_stands_before_it(v
         assert only(line).score == int(re.search(r": (\d+)", line)[1])
 
 
-def test_a_word_of_version_2_gives_the_same_mark_and_medal_for_good():
+def test_a_word_of_version_2_reads_the_same_for_good():
     result = only((FIXTURES / "result-lines-2.txt").read_text(encoding="utf-8").splitlines()[0])
     assert result.sender_mark == MARK
     assert result.medal == Medal.SILVER
@@ -103,8 +103,8 @@ def test_a_line_has_at_most_240_characters_in_any_language(name):
         result = only(line)
         assert len(line) <= 240
         assert name.startswith(result.name.removesuffix("…"))
-        assert result.helped is True
-        assert result.repeat is True
+        assert result.helped
+        assert result.repeat
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_whatever_a_chat_puts_anywhere_into_a_line_changes_nothing(gap):
     "form",
     ["{} {}", "gave up 1234 - {} - moves {}", "`{}`\n```{}```", "結果{}、{}です", "**{}** _{}_"],
 )
-def test_only_the_code_and_the_word_are_read(form):
+def test_the_prose_of_a_line_is_not_read(form):
     assert only(form.format(*ENDING.split())) == only(LINE)
 
 
@@ -143,7 +143,7 @@ def test_moves_are_refused_under_another_code():
     assert find_results(LINE.replace(code_of(GAME.seed), code_of(5))).results == []
 
 
-def test_the_score_comes_from_the_moves_and_not_from_the_words():
+def test_the_score_comes_from_the_moves_alone():
     assert only(LINE.replace(f": {score_of(GAME)}", ": 999")).score == score_of(GAME)
 
 

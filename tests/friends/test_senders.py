@@ -90,7 +90,7 @@ def test_another_first_try_on_the_same_dice_is_not_taken_over(room):
 
 
 @pytest.mark.parametrize("marks", [("", ONE), (ONE, "")])
-def test_one_game_with_and_without_a_mark_is_kept_once(room, marks):
+def test_one_game_is_kept_once_with_or_without_a_mark(room, marks):
     pasted(room, *(daily_line("Ben", MON, mark=mark) for mark in marks))
     assert [entry.result.sender_mark for entry in view(room).on(MON)] == [ONE]
 
@@ -112,7 +112,7 @@ def test_a_line_with_a_name_from_here_starts_no_game_before_it_is_answered(room)
     as_ana(room)
     result = pasted(room, daily_line("Ana", mark=ONE))
     assert result.code is None
-    assert result.show_daily is True
+    assert result.show_daily
     assert [entry.player.name for entry in view(room).on(TODAY)] == ["Ana (friend)"]
 
 
@@ -128,7 +128,7 @@ def test_an_answer_about_one_ana_does_not_hold_for_another(room):
     as_ana(room)
     pasted(room, daily_line("Ana", MON))
     answer(room, True)
-    assert pasted(room, daily_line("Ana", TUE, mark=ONE)).show_daily is True
+    assert pasted(room, daily_line("Ana", TUE, mark=ONE)).show_daily
     assert days_of(room) == {"Ana": [MON], "Ana (friend)": [TUE]}
 
 
@@ -137,10 +137,10 @@ def test_my_own_line_from_another_computer_is_my_first_try(room):
     pasted(room, daily_line("Ana", mark=ONE))
     answer(room, True)
     summary = daily_summary(board, ana, TODAY, 0)
-    assert summary.done is True
+    assert summary.done
     assert summary.streak == "1 day in a row"
     assert board.rival(daily_code(TODAY), ana) is None
-    assert room.games.tries.play_code(ana, daily_code(TODAY)).record.repeat is True
+    assert room.games.tries.play_code(ana, daily_code(TODAY)).record.repeat
 
 
 def test_an_answer_that_is_taken_back_gives_the_first_try_back(room):
@@ -148,7 +148,7 @@ def test_an_answer_that_is_taken_back_gives_the_first_try_back(room):
     pasted(room, daily_line("Ana", mark=ONE))
     answer(room, True)
     room.games.scoreboard.senders.take_answer_back(view(room).namesakes[0].sender)
-    assert room.games.tries.play_code(ana, daily_code(TODAY)).record.repeat is False
+    assert not room.games.tries.play_code(ana, daily_code(TODAY)).record.repeat
 
 
 def test_a_merged_person_answers_to_both_marks(room):
@@ -162,7 +162,7 @@ def test_a_merged_person_answers_to_both_marks(room):
 def test_a_namesake_who_makes_my_moves_is_not_taken_for_me(room):
     stored(on_day("Ana", MON))
     as_ana(room)
-    assert pasted(room, daily_line("Ana", MON, mark=ONE)).show_daily is True
+    assert pasted(room, daily_line("Ana", MON, mark=ONE)).show_daily
 
 
 # Stored formats
@@ -185,13 +185,28 @@ def test_what_format_1_added_to_people_can_be_taken_back(restart, home):
     assert restart().games.scoreboard.on(read_code("QWZ2-R0RV"))[0].player.name == "Zoë (friend)"
 
 
-def test_a_stored_score_without_moves_stays_listed_and_wins_nothing(restart, home):
+def with_a_stored_score_without_moves(restart, home):
     shutil.copytree(FIXTURES / "friends-1", home, dirs_exist_ok=True)
     file = home / "friends/QWZ2-R0RV.json"
     file.write_bytes(file.read_bytes().replace(b'"helped": true', b'"helped": false'))
-    lines = view(room := restart()).day(day := date(2026, 12, 25)).lines
+    return restart()
+
+
+def test_a_stored_score_without_moves_stays_listed(restart, home):
+    room = with_a_stored_score_without_moves(restart, home)
+    lines = view(room).day(date(2026, 12, 25)).lines
     assert [line.entry.result.score for line in lines] == [242, 251]
+
+
+def test_a_stored_score_without_moves_wins_nothing(restart, home):
+    room = with_a_stored_score_without_moves(restart, home)
+    lines = view(room).day(date(2026, 12, 25)).lines
     assert [entry.result.score for entry in winners(line.entry for line in lines)] == [242]
+
+
+def test_a_stored_score_without_moves_is_nobodys_rival(restart, home):
+    room = with_a_stored_score_without_moves(restart, home)
+    day = date(2026, 12, 25)
     assert room.games.scoreboard.rival(daily_code(day), room.roster.playing).result.score == 242
 
 

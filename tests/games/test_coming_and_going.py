@@ -65,13 +65,28 @@ def test_an_impossible_entry_names_its_cause(events, options, cause):
         five_dice(*events, **options)
 
 
-def test_a_leaver_keeps_the_column_loses_the_turn_and_cannot_win():
-    game = five_dice("write yacht 50", "write ones 0", "roll 6 6 6 6 6", seats=2)
+def ana_leads_in_her_second_turn():
+    return five_dice("write yacht 50", "write ones 0", "roll 6 6 6 6 6", seats=2)
+
+
+def test_the_turn_in_hand_goes_on_when_another_player_leaves():
+    game = ana_leads_in_her_second_turn()
     assert after(game, "leave 1").dice == game.dice
-    game = after(game, "leave 0")
+
+
+def test_a_leaver_loses_the_turn_in_hand():
+    game = after(ana_leads_in_her_second_turn(), "leave 0")
     assert game.seat == 1
     assert game.dice == ()
+
+
+def test_a_leaver_keeps_the_column():
+    game = after(ana_leads_in_her_second_turn(), "leave 0")
     assert game.scores == (50, 0)
+
+
+def test_a_leaver_cannot_win():
+    game = after(ana_leads_in_her_second_turn(), "leave 0")
     for box in game.sheet.open_boxes:
         assert game.seat == 1
         game = game.apply(game.entries(box)[0])
@@ -94,26 +109,34 @@ def test_a_seat_that_changes_hands_changes_nothing_in_the_game():
             after(game, "leave 1", event)
 
 
-def test_in_doubles_the_lead_passes_on_and_the_last_player_wins():
+def test_in_doubles_the_lead_passes_over_a_leaver():
     game = doubles(WIN, "leave 1", seats=4)
     assert game.seat == 2
     assert game.round.seats == (2, 3, 0)
     assert after(game, WIN, WIN).round.seats == (0, 2, 3)
+
+
+def test_in_doubles_the_last_player_at_the_table_wins():
+    game = doubles(WIN, "leave 1", seats=4)
     game = after(game, "leave 0", "leave 2")
     assert game.scores == (1, 0, 0, 0)
     assert game.winners == (3,)
 
 
-def test_a_leaver_keeps_the_chips_pays_no_ante_and_cannot_win():
+def test_a_leavers_chips_stay_as_they_were():
     game = doubles(WIN, "leave 0", WIN, seats=3, mode="chips", rounds=2)
     assert game.scores == (70, 50, 30)
+
+
+def test_a_leaver_with_the_most_chips_cannot_win():
+    game = doubles(WIN, "leave 0", WIN, seats=3, mode="chips", rounds=2)
     assert game.winners == (1,)
 
 
 def test_the_game_ends_when_a_leaver_leaves_only_one_who_can_pay():
     game = doubles(WIN, WIN, seats=3, mode="chips", chips=20)
     assert game.scores == (30, 30, 0)
-    assert game.finished is False
+    assert not game.finished
     assert not after(game, "leave 2").finished
     assert after(game, "leave 0").winners == (1,)
 
@@ -141,7 +164,7 @@ def test_in_doubles_nobody_leaves_in_the_middle(game, cause):
 
 
 @pytest.mark.parametrize("mode", ["five-dice", "rounds", "chips", "points"])
-def test_whoever_leaves_and_whenever_the_game_comes_to_an_end(mode):
+def test_a_game_comes_to_an_end_whoever_leaves_at_whatever_time(mode):
     choose = Random(mode)
     for _ in range(40):
         seats = choose.randint(2, 6)
@@ -151,7 +174,8 @@ def test_whoever_leaves_and_whenever_the_game_comes_to_an_end(mode):
             assert game.seat not in game.left
             if isinstance(game, FiveDice):
                 rest = game.without_leavers()
-                assert game.playing[rest.seat] == game.seat and rest.turn == game.turn
+                assert game.playing[rest.seat] == game.seat
+                assert rest.turn == game.turn
             seat = choose.randrange(seats)
             if game.can_leave(seat) and choose.random() < 0.05:
                 kept[seat] = game.scores[seat]
@@ -161,5 +185,6 @@ def test_whoever_leaves_and_whenever_the_game_comes_to_an_end(mode):
             else:
                 thrown = choose.choices(FACES, k=game.to_throw)
                 game = game.apply(Roll((*(getattr(game, "kept", None) or ()), *thrown)))
-        assert game.winners and not set(game.winners) & set(kept)
+        assert game.winners
+        assert not set(game.winners) & set(kept)
         assert {seat: game.scores[seat] for seat in game.left} == kept

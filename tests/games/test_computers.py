@@ -126,8 +126,16 @@ def last_turn(their_sixes):
     )
 
 
-def test_the_champion_plays_safe_when_ahead_and_gambles_when_behind(tables):
+def test_the_expert_ignores_the_other_players_score(tables):
     needs_24, needs_30 = last_turn("6 1 1 2 2"), last_turn("6 6 1 2 2")
     assert {str(computers.move("expert", game)) for game in (needs_24, needs_30)} == {"keep 5 5 6"}
+
+
+def test_the_champion_plays_safe_when_ahead(tables):
+    needs_24 = last_turn("6 1 1 2 2")
     assert str(computers.move("champion", needs_24)) == "score chance"
+
+
+def test_the_champion_gambles_when_behind(tables):
+    needs_30 = last_turn("6 6 1 2 2")
     assert str(computers.move("champion", needs_30)) == "keep 6"

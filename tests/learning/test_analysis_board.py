@@ -92,7 +92,8 @@ def test_a_higher_total_is_harder_to_beat_under_any_sheet(rules):
         advice = late.explain(board.game)
         assert hint(board.game, advice).move
         chances.append(advice.options[0].win)
-    assert chances == sorted(chances, reverse=True) and chances[0] > 0.99 > 0.01 > chances[-1]
+    assert chances == sorted(chances, reverse=True)
+    assert chances[0] > 0.99 > 0.01 > chances[-1]
 
 
 def test_a_gap_in_a_sheet_that_is_filled_from_the_top_is_named():

@@ -26,9 +26,7 @@ def test_every_kind_of_mistake_has_a_theme():
 
 
 @pytest.mark.parametrize("theme", KINDS)
-def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake(
-    theme, tables, long
-):
+def test_a_fresh_puzzle_is_a_fair_test_of_its_theme(theme, tables, long):
     texts = set()
     for seed in range(count := 100 if long else 4):
         puzzle, record, _ = posed(Wish(seed, KINDS[theme]))
@@ -52,7 +50,8 @@ def test_a_fresh_puzzle_has_one_clearly_best_move_and_invites_its_themes_mistake
 def test_a_puzzle_is_set_under_the_players_own_rules(rules):
     puzzle, record, _ = set_up(Wish(1, KINDS[Theme.HOLDS]), ANA, rules, lambda _: None)
     advice = late.advise(record.state())
-    assert record.options == rules and advice.cost(advice.options[1].move) >= 1
+    assert record.options == rules
+    assert advice.cost(advice.options[1].move) >= 1
     assert posed(Wish(0, (), puzzle)).record == record
 
 
@@ -63,19 +62,28 @@ def test_a_puzzle_is_set_under_the_players_own_rules(rules):
 def test_a_puzzle_that_cannot_be_set_up_gives_way_to_a_fresh_one(tables, source, text):
     puzzle, record, _ = posed(Wish(1, (MistakeKind.DEAD_FACES,), Puzzle(source, text)))
     assert puzzle.theme == Theme.FACES
-    assert record.state().deciding is True
+    assert record.state().deciding
 
 
-def test_a_round_mixes_misses_own_mistakes_and_fresh_puzzles_aimed_at_the_habits():
+HABITS = MistakeKind.DEAD_FACES, MistakeKind.WRONG_ZERO, MistakeKind.STOPPED_EARLY
+
+
+@pytest.fixture
+def wishes():
     due = tuple(Puzzle(Source.POSITION, f"due {n}") for n in range(2))
     own = tuple((Puzzle(Source.GAME, f"game {n}"), MistakeKind.EASY_BOX) for n in range(9))
-    habits = MistakeKind.DEAD_FACES, MistakeKind.WRONG_ZERO, MistakeKind.STOPPED_EARLY
-    wishes = training.mixed(Agenda(due, own=own, habits=habits), Random(1))
+    return training.mixed(Agenda(due, own=own, habits=HABITS), Random(1))
+
+
+def test_a_round_takes_misses_in_turn_with_own_mistakes(wishes):
     old = [wish.puzzle.text for wish in wishes if wish.puzzle]
-    fresh = [wish.kinds for wish in wishes if not wish.puzzle]
     assert old == ["due 0", "game 0", "due 1", "game 1", "game 2"]
+
+
+def test_the_rest_of_a_round_is_fresh_puzzles_aimed_at_the_habits(wishes):
+    fresh = [wish.kinds for wish in wishes if not wish.puzzle]
     assert len(fresh) == 5
-    assert fresh[:3] == [(kind,) for kind in habits]
+    assert fresh[:3] == [(kind,) for kind in HABITS]
 
 
 def test_a_round_on_overlooking_straights_has_look_alikes_where_the_run_is_wrong(tables):
@@ -109,7 +117,7 @@ def test_a_look_alike_is_no_harder_than_the_difficulty(tables, kind, difficulty,
         assert advice.cost(advice.options[1].move) >= POINTS_AHEAD[difficulty][0]
 
 
-def test_a_stored_answer_to_a_puzzle_of_doubles_is_never_due_and_raises_no_notice(home):
+def test_a_stored_answer_to_a_puzzle_of_doubles_is_passed_over(home):
     missed = Answer(ANA, date(2026, 1, 1), Puzzle(Source.RACE, "roll 6, roll 1", "doubles"), False)
     missed()
     assert agenda(ANA, People(), STANDARD, date(2026, 2, 1), (), lambda _: None) == Agenda()

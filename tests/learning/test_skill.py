@@ -59,24 +59,41 @@ def alone(seed, level="beginner", day=1, rules=STANDARD, **changes):
     )
 
 
-def test_the_level_is_par_less_the_points_lost_and_the_habits_are_the_costliest_three(tables):
+@pytest.fixture
+def accounts(tables):
     accounts = [account(as_ana(seed)) for seed in range(4)]
     for seed in range(4):
         shelve(f"g{seed}", as_ana(seed))
+    return accounts
+
+
+def test_the_level_is_par_less_the_points_lost(tables, accounts):
     found = skill()
     assert found.level.now == pytest.approx(254.59 - sum(a.lost for a in accounts) / 4, abs=0.02)
+
+
+def test_the_habits_are_the_costliest_three(tables, accounts):
+    found = skill()
     named = habits_of(d for a in accounts for d in a.decisions if d.kind not in CATCH_ALLS)
     assert [habit.kind for habit in found.habits] == [habit.kind for habit in named[:3]]
     assert found.habits[0].cost == pytest.approx(named[0].cost / 4, abs=0.05)
-    for habit in found.habits:
+
+
+def test_a_habits_example_costs_what_the_coach_says(tables, accounts):
+    for habit in skill().habits:
         example = habit.example
         assert late.advise(example.game).cost(example.played) == pytest.approx(
             example.cost, abs=0.01
         )
+
+
+def test_a_habit_is_never_also_a_merit(tables, accounts):
+    found = skill()
+    for habit in found.habits:
         assert THEME_OF[habit.kind] not in [merit.theme for merit in found.merits]
 
 
-def test_help_second_tries_written_games_stand_ins_and_other_people_leave_the_level_alone(tables):
+def test_only_a_persons_own_unaided_first_tries_count_for_the_level(tables):
     shelve("own", alone(1, "expert"))
     poor = alone(2)
     writes = tuple(Write(box, n) for box, n in poor.state().sheets[0].filled.items())
@@ -123,14 +140,15 @@ def test_a_game_that_a_stand_in_finished_counts_by_the_persons_own_turns(tables)
     assert level.par - level.now == pytest.approx(account(game).own.lost * 13 / 5, abs=0.05)
 
 
-def test_a_habit_that_is_broken_fades_and_the_dates_show_it(tables):
+def test_a_broken_habit_is_seen_to_fade(tables):
     for seed in range(RECENT + 12):
         early = seed < 13
         shelve(f"g{seed}", alone(seed, "beginner" if early else "expert", day=1 if early else 9))
     found = skill()
     assert [day.day.day for day in found.level.days] == [1, 9]
     assert found.level.days[0].level < 220 < 245 < found.level.now
-    assert found.level.before < 220 and found.level.games == RECENT
+    assert found.level.before < 220
+    assert found.level.games == RECENT
     assert found.habits[0].cost < found.habits[0].before
 
 
@@ -139,7 +157,8 @@ def test_the_chart_does_not_leap_on_the_day_that_a_change_becomes_sure(tables):
         shelve(f"g{seed}", alone(seed, "beginner" if seed < 13 else "expert", day=max(1, seed - 3)))
     level = skill().level
     last_days = [day.level for day in level.days[-12:]]
-    assert level.before and last_days[-1] == level.now
+    assert level.before
+    assert last_days[-1] == level.now
     assert max(later - earlier for earlier, later in pairwise(last_days)) < 8
 
 
@@ -152,13 +171,20 @@ def test_a_few_earlier_games_show_no_trend(tables):
     assert found.habits[0].before is None
 
 
-def test_play_that_has_not_changed_shows_no_trend_and_its_level_rests_on_every_game(tables):
+@pytest.fixture
+def steady(tables):
     for seed in range(2 * RECENT + 5):
         shelve(f"g{seed}", alone(seed))
-    found = skill()
-    assert found.level.before is None
-    assert found.level.games == 2 * RECENT + 5
-    assert [habit.before for habit in found.habits] == [None] * 3
+    return skill()
+
+
+def test_play_that_has_not_changed_shows_no_trend(steady):
+    assert steady.level.before is None
+    assert [habit.before for habit in steady.habits] == [None] * 3
+
+
+def test_the_level_of_steady_play_rests_on_every_game(steady):
+    assert steady.level.games == 2 * RECENT + 5
 
 
 def test_points_thrown_away_in_a_decided_game_lower_the_level(tables):
@@ -199,24 +225,40 @@ def test_a_renamed_or_merged_person_keeps_their_games(tables):
     assert skill(anna.player(), merged).level.games == 2
 
 
-def test_each_rule_set_has_its_own_level_and_ladder(tables):
+@pytest.fixture
+def two_sheets(tables):
     shelve("standard", alone(1))
     shelve("yacht", alone(2, "classic", rules=YACHT))
+
+
+def test_each_rule_set_has_its_own_level(two_sheets):
     assert skill().rules == STANDARD
     assert skill().level.games == 1
     assert skill().rule_sets == [YACHT, STANDARD]
+
+
+def test_each_rule_set_has_its_own_ladder(two_sheets):
     found, computers = strength(ANA, PEOPLE, YACHT, STANDARD, quiet)
     assert found.level.par == pytest.approx(late.best_average(YACHT), abs=0.01)
     assert [name for name, _ in computers] == ["beginner", "classic", "expert"]
     assert computers[0][1] < computers[1][1] < computers[2][1] == found.level.par < 220
 
 
-def test_old_games_are_graded_with_progress_and_only_once(tables):
+@pytest.fixture
+def old_games(tables):
     for seed in range(4):
         shelve(f"g{seed}", alone(seed))
-    first, second = [], []
-    assert skill(progress=first.append) == skill(progress=second.append)
+
+
+def test_old_games_are_graded_with_progress(old_games):
+    first = []
+    skill(progress=first.append)
     assert first == [0.25, 0.5, 0.75, 1]
+
+
+def test_old_games_are_graded_only_once(old_games):
+    second = []
+    assert skill() == skill(progress=second.append)
     assert second == []
 
 
@@ -226,13 +268,27 @@ def test_grading_at_the_end_of_a_game_builds_no_table(home):
     assert list(home.glob("cache/*.table")) == []
 
 
-def test_a_miss_comes_back_on_later_days_until_it_is_right_three_times():
+@pytest.fixture
+def missed_today():
+    """Ana misses a puzzle, and gets it right at the second try."""
     Answer(ANA, TODAY, RIDDLE, False)()
     Answer(ANA, TODAY, RIDDLE, True)()
+
+
+def test_a_miss_is_not_due_on_the_same_day(missed_today):
     assert agenda().due == ()
     assert agenda().later == 1
+
+
+def test_only_the_first_answer_of_a_day_is_tallied(missed_today):
     assert agenda().tallies == (("straights", 0, 1),)
+
+
+def test_a_miss_is_due_for_nobody_else(missed_today):
     assert agenda(1, Player("Ben")).due == ()
+
+
+def test_a_miss_comes_back_on_later_days_until_it_is_right_three_times(missed_today):
     for day, right in ((1, True), (4, False), (5, True), (8, True), (15, True)):
         assert agenda(day - 1).due == ()
         assert agenda(day).due == (RIDDLE,)
@@ -241,11 +297,19 @@ def test_a_miss_comes_back_on_later_days_until_it_is_right_three_times():
     assert agenda(999).later == 0
 
 
-def test_an_answer_that_waits_to_be_saved_counts_and_a_damaged_line_spoils_no_other(home):
+@pytest.fixture
+def damaged(home):
     home.mkdir()
     (home / "training.jsonl").write_bytes(b'[]\n\xff\n{"format": 9}\n{"format": 1, "na')
+
+
+def test_an_answer_that_waits_to_be_saved_counts(damaged):
     miss = Answer(ANA, TODAY, RIDDLE, False)
     assert agenda(1, unsaved=(miss,)).due == (RIDDLE,)
+
+
+def test_a_damaged_line_spoils_no_other(home, damaged):
+    miss = Answer(ANA, TODAY, RIDDLE, False)
     miss()
     assert practice.load().answers == [miss]
     assert (home / "training.jsonl").read_bytes().startswith(b"[]\n\xff")
@@ -260,14 +324,25 @@ def test_the_first_releases_practice_list_carries_over(tables, home):
     assert left != []
 
 
-def test_the_stored_answers_open_and_a_miss_goes_with_its_game(tables, home):
+@pytest.fixture
+def stored_answers(tables, home):
     shutil.copytree(FIXTURES / "format-1/games", home / "games")
     shutil.copy(FIXTURES / "format-2/training.jsonl", home)
+
+
+def test_the_stored_answers_open(stored_answers):
     assert [answer.right for answer in practice.load().answers] == [False, False, False, True]
+
+
+def test_the_stored_misses_are_posed_again(stored_answers):
     due = agenda().due
     assert [puzzle.source for puzzle in due] == [Source.GAME, Source.POSITION]
     for puzzle in due:
         assert set_up(Wish(0, (), puzzle), ANA, STANDARD, quiet).puzzle == puzzle
+
+
+def test_a_miss_goes_with_its_game(stored_answers):
+    due = agenda().due
     path_of("finished").unlink()
     assert agenda().due == due[1:]
 

@@ -84,7 +84,7 @@ def test_luck_in_a_story_is_the_reviews_own(tables):
     assert number(sign + luck) == pytest.approx(walk.review.accounts[0].luck, abs=2)
 
 
-def test_the_margin_is_split_into_both_sides_luck_and_choices(tables):
+def test_the_margin_is_split_into_parts_that_add_up(tables):
     record = as_ana(4, players=(ANA._replace(head_start=10), Player("Ben")))
     headings, own, other, margin = told(walk_of(record)).margin
     ours, theirs = record.state().scores
@@ -99,7 +99,7 @@ def test_the_turns_of_a_comparison_add_up_to_the_margin(tables):
     assert sum(duel.gains) == pytest.approx(duel.margin, abs=0.01)
 
 
-def test_a_comparison_opens_on_the_blunder_and_not_on_the_first_difference(tables):
+def test_a_comparison_opens_on_the_blunder_rather_than_the_first_difference(tables):
     """Ana plays the expert's dice as it does, but for a trifle in turn 1 and a zero in turn 6."""
     theirs = by_computers("expert", seed=5)
     session = Session(theirs._replace(players=(ANA,), events=()))
@@ -139,9 +139,16 @@ def test_a_game_that_was_lost_early_is_told_by_its_early_turns(tables):
     assert [moment.moment.game.turn for moment in tale.moments] == [0, 1, 2]
 
 
-def test_a_game_with_no_mistake_is_perfect_and_shows_its_good_moves(tables):
-    tale = told(walk_of(by_computers("expert", seed=3)._replace(players=(ANA,))))
+@pytest.fixture
+def tale(tables):
+    return told(walk_of(by_computers("expert", seed=3)._replace(players=(ANA,))))
+
+
+def test_a_game_with_no_mistake_is_called_perfect(tale):
     assert "a perfect game" in tale.verdict.headline
+
+
+def test_a_perfect_game_shows_its_good_moves(tale):
     assert [moment.grade for moment in tale.moments] == ["well played"] * 3
 
 

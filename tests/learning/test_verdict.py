@@ -60,7 +60,7 @@ def test_a_perfect_game_is_gold():
     assert verdict_of(perfect()).medal == Medal.GOLD
 
 
-def test_a_blunder_makes_its_own_turn_red_and_no_other():
+def test_a_blunder_makes_only_its_own_turn_red():
     verdict = verdict_of(with_first_turn("roll 2 3 4 5 6", "score chance"))
     assert verdict.squares == [Square.RED, *[Square.BLUE] * 12]
 
@@ -86,9 +86,16 @@ def test_perfect_moves_earn_no_medal_unless_they_are_a_persons_whole_unaided_fir
 @pytest.mark.parametrize(
     "turn", [["write chance 22"], ["roll 1 2 2 4 6", "keep ?", "roll 6 6 5 5 4", "score chance"]]
 )
-def test_a_turn_with_unknown_dice_is_blank_and_forgoes_the_medal(turn):
+def test_a_turn_with_unknown_dice_forgoes_the_medal(turn):
     verdict = verdict_of(with_first_turn(*turn))
     assert verdict.no_medal == NoMedal.UNKNOWN_DICE
+
+
+@pytest.mark.parametrize(
+    "turn", [["write chance 22"], ["roll 1 2 2 4 6", "keep ?", "roll 6 6 5 5 4", "score chance"]]
+)
+def test_a_turn_with_unknown_dice_is_blank(turn):
+    verdict = verdict_of(with_first_turn(*turn))
     assert verdict.squares[0] == Square.BLANK
 
 
@@ -130,7 +137,7 @@ def test_the_index_keeps_the_verdict_of_a_graded_game():
     assert grades.known_verdicts(games) == {("one", 0): verdict_of(record)}
 
 
-def test_review_gives_a_medal_to_a_person_and_none_to_a_computer(command):
+def test_review_gives_a_medal_only_to_a_person(command):
     game = by_computers("expert", "expert", seed=1)
     path = shelve("game", game._replace(players=(ANA, game.players[1])))
     players = command("review", "--json", path).json["players"]

@@ -77,9 +77,13 @@ def test_a_verdict_says_what_stood_before_a_better_medal(costs, note):
     assert view_of(*costs).note == note
 
 
-def test_with_several_people_the_window_has_their_medals_and_no_verdict(room):
+def test_with_several_people_the_window_has_no_verdict(room):
     result = judged(room, ana_and_ben()).view().result
     assert result.verdict is None
+
+
+def test_with_several_people_the_window_has_their_medals(room):
+    result = judged(room, ana_and_ben()).view().result
     assert {one.name: one.medal for one in result.standings} == {"Ana": "gold", "Ben": ""}
 
 

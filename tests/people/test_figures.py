@@ -40,22 +40,40 @@ def test_a_game_with_help_counts_in_no_record_against_a_computer():
 def test_a_game_with_help_still_counts_between_people():
     shelve("helped", as_ana(1, helped=(0,), players=(Player("Ana"), Player("Ben"))))
     for career in figures():
-        assert Result.ALONE not in career.results[FIVE_DICE] and len(career.meetings) == 1
+        assert Result.ALONE not in career.results[FIVE_DICE]
+        assert len(career.meetings) == 1
 
 
-def test_a_careers_figures():
+@pytest.fixture
+def ends():
+    """Stores Ana's games, and returns the last states of her finished games of Five Dice."""
     games = [as_ana(seed, "classic") for seed in range(12)]
     for seed, game in enumerate(games):
         shelve(f"g{seed}", game)
     shelve("doubles", as_ana(20, game=DOUBLES))
     shelve("unfinished", as_ana(21, events=()))
-    ends = [game.state() for game in games]
+    return [game.state() for game in games]
+
+
+def test_everybody_who_played_has_a_career(ends):
     ana, computer = figures()
     assert ana.player.name == "Ana"
     assert computer.player.name == "Computer"
+
+
+def test_a_career_counts_the_finished_games_of_each_kind(ends):
+    ana, _ = figures()
     assert {game: n.total() for game, n in ana.results.items()} == {FIVE_DICE: 12, DOUBLES: 1}
+
+
+def test_a_career_counts_wins(ends):
+    ana, computer = figures()
     wins = sum(end.winners == (0,) for end in ends)
     assert ana.meetings[FIVE_DICE, computer.who].ahead == ana.results[FIVE_DICE][Result.WON] == wins
+
+
+def test_a_career_sums_up_the_scores(ends):
+    ana, _ = figures()
     [scores] = ana.scores.values()
     assert scores.best == max(end.scores[0] for end in ends)
     assert scores.average == sum(end.scores[0] for end in ends) / 12
@@ -88,13 +106,20 @@ def test_each_die_that_the_app_threw_counts_once():
     assert stored_tallies(unwatched) == (Tally((3, 1, 1, 1, 0, 2)), Tally((0, 1, 0, 0, 4, 0)))
 
 
-def test_fair_dice_pass_at_the_stated_rate_and_a_loaded_die_is_flagged():
+def test_fair_dice_pass_at_the_stated_rate():
     dice = np.random.default_rng(1)
     for count in (150, 3000, 500_000):
         fair = dice.multinomial(count, [1 / 6] * 6, 10_000).tolist()
         assert 0.005 < np.mean([bool(Tally(counts).odd_faces) for counts in fair]) < 0.015
+
+
+def test_a_loaded_die_is_flagged():
+    dice = np.random.default_rng(1)
     loaded = dice.multinomial(6000, [0.16] * 5 + [0.2], 100).tolist()
     assert all(6 in Tally(counts).odd_faces for counts in loaded)
+
+
+def test_a_few_rolls_flag_no_die():
     assert Tally((0, 0, 0, 0, 0, 30)).odd_faces == []
 
 

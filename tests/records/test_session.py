@@ -62,7 +62,7 @@ def test_the_generator_is_pinned_for_every_later_release():
     assert codes.code_of(seeds.daily_seed(date(2027, 1, 1))) == "35H8-BXB0"
 
 
-def test_a_code_reads_in_any_case_spacing_and_with_lookalikes():
+def test_a_code_reads_however_it_is_typed():
     code = codes.code_of(33)
     assert (
         codes.read_code(

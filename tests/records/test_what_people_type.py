@@ -75,7 +75,7 @@ def test_a_box_may_go_by_its_label():
         "\ufeff" + PLAIN.replace(": ", ":\u202f") + "\u200b",
     ],
 )
-def test_what_editors_and_chats_add_is_read_past(text):
+def test_what_another_program_adds_is_read_past(text):
     assert read(text) == read(PLAIN)
 
 
@@ -167,7 +167,7 @@ def test_a_number_whose_mark_may_group_thousands_is_refused_as_ambiguous(typed, 
     [(word, True) for word in ("true", "Yes ", "ON", 1, "1")]
     + [(word, False) for word in ("FALSE", "no", "off", 0, "0")],
 )
-def test_true_and_false_are_read_as_people_type_them(typed, meant):
+def test_a_yes_or_no_is_read_as_people_type_it(typed, meant):
     players = [{"name": "A"}, {"name": "B", "guest": typed, "help": typed, "late": typed}]
     given = {"players": players, "repeat": typed, "options": {"five_is_full_house": typed}}
     record = read(with_fields(given))
@@ -274,13 +274,19 @@ def test_nothing_is_written_that_would_be_refused():
             to_bytes(wrong)
 
 
-def test_people_and_an_evening_survive_a_save():
+def test_people_survive_a_save():
+    players = Player("A", person="a1", colour=0, emblem=11, help=True), Player("B", guest=True)
+    record = Record(FIVE_DICE, players, STANDARD)
+    assert from_bytes(to_bytes(record))[0] == record
+
+
+def test_an_evening_survives_a_save():
     players = Player("A", person="a1", colour=0, emblem=11, help=True), Player("B", guest=True)
     record = Record(FIVE_DICE, players, STANDARD, evening="1-a")
     assert from_bytes(to_bytes(record))[0] == record
 
 
-def test_colours_differ_at_one_table_and_last_through_rematches():
+def test_the_distinct_colours_of_a_table_last_through_rematches():
     players = Player("A", colour=1), Player("B"), Player("C", colour=1), Player("D", colour=7)
     for n in range(4):
         record = Record(FIVE_DICE, players[n:] + players[:n], STANDARD, rotation=n)

@@ -120,13 +120,23 @@ def test_a_friends_finished_game_that_a_release_stored_is_no_best_here(here):
     assert origins == [Origin.FILE, Origin.APP]
 
 
-def test_our_old_games_and_their_copies_follow_renames(here):
+def rename_with_an_opened_copy(here):
+    shelve("opened", game(1, "Player 1", "Player 2", origin=Origin.FILE, started=""))
+    here.launch().file.rename(SECOND, "Bob")
+    here.launch()
+
+
+def test_every_copy_of_our_old_games_follows_a_rename(here):
+    rename_with_an_opened_copy(here)
+    for record in (*here.games, *map(here.opened, here.games), here.stored("opened")):
+        assert here.credited(record) == (["Anna", "Bob"], [FIRST, SECOND])
+
+
+def test_a_rename_rewrites_no_game(here):
     shelve("opened", game(1, "Player 1", "Player 2", origin=Origin.FILE, started=""))
     before = [path_of(name).read_bytes() for name in ("g1", "g2", "opened")]
     here.launch().file.rename(SECOND, "Bob")
     here.launch()
-    for record in (*here.games, *map(here.opened, here.games), here.stored("opened")):
-        assert here.credited(record) == (["Anna", "Bob"], [FIRST, SECOND])
     assert [path_of(name).read_bytes() for name in ("g1", "g2", "opened")] == before
 
 

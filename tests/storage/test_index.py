@@ -45,16 +45,22 @@ def test_files_changed_by_hand_are_seen(file):
     assert [(game.name, bool(game.damage)) for game in games()] == [("g1", True), ("g0", False)]
 
 
-def test_games_are_found_by_day_code_and_evening(file):
+def test_games_are_found_by_day(file):
     assert index.find("daily", "2026-01-01", "2026-01-03", "2026-01-04").names == ["g2", "g0"]
+
+
+def test_games_are_found_by_code(file):
     assert index.find("seed", 1).names == ["g1"]
+
+
+def test_games_are_found_by_evening(file):
     assert index.find("evening", "e0").names == ["g1", "g0"]
 
 
 def test_a_search_never_reads_the_folder(file):
     shelve("new", as_ana(3, evening="e0"))
     os.utime(games_folder(), (0, 0))
-    assert index.is_stale() is True
+    assert index.is_stale()
     assert len(index.find("evening", "e0")) == 2
 
 
@@ -139,5 +145,5 @@ def test_grades_that_cannot_be_read_are_not_there(file):
 
 def test_without_a_cache_the_index_needs_no_worker(file):
     a_file_for_its_folder(file)
-    assert index.is_stale() is False
+    assert not index.is_stale()
     assert index.find("seed", 1).names == ["g1"]

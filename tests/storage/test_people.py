@@ -56,17 +56,33 @@ def names(file):
     return [person.name for person in file.people.everyone]
 
 
-def test_old_names_become_people_whatever_their_case_and_spacing(launch):
-    files = played(1, " ana  maria", "BEN"), played(2, "Ana Maria", "Ben")
-    before = [path.read_bytes() for path in files]
+def played_under_two_spellings():
+    return played(1, " ana  maria", "BEN"), played(2, "Ana Maria", "Ben")
+
+
+def test_old_names_become_people_however_they_were_typed(launch):
+    played_under_two_spellings()
     file = launch()
     assert games_by_name(file) == {"Ana Maria": 2, "Ben": 2}
-    assert len({(p.colour, p.emblem) for p in file.people.everyone}) == 2
     assert file.add("bEn ") == file.people.of(Player("Ben"))
+
+
+def test_people_made_from_old_names_look_different(launch):
+    played_under_two_spellings()
+    file = launch()
+    assert len({(p.colour, p.emblem) for p in file.people.everyone}) == 2
+
+
+def test_making_people_from_old_names_rewrites_no_game(launch):
+    files = played_under_two_spellings()
+    before = [path.read_bytes() for path in files]
+    file = launch()
+    file.add("bEn ")
     assert [path.read_bytes() for path in files] == before
 
 
-def test_history_follows_each_change_and_its_undo_after_quitting(launch):
+def change_in_every_way(launch):
+    """Returns the people as they were before."""
     played(1, "Mraco", "Ana")
     played(2, "Marco", "Ana")
     file = launch()
@@ -76,7 +92,16 @@ def test_history_follows_each_change_and_its_undo_after_quitting(launch):
     file.rename(marco, "Marco B")
     file.restyle(marco, colour=7, emblem=11)
     file.remove(ana)
+    return before
+
+
+def test_history_follows_each_change_after_quitting(launch):
+    change_in_every_way(launch)
     assert games_by_name(launch()) == {"Marco B": 2}
+
+
+def test_each_change_can_be_undone_after_quitting(launch):
+    before = change_in_every_way(launch)
     while (file := launch()).changes:
         file.undo()
     assert games_by_name(file) == {"Ana": 2, "Marco": 1, "Mraco": 1}
@@ -109,7 +134,7 @@ def test_people_of_one_name_get_different_ids_on_two_computers(launch, tmp_path,
     assert launch().add("Ana").id != here.id
 
 
-def test_what_makes_no_sense_is_refused_and_changes_nothing(launch):
+def test_what_makes_no_sense_is_refused_with_nothing_changed(launch):
     file = launch()
     ana, ben = file.add("Ana"), file.add("Ben")
     for wrong, cause in (
@@ -123,17 +148,28 @@ def test_what_makes_no_sense_is_refused_and_changes_nothing(launch):
             wrong()
     assert names(launch()) == ["Ana", "Ben"]
     assert file.changes == []
+
+
+def test_two_merged_people_cannot_sit_at_one_table(launch):
+    file = launch()
+    ana, ben = file.add("Ana"), file.add("Ben")
     file.merge(ben.id, ana.id)
     with pytest.raises(GameError, match="Ana is already"):
         file.people.check_table([ana.player(), ben.player()])
 
 
-def test_a_guest_is_nobody_but_can_still_be_beaten(launch):
+def test_a_guest_does_not_become_a_person(launch):
     played(1, Player("Ana", guest=True), "Ben")
     file = launch()
     [ben] = stored_careers(file.people)
     assert names(file) == ["Ben"]
     assert ben.meetings == {}
+
+
+def test_a_guest_can_be_beaten(launch):
+    played(1, Player("Ana", guest=True), "Ben")
+    file = launch()
+    [ben] = stored_careers(file.people)
     assert [result.name for result in ben.results["five-dice"]] == ["WON"]
 
 
@@ -171,13 +207,22 @@ def test_a_name_that_is_changed_in_an_editor_keeps_its_games(launch, renamed):
     assert games_by_name(launch()) == {"Anna": 1, "Benny": 1}
 
 
-def test_a_damaged_list_comes_back_and_each_damaged_file_is_kept(launch, renamed, told, home):
+@pytest.fixture
+def damages(launch, renamed):
     damages = [renamed[:-9], b"", b"[]", b'{"people": 3}']
     for damage in damages:
         people_path().write_bytes(damage)
         assert games_by_name(launch()) == {"Anna": 1, "Ben": 1}
+    return damages
+
+
+def test_each_damaged_list_is_kept_when_the_backup_takes_its_place(home, damages):
     assert kept_copies(home) == sorted(damages)
-    assert len(told) == len(damages) and "the file is empty" in told[1]
+
+
+def test_each_damaged_list_is_told_of(told, damages):
+    assert len(told) == len(damages)
+    assert "the file is empty" in told[1]
 
 
 def test_a_list_that_is_lost_with_its_backup_is_rebuilt_from_the_games(launch, renamed):
@@ -187,7 +232,7 @@ def test_a_list_that_is_lost_with_its_backup_is_rebuilt_from_the_games(launch, r
     assert games_by_name(launch()) == {"Anna": 2, "Ben": 2}
 
 
-def test_a_backup_that_is_needed_and_damaged_is_kept_too(launch, renamed, told, home):
+def test_a_damaged_backup_is_kept_too(launch, renamed, told, home):
     people_path().write_bytes(b"")
     backup_path().write_bytes(renamed[:-9])
     launch()
@@ -227,14 +272,29 @@ def test_a_game_that_cannot_be_read_does_not_stop_the_rebuilding(launch):
     assert names(launch()) == ["Ana", "Ben"]
 
 
-def test_a_newer_list_is_used_but_left_as_it_is(launch, queue, renamed, told):
+@pytest.fixture
+def newer(renamed):
     newer = renamed.replace(b'"format": 3', b'"format": 9').replace(b'em": 0', b'em": 99')
     people_path().write_bytes(newer)
+    return newer
+
+
+def test_a_newer_list_is_used(launch, queue, newer):
     file = launch()
     file.add("Cy")
     queue.wait()
     assert names(file) == ["Anna", "Ben", "Cy"]
+
+
+def test_a_newer_list_is_left_as_it_is(launch, queue, newer):
+    file = launch()
+    file.add("Cy")
+    queue.wait()
     assert people_path().read_bytes() == newer
+
+
+def test_a_newer_list_is_told_of(launch, told, newer):
+    launch()
     assert "newer version" in told[0]
 
 
@@ -245,7 +305,7 @@ def test_a_list_that_cannot_be_read_is_left_as_it_is(launch, queue, renamed, tol
     file.add("Cy")
     queue.wait()
     assert names(file) == ["Anna", "Ben", "Cy"]
-    assert people_path().is_symlink() is True
+    assert people_path().is_symlink()
     assert "left as it is" in told[0]
 
 
@@ -261,11 +321,12 @@ def test_unknown_fields_are_kept_through_a_save(launch, queue, renamed):
     next(iter(stored["people"].values()))["hat"] = stored["club"] = "red"
     people_path().write_text(json.dumps(stored), encoding="utf-8")
     launch().add("Cy")
-    assert "Cy" in names(launch()) and people_path().read_text(encoding="utf-8").count('"red"') == 2
+    assert "Cy" in names(launch())
+    assert people_path().read_text(encoding="utf-8").count('"red"') == 2
 
 
 @pytest.mark.parametrize("folder", ["format-2", "format-3"])
-def test_the_merges_and_removals_of_each_format_can_be_undone(launch, home, told, folder):
+def test_the_changes_stored_in_each_format_can_be_undone(launch, home, told, folder):
     home.mkdir()
     shutil.copy(FIXTURES / folder / "people.json", home)
     assert names(launch()) == ["Ana", "Zoë"]
@@ -275,11 +336,17 @@ def test_the_merges_and_removals_of_each_format_can_be_undone(launch, home, told
     assert told == []
 
 
-def test_the_stored_list_and_games_open_whole(launch, home):
+def test_the_people_of_format_2_open_whole(launch, home):
     shutil.copytree(FIXTURES / "format-2", home)
     file = launch()
     assert file.people.of(Player("Anna")).name == "Ana"
-    assert {"Ana", "Zoë"} <= set(names(file)) and "Cy" not in names(file)
+    assert {"Ana", "Zoë"} <= set(names(file))
+    assert "Cy" not in names(file)
+
+
+def test_the_games_of_format_2_open_whole(launch, home):
+    shutil.copytree(FIXTURES / "format-2", home)
+    launch()
     for name, scores, left in (("pad", (170, 39, 22), (2,)), ("leaving", (60, 40, 30), (1,))):
         state = read_file(path_of(name))[1]
         assert state.scores == scores

@@ -19,7 +19,7 @@ def file(home):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_that_an_editor_saved_is_read_and_added_to(file, encoding):
+def test_a_file_that_an_editor_saved_can_be_added_to(file, encoding):
     file.write_bytes(f"{TYPED} // mine\r\n\r\n".encode(encoding))
     MISS()
     assert practice.load() == Log([MISS, MISS])
@@ -32,11 +32,35 @@ def test_a_file_that_an_editor_saved_is_read_and_added_to(file, encoding):
         (TYPED.replace('"no"', '"half"'), "'right' must be true or false"),
     ],
 )
-def test_a_line_that_cannot_be_used_stays_and_is_told_of(file, line, notice):
+def test_a_line_that_cannot_be_used_stays_in_the_file(file, line, notice):
     file.write_bytes(line.encode())
     MISS()
     assert file.read_bytes().startswith(line.encode())
+
+
+@pytest.mark.parametrize(
+    ("line", "notice"),
+    [
+        ('{"format": 2, "right": 0.5}', "from a newer version"),
+        (TYPED.replace('"no"', '"half"'), "'right' must be true or false"),
+    ],
+)
+def test_a_line_that_cannot_be_used_spoils_no_answer(file, line, notice):
+    file.write_bytes(line.encode())
+    MISS()
     assert practice.load().answers == [MISS]
+
+
+@pytest.mark.parametrize(
+    ("line", "notice"),
+    [
+        ('{"format": 2, "right": 0.5}', "from a newer version"),
+        (TYPED.replace('"no"', '"half"'), "'right' must be true or false"),
+    ],
+)
+def test_a_line_that_cannot_be_used_is_told_of(file, line, notice):
+    file.write_bytes(line.encode())
+    MISS()
     assert notice in practice.load().notice
 
 

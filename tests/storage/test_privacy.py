@@ -21,7 +21,7 @@ def mode(path):
     return stat.S_IMODE(path.stat().st_mode)
 
 
-def test_new_folders_and_files_of_the_app_are_private(home):
+def test_whatever_the_app_creates_is_private(home):
     cache.store("small", "key", b"text")
     paths = home, home / "cache", home / "cache/small"
     assert [mode(path) for path in paths] == [0o700, 0o700, 0o600]
@@ -65,5 +65,5 @@ def test_an_export_over_a_link_goes_to_the_file_behind_it(tmp_path):
     path.write_bytes(b"old")
     link.symlink_to(path)
     export(link, b"new")
-    assert link.is_symlink() is True
+    assert link.is_symlink()
     assert path.read_bytes() == b"new"

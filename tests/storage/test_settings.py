@@ -30,8 +30,11 @@ def copies(home):
     return sorted(path.read_text(encoding="utf-8") for path in home.glob("settings-damaged*"))
 
 
-def test_asking_before_a_zero_is_on_for_a_new_install_and_a_stored_choice_stays(launch):
+def test_asking_before_a_zero_is_on_for_a_new_install(launch):
     assert launch()[0].ask_before_zero
+
+
+def test_a_stored_choice_not_to_ask_before_a_zero_stays(launch):
     assert not launch('{"format": 1, "ask_before_zero": false}')[0].ask_before_zero
 
 
@@ -77,12 +80,22 @@ def test_a_file_that_is_damaged_while_the_app_runs_is_kept_too(launch, home):
     assert "settings-damaged.json" in told
 
 
-def test_a_newer_file_is_used_as_far_as_it_can_be_and_left_as_it_is(launch, home):
-    text = '{"format": 9, "theme": "sepia", "speed": "fast"}'
-    found, told = launch(text, sound=False)
+NEWER = '{"format": 9, "theme": "sepia", "speed": "fast"}'
+
+
+def test_a_newer_file_is_used_as_far_as_it_can_be(launch):
+    found, _ = launch(NEWER, sound=False)
     assert found == Settings(speed="fast", sound=False)
-    assert settings_path().read_text(encoding="utf-8") == text
+
+
+def test_a_newer_file_is_left_as_it_is(launch, home):
+    launch(NEWER, sound=False)
+    assert settings_path().read_text(encoding="utf-8") == NEWER
     assert copies(home) == []
+
+
+def test_a_newer_file_is_told_of_once(launch):
+    _, told = launch(NEWER, sound=False)
     assert told.count("newer version") == 1
 
 

@@ -38,8 +38,9 @@ def test_a_kill_at_any_moment_costs_only_the_move_in_flight(long, home):
     assert not (home / "errors.log").exists()
 
 
-def test_an_unexpected_error_is_logged_and_told_and_play_goes_on(home):
+def test_play_goes_on_after_a_reported_error(home):
     with playing(1, "and fail \udce9" if sys.platform == "linux" else "and fail") as app:
         lines = [app.stdout.readline() for _ in range(30)]
-    assert lines[-1].endswith("Something\n") and lines[-1].split()[:2] != lines[0].split()[:2]
+    assert lines[-1].endswith("Something\n")
+    assert lines[-1].split()[:2] != lines[0].split()[:2]
     assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")

@@ -42,7 +42,7 @@ def test_a_crash_leaves_no_lock():
     assert is_first()
 
 
-def test_of_launches_at_one_instant_one_opens_the_window_and_gets_every_file():
+def test_of_launches_at_one_instant_the_first_gets_every_file():
     files = [f"/game {number} \udcff.json" for number in range(4)]
 
     def start(file):
@@ -76,20 +76,22 @@ def test_a_launch_that_was_left_behind_long_ago_is_not_opened():
     (old := launches_folder() / "1-1.json").write_text('{"file": "/game.json"}', encoding="utf-8")
     os.utime(old, (0, 0))
     assert take_launches() == []
-    assert old.exists() is False
+    assert not old.exists()
 
 
 def test_a_window_that_does_not_answer_is_reported(command, monkeypatch):
     monkeypatch.setattr(one_copy, "PATIENCE", 0)
     with being_first(None):
         run = command()
-    assert run.status == 1 and "does not answer" in run.err
+    assert run.status == 1
+    assert "does not answer" in run.err
 
 
 def test_a_seed_is_refused_while_a_window_is_open(command):
     with being_first(None):
         run = command("--seed", 3)
-    assert run.status == 1 and "--seed needs a new window" in run.err
+    assert run.status == 1
+    assert "--seed needs a new window" in run.err
 
 
 def test_commands_run_beside_the_window(command, record):

@@ -39,7 +39,7 @@ def last_roll(faces):
     return *[f"roll {faces}", "keep"] * 2, f"roll {faces}"
 
 
-def test_the_best_box_is_starred_and_not_merely_the_highest(room, family):
+def test_the_best_box_is_starred_even_when_another_is_higher(room, family):
     with_chance = SHORT.with_box(Box.CHANCE, "all")
     assert list(stars(at(room, family, *last_roll("2 2 2 2 6"), options=with_chance).view())) == [
         Box.TWOS
@@ -82,7 +82,7 @@ def test_a_win_with_a_head_start_is_a_win(room, family):
     assert view.result.detail == ""
 
 
-def test_a_grown_ups_turn_has_no_stars_and_no_sum(room, family):
+def test_a_grown_ups_turn_has_none_of_a_childs_helps(room, family):
     view = at(room, family[::-1], "roll 2 2 2 2 6").view()
     assert stars(view) == {}
     assert view.tray.sum == ""
@@ -93,7 +93,7 @@ def test_stars_are_help_for_the_child_alone(room, family):
     assert at(room, family, "roll 2 2 2 2 6").record.helped == (0,)
 
 
-def test_the_starred_dice_and_the_large_button_play_a_perfect_game(room, family):
+def test_following_the_stars_plays_a_perfect_game(room, family):
     room.settings.change(tutor=True, ask_before_zero=True)
     table = at(room, family[:1])
     while not table.state.finished:
@@ -125,4 +125,5 @@ def test_five_dice_shows_no_percentage_even_in_a_hint(room, family):
     table = at(room, family, "roll 2 2 3 5 6")
     room.play(table, "hint")
     answer(table)
-    assert table.view().guide.text.startswith("★") and "%" not in str(table.view())
+    assert table.view().guide.text.startswith("★")
+    assert "%" not in str(table.view())

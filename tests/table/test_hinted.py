@@ -112,7 +112,7 @@ def level_of(room, record):
     return skill(ANA, room.roster.people, STANDARD, STANDARD, unwatched).level
 
 
-def test_three_hinted_turns_are_left_out_of_the_level_and_the_others_count(room):
+def test_the_level_rests_on_the_turns_that_were_not_hinted(room):
     [verdict] = verdicts(record := with_hints(3))
     expected = verdict.par - sum(verdict.costs[3:]) * 13 / 10
     assert level_of(room, record).now == pytest.approx(expected, abs=0.02)

@@ -32,15 +32,31 @@ def enter(table, digits):
         table.do(f"enter {digit}")
 
 
-def test_only_the_mover_is_offered_points_and_only_possible_ones(room, pad):
+def test_only_the_mover_is_offered_points(pad):
     table = pad()
     assert not table.allows("tap 1 fours")
+
+
+def test_only_possible_points_are_offered(room, pad):
+    table = pad()
     room.play(table, "tap 0 fours")
     assert [choice.points for choice in table.view().board.pick.choices] == [0, 4, 8, 12, 16, 20]
-    assert not (table.allows("write fours 13") or table.allows("write fives 10"))
+    assert not (table.allows("write fours 13"))
+    assert not (table.allows("write fives 10"))
+
+
+def test_written_points_are_saved(room, pad):
+    table = pad()
+    room.play(table, "tap 0 fours")
     room.play(table, "write fours 12")
     assert room.saved(table).state().scores == (12, 0)
-    assert table.allows("tap 1 fours") is True
+
+
+def test_writing_points_passes_the_turn(room, pad):
+    table = pad()
+    room.play(table, "tap 0 fours")
+    room.play(table, "write fours 12")
+    assert table.allows("tap 1 fours")
 
 
 @pytest.mark.parametrize("second", ["63353", "11122", "65433"])
@@ -60,7 +76,7 @@ def test_the_review_charges_no_hold_that_nobody_made(room, pad, tables):
     assert ana.lost == 0
 
 
-def test_with_dice_held_only_the_others_are_typed_and_there_is_no_fourth_throw(pad):
+def test_typed_faces_fill_the_dice_not_held_until_the_rolls_run_out(pad):
     table = pad("roll 3 3 4 5 6")
     table.do("hold 0 1")
     enter(table, "321" + "366" + "11111")
@@ -74,17 +90,31 @@ def test_a_seat_with_help_is_asked_for_its_holds_before_it_throws(pad):
     assert not table.view().face_pad
 
 
-def test_a_correction_is_saved_leaves_the_turn_in_hand_alone_and_can_be_taken_back(room, pad):
+@pytest.fixture
+def correcting(room, pad):
+    """Ana's Ones are written, and Ben holds a die."""
     table = pad("roll 1 1 2 3 4", "score ones", "roll 6 6 2 3 4")
     room.play(table, "hold 0")
-    before = table.record
-    room.play(table, "tap 0 ones", "write ones 2")
-    assert table.record == before
-    room.play(table, "tap 0 ones", "write ones 3")
-    assert events(table) == ["write ones 3", "roll 6 6 2 3 4"]
-    assert room.saved(table).held == (0,)
-    room.play(table, "undo")
-    assert room.saved(table) == before
+    return table
+
+
+def test_writing_the_same_points_again_changes_nothing(room, correcting):
+    before = correcting.record
+    room.play(correcting, "tap 0 ones", "write ones 2")
+    assert correcting.record == before
+
+
+def test_a_correction_leaves_the_turn_in_hand_alone(room, correcting):
+    room.play(correcting, "tap 0 ones", "write ones 3")
+    assert events(correcting) == ["write ones 3", "roll 6 6 2 3 4"]
+    assert room.saved(correcting).held == (0,)
+
+
+def test_a_correction_can_be_taken_back(room, correcting):
+    before = correcting.record
+    room.play(correcting, "tap 0 ones", "write ones 3")
+    room.play(correcting, "undo")
+    assert room.saved(correcting) == before
 
 
 def test_an_entry_moves_to_another_box_only_when_that_is_asked_for(room, pad):
@@ -106,7 +136,7 @@ def test_a_seats_own_screen_corrects_only_its_own_entries(pad):
 )
 def test_a_finished_game_that_is_opened_again_cannot_be_unwound(pad, game, moves):
     table = pad(*moves, game=game)
-    assert table.state.finished is True
+    assert table.state.finished
     assert table.do("undo") == Refusal.NOT_ALLOWED
 
 
@@ -125,16 +155,16 @@ def test_a_game_that_is_shown_again_from_history_over_its_own_table_cannot_be_un
     table.pause()
     again = room.games.resume(table.companion(Saver).file.name)
     again.resume()
-    assert again.state.finished is True
+    assert again.state.finished
     assert again.do("undo") == Refusal.NOT_ALLOWED
 
 
-def test_corrections_to_a_finished_game_can_be_taken_back_and_no_more(room, pad):
+def test_undo_in_a_finished_game_takes_back_only_the_corrections(room, pad):
     table = pad(*turns(seats=2))
     before = table.record
     room.play(table, "tap 0 ones", "write ones 3", "tap 1 ones", "write ones 4", "undo", "undo")
     assert room.saved(table) == before
-    assert table.allows("undo") is False
+    assert not table.allows("undo")
 
 
 def test_the_entry_that_has_just_ended_a_game_can_be_taken_back(room, pad):

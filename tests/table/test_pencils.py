@@ -45,7 +45,7 @@ def changed(pad):
     return table
 
 
-def test_correct_takes_back_a_players_own_step_and_not_anothers_change(changed):
+def test_correct_takes_back_only_a_players_own_step(changed):
     play(changed, BEN, "undo")
     assert events(changed) == ["write chance 25"]
 
@@ -63,7 +63,7 @@ def test_a_change_can_be_taken_back_after_the_next_player_has_rolled(pad):
     assert events(table) == ["roll 6 6 5 4 1", "score chance", "roll 1 1 2 3 4"]
 
 
-def test_the_window_goes_back_through_everybodys_steps_and_changes_in_order(changed):
+def test_the_window_goes_back_through_all_that_anybody_did_in_order(changed):
     play(changed, ANA, "tap 0 twos", "write twos 4")
     play(changed, Role.HOST, "undo", "undo")
     assert events(changed) == ["write chance 22", "write ones 2"]

@@ -58,7 +58,7 @@ def test_a_whole_game_is_played_from_each_seats_own_view(room, game, options, or
     assert table.view(1).result.standings[0].name == players[table.state.winners[0]].name
 
 
-def test_computers_play_on_the_tables_clock_and_no_sooner(room):
+def test_a_computer_waits_for_the_tables_clock(room):
     table = room.start((BOT, ANA))
     table.resume()
     room.now = table.deadline - 0.01
@@ -66,7 +66,7 @@ def test_computers_play_on_the_tables_clock_and_no_sooner(room):
     assert events(table) == []
     room.wait(table)
     assert len(events(table)) == 1
-    assert table.view().falling is True
+    assert table.view().falling
 
 
 def test_a_covered_table_has_no_deadline(room):
@@ -76,13 +76,23 @@ def test_a_covered_table_has_no_deadline(room):
     assert table.deadline is None
 
 
-def test_two_screens_see_one_game_in_two_languages(room):
+def test_each_screen_has_its_own_language(room):
     table = room.rolled(ANA, BEN)
     english, german = table.view(0, "en"), table.view(1, "de")
     assert english.title.text == "Turn 1 of 13"
     assert german.title.text == "Runde 1/13"
     assert [view.board.sheet.labels[0].title for view in (english, german)] == ["Ones", "Einser"]
+
+
+def test_two_screens_see_the_same_dice(room):
+    table = room.rolled(ANA, BEN)
+    english, german = table.view(0, "en"), table.view(1, "de")
     assert english.tray.faces == german.tray.faces
+
+
+def test_one_screens_language_does_not_stay_for_the_next(room):
+    table = room.rolled(ANA, BEN)
+    english, _ = table.view(0, "en"), table.view(1, "de")
     assert table.view(0) == english
 
 
@@ -214,7 +224,8 @@ def test_a_view_is_plain_data_without_the_seed(room, game):
     table = room.rolled(ANA, BEN, game=game)
     plain = leaves(table.view(0))
     assert all(leaf is None or isinstance(leaf, str | int | float | Enum) for leaf in plain)
-    assert table.record.seed > 10**6 and str(table.record.seed) not in repr(plain)
+    assert table.record.seed > 10**6
+    assert str(table.record.seed) not in repr(plain)
 
 
 def test_a_games_code_shows_only_to_the_host(room):

@@ -140,7 +140,7 @@ def test_the_shared_result_says_why_the_lower_score_won(pad, won):
     assert "Ben wins! Generala servida!" in result_text("", pad.view().result)
 
 
-def test_the_evening_remembers_it_and_not_its_scores(room, won):
+def test_the_evening_remembers_it_in_place_of_its_scores(room, won):
     assert highlights([won], room.roster.people) == [
         "Ben won game 1 with five alike on a first roll."
     ]

@@ -18,27 +18,44 @@ from tests.support.tables import answer, events
 ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
 
 
-def test_undo_replays_the_computer_with_the_same_dice_and_marks_the_game(room):
+def test_undo_against_a_computer_marks_the_game_as_helped(room):
     table = room.rolled(ANA, BOT)
     room.play(table, "hold 2")
     before = table.record
     room.play(table, "score ones", "skip")
-    first = events(table)[2:]
     room.play(table, "undo", "confirm")
     assert room.saved(table) == before._replace(helped=(0,))
-    assert table.allows("undo") is False
+    assert not table.allows("undo")
+
+
+def test_after_an_undo_the_computer_has_the_same_dice(room):
+    table = room.rolled(ANA, BOT)
+    room.play(table, "hold 2")
+    room.play(table, "score ones", "skip")
+    first = events(table)[2:]
+    room.play(table, "undo", "confirm")
     room.play(table, "score chance", "skip")
     assert events(table)[2:] == first
 
 
-def test_an_undo_that_would_count_as_help_says_so_first(room):
+def in_the_computers_turn(room):
     table = room.rolled(ANA, BOT)
     room.play(table, "score ones")
     room.wait(table)
-    before = table.record
+    return table
+
+
+def test_an_undo_that_would_count_as_help_says_so_first(room):
+    table = in_the_computers_turn(room)
     room.play(table, "undo")
     assert "counts as helped" in table.view().detail
     assert table.deadline is None
+
+
+def test_an_undo_that_is_thought_better_of_changes_nothing(room):
+    table = in_the_computers_turn(room)
+    before = table.record
+    room.play(table, "undo")
     room.play(table, "rethink")
     assert table.record == before
     assert table.view().answers == ()
@@ -94,8 +111,9 @@ def test_looking_at_a_game_neither_marks_it_nor_saves_it(room):
     room.settings.change(win_chances=True, tutor=True)
     stored = shelve("game", as_ana(1, events=as_ana(1).events[:1])).read_bytes()
     table = room.games.resume("game")
-    assert table.view() == table.view() and table.needs()
-    assert room.saves.wait() is True
+    assert table.view() == table.view()
+    assert table.needs()
+    assert room.saves.wait()
     assert path_of("game").read_bytes() == stored
 
 
@@ -170,13 +188,29 @@ def test_a_move_that_waits_for_the_tutor_is_dropped_when_the_game_is_covered(roo
     assert len(events(table)) == 1
 
 
-def test_a_daily_game_counts_from_its_first_throw_and_once_even_if_deleted(room):
-    code = daily_code(date.today())
+def rolled_daily(room, code):
+    """Opens the daily game and leaves it, then opens it again and rolls."""
     room.games.close(room.games.play_code(ANA, code))
     first = room.games.play_code(ANA, code)
     room.play(first, "roll")
+    return first
+
+
+def test_a_daily_game_that_is_begun_is_continued(room):
+    code = daily_code(date.today())
+    first = rolled_daily(room, code)
     assert room.games.play_code(ANA, code, again=True) is first
+
+
+def test_a_daily_game_counts_only_from_its_first_roll(room):
+    code = daily_code(date.today())
+    first = rolled_daily(room, code)
     assert not room.saved(first).repeat
+
+
+def test_a_daily_game_counts_once_even_if_deleted(room):
+    code = daily_code(date.today())
+    first = rolled_daily(room, code)
     room.games.delete(first.companion(Saver).file.name)
     room.saves.wait()
     assert room.games.play_code(ANA, code).record.repeat
@@ -184,8 +218,8 @@ def test_a_daily_game_counts_from_its_first_throw_and_once_even_if_deleted(room)
 
 def test_no_game_is_kept_before_its_first_throw(room):
     room.start((ANA,)).resume()
-    assert room.saves.wait() is True
-    assert games_folder().exists() is False
+    assert room.saves.wait()
+    assert not games_folder().exists()
 
 
 @pytest.mark.parametrize(("target", "chosen"), [(18, [3]), (17, []), (11, [])])

@@ -23,11 +23,18 @@ def record_of(players, *events):
     return Record(FIVE_DICE, players, STANDARD, tuple(map(parse_event, events)), seed=1)
 
 
-def test_a_latecomer_moves_until_level_and_then_seat_order_holds():
-    game = record_of((ANA, BEN, LATE), *turns(STANDARD.boxes[:2], 2), "write chance 9").state()
+@pytest.fixture
+def game():
+    return record_of((ANA, BEN, LATE), *turns(STANDARD.boxes[:2], 2), "write chance 9").state()
+
+
+def test_a_latecomer_is_out_of_the_game_until_they_join(game):
     assert game.left == (2,)
-    assert game.can_join(2) is True
-    assert game.can_join(1) is False
+    assert game.can_join(2)
+    assert not game.can_join(1)
+
+
+def test_a_latecomer_moves_until_level_before_seat_order_holds(game):
     game = after(game, "join 2")
     assert game.left == ()
     assert game.turn == 0
@@ -36,9 +43,9 @@ def test_a_latecomer_moves_until_level_and_then_seat_order_holds():
 
 def test_the_game_ends_without_one_who_never_came():
     game = record_of((ANA, LATE._replace(head_start=300)), *turns()).state()
-    assert game.finished is True
+    assert game.finished
     assert game.winners == (0,)
-    assert game.can_join(1) is False
+    assert not game.can_join(1)
 
 
 @pytest.mark.parametrize(
@@ -61,26 +68,40 @@ def test_nobody_joins_doubles():
         doubles("join 1")
 
 
-def test_a_head_start_wins_a_game_but_is_not_earned():
+@pytest.fixture
+def with_head_start():
     record = record_of((ANA, BEN._replace(head_start=40)), *turns(seats=2))
-    game = summary_of(record, record.state())
-    assert game.winners == (1,)
-    assert game.scores[1] - game.scores[0] == 40
-    assert game.earned(1) == game.earned(0)
+    return summary_of(record, record.state())
 
 
-def test_after_an_unseen_keep_any_faces_follow_and_count_as_luck(tables):
-    record = record_of((ANA,), "roll 6 6 6 6 1", "keep ?", "roll 1 2 3 4 5", "score large_straight")
-    review = review_of(record)
+def test_a_head_start_wins_a_game(with_head_start):
+    assert with_head_start.winners == (1,)
+    assert with_head_start.scores[1] - with_head_start.scores[0] == 40
+
+
+def test_a_head_start_is_not_earned(with_head_start):
+    assert with_head_start.earned(1) == with_head_start.earned(0)
+
+
+@pytest.fixture
+def unseen_keep():
+    return record_of((ANA,), "roll 6 6 6 6 1", "keep ?", "roll 1 2 3 4 5", "score large_straight")
+
+
+def test_the_faces_after_an_unseen_keep_count_as_luck(tables, unseen_keep):
+    review = review_of(unseen_keep)
     (account,) = review.accounts
     assert account.lost == 0
     assert len(account.decisions) == 1
     assert review.line[2] == review.line[1]
     assert account.total == pytest.approx(review.par + account.luck)
-    assert summary_of(record, record.state()).faces[:6] == [1, 0, 0, 0, 0, 4]
 
 
-def test_the_review_adds_up_whoever_comes_and_goes(tables):
+def test_the_faces_after_an_unseen_keep_are_not_tallied(unseen_keep):
+    assert summary_of(unseen_keep, unseen_keep.state()).faces[:6] == [1, 0, 0, 0, 0, 4]
+
+
+def test_the_review_adds_up_whoever_joins_or_leaves(tables):
     choose = Random(3)
     players = ANA._replace(head_start=25), BEN, LATE._replace(head_start=60)
     session = Session(record_of(players))

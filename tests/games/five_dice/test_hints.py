@@ -122,7 +122,7 @@ def test_the_comparison_of_two_moves_has_the_chances_of_the_hint():
     assert rows["12 or more in Fours"][0] == "67%"
 
 
-def test_a_pair_is_held_for_the_bonus_and_set_against_the_run():
+def test_a_pair_held_for_the_bonus_is_set_against_the_run():
     assert said("41465") == (
         "Hold the two 4s. One more keeps you on pace for the bonus. "
         "Holding 4-5-6 makes a straight about half the time, but that can wait."

@@ -66,7 +66,7 @@ def test_solve_gives_the_published_values(command, flags, published, slow, long)
     assert found["expected"] == pytest.approx(published, abs=0.0005)
 
 
-def test_changing_any_rule_changes_the_value_and_the_caches_key(home):
+def test_changing_any_rule_gives_a_table_of_its_own(home):
     plain = short_sheet()
 
     def with_box(box, **changes):
@@ -221,7 +221,9 @@ def test_the_coach_works_under_other_rules(options, long):
         pytest.skip("use --long")
     rules, shown = RuleSet.checked(options), []
     late.prepare(rules, True, shown.append)
-    assert shown == sorted(shown) and shown[0] < 0.02 and shown[-1] == pytest.approx(1)
+    assert shown == sorted(shown)
+    assert shown[0] < 0.02
+    assert shown[-1] == pytest.approx(1)
 
     par, spread = late.best_average(rules), tables.spread(rules)
     step = spread.steps[-1]

@@ -48,7 +48,7 @@ def test_what_a_roll_scores(options, dice, box, points):
 
 
 @pytest.mark.parametrize("typed", ["40+all", "40 + ALL", "all+40", "040+all"])
-def test_points_and_dice_may_be_typed_in_any_plain_way(command, record, typed):
+def test_points_added_to_the_dice_may_be_typed_in_any_plain_way(command, record, typed):
     path = record(options={"boxes": {"Four of a kind": typed}})
     options = command("replay", "--json", path).json["options"]
     assert options == {"boxes": {"four_of_a_kind": "40+all"}}
@@ -83,7 +83,7 @@ def test_double_five_scores_only_once_five_of_a_kind_has(before, points):
     assert generala(*before, *LATER_FOURS).previews()[Box.DOUBLE_FIVE] == points
 
 
-def test_double_five_earns_the_extra_and_the_served_points_too():
+def test_double_five_earns_every_addition_to_its_points():
     events = "write five_of_a_kind 50", FOURS, "score double_five"
     game = five_dice(*events, served=5, boxes={"double_five": "60+all"})
     assert game.scores == (50 + 60 + 20 + 5 + 100,)

@@ -41,9 +41,12 @@ def test_what_a_first_roll_scores(options, dice, box, points):
     assert five_dice(f"roll {dice}", f"score {box}", **options).scores == (points,)
 
 
-def test_only_a_first_roll_is_served_and_a_write_may_be_either():
+def test_only_a_first_roll_is_served():
     again = ["roll 1 2 3 4 5", "keep", "roll 1 2 3 4 5"]
     assert five_dice(*again, rules="generala").previews()[Box.LARGE_STRAIGHT] == 20
+
+
+def test_a_written_box_may_be_served_or_not():
     entries = five_dice(rules="generala").entries(Box.FULL_HOUSE)
     assert [entry.points for entry in entries] == [0, 30, 35]
 
@@ -109,13 +112,20 @@ def test_equal_rules_are_equal_however_they_were_asked_for():
     assert rules.key == "standard,order=down,one_pair=needed,chance=off"
 
 
-def test_a_choice_that_another_rules_out_gives_way_and_says_why():
+def test_a_fixed_order_rules_out_the_joker():
     rules = STANDARD.changed("joker", "free").changed("order", "down")
     assert rules.joker == "none"
     assert why_ruled_out("extra_five", rules) == ""
     assert "fixed order" in why_ruled_out("joker", rules)
+
+
+def test_the_extra_five_needs_its_box():
     rules = STANDARD.changed("extra_five", 5).with_box(Box.FIVE_OF_A_KIND, "off")
     assert why_ruled_out("extra_five", rules) == "This needs the Five of a kind box."
+
+
+def test_a_ruled_out_choice_gives_way_to_the_standard():
+    rules = STANDARD.changed("extra_five", 5).with_box(Box.FIVE_OF_A_KIND, "off")
     assert rules.with_box(Box.FIVE_OF_A_KIND, 50) == STANDARD
 
 

@@ -58,7 +58,7 @@ def test_a_mistake_is_named_for_its_habit(kind, events):
     assert account(*events).decisions[-1].kind == kind
 
 
-def test_every_kind_has_a_name_and_a_lesson_of_its_own():
+def test_every_kind_has_words_of_its_own():
     words = {text(kind) for kind in MistakeKind for text in (habits.name, habits.lesson)}
     assert len(words) == 2 * len(MistakeKind)
 
@@ -74,11 +74,16 @@ def test_the_catch_alls_hold_under_a_quarter_of_what_a_computer_loses(level, lon
     assert share < 0.25
 
 
-def test_every_decision_is_graded_and_a_written_turn_is_all_luck():
+def test_every_decision_is_graded():
     found = account("write sixes 0", "roll 12345", "score large_straight", "roll 66666", "keep")
     assert [(d.event, d.grade) for d in found.decisions] == [(3, Grade.BEST), (5, Grade.BLUNDER)]
+
+
+def test_a_written_turn_is_all_luck():
     written = account("write sixes 0")
-    assert (written.lost, written.decisions) == (0, ()) and written.luck < -30
+    assert written.lost == 0
+    assert written.decisions == ()
+    assert written.luck < -30
 
 
 def test_a_move_that_is_best_for_winning_is_no_error():
@@ -102,12 +107,24 @@ def test_a_stand_ins_moves_are_not_the_persons_own():
     assert 0 < found.own.error < found.error
 
 
-def test_the_command_gives_error_and_habits_and_a_leavers_expected_total(command, record):
+@pytest.fixture
+def left_early(record):
     events = *turns([Box.SIXES], seats=2), "roll 66612", "keep 1", "leave 0"
-    path = record(*events, *turns([box for box in Box if box < 13 and box != 5]), format=2)
-    ana, ben = command("review", "--json", path).json["players"]
+    return record(*events, *turns([box for box in Box if box < 13 and box != 5]), format=2)
+
+
+def test_the_command_sorts_mistakes_into_habits(command, left_early):
+    ana, _ = command("review", "--json", left_early).json["players"]
     assert [(m["kind"], m["best_to_win"]) for m in ana["mistakes"]] == [("stopped_early", False)]
     assert ana["habits"] == [{"kind": "stopped_early", "count": 1, "cost": ana["error"]}]
-    heading, left, stayed = command("review", path).out.splitlines()[:3]
+
+
+def test_the_command_prints_an_expected_total_only_for_a_leaver(command, left_early):
+    heading, left, stayed = command("review", left_early).out.splitlines()[:3]
     assert heading.split()[-2:] == ["score", "expected"]
-    assert len(stayed) < len(left) == len(heading) and ben["expected"] == ben["score"]
+    assert len(stayed) < len(left) == len(heading)
+
+
+def test_the_expected_total_of_a_finished_sheet_is_its_score(command, left_early):
+    _, ben = command("review", "--json", left_early).json["players"]
+    assert ben["expected"] == ben["score"]

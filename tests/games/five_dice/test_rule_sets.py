@@ -58,15 +58,19 @@ def test_a_box_of_another_sheet_is_refused():
 @pytest.mark.parametrize("rules", SHEETS.values(), ids=SHEETS)
 def test_every_box_has_an_example_that_scores(rules):
     for rule in rules.box_rules:
-        assert len(rule.example) == 5 and rules.points(rule.example)[rule.box] > 0
+        assert len(rule.example) == 5
+        assert rules.points(rule.example)[rule.box] > 0
 
 
-def test_a_free_joker_goes_anywhere_and_is_a_straight_once_its_own_box_is_filled():
+def test_a_free_joker_goes_anywhere():
     early = five_dice(*FIFTY, TWOS, joker="free").previews()
-    late = five_dice(*FIFTY, *turns([Box.TWOS]), TWOS, joker="free").previews()
     assert len(early) == 12
     assert early[Box.LARGE_STRAIGHT] == 0
     assert early[Box.CHANCE] == 10
+
+
+def test_a_free_joker_has_full_value_once_its_own_box_is_filled():
+    late = five_dice(*FIFTY, *turns([Box.TWOS]), TWOS, joker="free").previews()
     assert late[Box.LARGE_STRAIGHT] == 40
     assert late[Box.FULL_HOUSE] == 25
     assert late[Box.ONES] == 0
@@ -102,19 +106,33 @@ def test_a_wrong_option_is_named_with_its_range(options, message):
         RuleSet.checked(options)
 
 
-def test_the_options_and_the_key_hold_only_what_differs():
+def test_the_options_hold_only_what_differs():
     rules = RuleSet.checked({"rules": "yatzy", "bonus": 50, "five_is_full_house": True})
     assert rules.as_options() == {"rules": "yatzy", "five_is_full_house": True}
+
+
+def test_the_key_holds_only_what_differs():
+    rules = RuleSet.checked({"rules": "yatzy", "bonus": 50, "five_is_full_house": True})
     assert rules.key == "yatzy,five_is_full_house=true"
     assert STANDARD.key == "standard"
+
+
+def test_rules_survive_a_pickle():
+    rules = RuleSet.checked({"rules": "yatzy", "bonus": 50, "five_is_full_house": True})
     assert {pickle.loads(pickle.dumps(rules))} == {rules}
 
 
 @pytest.mark.parametrize("rules", SOME_RULES, ids=lambda rules: rules.key)
-def test_a_game_is_played_out_and_saved_with_its_rules(rules):
+def test_a_game_fills_the_boxes_of_its_rules(rules):
     record = Record(FIVE_DICE, (Player("A"), Player("B")), rules, seed=1)
     played = random_playout(record, random.Random(1))
     assert all(tuple(sheet.filled) == rules.boxes for sheet in played.state.sheets)
+
+
+@pytest.mark.parametrize("rules", SOME_RULES, ids=lambda rules: rules.key)
+def test_a_game_is_saved_with_its_rules(rules):
+    record = Record(FIVE_DICE, (Player("A"), Player("B")), rules, seed=1)
+    played = random_playout(record, random.Random(1))
     data = to_bytes(played.record)
     assert from_bytes(data) == (played.record, played.state)
     assert json.loads(data)["format"] == 4
@@ -137,11 +155,19 @@ def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
     assert json.loads(to_bytes(record)) == json.loads(data) | {"format": 4}
 
 
-def test_a_code_carries_its_rules_and_shows_a_slip():
+def test_a_code_with_rules_keeps_its_spelling():
     assert codes.code_of(123456789, YATZY) == "3E8K-FM3Z-G6TBZ"
+
+
+def test_a_code_carries_its_rules():
     for seed, rules in enumerate(SOME_RULES, seeds.CODE_SEEDS - len(SOME_RULES)):
         code = codes.code_of(seed, rules).replace("-", "")
         assert codes.read_code(code.lower()) == (seed, rules)
+
+
+def test_a_code_with_rules_shows_a_slip():
+    for seed, rules in enumerate(SOME_RULES, seeds.CODE_SEEDS - len(SOME_RULES)):
+        code = codes.code_of(seed, rules).replace("-", "")
         for place, letter in enumerate(code):
             with pytest.raises(GameError, match="slip"):
                 codes.read_code(code[:place] + ("Y" if letter == "Z" else "Z") + code[place + 1 :])

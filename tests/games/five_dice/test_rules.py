@@ -64,14 +64,22 @@ def test_a_joker_takes_any_lower_box_at_full_value():
     assert list(previews.values()) == [10, 10, 25, 30, 40, 10]
 
 
-def test_a_joker_with_no_lower_box_zeroes_an_upper_one_and_still_earns_100():
+def joker_with_no_lower_box():
     others = [box for box in STANDARD.lower if box != Box.FIVE_OF_A_KIND]
-    game = five_dice(*FIFTY, *turns([Box.TWOS, *others]), TWOS)
+    return five_dice(*FIFTY, *turns([Box.TWOS, *others]), TWOS)
+
+
+def test_a_joker_with_no_lower_box_zeroes_an_upper_one():
+    game = joker_with_no_lower_box()
     assert game.previews() == {box: 0 for box in UPPER if box != Box.TWOS}
+
+
+def test_a_joker_that_zeroes_a_box_still_earns_100():
+    game = joker_with_no_lower_box()
     assert after(game, "score ones").scores[0] == game.scores[0] + 100
 
 
-def test_a_joker_after_a_zero_has_full_value_and_no_100():
+def test_a_joker_after_a_zero_earns_only_its_box():
     game = five_dice(*NO_FIFTY, *turns([Box.TWOS]), TWOS, "score large_straight")
     assert game.scores == (4 + 40,)
 

@@ -184,7 +184,7 @@ def test_later_turns_are_played_to_win_too():
     reaches.cache_clear()
 
 
-def test_looking_ahead_never_lowers_the_movers_chance_and_changes_some_moves(monkeypatch):
+def test_looking_ahead_only_ever_improves_the_movers_choice(monkeypatch):
     records = [by_computers("classic", "classic", seed=seed) for seed in range(12)]
     games = [g for r in records for g in r.states() if g.deciding and g.turn in (9, 10)]
 
@@ -201,12 +201,26 @@ def test_looking_ahead_never_lowers_the_movers_chance_and_changes_some_moves(mon
     assert any(near[ahead.move] < max(near.values()) < ahead.win - 1e-3 for ahead, near in pairs)
 
 
+def states_of_a_game(seats):
+    return list(by_computers(*["classic"] * seats, seed=seats).states())
+
+
 @pytest.mark.parametrize("seats", [2, 3, 6])
-def test_chances_start_even_sum_to_one_and_end_with_the_winner(seats):
-    games = list(by_computers(*["classic"] * seats, seed=seats).states())
+def test_chances_start_even(seats):
+    games = states_of_a_game(seats)
     assert coach.chances_now(games[0]) == pytest.approx([1 / seats] * seats, abs=0.005)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_chances_sum_to_one(seats):
+    games = states_of_a_game(seats)
     for game in games[::7]:
         assert sum(coach.chances_now(game)) == pytest.approx(1, abs=0.01)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_chances_end_with_the_winner(seats):
+    games = states_of_a_game(seats)
     assert coach.chances_now(games[-1])[games[-1].winners[0]] == 1
 
 

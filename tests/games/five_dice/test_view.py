@@ -73,7 +73,7 @@ def test_it_writes_the_box_of_a_hint(room, tables):
     assert table.view().main.label == "Write 4 in Twos"
 
 
-def test_the_banner_is_about_my_turn_and_not_the_computers_last(room):
+def test_the_banner_is_about_my_turn_rather_than_the_computers_last(room):
     players = Player("Bot", "classic"), *room.people("Ana")
     tray = at(room, "roll 2 2 3 5 6", "score twos", players=players).view().tray
     assert tray.banner.text == "Ana's turn"
