@@ -13,12 +13,13 @@ from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
 from dicegames.games.doubles.rules.options import MODES, Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
-from dicegames.i18n.language import SYSTEM
-from dicegames.i18n.text import tr
+from dicegames.i18n.language import SYSTEM, chosen
+from dicegames.i18n.text import speaking, tr
 from dicegames.records.decoding import plain_key
 from dicegames.records.fields import (
     Stamp,
     an_object,
+    as_number,
     checked,
     known_fields,
     number_in,
@@ -27,6 +28,7 @@ from dicegames.records.fields import (
 from dicegames.records.reader import read_options
 from dicegames.storage.members import HeadStart, Member, read_head_start, read_member
 from dicegames.storage.migrations import third_release
+from dicegames.storage.migrations.simple_generala import with_simple_generala
 from dicegames.storage.sheets import Sheets, read_sheets
 from dicegames.storage.stored_file import (
     FileGuard,
@@ -179,6 +181,7 @@ class Stored(NamedTuple):
     settings: Settings = Settings()
     others: tuple[tuple[str, object], ...] = ()
     """The fields that mean nothing here, which a save keeps."""
+    has_format_1: bool = False
 
 
 def read_settings() -> Reading[Stored]:
@@ -202,7 +205,8 @@ def _parse(given: dict[str, Any], faults: list[GameError]) -> Stored:
                 values[name] = fault.usable
     known = ("format", *Settings._fields)
     others = tuple((key, value) for key, value in given.items() if plain_key(key) not in known)
-    return Stored(Settings(**values), others)
+    version = as_number("format", known_fields(given, ["format"]).get("format"))
+    return Stored(Settings(**values), others, has_format_1=version == 1)
 
 
 def stored_language() -> str:
@@ -228,11 +232,15 @@ class SettingsStore:
     def __init__(self, saves: SaveQueue, tell: Tell = tell_nobody) -> None:
         self._saves, self._guard = saves, FileGuard(tell, _mended)
         self._guard.check(reading := read_settings())
-        self.current, others = reading.contents or Stored()
+        self.current, others, has_format_1 = reading.contents or Stored()
         self.listeners: list[Callable[[], object]] = []
         if reading.damage and self._guard.writable:
             with suppress(OSError):
                 _write(self.current, others)
+        if has_format_1:
+            with speaking(chosen(self.current.language)):
+                sheets = with_simple_generala(self.current.sheets, self.current.five_dice_options)
+            self.change(sheets=sheets)
 
     def change(self, **values: Any) -> None:
         if any(getattr(self.current, name) != value for name, value in values.items()):
