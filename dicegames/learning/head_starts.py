@@ -7,7 +7,7 @@ from typing import TypeVar
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress, part, unwatched
 from dicegames.games import computers
-from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, even_gap
+from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, estimate, even_gap
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import late
 from dicegames.learning import selfplay, skill
@@ -55,10 +55,10 @@ def _strength(
 ) -> Strength:
     if player.computer:
         return _computer(player.computer, rules, progress)
-    if known := _person(player, people, rules, progress):
-        return known
-    stand_in = _computer("beginner" if child else "classic", rules, progress)
-    return stand_in._replace(basis=Basis.NEWCOMER)
+    newcomer = _computer("beginner" if child else "classic", rules, progress)
+    if shown := _person(player, people, rules, progress):
+        return shown._replace(average=estimate(newcomer.average, shown.average, shown.games))
+    return newcomer._replace(basis=Basis.NEWCOMER)
 
 
 def _computer(name: str, rules: RuleSet, progress: Progress) -> Strength:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from dicegames.core.players import HEAD_STARTS
 
+_GAMES_TO_HALFWAY = 5
+
 
 class Basis(Enum):
     """What a player's strength was read from."""
@@ -40,6 +42,15 @@ class Proposal(NamedTuple):
     def of(cls, gap: float, strength: Strength) -> "Proposal":
         points = max(0, round(gap))
         return cls(min(points, HEAD_STARTS[-1]), strength, points not in HEAD_STARTS)
+
+
+def estimate(newcomer: float, shown: float, games: int) -> float:
+    """Gives what to expect of a person who has `shown` this average over so many games.
+
+    It moves away from a newcomer's average slowly at first, as an early game is often a poor
+    guide: by 4% of the way after one game, 26% after three, and 94% after twenty.
+    """
+    return newcomer + (shown - newcomer) * games**2 / (games**2 + _GAMES_TO_HALFWAY**2)
 
 
 def even_gap(stronger: Sequence[int], weaker: Sequence[int]) -> float:

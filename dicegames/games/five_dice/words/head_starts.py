@@ -13,11 +13,14 @@ def went_by(proposal: Proposal) -> str:
     text = {
         Basis.COMPUTER: tr("Plays like an average of {average}.", average=average),
         Basis.LEVEL: trn(
-            "Level {level}, from {n} game.", "Level {level}, from {n} games.", games, level=average
+            "About {average}, going by the choices in {n} game.",
+            "About {average}, going by the choices in {n} games.",
+            games,
+            average=average,
         ),
         Basis.SCORES: trn(
-            "Scored {average} in {n} game.",
-            "Averaged {average} in the last {n} games.",
+            "About {average}, going by the score of {n} game.",
+            "About {average}, going by the scores of {n} games.",
             games,
             average=average,
         ),
