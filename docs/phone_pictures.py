@@ -116,7 +116,7 @@ def every_screen(host, page):
     tap("[data-action=correct]")
     yield "doubles-pad"
     host.start("Ana", "Ben", game=DOUBLES, options=Options(wins=1), events=lead)
-    while not host.table.state.finished:
+    while not host.do(host.table.view).result:
         host.do(lambda: host.table.do("roll") and host.table.do("skip"))
     yield "result"
     host.start("Ana", "Ben")

@@ -31,7 +31,7 @@ def result_of(
             now.names[seat],
             now.marks[seat],
             str(game.scores[seat]),
-            tr("left") if seat in game.left else unit(game.scores[seat]),
+            tr("has left") if seat in game.left else unit(game.scores[seat]),
             seat in game.left,
         )
         for seat in order

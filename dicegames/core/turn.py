@@ -188,7 +188,7 @@ class Turn(ABC, Generic[S]):
 
     @property
     def offers_the_end(self) -> bool:
-        """Whether no person has a part left to play, so that all the rest may be skipped."""
+        """Whether no person can change the outcome, so that all the rest may be skipped."""
         return False
 
     def skipped_enough(self, start: S) -> bool:

@@ -47,6 +47,8 @@ class SeatView(NamedTuple):
     spoken: str = ""
     tally: str = ""
     """Tonight's wins, in words."""
+    is_out: bool = False
+    """Whether the seat takes no more part in the game, and so lies in the shade."""
 
 
 class TrayView(NamedTuple):

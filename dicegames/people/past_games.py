@@ -7,7 +7,7 @@ from dicegames.core.names import computer_titles
 from dicegames.core.progress import Progress, unwatched
 from dicegames.core.view import View
 from dicegames.core.words import joined
-from dicegames.games.catalog import State
+from dicegames.games.catalog import GAMES, State
 from dicegames.i18n.text import tr, trn
 from dicegames.people.players import Meetings, careers, new_bests, seated
 from dicegames.people.results import Who
@@ -25,6 +25,7 @@ class Rivalry(NamedTuple):
     """All the games of this kind between one person and one computer, with the latest."""
 
     computer: str
+    """Its level is left out where nobody chooses anything."""
     meetings: Meetings
 
 
@@ -38,7 +39,8 @@ def rivalry(record: Record, people: People, progress: Progress = unwatched) -> R
     computer = Who.of(record.players[max(others, key=game.standing)], people)
     career = next((career for career in careers(games, people) if career.who == person), None)
     meetings = career.meetings.get((record.game, computer)) if career else None
-    return Rivalry(computer.computer, meetings) if meetings else None
+    level = computer.computer if GAMES[record.game].has_choices(record.options) else ""
+    return Rivalry(level, meetings) if meetings else None
 
 
 class PastGamesAtTable(Companion):
@@ -87,5 +89,7 @@ def _rivalry_text(rivalry: Rivalry) -> str:
         trn("{n} loss", "{n} losses", met.behind),
         by=", ",
     )
+    if not rivalry.computer:
+        return tr("Your record against the computer: {counts}.", counts=counts)
     level = computer_titles()[rivalry.computer]
     return tr("Your record against the {level} computer: {counts}.", level=level, counts=counts)

@@ -3,7 +3,7 @@
 from dicegames.core.names import computer_titles
 from dicegames.core.players import is_unnamed
 from dicegames.core.view import SeatView
-from dicegames.games.catalog import State
+from dicegames.games.catalog import GAMES, State
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 
@@ -13,6 +13,7 @@ def seat_views(record: Record, state: State, *, by_touch: bool) -> tuple[SeatVie
     marks = record.marks
     for seat, (name, computer) in enumerate(zip(record.names, record.computers(), strict=True)):
         view = SeatView(name, marks[seat], note=_status(record, state, seat, computer))
+        view = view._replace(is_out=seat in state.left and seat not in record.joining)
         if is_unnamed(record.players[seat]) and not (view.note or record.events or by_touch):
             view = view._replace(note=tr("click to name"))
         seats.append(view)
@@ -34,9 +35,12 @@ def _status(record: Record, state: State, seat: int, computer: str | None) -> st
     if seat in record.joining:
         return tr("joins after this turn")
     if seat in state.left:
-        return tr("left")
+        return tr("has left")
     if seat in record.leaving:
         return tr("leaving")
+    if computer and not GAMES[record.game].has_choices(record.options):
+        # Where nobody chooses anything, one level is as good as another.
+        return "" if player.computer else tr("the computer plays")
     if computer and not player.computer:
         return tr("{level} plays", level=computer_titles()[computer])
     if player.computer:

@@ -43,13 +43,13 @@ class Steps:
         self.step()
 
     def finish(self) -> None:
-        """Plays all the rest at once."""
+        """Plays all the rest at once, up to the last roll."""
         self._to_the_end = True
         self.step()
 
     def step(self) -> None:
         self.awaited = None
-        while self._turn.automatic:
+        while self._turn.offers_the_end if self._to_the_end else self._turn.automatic:
             if (job := self._move_job) and not self._work.is_over(job):
                 self.awaited = job
                 return

@@ -102,9 +102,6 @@ class Board(Holder):
 
     def mark_event(self, view: View) -> None:
         """The sound and the motion for the last event, once its dice are down."""
-        if view.result and self.main.clicked_at:
-            # Rematch may come to lie where Roll was.
-            ClickCatcher(self, self.main.clicked_at)
         if view.cue.sound:
             self._speaker.play(view.cue.sound)
         if view.cue.shower and self.moving:
@@ -123,6 +120,9 @@ class Board(Holder):
         if view.real_dice:
             self.face_pad.setEnabled("enter 1" in view.actions)
         if view.result:
+            if self.felt.currentWidget() is not self.podium and self.main.clicked_at:
+                # Rematch may come to lie where Roll was.
+                ClickCatcher(self, self.main.clicked_at)
             self.podium.show_result(view.result, view.answers)
             self.felt.setCurrentWidget(self.podium)
         self.show_view(view)

@@ -207,11 +207,19 @@ def doubles_states(app):
     stand_ins = (Control(seat, "classic") for seat in late.state().round.seats if seat != 1)
     sit(app, late._replace(events=(*late.events, *stand_ins)))
     yield "only-computers"
-    wins = ["roll 6 6 6"] * 2
+    sit(app, typed(DOUBLES, "roll 5", "roll 2", options=Options("points")))
+    yield "points-far"
+    win, low = "roll 6 6 6", "roll 1 1 2"
+    three_won = "roll 5", "roll 2", win, low, win, win, low
+    sit(app, typed(DOUBLES, *three_won, options=Options("chips", rounds=5)))
+    yield "chips-decided"
+    wins = [win] * 2
     sit(app, typed(DOUBLES, "roll 5", "roll 2", *wins, options=Options("chips", rounds=2)))
     yield "chips-level"
     sit(app, played(DOUBLES, 2, 3))
     yield "doubles-end"
+    sit(app, played(DOUBLES, 3, 3, Options("points")))
+    yield "points-end"
     sit(app, eight)
     yield "eight-end"
 

@@ -44,7 +44,11 @@ def test_each_mode_is_played_to_the_end(app, mode, by_keys):
     ("events", "headline", "line"),
     [
         (["roll 4", "roll 4"], "A tie on 4s!", "Ana and Ben roll again."),
-        (["roll 4", "roll 4", "roll 1", "roll 3"], "Ben leads", "Ben rolled the highest die: a 3."),
+        (
+            ["roll 4", "roll 4", "roll 1", "roll 3"],
+            "Ben goes first",
+            "Ben rolled the highest die: a 3.",
+        ),
         ([*lead(), "roll 1 2 4", "roll 1 2 5"], "No hand yet", "2 misses for Ana"),
         ([*lead(), "roll 4 2 4"], "Double 4s with a 2", "Ana has the hand to beat."),
         (
@@ -74,7 +78,7 @@ def test_the_hand_to_beat_and_the_chances_follow_each_hand(app, record):
     events = *lead(3), "roll 5 5 5", "roll 1 1 2"
     app.open(record(*events, game="doubles", players="ABC", options={"wins": 1}))
     app.answers()
-    assert app.board.stands[0].text() == "Hand to beat: Triple 5s"
+    assert app.board.stands[0].text() == "Hand to beat: A, 5-5-5"
     # The last seat wins with 7 of the 108 hands, and ties with one.
     assert [seat.accessibleName().split()[-1] for seat in app.board.seats] == ["93%", "0%", "7%"]
 
@@ -96,9 +100,9 @@ def test_a_result_is_saved_at_once_and_shown_when_the_dice_land(launch, record):
     app.open(record("roll 1", game="doubles", seed=0))
     app.keys("R")
     assert len(app.saved().events) == 2
-    assert "leads" not in app.text()
+    assert "Ben goes first" not in app.text()
     app.land()
-    assert "Ben leads" in app.text()
+    assert "Ben goes first" in app.text()
 
 
 def test_a_skip_stops_at_the_rounds_result_and_nothing_can_be_undone(launch, record):
@@ -173,7 +177,7 @@ def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(ap
     app.click("Doubles against the computer")
     main, game = app.board.main, app.page.table
     spot = main.mapTo(app.window, main.rect().center() + QPoint(0, main.height() // 3))
-    while not game.state.finished:
+    while not app.view.result:
         app.click_at(spot)
     [rematch] = app.buttons("Rematch")
     assert rematch.rect().contains(rematch.mapFrom(app.window, spot))
@@ -193,10 +197,11 @@ def test_a_level_game_of_chips_leads_to_its_decider(app, record):
     assert app.events == []
 
 
-def test_skip_to_the_end_leads_to_the_podium_and_the_winning_hand(launch, record):
+def test_skip_to_the_end_leads_to_the_podium_and_the_match(launch, record):
     app = launch(speed="slow")
     app.open(record(*lead(), game="doubles", players=["A:classic", "B:classic"]))
     app.click("Skip to the end")
     assert app.game.finished
     app.land()
-    assert app.board.finale.isVisible()
+    app.click("See the result")
+    assert app.board.match.isVisible()

@@ -1,16 +1,19 @@
-"""The parts of the view that only Doubles has: the stands, ladder, track and last hands."""
+"""The parts of the view that only Doubles has: the stands, the ladder and the track."""
 
 from typing import NamedTuple
 
 from dicegames.core.dice import FACES, Dice
 from dicegames.core.players import Mark
 from dicegames.core.view import Choice, Line
-from dicegames.core.words import joined, spoken, standings
+from dicegames.core.words import standings
 from dicegames.games.doubles.choice_view import DiceOption
+from dicegames.games.doubles.match_view import MatchRow
 from dicegames.games.doubles.rules.hands import HandKind, Rank
-from dicegames.games.doubles.scene import Scene, dashed, hand_name, tidied
+from dicegames.games.doubles.scene import Scene, tidied
 from dicegames.games.doubles.strategy.odds import totals
 from dicegames.i18n.text import tr, trn
+
+_CHIPS_AN_ANTE = 4
 
 
 class Stand(NamedTuple):
@@ -22,7 +25,7 @@ class Stand(NamedTuple):
     mark: Mark | None = None
     figure: str = ""
     chips: int = 0
-    """How full the pot looks."""
+    """How many chips lie in the pot."""
 
 
 class Rounds(NamedTuple):
@@ -48,26 +51,12 @@ class Ladder(NamedTuple):
 class Track(NamedTuple):
     scores: tuple[int, ...]
     marks: tuple[Mark, ...]
+    left: tuple[int, ...]
+    """The seats that have left the game."""
     target: int
     in_reach: int
     """From here, one hand can finish."""
     legend: str
-    spoken: str
-
-
-class LastHand(NamedTuple):
-    name: str
-    mark: Mark
-    hand: Dice
-    """Empty for a player who did not get to roll."""
-    words: str
-
-
-class Finale(NamedTuple):
-    """The hand that ended the game, and those that it beat."""
-
-    winner: LastHand
-    others: tuple[LastHand, ...]
     spoken: str
 
 
@@ -96,10 +85,10 @@ class BoardView(NamedTuple):
     taker: int | None
     question: Line | None = None
     """For points, while a choice is due: it heads the options, which take the place of the dice."""
-    finale: Finale | None = None
+    match: tuple[MatchRow, ...] = ()
     """At the end, in place of the ladder or the track."""
-    to_the_end: Choice | None = None
-    """A second button, once only computers are left."""
+    beside_main: Choice | None = None
+    """A second button, which skips to the end or opens the choice of dice."""
     throws: tuple[ThrowRow, ...] = ()
 
 
@@ -107,17 +96,23 @@ def stands_of(scene: Scene) -> tuple[Stand, Stand]:
     return _left_stand(scene), _right_stand(scene)
 
 
+def seat_on_stand(scene: Scene) -> int | None:
+    """The best hand moves from the felt to the stand when the next dice are rolled."""
+    best = (scene.taker,) if scene.taker in scene.round.best else scene.round.best
+    return next((seat for seat in best if seat != scene.hand_on_felt), None)
+
+
 def _left_stand(scene: Scene) -> Stand:
-    game, best = scene.now, scene.round.best
+    game = scene.now
     if game.for_lead:
         return Stand()
     if game.for_points:
         return Stand(tr("Points to go"), figure=str(game.scores[scene.in_turn]))
-    if best:
-        hand = scene.hands[best[0]]
-        title = tr("Winning hand") if scene.round_over else tr("Hand to beat")
-        return Stand(title, hand_name(hand), tidied(hand))
-    return Stand() if scene.round_over else Stand(tr("Hand to beat"), tr("None yet"), (0, 0, 0))
+    if (seat := seat_on_stand(scene)) is None:
+        return Stand()
+    if scene.round_over:
+        return Stand(tr("Winning hand"), hand=tidied(scene.hands[seat]))
+    return Stand(tr("Hand to beat"), scene.names[seat], tidied(scene.hands[seat]))
 
 
 def _right_stand(scene: Scene) -> Stand:
@@ -126,35 +121,13 @@ def _right_stand(scene: Scene) -> Stand:
         return Stand(tr("Winner"), scene.names[scene.taker], mark=scene.marks[scene.taker])
     if scene.pot:
         words = trn("{n} chip", "{n} chips", scene.pot)
-        return Stand(tr("Pot"), words, chips=2 * scene.pot // game.options.ante)
+        return Stand(tr("Pot"), words, chips=_CHIPS_AN_ANTE * scene.pot // game.options.ante)
     if game.for_lead:
         return Stand()
-    title = tr("Thrown by") if scene.turn_over else tr("Next to roll")
+    title = tr("Rolled by") if scene.turn_over else tr("Next to roll")
     if game.misses or game.using:
         title = tr("Rolling")
     return Stand(title, scene.names[scene.in_turn], mark=scene.marks[scene.in_turn])
-
-
-def finale_of(scene: Scene) -> Finale | None:
-    """None unless a throw ended the game."""
-    seat = scene.in_turn if scene.turn_over else scene.taker
-    if seat is None or not scene.now.finished:
-        return None
-    ranks = scene.round.ranks
-    beaten = sorted(set(ranks) - {seat}, key=lambda other: (ranks[other], -other), reverse=True)
-    hands = [_last_hand(scene, each) for each in (seat, *beaten)]
-    said = (joined(each.name, dashed(each.hand), each.words, by=", ") for each in hands)
-    return Finale(hands[0], tuple(hands[1:]), spoken(*said))
-
-
-def _last_hand(scene: Scene, seat: int) -> LastHand:
-    hand = tidied(scene.hands.get(seat, ()))
-    words = hand_name(hand) if hand else tr("A win without rolling")
-    if scene.now.for_points:
-        words = tr("Exactly {n}", n=sum(hand))
-    elif seat in scene.single_dice:
-        words = tr("A {face} in the roll-off", face=scene.single_dice[seat])
-    return LastHand(scene.names[seat], scene.marks[seat], hand, words)
 
 
 def rounds_of(scene: Scene) -> Rounds:
@@ -200,8 +173,9 @@ def track_of(scene: Scene) -> Track:
     return Track(
         scene.scores,
         tuple(scene.marks),
+        scene.now.left,
         target,
         min(target, max(totals(3))),
         tr("one hand can finish"),
-        tr("Race track, points left: {standings}", standings=left),
+        tr("Race track, points to go: {standings}", standings=left),
     )

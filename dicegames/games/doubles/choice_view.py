@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from dicegames.core.advice import Advice
-from dicegames.core.dice import Dice
 from dicegames.core.events import Use
 from dicegames.games.doubles.rules.state import ONE_DIE_FROM, Doubles, dice_choices
 from dicegames.games.doubles.scene import what_counts
@@ -13,16 +12,16 @@ from dicegames.i18n.text import percent, tr, trn
 
 class DiceOption(NamedTuple):
     dice: int
-    faces: Dice
-    """Its picture."""
     label: str
     counts: str
-    """Which throws are a hand."""
+    """Which rolls are a hand."""
     odds: tuple[str, ...]
     """At most two short lines."""
     action: str
     chosen: bool
     hinted: bool
+    starred: bool = False
+    """For a child, the best choice has a large star in place of its words."""
 
 
 def choose_action(dice: int) -> str:
@@ -34,6 +33,12 @@ def in_reach(game: Doubles) -> bool:
     return game.scores[game.seat] <= max(totals(3))
 
 
+def can_bust(game: Doubles) -> bool:
+    """Until the most dice can be too many, there is hardly a choice to make."""
+    left = game.scores[game.seat]
+    return bust_chance(left, max(dice_choices(left))) > 0
+
+
 def dice_options(
     game: Doubles, chosen: int | None, advice: Advice | None, *, figures: bool
 ) -> tuple[DiceOption, ...]:
@@ -41,7 +46,6 @@ def dice_options(
     return tuple(
         DiceOption(
             dice,
-            (dice,) * dice,
             trn("{n} die", "{n} dice", dice),
             what_counts(dice),
             _odds(game, dice, figures),
@@ -56,7 +60,7 @@ def dice_options(
 def _odds(game: Doubles, dice: int, figures: bool) -> tuple[str, ...]:
     left = game.scores[game.seat]
     if dice not in dice_choices(left):
-        return (tr("Only with {n} or less left", n=ONE_DIE_FROM),)
+        return (tr("Only with {n} or less to go", n=ONE_DIE_FROM),)
     if not in_reach(game):
         return (tr("Takes off {least} to {most}", least=min(totals(dice)), most=max(totals(dice))),)
     finish, bust = finish_chance(left, dice), bust_chance(left, dice)

@@ -13,7 +13,7 @@ from dicegames.games.doubles.board_view import Stand, ThrowRow
 from dicegames.games.doubles.choice_view import dice_options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import Scene
-from dicegames.games.doubles.view import table_view
+from dicegames.games.doubles.view import table_view, with_result
 from dicegames.games.doubles.words.talk import stakes
 from dicegames.i18n.text import tr, trn
 
@@ -30,7 +30,8 @@ class PadEntries(NamedTuple):
 
 def pad_view(scene: Scene, pad: PadEntries) -> View:
     now, pencil, to_enter = scene.situation, pad.pencil, pad.to_enter
-    view = table_view(scene, to_enter)._replace(
+    view = table_view(scene, to_enter, shows_choice=scene.choosing)
+    view = with_result(view, scene)._replace(
         undo=Choice(tr("Correct"), "undo"), change=Choice(tr("Fix a roll"), "correct")
     )
     if not to_enter:
@@ -80,9 +81,7 @@ def _correcting(view: View, scene: Scene, pad: PadEntries, entry: Entry) -> View
     banner = tr("{name}: {when}", name=row.name, when=row.when)
     stands = Stand(tr("Entered as"), "", row.faces), Stand(tr("Rolled by"), row.name, mark=row.mark)
     return view._replace(
-        board=view.board._replace(
-            stands=stands, heading=tr("Rolls so far"), throws=rows, finale=None
-        ),
+        board=view.board._replace(stands=stands, heading=tr("Rolls so far"), throws=rows, match=()),
         tray=TrayView(view.tray.faces, banner=Line(banner)),
         change=Choice(tr("Cancel"), "cancel"),
         result=None,

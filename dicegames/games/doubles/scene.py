@@ -102,6 +102,9 @@ class Scene:
             history.last.faces if falling and isinstance(history.last, Roll) else self.faces
         )
         """The dice to draw, which in the air are those of the next scene."""
+        is_a_hand = self.faces and not (falling or now.misses or before.roll_off)
+        self.hand_on_felt = before.seat if is_a_hand else None
+        """The seat whose hand lies on the felt, and so is drawn nowhere else."""
         self.taker = now.last_taker if self.round_over else None
         led = before.for_lead and not now.for_lead and not self.choosing
         self.winner = now.seat if led else self.taker
@@ -151,7 +154,7 @@ class Scene:
         if self.choosing and not isinstance(self.event, Leave):
             return tr("{name}'s turn", name=self.names[self.now.seat]), "", Mood.PLAIN
         if self.event is None:
-            return tr("Who leads?"), tr("One die each. The highest goes first."), Mood.PLAIN
+            return tr("Who goes first?"), tr("Roll one die each. The highest starts."), Mood.PLAIN
         if self.round_over:
             return self._result()
         if self.new_round:
@@ -181,7 +184,7 @@ class Scene:
         if roll_off:
             again = tr("{names} roll again.", names=self._named(roll_off.seats))
             return tr("A tie on {face}s!", face=top), again, Mood.TENSE
-        leads = tr("{name} leads", name=self.names[self.now.seat])
+        leads = tr("{name} goes first", name=self.names[self.now.seat])
         return (
             leads,
             tr(
@@ -212,6 +215,8 @@ class Scene:
         if now.options.mode == "chips":
             pot = before.pot or now.options.ante * len(self.round.seats)
             headline = tr("{name} takes the pot of {n}", name=name, n=pot)
+        if now.winners == (seat,):
+            headline = tr("{name} wins the match!", name=name)
         if before.roll_off:
             how = tr("A {face} wins the roll-off.", face=self.single_dice[seat])
         elif rank_of is None:
@@ -227,6 +232,8 @@ class Scene:
             how += " " + trn(
                 "{names} is out.", "{names} are out.", len(out), names=self._named(out)
             )
+        if (sure := now.sure_winner) is not None and before.sure_winner is None:
+            how += " " + tr("Now nobody can catch {name}.", name=self.names[sure])
         return headline, how, Mood.GREAT if instant else Mood.GOOD
 
     def _count(self, name: str) -> Story:

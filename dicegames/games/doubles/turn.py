@@ -3,19 +3,19 @@
 from collections.abc import Callable, Collection, Hashable
 from functools import partial
 
-from dicegames.core.events import Move, Use
+from dicegames.core.events import Move, Roll, Use
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Beat, Coach, Preferences, Situation, Turn
 from dicegames.core.view import Choice, Throw, View
-from dicegames.games.doubles.choice_view import choose_action
+from dicegames.games.doubles.choice_view import can_bust, choose_action
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import Mood, Scene, last_throw
-from dicegames.games.doubles.strategy.odds import bust_chance
-from dicegames.games.doubles.view import table_view
+from dicegames.games.doubles.view import table_view, with_result
 from dicegames.i18n.text import tr
 
 _TO_READ = {Mood.QUIET: 150, Mood.PLAIN: 800, Mood.GOOD: 1200, Mood.TENSE: 1400, Mood.BAD: 1400}
 _RESULT = Beat(3000, fixed=1200)
+_DECIDING_ROLL = Beat(1500, fixed=1200)
 _NEW_ROUND = Beat(1100)
 _AFTER_A_TURN = 500
 """For points, a hand stays this much longer, as the felt is then cleared for the next player."""
@@ -24,9 +24,12 @@ _HURRY = 0.76
 
 
 def hint_for_helped_seat(history: History[Doubles], coach: Coach) -> None:
-    """Help for a seat is a hint at each of its choices."""
-    if coach.helps_mover and history.state.deciding and coach.advice:
-        coach.ask_for_hint()
+    """Help for a seat is a hint at each of its choices. A child has one once a bust is possible."""
+    game = history.state
+    if game.deciding and coach.advice:
+        is_a_childs = history.person_to_move and game.seat in coach.children
+        if coach.helps_mover or (is_a_childs and can_bust(game)):
+            coach.ask_for_hint()
 
 
 def _results(game: Doubles) -> int:
@@ -40,8 +43,8 @@ class DoublesTurn(Turn[Doubles]):
     ) -> None:
         super().__init__(history, coach, preferences)
         self._picked: tuple[Doubles, int] | None = None
-        seen = history.state if history.state.for_points else history.before
-        self._results_seen = _results(seen)
+        game = history.state
+        self._results_seen = _results(game if game.for_points or game.finished else history.before)
 
     def actions(self, plays: Collection[int]) -> Actions:
         game = self._history.state
@@ -52,15 +55,22 @@ class DoublesTurn(Turn[Doubles]):
         }
         if game.deciding:
             actions["hint"] = self._coach.ask_for_hint
+            if not self._shows_choice:
+                actions["choices"] = partial(self._choose, self._chosen or 0)
         if self._chosen or not game.deciding:
             actions["roll"] = self._roll
         return actions
 
     def view(self, now: Situation[Doubles]) -> View:
-        view = table_view(Scene(now, self._result_on_show, falling=now.falling), self._chosen)
-        if self.offers_the_end:
-            end = Choice(tr("Skip to the end"), "finish")
-            view = view._replace(board=view.board._replace(to_the_end=end))
+        scene = Scene(now, self._result_on_show, falling=now.falling)
+        choosing = scene.choosing and not now.falling
+        view = table_view(scene, self._chosen, shows_choice=scene.choosing and self._shows_choice)
+        beside = None
+        if self._is_foregone(scene.now):
+            beside = Choice(tr("Skip to the end"), "finish")
+        elif choosing and not self._shows_choice:
+            beside = Choice(tr("Choose the dice"), "choices")
+        view = view._replace(board=view.board._replace(beside_main=beside))
         # A press while dice are in the air asks to see them, not to throw the next.
         lands = not (now.automatic or self._preferences().every_throw) or self._result_on_show
         if now.falling and lands:
@@ -68,8 +78,9 @@ class DoublesTurn(Turn[Doubles]):
             return view._replace(main=land, roll=land)
         if self._result_on_show:
             onward = tr("Next turn") if now.state.for_points else tr("Next round")
+            onward = tr("See the result") if now.state.finished else onward
             return view._replace(main=Choice(onward, "skip", main=True))
-        return view
+        return with_result(view, scene)
 
     def throw(self) -> Throw | None:
         throw = last_throw(self._history)
@@ -91,15 +102,29 @@ class DoublesTurn(Turn[Doubles]):
     def interrupt(self) -> None:
         self._results_seen = _results(self._history.state)
 
+    def pause(self) -> None:
+        if self._history.state.finished:
+            self.interrupt()
+
+    @property
+    def _shows_choice(self) -> bool:
+        """Says whether the choice of dice lies on the felt, and is not left to its default."""
+        game, hint = self._history.state, self._coach.hint
+        if not game.deciding or can_bust(game) or (self._picked and self._picked[0] == game):
+            return True
+        return hint is not None and hint.options[0].move != game.moves()[0]
+
     @property
     def _chosen(self) -> int | None:
-        """The most dice, until a bust is possible. From then on the choice is the player's."""
+        """The most dice, until a bust is possible. From then on the choice is the player's, and a
+        child starts from the one with the star."""
         game = self._history.state
         if self._picked and self._picked[0] == game:
             return self._picked[1]
         if game.deciding and not self.automatic:
-            most = max(use.dice for use in game.moves())
-            return None if bust_chance(game.scores[game.seat], most) else most
+            if game.seat in self._coach.children and (hint := self._coach.hint):
+                return next(use.dice for use in game.moves() if use == hint.options[0].move)
+            return None if can_bust(game) else game.moves()[0].dice
         return game.using or None
 
     def _choose(self, dice: int) -> None:
@@ -114,11 +139,15 @@ class DoublesTurn(Turn[Doubles]):
 
     @property
     def _result_on_show(self) -> bool:
-        """Whether a round has just ended, or a turn before a person's, and the felt shows how."""
+        """Whether the match, a round or the turn before a person's has just ended, and the felt
+        shows how."""
         game = self._history.state
-        if game.for_points and not (game.deciding and self._history.person_to_move):
+        if game.finished and not isinstance(self._history.last, Roll):
             return False
-        return _results(game) > self._results_seen and not game.finished
+        before_a_person = game.deciding and self._history.person_to_move
+        if game.for_points and not (before_a_person or game.finished):
+            return False
+        return _results(game) > self._results_seen
 
     @property
     def _haste(self) -> float:
@@ -145,6 +174,8 @@ class DoublesTurn(Turn[Doubles]):
 
     def beat(self, now: Situation[Doubles]) -> Beat:
         scene = Scene(now, self._result_on_show)
+        if scene.now.finished:
+            return _DECIDING_ROLL
         if scene.round_over:
             return _RESULT
         if scene.turn_over:
@@ -153,8 +184,11 @@ class DoublesTurn(Turn[Doubles]):
 
     @property
     def offers_the_end(self) -> bool:
-        game = self._history.state
-        return not game.finished and not set(game.clockwise(0)) & set(self._history.in_person)
+        return self._is_foregone(self._history.state)
+
+    def _is_foregone(self, game: Doubles) -> bool:
+        only_computers = not set(game.clockwise(0)) & set(self._history.in_person)
+        return not game.finished and (only_computers or game.sure_winner is not None)
 
     def skipped_enough(self, start: Doubles) -> bool:
         """A skip hides neither a result nor a person's hand, and plays no whole game."""

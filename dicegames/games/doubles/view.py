@@ -9,6 +9,7 @@ from dicegames.core.words import joined, spoken
 from dicegames.games.doubles import board_view
 from dicegames.games.doubles.board_view import BoardView
 from dicegames.games.doubles.choice_view import dice_options, in_reach
+from dicegames.games.doubles.match_view import match_rows
 from dicegames.games.doubles.scene import Mood, Scene, hand_name, tidied
 from dicegames.games.doubles.words import talk
 from dicegames.games.doubles.words.hints import hint
@@ -26,11 +27,12 @@ _ROOM_FOR_WORDS = 4
 """With more seats than this, a seat shows its chance as a bare figure."""
 
 
-def table_view(scene: Scene, chosen: int | None) -> View:
-    """`chosen` is the number of dice for a turn for points, once there is one."""
+def table_view(scene: Scene, chosen: int | None, *, shows_choice: bool) -> View:
+    """`chosen` is the number of dice for a turn for points, once there is one. A match that is
+    over has no result here: see `with_result`."""
     now, game, stakes = scene.situation, scene.now, talk.stakes(scene)
     chosen = game.using if now.falling else chosen
-    guide, figures = Line(talk.guidance(scene, chosen)), Figures()
+    guide, figures = Line(talk.guidance(scene, chosen, shows_choice=shows_choice)), Figures()
     if now.hint and not now.falling:
         words = hint(game, now.hint)
         guide, figures = Line(f"★ {words.text}", "hint"), words.figures
@@ -41,10 +43,11 @@ def table_view(scene: Scene, chosen: int | None) -> View:
     roll = Choice(tr("Roll"), "roll", main=not now.falling)
     if now.child_to_move:
         roll = roll._replace(dice=chosen or game.to_throw)
+    chances = _chances(scene, shows_choice)
     view = View(
         Line(stakes, "accent") if stakes else Line(talk.title(scene), "soft"),
-        tuple(_seat(scene, seat, _chances(scene)) for seat in range(len(now.seats))),
-        _board(scene, chosen),
+        tuple(_seat(scene, seat, chances) for seat in range(len(now.seats))),
+        _board(scene, chosen, shows_choice),
         _tray(scene, stakes),
         guide,
         figures=figures,
@@ -54,23 +57,33 @@ def table_view(scene: Scene, chosen: int | None) -> View:
         cue=_CUES.get(scene.mood, Cue()) if scene.faces else Cue(),
         spoken="" if now.falling else said,
     )
+    return view._replace(cue=final_cue(now)) if game.finished else view
+
+
+def with_result(view: View, scene: Scene) -> View:
+    now, game = scene.situation, scene.now
     if not game.finished:
         return view
     unit = partial(talk.unit, game)
     detail = spoken(talk.ending(game), talk.last_hand(scene))
     result = result_of(now, detail, _shared, counts_down=game.for_points, unit=unit)
-    return view._replace(title=Line(tr("Game over"), "soft"), result=result, cue=final_cue(now))
+    board = view.board
+    if rows := match_rows(now):
+        board = board._replace(heading=tr("The match"), match=rows)
+    over = Line(tr("Game over"), "soft")
+    return view._replace(title=over, board=board, result=result)
 
 
 def _shared(names: str) -> str:
     return tr("{names} share the win", names=names)
 
 
-def _board(scene: Scene, chosen: int | None) -> BoardView:
+def _board(scene: Scene, chosen: int | None, shows_choice: bool) -> BoardView:
     now, game = scene.situation, scene.now
     options = []
     advice = None if now.falling else now.hint
     for option in dice_options(game, chosen, advice, figures=scene.shows_figures):
+        option = option._replace(starred=option.hinted and now.child_to_move)
         if now.falling:
             options.append(option._replace(action=""))
         else:
@@ -78,13 +91,11 @@ def _board(scene: Scene, chosen: int | None) -> BoardView:
             rolls = option.chosen and game.deciding
             options.append(option._replace(action="roll") if rolls else option)
     heading = tr("The race to zero") if game.for_points else tr("Hands, best first")
-    if finale := board_view.finale_of(scene):
-        decided = finale.winner.hand and talk.last_hand(scene)
-        heading = tr("The winning hand") if decided else tr("The last round")
+    chances = _chances(scene, shows_choice)
     return BoardView(
         board_view.stands_of(scene),
         heading,
-        talk.about_chances(game, estimated=now.outlook.estimated) if _chances(scene) else "",
+        talk.about_chances(game, estimated=now.outlook.estimated) if chances else "",
         None if game.for_points else board_view.ladder_of(scene),
         None if game.for_points else board_view.rounds_of(scene),
         board_view.track_of(scene) if game.for_points else None,
@@ -92,8 +103,7 @@ def _board(scene: Scene, chosen: int | None) -> BoardView:
         scene.pot,
         game.round.seats,
         scene.taker,
-        Line(talk.needs(scene), scene.marks[game.seat].ink) if scene.choosing else None,
-        finale,
+        Line(talk.needs(scene), scene.marks[game.seat].ink) if shows_choice else None,
     )
 
 
@@ -119,10 +129,10 @@ def _tray(scene: Scene, stakes: str) -> TrayView:
     return tray._replace(faces=scene.on_felt, waiting=lost)
 
 
-def _chances(scene: Scene) -> tuple[float, ...]:
+def _chances(scene: Scene, shows_choice: bool) -> tuple[float, ...]:
     """One chance at a time: the seats give way to the odds of a choice."""
     game = scene.now
-    choice_has_odds = scene.choosing and in_reach(game)
+    choice_has_odds = shows_choice and in_reach(game)
     if choice_has_odds or game.finished or not scene.shows_figures:
         return ()
     return scene.situation.outlook.chances
@@ -146,6 +156,8 @@ def _seat(scene: Scene, seat: int, chances: tuple[float, ...]) -> SeatView:
     if odds and now.players[seat].computer and (hand or len(now.seats) > _ROOM_FOR_WORDS):
         # The card has no room for the level too, which the computer's face shows.
         status = ""
+    if seat in (scene.hand_on_felt, board_view.seat_on_stand(scene)):
+        hand = ()
     if odds and len(now.seats) <= _ROOM_FOR_WORDS:
         odds = tr("{p} to win", p=odds)
     return known._replace(
@@ -154,6 +166,7 @@ def _seat(scene: Scene, seat: int, chances: tuple[float, ...]) -> SeatView:
         lit=seat == (scene.in_turn if scene.taker is None else scene.taker),
         unit=talk.unit(game, score),
         hand=(single,) if single else hand,
+        is_out=known.is_out or game.is_out(seat),
         spoken=joined(*said, by=", "),
         tally="",
     )

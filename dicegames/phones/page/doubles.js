@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { shrinking } from "./names.js";
-import { button, choice, hand, line, mark, sends } from "./parts.js";
+import { button, choice, hand, mark, sends } from "./parts.js";
 import { result } from "./result.js";
 import { controls, guide, large, tray } from "./table.js";
 
@@ -12,11 +12,11 @@ import { controls, guide, large, tray } from "./table.js";
 export function doubles(phone) {
   const { view, your_turn } = phone.screen;
   const { board } = view;
-  if (view.result) return result(phone, board.finale && finale(board.finale));
+  if (view.result) return result(phone, board.match.length > 0 && match(board.match));
   const ownChoice = board.options.some((/** @type {any} */ option) => phone.may(option.action));
   const choosing = ownChoice && (board.question || view.face_pad);
   const main = view.main && (your_turn || phone.may(view.main.action)) && large(phone, view.main);
-  const toTheEnd = board.to_the_end && phone.may(board.to_the_end.action);
+  const beside = board.beside_main && phone.may(board.beside_main.action);
   return h(
     "div.table.doubles",
     {},
@@ -24,7 +24,7 @@ export function doubles(phone) {
     h("div.stands", {}, choosing ? options(phone) : board.stands.map(stand)),
     tray(phone, false),
     guide(phone),
-    controls(phone, [main, toTheEnd && choice(phone, board.to_the_end)]),
+    controls(phone, [main, beside && choice(phone, board.beside_main)]),
   );
 }
 
@@ -35,7 +35,7 @@ function seats(phone) {
   const rows = view.seats.map((/** @type {any} */ seat, /** @type {number} */ place) =>
     h(
       `li.player${seat.mark.colour}`,
-      { is: { lit: seat.lit, own: place === own } },
+      { is: { lit: seat.lit, own: place === own, out: seat.is_out } },
       mark(seat.mark),
       h("strong", {}, place === own ? names[place] : shrinking(names[place], names)),
       h("small.soft.note", {}, seat.note),
@@ -47,7 +47,7 @@ function seats(phone) {
   return h("ul.paper.list.seats", {}, rows);
 }
 
-/** The score pad's earlier throws, of which one is being corrected. @param {Phone} phone */
+/** The score pad's earlier rolls, of which one is being corrected. @param {Phone} phone */
 function throws(phone) {
   const own = phone.screen.view.board.throws.filter((/** @type {any} */ row) =>
     phone.may(row.action),
@@ -88,19 +88,30 @@ function options(phone) {
       {
         ...sends(phone, option.action),
         "aria-pressed": String(option.chosen),
-        is: { hinted: option.hinted },
+        "aria-label": [option.label, ...option.odds].join(", "),
+        is: { hinted: option.hinted, starred: option.starred },
       },
-      hand(option.faces),
-      h("b", {}, option.label, option.hinted && " ★"),
-      option.odds.map((/** @type {string} */ text) => h("small", {}, text)),
+      hand(Array(option.dice).fill(0)),
+      h("b", {}, !option.starred && option.label, option.hinted && " ★"),
+      !option.starred && option.odds.map((/** @type {string} */ text) => h("small", {}, text)),
     ),
   );
 }
 
-/** @param {any} shown */
-function finale({ winner, others }) {
-  const rows = [winner, ...others].map((last) =>
-    h("li", {}, mark(last.mark), line({ text: last.words, ink: "" }, "span"), hand(last.hand)),
+/** The finished match, round by round. @param {any[]} rows */
+function match(rows) {
+  const items = rows.map((row) =>
+    row.mark
+      ? h(
+          "li",
+          { "aria-label": row.spoken, is: { won: row.won } },
+          mark(row.mark),
+          h("span", { translate: "no" }, row.name),
+          hand(row.hand),
+          h("small.soft", {}, row.note),
+          h("b", {}, row.score),
+        )
+      : h("li.round", {}, h("small.soft", {}, row.name)),
   );
-  return h("ul.paper.card.list", {}, rows);
+  return h("ul.paper.card.list.match", {}, items);
 }

@@ -10,14 +10,14 @@ from dicegames.games.doubles.choice_view import choose_action
 from dicegames.ui.actions import Act
 from dicegames.ui.board import Board, Parts
 from dicegames.ui.doubles.choice import ChoiceFelt, DiceChoice
-from dicegames.ui.doubles.finale import FinalePicture
 from dicegames.ui.doubles.ladder import LadderPicture
+from dicegames.ui.doubles.match import MatchList
 from dicegames.ui.doubles.stands import RoundStrip, StandPicture
 from dicegames.ui.doubles.throws import Throws
 from dicegames.ui.doubles.track import TrackPicture
 from dicegames.ui.keys import ENTER, digit_of
 from dicegames.ui.table_model import TableModel
-from dicegames.ui.widgets.buttons import ActionButton, Button
+from dicegames.ui.widgets.buttons import ActionButton, SnugButton
 from dicegames.ui.widgets.effects import slide_chips
 from dicegames.ui.widgets.figures import FigureTable
 from dicegames.ui.widgets.labels import FitLabel
@@ -37,7 +37,7 @@ class DoublesBoard(Board):
         self.stands = StandPicture(), StandPicture()
         self.tray = Tray(3, holdable=False, sides=self.stands)
         self.strip, self.side = RoundStrip(), TrackPicture() if board.track else LadderPicture()
-        self.finale = FinalePicture()
+        self.match = MatchList()
         self.heading = FitLabel(role="strong", align=LEFT, lines=1)
         self.note = FitLabel(role="small", ink="soft", align=LEFT, lines=3)
         self.figures = FigureTable(0)
@@ -47,12 +47,14 @@ class DoublesBoard(Board):
         self._middle.addWidget(self.tray)
         self.choice_felt = ChoiceFelt()
         self._middle.addWidget(self.choice_felt)
-        self.to_the_end = Button("", lambda: self.model.send("finish"), large=True)
-        self.to_the_end.setAutoDefault(False)
-        self.controls = Row(None, self.main, self.to_the_end, None, gap=0.4)
+        self.beside_main = SnugButton("", self._press_beside_main)
+        self.beside_main.setAutoDefault(False)
+        # The large button keeps its place whether or not there is one beside it.
+        sides = QWidget(), Row((self.beside_main, 1))
+        self.controls = Row(by_share(sides[0], 1), self.main, by_share(sides[1], 1), gap=0.4)
         self.controls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         pictures = (
-            by_share(w, 1, even_hidden=False) for w in (self.side, self.finale, self.figures)
+            by_share(w, 1, even_hidden=False) for w in (self.side, self.match, self.figures)
         )
         self.paper = Card(self.heading, *pictures, self.note, pad=0.7)
         if self.view.real_dice:
@@ -86,7 +88,7 @@ class DoublesBoard(Board):
             side_of([seats[0], *reversed(seats[above + 1 :])]),
             under,
             self.controls,
-            by_share(self.guide, 80),
+            by_share(self.guide, 92),
             gap=0.35,
         )
         self.felt.addWidget(self._playing)
@@ -95,10 +97,10 @@ class DoublesBoard(Board):
 
     def sheet_to_keep(self) -> tuple[QWidget, int] | None:
         board: BoardView = self.view.board
-        if board.finale is None:
+        if not board.match:
             return None
-        picture = FinalePicture()
-        picture.show_finale(board.finale)
+        picture = MatchList()
+        picture.show_match(board.match)
         heading = FitLabel(board.heading, "strong", align=LEFT, lines=1)
         return Card(heading, by_share(picture, 1), pad=0.7), 32
 
@@ -110,6 +112,10 @@ class DoublesBoard(Board):
         elif (dice := digit_of(key)) and choose_action(dice) in self.view.actions:
             self.model.send("land")
             self._choose(choose_action(dice))
+
+    def _press_beside_main(self) -> None:
+        if choice := self.view.board.beside_main:
+            self.model.send(choice.action)
 
     def _choose(self, action: str) -> None:
         if self.model.send(action) and action != "roll":
@@ -130,9 +136,9 @@ class DoublesBoard(Board):
         self._middle.setCurrentWidget(self.choice_felt if board.question else self.tray)
         if board.question:
             self.choice_felt.question.say(*board.question)
-        self.to_the_end.setVisible(board.to_the_end is not None)
-        if board.to_the_end:
-            self.to_the_end.relabel(board.to_the_end.label)
+        self.beside_main.setVisible(board.beside_main is not None)
+        if board.beside_main:
+            self.beside_main.relabel(board.beside_main.label)
         for picture, stand in zip(self.stands, board.stands, strict=True):
             picture.show_stand(stand)
         if board.rounds:
@@ -150,10 +156,9 @@ class DoublesBoard(Board):
         self.note.say(board.note)
         self.figures.show_figures(figures)
         self.figures.setVisible(bool(figures))
-        self.finale.setVisible(board.finale is not None)
-        if board.finale:
-            self.finale.show_finale(board.finale)
-        in_play = not (board.throws or board.finale)
+        self.match.setVisible(bool(board.match))
+        self.match.show_match(board.match)
+        in_play = not (board.throws or board.match)
         self.side.setVisible(in_play)
         self.note.setVisible(in_play and not figures)
         if isinstance(self.side, TrackPicture) and board.track:

@@ -11,10 +11,10 @@ from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
-from dicegames.ui.widgets.die import dice_width, paint_dice
 from dicegames.ui.widgets.felt import paint_tray
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, by_share
+from dicegames.ui.widgets.signs import paint_star
 
 _TALL = 9
 """A button of fewer ems in height has its dice beside its name."""
@@ -37,7 +37,7 @@ class DiceChoice(Button):
 
     def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__()
-        self._option = DiceOption(0, (), "", "", (), "", chosen=False, hinted=False)
+        self._option = DiceOption(0, "", "", (), "", chosen=False, hinted=False)
         self.toggled.connect(lambda _: send(self._option.action))
         self.setCheckable(True)
         self.setAutoDefault(False)
@@ -65,7 +65,9 @@ class DiceChoice(Button):
             if self.hasFocus():
                 paint.frame(painter, paint.inset(rect, look.em / 4), radius * 0.8, inks.focus, 1.5)
             room = paint.inset(rect, look.em / 2, rect.height() / 18)
-            if rect.height() < _TALL * look.em:
+            if self._option.starred:
+                self._draw_star(painter, room)
+            elif rect.height() < _TALL * look.em:
                 self._draw_low(painter, room)
             else:
                 self._draw_tall(painter, room)
@@ -78,6 +80,12 @@ class DiceChoice(Button):
         paint.text(painter, counts, self._option.counts, font, look.room.soft, wrap=True)
         self._draw_odds(painter, odds, 1.1)
 
+    def _draw_star(self, painter: QPainter, rect: QRectF) -> None:
+        dice, _, star = paint.split(rect, 3.6, 0.6, 6.4, down=True)
+        self._draw_dice(painter, dice)
+        side = min(star.height(), star.width()) * 0.9
+        paint_star(painter, paint.around(star.center(), side), theme.ACCENT)
+
     def _draw_low(self, painter: QPainter, rect: QRectF) -> None:
         top, odds = paint.split(rect, 1, 1.3, down=True)
         dice, name = paint.split(top, 1, 1.1)
@@ -86,9 +94,13 @@ class DiceChoice(Button):
         self._draw_odds(painter, odds, 0.87)
 
     def _draw_dice(self, painter: QPainter, rect: QRectF) -> None:
-        """One die is as large as each of three."""
-        side = min(rect.height() * 0.9, rect.width() / dice_width(3, 1))
-        paint_dice(painter, paint.around(rect.center(), rect.width(), side), self._option.faces)
+        """They are outlines with a question mark, so that nobody takes them for a roll."""
+        side = min(rect.height() * 0.75, rect.width() / 4)
+        row = paint.around(rect.center(), 1.25 * side * self._option.dice, side)
+        for place in paint.split(row, *[1] * self._option.dice):
+            die = paint.around(place.center(), side)
+            paint.frame(painter, die, side / 5, theme.IVORY, max(1.5, side / 16))
+            paint.text(painter, die, "?", paint.font_of(side / look.em / 2, bold=True), theme.IVORY)
 
     def _draw_name(self, painter: QPainter, rect: QRectF, ems: float) -> None:
         label, ink = self._option.label, look.room.text

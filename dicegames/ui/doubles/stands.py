@@ -3,29 +3,23 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QPainter
 
 from dicegames.core.players import Mark
+from dicegames.core.words import joined
 from dicegames.games.doubles.board_view import Rounds, Stand
+from dicegames.games.doubles.scene import dashed
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.chips import paint_chips
 from dicegames.ui.widgets.die import paint_dice
 from dicegames.ui.widgets.emblem import paint_mark
-from dicegames.ui.widgets.felt import paint_chip
 from dicegames.ui.widgets.labels import Picture
 from dicegames.ui.widgets.paint import font_of
 
-_HEAP = (
-    (-0.14, -0.08),
-    (0.14, -0.08),
-    (0, -0.2),
-    (-0.32, -0.06),
-    (0.32, -0.06),
-    (-0.2, -0.2),
-    (0.2, -0.2),
-)
-"""Where chips stand out of the pot, from its mouth."""
+_STACKS = ((0.02, -0.1), (-0.5, 0.04), (0.52, 0.08), (-0.02, 0.26))
+"""Where the pot's stacks of chips stand, from the back to the front."""
 
 
 class StandPicture(Picture):
@@ -34,7 +28,8 @@ class StandPicture(Picture):
     def show_stand(self, stand: Stand) -> None:
         if stand != self._stand:
             self._stand = stand
-            self.setText(f"{stand.title}: {stand.words}" if stand.title else "")
+            shown = joined(stand.words, dashed(stand.hand), stand.figure, by=", ")
+            self.setText(f"{stand.title}: {shown}" if stand.title else "")
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -57,24 +52,13 @@ class StandPicture(Picture):
             paint_dice(painter, paint.inset(middle, middle.width() / 12, middle.height() / 5), hand)
 
     def _draw_pot(self, painter: QPainter, rect: QRectF, chips: int) -> None:
-        size = min(rect.height(), rect.width() / 1.3)
-        mouth = rect.center() - QPointF(0, size * 0.14)
-        for x, y in reversed(_HEAP[:chips]):
-            paint_chip(painter, mouth + QPointF(x, y) * size, size * 0.17)
-        brass = QLinearGradient(mouth - QPointF(size / 2, 0), mouth + QPointF(size / 2, 0))
-        brass.setStops(
-            [(at, QColor(ink)) for at, ink in ((0, "#b9832b"), (0.3, "#ffd77d"), (1, "#8a5a14"))]
-        )
-        for way in (-1, 1):
-            handle = paint.around(mouth + QPointF(way * 0.52, 0.2) * size, size * 0.26)
-            paint.frame(painter, handle, size, "#b9832b", size / 18)
-        paint.fill(painter, brass)
-        painter.drawChord(
-            paint.around(mouth + QPointF(0, 0.2 * size), size * 1.04, size * 0.84),
-            150 * 16,
-            240 * 16,
-        )
-        paint.box(painter, paint.around(mouth, size * 1.06, size * 0.13), size, brass)
+        """The stacks at the back are the highest."""
+        size = min(rect.height() * 0.8, rect.width() / 1.8)
+        stacks = _STACKS[: min(len(_STACKS), 2 + chips // 8)]
+        for number, (x, y) in enumerate(stacks):
+            count = chips // len(stacks) + len(stacks) - 1 - 2 * number
+            foot = rect.center() + QPointF(x, y + 0.28) * size
+            paint_chips(painter, foot, size * 0.3, max(1, count), light=number % 2 == 1)
 
 
 class RoundStrip(Picture):

@@ -14,7 +14,7 @@ from dicegames.ui.widgets.labels import Picture
 class TrackPicture(Picture):
     def __init__(self) -> None:
         super().__init__()
-        self._track = Track((), (), 1, 1, "", "")
+        self._track = Track((), (), (), 1, 1, "", "")
         self._from: tuple[int, ...] = ()
         self._run = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=500)
         self._run.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -32,7 +32,7 @@ class TrackPicture(Picture):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, em = look.paper, look.em
-        scores, marks, target, near, words, _ = self._track
+        scores, marks, gone, target, near, words, _ = self._track
         rect, legend = paint.split(rect, rect.height() - 1.4 * em, 1.4 * em, down=True)
         swatch = paint.around(QPointF(legend.left() + em / 2, legend.center().y()), em)
         paint.box(painter, swatch, em / 4, theme.faded(theme.ACCENT, 0.3))
@@ -57,8 +57,10 @@ class TrackPicture(Picture):
             painter.fillRect(
                 QRectF(rect.left() + column * size, top + (line - 1) * size, size, size), ink
             )
-        for lane, mark, start, left in zip(lanes, marks, self._from, scores, strict=True):
-            x, ink = lane.center().x(), inks.players[mark.colour]
+        runners = zip(lanes, marks, self._from, scores, strict=True)
+        for seat, (lane, mark, start, left) in enumerate(runners):
+            x, ink = lane.center().x(), inks.soft if seat in gone else inks.players[mark.colour]
+            painter.setOpacity(0.25 if seat in gone else 1)
             here = QPointF(x, height_of(start + (left - start) * self._run.currentValue()))
             paint.line(painter, QPointF(x, top + em), QPointF(x, bottom), inks.line, side / 4)
             paint.line(painter, here, QPointF(x, bottom), theme.faded(ink, 0.45), side / 4)
@@ -67,5 +69,6 @@ class TrackPicture(Picture):
             label = paint.around(
                 here + QPointF(0, side / 2 + 0.8 * em), min(lane.width(), 3 * em), 1.3 * em
             )
+            painter.setOpacity(1)
             paint.box(painter, label, em / 2, inks.ground)
             paint.text(painter, label, str(left), paint.font_of(bold=True), ink)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.chips import paint_chips
 from dicegames.ui.widgets.die import PIPS
-from dicegames.ui.widgets.felt import paint_chip
 
 _PIECES = 70
 _DROPS = 150
@@ -116,13 +116,13 @@ def slide_chips(board: QWidget, trips: Sequence[tuple[QWidget, QWidget]]) -> Non
     paths = [(middle_of(start, board), middle_of(end, board)) for start, end in trips]
     area = QRectF()
     for start, end in paths:
-        area |= paint.inset(QRectF(start, end).normalized(), -look.em)
+        area |= paint.inset(QRectF(start, end).normalized(), -1.5 * look.em)
 
     def draw(painter: QPainter, done: float) -> None:
         for start, end in paths:
             for part in (done * 1.45 - n * 0.15 for n in range(4)):
                 if 0 < part < 1:
-                    paint_chip(painter, start + (end - start) * _eased(part), look.em * 0.8)
+                    paint_chips(painter, start + (end - start) * _eased(part), look.em * 0.8)
 
     Effect(board, area, 650, draw)
 

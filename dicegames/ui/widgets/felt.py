@@ -3,7 +3,6 @@
 import random
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
-from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import (
@@ -20,6 +19,7 @@ from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.backdrop import glow
+from dicegames.ui.widgets.chips import paint_chips
 from dicegames.ui.widgets.cube import Pose, paint_cube, paint_shadow
 from dicegames.ui.widgets.labels import Picture
 
@@ -92,15 +92,6 @@ def frame_of(rest: QPointF, side: float) -> QRectF:
     return paint.around(rest + QPointF(0, side * 0.05), side * 1.38, side * 1.62)
 
 
-def paint_chip(painter: QPainter, centre: QPointF, radius: float) -> None:
-    paint.disc(painter, centre + QPointF(0, radius * 0.2), radius, "#7c2419")
-    paint.disc(painter, centre, radius, "#d8503f")
-    for n in range(6):
-        spot = QPointF(cos(n * pi / 3), sin(n * pi / 3)) * radius * 0.8
-        paint.disc(painter, centre + spot, radius * 0.15, theme.IVORY)
-    paint.frame(painter, paint.around(centre, radius * 1.1), radius, theme.IVORY, radius / 10)
-
-
 class TrayPicture(Picture):
     """A few dice in a small tray, to stand for a game."""
 
@@ -119,9 +110,9 @@ class TrayPicture(Picture):
         paint_tray(painter, rect)
         side = min(rect.height() * 0.38, rect.width() / 8.2)
         for way, count in ((-1, self._chips), (1, self._chips * 2 // 3)):
-            for level in range(count):
-                step = QPointF(way * 2.85 + 0.04 * (level % 2), 0.3 - 0.12 * level)
-                paint_chip(painter, rect.center() + step * side, side * 0.42)
+            if count:
+                foot = rect.center() + QPointF(way * 2.85, 0.35) * side
+                paint_chips(painter, foot, side * 0.42, count, light=way > 0)
         for place, face in enumerate(self._faces):
             held = place in self._held
             yaw, lift = (2, 0) if held else lie_of((place, face))

@@ -22,6 +22,7 @@ _ROOMY = 14
 """In a card of fewer ems across, the name has a line to itself. These are ems of the usual
 text, as that layout has a smaller score and emblem."""
 _ROOMY_WITH_UNIT = 18
+_SHADE = 0.3
 
 
 class Seat(QAbstractButton):
@@ -66,7 +67,7 @@ class Seat(QAbstractButton):
                 paint.frame(painter, paint.inset(rect, 3), radius, look.room.focus, 2, dashed=True)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        name, mark, score, note, lit, hand, unit, _, tally = self.view
+        name, mark, score, note, lit, hand, unit, _, tally, is_out = self.view
         inks, radius = look.room, min(look.em, rect.height() / 4)
         paint.box(painter, rect, radius, inks.raised if lit else theme.faded("#ffffff", 0.055))
         if lit:
@@ -76,7 +77,9 @@ class Seat(QAbstractButton):
         side = min(room.height() * (0.8 if roomy else 0.46), 3.2 * look.em)
         top, bottom = paint.split(room, 1, 1, down=True)
         level = (room if roomy else top).center().y()
+        painter.setOpacity(_SHADE if is_out else 1)
         paint_mark(painter, paint.around(QPointF(room.left() + side / 2, level), side), mark)
+        painter.setOpacity(1)
         top.setLeft(room.left() + side * 1.25)
         figure = room if roomy else bottom
         size = min(2.1, figure.height() / look.em * (0.62 if roomy else 0.95))
@@ -84,7 +87,7 @@ class Seat(QAbstractButton):
             figure, under = paint.split(room, 2.2, 1, down=True)
             paint.text(painter, under, unit, font_of(0.8), inks.soft, RIGHT)
         big = font_of(size, bold=True)
-        paint.text(painter, figure, score, big, inks.text, RIGHT)
+        paint.text(painter, figure, score, big, inks.soft if is_out else inks.text, RIGHT)
         taken = max(paint.text_width(big, "000" if roomy else score), paint.text_width(big, score))
         taken = max(taken, roomy * paint.text_width(font_of(0.8), unit))
         bottom.setRight(room.right() - taken - look.em / 4)
@@ -93,7 +96,9 @@ class Seat(QAbstractButton):
             top.setRight(bottom.right())
             top = top if note or hand or tally else top.united(bottom)
         font = font_of(min(1.15 if roomy else 0.95, top.height() / look.em / 1.15), bold=True)
-        paint.name(painter, top, name, font, inks.players[mark.colour], LEFT)
+        paint.name(
+            painter, top, name, font, inks.soft if is_out else inks.players[mark.colour], LEFT
+        )
         if hand:
             dice = QRectF(bottom)
             dice.setWidth(

@@ -10,6 +10,7 @@ from dicegames.core.players import Player
 from dicegames.disk.resources import resource
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
+from dicegames.learning.selfplay import play_out
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin, Record
 from dicegames.table.table import Table
@@ -70,14 +71,14 @@ def test_what_is_at_stake_is_called(sit, options, events, call):
 @pytest.mark.parametrize(
     ("options", "events", "need"),
     [
-        (Options(wins=2), [WIN, LOW], "Ana wins the match by beating Double 1s with a 2."),
+        (Options(wins=2), [WIN, LOW], "Ana's turn. Beat 1-1-2 to win the match."),
         (
             Options(wins=2),
             [LOW, WIN, LOW],
-            "Ana must beat Double 1s with a 2, or the match is over.",
+            "Ana must beat 1-1-2, or the match is over.",
         ),
-        (Options(), [LOW], "Ben must beat Double 1s with a 2."),
-        (Options("chips", chips=10), [LOW], "Ben wins the match by beating Double 1s with a 2."),
+        (Options(), [LOW], "Ben must beat 1-1-2."),
+        (Options("chips", chips=10), [LOW], "Ben's turn. Beat 1-1-2 to win the match."),
     ],
 )
 def test_the_prompt_says_what_is_needed(sit, options, events, need):
@@ -108,34 +109,190 @@ def test_a_table_with_a_child_shows_no_percentage(room, sit, options):
 
 
 @pytest.mark.parametrize(
-    ("options", "events", "heading", "hand", "words"),
+    ("options", "events", "hand", "words"),
     [
-        (Options(wins=1), [LOW, WIN], "The winning hand", (6, 6, 6), "hand was 6-6-6."),
-        (Options(wins=1), ["roll 3 5 5", LOW], "The winning hand", (5, 5, 3), "hand was 5-5-3."),
-        (Options(wins=1), ["roll 1 2 3"], "The last round", (), "An instant loss decided"),
-        (Options(wins=1), [LOW, LOW, "roll 2", "roll 4"], "The winning hand", (1, 1, 2), "A 4 won"),
-        (POINTS, ["use 2", "roll 5 5"], "The winning hand", (5, 5), "hand was 5-5."),
-        (Options("chips", rounds=2), [WIN, WIN], "The last round", (6, 6, 6), "Level on 50"),
+        (Options(wins=1), [LOW, WIN], (6, 6, 6), "hand was 6-6-6."),
+        (Options(wins=1), ["roll 3 5 5", LOW], (5, 5, 3), "hand was 5-5-3."),
+        (Options(wins=1), ["roll 1 2 3"], (), "An instant loss decided"),
+        (Options(wins=1), [LOW, LOW, "roll 2", "roll 4"], (1, 1, 2), "A 4 won"),
+        (POINTS, ["use 2", "roll 5 5"], (5, 5), "hand was 5-5."),
+        (Options("chips", rounds=2), [WIN, WIN], (6, 6, 6), "Level on 50"),
     ],
 )
-def test_a_match_ends_on_its_last_hand(sit, options, events, heading, hand, words):
+def test_a_match_ends_on_its_last_hand(sit, options, events, hand, words):
     view = sit((ANA, BEN), options, *events).view()
-    assert view.board.heading == heading
-    assert view.board.finale.winner.hand == hand
+    assert [row.hand for row in view.board.match if row.won][-1] == hand
     assert words in view.result.detail
 
 
-def test_a_match_that_ends_by_leaving_has_no_last_hand(sit):
-    assert sit((ANA, BEN), Options(), WIN, "leave 1").view().board.finale is None
+def match_of(table):
+    return [(row.name, row.hand, row.score or row.note) for row in table.view().board.match]
+
+
+def test_the_result_shows_a_match_for_chips_round_by_round(sit):
+    table = sit((ANA, BEN), Options("chips", rounds=2), LOW, WIN, WIN)
+    assert match_of(table) == [
+        *(("Round 1", (), ""), ("Ana", (1, 1, 2), "40"), ("Ben", (6, 6, 6), "60")),
+        *(("Round 2", (), ""), ("Ben", (6, 6, 6), "70"), ("Ana", (), "30")),
+    ]
+
+
+def test_the_result_shows_a_race_for_points_with_its_busts(sit):
+    table = sit((ANA, BEN), POINTS, "use 2", "roll 2 2", "use 3", WIN, "use 2", "roll 3 3")
+    assert match_of(table) == [
+        *(("Round 1", (), ""), ("Ana", (2, 2), "6"), ("Ben", (6, 6, 6), "bust")),
+        *(("Round 2", (), ""), ("Ana", (3, 3), "0")),
+    ]
+
+
+def test_a_match_that_ends_by_leaving_shows_its_result_at_once(sit):
+    table = sit((ANA, BEN), Options(), WIN)
+    table.do("skip")
+    table.do("leave 1")
+    assert table.view().result.headline.text == "Ana wins!"
+
+
+def decided_by_a_roll(room, sit):
+    """Plays until the deciding roll has landed."""
+    table = sit((ANA, BEN), Options(wins=1), LOW)
+    table.do("roll")
+    while not table.state.finished or table.view().falling:
+        if table.deadline is None:
+            room.now += 2
+            table.do("roll")
+        else:
+            room.wait(table)
+    return table
+
+
+@pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_deciding_dice_lie_still_before_the_podium(room, sit, speed, reduced_motion):
+    room.settings.change(speed=speed, reduced_motion=reduced_motion)
+    table = decided_by_a_roll(room, sit)
+    assert table.view().result is None
+    assert table.view().tray.banner.text.endswith("wins the match!")
+    assert table.deadline - room.now > 1.5
+    room.wait(table)
+    assert table.view().result
+
+
+def test_at_instant_speed_the_podium_does_not_wait(room, sit):
+    room.settings.change(speed="instant")
+    assert decided_by_a_roll(room, sit).deadline == room.now
+
+
+def drawn_hands(view):
+    on_felt = () if view.falling else view.tray.faces
+    places = on_felt, *(part.hand for part in (*view.board.stands, *view.seats))
+    return [sorted(hand) for hand in places]
+
+
+@pytest.mark.parametrize("later", [[], ["roll 2 3 5"], [LOW], [LOW, "roll 2 2 1"]])
+def test_a_hand_is_drawn_once(sit, later):
+    view = sit((ANA, BEN, CY), Options(), "roll 4 3 4", *later).view()
+    assert drawn_hands(view).count([3, 4, 4]) == 1
+
+
+def test_a_hand_is_named_once(sit):
+    view = sit((ANA, BEN), Options(), "roll 4 3 4").view()
+    shown = view.tray, view.guide, view.board.stands, [seat.note for seat in view.seats]
+    assert repr(shown).count("Double 4s") == 1
+
+
+UNCATCHABLE = Options("chips", rounds=5), WIN, LOW, WIN, WIN, LOW
+"""Ana takes three rounds of five, and the fourth has begun."""
+
+
+def test_the_table_says_when_the_leader_cannot_be_caught(sit):
+    assert "nobody can catch Ana" in sit((ANA, BEN), *UNCATCHABLE).view().title.text
+
+
+def test_a_lead_that_could_end_level_is_not_called_decided(sit):
+    table = sit((ANA, BEN), Options("chips", rounds=4), WIN, LOW, WIN, LOW)
+    assert "catch" not in table.view().title.text
+    assert not table.allows("finish")
+
+
+def test_skipping_a_decided_game_plays_the_rounds_that_rolling_would(room, sit):
+    record = sit((ANA, BEN), *UNCATCHABLE).record
+    skipped, rolled = (Table(record, room.games.context, is_practice=True) for _ in range(2))
+    skipped.do(skipped.view().board.beside_main.action)
+    while not rolled.state.finished:
+        room.play(rolled, "skip" if rolled.allows("skip") else "roll")
+    assert skipped.state.rounds_played == 5
+    assert skipped.record.events == rolled.record.events
+
+
+def test_real_dice_are_never_skipped(sit):
+    assert not sit((ANA, BEN), *UNCATCHABLE, origin=Origin.REAL).allows("finish")
+
+
+def test_a_sure_winner_wins_however_the_other_rounds_go():
+    sure = 0
+    for seed in range(60):
+        record = Record(DOUBLES, (COMPUTER,) * (2 + seed % 4), Options("chips"), seed=seed)
+        states = play_out(record).history.states
+        for seat in {state.sure_winner for state in states} - {None}:
+            assert states[-1].winners == (seat,)
+            sure += 1
+    assert sure > 20
+
+
+@pytest.mark.parametrize(("target", "shows"), [(50, False), (18, False), (17, True)])
+def test_the_choice_of_dice_shows_only_when_a_bust_is_possible(sit, target, shows):
+    view = sit((ANA, BEN), Options("points", target=target)).view()
+    assert (view.board.question is not None) == shows
+
+
+def test_the_choice_of_dice_can_be_opened_before_that(sit):
+    table = sit((ANA, BEN), Options("points"))
+    table.do(table.view().board.beside_main.action)
+    assert table.view().board.question.text == "Ana needs exactly 50"
+
+
+@pytest.fixture
+def childs_choice(room, sit):
+    """On 10, two dice are the best."""
+    players = room.people("Mia", "Ben")
+    room.roster.file.set_child(players[0].person, True)
+    return sit(players, POINTS).view()
+
+
+def test_a_childs_best_choice_has_the_star(childs_choice):
+    assert [option.dice for option in childs_choice.board.options if option.starred] == [2]
+
+
+def test_a_childs_gold_button_rolls_the_starred_dice(childs_choice):
+    assert childs_choice.main.action in childs_choice.actions
+    assert childs_choice.main.dice == 2
+
+
+@pytest.mark.parametrize(
+    ("mode", "has_level"), [("rounds", False), ("chips", False), ("points", True)]
+)
+def test_a_computer_has_a_level_only_where_it_chooses(sit, mode, has_level):
+    assert ("level" in sit((ANA, COMPUTER), Options(mode)).view().seats[1].note) == has_level
+
+
+def test_a_leaver_lies_in_the_shade_on_the_track(sit):
+    view = sit((ANA, BEN, CY), Options("points"), "leave 1").view()
+    assert view.board.track.left == (1,)
+    assert view.seats[1].is_out
+
+
+def test_a_leavers_score_is_not_read_as_points_left(sit):
+    result = sit((ANA, BEN), Options(), WIN, "leave 1").view().result
+    assert result.standings[1].note == "has left"
 
 
 def test_the_end_is_offered_only_once_no_person_is_left_in(sit):
     players = ANA, COMPUTER, Player("Expert", "expert")
     playing = sit(players, Options("chips", chips=20), LOW, WIN, LOW)
-    assert playing.view().board.to_the_end is None
+    assert playing.view().board.beside_main is None
     assert playing.allows("finish") is False
     out = sit(players, Options("chips", chips=20), LOW, WIN, LOW, WIN)
-    assert out.view().board.to_the_end.action == "finish"
+    assert out.view().board.beside_main.action == "finish"
 
 
 @pytest.mark.parametrize("options", [Options("chips"), Options("points")])
@@ -174,7 +331,7 @@ def test_a_computers_bust_is_its_own_until_the_felt_is_cleared_for_the_person(ro
 
 def test_the_choice_says_beforehand_that_only_a_double_counts(sit):
     options = sit((ANA, BEN), POINTS).view().board.options
-    assert options[1].faces == (2, 2)
+    assert options[1].dice == 2
     assert options[1].counts == "Only a double counts."
 
 

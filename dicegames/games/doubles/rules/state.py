@@ -155,8 +155,21 @@ class Doubles(NamedTuple):
         """The seats that would win the match alone by taking the round that is on or next."""
         if self.finished:
             return ()
-        game = self._anted() if self.options.mode == "chips" and not self.pot else self
-        return tuple(s for s in sorted(self.round.seats) if game._taken_by(s).winners == (s,))
+        return tuple(s for s in sorted(self.round.seats) if self._given_to(s).winners == (s,))
+
+    @property
+    def sure_winner(self) -> int | None:
+        """For chips: the seat that wins alone, even if a rival takes every round that is left."""
+        if self.options.mode != "chips" or self.finished or self.for_lead:
+            return None
+        leader, *_ = highest(self.scores, self.left)
+        for rival in (seat for seat in self.round.seats if seat != leader):
+            game = self
+            while not game.finished and game.scores[rival] < game.scores[leader]:
+                game = game._given_to(rival)
+            if game.winners != (leader,):
+                return None
+        return leader
 
     @property
     def decider(self) -> Options | None:
@@ -235,6 +248,11 @@ class Doubles(NamedTuple):
         if takers := played.takers:
             return game._roll_off(RollOff(takers))
         return game._replace(seat=played.waiting[0])
+
+    def _given_to(self, seat: int) -> "Doubles":
+        """Gives the game as it would stand if this seat took the round that is on or next."""
+        game = self._anted() if self.options.mode == "chips" and not self.pot else self
+        return game._taken_by(seat)
 
     def _taken_by(self, seat: int) -> "Doubles":
         for_chips = self.options.mode == "chips"

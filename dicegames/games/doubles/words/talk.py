@@ -1,9 +1,9 @@
-"""What the Doubles table says before a throw: what is needed, the odds, and what is at stake."""
+"""What the Doubles table says before a roll: what is needed, the odds, and what is at stake."""
 
 from dicegames.core.dice import FACES
 from dicegames.core.words import computer_playing, spoken
 from dicegames.games.doubles.rules.state import Doubles
-from dicegames.games.doubles.scene import Scene, dashed, hand_name, what_counts
+from dicegames.games.doubles.scene import Scene, dashed, what_counts
 from dicegames.i18n.text import listed, tr, trn
 
 _MOST_NAMES = 3
@@ -23,6 +23,8 @@ def stakes(scene: Scene) -> str:
     game = scene.now
     if scene.round_over or game.for_points or game.for_lead:
         return ""
+    if (sure := game.sure_winner) is not None:
+        return tr("Decided: nobody can catch {name}", name=scene.names[sure])
     if game.in_last_round:
         return tr("Last round!")
     close = [scene.names[seat] for seat in game.on_match_point]
@@ -33,7 +35,7 @@ def stakes(scene: Scene) -> str:
     return tr("Match point for {names}!", names=listed(close)) if close else ""
 
 
-def guidance(scene: Scene, chosen: int | None) -> str:
+def guidance(scene: Scene, chosen: int | None, *, shows_choice: bool) -> str:
     now, game = scene.situation, scene.now
     name = scene.names[game.seat]
     if scene.round_over or (scene.turn_over and now.automatic):
@@ -47,12 +49,12 @@ def guidance(scene: Scene, chosen: int | None) -> str:
     if game.seat not in now.plays:
         return "" if now.automatic else _for_onlookers(game, name)
     if game.for_lead:
-        return "" if now.automatic else tr("{name}, roll one die for the lead.", name=name)
+        return "" if now.automatic else tr("{name}, roll one die to see who goes first.", name=name)
     if game.misses:
         again = tr("{name}, that is no hand. Roll again.", name=name)
         return what_counts(game.to_throw) if now.automatic else again
     if game.for_points:
-        return "" if now.automatic else _for_points(scene, chosen, name)
+        return "" if now.automatic else _for_points(scene, chosen, name, shows_choice)
     if now.teaching:
         return tr(
             "{name}, roll. The dice go again until they show a hand on the ladder.", name=name
@@ -76,24 +78,28 @@ def _roll_off(game: Doubles, name: str) -> str:
 
 
 def _to_beat(scene: Scene, name: str) -> str:
-    game, seat = scene.now, scene.round.best[0]
-    values = {"name": name, "hand": hand_name(scene.hands[seat])}
-    if len(game.round.waiting) == 1:
-        close = set(game.on_match_point)
-        if game.seat in close:
-            return tr("{name} wins the match by beating {hand}.", **values)
-        if close >= set(scene.round.best) and not game.in_last_round:
-            return tr("{name} must beat {hand}, or the match is over.", **values)
-    return tr("{name} must beat {hand}.", **values)
+    """States a task, in words that cannot be taken for its result."""
+    game = scene.now
+    hand = dashed(scene.hands[scene.round.best[0]])
+    close = set(game.on_match_point) if len(game.round.waiting) == 1 else set()
+    if game.sure_winner is not None:
+        close = set()
+    if game.seat in close:
+        if game.seat in scene.situation.plays and scene.situation.history.person_to_move:
+            return tr("{name}'s turn. Beat {hand} to win the match.", name=name, hand=hand)
+        return tr("{name} must beat {hand} to win the match.", name=name, hand=hand)
+    if close >= set(scene.round.best) and not game.in_last_round:
+        return tr("{name} must beat {hand}, or the match is over.", name=name, hand=hand)
+    return tr("{name} must beat {hand}.", name=name, hand=hand)
 
 
-def _for_points(scene: Scene, chosen: int | None, name: str) -> str:
+def _for_points(scene: Scene, chosen: int | None, name: str, shows_choice: bool) -> str:
     if not chosen:
         return tr("More than {n} is a bust. How many dice?", n=scene.now.scores[scene.now.seat])
     roll = trn("{name}, roll {n} die.", "{name}, roll {n} dice.", chosen, name=name)
     if scene.situation.teaching:
         return spoken(roll, tr("The hand's sum comes off your points."))
-    return roll if scene.choosing else spoken(roll, what_counts(chosen))
+    return roll if shows_choice else spoken(roll, what_counts(chosen))
 
 
 def needs(scene: Scene) -> str:
@@ -153,7 +159,7 @@ def holding(game: Doubles, score: int) -> str:
     return {
         "rounds": trn("{n} round", "{n} rounds", score),
         "chips": trn("{n} chip", "{n} chips", score),
-        "points": trn("{n} point left", "{n} points left", score),
+        "points": trn("{n} point to go", "{n} points to go", score),
     }[game.options.mode]
 
 
@@ -162,5 +168,5 @@ def unit(game: Doubles, score: int) -> str:
     return {
         "rounds": trn("round", "rounds", score),
         "chips": trn("chip", "chips", score),
-        "points": trn("point left", "points left", score),
+        "points": trn("point to go", "points to go", score),
     }[game.options.mode]
