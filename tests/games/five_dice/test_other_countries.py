@@ -1,5 +1,6 @@
 """The options of the German, French and Generala sheets, in the rules, the codes and the words."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.manual import manual
 from dicegames.games.five_dice.words.sheets import about_rules, rules_title
 from dicegames.i18n.text import speaking, tr
+from dicegames.records.reader import read_file
 from dicegames.storage.sheets import Sheets
 from tests.support.games import after, five_dice, random_sheet
 
@@ -162,6 +164,13 @@ def test_review_takes_a_game_that_a_served_five_ended_as_unfinished(command, rec
     options = {"rules": "short", "served_five_wins": True}
     path = record("write sixes 24", FOURS, options=options)
     assert command("review", "--json", path).json["finished"] is False
+
+
+def test_a_stored_game_with_these_options_opens_whole():
+    path = Path(__file__).parents[2] / "fixtures/format-4/games/served-five.json"
+    _, game = read_file(path)
+    assert game.scores == (25 + 71, 50 + 100)
+    assert game.winners == (0,)
 
 
 # Codes
