@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
@@ -23,8 +24,18 @@ _ALIKE = 0.7
 class SeatNaming:
     """What it cannot do, it refuses with a `GameError`."""
 
-    def __init__(self, joining: Joining, table: Table | None, player: Player) -> None:
-        """The player sits at the table, or else has a place in the line-up."""
+    def __init__(
+        self,
+        joining: Joining,
+        table: Table | None,
+        player: Player,
+        own_try: Callable[[Player], object] | None = None,
+    ) -> None:
+        """The player sits at the table, or else has a place in the line-up.
+
+        A try at a code cannot change hands, so `own_try` opens another for whoever wants its seat.
+        """
+        self._own_try = own_try
         self._joining, self._roster, self._table = joining, joining.roster, table
         self._player = player
 
@@ -67,7 +78,8 @@ class SeatNaming:
 
     def could_be_another(self, name: str) -> bool:
         """Whether a name that `enter` has left open could seat somebody else."""
-        return self.is_free and self._roster.people.named(name) is None
+        has_room = self.is_free or self._own_try is not None
+        return has_room and self._roster.people.named(name) is None
 
     def looks_like_a_typo(self, name: str) -> bool:
         """Which of the two answers is the likelier."""
@@ -82,7 +94,11 @@ class SeatNaming:
 
     def seat_another(self, name: str) -> None:
         self._expect_nobody_called(name)
-        if not is_unnamed(self.player):
+        only_names_it = is_unnamed(self.player) and not self._roster.people.named(name)
+        if self._own_try and not (self.is_free or only_names_it):
+            self._own_try(self._roster.named(name))
+            return
+        if not only_names_it:
             self._expect_free()
         self._sit(self._roster.named(name, self.player))
 

@@ -5,11 +5,14 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING
 
+from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.friends.daily import day_in_time
+from dicegames.friends.packed_game import code_in
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.codes import Code
+from dicegames.i18n.text import tr
 from dicegames.lobby.starting import Starter
 from dicegames.lobby.tables import OpenTables
 from dicegames.people.roster import Roster
@@ -38,3 +41,10 @@ class Tries:
         daily = str(day_in_time(code, date.today()) or "")
         record = Record(FIVE_DICE, (player,), code.rules, daily=daily, repeat=repeat)
         return self._starter.deal(record, Origin.CODE, code.seed)
+
+    def play_instead(self, player: Player, record: Record) -> Table:
+        """Opens this player's own try at the dice of another's, and makes them the one playing."""
+        if (code := code_in(record)) is None:
+            raise GameError(tr("This try at the dice belongs to {name}.", name=record.names[0]))
+        self._roster.play_as(player)
+        return self.play_code(player, code)

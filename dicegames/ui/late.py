@@ -31,6 +31,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
                 table,
                 games.joining,
                 games.starter,
+                games.tries,
                 games.evenings,
                 actions,
                 workers,

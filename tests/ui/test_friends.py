@@ -245,11 +245,14 @@ def test_a_click_on_the_rivals_card_opens_nothing(ana):
     assert ana.page.findChildren(SeatEditor) == []
 
 
-def test_enter_after_another_name_in_the_daily_game_renames_nobody(ana):
+def test_somebody_else_in_the_daily_game_gets_their_own_try_and_renames_nobody(ana):
     ana.click("Daily game")
     ana.click(ana.board.seats.cards[0])
     ana.type(ana.window.focusWidget(), "Dan")
     ana.keys("Return")
-    assert "Rename Ana to Dan in all their games?" in ana.text()
+    assert "Rename Ana to Dan in all their games, or is Dan somebody else?" in ana.text()
     ana.keys("Return")
-    assert [person.name for person in ana.games.roster.people.everyone] == ["Ana"]
+    assert [person.name for person in ana.games.roster.people.everyone] == ["Ana", "Dan"]
+    assert ana.record.names == ["Dan"]
+    assert ana.record.daily == str(date.today())
+    assert ana.games.roster.playing.name == "Dan"

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from dicegames.core.players import Player
 from dicegames.core.view import Choice
 from dicegames.evening.evenings import Evenings
 from dicegames.games.catalog import GAMES
@@ -14,6 +15,7 @@ from dicegames.lobby.after_result import CHANGE_PLAYERS
 from dicegames.lobby.joining import Joining
 from dicegames.lobby.naming import SeatNaming
 from dicegames.lobby.starting import Starter
+from dicegames.lobby.tries import Tries
 from dicegames.records.record import Record
 from dicegames.table.companion import Saver
 from dicegames.table.table import Table
@@ -75,6 +77,7 @@ class GamePage(Page):
         table: Table,
         joining: Joining,
         starter: Starter,
+        tries: Tries,
         evenings: Evenings,
         actions: Actions,
         workers: Workers,
@@ -85,6 +88,7 @@ class GamePage(Page):
         super().__init__(GAMES[table.record.game].title())
         self.table, self._actions, self._leads_back = table, actions, leads_back
         self._joining, self._starter, self._evenings = joining, starter, evenings
+        self._tries = tries
         self.model = TableModel(self, table, workers)
         self.title = FitLabel(ink="soft", lines=1)
         self._undo = ActionButton(actions[Act.UNDO])
@@ -171,8 +175,11 @@ class GamePage(Page):
             return
         mark = self.model.view.seats[seat].mark
         card = next(card for card in self.board.findChildren(Seat) if card.view.mark == mark)
-        naming = SeatNaming(self._joining, self.table, record.players[seat])
+        naming = SeatNaming(self._joining, self.table, record.players[seat], self._open_own_try)
         SeatEditor(self, card, naming).dismissed.connect(self._rest)
+
+    def _open_own_try(self, player: Player) -> None:
+        self.ask(Play(self._tries.play_instead(player, self._record)))
 
     def _show_rules(self) -> None:
         self.ask(ShowRules(self.table.record.game, self.table.record.options))
