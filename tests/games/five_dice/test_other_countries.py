@@ -167,7 +167,7 @@ def test_review_takes_a_game_that_a_served_five_ended_as_unfinished(command, rec
 
 
 def test_a_stored_game_with_these_options_opens_whole():
-    path = Path(__file__).parents[2] / "fixtures/format-4/games/served-five.json"
+    path = Path(__file__).parents[2] / "fixtures/sheets/served-five.json"
     _, game = read_file(path)
     assert game.scores == (25 + 71, 50 + 100)
     assert game.winners == (0,)
