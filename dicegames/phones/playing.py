@@ -50,7 +50,7 @@ def table_screen(table: Table, seat: int | None) -> Screen:
         seat=seat,
         your_turn=your_turn,
         roll_waits=ceil(1000 * table.roll_waits) if your_turn else 0,
-        back="rethink" if view.answers else handheld.back,
+        back=_way_out(view) if view.answers else handheld.back,
     )
     if seat is None:
         return screen
@@ -75,6 +75,11 @@ def _heading(table: Table, handheld: Handheld, seat: int | None, *, your_turn: b
     if handheld.in_turn is not None:
         return tr("{name}'s turn", name=seats[handheld.in_turn].name)
     return GAMES[handheld.view.game].title()
+
+
+def _way_out(view: View) -> str:
+    """Gives the action that leaves a question unanswered."""
+    return "rethink" if "rethink" in view.actions else "cancel"
 
 
 def _about_the_seat(table: Table, seat: int, name: str) -> str:

@@ -142,6 +142,13 @@ def test_the_number_of_dice_is_fixed_on_the_phone_that_corrects_the_roll(host, s
     assert host.events[2:] == ["use 2", "roll 4 4"]
 
 
+def test_a_player_who_waits_to_leave_the_pad_can_still_enter_their_hand(host, scan):
+    events = tuple(map(parse_event, ("roll 6", "roll 1", "roll 2 2 1")))
+    host.start("Ana", "Ben", game=DOUBLES, origin=Origin.REAL, events=events)
+    host.play("leave 1")
+    expect(button(scan("Ben"), "Enter a 4")).to_be_enabled()
+
+
 def test_a_chosen_box_says_what_it_needs(host, scan):
     host.start("Ana", "Ben", options=YATZY, events=(Roll((1, 2, 3, 4, 4)),))
     button(ana := scan("Ana"), "Small straight").tap()

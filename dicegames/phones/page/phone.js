@@ -92,7 +92,8 @@ export class Phone {
     this.screen = screen;
     if (screen.taps >= this.line.taps) this.#held = undefined;
     if (screen.kind !== before?.kind || (screen.your_turn && !before.your_turn)) this.panel = "";
-    if (view?.revision !== before?.view?.revision) this.chosen = "";
+    const movedOn = view?.revision !== before?.view?.revision;
+    if (movedOn || !screen.actions.includes(this.chosen)) this.chosen = "";
     this.#settle(screen.roll_waits);
     if (!screen.your_turn) {
       this.#chimed = false;

@@ -76,10 +76,10 @@ export function guide(phone, instead = "") {
  * @param {Child[]} buttons
  */
 export function controls(phone, buttons) {
-  const { view, more } = phone.screen;
+  const { view, more, your_turn } = phone.screen;
   if (view.answers.length) return answers(phone);
   const urgent = more.find((/** @type {any} */ one) => one.main && phone.may(one.action));
-  if (urgent) return h("div.controls", {}, choice(phone, urgent));
+  if (urgent && !your_turn) return h("div.controls", {}, choice(phone, urgent));
   if (view.face_pad && phone.may("enter 1") && !phone.chosen) return facePad(phone);
   return h("div.controls", {}, buttons);
 }
