@@ -112,14 +112,8 @@ class FiveDiceBoard(Board):
             key in ENTER or (key == Key.Key_Space and self.sheet.grid.hasFocus())
         ):
             self.model.send(score_action(selected))
-        elif key == Key.Key_Space and self._offers_a_box:
-            self.main.click()
-
-    @property
-    def _offers_a_box(self) -> bool:
-        """Whether the large button is on show, and writes a box."""
-        view = self.view
-        return bool(view.main and view.main.action != "roll" and self.main.isVisible())
+        elif key == Key.Key_Space and not (self.view.face_pad or self.view.answers):
+            self.model.send("take")
 
     def resting_places(self) -> list[QWidget]:
         can_score = self.sheet.usable and not self.view.real_dice
