@@ -34,8 +34,13 @@ class AfterResult(Companion):
     def add_to_view(self, view: View, record: Record, plays: Collection[int]) -> View:
         if view.result is None or record.origin == Origin.CODE:
             return view
-        choices = _choices(record, for_host=record.seed is not None)
+        for_host = record.seed is not None
+        others = [] if for_host else _other_games(record)
+        choices = _choices(record, others, for_host=for_host)
         about = _about(self._next_game.after(record), self._next_game.settled_by(record))
+        for game in others:
+            if head_starts := head_starts_text(self._next_game.after(record, game).record.players):
+                about = joined(about, GAMES[game].title(), head_starts)
         return view._replace(result=view.result._replace(choices=choices, about_next=about))
 
 
@@ -51,15 +56,19 @@ def _about(line_up: LineUp, record: Record) -> str:
     return joined(joins if new else "", head_starts_text(players))
 
 
-def _choices(record: Record, *, for_host: bool) -> tuple[Choice, ...]:
+def _other_games(record: Record) -> list[str]:
     """A phone has no Players page, so it is offered each other game by name."""
+    seats = len(record.players)
+    return [game for game in GAMES if game != record.game and seats >= GAMES[game].seats[0]]
+
+
+def _choices(record: Record, others: list[str], *, for_host: bool) -> tuple[Choice, ...]:
     again = tr("Rematch") if len(record.players) > 1 else tr("New game")
     choices = [Choice(again, rematch_action(record.game), main=True)]
     if decider_options(record):
         choices.append(Choice(tr("Play a decider"), DECIDER))
+    for game in others:
+        choices.append(Choice(tr("Play {game}", game=GAMES[game].title()), rematch_action(game)))
     if for_host:
-        return (*choices, Choice(tr("Change players or game"), CHANGE_PLAYERS))
-    for game, kind in GAMES.items():
-        if game != record.game and len(record.players) >= kind.seats[0]:
-            choices.append(Choice(tr("Play {game}", game=kind.title()), rematch_action(game)))
+        choices.append(Choice(tr("Change players or game"), CHANGE_PLAYERS))
     return tuple(choices)

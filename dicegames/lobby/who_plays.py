@@ -27,7 +27,7 @@ from dicegames.people.line_up import (
 from dicegames.people.next_game import NextGame
 from dicegames.people.roster import computer, guest
 from dicegames.storage.people import Person
-from dicegames.table.seat_views import seat_views
+from dicegames.table.seat_views import computer_levels, seat_views
 from dicegames.table.seats import hand_over_action
 from dicegames.workers.job import Job, Worker
 
@@ -133,9 +133,7 @@ class WhoPlays:
 
     def _where(self, player: Player, game: str) -> str:
         if player.computer:
-            return tr(
-                "{level} computer", level=computer_titles()[nearest_level(player.computer, game)]
-            )
+            return computer_levels()[nearest_level(player.computer, game)]
         where = self._on_phone(player) or tr("at this computer")
         return joined(tr("guest"), where) if player.guest else where
 

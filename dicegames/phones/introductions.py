@@ -136,7 +136,8 @@ class Introductions:
 
     def _listed_as(self, name: str) -> Player | None:
         known = self._roster.people.named(name)
-        for player, _ in self.people():
+        everybody = [*self._joining.everybody(self.table), *(one for one, _ in self.people())]
+        for player in (one for one in everybody if not one.computer):
             if folded(name) == folded(player.label) or (known and known.id == player.person):
                 return player
             if player.guest and likeness(name) == likeness(player.name):

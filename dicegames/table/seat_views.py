@@ -20,7 +20,7 @@ def seat_views(record: Record, state: State, *, by_touch: bool) -> tuple[SeatVie
     return tuple(seats)
 
 
-def _computers() -> dict[str, str]:
+def computer_levels() -> dict[str, str]:
     return {
         "beginner": tr("Beginner level"),
         "classic": tr("Classic level"),
@@ -44,5 +44,5 @@ def _status(record: Record, state: State, seat: int, computer: str | None) -> st
     if computer and not player.computer:
         return tr("{level} plays", level=computer_titles()[computer])
     if player.computer:
-        return _computers()[player.computer]
+        return computer_levels()[player.computer]
     return tr("with help") if player.help else ""
