@@ -46,16 +46,31 @@ def tonight(game):
     return game.companion(TallyAtTable).evenings.tonight(game.record)
 
 
-def test_a_name_takes_over_the_games_of_player_1_and_a_new_player_2_is_somebody_else(night):
-    roster = night.roster
+@pytest.fixture
+def first_game(night):
+    """A game of Player 1 and Player 2, after which the first gives the name Ana."""
     game = night.finish(night.starter.with_friends(FIVE_DICE))
+    night.roster.named("Ana", night.roster.playing)
+    return game
+
+
+def test_whoever_gives_player_1_a_name_is_playing(night):
+    roster = night.roster
+    night.finish(night.starter.with_friends(FIVE_DICE))
     ana = roster.named("Ana", roster.playing)
     assert roster.playing == ana
-    assert [seat.name for seat in game.view().seats] == ["Ana", "Player 2"]
-    assert night.saved(game).names == ["Player 1", "Player 2"]
+
+
+def test_a_name_takes_over_the_games_of_player_1(night, first_game):
+    assert [seat.name for seat in first_game.view().seats] == ["Ana", "Player 2"]
+    assert night.saved(first_game).names == ["Player 1", "Player 2"]
+
+
+def test_a_new_player_2_is_somebody_else(night, first_game):
+    roster = night.roster
     roster.file.remove(night.next_game.with_friends(FIVE_DICE).players[1].person)
     assert names(table := night.next_game.with_friends(FIVE_DICE).players) == ["Ana", "Player 2"]
-    assert table[1].person not in [player.person for player in game.record.players]
+    assert table[1].person not in [player.person for player in first_game.record.players]
 
 
 def test_nobody_sits_twice(night):
@@ -68,21 +83,43 @@ def test_nobody_sits_twice(night):
             reseat(night.games, game, 1, twin)
     reseat(night.games, game, 1, guest("", ()))
     assert game.record.names == ["Ana", "Guest"]
-    assert night.saves.wait() is True
+    assert night.saves.wait()
     assert not games_folder().exists()
 
 
-def test_each_person_has_a_first_try_and_keeps_it_through_a_rename_and_a_merge(night):
-    ana, ben, cy = night.people("Ana", "Ben", "Cy")
+@pytest.fixture
+def first_try(night):
+    """Ana's finished daily game."""
+    return night.finish(night.games.play_code(night.roster.named("Ana"), daily_code(date.today())))
+
+
+def test_each_person_has_a_first_try(night, first_try):
+    ben, cy = night.people("Ben", "Cy")
     code, games = daily_code(date.today()), night.games
-    first = night.finish(games.play_code(ana, code))
     assert not night.finish(games.play_code(ben, code)).record.repeat
-    night.roster.file.rename(ana.person, "Anna")
-    assert games.scoreboard.first_try_here(ana, code).record.events == first.record.events
     assert games.scoreboard.first_try_here(cy, code) is None
+
+
+def test_a_first_try_lasts_through_a_rename(night, first_try):
+    [ana] = night.people("Ana")
+    code, games = daily_code(date.today()), night.games
+    night.roster.file.rename(ana.person, "Anna")
+    assert games.scoreboard.first_try_here(ana, code).record.events == first_try.record.events
+
+
+def test_a_first_try_lasts_through_a_merge(night, first_try):
+    ana, cy = night.people("Ana", "Cy")
+    code, games = daily_code(date.today()), night.games
     night.roster.file.merge(ana.person, cy.person)
     again = games.play_code(cy, code, again=True)
     assert again.record.repeat
+
+
+def test_the_seat_of_a_second_try_cannot_change_hands(night, first_try):
+    ana, ben, cy = night.people("Ana", "Ben", "Cy")
+    code, games = daily_code(date.today()), night.games
+    night.roster.file.merge(ana.person, cy.person)
+    again = games.play_code(cy, code, again=True)
     reseat(games, again, 0, ben)
     assert again.record.players == (cy,)
 
@@ -100,29 +137,38 @@ def test_the_first_releases_first_try_belongs_to_the_name_in_it(night, deleted):
     assert not night.games.play_code(ben, code, again=True).record.repeat
 
 
-def test_old_names_become_people_and_no_record_is_rewritten(restart, home):
+@pytest.fixture
+def old_games(home):
     shutil.copytree(FIXTURES / "format-1", home)
     shelve("shouting", as_ana(1, players=(Player("ANA"), Player("Zed"))))
-    before = {path: path.read_bytes() for path in games_folder().iterdir()}
+    return {path: path.read_bytes() for path in games_folder().iterdir()}
+
+
+def test_old_names_become_people(restart, old_games):
     night = restart()
     assert names(night.next_game.with_friends(FIVE_DICE).players) == ["ANA", "Ben"]
     everyone = [p.name.replace(" ", "").lower() for p in restart().roster.people.everyone]
     assert everyone.count("ana") == 1
     assert {"ben", "zed"} <= set(everyone)
-    assert before == {path: path.read_bytes() for path in games_folder().iterdir()}
 
 
-def test_stored_settings_and_people_give_the_table_of_today(restart, home):
+def test_no_record_is_rewritten_when_old_names_become_people(restart, old_games):
+    restart()
+    restart()
+    assert old_games == {path: path.read_bytes() for path in games_folder().iterdir()}
+
+
+def test_the_files_of_format_2_give_the_table_of_today(restart, home):
     shutil.copytree(FIXTURES / "format-2", home)
     night = restart()
     assert not list(home.glob("*-damaged*"))
     # Anna was merged into Ana, and Cy removed.
     assert names(night.next_game.with_friends(FIVE_DICE).players) == ["Ana", "Zoë", "Guest"]
     assert night.roster.playing.name == "Zoë"
-    assert night.roster.playing.help is True
+    assert night.roster.playing.help
 
 
-def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
+def test_the_tally_runs_through_a_whole_evening(restart):
     night = restart()
     game = night.start((*night.people("Ana", "Ben"), computer("classic")))
     counted = dict.fromkeys(game.record.names, 0)
@@ -146,13 +192,29 @@ def test_the_tally_runs_through_rematches_a_switch_and_a_restart(restart):
     assert tonight(game).number == 4
 
 
-def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
-    ana, ben, cy = night.people("Ana", "Ben", "Cy")
-    first = night.finish(night.start((ana, ben), DOUBLES))
+@pytest.fixture
+def first(night):
+    return night.finish(night.start(night.people("Ana", "Ben"), DOUBLES))
+
+
+def test_a_game_against_a_computer_is_no_part_of_the_evening(night, first):
+    [ana] = night.people("Ana")
     assert tonight(night.finish(night.start((ana, computer("classic")), DOUBLES))) is None
+
+
+def test_an_evening_goes_on_when_its_company_changes(night, first):
+    ana, ben, cy = night.people("Ana", "Ben", "Cy")
     assert tonight(night.start((cy, ben, ana))).number == 2
     assert tonight(night.start((ana, cy))).number == 2
+
+
+def test_a_game_alone_is_no_part_of_the_evening(night, first):
+    [ana] = night.people("Ana")
     assert tonight(night.start((ana,))) is None
+
+
+def test_an_evening_ends_after_a_long_break(night, monkeypatch, first):
+    ana, ben = night.people("Ana", "Ben")
     night.saves.wait()
     later = time.time() + BREAK + 60
     monkeypatch.setattr(time, "time", lambda: later)
@@ -161,23 +223,36 @@ def test_an_evening_is_one_company_on_one_night(night, monkeypatch):
         assert game.record.evening != first.record.evening
 
 
-def test_a_leaver_drops_a_turn_can_come_back_at_once_and_misses_the_rematch(night):
+@pytest.fixture
+def ana_has_left(night):
     game = night.rolled(*night.people("Ana", "Ben", "Cy"))
     game.do("hold 0")
     game.do("leave 0")
-    assert game.state.seat == 1
-    assert game.state.dice == ()
-    assert night.saved(game).held == ()
-    game.do("come_back 0")
-    assert game.state.seat == 0
-    assert game.state.rolls == 1
-    game.do("leave 0")
+    return game
+
+
+def test_a_leaver_drops_the_turn_in_hand(night, ana_has_left):
+    assert ana_has_left.state.seat == 1
+    assert ana_has_left.state.dice == ()
+    assert night.saved(ana_has_left).held == ()
+
+
+def test_a_leaver_can_come_back_at_once(ana_has_left):
+    ana_has_left.do("come_back 0")
+    assert ana_has_left.state.seat == 0
+    assert ana_has_left.state.rolls == 1
+
+
+def test_a_leaver_misses_the_rematch(night, ana_has_left):
     night.now += 1
-    game.do("roll")
-    assert night.games.rematch(game.record).record.names == ["Ben", "Cy"]
-    game.do("leave 1")
-    game.do("leave 2")
-    assert game.state.playing == (2,)
+    ana_has_left.do("roll")
+    assert night.games.rematch(ana_has_left.record).record.names == ["Ben", "Cy"]
+
+
+def test_the_last_player_cannot_leave(ana_has_left):
+    ana_has_left.do("leave 1")
+    ana_has_left.do("leave 2")
+    assert ana_has_left.state.playing == (2,)
 
 
 def test_a_computer_plays_a_seat_until_it_is_taken_back(night):
@@ -185,20 +260,20 @@ def test_a_computer_plays_a_seat_until_it_is_taken_back(night):
     game.do("control 0 classic")
     game.do("skip")
     assert game.state.turns_played == 1
-    assert game.view().automatic is True
+    assert game.view().automatic
     game.do("control 0 person")
-    assert game.view().automatic is False
-    assert game.allows("undo") is False
+    assert not game.view().automatic
+    assert not game.allows("undo")
     assert str(night.saved(game).events[-1]) == "control 0 person"
 
 
-def test_in_doubles_a_computer_finishes_the_leavers_round_and_its_result_shows(night, record):
+def test_in_doubles_a_leaver_goes_only_once_the_rounds_result_has_shown(night, record):
     path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy:classic"])
     game = night.games.open_file(path)
     game.do("leave 1")
     assert game.state.left == ()
     assert game.seats.leaving == {1}
-    assert game.view().automatic is True
+    assert game.view().automatic
     night.play(game, "skip")
     assert game.view().board.taker is not None
     assert game.state.left == ()
@@ -222,7 +297,7 @@ def test_with_real_dice_a_leaver_throws_to_the_end_of_the_round(night):
         game.do(f"enter {face}")
     game.do("leave 1")
     assert game.seats.stand_ins(1) == ()
-    assert game.view().automatic is False
+    assert not game.view().automatic
     for face in (3, 3, 1, 4, 4, 1):
         game.do(f"enter {face}")
     assert game.state.left == (1,)
@@ -239,7 +314,7 @@ def test_help_for_one_seat_marks_only_that_seat(night, tables):
     game.do("roll")
     game.do("score five_of_a_kind")
     answer(game)
-    assert bool(game.view().answers) is True
+    assert game.view().answers
     assert night.saved(game).helped == (1,)
 
 

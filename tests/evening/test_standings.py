@@ -2,6 +2,8 @@
 
 import csv
 
+import pytest
+
 from dicegames.core.events import Control
 from dicegames.core.progress import unwatched
 from dicegames.evening.careers import stored_careers
@@ -35,23 +37,38 @@ def careers():
     return {c.player.name: c for c in stored_careers(People())}
 
 
-def test_a_shared_win_is_one_and_head_to_head_goes_by_score():
+@pytest.fixture
+def close_games():
     shelve("shared", sheets("66665", "66665", "66664"))
     shelve("drawn", sheets("66665", "66665"))
     shelve("lost", sheets("66665", "11123", "11122"))
-    ana, ben, cy = (careers()[name] for name in ("Ana", "Ben", "Cy"))
+
+
+def test_a_shared_win_differs_from_a_draw(close_games):
+    ben = careers()["Ben"]
     assert ben.results[FIVE_DICE] == {Result.SHARED: 1, Result.DRAWN: 1, Result.LOST: 1}
+
+
+def test_head_to_head_goes_by_score(close_games):
+    ana, ben, cy = (careers()[name] for name in ("Ana", "Ben", "Cy"))
     assert ben.meetings[FIVE_DICE, cy.who] == Meetings(ahead=2)
     assert ben.meetings[FIVE_DICE, ana.who] == Meetings(level=2, behind=1)
 
 
-def test_for_points_fewer_is_better_and_a_leaver_is_behind():
+@pytest.fixture
+def found():
     throws = ["use 2", "roll 1 1", "use 2", "roll 2 2", "use 2", "roll 4 4", "leave 2"]
     options = {"mode": "points", "target": 10}
     events = [*lead(3), *throws, "use 2", "roll 4 4"]
     shelve("g", read(*events, game=DOUBLES, options=options, players=["Ana", "Ben", "Cy"]))
-    found = careers()
+    return careers()
+
+
+def test_a_leavers_result_is_to_have_left(found):
     assert found["Cy"].results[DOUBLES] == {Result.LEFT: 1}
+
+
+def test_head_to_head_for_points_ranks_fewer_first_with_leavers_last(found):
     assert [found["Ben"].meetings[DOUBLES, found[n].who].ahead for n in ("Ana", "Cy")] == [0, 1]
 
 
@@ -90,7 +107,7 @@ def test_a_personal_best_beats_an_earlier_score_under_the_same_rules():
     assert bests(game._replace(helped=(0,))) == bests(game._replace(origin=Origin.REAL)) == {}
 
 
-def test_the_evening_follows_players_through_seats_games_and_a_restart():
+def test_the_evening_follows_its_players_from_game_to_game():
     evening = Evening.new()
     games = [
         sheets("66665", "11123", "11123"),
@@ -107,14 +124,25 @@ def test_the_evening_follows_players_through_seats_games_and_a_restart():
     assert [e.tally for e in known.entrants(People())] == [(3, 1, 1), (3, 1, 1), (2, 0, 0)]
 
 
-def test_the_export_has_a_row_for_each_seat_and_no_formula():
+@pytest.fixture
+def exported():
     names = ["=1+1", 'Zoë "Z", Jr', " @x"]
     shelve("-g", sheets("66665", "66665", "11123", players=names, started="2026-02-03T04:05:06"))
     shelve("unfinished", as_ana(1, events=()))
     shelve("damaged", as_ana(1)).write_text("{", encoding="utf-8")
-    data = to_csv(People(), ";")
-    assert data.startswith(b"\xef\xbb\xbf")
-    rows = list(csv.DictReader(data.decode("utf-8-sig").splitlines(), delimiter=";"))
+    return to_csv(People(), ";")
+
+
+def rows_of(data):
+    return list(csv.DictReader(data.decode("utf-8-sig").splitlines(), delimiter=";"))
+
+
+def test_the_export_begins_with_a_byte_order_mark(exported):
+    assert exported.startswith(b"\xef\xbb\xbf")
+
+
+def test_the_export_has_a_row_for_each_seat_with_its_name_as_text(exported):
+    rows = rows_of(exported)
     assert [(row["player"], row["kind"], row["result"]) for row in rows] == [
         ("'=1+1", "person", "shared"),
         ('Zoë "Z", Jr', "person", "shared"),
@@ -122,6 +150,14 @@ def test_the_export_has_a_row_for_each_seat_and_no_formula():
         ("Ana", "person", "unfinished"),
         ("Computer", "classic", "unfinished"),
     ]
-    assert [rows[0][column] for column in ("started", "rules", "score", "id")] == [
-        *("2026-02-03 04:05:06", "standard", "44", "'-g")
-    ]
+
+
+def test_the_export_describes_each_game(exported):
+    row = rows_of(exported)[0]
+    assert row["started"] == "2026-02-03 04:05:06"
+    assert row["rules"] == "standard"
+    assert row["score"] == "44"
+
+
+def test_an_exported_id_is_no_formula(exported):
+    assert rows_of(exported)[0]["id"] == "'-g"

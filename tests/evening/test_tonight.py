@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from dicegames.evening.careers import stored_careers
 from dicegames.evening.highlights import highlights
 from dicegames.evening.standings import BREAK
@@ -73,16 +75,26 @@ def test_games_that_begin_within_one_second_keep_their_order(room):
     assert outcomes == [f"{winner} won" for winner in winners]
 
 
-def test_ending_the_evening_names_its_champion_and_the_next_game_starts_anew(restart):
+@pytest.fixture
+def ended(restart):
+    """The one game of an evening that has been ended."""
     room = restart()
     table = win(room, "Ana", "Ben")
     room.games.evenings.end(table.record.evening)
+    return table
+
+
+def test_ending_the_evening_names_its_champion(restart, ended):
     room = restart()
     view = room.games.evenings.view()
-    assert view.over is True
+    assert view.over
     assert view.headline.text == "Ana is the champion!"
-    for following in (room.games.rematch(table.record), room.start(table.record.players)):
-        assert following.record.evening != table.record.evening
+
+
+def test_the_game_after_an_ended_evening_starts_anew(restart, ended):
+    room = restart()
+    for following in (room.games.rematch(ended.record), room.start(ended.record.players)):
+        assert following.record.evening != ended.record.evening
 
 
 def test_an_evening_ended_by_mistake_carries_on_until_another_has_a_result(room):
@@ -152,7 +164,7 @@ def test_an_evening_that_nobody_ends_is_over_by_the_morning(room, monkeypatch):
     win(room, "Ana", "Ben")
     later = time.time() + BREAK + 60
     monkeypatch.setattr(time, "time", lambda: later)
-    assert room.games.evenings.view().over is True
+    assert room.games.evenings.view().over
     assert evenings_of(room, "Ana") == {Result.WON: 1}
 
 
@@ -183,7 +195,7 @@ def test_highlights_tell_what_happened_in_doubles(room):
     ]
 
 
-def test_the_text_to_share_has_the_champion_everybody_and_each_game(room):
+def test_the_text_to_share_tells_the_whole_evening(room):
     room.games.evenings.end(win(room, "Ana", "Ben").record.evening)
     assert as_text(room.games.evenings.view(), "Friday", ["What a night."]).splitlines() == [
         *("Friday", "Ana is the champion!", ""),

@@ -118,7 +118,8 @@ def test_turns_with_a_keep_that_nobody_noted_give_no_level(tables):
 
 def test_a_head_start_stops_at_its_limit_and_says_so():
     proposal = Proposal.of(412.3, Strength(500, Basis.SCORES, 4))
-    assert proposal.head_start == 300 and went_by(proposal).endswith("at most 300.")
+    assert proposal.head_start == 300
+    assert went_by(proposal).endswith("at most 300.")
 
 
 def test_the_experts_sampled_totals_have_its_average():

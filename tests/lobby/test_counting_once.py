@@ -122,15 +122,23 @@ def test_a_copy_stands_in_when_its_game_is_removed_by_hand():
     assert listed()[0] == ["copy"]
 
 
-def test_a_game_is_deleted_and_restored_with_its_copies(lobby, saves):
+@pytest.fixture
+def kept_as(lobby, saves):
     shelve("game", WHOLE)
     shelve("copy", up_to(5))
     listed()
     kept_as = lobby.delete("game")
-    assert saves.wait() is True
+    assert saves.wait()
+    return kept_as
+
+
+def test_a_game_is_deleted_with_its_copies(kept_as):
     assert listed() == ([], ["game"])
+
+
+def test_a_game_is_restored_with_its_copies(lobby, saves, kept_as):
     lobby.restore(kept_as)
-    assert saves.wait() is True
+    assert saves.wait()
     assert listed() == (["game"], [])
 
 
@@ -146,7 +154,7 @@ def test_a_file_opened_three_times_is_one_game_that_goes_on(lobby, open_copy, id
     assert len(listed()[0]) == 1
 
 
-def test_a_file_with_no_id_and_no_moves_starts_a_new_game_each_time(open_copy):
+def test_a_blank_file_starts_a_new_game_each_time(open_copy):
     first, second = (open_copy(up_to(0)._replace(id="")) for _ in range(2))
     assert first.record.id != second.record.id
 
@@ -159,12 +167,20 @@ def test_a_copy_of_ones_own_game_opens_that_game(open_copy, events):
     assert path_of("game").read_bytes() == stored
 
 
-def test_a_longer_copy_takes_the_games_place_but_is_no_best(open_copy):
+@pytest.fixture
+def merged(open_copy):
     shelve("game", up_to(5))
     open_copy(WHOLE)
     [game] = index.games(unwatched)
-    assert game.scores == WHOLE.state().scores
-    assert game.origin == Origin.FILE
+    return game
+
+
+def test_a_longer_copy_takes_the_games_place(merged):
+    assert merged.scores == WHOLE.state().scores
+
+
+def test_a_longer_copy_counts_as_a_file(merged):
+    assert merged.origin == Origin.FILE
 
 
 def test_an_opened_copy_that_went_another_way_is_kept_beside_the_game(open_copy):
@@ -174,15 +190,13 @@ def test_an_opened_copy_that_went_another_way_is_kept_beside_the_game(open_copy)
     assert path_of("game").read_bytes() == stored
 
 
-def test_a_game_that_is_deleted_opened_from_a_copy_and_restored_is_one_game(
-    lobby, saves, open_copy
-):
+def test_a_deleted_game_restored_after_its_copy_was_opened_is_one_game(lobby, saves, open_copy):
     shelve("game", up_to(5))
     kept_as = lobby.delete("game")
     saves.wait()
     open_copy(up_to(3))
     lobby.restore(kept_as)
-    assert saves.wait() is True
+    assert saves.wait()
     assert listed() == (["game"], [])
 
 
@@ -207,7 +221,7 @@ def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
     assert [list(career.scores) for career in careers] == [[(STANDARD, Sheets.OTHER)]] * 2
 
 
-def test_a_first_try_is_found_under_any_name_and_with_no_index(lobby):
+def test_a_first_try_is_found_in_a_renamed_file_with_no_index(lobby):
     code = daily_code(date.today())
     first = up_to(1)._replace(players=(ANA,), origin=Origin.CODE, seed=code.seed)
     shelve("renamed by a sync tool", first)
@@ -216,5 +230,5 @@ def test_a_first_try_is_found_under_any_name_and_with_no_index(lobby):
 
 def test_the_apps_own_saves_leave_the_index_current(open_copy):
     open_copy(up_to(3))
-    assert index.is_stale() is False
+    assert not index.is_stale()
     assert len(index.unfinished()) == 1

@@ -44,7 +44,7 @@ def test_a_latecomer_catches_up_before_the_others_play_on(room):
     turns(room, table, 2)
     assert [sheet.turns_played for sheet in room.saved(table).state().sheets] == [2, 2, 2]
     assert table.state.seat == 0
-    assert table.record.players[2].late is True
+    assert table.record.players[2].late
 
 
 def test_asking_in_mid_turn_waits_for_the_turns_end(room, table):
@@ -105,16 +105,21 @@ def test_adding_a_leaver_gives_them_their_own_seat(room, table):
 
 
 @pytest.mark.parametrize(("rolls", "helped"), [((), ()), (("roll",), (0,))])
-def test_coming_back_to_dice_already_seen_is_help_and_is_said_first(room, table, rolls, helped):
+def test_coming_back_to_dice_already_seen_is_said_to_be_help_first(room, table, rolls, helped):
     room.play(table, *rolls, "leave 0", "roll", "score chance")
     assert bool(table.seats.about_coming_back(0, "Ana")) == bool(helped)
+
+
+@pytest.mark.parametrize(("rolls", "helped"), [((), ()), (("roll",), (0,))])
+def test_coming_back_to_dice_already_seen_is_help(room, table, rolls, helped):
+    room.play(table, *rolls, "leave 0", "roll", "score chance")
     room.play(table, "come_back 0")
     assert table.record.helped == helped
 
 
 @pytest.mark.parametrize("origin", [Origin.APP, Origin.REAL])
 @pytest.mark.parametrize("seed", range(2))
-def test_whoever_comes_and_goes_the_record_replays_to_the_table(room, origin, seed):
+def test_the_record_replays_to_the_table_whoever_joins_or_leaves(room, origin, seed):
     pick, waiting = random.Random(seed), ["Cy", "Dee", "Eve"]
     table = room.start(room.people("Ana", "Ben"), options=SHEETS["short"], origin=origin)
     for _ in range(120):
@@ -176,7 +181,7 @@ def test_a_new_name_for_a_named_seat_changes_nothing_until_it_is_explained(room,
     assert names(room.roster.people.everyone) == ["Ana", "Ben"]
 
 
-def test_rename_keeps_the_person_and_their_mark(room, table):
+def test_rename_keeps_the_person(room, table):
     before = table.view().seats[0].mark
     SeatNaming(room.joining, table, table.record.players[0]).rename("Anna")
     assert table.view().seats[0][:2] == ("Anna", before)
@@ -190,7 +195,7 @@ def test_somebody_else_leaves_the_person_as_they_were(room, table):
 
 
 @pytest.mark.parametrize("level", COMPUTER_FACES)
-def test_a_computers_seat_has_its_levels_face_and_name(room, level):
+def test_a_computers_seat_shows_its_level(room, level):
     seat = room.start((*room.people("Ana"), computer(level))).view().seats[1]
     assert seat.mark.emblem == COMPUTER_FACES[level]
     assert seat.note.lower() == f"{level} level"
@@ -216,8 +221,16 @@ def test_two_friends_who_are_named_at_the_table_are_the_line_up(room):
     assert room.next_game.with_friends(DOUBLES).names == ["Ana", "Ben"]
 
 
-def test_a_head_start_has_its_own_line_and_is_in_the_total(room):
+@pytest.fixture
+def with_head_start(room):
     ana, mia = room.people("Ana", "Mia")
-    sheet = room.start((ana, mia._replace(head_start=20))).view().board.sheet
-    assert [label.row for label in sheet.labels[-2:]] == [Sum.HEAD_START, Sum.TOTAL]
-    assert [cell.text for cell in sheet.columns[1].cells[-2:]] == ["20", "20"]
+    return room.start((ana, mia._replace(head_start=20))).view().board.sheet
+
+
+def test_a_head_start_has_its_own_line(with_head_start):
+    assert [label.row for label in with_head_start.labels[-2:]] == [Sum.HEAD_START, Sum.TOTAL]
+    assert with_head_start.columns[1].cells[-2].text == "20"
+
+
+def test_a_head_start_is_in_the_total(with_head_start):
+    assert with_head_start.columns[1].cells[-1].text == "20"

@@ -40,19 +40,33 @@ def test_stored_sheets_open_whole(restart, home):
     assert [sheet.name for sheet in room.settings.current.sheets.deleted] == ["Old"]
 
 
-def test_one_damaged_sheet_costs_no_other_and_the_old_file_is_kept(restart, home):
+@pytest.fixture
+def damaged(home):
     stored = json.loads((STORED / "settings.json").read_bytes())
     stored["sheets"][1]["options"]["rolls"] = 9
     home.mkdir()
     (home / "settings.json").write_text(json.dumps(stored), encoding="utf-8")
+    return stored
+
+
+def test_one_damaged_sheet_costs_no_other(restart, damaged):
     assert kept(restart()) == {"Gran's": GRANS}
-    assert json.loads((home / "settings-damaged.json").read_bytes()) == stored
 
 
-def test_a_new_game_carries_the_name_to_the_table_and_the_index(room, editor):
+def test_a_file_with_a_damaged_sheet_is_kept(restart, home, damaged):
+    restart().saves.wait()
+    assert json.loads((home / "settings-damaged.json").read_bytes()) == damaged
+
+
+def test_a_new_game_shows_the_sheets_name_at_the_table(room, editor):
     table = room.start(room.people("Ana"), options=GRANS)
     room.play(table, "roll")
     assert table.view().title.text == "Turn 1 of 7 · Gran's"
+
+
+def test_a_new_game_is_stored_with_the_sheets_name(room, editor):
+    table = room.start(room.people("Ana"), options=GRANS)
+    room.play(table, "roll")
     assert title_of(room.saved(table)) == "Five Dice · Gran's"
     assert [title_of(game) for game in index.find("id", table.record.id)] == ["Five Dice · Gran's"]
 
@@ -87,7 +101,7 @@ def test_a_deleted_sheet_can_be_brought_back_on_another_day(room, editor, restar
     assert editor.sheets.deleted == []
 
 
-def test_undo_takes_back_a_save_and_then_the_change(room, editor):
+def test_undo_takes_back_a_save_before_the_change_that_was_saved(room, editor):
     editor.set_rule("rolls", 2)
     editor.save("Quick")
     editor.undo()
@@ -136,8 +150,12 @@ def words_of(game, options):
 
 def test_the_rules_page_follows_the_sheet():
     words = words_of(FIVE_DICE, GRANS.changed("order", "down"))
-    assert "up to 4 rolls" in words and "topmost" in words and "7 turns" in words
-    assert "Two pairs" in words and "Chance" not in words and "joker" not in words
+    assert "up to 4 rolls" in words
+    assert "topmost" in words
+    assert "7 turns" in words
+    assert "Two pairs" in words
+    assert "Chance" not in words
+    assert "joker" not in words
 
 
 @pytest.mark.parametrize(
@@ -147,7 +165,8 @@ def test_the_rules_page_follows_the_sheet():
 def test_the_rules_pages_say_in_words_which_rules_are_ours(game, options):
     parts = [part for section in GAMES[game].parts().manual(options) for part in section.parts]
     ours = [part.text for part in parts if isinstance(part, Ours)]
-    assert ours and all(text.startswith("Our own ruling") for text in ours)
+    assert ours
+    assert all(text.startswith("Our own ruling") for text in ours)
     assert "†" not in words_of(game, options)
 
 

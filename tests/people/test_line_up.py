@@ -52,9 +52,13 @@ def test_the_page_opens_on_those_whom_home_names_as_friends(room, others):
     assert room.next_game.line_up.record.names == named
 
 
-def test_a_game_against_the_computer_and_its_rematch_leave_the_line_up_alone(family):
+def test_a_rematch_against_the_computer_changes_who_starts(family):
     again = family.starter.rematch(family.starter.against_computer(FIVE_DICE).record)
     assert again.record.names == ["Computer", "Ana"]
+
+
+def test_games_against_the_computer_leave_the_line_up_alone(family):
+    family.starter.rematch(family.starter.against_computer(FIVE_DICE).record)
     assert family.next_game.with_friends(FIVE_DICE).names == ["Ana", "Mia"]
 
 
@@ -72,10 +76,15 @@ def test_the_person_at_this_computer_stays_when_others_play(room):
     assert room.roster.playing.name == "Ben"
 
 
-def test_a_merge_leaves_one_place_and_its_undo_gives_back_both(room):
+def test_a_merge_leaves_one_place(room):
     cy, ana, _ = room.line_up("Cy", "Ana", "Ben")
     room.roster.file.merge(cy.person, ana.person)
     assert room.next_game.line_up.record.names == ["Ana", "Ben"]
+
+
+def test_undoing_a_merge_gives_back_both_places(room):
+    cy, ana, _ = room.line_up("Cy", "Ana", "Ben")
+    room.roster.file.merge(cy.person, ana.person)
     room.roster.file.undo()
     assert room.next_game.line_up.record.names == ["Cy", "Ana", "Ben"]
 
@@ -94,10 +103,16 @@ def test_a_computer_is_itself_again_after_doubles(room, level):
     assert room.starter.rematch(doubles, FIVE_DICE).record.players == first.players
 
 
-def test_a_computer_sits_out_real_dice_and_keeps_its_place(room):
+def test_a_computer_sits_out_real_dice(room):
     room.line_up("Ana", computer("expert"), "Ben")
     room.next_game.choose(real_dice=True)
     assert room.starter.with_line_up().record.names == ["Ana", "Ben"]
+
+
+def test_a_computer_that_sat_out_keeps_its_place(room):
+    room.line_up("Ana", computer("expert"), "Ben")
+    room.next_game.choose(real_dice=True)
+    room.starter.with_line_up()
     assert room.starter.with_friends(FIVE_DICE).record.names == ["Ana", "Expert", "Ben"]
 
 
@@ -107,8 +122,12 @@ def test_a_head_start_stays_with_its_player_in_a_rematch(family):
     assert head_starts(again) == {"Mia": 20}
 
 
-def test_a_head_start_outlasts_doubles_and_a_restart(family, restart):
+def test_a_head_start_stays_out_of_doubles(family):
     assert head_starts(family.starter.with_friends(DOUBLES).record) == {}
+
+
+def test_a_head_start_outlasts_a_restart_after_doubles(family, restart):
+    family.starter.with_friends(DOUBLES)
     family.saves.wait()
     assert head_starts(restart().starter.with_friends(FIVE_DICE).record) == {"Mia": 20}
 
@@ -123,10 +142,14 @@ def test_a_head_start_follows_its_person_to_a_game_against_the_computer(family):
     assert head_starts(family.next_game.against_computer(FIVE_DICE)) == {"Mia": 20}
 
 
-def test_a_head_start_stays_out_of_a_game_alone_and_the_daily_game(family):
+def test_a_head_start_stays_out_of_the_daily_game(family):
     family.roster.play_as(family.roster.named("Mia"))
     daily = family.games.tries.play_code(family.roster.playing, daily_code(date.today()))
     assert head_starts(daily.record) == {}
+
+
+def test_a_head_start_stays_out_of_a_game_alone(family):
+    family.roster.play_as(family.roster.named("Mia"))
     assert head_starts(family.starter.alone().record) == {}
 
 
@@ -148,19 +171,29 @@ def test_somebody_who_sat_out_five_dice_plays_doubles(room):
     assert "Ben" in room.starter.rematch(first, DOUBLES).record.names
 
 
-def test_a_ninth_is_refused_and_makes_no_person(room):
+def test_a_ninth_is_refused_before_any_person_is_made(room):
     room.line_up(*SEVEN, "Hal")
     with pytest.raises(GameError, match="no room"):
         room.joining.add_named(None, "Ivy")
     assert room.roster.people.named("Ivy") is None
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_leaver_is_out_of_the_line_up_and_comes_back_into_it(room, game):
+def third_leaves(room, game):
     room.line_up("Ana", "Ben", "Cy")
     table = room.starter.with_friends(game)
     room.play(table, "roll", "leave 2")
+    return table
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_leaver_is_out_of_the_line_up(room, game):
+    third_leaves(room, game)
     assert room.next_game.with_friends(game).names == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_leaver_comes_back_into_the_line_up(room, game):
+    table = third_leaves(room, game)
     room.play(table, "come_back 2")
     assert room.next_game.with_friends(game).names == ["Ana", "Ben", "Cy"]
 

@@ -94,7 +94,7 @@ def anas_try(room):
 
 @pytest.mark.parametrize("typed", ["Dan", "ANA"])
 def test_a_name_typed_at_a_try_at_a_code_is_asked_about(room, anas_try, typed):
-    assert anas_try.enter(typed) is False
+    assert not anas_try.enter(typed)
     assert everyone(room) == ["Ana"]
 
 

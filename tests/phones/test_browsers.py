@@ -25,7 +25,7 @@ def test_the_pips_stay_dark_on_light_dice_in_a_forced_dark_mode(host, scan):
     assert face - pip > 150
 
 
-def test_zoomed_in_the_page_scrolls_and_no_box_is_crushed(host, scan):
+def test_zoomed_in_the_page_scrolls_rather_than_crush_its_boxes(host, scan):
     host.start("Ana", "Ben", events=FIVES)
     page = scan("Ana")
     page.set_viewport_size(ZOOMED)
@@ -43,7 +43,7 @@ def test_the_text_follows_the_browsers_size(host, scan):
 
 
 @pytest.mark.parametrize(("origin", "opener"), [(Origin.APP, "More"), (Origin.REAL, "Fours")])
-def test_back_closes_what_is_open_and_stays_in_the_game(host, scan, origin, opener):
+def test_back_closes_only_what_is_open(host, scan, origin, opener):
     host.start("Ana", "Ben", origin=origin)
     page = scan("Ana")
     for _ in range(2):

@@ -11,8 +11,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from dicegames.core.players import Player
 from dicegames.phones import invitation, server, site
-from dicegames.phones.party import sit_action
+from dicegames.phones.lobby_screens import sit_action
 from dicegames.phones.server import Goodbye
 from dicegames.records.record import Origin
 from dicegames.table.companion import Saver
@@ -54,12 +55,22 @@ def test_the_port_closes_with_the_invitation(host, ana):
         get(host)
 
 
-@pytest.mark.parametrize("secret", ["", "wrong", "ü" * 22])
-def test_a_phone_without_the_secret_sees_nothing_and_can_do_nothing(host, ana, secret):
+def knock(host, secret):
     stranger = host.phone(secret=secret)
-    for action in (sit_action("Ben"), "watch", "roll", "add"):
+    for action in (sit_action(Player("Ben")), "watch", "roll", "add"):
         assert stranger.tap(action, text="Eve")["kind"] == "knocking"
+    return stranger
+
+
+@pytest.mark.parametrize("secret", ["", "wrong", "ü" * 22])
+def test_a_phone_without_the_secret_sees_nothing(host, ana, secret):
+    stranger = knock(host, secret)
     assert not any(word in "".join(stranger.heard) for word in ("Ana", "Ben", host.secret))
+
+
+@pytest.mark.parametrize("secret", ["", "wrong", "ü" * 22])
+def test_a_phone_without_the_secret_can_do_nothing(host, ana, secret):
+    knock(host, secret)
     assert host.events == []
 
 
@@ -85,14 +96,15 @@ def test_only_the_page_itself_may_connect(host, origin):
 
 
 @pytest.mark.parametrize("path", ["/../site.py", "/%2e%2e/site.py", "/phones.json", "//main.js"])
-def test_no_file_is_served_but_the_pages_own(host, path):
+def test_only_the_pages_own_files_are_served(host, path):
     assert get(host, path).status == 404
 
 
 def test_the_page_comes_with_a_strict_policy(host):
     policy = get(host).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
-    assert "unsafe" not in policy and "*" not in policy
+    assert "unsafe" not in policy
+    assert "*" not in policy
 
 
 def test_all_that_the_page_loads_is_under_100_kb(host):
@@ -113,7 +125,7 @@ def test_a_phone_acts_only_for_its_own_seat(host, ana):
 
 def test_a_taken_seat_cannot_be_taken_again(host, ana):
     other = host.phone()
-    assert other.tap(sit_action("Ana"))["kind"] == "choosing"
+    assert other.tap(sit_action(Player("Ana")))["kind"] == "choosing"
     assert other.tap("add", text=" ANA ")["problem"] == "Ana is on another phone."
 
 
@@ -199,7 +211,7 @@ def test_a_flood_ends_only_its_own_connection(host, ana):
     assert ana.tap("roll")["view"]["events"] == 1
 
 
-def test_idle_connections_push_out_each_other_and_never_a_seated_phone(host, ana):
+def test_idle_connections_push_out_only_each_other(host, ana):
     ben = host.phone("Ben")
     with ExitStack() as stack:
         idle = [
@@ -214,7 +226,7 @@ def test_idle_connections_push_out_each_other_and_never_a_seated_phone(host, ana
 @pytest.mark.parametrize(
     ("most", "hello"), [(invitation.MOST_UNSEATED, {}), (invitation.MOST_KNOCKING, {"secret": ""})]
 )
-def test_a_full_room_refuses_all_but_a_seated_phone(host, ana, most, hello):
+def test_a_full_room_admits_only_a_seated_phone(host, ana, most, hello):
     for _ in range(most):
         host.phone(**hello)
     with pytest.raises(ConnectionClosed) as closed:
@@ -223,7 +235,7 @@ def test_a_full_room_refuses_all_but_a_seated_phone(host, ana, most, hello):
     assert host.phone(key=ana.screen["key"], **hello).screen["your_turn"]
 
 
-def test_a_silent_phone_is_hung_up_on_and_keeps_its_seat(host, ana, monkeypatch):
+def test_a_phone_that_is_hung_up_on_for_silence_keeps_its_seat(host, ana, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(server, "SILENCE", 0.01)
         with suppress(ConnectionClosed):

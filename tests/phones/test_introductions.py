@@ -102,15 +102,23 @@ def test_phones_can_type_only_so_many_names(host):
     assert "Ask at the computer" in joined(host, "One more").screen["problem"]
 
 
-def test_a_phone_leaves_the_line_up_and_joins_it_again(host):
+@pytest.fixture
+def withdrawn(host):
     joined(host, "Ana")
     ben = joined(host, "Ben")
     assert ben.tap("withdraw")["note"] == "You are not in the next game."
+    return ben
+
+
+def test_a_phone_leaves_the_line_up(host, withdrawn):
     assert on_the_page(host) == ["Ana"]
-    assert ben.tap("enlist")["heading"] == "You're in, Ben"
 
 
-def test_somebody_who_left_doubles_and_taps_rematch_plays_in_it(host):
+def test_a_phone_joins_the_line_up_again(withdrawn):
+    assert withdrawn.tap("enlist")["heading"] == "You're in, Ben"
+
+
+def test_a_leaver_of_doubles_who_taps_rematch_plays_in_it(host):
     start(host, DOUBLES, "Ana", "Ben")
     ben = host.phone("Ben")
     ben.tap("leave 1")
@@ -119,7 +127,7 @@ def test_somebody_who_left_doubles_and_taps_rematch_plays_in_it(host):
     assert ben.tap("rematch doubles")["names"] == ["You", "Ana"]
 
 
-def test_whoever_sits_out_is_told_before_the_game_and_during_it(host):
+def test_whoever_sits_out_is_told_so_at_each_step(host):
     gus = host.do(host.room.line_up, *SEVEN)[-1]
     phone = host.phone("Gus")
     assert "who sits out" in phone.screen["note"]
@@ -147,10 +155,15 @@ def test_a_second_browser_does_not_play_until_the_host_has_confirmed_it(host, cl
     assert host.events == []
 
 
-def test_a_confirmed_browser_has_the_seat_and_the_old_one_is_told(host, claim):
-    old, new, asking = claim
+def test_a_confirmed_browser_has_the_seat(host, claim):
+    _, new, asking = claim
     host.do(host.invitation.confirm, asking, asking.claim)
     assert new.look()["heading"] == "Your turn, Ana"
+
+
+def test_the_old_browser_is_told_that_its_seat_has_moved(host, claim):
+    old, _, asking = claim
+    host.do(host.invitation.confirm, asking, asking.claim)
     assert old.look()["note"] == "Ana has moved to another phone."
 
 

@@ -64,7 +64,8 @@ def test_a_newcomer_to_doubles_plays_from_the_rematch(host):
 @pytest.mark.parametrize("name", ["", "x" * 41, "A\x00na"])
 def test_a_name_that_cannot_be_is_refused_with_its_cause(host, name):
     screen = host.phone().tap("add", text=name)
-    assert screen["kind"] == "choosing" and "name" in screen["problem"]
+    assert screen["kind"] == "choosing"
+    assert "name" in screen["problem"]
     assert host.room.roster.people.everyone == []
 
 
@@ -122,15 +123,25 @@ def test_only_a_computers_turn_can_be_skipped_from_another_phone(host):
 def test_each_phone_has_its_own_language(host):
     host.start("Ana", "Ben")
     ana, ben = host.phone("Ana", language="pseudo"), host.phone("Ben", language="../xx")
-    assert ana.look()["heading"].startswith("⟦") and ben.screen["heading"] == "You're next"
+    assert ana.look()["heading"].startswith("⟦")
+    assert ben.screen["heading"] == "You're next"
 
 
-def test_a_freed_seat_is_lost_to_its_phone_and_free_for_another(host):
+@pytest.fixture
+def freed(host):
     host.start("Ana", "Ben")
     old = host.phone("Ana")
     host.do(host.invitation.free, host.invitation.phones[0])
-    assert old.tap("roll", revision=host.table.revision)["kind"] == "choosing"
-    assert host.phone("Ana").screen["your_turn"] and host.events == []
+    return old
+
+
+def test_a_freed_seat_is_lost_to_its_phone(host, freed):
+    assert freed.tap("roll", revision=host.table.revision)["kind"] == "choosing"
+    assert host.events == []
+
+
+def test_a_freed_seat_is_free_for_another_phone(host, freed):
+    assert host.phone("Ana").screen["your_turn"]
 
 
 def test_after_a_restart_a_key_needs_the_new_link(host):
@@ -166,6 +177,8 @@ def test_the_seats_of_an_earlier_evening_or_a_damaged_file_are_forgotten(host, a
 def test_ending_the_invitation_forgets_the_keys(host):
     host.start("Ana", "Ben")
     host.phone("Ben")
-    assert host.room.saves.wait() and seats_file().exists()
+    assert host.room.saves.wait()
+    assert seats_file().exists()
     host.end()
-    assert host.room.saves.wait() and not seats_file().exists()
+    assert host.room.saves.wait()
+    assert not seats_file().exists()

@@ -51,7 +51,7 @@ def test_a_player_who_waits_to_leave_is_told_so(room, start):
     assert table_screen(table, 2).heading == "You're leaving"
 
 
-def test_a_latecomer_who_waits_is_next_and_nobody_else_is(start):
+def test_only_the_latecomer_who_waits_is_next(start):
     table = start((ANA, BEN), *turns(seats=2)[:4], "roll 1 2 3 4 6")
     table.add_latecomer(CY._replace(late=True), "")
     headings = [table_screen(table, seat).heading for seat in range(3)]

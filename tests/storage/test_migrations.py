@@ -57,8 +57,11 @@ def store(text):
     return path_of("game")
 
 
-def test_stored_games_keep_their_scores_before_and_after_they_are_rewritten(ignored, home, migrate):
+def test_stored_games_have_their_scores_before_they_are_rewritten(ignored, home):
     assert scores(home) == AS_PLAYED
+
+
+def test_stored_games_keep_their_scores_when_they_are_rewritten(ignored, home, migrate):
     migrate()
     assert scores(home) == AS_PLAYED
 
@@ -79,13 +82,18 @@ def test_every_ignored_field_moves_into_set_aside(ignored, home, migrate):
     }
 
 
-def test_a_command_sees_a_stored_game_migrated_and_a_copy_as_typed(ignored, tmp_path, command):
-    def score(path):
-        return command("replay", path, "--json").json["players"][0]["score"]
+def first_score(command, path):
+    return command("replay", path, "--json").json["players"][0]["score"]
 
+
+def test_a_command_sees_a_stored_game_migrated(ignored, command):
     roundabout = games_folder() / "../games/yatzy.json"
-    assert score(roundabout) == 25
-    assert score(shutil.copy(roundabout, tmp_path)) == 19
+    assert first_score(command, roundabout) == 25
+
+
+def test_a_command_sees_a_copy_of_a_stored_game_as_typed(ignored, tmp_path, command):
+    roundabout = games_folder() / "../games/yatzy.json"
+    assert first_score(command, shutil.copy(roundabout, tmp_path)) == 19
 
 
 def test_a_file_that_comes_after_the_migration_is_read_as_typed(migrate):
@@ -121,7 +129,7 @@ def test_a_game_that_was_cut_short_is_salvaged_as_it_was_played(ignored, migrate
     path.write_bytes(path.read_bytes().rpartition(b"]")[0] + b', "roll 1')
     migrate()
     assert summarise(path).scores == (25, 0)
-    assert summarise(path).cut_short is True
+    assert summarise(path).cut_short
 
 
 def test_a_rewritten_game_keeps_its_place_among_those_played_last(ignored, migrate):
@@ -139,9 +147,7 @@ def test_a_game_that_is_open_while_it_is_rewritten_goes_on_in_its_file(ignored, 
 
 
 @pytest.mark.parametrize("allowed", [0, 1, 2, 4])
-def test_a_migration_that_cannot_write_loses_nothing_and_ends_later(
-    ignored, home, migrate, monkeypatch, allowed
-):
+def test_a_migration_that_is_cut_short_loses_nothing(ignored, home, migrate, monkeypatch, allowed):
     def seen():
         return scores(home), settings.load(), practice.load().answers
 
@@ -161,11 +167,16 @@ def test_a_migration_that_cannot_write_loses_nothing_and_ends_later(
     assert b"set_aside" in path_of("yatzy").read_bytes()
 
 
-def test_the_first_releases_names_and_practice_become_settings_and_answers(home, migrate):
+def test_the_first_releases_names_become_the_line_up(home, migrate):
     shutil.copytree(FIXTURES / "format-1", home)
     migrate()
     assert "names" not in json.loads(settings.settings_path().read_bytes())
     assert settings.load().settings.line_up == (Member("Ana"), Member("Ben"))
+
+
+def test_the_first_releases_practice_becomes_answers(home, migrate):
+    shutil.copytree(FIXTURES / "format-1", home)
+    migrate()
     [answer] = practice.load().answers
     assert answer.player.name == "Ana"
     assert answer.puzzle.text == "finished 2"
@@ -193,15 +204,26 @@ def test_a_game_stored_in_format_4_opens_with_its_hints(home):
     assert read_file(path_of("hinted"))[0].hinted == (2, 6)
 
 
-def test_everything_stored_in_format_3_opens_whole(home):
+@pytest.fixture
+def format_3(home):
     shutil.copytree(FIXTURES / "format-3", home)
+
+
+def test_the_games_of_format_3_open_whole(home, format_3):
     assert scores(home) == {"own-sheet": (16, 58, 0), "pad": (30,), "leaving": (1, 0, 0)}
     own, leaving = (read_file(path_of(name))[0] for name in ("own-sheet", "leaving"))
     assert own.sheet_name == "Gran's rules"
     assert own.players[2].late is True
     assert leaving.leaving == (2,)
+
+
+def test_the_settings_of_format_3_open_whole(format_3):
+    own, _ = read_file(path_of("own-sheet"))
     stored = settings.load()
     assert settings.read_settings().damage is None
     assert stored.settings.five_dice_options == own.options
     assert stored.settings.head_starts == (HeadStart(Member("Ben"), own.options, 40),)
+
+
+def test_the_answers_of_format_3_open_whole(format_3):
     assert [answer.right for answer in practice.load().answers] == [False]

@@ -19,8 +19,12 @@ from tests.support.games import as_ana
 FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1"
 
 
-def test_everything_stored_in_format_1_opens_whole(home):
+@pytest.fixture
+def format_1(home):
     shutil.copytree(FORMAT_1, home)
+
+
+def test_the_games_of_format_1_open_whole(format_1):
     games = {path.stem: read_file(path) for path in games_folder().iterdir()}
     assert {name: state.scores for name, (_, state) in games.items()} == {
         "chips": (15, 60, 15),
@@ -40,7 +44,13 @@ def test_everything_stored_in_format_1_opens_whole(home):
     assert daily.daily == "2027-01-01"
     assert daily.repeat is True
     assert games["chips"][0].options == Options("chips", chips=30, ante=5, rounds=3)
+
+
+def test_the_answers_of_format_1_open_whole(format_1):
     assert [answer.puzzle.text for answer in practice.load().answers] == ["finished 2"]
+
+
+def test_the_settings_of_format_1_open_whole(format_1):
     assert settings.load() == settings.Stored(
         settings.Settings(
             speed="fast",
@@ -61,7 +71,7 @@ def test_everything_stored_in_format_1_opens_whole(home):
     )
 
 
-def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+def test_a_failed_write_leaves_only_the_old_file(tmp_path, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 

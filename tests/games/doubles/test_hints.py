@@ -15,7 +15,7 @@ def advised(*scores):
     return game, computers.advise(game)
 
 
-def test_a_hint_says_what_finishes_and_why_the_other_dice_cannot():
+def test_a_hint_says_why_only_these_dice_can_finish():
     assert hint(*advised(11, 14)).text == (
         "Roll three dice. You hit exactly 11 and win about one time in ten. "
         "Two dice only ever make an even number."

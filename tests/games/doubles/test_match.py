@@ -83,14 +83,21 @@ def test_at_match_point_the_leader_is_far_ahead():
 @pytest.mark.parametrize("mode", ["rounds", "chips"])
 def test_a_full_table_is_exact_with_the_usual_options(mode):
     advice = match.advise(after(Doubles.start(8, Options(mode)), *lead(8)))
-    assert advice.estimated is False
+    assert not advice.estimated
     assert sum(advice.chances) == pytest.approx(1)
 
 
-def test_a_match_too_long_to_sum_is_an_estimate_and_says_so():
+@pytest.fixture(scope="module")
+def advice():
     scores = (5, 5, 5, 5, 0, 0, 0, 0)
     game = Doubles(Options(wins=10), scores, round=Round(tuple(range(8))), rounds_played=20)
-    advice = match.advise(game)
-    assert advice.estimated is True
+    return match.advise(game)
+
+
+def test_a_match_too_long_to_sum_is_marked_as_an_estimate(advice):
+    assert advice.estimated
+
+
+def test_the_estimate_of_a_long_match_is_close(advice):
     assert sum(advice.chances) == pytest.approx(1)
     assert advice.chances[:4] == pytest.approx([0.245] * 4, abs=0.015)

@@ -83,29 +83,35 @@ def test_the_two_player_table_is_a_fixed_point_of_the_rules():
         assert wins[mine, theirs] == pytest.approx(max(values), abs=1e-12)
 
 
-def test_the_race_is_marked_as_an_estimate_and_is_close_where_the_truth_is_known():
-    advice = points.advise(Doubles(Options("points", target=501), (17, 14, 501)))
-    assert advice.estimated
-    assert advice.chances == pytest.approx([0.5114, 0.4886, 0], abs=0.01)
+@pytest.fixture
+def race():
+    return points.advise(Doubles(Options("points", target=501), (17, 14, 501)))
+
+
+def test_the_race_is_marked_as_an_estimate(race):
+    assert race.estimated
+
+
+def test_the_race_is_close_where_the_truth_is_known(race):
+    assert race.chances == pytest.approx([0.5114, 0.4886, 0], abs=0.01)
+
+
+def test_the_chances_of_a_race_of_eight_sum_to_one():
     assert sum(points.advise(doubles(seats=8, mode="points", target=501)).chances) == pytest.approx(
         1
     )
 
 
-def test_finish_and_bust_chances():
-    assert (odds.finish_chance(8, 2), odds.bust_chance(8, 2)) == pytest.approx((1 / 6, 2 / 6))
-    assert (odds.finish_chance(17, 3), odds.bust_chance(17, 3)) == pytest.approx((3 / 108, 1 / 108))
+def test_the_chance_to_finish():
+    assert odds.finish_chance(8, 2) == pytest.approx(1 / 6)
+    assert odds.finish_chance(17, 3) == pytest.approx(3 / 108)
 
 
-def test_the_classic_computer_takes_two_dice_from_17_and_one_on_1_3_and_5():
-    assert [classic_dice(left).dice for left in (18, 17, 7, 6, 5, 4, 3, 2, 1)] == [
-        3,
-        2,
-        2,
-        2,
-        1,
-        2,
-        1,
-        2,
-        1,
-    ]
+def test_the_chance_to_bust():
+    assert odds.bust_chance(8, 2) == pytest.approx(2 / 6)
+    assert odds.bust_chance(17, 3) == pytest.approx(1 / 108)
+
+
+def test_the_classic_computer_chooses_its_dice_by_the_points_left():
+    expected = {18: 3, 17: 2, 7: 2, 6: 2, 5: 1, 4: 2, 3: 1, 2: 2, 1: 1}
+    assert {left: classic_dice(left).dice for left in expected} == expected

@@ -49,9 +49,13 @@ def test_a_throw_that_is_no_hand_leaves_the_turn():
     assert doubles("roll 1 2 4", "roll 2 5 6").seat == 0
 
 
-def test_an_instant_win_takes_the_round_and_the_lead_moves_on():
+def test_an_instant_win_takes_the_round():
     game = doubles(LOW, WIN, seats=3)
     assert game.scores == (0, 1, 0)
+
+
+def test_the_lead_moves_on_after_an_instant_win():
+    game = doubles(LOW, WIN, seats=3)
     assert game.seat == 1
 
 
@@ -77,12 +81,16 @@ def test_antes_leave_with_the_rounds_first_throw():
     assert game.pot == 20
 
 
-def test_a_player_who_cannot_pay_is_out_keeps_the_rest_and_never_leads():
+def test_a_player_who_cannot_pay_keeps_the_rest():
     game = doubles(WIN, LOW, WIN, seats=3, mode="chips", chips=25)
     assert game.scores == (35, 5, 35)
+    assert after(game, WIN).scores == (25, 5, 45)
+
+
+def test_a_player_who_cannot_pay_is_left_out_of_the_round():
+    game = doubles(WIN, LOW, WIN, seats=3, mode="chips", chips=25)
     assert game.seat == 2
     assert game.round.seats == (2, 0)
-    assert after(game, WIN).scores == (25, 5, 45)
 
 
 def test_chips_end_when_one_can_pay_or_after_the_last_round():
@@ -90,11 +98,22 @@ def test_chips_end_when_one_can_pay_or_after_the_last_round():
     assert doubles(WIN, WIN, mode="chips", rounds=2).winners == (0, 1)
 
 
-def test_points_count_down_bust_and_finish_exactly():
-    game = doubles("use 3", "roll 6 6 6", "use 2", "roll 1 2", "roll 3 3", mode="points", target=17)
-    assert game.scores == (17, 11)
-    game = after(game, "use 3", WIN, "use 3", LOSS)
+@pytest.fixture
+def points():
+    return doubles("use 3", "roll 6 6 6", "use 2", "roll 1 2", "roll 3 3", mode="points", target=17)
+
+
+def test_a_bust_leaves_the_points_as_they_were(points):
+    assert points.scores == (17, 11)
+
+
+def test_points_count_down(points):
+    game = after(points, "use 3", WIN, "use 3", LOSS)
     assert game.scores == (2, 5)
+
+
+def test_points_finish_exactly(points):
+    game = after(points, "use 3", WIN, "use 3", LOSS)
     assert after(game, "use 1", "roll 2").winners == (0,)
 
 
@@ -139,7 +158,7 @@ def test_a_bad_option_is_refused_by_name(given, name):
 
 @pytest.mark.parametrize("seats", range(2, 9))
 @pytest.mark.parametrize("mode", ["rounds", "chips", "points"])
-def test_random_playouts_end_keep_their_chips_and_replay(mode, seats):
+def test_random_playouts_hold_the_invariants(mode, seats):
     for seed in range(8):
         options = Options(mode, chips=25 + seed) if mode == "chips" else Options(mode)
         record = Record(DOUBLES, (Player("P"),) * seats, options, seed=seed)

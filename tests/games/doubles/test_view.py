@@ -290,7 +290,7 @@ def test_the_end_is_offered_only_once_no_person_is_left_in(sit):
     players = ANA, COMPUTER, Player("Expert", "expert")
     playing = sit(players, Options("chips", chips=20), LOW, WIN, LOW)
     assert playing.view().board.beside_main is None
-    assert playing.allows("finish") is False
+    assert not playing.allows("finish")
     out = sit(players, Options("chips", chips=20), LOW, WIN, LOW, WIN)
     assert out.view().board.beside_main.action == "finish"
 
@@ -320,13 +320,13 @@ def test_a_computers_bust_is_its_own_until_the_felt_is_cleared_for_the_person(ro
     ana, computer = view.seats
     assert view.tray.banner == ("Bust for Computer!", computer.mark.ink)
     assert view.board.stands[0].figure == "10"
-    assert computer.lit is True
+    assert computer.lit
     assert view.board.question is None
     room.wait(table)
     view = table.view()
     assert view.board.question == ("Ana needs exactly 2", ana.mark.ink)
-    assert view.tray.waiting is True
-    assert view.seats[0].lit is True
+    assert view.tray.waiting
+    assert view.seats[0].lit
 
 
 def test_the_choice_says_beforehand_that_only_a_double_counts(sit):
@@ -382,10 +382,18 @@ def test_a_turn_of_25_throws_takes_about_five_seconds(room, thrower, speed):
     assert moments[-1] - moments[0] < 5.1
 
 
-def test_each_miss_is_quicker_than_the_last_and_the_hand_takes_its_full_time(room):
-    *misses, hand = [throw.time for _, throw in thrown(room, long_turn(room, ANA))[:-1]]
+def times_of_a_long_turn(room):
+    return [throw.time for _, throw in thrown(room, long_turn(room, ANA))[:-1]]
+
+
+def test_each_miss_is_quicker_than_the_last(room):
+    *misses, _ = times_of_a_long_turn(room)
     assert misses == sorted(set(misses), reverse=True)
     assert misses[0] == 1
+
+
+def test_the_hand_after_many_misses_takes_its_full_time(room):
+    *_, hand = times_of_a_long_turn(room)
     assert hand == 1
 
 
