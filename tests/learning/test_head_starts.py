@@ -39,7 +39,7 @@ def test_the_champion_counts_as_a_little_above_the_expert(tables):
     assert [p.head_start for p in proposed(EXPERT, CHAMPION, CHAMPION)] == [3, 0, 0]
 
 
-def test_a_newcomer_counts_as_the_classic_computer_and_a_child_as_the_beginner():
+def test_a_child_with_no_games_is_taken_as_the_beginner_beside_a_classic_adult():
     adult, child = proposed(ANA, BEN, children=(1,))
     assert adult.head_start == 0
     assert child.head_start == 220 - 181
@@ -116,9 +116,13 @@ def test_turns_with_a_keep_that_nobody_noted_give_no_level(tables):
     assert proposed(ANA, BEN)[0].strength.basis == Basis.SCORES
 
 
-def test_a_head_start_stops_at_its_limit_and_says_so():
+def test_a_head_start_stops_at_its_limit():
     proposal = Proposal.of(412.3, Strength(500, Basis.SCORES, 4))
     assert proposal.head_start == 300
+
+
+def test_a_head_start_at_its_limit_says_so():
+    proposal = Proposal.of(412.3, Strength(500, Basis.SCORES, 4))
     assert went_by(proposal).endswith("at most 300.")
 
 

@@ -45,7 +45,9 @@ def annotated(text):
 )
 def test_a_record_saved_by_another_editor_reads_the_same(path, resave):
     record, state = from_bytes(resave(path.read_text(encoding="utf-8")))
-    assert (record._replace(unknown=()), state) == from_bytes(path.read_bytes())
+    plain_record, plain_state = from_bytes(path.read_bytes())
+    assert record._replace(unknown=()) == plain_record
+    assert state == plain_state
 
 
 @pytest.mark.parametrize(

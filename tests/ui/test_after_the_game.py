@@ -1,6 +1,7 @@
 import re
 from datetime import date
 
+import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from dicegames.core import seeds
@@ -31,14 +32,18 @@ def test_history_offers_nothing_before_its_games_have_come(app):
     assert not app.page.delete.isEnabled()
 
 
-def test_an_empty_history_says_so_and_offers_only_the_way_back(app):
+def test_an_empty_history_says_so(app):
     open_history(app)
     assert "No games yet" in app.text()
+
+
+def test_an_empty_history_offers_only_the_way_back(app):
+    open_history(app)
     assert app.buttons("Delete") == []
     assert app.buttons("Export as CSV") == []
 
 
-def test_history_lists_every_game_with_its_marks_and_the_damaged_with_the_cause(app, qtmodeltester):
+def test_history_describes_every_kind_of_game(app, qtmodeltester):
     shelve("a", as_ana(1, helped=(0,)))
     shelve("b", as_ana(2, game=DOUBLES))
     shelve("c", as_ana(3, events=(), origin=Origin.REAL))
@@ -70,13 +75,22 @@ def test_history_never_disturbs_the_game_in_progress(app, tables):
     assert app.saved() == before
 
 
-def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatch):
+@pytest.fixture
+def stored(app):
+    """Opens the history on one unfinished game, and returns that game's bytes."""
     game = as_ana(1, id="game", events=as_ana(1).events[:1])
     stored = shelve("game", game).read_bytes()
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (f"{tmp_path}/c.json", ""))
     open_history(app)
+    return stored
+
+
+def test_history_saves_a_copy(app, tmp_path, monkeypatch, stored):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (f"{tmp_path}/c.json", ""))
     app.click("Save a copy")
-    assert read_file(tmp_path / "c.json")[0].events == game.events
+    assert read_file(tmp_path / "c.json")[0].events == as_ana(1).events[:1]
+
+
+def test_history_brings_a_deleted_game_back_in_either_way(app, stored):
     for way_back in (["Undo delete"], ["1 deleted game", "Restore"]):
         app.click("Delete")
         app.answers()
@@ -87,6 +101,9 @@ def test_history_continues_copies_deletes_and_restores(app, tmp_path, monkeypatc
         app.answers()
         assert len(listed(app)) == 1
         assert path_of("game").read_bytes() == stored
+
+
+def test_history_continues_a_game_in_its_own_file(app, stored):
     app.click("Continue")
     app.keys("R")
     assert len(app.saved().events) == 3
@@ -110,7 +127,8 @@ def test_quitting_from_history_starts_no_worker(app):
     open_history(app)
     app.keys("Ctrl+Q")
     app.spin()
-    assert not app.window.isVisible() and not app.services.workers.busy
+    assert not app.window.isVisible()
+    assert not app.services.workers.busy
 
 
 def test_deleting_the_open_game_closes_it(app):
@@ -120,12 +138,12 @@ def test_deleting_the_open_game_closes_it(app):
     app.click("Delete")
     app.keys("Esc")
     app.answers()
-    assert app.at_home is True
+    assert app.at_home
     assert app.buttons("Continue") == []
     assert app.files() == []
 
 
-def test_scores_and_fairness_survive_the_loss_of_the_cache(app, tables, home):
+def test_the_figures_survive_the_loss_of_the_cache(app, tables, home):
     def scores():
         app.ask(ShowPerson(Player("Ana"), PersonTab.SCORES))
         app.answers()
@@ -154,20 +172,25 @@ def play_alone(app):
     app.answers()
 
 
-def test_a_code_gives_the_same_dice_and_a_mistyped_one_is_not_played(app):
+def test_a_mistyped_code_is_not_played(app):
     code = codes.code_of(123456789)
     app.click("This week")
     app.type(app.page.code, code[:-1] + "M")
     app.keys("Return")
     assert "has a slip in it" in app.text()
     assert app.files() == []
+
+
+def test_a_code_gives_its_own_dice(app):
+    code = codes.code_of(123456789)
+    app.click("This week")
     app.type(app.page.code, code.lower())
     app.keys("Return", "R")
     assert app.game.dice == seeds.faces(123456789, 0, 0, 0)
     assert code in app.text()
 
 
-def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
+def test_a_journey_through_the_daily_game_to_a_second_try(app, tables):
     seed = seeds.daily_seed(date.today())
     app.click("Daily game")
     app.keys("R", "Ctrl+N")
@@ -180,12 +203,12 @@ def test_the_daily_game_shows_the_expert_and_counts_once(app, tables):
     app.click("Daily game")
     app.click("Play it again")
     app.keys("R")
-    assert app.saved().repeat is True
+    assert app.saved().repeat
     assert app.saved().seed == seed
     assert len(app.files()) == 2
 
 
-def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
+def test_a_journey_through_a_game_with_real_dice(app, tables):
     app.click("Score pad")
     app.click("Remove Player 2")
     app.click("Start the score pad")
@@ -202,7 +225,7 @@ def test_real_dice_are_typed_or_clicked_and_a_slip_is_corrected(app, tables):
     assert app.events == ["roll 6 3 1 2 6", "keep 6 6", "roll 6 6 6 4 6", "score sixes"]
     for _ in range(12):
         app.keys(*"12246", "Down", "Return")
-    assert app.game.finished is True
+    assert app.game.finished
     assert app.saved().origin == Origin.REAL
     app.keys("Backspace")
     assert not app.saved().state().finished

@@ -31,23 +31,26 @@ def pick(app, row):
     app.click(moves.viewport(), moves.visualItemRect(moves.item(row)).center())
 
 
-def test_a_position_is_typed_in_from_home_and_every_move_gets_its_cost(app, tables):
+def test_a_journey_from_home_to_the_costs_of_a_typed_position(app, tables):
     app.click("Analysis")
     app.keys(*"24364")
     app.click(app.page.editor.cells[0, Box.ONES])
     app.keys("3", "Tab", "Tab", "9", *["Down"] * 3, *"24", "Return", "Return", "0", "Tab", *"25")
     app.keys(*["Tab"] * 4, *"22")
     assert rows(app)[:2] == [BEST, "Hold 2-3-4, a final score of 226.4 on average"]
-    assert len(rows(app)) == 30 and "12 or more in Fours: 67%, against" in app.text()
+    assert len(rows(app)) == 30
+    assert "12 or more in Fours: 67%, against" in app.text()
     app.click(app.page.tray.dice[0])
     app.keys("Esc")
-    assert app.at_home and app.files() == []
+    assert app.at_home
+    assert app.files() == []
 
 
-def test_a_click_turns_a_die_and_the_last_roll_leaves_only_boxes(board):
+def test_the_boxes_of_a_last_roll_follow_a_click_on_a_die(board):
     board.click(board.page.tray.dice[4])
     board.keys("R", "R")
-    assert rows(board)[0].startswith("30 in Small straight") and len(rows(board)) == 7
+    assert rows(board)[0].startswith("30 in Small straight")
+    assert len(rows(board)) == 7
 
 
 def test_any_two_moves_are_compared(board):
@@ -58,31 +61,34 @@ def test_any_two_moves_are_compared(board):
     assert "“Hold 2-3-4” is 0.8 points better on average." in board.text()
 
 
-def test_an_impossible_score_is_refused_at_its_cell_but_not_on_the_way_to_a_possible_one(board):
+def test_a_score_is_marked_only_while_it_is_impossible(board):
     cell = board.page.editor.cells[0, Box.FIVES]
     board.click(cell)
     board.keys("1")
-    assert rows(board) and not cell.property("ink")
+    assert rows(board)
+    assert not cell.property("ink")
     board.keys("2")
     assert "No dice score 12 in Fives. It can hold: 0, 5, 10, 15, 20, 25." in board.text()
     assert rows(board) == []
     assert cell.property("ink") == "bad"
-    assert board.page.copy.isEnabled() is False
+    assert not board.page.copy.isEnabled()
     board.keys("Backspace", "5")
-    assert rows(board) and not cell.property("ink")
+    assert rows(board)
+    assert not cell.property("ink")
 
 
-def test_an_opponent_adds_the_chance_to_win_and_must_fit_the_turn(board):
+def test_the_chance_to_win_shows_only_while_an_opponent_fits_the_turn(board):
     board.click("+ Opponent")
     assert rows(board)[0].endswith("% to win")
     board.click(board.page.editor.cells[1, Box.ONES])
     board.keys("Ctrl+A", "Backspace")
-    assert rows(board) == [] and "6 of yours, 5 of the opponent's" in board.text()
+    assert rows(board) == []
+    assert "6 of yours, 5 of the opponent's" in board.text()
     board.click("− Opponent")
     assert rows(board)[0] == BEST
 
 
-def test_a_total_to_beat_adds_the_chance_to_win_and_what_is_needed(board):
+def test_a_total_to_beat_sets_the_goal_of_the_advice(board):
     board.click(board.page.editor.to_beat)
     board.keys(*"230")
     assert rows(board)[0].endswith("% to win")
@@ -100,16 +106,21 @@ def test_other_rules_keep_the_boxes_with_scores_that_they_allow(board):
     assert (0, Box.TWO_PAIRS) in board.page.editor.cells
 
 
-def test_a_position_is_copied_and_pasted_and_other_text_changes_nothing(board):
+def test_a_copied_position_can_be_pasted(board):
     before = rows(board)
     board.click("Copy")
     board.click("Clear")
     assert rows(board) != before
     board.keys("Ctrl+V")
     assert rows(board) == before
+
+
+def test_pasting_an_impossible_position_changes_nothing(board):
+    before = rows(board)
     QGuiApplication.clipboard().setText("--dice 11111 --sheet twos=3")
     board.click("Paste")
-    assert "3 in twos" in board.notice and rows(board) == before
+    assert "3 in twos" in board.notice
+    assert rows(board) == before
 
 
 @pytest.mark.parametrize("against", [None, "", "ones=1"])
@@ -118,7 +129,7 @@ def test_playing_on_leaves_no_game_behind(app, tables, against):
     app.click("Play on")
     assert app.game.dice == (6, 6, 6, 6, 1)
     assert app.game.rolls == 2
-    assert app.view.automatic is False
+    assert not app.view.automatic
     while not app.game.finished and (against is None or app.game.turn < 1):
         app.keys(*"R" * (not app.game.deciding), "Down", "Return")
         app.my_turn()
@@ -153,11 +164,12 @@ def test_a_game_that_waits_at_the_sample_roll_is_helped_only_once_that_is_typed(
     assert "helped" in app.notice
 
 
-def test_a_coach_that_fails_says_so_and_can_be_asked_again(app, tables, caplog, monkeypatch):
+def test_a_coach_that_failed_can_be_asked_again(app, tables, caplog, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "executable", "/no/such/program")
         app.click("Analysis")
-        assert rows(app) == [] and "stopped working" in app.text()
+        assert rows(app) == []
+        assert "stopped working" in app.text()
     caplog.clear()
     app.click("Ask again")
     assert rows(app)

@@ -22,7 +22,7 @@ def test_the_coach_is_off_until_asked_for(app, record):
     assert not app.window.findChildren(QProcess)
 
 
-def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, tables):
+def test_a_hint_only_advises_until_the_next_roll(app, record, tables):
     app.open(record(*turns([Box.SMALL_STRAIGHT]), "roll 5 2 3 4 2", **SOLO))
     app.keys("H")
     app.answers()
@@ -35,7 +35,7 @@ def test_a_hint_marks_the_dice_gives_a_reason_and_never_moves(app, record, table
     assert "★" not in app.text()
 
 
-def test_a_hint_marks_a_box_and_says_when_it_plays_to_win(app, record, tables):
+def test_a_hint_to_win_marks_its_box(app, record, tables):
     app.open(record(*NEEDS_24))
     app.click("Hint")
     app.answers()
@@ -74,11 +74,12 @@ def test_a_hint_stays_as_it_is_while_its_dice_are_held_one_by_one(app, record, t
     app.open(record(*turns([Box.SMALL_STRAIGHT]), "roll 5 2 3 4 2", **SOLO))
     app.keys("H")
     app.answers()
-    said = app.view.detail, app.view.figures
+    detail, figures = app.view.detail, app.view.figures
     for key in "1234":
         app.keys(key)
         app.answers()
-        assert (app.view.detail, app.view.figures) == said
+        assert app.view.detail == detail
+        assert app.view.figures == figures
 
 
 def test_the_tutor_explains_a_roll_with_only_some_of_the_best_dice_held(launch, record, tables):
@@ -94,10 +95,11 @@ def test_holds_left_from_the_last_roll_are_not_the_players_choice(app, record, t
     app.open(record("roll 6 6 6 1 2", **SOLO))
     app.keys("4", "R", "H")
     app.answers()
-    assert app.view.figures and "your choice" not in str(app.view.figures)
+    assert app.view.figures
+    assert "your choice" not in str(app.view.figures)
 
 
-def test_the_tutor_says_why_when_asked_and_the_question_stays(launch, record, tables):
+def test_the_tutors_question_stays_after_it_says_why(launch, record, tables):
     app = launch(tutor=True)
     app.open(record("roll 2 3 4 5 6", **SOLO))
     app.click_box(Box.SMALL_STRAIGHT)
@@ -122,7 +124,7 @@ def test_the_tutor_offers_rethink_without_the_answer(launch, record, tables):
     assert app.events[1] == "keep"
 
 
-def test_the_tutor_lets_small_slips_and_the_hints_move_pass(launch, record, tables):
+def test_the_tutor_lets_harmless_moves_pass(launch, record, tables):
     app = launch(tutor=True, tutor_points=3)
     for events, keys in ((["roll 1 3 3 5 6"], "4R"), (NEEDS_24, ["Down", "Return"])):
         app.open(record(*events))
@@ -131,14 +133,15 @@ def test_the_tutor_lets_small_slips_and_the_hints_move_pass(launch, record, tabl
         assert len(app.events) > len(events)
 
 
-def test_the_bar_shows_every_players_chance_and_what_it_assumes(launch, record, tables):
+def test_the_chances_to_win_show_while_their_setting_is_on(launch, record, tables):
     app = launch(win_chances=True)
     app.open(record("roll 6 6 6 6 6", players="ABC"))
     app.answers()
     first, second, third = (
         int(card.accessibleName().split()[2][:-1]) for card in app.board.seats.cards
     )
-    assert first > 50 and abs(second - third) <= 1
+    assert first > 50
+    assert abs(second - third) <= 1
     assert "Estimated chance to win, if everyone plays well" in app.text()
     assert app.saved().helped == (0, 1, 2)
     app.change(win_chances=False)
@@ -156,7 +159,7 @@ def test_asking_before_a_zero_applies_only_while_rolls_remain(launch, record):
 
 
 @pytest.mark.parametrize("level", ["Beginner", "Expert", "Champion"])
-def test_each_computer_is_chosen_on_home_and_plays_a_whole_game(app, tables, level):
+def test_each_computer_chosen_on_home_plays_a_whole_game(app, tables, level):
     app.pick(level)
     app.click("Five Dice against the computer")
     while not app.game.finished:
@@ -166,7 +169,7 @@ def test_each_computer_is_chosen_on_home_and_plays_a_whole_game(app, tables, lev
     assert app.game.winners == (1,)
 
 
-def test_with_a_cold_cache_progress_shows_play_goes_on_and_quitting_ends_the_worker(app, record):
+def test_a_journey_through_a_cold_cache_from_the_first_hint_to_quitting(app, record):
     app.open(record("roll 1 3 3 5 6", **SOLO))
     app.keys("H")
     app.until(app.board.waiting.isVisible)

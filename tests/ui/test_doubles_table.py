@@ -74,7 +74,7 @@ def test_each_moment_is_put_into_words(launch, record, events, headline, line):
     assert line in app.board.tray.caption.text()
 
 
-def test_the_hand_to_beat_and_the_chances_follow_each_hand(app, record):
+def test_the_table_shows_where_the_round_stands_after_each_hand(app, record):
     events = *lead(3), "roll 5 5 5", "roll 1 1 2"
     app.open(record(*events, game="doubles", players="ABC", options={"wins": 1}))
     app.answers()
@@ -91,21 +91,30 @@ def test_one_press_rolls_until_there_is_a_hand_unless_every_throw_is_asked_for(
     app.open(record(*lead(), game="doubles", seed=7))
     app.keys("R")
     app.my_turn()
-    assert (app.game.seat, len(app.events)) == ((0, 3) if every_throw else (1, 5))
+    assert app.game.seat == (0 if every_throw else 1)
+    assert len(app.events) == (3 if every_throw else 5)
 
 
-def test_a_result_is_saved_at_once_and_shown_when_the_dice_land(launch, record):
+@pytest.fixture
+def falling(launch, record):
     app = launch(speed="slow")
     app.change(every_throw=True)
     app.open(record("roll 1", game="doubles", seed=0))
     app.keys("R")
-    assert len(app.saved().events) == 2
-    assert "Ben goes first" not in app.text()
-    app.land()
-    assert "Ben goes first" in app.text()
+    return app
 
 
-def test_a_skip_stops_at_the_rounds_result_and_nothing_can_be_undone(launch, record):
+def test_a_result_is_saved_at_once(falling):
+    assert len(falling.saved().events) == 2
+
+
+def test_a_result_is_shown_when_the_dice_land(falling):
+    assert "Ben goes first" not in falling.text()
+    falling.land()
+    assert "Ben goes first" in falling.text()
+
+
+def test_undo_leaves_a_skipped_round_at_its_result(launch, record):
     app = launch(speed="slow")
     app.open(record(*lead(), "roll 3 3 1", game="doubles", players=["Ana", "Bot:classic"], seed=1))
     app.keys("R", "Ctrl+Z")
@@ -113,17 +122,26 @@ def test_a_skip_stops_at_the_rounds_result_and_nothing_can_be_undone(launch, rec
     assert app.game.round.hands == ()
 
 
-def test_for_points_the_number_selects_and_r_throws(app, record):
+def test_each_number_of_dice_tells_its_chances(app, record):
     app.open(record(*SEVENTEEN_TO_14, **POINTS))
     assert "3% to finish. 1% to bust." in app.board.choices[3].accessibleDescription()
+
+
+def test_for_points_a_digit_only_selects(app, record):
+    app.open(record(*SEVENTEEN_TO_14, **POINTS))
     app.keys("3", "1")
     assert [b.isChecked() for b in app.board.choices.values()] == [True, False, False]
     assert len(app.events) == 6
+
+
+def test_for_points_r_rolls_the_selected_dice(app, record):
+    app.open(record(*SEVENTEEN_TO_14, **POINTS))
+    app.keys("3", "1")
     app.keys("R")
     assert app.events[6] == "use 3"
 
 
-def test_h_gives_the_best_choice_and_counts_as_help(app, record):
+def test_a_hint_for_points_only_advises(app, record):
     app.open(record(*SEVENTEEN_TO_14, **POINTS))
     app.keys("H")
     app.answers()
@@ -146,7 +164,7 @@ def test_the_expert_plays_its_best_choice(app, record):
     assert app.events[6] == "use 3"
 
 
-def test_the_seats_and_options_are_remembered(launch):
+def test_a_journey_from_setting_up_a_table_to_finding_it_again(launch):
     app = launch()
     app.click("More options for Doubles")
     app.click("Chips")

@@ -14,7 +14,8 @@ from tests.support.states import sit, typed
 def test_a_click_on_the_waiting_dice_rolls(app):
     sit(app, typed(FIVE_DICE))
     app.click(app.board.tray)
-    assert app.game.rolls == 1 and not app.view.tray.held
+    assert app.game.rolls == 1
+    assert not app.view.tray.held
 
 
 def test_the_upper_total_stays_when_the_bonus_is_out_of_reach(app):
@@ -60,5 +61,6 @@ def test_a_childs_star_is_scrolled_into_sight(app, tables):
     sit(app, game._replace(players=(mia._replace(head_start=9), *game.players[1:])))
     grid = app.board.sheet.grid
     star = grid.visualRect(app.board.sheet.model.index_of(Box.FIVE_OF_A_KIND, 0))
-    assert app.cell(Box.FIVE_OF_A_KIND).starred and grid.verticalScrollBar().maximum() > 0
+    assert app.cell(Box.FIVE_OF_A_KIND).starred
+    assert grid.verticalScrollBar().maximum() > 0
     assert grid.viewport().rect().contains(star.center())

@@ -109,7 +109,7 @@ def test_a_key_is_read_by_its_place_only_where_its_label_is_of_no_use(system, sc
         assert "".join(chr(keys.key_of(event, system)) for event in found) == read
 
 
-def test_holds_rolls_mute_and_undo_work_on_other_layouts(app, record):
+def test_the_games_keys_work_on_other_layouts(app, record):
     def press(symbol, place, *modifiers):
         app.now += 1
         system = sys.platform if sys.platform in keys.PLACES else "linux"
@@ -158,7 +158,7 @@ def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_hi
     assert read_file(path)[1].scores == (30,)
 
 
-def test_save_a_copy_saves_the_game_on_show_and_never_a_hidden_one(app, tmp_path, monkeypatch):
+def test_save_a_copy_saves_only_the_game_on_show(app, tmp_path, monkeypatch):
     copy, old = tmp_path / "copy.json", as_ana(1, id="old")
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
     shelve("old", old)
@@ -191,11 +191,15 @@ def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
     assert "cannot be read" in app.notice
 
 
-def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(app):
+@pytest.fixture
+def chips_options(app):
     app.resize(800, 560)
     app.change(text_size="largest")
     app.pick("Chips")
     app.click("More options for Doubles")
+
+
+def test_the_wheel_scrolls_past_a_number_field(app, chips_options):
     spin, plain = (
         app.page.game.options["doubles"].fields["ante"].spin,
         Qt.KeyboardModifier.NoModifier,
@@ -204,8 +208,11 @@ def test_the_wheel_scrolls_past_a_number_field_and_a_number_too_large_is_named(a
     wheel = QWheelEvent(*turn, Qt.ScrollPhase.NoScrollPhase, False)
     QApplication.sendEvent(spin, wheel)
     assert spin.value() == 10
-    assert wheel.isAccepted() is False
-    assert spin.hasFocus() is False
+    assert not wheel.isAccepted()
+    assert not spin.hasFocus()
+
+
+def test_a_number_too_large_is_named(app, chips_options):
     app.click("Points")
     app.page.game.options["doubles"].fields["target"].spin.setFocus()
     app.keys("Ctrl+A", *"701")
@@ -271,12 +278,12 @@ def test_a_move_shows_at_once_on_a_stuck_disk_under_a_mark_that_goes_when_it_is_
     gate = threading.Event()
     app.services.saves.put("a write that hangs", gate.wait)
     app.keys("R", "1")
-    assert app.board.tray.dice[0].isChecked() is True
-    assert games_folder().exists() is False
+    assert app.board.tray.dice[0].isChecked()
+    assert not games_folder().exists()
     app.until(app.window.unsaved_mark.isVisible)
     gate.set()
     assert app.saved().held == (0,)
-    assert app.window.unsaved_mark.isVisible() is False
+    assert not app.window.unsaved_mark.isVisible()
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
@@ -290,8 +297,8 @@ def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, an
     app.keys("R")
     app.stored()
     app.keys("Esc", "Ctrl+Q")
-    assert app.window.isVisible() is True
-    assert app.window.unsaved_mark.isVisible() is True
+    assert app.window.isVisible()
+    assert app.window.unsaved_mark.isVisible()
     [question] = app.window.findChildren(QMessageBox)
     buttons = {button.text(): button for button in question.buttons()}
     if answer == "closed":

@@ -62,16 +62,28 @@ def test_a_whole_game_from_home_to_the_winner(app, mode, turn, long):
     assert [app.cell(Sum.TOTAL, seat).text for seat in (0, 1)] == [str(n) for n in app.game.scores]
 
 
-def test_a_draw_is_named_and_a_rematch_moves_the_first_turn_on_with_new_dice(app, record):
+@pytest.fixture
+def drawn_game(app, record):
     app.open(record(*turns(seats=2)[:-1], seed=9))
     app.keys("Down", "Return", "Return", "Space", "R")
+
+
+def test_a_draw_is_named(app, drawn_game):
     assert "A draw between Ana and Ben" in app.text()
+
+
+def test_a_rematch_moves_the_first_turn_on(app, drawn_game):
     app.click("Rematch")
     new = app.record
     assert new.names == ["Ben", "Ana"]
+    assert [new.colour(seat) for seat in (0, 1)] == [1, 0]
+
+
+def test_a_rematch_has_new_dice(app, drawn_game):
+    app.click("Rematch")
+    new = app.record
     assert new.events == ()
     assert new.seed != 9
-    assert [new.colour(seat) for seat in (0, 1)] == [1, 0]
 
 
 def test_the_model_is_sound(app, record, qtmodeltester):
@@ -91,11 +103,15 @@ def test_a_held_die_has_a_green_frame(app, record):
     assert [green(die) for die in tray.dice] == [False, False, False, True, False]
 
 
-def test_no_die_is_held_before_the_first_roll_and_holds_end_with_the_turn(app):
+def test_no_die_is_held_before_the_first_roll(app):
     app.click(FRIEND)
     app.keys("1")
     app.click(app.board.tray.dice[1])
     assert not app.view.tray.held
+
+
+def test_holds_end_with_the_turn(app):
+    app.click(FRIEND)
     app.keys("R", "1", "2", "Down", "Return", "R")
     assert not any(die.isChecked() for die in app.board.tray.dice)
 
@@ -118,12 +134,14 @@ def test_there_is_no_fourth_roll_even_after_the_settings(app):
     assert len(app.events) == 5
 
 
-def test_a_zero_can_go_in_five_of_a_kind_and_looks_used(app, record):
+def test_a_preview_of_zero_has_its_own_look(app, record):
     app.open(record("roll 1 2 2 4 6", players=["Ana"]))
-    assert [app.cell(box).look for box in (Box.TWOS, Box.FIVES)] == [
-        Look.PREVIEW,
-        Look.PREVIEW_ZERO,
-    ]
+    assert app.cell(Box.TWOS).look == Look.PREVIEW
+    assert app.cell(Box.FIVES).look == Look.PREVIEW_ZERO
+
+
+def test_a_zero_in_five_of_a_kind_uses_the_box_up(app, record):
+    app.open(record("roll 1 2 2 4 6", players=["Ana"]))
     app.click_box(Box.FIVE_OF_A_KIND)
     app.keys("R")
     app.click_box(Box.FIVE_OF_A_KIND)
@@ -131,18 +149,29 @@ def test_a_zero_can_go_in_five_of_a_kind_and_looks_used(app, record):
     assert app.game.turns_played == 1
 
 
-def test_the_sheet_shows_the_bonus_the_way_to_it_and_the_pace(app, record):
+def test_the_sheet_shows_the_way_to_the_bonus(app, record):
     app.open(record("roll 5 5 5 5 1", "score fives", players=["Ana"]))
     model = app.board.sheet.model
     assert model.index_of(Sum.BONUS, -1).data() == "Bonus: 35"
     assert app.cell(Sum.BONUS).text == "20/63"
+
+
+def test_a_click_on_the_bonus_tells_the_pace(app, record):
+    app.open(record("roll 5 5 5 5 1", "score fives", players=["Ana"]))
     app.click_box(Sum.BONUS)
     assert "add up to 63. Ana is 5 ahead of the pace." in app.text()
 
 
-def test_a_joker_explains_itself_and_closes_the_other_boxes(app, record):
+@pytest.fixture
+def joker(app, record):
     app.open(record("roll 4 4 4 4 4", "score five_of_a_kind", "roll 2 2 2 2 2", players=["Ana"]))
+
+
+def test_a_joker_explains_itself(app, joker):
     assert "Joker: +100. Five 2s must go in Twos." in app.text()
+
+
+def test_a_joker_closes_the_other_boxes(app, joker):
     app.click_box(Box.CHANCE)
     assert app.cell(Box.CHANCE).look == Look.EMPTY
     app.keys("Up", "Return")
@@ -150,10 +179,14 @@ def test_a_joker_explains_itself_and_closes_the_other_boxes(app, record):
     assert app.cell(Box.FIVE_OF_A_KIND).extra == 100
 
 
-def test_arrows_wrap_over_the_usable_boxes_and_enter_alone_scores_nothing(app, record):
+def test_enter_alone_writes_nothing(app, record):
     app.open(record(*turns([Box.ONES, Box.CHANCE]), "roll 1 2 3 4 5", players=["Ana"]))
     app.keys("Return", "Enter")
     assert len(app.events) == 5
+
+
+def test_arrows_wrap_over_the_usable_boxes(app, record):
+    app.open(record(*turns([Box.ONES, Box.CHANCE]), "roll 1 2 3 4 5", players=["Ana"]))
     seen = []
     for key in ("Down", "Up", "Down", "R", "Up"):
         app.keys(key)
@@ -178,7 +211,7 @@ def test_the_keys_work_wherever_the_focus_is(app, record):
     }
 
 
-def test_a_double_click_spends_one_roll_and_scores_once(launch):
+def test_a_double_click_acts_once(launch):
     app = launch(speed="slow")
     app.click(COMPUTER, double=True)
     app.click(app.board.main, double=True)
@@ -198,7 +231,7 @@ def test_a_held_down_key_acts_once(launch):
         assert len(app.events) == events
 
 
-def test_the_computer_can_be_watched_holding_and_says_what_it_wrote(launch, record):
+def test_the_computers_turn_can_be_watched_step_by_step(launch, record):
     app = launch(speed="slow")
     app.open(record(*turns([Box.ONES]), "roll 6 1 6 2 4", **VERSUS))
     app.tick()
@@ -213,7 +246,7 @@ def test_the_computer_can_be_watched_holding_and_says_what_it_wrote(launch, reco
 
 
 @pytest.mark.parametrize("skip", ["R", "1", "Space", "H", "felt", "box", "die", "button"])
-def test_a_key_or_a_click_skips_the_computers_turn_and_does_nothing_else(launch, record, skip):
+def test_a_key_or_a_click_only_skips_the_computers_turn(launch, record, skip):
     app = launch(speed="slow")
     app.open(record(*turns([Box.ONES]), "roll 6 1 6 2 4", **VERSUS))
     {
@@ -248,13 +281,13 @@ def test_the_computer_stops_when_its_game_is_left(app, record):
     assert app.events == []
 
 
-def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, record):
+def test_undo_brings_back_the_whole_table_as_it_was(app, record):
     events = []
     for box in UPPER[1:]:
         events += [f"roll 1 1{f' {box.face}' * 3}", f"score {box.id}", *turns([box])]
     app.open(record(*events, "roll 1 1 1 4 5", **VERSUS))
     app.keys("4")
-    before = app.text(), cells(app), app.board.main.text()
+    text, sheet, button = app.text(), cells(app), app.board.main.text()
     app.click_box(Box.ONES)
     app.my_turn()
     assert app.cell(Sum.BONUS).text == "35"
@@ -262,9 +295,11 @@ def test_undo_takes_back_the_bonus_the_computers_turn_and_every_label(app, recor
     app.keys("Ctrl+Z")
     app.click("Take it back")
     app.keys("Ctrl+Z")
-    assert (app.text(), cells(app), app.board.main.text()) == before
+    assert app.text() == text
+    assert cells(app) == sheet
+    assert app.board.main.text() == button
     assert app.saved().helped == (0,)
-    assert app.buttons("Undo")[0].isEnabled() is False
+    assert not app.buttons("Undo")[0].isEnabled()
     app.click_box(Box.CHANCE)
     app.my_turn()
     assert app.events[22:] == theirs
@@ -281,7 +316,7 @@ def test_a_name_is_plain_text_everywhere(app, record, name):
     assert [path.stem for path in app.files()] == [app.page.table.companion(Saver).file.name]
 
 
-def test_a_first_game_teaches_itself_and_later_ones_are_brief(launch, record, tables):
+def test_only_a_first_game_teaches_itself(launch, record, tables):
     app = launch(learned=())
     app.open(record("roll 1 2 2 4 6"))
     assert "click dice to hold them" in app.text()
@@ -292,22 +327,30 @@ def test_a_first_game_teaches_itself_and_later_ones_are_brief(launch, record, ta
     assert "hold dice and roll again, or pick a box" in app.text()
 
 
-def test_each_action_has_its_sound_and_m_mutes(app, record):
+def test_each_action_has_its_sound_unless_muted(app, record):
     app.open(record(*turns(STANDARD.boxes[:11]), players=["Ana"], seed=1))
     app.keys("R", "1", "Down", "Return", "M", "R", "M", "Down", "Return")
     assert app.heard == ["land", "hold", "score", "win"]
 
 
-@pytest.mark.parametrize("reduced", [False, True])
-def test_motion_never_blocks_input_and_can_be_turned_off(launch, record, reduced):
+@pytest.fixture
+def rolled(launch, record, reduced):
     app = launch(speed="slow", reduced_motion=reduced)
     app.open(record("roll 4 4 4 4 1", "keep 4 4 4 4", players=["Ana"], seed=8))
     app.keys("R")
-    assert (app.board.tray.falling, app.heard) == (
-        (False, ["land", "win"]) if reduced else (True, ["throw-1"])
-    )
-    app.click_box(Box.FIVE_OF_A_KIND)
-    assert app.game.scores == (50,)
+    return app
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_motion_can_be_turned_off(reduced, rolled):
+    assert rolled.board.tray.falling == (not reduced)
+    assert rolled.heard == (["land", "win"] if reduced else ["throw-1"])
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_motion_never_blocks_input(rolled, reduced):
+    rolled.click_box(Box.FIVE_OF_A_KIND)
+    assert rolled.game.scores == (50,)
 
 
 def test_partial_repaints_leave_nothing_stale_on_the_screen(app, record, tables):

@@ -86,17 +86,27 @@ def test_every_tab_stop_shows_that_it_has_the_focus(app, record, page):
     assert set(reachable) <= set(stops)
 
 
-def test_dice_and_cells_have_roles_names_and_states_and_play_is_announced(app, record, monkeypatch):
-    said = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
+def test_a_die_is_a_named_check_box(app, record):
     app.open(record("roll 6 2 6 4 6"))
     die = QAccessible.queryAccessibleInterface(app.board.tray.dice[2])
     die.actionInterface().doAction("Toggle")
     assert die.role() == QAccessible.Role.CheckBox
     assert die.text(QAccessible.Text.Name) == "Die 3: 6"
     assert die.state().checked
+
+
+def test_a_cell_says_what_it_would_score(app, record):
+    app.open(record("roll 6 2 6 4 6"))
     sixes = app.board.sheet.model.index(5, 1).data(Qt.ItemDataRole.AccessibleTextRole)
     assert sixes == "Sixes, Ana: would score 18"
+
+
+def test_play_is_announced(app, record, monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
+    app.open(record("roll 6 2 6 4 6"))
+    die = QAccessible.queryAccessibleInterface(app.board.tray.dice[2])
+    die.actionInterface().doAction("Toggle")
     app.keys("Up", "Return")
     assert said[1].startswith("Dice: 6 2 6 4 6. Held: 6.")
     assert said[2] == "Chance, Ana: would score 24"
@@ -113,11 +123,16 @@ def test_a_key_pressed_twice_acts_twice_when_a_screen_reader_passes_it_on(app, r
     assert app.game.rolls == 2
 
 
-def test_every_sound_is_short_and_soft():
+def test_every_sound_is_short():
     for path in resource("sounds").iterdir():
         with wave.open(str(path)) as file:
             seconds = 3 if path.stem == "fanfare" else 1.3 if "late" in path.name else 1
             assert file.getnframes() < file.getframerate() * seconds
+
+
+def test_every_sound_is_soft():
+    for path in resource("sounds").iterdir():
+        with wave.open(str(path)) as file:
             assert 0 < max(memoryview(file.readframes(file.getnframes())).cast("h")) < 32768 / 4
 
 
@@ -128,7 +143,7 @@ def test_the_window_is_never_larger_than_the_screen(app):
 
 
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
-def test_text_has_a_contrast_of_four_and_a_half(colours):
+def test_text_has_enough_contrast(colours):
     def grounds(inks):
         tinted = [washed(inks.ground, ink, 0.1) for ink in (*inks.players, inks.text)]
         return inks.ground, inks.raised, *tinted
@@ -157,9 +172,7 @@ def drawn(monkeypatch):
     return texts
 
 
-def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
-    launch, tables, drawn, monkeypatch
-):
+def test_a_journey_through_every_state_in_a_longer_language(launch, tables, drawn, monkeypatch):
     monkeypatch.setenv("DICEGAMES_LANGUAGE", "pseudo")
     app = launch()
     app.resize(1024, 700)
@@ -185,9 +198,7 @@ def test_a_pseudo_translation_misses_no_text_and_longer_text_fits(
 @pytest.mark.parametrize(
     ("size", "font", "text_size"), [((1024, 700), 2, "normal"), ((800, 560), 1, "largest")]
 )
-def test_with_large_text_every_page_fits_the_window_and_has_the_focus(
-    launch, tables, size, font, text_size
-):
+def test_a_journey_through_every_state_with_large_text(launch, tables, size, font, text_size):
     original = QApplication.font()
     large = QFont(original)
     large.setPointSizeF(font * original.pointSizeF())
@@ -215,9 +226,7 @@ def test_with_large_text_every_page_fits_the_window_and_has_the_focus(
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows plays sounds in the process")
-def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
-    launch, tmp_path, monkeypatch
-):
+def test_a_sound_player_with_no_device_gives_way_to_the_next(launch, tmp_path, monkeypatch):
     for name, script in (("paplay", "exit 1"), ("aplay", f'echo "$1" > "{tmp_path}/played"')):
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n", encoding="utf-8")
         (tmp_path / name).chmod(0o755)
@@ -228,10 +237,10 @@ def test_a_player_with_no_device_means_silence_and_the_next_one_is_tried(
         app.keys(key)
         app.until(lambda: not app.services.speaker.findChildren(QProcess))
     assert app.notice == ""
-    assert (tmp_path / "played").read_text(encoding="utf-8").endswith("hold.wav\n") is True
+    assert (tmp_path / "played").read_text(encoding="utf-8").endswith("hold.wav\n")
 
 
-def test_the_window_loads_no_numpy_and_no_other_page_before_it_is_opened(home):
+def test_the_window_loads_nothing_before_it_is_needed(home):
     code = """
 import sys
 from PySide6.QtWidgets import QApplication

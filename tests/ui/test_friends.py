@@ -105,7 +105,7 @@ def test_a_result_is_forgotten_on_the_daily_page(ana):
     assert ana.games.scoreboard.on(daily_code(date.today())) == []
 
 
-def test_a_challenge_is_listed_and_played_from_the_daily_page(ana):
+def test_a_challenge_is_played_from_the_daily_page(ana):
     paste(ana, line_of(on_code("Cy", Code(5, STANDARD))), daily_line("Ben", date(2026, 1, 1)))
     ana.click("Play against it")
     assert names(ana) == ["Ana", "Cy"]
@@ -117,7 +117,7 @@ def test_a_challenge_to_a_friend_is_on_fresh_dice_with_a_code(ana):
     assert code_of(ana.record.seed) in ana.text()
 
 
-def test_a_line_with_my_name_asks_and_the_answer_can_be_taken_back(ana):
+def test_the_answer_about_a_line_with_my_name_can_be_taken_back(ana):
     paste(ana, daily_line("Ana", mark="00000000aa"))
     ana.click("Count it as Ana's")
     assert "1 day in a row" in ana.text()
@@ -176,7 +176,7 @@ def test_the_computers_level_is_picked_on_home(ana):
     assert ana.record.computers() == [None, "champion"]
 
 
-def test_the_level_arrives_without_moving_anything_and_is_kept(launch, tables):
+def test_a_journey_from_a_new_level_on_home_to_the_next_launch(launch, tables):
     def places(app):
         cards = app.page.daily.button, app.page.level.button, app.page.games["doubles"].computer
         return [button.mapTo(app.window, QPoint()) for button in cards]
@@ -194,7 +194,7 @@ def test_the_level_arrives_without_moving_anything_and_is_kept(launch, tables):
     assert not again.services.workers.busy
 
 
-def test_home_keeps_a_level_for_each_sheet_and_names_any_but_the_standard(launch, tables):
+def test_homes_level_follows_the_chosen_sheet(launch, tables):
     shelve("own", on_day("Player 1", level="expert"))
     app = launch()
     card = app.page.level
@@ -203,7 +203,7 @@ def test_home_keeps_a_level_for_each_sheet_and_names_any_but_the_standard(launch
     assert not card.number.isVisible()
     assert "Short game" in app.text().splitlines()
     app.pick("Standard")
-    assert card.number.isVisible() is True
+    assert card.number.isVisible()
     assert card.number.text() == "255"
 
 

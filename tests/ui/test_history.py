@@ -76,7 +76,7 @@ def test_no_score_is_cut_where_eight_long_names_share_a_narrow_row(app, drawn): 
     assert {str(score) for score in game.state().scores} <= {text for text, fits in drawn if fits}
 
 
-def test_continue_and_history_work_where_the_cache_cannot_be_written(launch, home):
+def test_stored_games_are_found_where_the_cache_cannot_be_written(launch, home):
     shelve("game", as_ana(1, events=as_ana(1).events[:1]))
     (home / "cache").write_text("in the way", encoding="utf-8")
     app = launch()

@@ -17,7 +17,7 @@ FRIEND = "Five Dice against a friend"
 
 
 @pytest.mark.parametrize("start", [FRIEND, "Doubles against a friend"])
-def test_continue_brings_back_the_position_the_holds_and_the_dice_to_come(launch, start):
+def test_continue_brings_back_the_game_exactly(launch, start):
     first = launch(None, every_throw=True)
     first.click(start)
     first.keys("R", "2", "5")
@@ -34,25 +34,38 @@ def test_continue_brings_back_the_position_the_holds_and_the_dice_to_come(launch
     assert len(first.files()) == 2
 
 
-def test_a_new_game_loses_no_unfinished_one_and_an_untouched_one_is_dropped(app):
+@pytest.fixture
+def four_games_begun(app):
     for keys in ("R", "", "RR", ""):
         app.click(FRIEND)
         app.keys(*keys, "Ctrl+N")
+
+
+def test_an_untouched_game_is_dropped(app, four_games_begun):
     assert len(app.files()) == 2
+
+
+def test_a_new_game_loses_no_unfinished_one(app, four_games_begun):
     assert app.buttons("1 more unfinished")
     app.click("Continue")
     assert app.game.rolls == 2
 
 
-def test_a_seed_gives_the_same_dice_on_every_run_and_no_seed_does_not(launch):
-    def dice(seed):
-        app = launch(seed)
-        app.click(FRIEND)
-        app.keys("R", "R", "R")
-        return app.events, app.saved().origin
+def first_rolls(launch, seed):
+    app = launch(seed)
+    app.click(FRIEND)
+    app.keys("R", "R", "R")
+    return app.events, app.saved().origin
 
-    assert dice(5) == dice(5) == (dice(5)[0], Origin.SEED)
-    assert dice(None) != dice(None)
+
+def test_a_seed_gives_the_same_dice_on_every_run(launch):
+    events, origin = first_rolls(launch, 5)
+    assert first_rolls(launch, 5) == (events, origin)
+    assert origin == Origin.SEED
+
+
+def test_without_a_seed_each_run_has_other_dice(launch):
+    assert first_rolls(launch, None) != first_rolls(launch, None)
 
 
 def test_an_opened_file_goes_on_as_a_copy(app, record):
@@ -67,22 +80,31 @@ def test_an_opened_file_goes_on_as_a_copy(app, record):
     assert len(app.files()) == 1
 
 
-def test_a_finished_file_shows_its_end_and_stores_nothing(app, record):
+def test_a_finished_file_shows_its_end(app, record):
     app.open(record(*turns(), players=["Ana"]))
     assert "Ana scores 30" in app.text()
+
+
+def test_a_finished_file_stores_nothing(app, record):
+    app.open(record(*turns(), players=["Ana"]))
     assert app.files() == []
 
 
-def test_a_bad_file_gets_a_message_and_leaves_the_game_alone(app, record):
+def test_a_bad_file_gets_a_message(app, record):
     app.click(FRIEND)
     app.open(path := record("roll 1 2 3 4 5", "score <b>"))
     assert app.notice.startswith(f"{path}: event 2 ('score <b>'): there is no box")
+
+
+def test_a_bad_file_leaves_the_game_alone(app, record):
+    app.click(FRIEND)
+    app.open(record("roll 1 2 3 4 5", "score <b>"))
     app.keys("Esc", "R")
     assert app.notice == ""
     assert app.game.rolls == 1
 
 
-def test_open_and_save_a_copy_from_the_menu(app, record, tmp_path, monkeypatch):
+def test_a_game_opened_from_the_menu_can_be_saved_as_a_copy(app, record, tmp_path, monkeypatch):
     source, copy = record("roll 1 2 3 4 5"), tmp_path / "copy.json"
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
@@ -110,7 +132,7 @@ def test_a_name_gets_its_ending_before_the_question_about_replacing(
     assert read_file(tmp_path / "night 27.12.json")[1].rolls == rolls
 
 
-def test_a_damaged_game_is_left_as_it_is_and_continue_finds_the_one_before(launch):
+def test_continue_passes_over_a_damaged_game(launch):
     first = launch()
     for keys in ("R", "RR"):
         first.click(FRIEND)
@@ -140,9 +162,7 @@ def test_continue_is_found_again_without_the_cache(launch):
     [("dicegames.disk.files.sync", errno.ENOSPC), ("os.replace", errno.EROFS)],
     ids=["full", "read-only"],
 )
-def test_a_failed_save_is_shown_once_play_goes_on_and_saving_catches_up(
-    app, monkeypatch, call, code
-):
+def test_a_journey_from_a_failed_save_to_catching_up(app, monkeypatch, call, code):
     def refuse(*_):
         raise OSError(code, os.strerror(code))
 

@@ -10,7 +10,7 @@ from dicegames.workers.job import Job, Worker
 from tests.support.games import turns
 
 
-def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, record, home):
+def test_a_language_chosen_in_a_game_applies_at_once(app, record, home):
     app.open(record("roll 6 2 6 4 6"))
     app.keys("1", "Ctrl+,")
     app.buttons("System")[0].setFocus()
@@ -31,16 +31,25 @@ def test_a_language_chosen_in_a_game_applies_at_once_and_the_game_goes_on(app, r
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancel"
 
 
-def test_made_up_names_are_stored_in_english_and_shown_in_the_language_of_the_day(launch, home):
+@pytest.fixture
+def in_spanish(launch):
     app = launch(language="es")
     app.click("Cinco Dados contra el ordenador")
     app.keys("R")
-    assert [seat.name for seat in app.view.seats] == ["Jugador 1", "Ordenador"]
-    assert [player.name for player in app.saved().players] == ["Player 1", "Computer"]
+    return app
+
+
+def test_made_up_names_are_stored_in_english(home, in_spanish):
+    assert [player.name for player in in_spanish.saved().players] == ["Player 1", "Computer"]
     stored = "".join(path.read_text(encoding="utf-8") for path in home.rglob("*.json"))
-    assert "Jugador" not in stored and "Ordenador" not in stored
-    app.change(language="sv")
-    assert [seat.name for seat in app.view.seats] == ["Spelare 1", "Dator"]
+    assert "Jugador" not in stored
+    assert "Ordenador" not in stored
+
+
+def test_made_up_names_are_shown_in_the_language_of_the_day(in_spanish):
+    assert [seat.name for seat in in_spanish.view.seats] == ["Jugador 1", "Ordenador"]
+    in_spanish.change(language="sv")
+    assert [seat.name for seat in in_spanish.view.seats] == ["Spelare 1", "Dator"]
 
 
 def test_a_worker_tells_of_damage_in_the_language_of_the_day(app, home):

@@ -22,7 +22,7 @@ def test_a_second_launch_brings_the_window_back_with_its_file(app, record, monke
     with being_first(None), subprocess.Popen(call, cwd=path.parent) as second:
         app.until(lambda: second.poll() is not None)
     assert second.returncode == 0
-    assert app.window.isMinimized() is False
+    assert not app.window.isMinimized()
     assert app.events == ["roll 1 2 3 4 5"]
 
 

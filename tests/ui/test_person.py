@@ -47,7 +47,7 @@ def family(launch):
     return app
 
 
-def test_a_newcomer_is_asked_for_their_name_and_only_has_to_type_it(app):
+def test_a_newcomer_only_has_to_type_their_name(app):
     app.click(app.page.who)
     app.window.focusWidget().insert("Ana")
     app.keys("Return", "Esc")
@@ -158,7 +158,7 @@ def test_two_people_who_have_played_each_other_cannot_be_merged(family):
     assert everyone(family) == ["Ana", "Marco", "Mraco"]
 
 
-def test_an_animal_can_be_chosen_and_is_kept(family, launch):
+def test_a_chosen_animal_is_kept(family, launch):
     visit(family, "Ana", PersonTab.NAME)
     family.click("Cat")
     family.stored()

@@ -46,7 +46,7 @@ def invite_to(app, *players, game=FIVE_DICE):
     return table
 
 
-def test_phones_join_from_home_and_play_beside_somebody_at_the_computer(app, scan):
+def test_a_journey_from_home_to_a_game_of_a_phone_beside_somebody_at_the_computer(app, scan):
     app.click("Play from phones")
     ana = scan()
     ana.tap("add", text="Ana")
@@ -94,7 +94,8 @@ def test_a_phones_game_goes_on_under_a_page_that_covers_the_table(app, scan, cov
     covering, ana = app.page, scan("Ana")
     ana.until(lambda screen: screen["your_turn"])
     ana.tap("roll")
-    assert app.page is covering and (table.state.seat, table.state.rolls) == (1, 1)
+    assert app.page is covering
+    assert (table.state.seat, table.state.rolls) == (1, 1)
 
 
 def test_without_a_phone_a_covered_table_waits(launch):
@@ -102,7 +103,7 @@ def test_without_a_phone_a_covered_table_waits(launch):
     assert invite_to(app, computer("classic"), "Ana").deadline is None
 
 
-def test_the_invitation_makes_way_once_every_seat_is_taken_and_play_begins(app, scan):
+def test_the_invitation_makes_way_when_a_full_table_begins_to_play(app, scan):
     table = invite_to(app, "Ana", "Ben")
     ana, _ = scan("Ana"), scan("Ben")
     assert app.page.table is None
@@ -126,7 +127,7 @@ def test_a_phone_waits_while_the_window_is_at_home(app, scan):
     assert ben.look()["heading"] == "You're in, Ben"
 
 
-def test_the_host_hears_of_a_phone_without_the_link_and_lets_it_in(app, scan):
+def test_the_host_can_let_in_a_phone_without_the_link(app, scan):
     invite_to(app, "Ana", "Ben")
     app.click("Back to the game")
     stranger = scan(invited=False)
@@ -176,7 +177,7 @@ def test_the_port_closes(app, way):
         socket.create_connection((LOOPBACK, port))
 
 
-def test_a_port_that_cannot_be_had_is_told_and_can_be_tried_again(app):
+def test_a_port_that_cannot_be_had_can_be_tried_again(app):
     with socket.create_server((LOOPBACK, 0)) as taken:
         app.services.phones.address = f"{LOOPBACK}:{taken.getsockname()[1]}"
         app.ask(ShowPlayers(invite=True))
@@ -201,12 +202,14 @@ def test_the_flag_prints_a_link_that_leads_to_the_files_game(record):
 def test_the_flag_is_refused_while_a_window_is_open(command):
     with being_first(None):
         run = command("--phones", LOOPBACK)
-    assert run.status == 1 and "--phones needs a new window" in run.err
+    assert run.status == 1
+    assert "--phones needs a new window" in run.err
 
 
 def test_a_file_after_the_flag_is_refused_as_no_address(command):
     run = command("--phones", "game.json")
-    assert run.status == 2 and "“game.json” is not an address" in run.err
+    assert run.status == 2
+    assert "“game.json” is not an address" in run.err
 
 
 def test_launch_loads_none_of_the_server():

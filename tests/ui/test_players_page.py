@@ -63,7 +63,7 @@ def test_a_name_that_is_still_in_the_field_plays_too(page):
     assert page.record.names == ["Ana", "Ben", "Cy"]
 
 
-def test_a_guest_plays_and_is_no_person(page):
+def test_a_guest_plays_without_becoming_a_person(page):
     enter(page, "Ana", "Ben")
     page.type(page.page.people.name, "Visitor")
     page.click("A guest")
@@ -90,17 +90,27 @@ def test_doubles_says_that_it_needs_two(page):
     assert "This game needs 2 players." in page.text()
 
 
-def test_a_game_alone_is_one_click_and_keeps_the_line_up(page):
+def test_a_game_alone_is_one_click(page):
     enter(page, "Ana", "Ben")
     page.click("Play alone")
     assert page.record.names == ["Ana"]
+
+
+def test_a_game_alone_keeps_the_line_up(page):
+    enter(page, "Ana", "Ben")
+    page.click("Play alone")
     assert page.games.next_game.with_friends(FIVE_DICE).names == ["Ana", "Ben"]
 
 
-def test_the_sheet_and_the_dice_are_chosen_here(page):
+def test_the_sheet_is_chosen_here(page):
     for label in ("Yatzy", "Real dice", "Start the score pad"):
         page.click(label)
     assert page.record.options == YATZY
+
+
+def test_real_dice_are_chosen_here(page):
+    for label in ("Yatzy", "Real dice", "Start the score pad"):
+        page.click(label)
     assert page.record.real_dice
 
 
@@ -172,7 +182,7 @@ def test_a_head_start_goes_no_higher_than_the_limit(page):
     assert page.game.scores == (0, 300)
 
 
-def test_make_it_fair_says_what_it_went_by_and_follows_a_childs_seat(page):
+def test_a_journey_from_make_it_fair_to_a_childs_larger_head_start(page):
     page.change(five_dice_options=SHORT)
     for label in ("Add the Expert computer", "Make it fair"):
         page.click(label)
@@ -195,24 +205,34 @@ def test_an_unfinished_game_can_be_continued(playing):
     assert playing.game.rolls == 1
 
 
-def test_a_click_on_a_known_person_makes_a_latecomer_and_takes_nobodys_column(playing):
+def test_a_click_on_a_known_person_adds_a_latecomers_column(playing):
     playing.click("Dee")
     playing.click("Back to the game")
     assert playing.board.sheet.model.names == ["Ana", "Ben", "Cy", "Dee"]
 
 
-def test_a_seat_is_handed_to_a_computer_and_taken_back(playing):
+def test_a_seat_is_handed_to_a_computer(playing):
     table = playing.services.phones.table
     playing.pick("Hand the seat to the Expert")
     assert table.record.computers()[0] == "expert"
+
+
+def test_a_seat_is_taken_back_from_a_computer(playing):
+    table = playing.services.phones.table
+    playing.pick("Hand the seat to the Expert")
     playing.click("Take the seat back")
     assert table.record.computers()[0] is None
 
 
-def test_somebody_leaves_and_comes_back(playing):
+def test_somebody_leaves(playing):
     table = playing.services.phones.table
     playing.pick("Leave the game")
     assert table.state.left == (0,)
+
+
+def test_a_leaver_comes_back(playing):
+    table = playing.services.phones.table
+    playing.pick("Leave the game")
     playing.click("Come back")
     assert table.state.left == ()
 

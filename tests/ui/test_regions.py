@@ -19,6 +19,12 @@ print(json.dumps([locale.csv_separator(), locale.first_weekday(), names]))
 MONDAY, SUNDAY = 0, 6
 
 
+def asked(system, language):
+    others = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG"))}
+    call = [sys.executable, "-c", ASK.format(language=language)]
+    return json.loads(subprocess.check_output(call, env=others | {"LANG": system}))
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere LANG does not set the region")
 @pytest.mark.parametrize(
     ("system", "language", "separator", "first_day"),
@@ -29,8 +35,8 @@ MONDAY, SUNDAY = 0, 6
         ("C", "en", ",", MONDAY),
     ],
 )
-def test_the_region_decides_and_names_sort_as_people_expect(system, language, separator, first_day):
-    others = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG"))}
-    call = [sys.executable, "-c", ASK.format(language=language)]
-    answer = json.loads(subprocess.check_output(call, env=others | {"LANG": system}))
-    assert answer == [separator, first_day, ["Álvaro", "bo", "Émile", "Zoe"]]
+def test_the_regions_conventions_are_followed(system, language, separator, first_day):
+    found_separator, found_first_day, names = asked(system, language)
+    assert found_separator == separator
+    assert found_first_day == first_day
+    assert names == ["Álvaro", "bo", "Émile", "Zoe"]

@@ -45,7 +45,7 @@ def test_a_review_opens_as_a_story_with_its_answers_hidden(reviewing):
     assert reviewing.text().count("Can you find something better?") == 3
 
 
-def test_a_moment_is_tried_again_at_the_table_and_no_game_changes(reviewing):
+def test_trying_a_moment_again_changes_nothing_stored(reviewing):
     app, card, stored = reviewing, reviewing.page.story.cards[0], path_of("game").read_bytes()
     app.click(card.again)
     make(app, card.moment.decision.best)
@@ -65,7 +65,7 @@ def test_leaving_a_second_try_unanswered_keeps_the_answer_hidden(reviewing):
     assert reviewing.text().count("Can you find something better?") == 3
 
 
-def test_a_second_try_that_is_much_better_says_so_and_keeps_the_answer_hidden(reviewing):
+def test_a_second_try_that_is_much_better_is_praised_without_the_answer(reviewing):
     app = reviewing
 
     def nearest_miss(card):
@@ -102,18 +102,18 @@ def test_the_comparison_opens_on_the_turn_that_did_most_for_the_win(reviewing):
     assert "This turn did most for the win: Computer gained" in reviewing.text()
 
 
-def test_the_comparison_leads_to_either_players_turn_and_back(reviewing):
-    app = reviewing
-    app.click("Compare")
-    app.keys("Home", "Down")
-    app.click(app.buttons("Review this turn")[1])
-    app.answers()
-    assert (app.page.walk.seat, app.page.walk.moment.game.turn) == (1, 1)
-    app.keys("Esc")
-    assert app.page.comparison.isVisible()
+def test_a_journey_from_the_comparison_to_the_other_players_turn(reviewing):
+    reviewing.click("Compare")
+    reviewing.keys("Home", "Down")
+    reviewing.click(reviewing.buttons("Review this turn")[1])
+    reviewing.answers()
+    assert reviewing.page.walk.seat == 1
+    assert reviewing.page.walk.moment.game.turn == 1
+    reviewing.keys("Esc")
+    assert reviewing.page.comparison.isVisible()
 
 
-def test_a_mistake_has_one_cost_in_the_list_and_in_the_words(app, tables):
+def test_a_mistake_has_one_cost_wherever_it_is_told(app, tables):
     """Here the best move for winning is not the best for points."""
     review(app, as_ana(4))
     walk = app.page.walk
@@ -128,12 +128,13 @@ def test_a_mistake_has_one_cost_in_the_list_and_in_the_words(app, tables):
     assert f" {walk.moment.decision.cost:.1f} points" in app.board.study.verdict.text()
 
 
-def test_the_figures_of_a_moment_are_behind_it_and_esc_leads_back_to_the_story(reviewing):
+def test_the_figures_of_a_moment_are_one_step_from_the_story(reviewing):
     app, card = reviewing, reviewing.page.story.cards[2]
     app.click(card.tell)
     app.click("Show the figures")
     app.answers()
-    assert app.page.walk.moment == card.moment and "points better" in app.text()
+    assert app.page.walk.moment == card.moment
+    assert "points better" in app.text()
     app.keys("Esc")
     assert card.isVisible()
 
@@ -150,7 +151,7 @@ def test_every_decision_is_listed(app, tables):
     assert len(listed) == sum(isinstance(event, Keep | Score) for event in own)
 
 
-def test_the_list_the_chart_and_the_keys_all_move_the_dice_and_the_sheet(reviewing):
+def test_every_way_to_pick_a_moment_moves_the_whole_board(reviewing):
     app, games = reviewing, list(as_ana(4).states())
     app.click("See every move")
     board, moments = app.board, app.board.walk.moments
@@ -174,9 +175,11 @@ def test_the_list_the_chart_and_the_keys_all_move_the_dice_and_the_sheet(reviewi
 
 def test_in_the_list_a_slips_answer_is_hidden_until_it_is_asked_for(app, tables):
     review(app, as_ana(4))
-    assert not app.board.study.isVisible() and "points better" not in app.text()
+    assert not app.board.study.isVisible()
+    assert "points better" not in app.text()
     app.keys("H")
-    assert "points better" in app.text() and "played" in app.board.study.moves.item(1).text()
+    assert "points better" in app.text()
+    assert "played" in app.board.study.moves.item(1).text()
     app.keys("N")
     app.answers()
     assert not app.board.study.isVisible()
@@ -184,7 +187,8 @@ def test_in_the_list_a_slips_answer_is_hidden_until_it_is_asked_for(app, tables)
 
 def test_the_best_move_for_winning_is_no_mistake(app, tables):
     listed = " ".join(review(app, by_computers("champion", "classic", seed=2)))
-    assert "for a better chance to win" in listed and "it cost" not in listed
+    assert "for a better chance to win" in listed
+    assert "it cost" not in listed
     assert "habit" not in app.text()
     assert not app.board.next_slip.isEnabled()
 
@@ -194,11 +198,12 @@ def test_alone_the_chart_is_the_total(app, tables):
     assert "Expected total, by turn" in app.text()
 
 
-def test_written_turns_leavers_and_empty_games_are_reviewed(app, tables):
+def test_a_game_with_few_choices_is_reviewed(app, tables):
     events = "write sixes 18", "roll 11234", "score ones", "roll 66612", "keep 1", "leave 0"
     record = as_ana(1)._replace(events=tuple(map(parse_event, events)))
     assert review(app, record) == [
         "Turn 1: “18 in Sixes” was written without its dice, so it counts as luck."
     ]
     assert not app.page.analyse.isEnabled()
-    assert review(app, record._replace(events=())) == [] and "no move to review" in app.text()
+    assert review(app, record._replace(events=())) == []
+    assert "no move to review" in app.text()

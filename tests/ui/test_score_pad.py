@@ -28,14 +28,25 @@ def test_home_leads_to_the_pad_of_either_game(app):
         for label in ("Score pad", *clicks, "Start the score pad"):
             app.click(label)
         assert app.record.game == game
-        assert app.record.real_dice is True
+        assert app.record.real_dice
         app.keys("Ctrl+N")
 
 
-def test_a_turn_is_two_clicks_and_a_double_click_enters_nothing_more(app):
+def test_only_the_movers_boxes_are_offered(app):
     sit(app)
     assert app.cell(Box.FOURS).look == Look.OFFERED
     assert app.cell(Box.FOURS, 1).look == Look.EMPTY
+
+
+def test_a_turn_is_two_clicks(app):
+    sit(app)
+    app.click_box(Box.FOURS)
+    app.click("12")
+    assert app.events == ["write fours 12"]
+
+
+def test_a_double_click_on_the_points_enters_nothing_more(app):
+    sit(app)
     app.click_box(Box.FOURS)
     app.click("12")
     app.click_box(Box.CHANCE)
@@ -44,19 +55,29 @@ def test_a_turn_is_two_clicks_and_a_double_click_enters_nothing_more(app):
     assert app.view.tray.faces == (0,) * 5
 
 
-def test_points_are_typed_or_stepped_to_and_impossible_ones_are_named(app):
+def test_impossible_points_are_named(app):
     sit(app)
     app.keys("Return", "Down", "Down", "7", "Return")
     assert app.events == []
     assert "No dice score 7 in Twos." in app.text()
+
+
+def test_points_are_typed_or_stepped_to(app):
+    sit(app)
+    app.keys("Return", "Down", "Down", "7", "Return")
     app.keys("Backspace", *"10", "Return", "Up", "Left", "Return")
     assert app.events == ["write twos 10", "write chance 30"]
 
 
-def test_a_digit_that_is_no_face_is_named_and_left_out(app):
+def test_a_digit_that_is_no_face_is_left_out(app):
     sit(app)
     type_in(app, "337")
     assert app.view.tray.faces == (3, 3, 0, 0, 0)
+
+
+def test_a_digit_that_is_no_face_is_named(app):
+    sit(app)
+    type_in(app, "337")
     assert "A die has no 7." in app.text()
 
 
@@ -108,7 +129,7 @@ def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
     app.keys("Backspace")
     assert "Ben wins by" in app.text()
     app.keys("Backspace", "Backspace")
-    assert app.saved().state().finished is False
+    assert not app.saved().state().finished
     assert app.cell(last, 1).look == Look.PREVIEW
 
 
@@ -133,7 +154,7 @@ def test_a_correction_that_a_later_turn_cannot_follow_is_refused_by_name(app):
         (Options("points", target=10), "221 331 113", "666", (5, 3)),
     ],
 )
-def test_doubles_is_typed_through_and_its_last_throw_corrected(
+def test_a_journey_through_doubles_to_a_corrected_last_roll(
     launch, options, throws, instead, scores
 ):
     app = launch(speed="slow")
@@ -148,13 +169,21 @@ def test_doubles_is_typed_through_and_its_last_throw_corrected(
     assert app.saved().state().scores == scores
 
 
-def test_a_throw_of_doubles_is_picked_from_the_list_and_a_refusal_names_the_later_one(app):
+@pytest.fixture
+def fixing_a_roll(app):
     sit(app, "roll 6", "roll 1", "roll 2 2 1", "roll 3 3 1", game=DOUBLES)
     app.click("Fix a roll")
     throws = app.board.throws
     app.click(throws.viewport(), throws.visualItemRect(throws.item(2)).center())
+
+
+def test_a_refused_correction_names_the_later_roll(app, fixing_a_roll):
     type_in(app, "456")
     assert "Ben's roll (round 1) could not follow" in app.text()
+
+
+def test_a_roll_picked_from_the_list_is_corrected_after_a_refusal(app, fixing_a_roll):
+    type_in(app, "456")
     type_in(app, "551")
     assert app.game.scores == (1, 0)
     assert "Ana takes the round" in app.text()

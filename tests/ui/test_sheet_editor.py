@@ -1,3 +1,5 @@
+import pytest
+
 from dicegames.core import seeds
 from dicegames.core.players import Player
 from dicegames.games.catalog import FIVE_DICE
@@ -11,7 +13,7 @@ from dicegames.ui.requests import PersonTab, ShowAnalysis, ShowPerson, ShowPlaye
 from tests.support.games import as_ana, by_computers, shelve
 
 
-def test_a_sheet_is_made_named_and_one_click_at_the_next_game(launch):
+def test_a_journey_from_making_a_sheet_to_playing_it_at_the_next_launch(launch):
     app = launch()
     app.ask(ShowPlayers(FIVE_DICE))
     app.click("Make your own")
@@ -32,7 +34,8 @@ def test_a_sheet_is_made_named_and_one_click_at_the_next_game(launch):
     assert app.saved().options == RuleSet.checked(made)
     assert "Turn 1 of 14 · Gran & us" in app.text()
     app.click("Rules")
-    assert "earns 50 more" in app.text() and "may go in any open box" in app.text()
+    assert "earns 50 more" in app.text()
+    assert "may go in any open box" in app.text()
 
 
 def test_the_options_of_other_countries_are_chosen_by_mouse(app):
@@ -51,7 +54,7 @@ def test_the_options_of_other_countries_are_chosen_by_mouse(app):
     }
 
 
-def test_a_tenth_lower_box_cannot_be_added_and_its_line_says_why(app):
+def test_a_tenth_lower_box_is_ruled_out_with_its_reason(app):
     app.change(five_dice_options=YATZY)
     app.ask(ShowSheetEditor())
     assert not app.page.paper.lines[Box.DOUBLE_FIVE].switch.isEnabled()
@@ -85,7 +88,7 @@ def test_a_choice_that_cannot_go_with_another_says_why(app):
     assert app.settings.current.five_dice_options == STANDARD
 
 
-def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached(app):
+def test_a_journey_from_another_sheets_average_to_its_review(app):
     app.ask(ShowPlayers(FIVE_DICE))
     app.click("Add the Expert computer")
     app.click("Make your own")
@@ -106,7 +109,7 @@ def test_the_page_gives_the_best_average_and_a_game_under_those_rules_is_coached
     assert round(app.page.walk.review.par) == 192
 
 
-def test_fifteen_boxes_and_six_players_fit_the_smallest_window(app):
+def test_the_largest_game_fits_the_smallest_window(app):
     app.resize(800, 560)
     names = "Alexandra", "Ben", "Christopher", "Dee", "Eve", "Francesca"
     app.start(Record(FIVE_DICE, tuple(map(Player, names)), YATZY), Origin.REAL)
@@ -127,7 +130,7 @@ def test_a_code_carries_its_rules(app):
     assert app.game.dice == seeds.faces(77, 0, 0, 0)
 
 
-def test_best_scores_and_averages_are_kept_apart_by_rule_set(app, tables):
+def test_scores_are_kept_apart_by_rule_set(app, tables):
     yacht = by_computers("classic", "classic", rules="yacht")
     shelve("a", as_ana(1))
     shelve("b", as_ana(2, options=YACHT, events=yacht.events))
@@ -138,10 +141,17 @@ def test_best_scores_and_averages_are_kept_apart_by_rule_set(app, tables):
     assert averages == {str(as_ana(1).state().scores[0]), str(yacht.state().scores[0])}
 
 
-def test_training_and_analysis_call_a_kept_sheet_by_its_name(app):
+@pytest.fixture
+def grans_sheet(app):
     grans = SHORT.changed("rolls", 2)
     app.change(five_dice_options=grans, sheets=Sheets().keeping("Gran's", grans))
+
+
+def test_training_calls_a_kept_sheet_by_its_name(app, grans_sheet):
     app.ask(ShowPerson(tab=PersonTab.TRAINING))
     assert "Rules: Gran's." in app.text()
+
+
+def test_analysis_calls_a_kept_sheet_by_its_name(app, grans_sheet):
     app.ask(ShowAnalysis())
     assert app.buttons("Gran's")

@@ -5,7 +5,7 @@ from dicegames.ui.widgets.layout import Column, Row
 from dicegames.ui.widgets.picker import order_tabs
 
 
-def test_tab_follows_the_layout_and_not_the_order_of_making(qapp):
+def test_tab_follows_the_layout_rather_than_the_order_of_making(qapp):
     last, middle, first = QLineEdit(), QLineEdit(), QLineEdit()
     column = Column(middle, Row(last, None))
     column.box.insertWidget(0, first)

@@ -13,7 +13,7 @@ CROWDED = [((800, 560), "largest", 2), ((800, 560), "largest", 6), ((1280, 800),
 
 
 @pytest.mark.parametrize(("size", "text_size", "seats"), CROWDED)
-def test_a_crowded_top_bar_loses_no_button_and_no_word_of_its_title(app, size, text_size, seats):
+def test_a_crowded_top_bar_loses_nothing(app, size, text_size, seats):
     app.resize(*size)
     app.change(text_size=text_size)
     sit(app, typed(FIVE_DICE, "roll 1 5 4 4 1", seats=seats))
@@ -42,7 +42,7 @@ def test_no_die_tumbles_through_the_banner(app, size):
             assert top >= foot_of_the_words
 
 
-def test_a_hints_move_and_its_reason_are_one_paragraph(app, tables):
+def test_a_hint_is_one_paragraph(app, tables):
     sit(app, typed(FIVE_DICE, "roll 1 5 4 4 1"))
     app.click("Hint")
     app.answers()

@@ -55,7 +55,7 @@ def stored(app):
     return [answer.right for answer in practice.load().answers]
 
 
-def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
+def test_a_journey_through_a_round_in_which_only_unaided_first_answers_count(app, tables):
     train(app, "Start training")
     best, second, *_ = moves(app)
     make(app, second)
@@ -79,7 +79,7 @@ def test_only_a_first_answer_counts_and_a_hint_makes_it_a_miss(app, tables):
     assert app.files() == []
 
 
-def test_the_difficulty_is_remembered_and_sets_the_puzzles(app, tables):
+def test_the_remembered_difficulty_sets_the_puzzles(app, tables):
     train(app, "Hard", "‹ Back")
     train(app, "Which face to hold")
     assert late.advise(app.game).cost(moves(app)[1]) < 1
@@ -95,7 +95,7 @@ def test_a_second_press_of_next_does_not_answer_the_next_puzzle(app, tables):
     assert stored(app) == [True]
 
 
-def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
+def test_a_journey_through_a_round_that_begins_with_yesterdays_miss(app, tables):
     app.games.roster.play_as(ANA)
     game = as_ana(5, origin=Origin.REAL)
     stored_game = shelve("game", game).read_bytes()
@@ -119,7 +119,7 @@ def test_yesterdays_miss_comes_first_and_own_mistakes_are_mixed_in(app, tables):
     assert [path.read_bytes() for path in app.files()] == [stored_game]
 
 
-def test_a_persons_page_has_a_level_examples_that_open_and_training_on_a_habit(app, tables):
+def test_a_journey_from_a_persons_level_to_training_on_a_habit(app, tables):
     for seed in range(3):
         shelve(f"g{seed}", as_ana(seed))
     app.ask(ShowPerson(ANA))
@@ -165,7 +165,7 @@ def test_a_game_is_graded_when_it_ends(app, tables):
     assert steps == []
 
 
-def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(app, tables):
+def test_a_journey_from_the_daily_game_to_playing_its_shared_code(app, tables):
     app.games.roster.play_as(ANA)
     today, yesterday = date.today(), date.today() - timedelta(1)
     seed = seeds.daily_seed(today)
@@ -189,11 +189,11 @@ def test_the_daily_game_has_a_streak_the_experts_game_and_a_line_that_is_a_code(
     assert f"daily {yesterday}: {old.state().scores[0]}" in QGuiApplication.clipboard().text()
     app.type(app.page.code, codes.code_of(seed))
     app.keys("Return", "R")
-    assert app.saved().repeat is True
+    assert app.saved().repeat
     assert app.saved().seed == seed
 
 
-def test_a_missed_day_can_be_played_but_not_for_the_streak(app):
+def test_a_missed_day_is_played_outside_the_streak(app):
     day = date.today().replace(day=1) - timedelta(1)
     press(app, "This week", "Earlier month", "Play these dice")
     app.keys("R")

@@ -81,9 +81,8 @@ def test_the_distribution_of_totals_matches_the_published_one():
     masses = np.repeat(spread.masses(np.array([positions.START]), 13) / step, step)
     totals = np.arange(len(masses))
     mean = masses @ totals
-    assert (mean, (masses @ (totals - mean) ** 2) ** 0.5) == pytest.approx(
-        (254.59, 59.61), abs=0.25
-    )
+    assert mean == pytest.approx(254.59, abs=0.25)
+    assert (masses @ (totals - mean) ** 2) ** 0.5 == pytest.approx(59.61, abs=0.25)
     percentiles = np.searchsorted(masses.cumsum(), [0.05, 0.25, 0.5, 0.75, 0.95])
     assert list(percentiles) == pytest.approx([180, 217, 248, 272, 388], abs=1)
 
