@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.friends.scoreboard import Scoreboard
-from dicegames.friends.week import Entry, entry_of, first_tries, run_to, week_of
+from dicegames.friends.week import ScoreEntry, entry_of, first_tries, run_to, week_of
 from dicegames.games.five_dice.codes import Code, daily_code
 from dicegames.i18n.text import tr, trn
 from dicegames.learning.verdict import Medal
@@ -59,7 +59,7 @@ def daily_summary(
     return DailySummary(week, today, in_a_row, offer, today in own, news, news_from)
 
 
-def _news(entry: Entry, *, is_old: bool) -> str:
+def _news(entry: ScoreEntry, *, is_old: bool) -> str:
     values = {"name": entry.player.label, "n": entry.result.score}
     if is_old:
         return tr("{name} scored {n} yesterday.", **values)
@@ -71,7 +71,7 @@ def _news(entry: Entry, *, is_old: bool) -> str:
     }[entry.result.medal]
 
 
-def whom_you_play(rival: Entry | None) -> str:
+def whom_you_play(rival: ScoreEntry | None) -> str:
     if rival is None:
         return tr("You play against the Expert, until you paste a friend's result for these dice.")
     return tr(

@@ -9,8 +9,8 @@ from dicegames.core.words import joined
 from dicegames.friends.daily import DAYS_AHEAD, longest_streak, streak_text, whom_you_play
 from dicegames.friends.scoreboard import Namesake, Scoreboard
 from dicegames.friends.week import (
-    Entry,
     HeadToHead,
+    ScoreEntry,
     WeekRow,
     entry_of,
     first_tries,
@@ -28,7 +28,7 @@ _DAYS_KNOWN = 366
 
 
 class EntryLine(NamedTuple):
-    entry: Entry
+    entry: ScoreEntry
     note: str
     offer: str
     """This is the label of the button that leads to this game's dice, if it has such a button."""
@@ -39,14 +39,14 @@ class DiceView(NamedTuple):
 
     code: Code
     lines: list[EntryLine]
-    own: Entry | None
+    own: ScoreEntry | None
     """This is the player's first try, once it is finished."""
     offer: str = ""
     about: str = ""
 
 
 class CalendarDay(NamedTuple):
-    own: Entry | None = None
+    own: ScoreEntry | None = None
     winners: Sequence[Player] = ()
     """Nobody wins a day on which the player was alone."""
     has_results: bool = False
@@ -60,7 +60,7 @@ class CalendarDay(NamedTuple):
         )
 
 
-def score_text(entry: Entry) -> str:
+def score_text(entry: ScoreEntry) -> str:
     medal = entry.result.medal
     return joined(
         str(entry.result.score), medal_name(medal) if medal else "", entry.remarks, by=", "
@@ -74,7 +74,7 @@ class DailyView:
         self._board, self._player, self.today = board, player, today
         self._who, self._entries = board.who(player), board.of_all_time()
 
-    def on(self, day: date) -> list[Entry]:
+    def on(self, day: date) -> list[ScoreEntry]:
         return self._entries.get(daily_code(day), [])
 
     @property
@@ -111,7 +111,7 @@ class DailyView:
         best = [entry.player for entry in self._winners(entries)]
         return CalendarDay(entry_of(self._who, entries), best, bool(entries))
 
-    def _winners(self, entries: list[Entry]) -> list[Entry]:
+    def _winners(self, entries: list[ScoreEntry]) -> list[ScoreEntry]:
         return winners(entries) if any(entry.who != self._who for entry in entries) else []
 
     def day(self, day: date) -> DiceView:

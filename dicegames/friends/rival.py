@@ -68,10 +68,10 @@ class Rival:
 
     def add_column(self, board: BoardView, own: Record, state: FiveDice) -> BoardView:
         """The column shows as many of the rival's turns as the player has finished."""
-        columns = (*board.sheet.columns, self.sheet(own, state).columns[1])
+        columns = (*board.sheet.columns, self._both_sheets(own, state).columns[1])
         return board._replace(sheet=board.sheet._replace(columns=columns))
 
-    def sheet(self, own: Record, state: FiveDice) -> SheetView:
+    def _both_sheets(self, own: Record, state: FiveDice) -> SheetView:
         both = self._table(own)
         beside = state._replace(sheets=(state.sheet, self._sheet(state)))
         return sheet_view(beside, both.names, both.marks)
@@ -93,7 +93,7 @@ class Rival:
 
     def seat(self, own: Record, state: FiveDice) -> SeatView:
         name, mark = self.player.label, self._table(own).mark(1)
-        score, note = self._sheet(state).total, tr("on the same dice")
+        score, note = self._sheet(state).total, tr("on your dice")
         return SeatView(name, mark, str(score), note, spoken=f"{name}: {score}, {note}")
 
     def _table(self, own: Record) -> Record:

@@ -9,7 +9,7 @@ from dicegames.friends.folder import FriendsFolder
 from dicegames.friends.packed_game import have_same_moves, short_name
 from dicegames.friends.result_line import SharedResult
 from dicegames.friends.senders import Sender, Senders, namesake_of
-from dicegames.friends.week import Entry, entry_of, first_tries, run_to
+from dicegames.friends.week import ScoreEntry, entry_of, first_tries, run_to
 from dicegames.games.five_dice.codes import Code, daily_code
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.learning.grades import can_be_graded, known_verdicts
@@ -47,23 +47,23 @@ class Scoreboard:
 
     # Results
 
-    def on(self, code: Code) -> list[Entry]:
+    def on(self, code: Code) -> list[ScoreEntry]:
         """Returns the games played here and then the pasted ones, the earliest first."""
         return self._entries([code], self._library.search("seed", code.seed))[code]
 
-    def on_days(self, days: Sequence[date]) -> dict[date, list[Entry]]:
+    def on_days(self, days: Sequence[date]) -> dict[date, list[ScoreEntry]]:
         codes = [daily_code(day) for day in days]
         found = self._entries(codes, self._library.search("seed", *(code.seed for code in codes)))
         return {day: found[code] for day, code in zip(days, codes, strict=True)}
 
-    def of_all_time(self) -> dict[Code, list[Entry]]:
+    def of_all_time(self) -> dict[Code, list[ScoreEntry]]:
         """Returns every code's entries. The code of the latest pasted result comes first."""
         games = self._library.search("origin", Origin.CODE)
         codes = [*self._folder.codes(), *filter(None, map(_code_of_try, games))]
         return self._entries(codes, games)
 
-    def _entries(self, codes: Iterable[Code], games: list[Summary]) -> dict[Code, list[Entry]]:
-        found: dict[Code, list[Entry]] = {code: [] for code in codes}
+    def _entries(self, codes: Iterable[Code], games: list[Summary]) -> dict[Code, list[ScoreEntry]]:
+        found: dict[Code, list[ScoreEntry]] = {code: [] for code in codes}
         people = self._people_with(games)
         verdicts = known_verdicts(games)
         for game in reversed(games):
@@ -73,23 +73,25 @@ class Scoreboard:
                 verdict = verdicts.get((game.name, 0))
                 result = result._replace(medal=verdict.medal if verdict else None)
                 who = Who.of(player, people)
-                found[code].append(Entry(who, player, result, game.name, verdict=verdict))
+                found[code].append(ScoreEntry(who, player, result, game.name, verdict=verdict))
         for code, entries in found.items():
             results = self._folder.on(code)
             for result, sender in zip(results, self.senders.of(results), strict=True):
-                entries.append(Entry(*self.senders.shown(sender, people), result, sender=sender))
+                entries.append(
+                    ScoreEntry(*self.senders.shown(sender, people), result, sender=sender)
+                )
         return found
 
     def _people_with(self, games: Iterable[Summary]) -> People:
         return self._people.people.adopting(game.players[0] for game in games if game.players)
 
-    def ungraded(self, entries: Iterable[Entry]) -> tuple[Summary, ...]:
+    def ungraded(self, entries: Iterable[ScoreEntry]) -> tuple[Summary, ...]:
         """Returns the games among these whose medals the coach has still to work out."""
         files = {e.file: e.result.code.seed for e in entries if e.file and not e.verdict}
         games = self._library.search("seed", *files.values())
         return tuple(game for game in games if game.name in files and can_be_graded(game))
 
-    def game_of(self, entry: Entry) -> Record | None:
+    def game_of(self, entry: ScoreEntry) -> Record | None:
         """Returns None if the entry has no moves."""
         saved = self._library.find(entry.file) if entry.file else None
         record = saved.record if saved else entry.result.game()
@@ -147,7 +149,7 @@ class Scoreboard:
 
     # The rival
 
-    def others(self, code: Code, player: Player) -> list[Entry]:
+    def others(self, code: Code, player: Player) -> list[ScoreEntry]:
         """Returns the games to play against: the first tries, best first, and then any others."""
         entries, own = self.on(code), self.who(player)
         firsts = first_tries(entries)
@@ -157,7 +159,7 @@ class Scoreboard:
     def choose(self, result: SharedResult) -> None:
         self._chosen[result.code] = result
 
-    def rival(self, code: Code, player: Player) -> Entry | None:
+    def rival(self, code: Code, player: Player) -> ScoreEntry | None:
         """Returns the result that was chosen, or else the best."""
         others = self.others(code, player)
         chosen = (entry for entry in others if entry.result == self._chosen.get(code))
@@ -198,7 +200,7 @@ class Scoreboard:
         names = [player.name, *((person.name, *person.known_as) if person else ())]
         return result.name in map(short_name, names)
 
-    def namesakes(self, entries: Iterable[Entry]) -> list[Namesake]:
+    def namesakes(self, entries: Iterable[ScoreEntry]) -> list[Namesake]:
         """Returns each sender among these who is somebody here, or has the name of somebody."""
         people, found = self._people.people, []
         latest = {entry.sender: entry for entry in entries if entry.sender and entry.has_moves}

@@ -15,7 +15,7 @@ from dicegames.people.results import Who
 WEEK = 7
 
 
-class Entry(NamedTuple):
+class ScoreEntry(NamedTuple):
     """An entry is one finished game on a code: a first try made here, or a pasted line."""
 
     who: Who
@@ -46,7 +46,7 @@ class Entry(NamedTuple):
 class WeekRow(NamedTuple):
     who: Who
     player: Player
-    entries: Mapping[date, Entry]
+    entries: Mapping[date, ScoreEntry]
     won: Sequence[date]
 
 
@@ -78,27 +78,27 @@ def run_to(last: date, days: Collection[date]) -> int:
     return length
 
 
-def first_tries(entries: Iterable[Entry]) -> list[Entry]:
+def first_tries(entries: Iterable[ScoreEntry]) -> list[ScoreEntry]:
     """Returns one for each player. The best comes first, and any without moves come last."""
-    firsts: dict[Who, Entry] = {}
+    firsts: dict[Who, ScoreEntry] = {}
     for entry in sorted(entries, key=lambda entry: (not entry.has_moves, entry.result.repeat)):
         firsts.setdefault(entry.who, entry)
     return sorted(firsts.values(), key=lambda entry: (not entry.has_moves, -entry.result.score))
 
 
-def entry_of(who: Who, entries: Iterable[Entry]) -> Entry | None:
+def entry_of(who: Who, entries: Iterable[ScoreEntry]) -> ScoreEntry | None:
     """Returns this player's first try."""
     firsts = (entry for entry in first_tries(entries) if entry.has_moves)
     return next((entry for entry in firsts if entry.who == who and not entry.result.repeat), None)
 
 
-def winners(entries: Iterable[Entry]) -> list[Entry]:
+def winners(entries: Iterable[ScoreEntry]) -> list[ScoreEntry]:
     """Those who share a day's best score have all won it, if they played in time."""
     competing = [entry for entry in first_tries(entries) if entry.counts and entry.result.daily]
     return [entry for entry in competing if entry.result.score == competing[0].result.score]
 
 
-def week_table(days: Mapping[date, Sequence[Entry]], today: date) -> list[WeekRow]:
+def week_table(days: Mapping[date, Sequence[ScoreEntry]], today: date) -> list[WeekRow]:
     """Ranks by days won, then by today's score, then by days played."""
     rows: dict[Who, WeekRow] = {}
     for day, entries in days.items():
@@ -115,7 +115,7 @@ def week_table(days: Mapping[date, Sequence[Entry]], today: date) -> list[WeekRo
     return sorted(rows.values(), key=merit, reverse=True)
 
 
-def head_to_heads(own: Who, games: Iterable[Sequence[Entry]]) -> list[HeadToHead]:
+def head_to_heads(own: Who, games: Iterable[Sequence[ScoreEntry]]) -> list[HeadToHead]:
     """`games` has the entries of each code. Whoever was met most often comes first."""
     records: dict[Who, HeadToHead] = {}
     for entries in games:

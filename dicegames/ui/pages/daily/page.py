@@ -12,7 +12,7 @@ from dicegames.friends.daily_view import DailyView, DiceView
 from dicegames.friends.result_line import find_results
 from dicegames.friends.scoreboard import Namesake, Scoreboard
 from dicegames.friends.sharing import text_to_share
-from dicegames.friends.week import WEEK, Entry, week_of
+from dicegames.friends.week import WEEK, ScoreEntry, week_of
 from dicegames.games.five_dice.codes import Code, code_of, find_code
 from dicegames.i18n.text import tr
 from dicegames.learning.grades import Verdicts, stored_verdicts
@@ -162,7 +162,7 @@ class DailyPage(Page):
         if self.focusWidget() in (self.first, None) and self._questions.isHidden():
             main.setFocus()
 
-    def _own_buttons(self, own: Entry, kind: str = "") -> list[Button]:
+    def _own_buttons(self, own: ScoreEntry, kind: str = "") -> list[Button]:
         """The first of them has this kind."""
         buttons: list[Button] = [
             FitButton(tr("Review"), partial(self._review, own)),
@@ -188,7 +188,7 @@ class DailyPage(Page):
         rows = (ScoreRow(line, self._meet, self._forget) for line in dice.lines)
         return Card(heading, *rows, gap=0.3, pad=0.7)
 
-    def _grade(self, entries: list[Entry]) -> None:
+    def _grade(self, entries: list[ScoreEntry]) -> None:
         """Has the coach work out the medals that are missing."""
         games = self._board.ungraded(e for e in entries if e.file not in self._graded)
 
@@ -234,20 +234,20 @@ class DailyPage(Page):
 
     # What its buttons do
 
-    def _meet(self, entry: Entry) -> None:
+    def _meet(self, entry: ScoreEntry) -> None:
         self._board.choose(entry.result)
         self.ask(PlayCode(entry.result.code))
 
-    def _forget(self, entry: Entry) -> None:
+    def _forget(self, entry: ScoreEntry) -> None:
         self._board.forget(entry.result)
         self.refresh()
         self.ask(Tell(tr("The result is forgotten. Pasting its line brings it back.")))
 
-    def _review(self, own: Entry) -> None:
+    def _review(self, own: ScoreEntry) -> None:
         if record := self._board.game_of(own):
             self.ask(ShowReview(record))
 
-    def _share(self, own: Entry, button: Button) -> None:
+    def _share(self, own: ScoreEntry, button: Button) -> None:
         def copy() -> None:
             if record := self._board.game_of(own):
                 verdict = own.verdict or self._graded.get(own.file)

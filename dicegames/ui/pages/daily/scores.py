@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from dicegames.core.players import Player
 from dicegames.core.words import joined
 from dicegames.friends.daily_view import EntryLine, score_text
-from dicegames.friends.week import WEEK, Entry, WeekRow
+from dicegames.friends.week import WEEK, ScoreEntry, WeekRow
 from dicegames.i18n.text import tr, trn
 from dicegames.ui import theme
 from dicegames.ui.theme import Inks, look
@@ -32,7 +32,7 @@ def weekday_name(weekday: int) -> str:
     return QLocale().dayName(weekday + 1, QLocale.FormatType.ShortFormat)
 
 
-def paint_score(painter: QPainter, rect: QRectF, entry: Entry, ems: float, inks: Inks) -> None:
+def paint_score(painter: QPainter, rect: QRectF, entry: ScoreEntry, ems: float, inks: Inks) -> None:
     """Paints the medal and the score side by side, both smaller where the room is narrow."""
     score, medal = str(entry.result.score), entry.result.medal
     ems = min(ems, rect.width() / look.em / (3.1 if medal else 1.9))
@@ -60,7 +60,7 @@ class _Indent(QWidget):
 
 
 class _Score(Picture):
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: ScoreEntry) -> None:
         super().__init__(4, 1.9)
         self._entry = entry
         self.setText(score_text(entry))
@@ -78,7 +78,10 @@ class _Score(Picture):
 
 class ScoreRow(Row):
     def __init__(
-        self, line: EntryLine, meet: Callable[[Entry], object], forget: Callable[[Entry], object]
+        self,
+        line: EntryLine,
+        meet: Callable[[ScoreEntry], object],
+        forget: Callable[[ScoreEntry], object],
     ) -> None:
         entry = line.entry
         who = Column(named(entry.player), gap=0)
