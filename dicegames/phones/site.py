@@ -27,7 +27,7 @@ class Looks(NamedTuple):
     colours: str
     """A style sheet of variables."""
     emblems: Sequence[str]
-    """Each as an SVG path."""
+    """Each is an SVG path, in hundredths of its radius."""
 
 
 class Site:

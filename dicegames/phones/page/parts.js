@@ -56,8 +56,8 @@ export function hand(faces) {
 export function mark(shown) {
   return h(
     `svg.mark.player${shown.colour}`,
-    { viewBox: "-1.67 -1.67 3.34 3.34", "aria-hidden": "true" },
-    h("path", { d: circle(0, 0, 1.67) + emblems[shown.emblem] }),
+    { viewBox: "-167 -167 334 334", "aria-hidden": "true" },
+    h("path", { d: circle(0, 0, 167) + emblems[shown.emblem] }),
   );
 }
 

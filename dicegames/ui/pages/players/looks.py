@@ -1,5 +1,7 @@
 """The window's colours and emblems, in a browser's terms."""
 
+from itertools import pairwise
+
 from PySide6.QtGui import QPainterPath
 
 from dicegames.phones.site import Looks
@@ -44,8 +46,11 @@ def _variables(selector: str, values: dict[str, str]) -> str:
 
 
 def _path(shape: QPainterPath) -> str:
-    outlines = (polygon.toList() for polygon in shape.toSubpathPolygons())
-    return "".join(
-        f"M{' '.join(f'{point.x():.2f} {point.y():.2f}' for point in points)}Z"
-        for points in outlines
-    )
+    """Steps from point to point are far shorter to write than the points."""
+    outlines = []
+    for polygon in shape.toSubpathPolygons():
+        points = [(point * 100).toPoint() for point in polygon.toList()]
+        steps = (after - before for before, after in pairwise(points))
+        lines = " ".join(f"{step.x()} {step.y()}" for step in steps)
+        outlines.append(f"M{points[0].x()} {points[0].y()}l{lines}Z")
+    return "".join(outlines)
