@@ -90,7 +90,7 @@ def manual_states(app):
     app.click("Compare")
     yield "comparison"
     app.ask(GoHome())
-    app.until(app.page.level.number.isVisible)
+    app.until(app.page.level.isVisible)
     yield "home"
     app.ask(ShowTonight(evening))
     app.answers()

@@ -10,9 +10,12 @@ from typing import NamedTuple
 
 from dicegames import __version__
 from dicegames.core.players import Player
+from dicegames.core.progress import Progress
 from dicegames.disk import cache
 from dicegames.disk.paths import data_folder
-from dicegames.i18n.text import language
+from dicegames.games.five_dice.rules.ruleset import RuleSet
+from dicegames.learning.agenda import agenda
+from dicegames.learning.skill import strength
 from dicegames.people.results import Who
 from dicegames.storage.folders import games_folder
 from dicegames.storage.people import People
@@ -28,17 +31,22 @@ class Subject(NamedTuple):
 
 class Glance(NamedTuple):
     level: int | None = None
-    trend: str = ""
-    rank: str = ""
-    """Among the computers."""
-    course: Sequence[float] = ()
-    """The level on each of the last days that were played."""
-    habit: str = ""
+    computers: Sequence[tuple[str, float]] = ()
+    """They come with their averages, the weakest first."""
     due: int = 0
     holds_on: str = ""
     """The date, if more puzzles will be due on a later one."""
-    left_out: int = 0
-    """Finished games that do not count for the level."""
+
+
+def glance_at(
+    player: Player, people: People, rules: RuleSet, today: date, progress: Progress
+) -> Glance:
+    """Looks only at this sheet, whatever else the person has played. It is a worker's job."""
+    found = strength(player, people, rules, rules, progress)
+    training = agenda(player, people, rules, today, (), progress)
+    level = round(found.skill.level.now) if found.skill.level else None
+    holds_on = today.isoformat() if training.later else ""
+    return Glance(level, found.computers, len(training.due), holds_on)
 
 
 class Known(NamedTuple):
@@ -57,7 +65,7 @@ def has_games() -> bool:
 def stamp_of(player: Player, people: People) -> str:
     person = people.of(player)
     files = _modified(games_folder()), _modified(data_folder() / "training.jsonl")
-    return ascii((files, person and people.ids_of(person), language()))
+    return ascii((files, person and people.ids_of(person)))
 
 
 def load(subject: Subject) -> Known:

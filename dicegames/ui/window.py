@@ -117,7 +117,19 @@ class Window(Frame):
         self._show([*pages, self._page_for(request)])
 
     def _home(self) -> Page:
-        return self._adopt(HomePage(self.services.games, self._settings, self.services.workers))
+        games = self.services.games
+        home = HomePage(
+            roster=games.roster,
+            next_game=games.next_game,
+            starter=games.starter,
+            tables=games.tables,
+            library=games.library,
+            scoreboard=games.scoreboard,
+            evenings=games.evenings,
+            settings=self._settings,
+            workers=self.services.workers,
+        )
+        return self._adopt(home)
 
     def _page_for(self, request: requests.Request) -> Page:
         page = self._adopt(page_for(request, self.services, self.commands))

@@ -427,7 +427,7 @@ def friend_states(app):
     app.keys("Esc")
     app.ask(GoHome())
     app.answers()
-    app.until(app.page.level.number.isVisible)
+    app.until(app.page.level.isVisible)
     yield "home-week"
     own = on_day(app.games.roster.playing.name)
     sit(app, until(own, lambda game: game.turn == 5))

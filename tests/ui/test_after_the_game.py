@@ -209,7 +209,7 @@ def test_a_journey_through_the_daily_game_to_a_second_try(app, tables):
 
 
 def test_a_journey_through_a_game_with_real_dice(app, tables):
-    app.click("Score pad")
+    app.click("Keep the score of real dice")
     app.click("Remove Player 2")
     app.click("Start the score pad")
     app.keys(*"6679", "Backspace", *"312")

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.position import read_parts
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
+from dicegames.ui.actions import Act
 from dicegames.ui.requests import ShowAnalysis
 from tests.support.games import turns
 
@@ -31,8 +32,8 @@ def pick(app, row):
     app.click(moves.viewport(), moves.visualItemRect(moves.item(row)).center())
 
 
-def test_a_journey_from_home_to_the_costs_of_a_typed_position(app, tables):
-    app.click("Analysis")
+def test_a_journey_from_the_menu_to_the_costs_of_a_typed_position(app, tables):
+    app.window.commands[Act.ANALYSIS].trigger()
     app.keys(*"24364")
     app.click(app.page.editor.cells[0, Box.ONES])
     app.keys("3", "Tab", "Tab", "9", *["Down"] * 3, *"24", "Return", "Return", "0", "Tab", *"25")
@@ -167,7 +168,7 @@ def test_a_game_that_waits_at_the_sample_roll_is_helped_only_once_that_is_typed(
 def test_a_coach_that_failed_can_be_asked_again(app, tables, caplog, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "executable", "/no/such/program")
-        app.click("Analysis")
+        app.window.commands[Act.ANALYSIS].trigger()
         assert rows(app) == []
         assert "stopped working" in app.text()
     caplog.clear()

@@ -160,7 +160,7 @@ def test_asking_before_a_zero_applies_only_while_rolls_remain(launch, record):
 
 @pytest.mark.parametrize("level", ["Beginner", "Expert", "Champion"])
 def test_each_computer_chosen_on_home_plays_a_whole_game(app, tables, level):
-    app.pick(level)
+    app.games.next_game.prefer(level.lower())
     app.click("Five Dice against the computer")
     while not app.game.finished:
         app.keys("R", "Down", "Return")

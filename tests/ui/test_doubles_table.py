@@ -12,7 +12,7 @@ SEVENTEEN_TO_14 = *lead(), "use 3", "roll 1 1 1", "use 2", "roll 3 3"
 @pytest.mark.parametrize("mode", ["Rounds", "Chips", "Points"])
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_each_mode_is_played_to_the_end(app, mode, by_keys):
-    app.pick(mode)
+    app.change(doubles_options=Options(mode.lower()))
     app.click("Doubles against a friend" if by_keys else "Doubles against the computer")
     assert app.game.options.mode == mode.lower()
     while not app.game.finished:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
@@ -195,7 +196,7 @@ def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
 def chips_options(app):
     app.resize(800, 560)
     app.change(text_size="largest")
-    app.pick("Chips")
+    app.change(doubles_options=Options("chips"))
     app.click("More options for Doubles")
 
 

@@ -165,48 +165,6 @@ def test_home_turns_to_the_new_day(launch, monkeypatch, request):
     assert app.page.daily.button.text() == "Play today's dice"
 
 
-def test_playing_alone_is_one_click(ana):
-    ana.click("Play alone")
-    assert ana.record.names == ["Ana"]
-
-
-def test_the_computers_level_is_picked_on_home(ana):
-    ana.pick("Champion")
-    ana.click("Five Dice against the computer")
-    assert ana.record.computers() == [None, "champion"]
-
-
-def test_a_journey_from_a_new_level_on_home_to_the_next_launch(launch, tables):
-    def places(app):
-        cards = app.page.daily.button, app.page.level.button, app.page.games["doubles"].computer
-        return [button.mapTo(app.window, QPoint()) for button in cards]
-
-    shelve("own", on_day("Player 1", date.today() - timedelta(9), "expert"))
-    app = launch()
-    app.answers()
-    before = places(app)
-    app.until(app.page.level.number.isVisible)
-    assert app.page.level.number.text() == "255"
-    assert places(app) == before
-    app.stored()
-    again = launch()
-    assert again.page.level.number.isVisible()
-    assert not again.services.workers.busy
-
-
-def test_homes_level_follows_the_chosen_sheet(launch, tables):
-    shelve("own", on_day("Player 1", level="expert"))
-    app = launch()
-    card = app.page.level
-    app.until(card.number.isVisible)
-    app.pick("Short game")
-    assert not card.number.isVisible()
-    assert "Short game" in app.text().splitlines()
-    app.pick("Standard")
-    assert card.number.isVisible()
-    assert card.number.text() == "255"
-
-
 def test_many_friends_do_not_push_the_month_out_of_sight(ana):
     paste(ana, "\n".join(daily_line(f"Friend {letter}") for letter in "ABCDEFGHIJKL"))
     ana.resize(1240, 800)
@@ -214,13 +172,6 @@ def test_many_friends_do_not_push_the_month_out_of_sight(ana):
     ana.answers()
     month = ana.page.month
     assert month.visibleRegion().boundingRect() == month.rect()
-
-
-def test_after_a_game_with_hints_home_says_that_a_level_needs_one_without(launch, tables):
-    shelve("own", on_day("Player 1")._replace(helped=(0,)))
-    app = launch()
-    app.until(lambda: "Finish a game of Five Dice without help" in app.text())
-    assert not app.page.level.number.isVisible()
 
 
 def test_back_stands_in_one_place(ana):

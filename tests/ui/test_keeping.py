@@ -46,7 +46,7 @@ def test_an_untouched_game_is_dropped(app, four_games_begun):
 
 
 def test_a_new_game_loses_no_unfinished_one(app, four_games_begun):
-    assert app.buttons("1 more unfinished")
+    assert "1 more in History" in app.text()
     app.click("Continue")
     assert app.game.rolls == 2
 

@@ -15,7 +15,7 @@ from dicegames.records.writer import to_bytes
 from dicegames.storage.people import id_for
 from dicegames.storage.people_file import people_path
 from dicegames.ui.requests import Play, ShowHistory
-from dicegames.ui.widgets.picker import Picker
+from dicegames.ui.widgets.picker import PersonPicker
 from tests.support.games import as_ana, shelve, turns
 
 FRIEND = "Five Dice against a friend"
@@ -23,7 +23,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def enter(app, name):
-    [picker] = [picker for picker in app.page.findChildren(Picker) if picker.isVisible()]
+    [picker] = [picker for picker in app.page.findChildren(PersonPicker) if picker.isVisible()]
     app.type(picker.name, name)
     app.keys("Return")
 

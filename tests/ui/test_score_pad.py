@@ -25,7 +25,7 @@ def type_in(app, text):
 
 def test_home_leads_to_the_pad_of_either_game(app):
     for clicks, game in (((), FIVE_DICE), (("Doubles",), DOUBLES)):
-        for label in ("Score pad", *clicks, "Start the score pad"):
+        for label in ("Keep the score of real dice", *clicks, "Start the score pad"):
             app.click(label)
         assert app.record.game == game
         assert app.record.real_dice

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Mark
@@ -24,6 +24,7 @@ from dicegames.ui.page import Page
 from dicegames.ui.requests import Play, SaveFile
 from dicegames.ui.sound import Speaker
 from dicegames.ui.speech import announce
+from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button, SnugButton
 from dicegames.ui.widgets.effects import confetti
@@ -34,6 +35,8 @@ from dicegames.ui.widgets.scores import ScoreLine
 from dicegames.ui.widgets.tonight import TallyBars
 
 _PICTURE_EMS = 44
+_SIDE_BY_SIDE = 50
+"""In a window of fewer ems, the games stand under the tally."""
 
 
 class _Leaders(Picture):
@@ -62,7 +65,7 @@ def _standing(view: TonightView, moments: Sequence[str]) -> Panel:
     bars.show_lines(view.tallies)
     return Panel(
         (_Leaders(view.leaders, crowned=view.over), 4 if view.over else 2),
-        FitLabel(view.headline.text, "giant", view.headline.ink, lines=1, least=0.4),
+        FitLabel(view.headline.text, "giant", view.headline.ink, least=0.4),
         FitLabel(joined(_day(view), view.after), ink="soft", lines=1),
         (bars, len(view.tallies) + 2),
         *([Label(tr("Highlights"), "strong", "accent")] if moments else []),
@@ -89,6 +92,7 @@ class TonightPage(Page):
         self._evenings, self._tables, self._people = evenings, tables, people
         self._settings, self._speaker = settings, speaker
         self._highlights: list[str] = []
+        self._is_wide = look.ems_wide >= _SIDE_BY_SIDE
         self._body, self._buttons = Column(), Row()
         self.lay_out(self.heading(), Column((self._body, 1), self._buttons, gap=0.7))
 
@@ -100,13 +104,21 @@ class TonightPage(Page):
             # Its games were deleted while another page lay over this one.
             QTimer.singleShot(0, self, self.escape)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._is_wide != (look.ems_wide >= _SIDE_BY_SIDE):
+            self._show(self.view)
+
     def _show(self, view: TonightView) -> None:
         self.view = view
         self._highlights = highlights(self._evenings.records(view.id), self._people.people)
         rows = [item for game in reversed(view.games) for item in (Divider(), self._game(game))]
-        every = Card(Label(tr("Every game"), "heading"), (Scroller(Column(*rows, None)), 1))
-        standing = _standing(view, self._highlights)
-        self._body.refill(Row((Scroller(Column(standing)), 6), (every, 5), gap=0.7))
+        title, standing = Label(tr("Every game"), "heading"), _standing(view, self._highlights)
+        self._is_wide = look.ems_wide >= _SIDE_BY_SIDE
+        if self._is_wide:
+            every = Card(title, (Scroller(Column(*rows, None)), 1))
+            self._body.refill(Row((Scroller(Column(standing)), 6), (every, 5), gap=0.7))
+        else:
+            self._body.refill(Scroller(Column(standing, Card(title, *rows), gap=0.7)))
         self._buttons.refill(*self._commands(view))
         announce(self, spoken(view.headline.text, *(line.text for line in view.tallies)))
 

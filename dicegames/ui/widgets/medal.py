@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 
 from dicegames.learning.verdict import Medal
+from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 
 _METALS = {
@@ -14,7 +15,7 @@ _METALS = {
     Medal.BRONZE: ("#f3c39a", "#b36a34", "#43200a"),
 }
 """Each has its shine, its shade and the ink of its stars."""
-_STARS = {
+_STARS: dict[Medal, tuple[tuple[float, float, float], ...]] = {
     Medal.GOLD: ((0, -0.3, 0.33), (-0.31, 0.22, 0.33), (0.31, 0.22, 0.33)),
     Medal.SILVER: ((-0.33, 0, 0.36), (0.33, 0, 0.36)),
     Medal.BRONZE: ((0, 0.02, 0.5),),
@@ -22,8 +23,8 @@ _STARS = {
 """Each star has its middle and its size, in radii of the medal."""
 
 
-def paint_medal(painter: QPainter, rect: QRectF, medal: Medal) -> None:
-    """Paints it in the middle of the rectangle, as large as fits."""
+def paint_medal(painter: QPainter, rect: QRectF, medal: Medal, score: str = "") -> None:
+    """Paints it in the middle of the rectangle, as large as fits. A score is struck into it."""
     shine, shade, ink = map(QColor, _METALS[medal])
     centre, radius = rect.center(), min(rect.width(), rect.height()) / 2
     whole = paint.around(centre, 2 * radius)
@@ -35,8 +36,13 @@ def paint_medal(painter: QPainter, rect: QRectF, medal: Medal) -> None:
     paint.disc(painter, centre, radius - max(0.7, radius * 0.03), rim)
     paint.disc(painter, centre, radius * 0.8, face)
     paint.fill(painter, ink)
-    for across, down, size in _STARS[medal]:
+    stars = _STARS[medal]
+    if score:
+        stars = tuple((0.34 * (n - (len(stars) - 1) / 2), -0.47, 0.17) for n in range(len(stars)))
+    for across, down, size in stars:
         painter.drawPolygon(_star(centre + QPointF(across, down) * radius, size * radius))
+    number = paint.around(centre + QPointF(0, 0.12 * radius), 1.45 * radius)
+    paint.text(painter, number, score, paint.font_of(0.68 * radius / look.em, bold=True), ink)
 
 
 def _star(centre: QPointF, radius: float) -> QPolygonF:

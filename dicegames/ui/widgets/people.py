@@ -1,25 +1,22 @@
-"""Players as marks with names: in a line, as buttons, and the choice of a colour and an emblem."""
+"""Players as marks with names: in a line, as a portrait, and as buttons."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from dicegames.core.players import COLOURS, COMPUTER_FACES, EMBLEMS, Mark, Player
-from dicegames.i18n.text import tr, trc
+from dicegames.core.players import COLOURS, COMPUTER_FACES, Mark, Player
 from dicegames.ui import theme
 from dicegames.ui.theme import Inks, look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.emblem import paint_mark
-from dicegames.ui.widgets.labels import Divider, Picture, as_tooltip
-from dicegames.ui.widgets.layout import Column, Row, inks_of
+from dicegames.ui.widgets.labels import Picture, as_tooltip
+from dicegames.ui.widgets.layout import inks_of
 from dicegames.ui.widgets.paint import LEFT, font_of
 
 _WIDEST = 18
-_EMBLEMS_ACROSS = 6
 
 
 def mark_of(player: Player) -> Mark:
@@ -83,9 +80,7 @@ class Portrait(Picture):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        side = min(rect.width(), rect.height(), 16 * look.em) * 0.95
-        if side > 2 * look.em:
-            paint_mark(painter, paint.around(rect.center(), side), self._mark)
+        paint_mark(painter, paint.inset(rect, 1), self._mark)
 
 
 class PersonButton(Button):
@@ -119,16 +114,15 @@ class PersonButton(Button):
         _paint_named(painter, room, *self._shown, inks_of(self))
 
 
-class PlayingButton(PersonButton):
-    """Says who is playing, and leads to the choice of somebody else."""
+class NameButton(PersonButton):
+    """It is as wide as its name, within a limit."""
 
     def __init__(self, then: Callable[[], object]) -> None:
         super().__init__(then)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
-    def show_playing(self, player: Player) -> None:
-        spoken = tr("{name} is playing. Choose somebody else", name=player.label)
-        self.show_person(tr("Playing: {name}", name=player.label), mark_of(player), spoken)
+    def show_person(self, name: str, mark: Mark, spoken: str = "") -> None:
+        super().show_person(name, mark, spoken)
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
@@ -137,72 +131,3 @@ class PlayingButton(PersonButton):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(look.px(7), 2**16))
-
-
-class _Swatch(PersonButton):
-    """A mark alone, which grows with its row."""
-
-    def __init__(self, then: Callable[[], object]) -> None:
-        super().__init__(then)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, look.px(2.8))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect, ring = QRectF(self.rect()), look.em / 5
-        whole = paint.around(rect.center(), min(rect.width(), rect.height(), 5.5 * look.em))
-        with paint.Painter(self) as painter:
-            painter.setOpacity(1 if self.isEnabled() else 0.25)
-            margin = ring * (1 if self.underMouse() else 1.6)
-            paint_mark(painter, paint.inset(whole, margin), self._shown[1])
-            if self.isChecked():
-                paint.frame(painter, whole, whole.width(), look.paper.text, ring)
-            if self.hasFocus():
-                paint.frame(painter, whole, look.em / 2, look.paper.focus, 2)
-
-
-def _colour_names() -> list[str]:
-    return [
-        *(tr("Red"), tr("Blue"), tr("Yellow"), tr("Purple")),
-        *(tr("Pink"), tr("Turquoise"), tr("Brown"), tr("Grey")),
-    ]
-
-
-def _emblem_names() -> list[str]:
-    return [
-        *(tr("Heart"), tr("Moon"), tr("Lightning"), trc("a shape", "Diamond"), tr("Flower")),
-        *(trc("a shape", "Drop"), tr("Triangle"), trc("a shape", "Ring"), tr("Star"), tr("Sun")),
-        *(trc("a shape", "Cross"), tr("Crown")),
-        *(tr("Cat"), tr("Rabbit"), tr("Bear"), tr("Owl"), tr("Fish"), tr("Butterfly")),
-    ]
-
-
-class LookChoice(Column):
-    """`then` gets the mark as it would be."""
-
-    def __init__(self, then: Callable[[Mark], object]) -> None:
-        self._mark = Mark(0, 0)
-
-        def pick(**part: int) -> None:
-            if (mark := self._mark._replace(**part)) != self._mark:
-                then(mark)
-
-        self._colours = [_Swatch(partial(pick, colour=n)) for n in COLOURS]
-        self._emblems = [_Swatch(partial(pick, emblem=n)) for n in EMBLEMS]
-        starts = range(0, len(EMBLEMS), _EMBLEMS_ACROSS)
-        lines = self._colours, *(self._emblems[n : n + _EMBLEMS_ACROSS] for n in starts)
-        colours, *emblems = ((Row(*((one, 1) for one in line), gap=0), 1) for line in lines)
-        super().__init__(colours, Divider(), *emblems, gap=0.3)
-
-    def show_mark(self, mark: Mark, taken: Collection[Mark] = ()) -> None:
-        self._mark = mark
-        for part, swatches, names in (
-            ("colour", self._colours, _colour_names()),
-            ("emblem", self._emblems, _emblem_names()),
-        ):
-            for n, (swatch, name) in enumerate(zip(swatches, names, strict=True)):
-                swatch.show_person(name, mark._replace(**{part: n}))
-                swatch.setCheckable(True)
-                swatch.show_checked(getattr(mark, part) == n)
-                swatch.setEnabled(all(getattr(other, part) != n for other in taken))

@@ -98,7 +98,7 @@ class _List(Scroller):
         return super().eventFilter(watched, event)
 
 
-class Picker(Column):
+class PersonPicker(Column):
     """Each of its callbacks may refuse with a `GameError`, which it shows.
 
     One that takes a name may also give False, to leave that name in the field.
@@ -109,8 +109,6 @@ class Picker(Column):
         known: Callable[[Player], object],
         typed: Callable[[str], object],
         guest: Callable[[str], object] | None = None,
-        *,
-        below_name: QWidget | None = None,
     ) -> None:
         self._known, self._typed = known, typed
         self.name, self.problem = TextField(tr("Type a name")), Problem()
@@ -126,8 +124,7 @@ class Picker(Column):
             as_guest = Button(tr("Guest"), lambda: self._use(guest))
             as_guest.setToolTip(tr("A guest is kept out of the statistics."))
             entry.add(as_guest)
-        under = [below_name] if below_name else []
-        super().__init__(entry, self.problem, *under, (_List(self._grid), 1), gap=0.4)
+        super().__init__(entry, self.problem, (_List(self._grid), 1), gap=0.4)
 
     def show_people(self, everyone: Sequence[Person], chosen: Iterable[str] = ()) -> None:
         """`chosen` holds ids."""

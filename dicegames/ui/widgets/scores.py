@@ -78,11 +78,15 @@ def _paint_seat(
 
 
 class ScoreLine(Picture):
-    def __init__(self, seats: Sequence[SeatScore]) -> None:
+    def __init__(self, seats: Sequence[SeatScore] = ()) -> None:
         super().__init__(0, 1.7)
+        self.show_scores(seats)
+
+    def show_scores(self, seats: Sequence[SeatScore]) -> None:
         self._seats = seats
         self.setText(scores_text(seats))
         self.setToolTip(as_tooltip(self.text()))
+        self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         paint_scores(painter, rect, self._seats, inks_of(self))

@@ -11,7 +11,7 @@ from dicegames.i18n.text import tr, trn
 from dicegames.ui import theme
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.buttons import FitButton
 from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.labels import FitLabel, Picture
 from dicegames.ui.widgets.layout import Panel, Row
@@ -80,32 +80,15 @@ def _draw_bar(painter: QPainter, rect: QRectF, line: TallyLine) -> None:
 
 
 class TonightCard(Panel):
-    """The evening under way, or the last one's champion, or else a line of invitation."""
+    """The tally of the game night that is under way."""
 
     def __init__(self, see_every_game: Callable[[], object]) -> None:
-        self._title = FitLabel(role="heading", align=LEFT, lines=1)
-        self._after = FitLabel(role="small", ink="soft", align=RIGHT, lines=1)
-        self._champion = FitLabel(role="strong", align=LEFT, lines=1)
-        invitation = tr("Play a friend, and the evening's wins add up here.")
-        self._invitation = FitLabel(invitation, ink="soft", align=LEFT)
-        self.bars, self.button = TallyBars(2.3), Button(tr("See every game"), see_every_game)
-        super().__init__(
-            Row((self._title, 3), (self._after, 2)),
-            self._champion,
-            (self._invitation, 1),
-            (self.bars, 1),
-            self.button,
-            gap=0.3,
-            pad=0.8,
-        )
+        self.bars = TallyBars(2.3)
+        link = FitButton(tr("Every game") + " ›", see_every_game, "quiet")
+        link.align = RIGHT
+        link.setAccessibleName(tr("See every game"))
+        title = FitLabel(tr("Game night"), "heading", align=LEFT, lines=1)
+        super().__init__(Row((title, 1), (link, 1), gap=0), (self.bars, 1), gap=0.25)
 
-    def show_tonight(self, view: TonightView | None) -> None:
-        self._title.say(tr("Game night"))
-        self._after.say(view.after if view else "")
-        self._invitation.setHidden(view is not None)
-        self._champion.setHidden(not (view and view.over))
-        for widget in (self.bars, self.button):
-            widget.setHidden(view is None)
-        if view:
-            self._champion.say(*view.headline)
-            self.bars.show_lines(view.tallies)
+    def show_tonight(self, view: TonightView) -> None:
+        self.bars.show_lines(view.tallies)

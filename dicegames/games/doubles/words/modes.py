@@ -13,6 +13,14 @@ def what_is_counted(options: Options) -> str:
     return titles[options.mode]
 
 
+def mode_in_brief(options: Options) -> str:
+    return {
+        "rounds": trn("First to {n} round", "First to {n} rounds", options.wins),
+        "chips": trn("{n} round for chips", "{n} rounds for chips", options.rounds),
+        "points": tr("From {n} to zero", n=options.target),
+    }[options.mode]
+
+
 def about_mode(options: Options) -> str:
     return {
         "rounds": trn(

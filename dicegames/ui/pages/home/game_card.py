@@ -1,131 +1,121 @@
-"""A game on Home: the two buttons that start it, and under them the table that they set."""
+"""A game on Home: the two buttons that start it, and under each the players that it seats."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from dicegames.core.names import computer_titles
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
-from dicegames.games.doubles.words.modes import about_mode, mode_titles
+from dicegames.core.players import Mark
+from dicegames.core.words import joined
+from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.games.doubles.rules.options import Options
+from dicegames.games.doubles.words.modes import mode_in_brief
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.i18n.text import listed, tr
-from dicegames.lobby.lobby import Lobby
-from dicegames.people.line_up import UnsettledError, nearest_level
-from dicegames.storage.settings import SettingsStore
-from dicegames.ui import requests
+from dicegames.people.line_up import head_starts_text
+from dicegames.records.record import Record
+from dicegames.storage.sheets import Sheets
 from dicegames.ui.theme import look
-from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets import paint
+from dicegames.ui.widgets.buttons import FitButton, SnugButton
+from dicegames.ui.widgets.die import paint_dice
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.felt import TrayPicture
-from dicegames.ui.widgets.labels import FitLabel, as_tooltip
-from dicegames.ui.widgets.layout import Card, Row
-from dicegames.ui.widgets.menu_button import MenuButton
-from dicegames.ui.widgets.paint import LEFT
+from dicegames.ui.widgets.labels import FitLabel, Gap, Picture, as_tooltip
+from dicegames.ui.widgets.layout import Card, Column, Row, by_width
+from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of, text_width
 
-Ask = Callable[[requests.Request], None]
-Picks = list[tuple[str, Callable[[], object]]]
+Then = Callable[[], object]
 
 
 class _SpareTray(TrayPicture):
-    """It has only the room that is left over, and stays away where that is too little."""
+    """It has only the room that is left over, and where that is little, only its dice stay."""
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if rect.height() > 2 * look.em:
+        if rect.height() > 4 * look.em:
             super().draw(painter, rect)
+        elif rect.height() > look.em:
+            paint_dice(painter, paint.inset(rect, 0, rect.height() / 10), self._faces, along=0)
+
+
+class _Seated(Picture):
+    """Emblems in a huddle, with the names beside them and any head starts under those."""
+
+    def __init__(self) -> None:
+        super().__init__(0, 2)
+        self._marks: Sequence[Mark] = ()
+        self._names = self._head_starts = ""
+
+    def show_seated(self, marks: Sequence[Mark], names: str, head_starts: str) -> None:
+        self._marks, self._names, self._head_starts = marks, names, head_starts
+        self.setText(joined(names, head_starts))
+        self.setToolTip(as_tooltip(self.text()))
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        inks, side, font = look.paper, 1.45 * look.em, font_of(0.87)
+        step = min(0.75 * side, 0.25 * rect.width() / len(self._marks))
+        huddle = side + step * (len(self._marks) - 1) + look.em / 3
+        room = rect.width() - huddle
+        note = self._head_starts
+        if text_width(font_of(0.7), note) > room:
+            note = tr("With head starts")
+        lines = list(filter(None, (self._names, note)))
+        width = min(room, max(text_width(font, line) for line in lines) + 1)
+        left = rect.center().x() - (huddle + width) / 2
+        for place, mark in enumerate(self._marks):
+            centre = QPointF(left + side / 2 + place * step, rect.center().y())
+            paint.disc(painter, centre, side / 2 + 1, inks.ground)
+            paint_mark(painter, paint.around(centre, side), mark)
+        words = QRectF(left + huddle, rect.top(), width, rect.height())
+        strips = paint.split(words, *[1] * len(lines), down=True)
+        for strip, line in zip(strips, lines, strict=True):
+            paint.text(painter, strip, line, font, inks.soft, LEFT, least=0.8)
 
 
 class GameCard(Card):
-    def __init__(self, game: str, lobby: Lobby, settings: SettingsStore, ask: Ask) -> None:
-        self._game, self._lobby, self._settings, self._ask = game, lobby, settings, ask
+    def __init__(self, game: str, play_computer: Then, play_friends: Then, change: Then) -> None:
         kind = GAMES[game]
-        self.computer = Button(tr("Computer"), partial(self._start, False), "main", large=True)
-        friend = Button(tr("Friend"), partial(self._start, True), "main", large=True)
-        change = Button(tr("Change"), partial(ask, requests.ShowPlayers(game)), "flat")
+        self.computer = SnugButton(tr("Play the computer"), play_computer, "main")
+        self.friends = SnugButton("", play_friends)
+        self.friends.setProperty("bold", True)
+        self.change = FitButton("", change, "link")
+        self.change.align = RIGHT
         self.computer.setAccessibleName(tr("{game} against the computer", game=kind.title()))
-        friend.setAccessibleName(tr("{game} against a friend", game=kind.title()))
-        change.setAccessibleName(tr("More options for {game}", game=kind.title()))
-        self.level = MenuButton(tr("Computer's level"), "flat", widest=14)
-        self.rules = MenuButton(tr("Rules") if game == FIVE_DICE else tr("Play for"), "flat")
-        self.friends = FitLabel("", "small", "soft", lines=1, least=0.85)
-        title = FitLabel(kind.title(), "title", align=LEFT, lines=1)
+        self.friends.setAccessibleName(tr("{game} against a friend", game=kind.title()))
+        self.change.setAccessibleName(tr("More options for {game}", game=kind.title()))
+        self._opponent, self._company = _Seated(), _Seated()
+        faces, held, _ = kind.picture
+        starts = (self.computer, self._opponent), (self.friends, self._company)
         super().__init__(
-            (_SpareTray(*kind.picture), 1),
-            Row((title, 1), self.rules),
+            (_SpareTray(faces, held, 0), 1),
+            Row(
+                (FitLabel(kind.title(), "title", align=LEFT, lines=1), 4), by_width(self.change, 6)
+            ),
             FitLabel(kind.about(), ink="soft", align=LEFT, lines=1),
-            Row((self.computer, 1), (friend, 1), gap=0.4),
-            Row(self.level, (self.friends, 1), change, gap=0.2),
-            gap=0.3,
-            pad=0.75,
+            Row(*(by_width(Column(Gap(0.2), *start, gap=0.25)) for start in starts), gap=0.7),
+            gap=0.25,
         )
 
-    def refresh(self) -> None:
-        next_game = self._lobby.next_game
-        level = nearest_level(self._settings.current.computer, self._game)
-        friends = next_game.with_friends(self._game)
-        title = tr("{level} computer", level=computer_titles()[level])
-        self.level.offer(title, self._levels())
-        if self._game == DOUBLES:
-            self._offer_modes()
-        else:
-            self._offer_sheets()
-        self.friends.say(listed(friends.names))
-        self.friends.setToolTip(as_tooltip(self.friends.text()))
-
-    def _levels(self) -> Picks:
-        standard = self._settings.current.options_of(self._game) == STANDARD
-        return [
-            (
-                f"{computer_titles()[level]}  ·  {_about_computer(level, self._game, standard)}",
-                partial(self._lobby.next_game.prefer, level),
-            )
-            for level in GAMES[self._game].computers
-        ]
-
-    def _offer_sheets(self) -> None:
-        now = self._settings.current
-        picks: Picks = [
-            (name, partial(self._settings.change, five_dice_options=rules))
-            for rules, name in now.sheets.choices.items()
-        ]
-        picks.append((tr("Change the rules…"), partial(self._ask, requests.ShowSheetEditor())))
-        rules = now.five_dice_options
-        self.rules.offer(
-            tr("Standard rules") if rules == STANDARD else now.sheets.title(rules), picks
-        )
-
-    def _offer_modes(self) -> None:
-        now, picks = self._settings.current.doubles_options, []
-        for mode, title in mode_titles().items():
-            options = now._replace(mode=mode)
-            pick: Callable[[], object] = partial(self._settings.change, doubles_options=options)
-            picks.append((f"{title}  ·  {about_mode(options)}", pick))
-        self.rules.offer(mode_titles()[now.mode], picks)
-
-    def _start(self, friend: bool) -> None:
-        starter = self._lobby.starter
-        try:
-            table = (starter.with_friends if friend else starter.against_computer)(self._game)
-        except UnsettledError:
-            self._ask(requests.ShowPlayers(self._game))
-        else:
-            self._ask(requests.Play(table))
+    def show_games(self, against_computer: Record, with_friends: Record, sheets: Sheets) -> None:
+        """The records are the games that the two buttons would start."""
+        level = computer_titles()[against_computer.players[-1].computer or ""]
+        head_starts = head_starts_text(against_computer.players)
+        self._opponent.show_seated(against_computer.marks[-1:], level, head_starts)
+        names, head_starts = listed(with_friends.names), head_starts_text(with_friends.players)
+        self._company.show_seated(with_friends.marks, names, head_starts)
+        several = len(with_friends.people) > 2
+        self.friends.relabel(tr("Play friends") if several else tr("Play a friend"))
+        self.friends.setAccessibleDescription(self._company.text())
+        self.computer.setAccessibleDescription(self._opponent.text())
+        self.change.relabel(joined(_in_brief(with_friends.options, sheets), tr("Change")))
 
 
-def _about_computer(level: str, game: str, standard: bool) -> str:
-    about = {
-        "beginner": tr("Makes a newcomer's mistakes."),
-        "classic": tr("Plays by sound rules of thumb."),
-        "expert": tr("Always plays for the most points."),
-        "champion": tr("The strongest: it plays to win, and beats the Expert."),
-    }[level]
-    if game == DOUBLES and level == "expert":
-        return tr("Always makes the best choice.")
-    # The champion gives up points for wins, so its average would read as weakness.
-    if standard and level != "champion":
-        about += " " + tr("Averages {n}.", n=AVERAGES[level])
-    return about
+def _in_brief(options: GameOptions, sheets: Sheets) -> str:
+    if isinstance(options, Options):
+        return mode_in_brief(options)
+    return tr("Standard sheet") if options == STANDARD else sheets.title(options)

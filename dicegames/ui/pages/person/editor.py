@@ -15,13 +15,14 @@ from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.people_format import Change, Edit
 from dicegames.storage.summary import Summary
 from dicegames.ui.locale import time_text
+from dicegames.ui.pages.person.looks import LookChoice
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Divider, Label
 from dicegames.ui.widgets.layout import Card, Column, Inset, Row
-from dicegames.ui.widgets.people import LookChoice, mark_of
-from dicegames.ui.widgets.picker import Picker, Problem
+from dicegames.ui.widgets.people import mark_of
+from dicegames.ui.widgets.picker import PersonPicker, Problem
 from dicegames.ui.workers import Workers
 from dicegames.workers.job import Job, Worker
 
@@ -66,7 +67,10 @@ class PersonEditor(Column):
         )
 
     def _merging_card(self) -> Card:
-        self._merge_question, self.picker = Label(role="heading"), Picker(self._pick, self._typed)
+        self._merge_question, self.picker = (
+            Label(role="heading"),
+            PersonPicker(self._pick, self._typed),
+        )
         self._confirm = Button(tr("Merge"), self._merge_now, "main")
         answers = Row(self._confirm, Button(tr("Cancel"), self.cancel_merge), None, gap=0.4)
         return Card(self._merge_question, self.picker, answers, None)

@@ -22,15 +22,16 @@ from dicegames.ui.pages.person.level import LevelCards
 from dicegames.ui.pages.person.scores import ScoreCards
 from dicegames.ui.pages.person.training import RoundParts, Training
 from dicegames.ui.requests import Back, PersonTab, ShowPerson
+from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Choices, FitButton
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller, by_width
-from dicegames.ui.widgets.people import PlayingButton, Portrait, mark_of
-from dicegames.ui.widgets.picker import Picker, order_tabs
+from dicegames.ui.widgets.people import NameButton, Portrait, mark_of
+from dicegames.ui.widgets.picker import PersonPicker, order_tabs
 from dicegames.ui.workers import Workers
 
 _SIDE_BY_SIDE = 52
-"""In a window of fewer ems, the level stands over the tabs."""
+"""In a window of fewer ems, the page has a single column."""
 _MOST_CHIPS = 8
 
 
@@ -45,7 +46,7 @@ class _Chips(Row):
         def pick(place: int) -> None:
             show(self._players[place])
 
-        self._chips = [PlayingButton(partial(pick, place)) for place in range(_MOST_CHIPS)]
+        self._chips = [NameButton(partial(pick, place)) for place in range(_MOST_CHIPS)]
         self.add(None, *self._chips)
 
     def show_people(self, people: Sequence[Person], chosen: str) -> None:
@@ -54,7 +55,6 @@ class _Chips(Row):
             chip.show_person(player.label, mark_of(player))
             chip.setCheckable(True)
             chip.show_checked(player.person == chosen)
-            chip.updateGeometry()
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -87,7 +87,7 @@ class PersonPage(Page):
         self.training = Training(rounds, workers, self.ask)
         self.scores = ScoreCards(roster.file, settings, scoreboard, workers, self._switch_to)
         self.editor = PersonEditor(roster.file, workers, self._edited)
-        self.picker = Picker(
+        self.picker = PersonPicker(
             self._switch_to,
             lambda name: self._switch_to(roster.named(name)),
             lambda name: self._switch_to(guest(name, ())),
@@ -116,11 +116,21 @@ class PersonPage(Page):
         self._playing = Label(tr("Playing at this computer"), "strong")
         words = Column(None, self._playing, self.take_over, self._status, None, gap=0.2)
         identity = Card(Row(self._portrait, (words, 1), gap=0.6), pad=0.7)
-        person = Column(identity, (self.level, 1), gap=0.7)
-        tabs = Column(self.tabs, *((body, 1) for body in self._bodies.values()), gap=0.7)
-        columns = Row(by_width(person, 35), by_width(tabs, 65), gap=0.7, needs=_SIDE_BY_SIDE)
-        self._scroller = Scroller(Column((columns, 1)))
+        self._left = Column(identity, gap=0.7)
+        bodies = ((body, 1) for body in self._bodies.values())
+        self._right = Column(self.tabs, *bodies, gap=0.7)
+        columns = by_width(self._left, 35), by_width(self._right, 65)
+        self._scroller = Scroller(Column((Row(*columns, gap=0.7, needs=_SIDE_BY_SIDE), 1)))
         self.lay_out(self.heading((self._chips, 2)), self._scroller)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_level()
+
+    def _place_level(self) -> None:
+        """In a single column the level comes last, so that the tabs stay in sight."""
+        column = self._left if look.ems_wide >= _SIDE_BY_SIDE else self._right
+        if self.level.parentWidget() is not column:
+            column.add((self.level, 1))
 
     # Coming and going
 
@@ -129,6 +139,7 @@ class PersonPage(Page):
         return {Act.UNDO: Offer(self.editor.undo_last if can_undo else None)}
 
     def entered(self) -> None:
+        self._place_level()
         self._show_person()
         self._open(self._tab)
         self._focus()
