@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=tests/fixtures/screen.json"
@@ -16,6 +17,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dicegames.cli import main
+from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy import late
 from dicegames.games.five_dice.strategy.tables import in_memory
@@ -133,3 +135,11 @@ def restart():
 @pytest.fixture
 def room(restart):
     return restart()
+
+
+@pytest.fixture
+def saves():
+    """A save queue of the test's own."""
+    with closing(SaveQueue()) as queue:
+        yield queue
+        queue.wait()

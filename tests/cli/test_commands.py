@@ -106,14 +106,19 @@ def test_help_lists_the_commands(command):
     assert "simulate" in command("--help").out
 
 
-@pytest.mark.parametrize("game", ["five-dice", "doubles --mode chips", "doubles --mode points"])
+for_each_game = pytest.mark.parametrize(
+    "game", ["five-dice", "doubles --mode chips", "doubles --mode points"]
+)
+
+
+@for_each_game
 def test_simulate_repeats_with_a_seed(command, tmp_path, game):
     call = ["simulate", *game.split(), "--games", 20, "--json", "--seed"]
     found = command(*call, 5, "--save", tmp_path / "out").json
     assert found == command(*call, 5).json != command(*call, 6).json
 
 
-@pytest.mark.parametrize("game", ["five-dice", "doubles --mode chips", "doubles --mode points"])
+@for_each_game
 def test_simulate_saves_the_games_that_it_counted(command, tmp_path, game):
     call = ["simulate", *game.split(), "--games", 20, "--json", "--seed"]
     found = command(*call, 5, "--save", tmp_path / "out").json

@@ -13,17 +13,16 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.people.export import to_csv
 from dicegames.people.players import Meetings, new_bests
 from dicegames.people.results import Result
-from dicegames.records.reader import from_bytes
 from dicegames.records.record import Origin
 from dicegames.storage import index
 from dicegames.storage.people import People
-from tests.support.games import as_ana, lead, record_json, shelve, turns
+from tests.support.games import as_ana, lead, shelve, turns, typed_record
 
 WIN, LOSS = "roll 4 5 6", "roll 1 2 3"
 
 
 def read(*events, **fields):
-    return from_bytes(record_json(*events, format=2, origin="app", **fields).encode())[0]
+    return typed_record(*events, format=2, origin="app", **fields)
 
 
 def sheets(*chances, players=("Ana", "Ben", "Cy"), **fields):

@@ -13,9 +13,8 @@ from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Look
 from dicegames.learning.verdict import verdicts
-from dicegames.storage import index
 from tests.support.friends import as_ana, daily_line, line_of, on_code, on_day, pasted, score_of
-from tests.support.games import shelve
+from tests.support.games import shelve_and_index
 from tests.support.tables import answer
 
 TODAY = date.today()
@@ -53,12 +52,6 @@ def written(table):
     cells = zip(sheet.labels, sheet.columns[1].cells, strict=True)
     boxes = [(label.row, cell) for label, cell in cells if isinstance(label.row, Box)]
     return {box for box, cell in boxes if cell.look != Look.EMPTY}
-
-
-def stored(*games):
-    for number, game in enumerate(games):
-        shelve(f"game-{number}", game)
-    index.refresh(lambda _: None)
 
 
 def week(room):
@@ -216,13 +209,13 @@ def test_tomorrows_line_counts_as_tomorrows_first_try(room):
 
 
 def test_tomorrows_game_adds_to_the_streak_at_once(room):
-    stored(*(on_day("Ana", SUNDAY + timedelta(n)) for n in (-1, 0, 1)))
+    shelve_and_index(*(on_day("Ana", SUNDAY + timedelta(n)) for n in (-1, 0, 1)))
     as_ana(room)
     assert summary(room, SUNDAY).streak == "3 days in a row"
 
 
 def test_home_has_the_weeks_scores(room):
-    stored(friday := on_day("Ana", SUNDAY - timedelta(2)), on_day("Cy", SUNDAY))
+    shelve_and_index(friday := on_day("Ana", SUNDAY - timedelta(2)), on_day("Cy", SUNDAY))
     as_ana(room)
     scores = [day.score for day in summary(room, SUNDAY).week]
     assert scores == [None, None, None, None, score_of(friday), None, None]
@@ -236,7 +229,7 @@ def test_home_tells_of_the_latest_result_with_its_medal(room, tables):
 
 def test_the_week_ranks_everybody_by_days_won(room):
     days = [SUNDAY - timedelta(back) for back in (0, 1, 2, 7)]
-    stored(*(on_day("Cy", day) for day in days), on_day("Ana", days[2]))
+    shelve_and_index(*(on_day("Cy", day) for day in days), on_day("Ana", days[2]))
     as_ana(room)
     pasted(room, daily_line("Ben", SUNDAY), daily_line("Dee", days[3]))
     assert week(room) == [("Cy", 3), ("Ben", 1), ("Ana", 1)]
@@ -249,13 +242,13 @@ def test_a_game_with_help_or_a_second_try_wins_no_day(room):
 
 
 def test_a_streak_stands_until_a_whole_day_is_missed(room):
-    stored(*(on_day("Ana", SUNDAY - timedelta(back)) for back in (*range(66), 67)))
+    shelve_and_index(*(on_day("Ana", SUNDAY - timedelta(back)) for back in (*range(66), 67)))
     streaks = [room.games.scoreboard.streak(as_ana(room), SUNDAY + timedelta(n)) for n in range(3)]
     assert streaks == [66, 66, 0]
 
 
 def test_a_streak_is_named_at_the_end_of_the_daily_game(room):
-    stored(*(on_day("Ana", TODAY - timedelta(back)) for back in range(1, 7)))
+    shelve_and_index(*(on_day("Ana", TODAY - timedelta(back)) for back in range(1, 7)))
     view = finished(room, daily_code(TODAY)).view()
     assert view.result.cheer.text == "7 days in a row: a whole week!"
     assert view.cue.confetti

@@ -1,7 +1,6 @@
 import random
 import re
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -16,6 +15,7 @@ from dicegames.i18n import text
 from dicegames.learning.verdict import Medal, NoMedal, Verdict
 from dicegames.records.record import Origin, Record
 from dicegames.records.writer import to_bytes
+from tests.support.fixtures import FIXTURES
 from tests.support.friends import line_of, on_code, on_day, score_of
 from tests.support.games import random_playout
 
@@ -26,7 +26,6 @@ COSTS = (0, 0, 1, 0, 0, 9, 0, 0, 0, 2, 0, 0, 0)
 VERDICT = Verdict(242, 0, 254.6, 0, 12, 0, 0, COSTS, None)
 LINE = line_of(GAME, MARK, VERDICT)
 ENDING = LINE.splitlines()[-1]
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 RELEASED = (
     "Zoë · Five Dice daily 2026-12-25: 242 · code QWZ2-R0RV · "
     "[5DK4EEsTEg0oyQECBLwLaWMkzNpfOqrC2g4Io29YLnBKlTpSWHn7v]"

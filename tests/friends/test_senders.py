@@ -1,7 +1,6 @@
 import json
 import shutil
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
@@ -12,12 +11,11 @@ from dicegames.friends.sharing import text_to_share
 from dicegames.friends.week import week_of, winners
 from dicegames.games.five_dice.codes import daily_code, read_code
 from dicegames.records.writer import to_bytes
-from dicegames.storage import index
 from dicegames.storage.people_file import people_path
+from tests.support.fixtures import FIXTURES
 from tests.support.friends import as_ana, daily_line, on_day, pasted, score_of
-from tests.support.games import shelve
+from tests.support.games import shelve_and_index
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 TODAY = date.today()
 MON, TUE, WED = (date(2026, 12, 21) + timedelta(n) for n in range(3))
 ONE, TWO = "00000000aa", "00000000bb"
@@ -36,12 +34,6 @@ def days_of(room):
 def answer(room, is_theirs):
     [namesake] = view(room).namesakes
     room.games.scoreboard.senders.answer(namesake.sender, namesake.person if is_theirs else None)
-
-
-def stored(*games):
-    for number, game in enumerate(games):
-        shelve(f"game-{number}", game)
-    index.refresh(lambda _: None)
 
 
 def mark_in(line):
@@ -97,7 +89,7 @@ def test_one_game_is_kept_once_with_or_without_a_mark(room, marks):
 
 def test_the_record_against_a_friend_runs_over_all_time(room, tables):
     long_ago = MON - timedelta(400)
-    stored(*(on_day("Ana", day) for day in (long_ago, MON, TUE, WED)))
+    shelve_and_index(*(on_day("Ana", day) for day in (long_ago, MON, TUE, WED)))
     as_ana(room)
     pasted(room, daily_line("Zoë", long_ago, mark=ONE), daily_line("Zed", MON, "beginner", ONE))
     pasted(room, daily_line("Zed", TUE, "expert", ONE, helped=(0,)))
@@ -160,7 +152,7 @@ def test_a_merged_person_answers_to_both_marks(room):
 
 
 def test_a_namesake_who_makes_my_moves_is_not_taken_for_me(room):
-    stored(on_day("Ana", MON))
+    shelve_and_index(on_day("Ana", MON))
     as_ana(room)
     assert pasted(room, daily_line("Ana", MON, mark=ONE)).show_daily
 

@@ -2,7 +2,6 @@ import json
 import random
 import zlib
 from operator import sub
-from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -11,6 +10,7 @@ from dicegames.games import computers
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy.averages import AVERAGES
+from tests.support.fixtures import FIXTURES
 from tests.support.games import by_computers, five_dice, random_rules, turns
 
 
@@ -65,9 +65,7 @@ def test_the_quick_computers_hold_for_a_box_that_they_can_use(level, options, fi
     assert str(computers.move(level, game)) == move
 
 
-FIRST_RELEASE = json.loads(
-    (Path(__file__).parent.parent / "fixtures/first-release-play.json").read_text(encoding="utf-8")
-)
+FIRST_RELEASE = json.loads((FIXTURES / "first-release-play.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("seats", FIRST_RELEASE)

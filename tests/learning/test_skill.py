@@ -1,7 +1,6 @@
 import shutil
 from datetime import date, timedelta
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -27,9 +26,9 @@ from dicegames.storage.folders import path_of
 from dicegames.storage.people import People, Person, id_for
 from dicegames.storage.practice import Answer, Puzzle, Source
 from tests.support import habitual
+from tests.support.fixtures import FIXTURES
 from tests.support.games import as_ana, by_computers, shelve
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 ANA, TODAY = Player("Ana"), date(2027, 1, 10)
 PEOPLE = People().adopting([ANA, Player("Ben")])
 RIDDLE = Puzzle(Source.POSITION, "dicegames advise --dice 33456 --roll 1", "straights")

@@ -83,17 +83,18 @@ def test_perfect_moves_earn_no_medal_unless_they_are_a_persons_whole_unaided_fir
     assert verdict.medal is None
 
 
-@pytest.mark.parametrize(
+for_each_turn_with_unknown_dice = pytest.mark.parametrize(
     "turn", [["write chance 22"], ["roll 1 2 2 4 6", "keep ?", "roll 6 6 5 5 4", "score chance"]]
 )
+
+
+@for_each_turn_with_unknown_dice
 def test_a_turn_with_unknown_dice_forgoes_the_medal(turn):
     verdict = verdict_of(with_first_turn(*turn))
     assert verdict.no_medal == NoMedal.UNKNOWN_DICE
 
 
-@pytest.mark.parametrize(
-    "turn", [["write chance 22"], ["roll 1 2 2 4 6", "keep ?", "roll 6 6 5 5 4", "score chance"]]
-)
+@for_each_turn_with_unknown_dice
 def test_a_turn_with_unknown_dice_is_blank(turn):
     verdict = verdict_of(with_first_turn(*turn))
     assert verdict.squares[0] == Square.BLANK

@@ -7,7 +7,6 @@ import pytest
 
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
-from dicegames.disk.save_queue import SaveQueue
 from dicegames.evening.careers import stored_careers
 from dicegames.evening.standings import Evening
 from dicegames.friends.folder import FriendsFolder
@@ -36,14 +35,6 @@ ANA = WHOLE.players[0]
 
 def up_to(events, *more):
     return WHOLE._replace(events=(*WHOLE.events[:events], *map(parse_event, more)))
-
-
-@pytest.fixture
-def saves():
-    queue = SaveQueue()
-    yield queue
-    queue.wait()
-    queue.close()
 
 
 @pytest.fixture

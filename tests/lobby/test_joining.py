@@ -14,11 +14,8 @@ from dicegames.people.roster import computer
 from dicegames.records.identity import are_one_game
 from dicegames.records.record import Origin
 from dicegames.table.companion import Saver
+from tests.support.games import names
 from tests.support.tables import events, send
-
-
-def names(players):
-    return [player.name for player in players]
 
 
 def add(room, table, name):
@@ -104,13 +101,16 @@ def test_adding_a_leaver_gives_them_their_own_seat(room, table):
     assert table.state.left == ()
 
 
-@pytest.mark.parametrize(("rolls", "helped"), [((), ()), (("roll",), (0,))])
+with_or_without_a_roll = pytest.mark.parametrize(("rolls", "helped"), [((), ()), (("roll",), (0,))])
+
+
+@with_or_without_a_roll
 def test_coming_back_to_dice_already_seen_is_said_to_be_help_first(room, table, rolls, helped):
     room.play(table, *rolls, "leave 0", "roll", "score chance")
     assert bool(table.seats.about_coming_back(0, "Ana")) == bool(helped)
 
 
-@pytest.mark.parametrize(("rolls", "helped"), [((), ()), (("roll",), (0,))])
+@with_or_without_a_roll
 def test_coming_back_to_dice_already_seen_is_help(room, table, rolls, helped):
     room.play(table, *rolls, "leave 0", "roll", "score chance")
     room.play(table, "come_back 0")

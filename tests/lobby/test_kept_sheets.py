@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -16,8 +15,9 @@ from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.records.titles import title_of
 from dicegames.storage import index
 from dicegames.storage.sheets import MOST_KEPT
+from tests.support.fixtures import FIXTURES
 
-STORED = Path(__file__).parents[1] / "fixtures" / "sheets"
+STORED = FIXTURES / "sheets"
 GRANS = SHORT.with_box(Box.TWO_PAIRS, 20).changed("rolls", 4)
 
 

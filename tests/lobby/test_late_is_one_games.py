@@ -1,15 +1,15 @@
 """To have come late is a fact of one game, which no later game may inherit."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.lobby.naming import SeatNaming
 from dicegames.storage.settings import settings_path
+from tests.support.fixtures import FIXTURES
 
-FIXTURE = Path(__file__).parents[1] / "fixtures/late-in-settings"
+FIXTURE = FIXTURES / "late-in-settings"
 
 
 def with_friends(room, game):

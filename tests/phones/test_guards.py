@@ -123,10 +123,12 @@ def test_a_phone_acts_only_for_its_own_seat(host, ana):
     assert host.events == []
 
 
-def test_a_taken_seat_cannot_be_taken_again(host, ana):
-    other = host.phone()
-    assert other.tap(sit_action(Player("Ana")))["kind"] == "choosing"
-    assert other.tap("add", text=" ANA ")["problem"] == "Ana is on another phone."
+def test_a_phone_that_asks_for_a_taken_seat_waits_for_the_host(host, ana):
+    assert host.phone().tap(sit_action(Player("Ana")))["kind"] == "waiting"
+
+
+def test_a_phone_that_types_the_name_of_a_taken_seat_waits_for_the_host(host, ana):
+    assert host.phone().tap("add", text=" ANA ")["note"].startswith("Ana is on another phone.")
 
 
 @pytest.mark.parametrize("origin", [Origin.APP, Origin.CODE])

@@ -6,13 +6,12 @@ from dicegames.core.errors import IllegalError
 from dicegames.games.five_dice.pick import box_of
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.records.notation import parse_event
-from dicegames.records.reader import from_bytes
 from dicegames.records.session import Session
-from tests.support.games import lead, record_json, turns
+from tests.support.games import lead, turns, typed_record
 
 
 def read(*events, **fields):
-    return from_bytes(record_json(*events, format=2, **fields).encode())[0]
+    return typed_record(*events, format=2, **fields)
 
 
 def correct(record, entry, *events):

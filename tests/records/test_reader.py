@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +8,10 @@ from dicegames.core.errors import GameError
 from dicegames.records.decoding import MAX_BYTES
 from dicegames.records.reader import MAX_EVENTS, from_bytes
 from dicegames.records.writer import to_bytes
+from tests.support.fixtures import FIXTURES
 from tests.support.games import lead, record_json
 
-STORED = sorted((Path(__file__).parent.parent / "fixtures/format-1/games").glob("*.json"))
+STORED = sorted((FIXTURES / "format-1/games").glob("*.json"))
 
 
 def shouted(text):

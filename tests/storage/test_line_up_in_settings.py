@@ -2,15 +2,13 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.storage.members import Member
 from dicegames.storage.settings import load, read_settings, settings_path
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+from tests.support.fixtures import FIXTURES
 
 
 @pytest.fixture(params=["settings-1", "settings-2"])

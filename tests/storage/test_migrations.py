@@ -2,29 +2,21 @@ import errno
 import json
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
-from dicegames.disk.save_queue import SaveQueue
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
 from dicegames.storage.members import HeadStart, Member
 from dicegames.storage.migrations import Migration, read_file
 from dicegames.storage.summary import summarise
+from tests.support.fixtures import FIXTURES
 from tests.support.games import record_json
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 AS_PLAYED = {"yatzy": (25, 0), "notes": (25, 0), "chips": (51, 49), "head-start": (19, 0)}
 """The scores that the second release gave the games in `format-2-ignored`, which it wrote."""
 TURN = "roll 33355", "score full_house"
-
-
-@pytest.fixture
-def saves():
-    yield (queue := SaveQueue())
-    queue.close()
 
 
 @pytest.fixture

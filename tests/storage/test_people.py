@@ -1,27 +1,16 @@
 import json
 import shutil
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
-from dicegames.disk.save_queue import SaveQueue
 from dicegames.evening.careers import stored_careers
 from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
 from dicegames.storage.people_file import PeopleFile, backup_path, people_path
+from tests.support.fixtures import FIXTURES
 from tests.support.games import as_ana, shelve
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-
-
-@pytest.fixture
-def queue():
-    with closing(SaveQueue()) as queue:
-        yield queue
-        queue.wait()
 
 
 @pytest.fixture
@@ -30,13 +19,13 @@ def told():
 
 
 @pytest.fixture
-def launch(queue, told):
+def launch(saves, told):
     """The app as it starts, once all is saved."""
 
     def launch():
-        assert queue.wait()
-        file = PeopleFile(queue.put, lambda words: told.append(words()))
-        assert queue.wait()
+        assert saves.wait()
+        file = PeopleFile(saves.put, lambda words: told.append(words()))
+        assert saves.wait()
         return file
 
     return launch
@@ -279,17 +268,17 @@ def newer(renamed):
     return newer
 
 
-def test_a_newer_list_is_used(launch, queue, newer):
+def test_a_newer_list_is_used(launch, saves, newer):
     file = launch()
     file.add("Cy")
-    queue.wait()
+    saves.wait()
     assert names(file) == ["Anna", "Ben", "Cy"]
 
 
-def test_a_newer_list_is_left_as_it_is(launch, queue, newer):
+def test_a_newer_list_is_left_as_it_is(launch, saves, newer):
     file = launch()
     file.add("Cy")
-    queue.wait()
+    saves.wait()
     assert people_path().read_bytes() == newer
 
 
@@ -298,12 +287,12 @@ def test_a_newer_list_is_told_of(launch, told, newer):
     assert "newer version" in told[0]
 
 
-def test_a_list_that_cannot_be_read_is_left_as_it_is(launch, queue, renamed, told):
+def test_a_list_that_cannot_be_read_is_left_as_it_is(launch, saves, renamed, told):
     people_path().unlink()
     people_path().symlink_to(people_path().parent, target_is_directory=True)
     file = launch()
     file.add("Cy")
-    queue.wait()
+    saves.wait()
     assert names(file) == ["Anna", "Ben", "Cy"]
     assert people_path().is_symlink()
     assert "left as it is" in told[0]
@@ -316,7 +305,7 @@ def test_a_circle_of_merges_is_one_person(launch, home):
     assert names(launch()) == ["a"]
 
 
-def test_unknown_fields_are_kept_through_a_save(launch, queue, renamed):
+def test_unknown_fields_are_kept_through_a_save(launch, saves, renamed):
     stored = json.loads(renamed)
     next(iter(stored["people"].values()))["hat"] = stored["club"] = "red"
     people_path().write_text(json.dumps(stored), encoding="utf-8")

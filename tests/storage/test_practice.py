@@ -25,39 +25,30 @@ def test_a_file_that_an_editor_saved_can_be_added_to(file, encoding):
     assert practice.load() == Log([MISS, MISS])
 
 
-@pytest.mark.parametrize(
+for_each_unusable_line = pytest.mark.parametrize(
     ("line", "notice"),
     [
         ('{"format": 2, "right": 0.5}', "from a newer version"),
         (TYPED.replace('"no"', '"half"'), "'right' must be true or false"),
     ],
 )
+
+
+@for_each_unusable_line
 def test_a_line_that_cannot_be_used_stays_in_the_file(file, line, notice):
     file.write_bytes(line.encode())
     MISS()
     assert file.read_bytes().startswith(line.encode())
 
 
-@pytest.mark.parametrize(
-    ("line", "notice"),
-    [
-        ('{"format": 2, "right": 0.5}', "from a newer version"),
-        (TYPED.replace('"no"', '"half"'), "'right' must be true or false"),
-    ],
-)
+@for_each_unusable_line
 def test_a_line_that_cannot_be_used_spoils_no_answer(file, line, notice):
     file.write_bytes(line.encode())
     MISS()
     assert practice.load().answers == [MISS]
 
 
-@pytest.mark.parametrize(
-    ("line", "notice"),
-    [
-        ('{"format": 2, "right": 0.5}', "from a newer version"),
-        (TYPED.replace('"no"', '"half"'), "'right' must be true or false"),
-    ],
-)
+@for_each_unusable_line
 def test_a_line_that_cannot_be_used_is_told_of(file, line, notice):
     file.write_bytes(line.encode())
     MISS()

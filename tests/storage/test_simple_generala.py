@@ -1,28 +1,19 @@
 """What was stored while the ready Generala had no served five that wins."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
-from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.rules.ruleset import SIMPLE_GENERALA
 from dicegames.records.titles import title_of
 from dicegames.storage.settings import SettingsStore
 from dicegames.storage.sheets import OwnSheet, Sheets
 from dicegames.storage.summary import summarise
+from tests.support.fixtures import FIXTURES
 
-STORED = Path(__file__).parents[1] / "fixtures/simple-generala"
+STORED = FIXTURES / "simple-generala"
 GAME = STORED / "games/served-five.json"
 KEPT = OwnSheet("Simple Generala", SIMPLE_GENERALA)
-
-
-@pytest.fixture
-def saves():
-    saves = SaveQueue()
-    yield saves
-    saves.wait()
-    saves.close()
 
 
 def store(home, settings, *, played):

@@ -1,7 +1,6 @@
 import errno
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +13,10 @@ from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
 from dicegames.storage.members import Member
+from tests.support.fixtures import FIXTURES
 from tests.support.games import as_ana
 
-FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1"
+FORMAT_1 = FIXTURES / "format-1"
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from itertools import count
 
 from dicegames.core import seeds
 from dicegames.core.players import Player
+from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
@@ -15,9 +16,11 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.learning.selfplay import play_out
 from dicegames.records.notation import parse_event
+from dicegames.records.reader import from_bytes
 from dicegames.records.record import Origin, Record
 from dicegames.records.session import Session
 from dicegames.records.writer import to_bytes
+from dicegames.storage import index
 from dicegames.storage.folders import path_of
 
 
@@ -130,3 +133,23 @@ def short_sheet(**changes):
     plain = SHEETS["standard"]
     box_rules = tuple(rule for rule in plain.box_rules if rule.box.face or rule.box in lower)
     return plain._replace(box_rules=box_rules)._replace(**changes)
+
+
+def last_roll(faces):
+    """The events of a turn up to its third roll, which shows these faces."""
+    return *[f"roll {faces}", "keep"] * 2, f"roll {faces}"
+
+
+def typed_record(*events, **fields):
+    """The record that is read from a file with these events and fields."""
+    return from_bytes(record_json(*events, **fields).encode())[0]
+
+
+def shelve_and_index(*games):
+    for number, game in enumerate(games):
+        shelve(f"game-{number}", game)
+    index.refresh(unwatched)
+
+
+def names(players):
+    return [player.name for player in players]

@@ -9,6 +9,7 @@ from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHORT
 from dicegames.games.five_dice.strategy import late
 from dicegames.records.notation import parse_event
+from tests.support.games import last_roll
 from tests.support.tables import answer
 
 
@@ -33,10 +34,6 @@ def stars(view):
 
 def test_it_is_kept_with_the_person(family, restart):
     assert restart().roster.people.children(family[::-1]) == {1}
-
-
-def last_roll(faces):
-    return *[f"roll {faces}", "keep"] * 2, f"roll {faces}"
 
 
 def test_the_best_box_is_starred_even_when_another_is_higher(room, family):

@@ -10,10 +10,9 @@ from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning.skill import skill
 from dicegames.learning.verdict import verdicts
-from dicegames.records.reader import from_bytes
 from dicegames.records.record import Origin
 from dicegames.records.writer import to_bytes
-from tests.support.games import by_computers, record_json, shelve
+from tests.support.games import by_computers, shelve, typed_record
 from tests.support.tables import answer
 
 pytestmark = pytest.mark.usefixtures("tables")
@@ -31,10 +30,6 @@ def table(room):
     """Ana has a hint on show for her first roll."""
     take_hint(room, table := room.rolled(*room.people("Ana", "Ben")))
     return table
-
-
-def read(*events, **fields):
-    return from_bytes(record_json(*events, **fields).encode())[0]
 
 
 def test_a_hint_marks_the_event_that_is_chosen_with_it(room, table):
@@ -85,20 +80,23 @@ def test_a_second_hint_says_nothing(room, table):
 
 
 def test_a_typed_hint_is_help():
-    assert read(*TURN, hinted=[2]).helped == (0,)
+    assert typed_record(*TURN, hinted=[2]).helped == (0,)
 
 
 def test_a_hint_past_the_end_of_a_record_is_dropped():
-    assert read(*TURN, helped=[0], hinted=[2, 40]).hinted == (2,)
+    assert typed_record(*TURN, helped=[0], hinted=[2, 40]).hinted == (2,)
 
 
 @pytest.mark.parametrize("note", [{"hint": "try the 4s"}, {"hinted": "twice"}])
 def test_a_note_from_before_format_4_is_kept(note):
-    assert json.loads(to_bytes(read(*TURN, **note))).items() >= note.items()
+    assert json.loads(to_bytes(typed_record(*TURN, **note))).items() >= note.items()
 
 
 def test_a_copy_with_help_throughout_outweighs_one_with_hints():
-    assert read(*TURN, hinted=[2]).with_help_of(read(*TURN[:1], helped=[0])).hinted == ()
+    assert (
+        typed_record(*TURN, hinted=[2]).with_help_of(typed_record(*TURN[:1], helped=[0])).hinted
+        == ()
+    )
 
 
 def with_hints(turns):

@@ -9,22 +9,12 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
 from dicegames.learning.review.walkthrough import review_of
-from dicegames.records.notation import parse_event
-from dicegames.records.record import Origin
 from dicegames.table.commands import Refusal
 from dicegames.table.companion import Saver
 from tests.support.games import lead, turns
 from tests.support.tables import events, send
 
 ANA, BEN = Player("Ana"), Player("Ben")
-
-
-@pytest.fixture
-def pad(room):
-    def start(*texts, game=FIVE_DICE, options=None):
-        return room.start((ANA, BEN), game, options, Origin.REAL, tuple(map(parse_event, texts)))
-
-    return start
 
 
 def enter(table, digits):

@@ -4,11 +4,8 @@ import random
 
 import pytest
 
-from dicegames.core.players import Player
-from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
-from dicegames.records.notation import parse_event
-from dicegames.records.record import Origin
 from dicegames.table.commands import Command, Role
 from tests.support.games import turns
 from tests.support.pencils import OthersEntries
@@ -17,15 +14,6 @@ from tests.support.tables import events, send
 ANA, BEN, CY = range(3)
 POINTS = {"game": DOUBLES, "options": Options("points")}
 ANA_LEADS = "roll 6", "roll 1"
-
-
-@pytest.fixture
-def pad(room):
-    def start(*texts, seats=2, game=FIVE_DICE, options=None):
-        players = tuple(map(Player, ("Ana", "Ben", "Cy")[:seats]))
-        return room.start(players, game, options, Origin.REAL, tuple(map(parse_event, texts)))
-
-    return start
 
 
 def play(table, seat, *actions):

@@ -1,6 +1,5 @@
 """The options of the German, French and Generala sheets, in the rules, the codes and the words."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -17,6 +16,7 @@ from dicegames.games.five_dice.words.sheets import about_rules, rules_title
 from dicegames.i18n.text import speaking, tr
 from dicegames.records.reader import read_file
 from dicegames.storage.sheets import Sheets
+from tests.support.fixtures import FIXTURES
 from tests.support.games import after, five_dice, random_sheet
 
 FOURS = "roll 4 4 4 4 4"
@@ -167,7 +167,7 @@ def test_review_takes_a_game_that_a_served_five_ended_as_unfinished(command, rec
 
 
 def test_a_stored_game_with_these_options_opens_whole():
-    path = Path(__file__).parents[2] / "fixtures/sheets/served-five.json"
+    path = FIXTURES / "sheets/served-five.json"
     _, game = read_file(path)
     assert game.scores == (25 + 71, 50 + 100)
     assert game.winners == (0,)

@@ -8,17 +8,13 @@ from dicegames.games.five_dice.strategy import coach, habits, review
 from dicegames.games.five_dice.strategy.accounts import Grade
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.records.notation import parse_event
-from tests.support.games import by_computers, turns
+from tests.support.games import by_computers, last_roll, turns
 
 pytestmark = pytest.mark.usefixtures("tables")
 
 
 def account(*events, seats=1):
     return review.accounts(FiveDice.start(seats), [*map(parse_event, events)], [0])[0]
-
-
-def last_roll(dice):
-    return f"roll {dice}", "keep", f"roll {dice}", "keep", f"roll {dice}"
 
 
 @pytest.mark.parametrize(

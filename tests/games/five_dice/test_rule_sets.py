@@ -1,7 +1,6 @@
 import json
 import pickle
 import random
-from pathlib import Path
 
 import pytest
 
@@ -15,6 +14,7 @@ from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YATZY, Rul
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Record
 from dicegames.records.writer import to_bytes
+from tests.support.fixtures import FIXTURES
 from tests.support.games import five_dice, random_playout, random_rules, random_sheet, turns
 
 FIFTY = ["roll 4 4 4 4 4", "score five_of_a_kind"]
@@ -147,7 +147,7 @@ def test_a_game_is_saved_with_its_rules(rules):
     ],
 )
 def test_stored_games_with_other_rules_open_whole(name, key, scores, finished):
-    data = (Path(__file__).parents[2] / f"fixtures/format-2/games/{name}.json").read_bytes()
+    data = (FIXTURES / f"format-2/games/{name}.json").read_bytes()
     record, state = from_bytes(data)
     assert state.rules.key == key
     assert state.scores == scores

@@ -6,16 +6,13 @@ from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
 from dicegames.records.notation import parse_event
+from tests.support.games import last_roll
 from tests.support.tables import answer
 
 
 def at(room, *events, players=None, options=STANDARD):
     events = tuple(map(parse_event, events))
     return room.start(players or room.people("Ana"), options=options, events=events)
-
-
-def last_roll(faces):
-    return *[f"roll {faces}", "keep"] * 2, f"roll {faces}"
 
 
 def all_but(box, seats=1):
