@@ -87,8 +87,8 @@ def every_screen(host, page):
     yield "straight"
     host.start("Ana", *others, options=YATZY, events=events("roll 4 1 4 6 5"))
     yield "yatzy-six"
-    host.do(host.room.roster.file.set_child, ana.person, True)
     host.start("Ana", "Ben", events=events("roll 1 4 5 6 1"))
+    host.do(host.room.roster.file.set_child, ana.person, True)
     host.play("hold 0 2")
     yield "child"
     host.start("Ana", "Ben", events=events("roll 2 3 4 5 6"))
