@@ -6,12 +6,12 @@ from typing import Any
 
 from dicegames.core.view import CELEBRATION, Cue, Line, View
 from dicegames.core.words import joined
+from dicegames.friends.codes import Code, code_of
 from dicegames.friends.daily import whom_you_play
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.rival import EXPERT, Rival, expert_game
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import State
-from dicegames.games.five_dice.codes import Code, code_of
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.view import BoardView
 from dicegames.i18n.text import tr, trn

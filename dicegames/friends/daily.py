@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from dicegames.core.players import Player
+from dicegames.friends.codes import Code, daily_code
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.friends.week import ScoreEntry, entry_of, first_tries, run_to, week_of
-from dicegames.games.five_dice.codes import Code, daily_code
 from dicegames.i18n.text import tr, trn
 from dicegames.learning.verdict import Medal
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
+from dicegames.friends.codes import Code, daily_code
 from dicegames.friends.daily import DAYS_AHEAD, longest_streak, streak_text, whom_you_play
 from dicegames.friends.scoreboard import Namesake, Scoreboard
 from dicegames.friends.week import (
@@ -18,7 +19,6 @@ from dicegames.friends.week import (
     week_table,
     winners,
 )
-from dicegames.games.five_dice.codes import Code, daily_code
 from dicegames.i18n.text import listed, tr
 from dicegames.learning.verdict_words import medal_name
 

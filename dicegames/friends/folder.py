@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, TypeVar
 from dicegames.core.errors import GameError
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.friends.codes import Code, code_of, read_code
 from dicegames.friends.packed_game import day_of
 from dicegames.friends.result_line import SharedResult
-from dicegames.games.five_dice.codes import Code, code_of, read_code
 from dicegames.i18n.text import tr
 from dicegames.learning.verdict import Medal
 from dicegames.records.dates import read_time

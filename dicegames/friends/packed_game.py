@@ -16,8 +16,8 @@ from dicegames.core.errors import GameError
 from dicegames.core.events import Keep
 from dicegames.core.players import Player
 from dicegames.core.seeds import CODE_SEEDS
+from dicegames.friends.codes import Code, code_of, daily_code
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import Code, code_of, daily_code
 from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
+from dicegames.friends.codes import Code
 from dicegames.friends.daily import day_in_time
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.result_line import FoundResults, SharedResult
 from dicegames.friends.scoreboard import Scoreboard
-from dicegames.games.five_dice.codes import Code
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Record
 

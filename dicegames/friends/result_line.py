@@ -16,7 +16,7 @@ from typing import NamedTuple
 from dicegames.core.errors import GameError
 from dicegames.core.words import joined
 from dicegames.friends import packed_game
-from dicegames.games.five_dice.codes import WRITTEN, Code, code_of, find_code, read_code
+from dicegames.friends.codes import WRITTEN, Code, code_of, find_code, read_code
 from dicegames.i18n.text import tr
 from dicegames.learning.verdict import Medal
 from dicegames.records.decoding import MAX_BYTES, text_of

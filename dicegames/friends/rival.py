@@ -4,11 +4,11 @@ from dicegames.core.names import computer_name
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
 from dicegames.core.view import Line, Result, SeatView, Standing
+from dicegames.friends.codes import Code
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.result_line import SharedResult
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view

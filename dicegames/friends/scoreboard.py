@@ -5,12 +5,12 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from dicegames.core.players import Player
+from dicegames.friends.codes import Code, daily_code
 from dicegames.friends.folder import FriendsFolder
 from dicegames.friends.packed_game import have_same_moves, short_name
 from dicegames.friends.result_line import SharedResult
 from dicegames.friends.senders import Sender, Senders, namesake_of
 from dicegames.friends.week import ScoreEntry, entry_of, first_tries, run_to
-from dicegames.games.five_dice.codes import Code, daily_code
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.learning.grades import can_be_graded, known_verdicts
 from dicegames.people.results import Who

@@ -11,8 +11,8 @@ from dicegames.core.names import isolated, plain
 from dicegames.core.players import Player
 from dicegames.core.view import Result
 from dicegames.core.words import joined
+from dicegames.friends.codes import code_of
 from dicegames.friends.packed_game import code_in, had_help, pack, short_name
-from dicegames.games.five_dice.codes import code_of
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.i18n.text import tr
 from dicegames.learning.verdict import Medal, Square, Verdict

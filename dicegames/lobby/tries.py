@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
+from dicegames.friends.codes import Code
 from dicegames.friends.daily import day_in_time
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import Code
 from dicegames.i18n.text import tr
 from dicegames.lobby.starting import Starter
 from dicegames.lobby.tables import OpenTables

@@ -11,7 +11,7 @@ from dicegames.games.catalog import FIVE_DICE, GameOptions
 from dicegames.records.record import Record
 
 if TYPE_CHECKING:
-    from dicegames.games.five_dice.codes import Code
+    from dicegames.friends.codes import Code
     from dicegames.games.five_dice.rules.position import Position
     from dicegames.table.table import Table
 

@@ -10,10 +10,10 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.evening.standings import BREAK
 from dicegames.evening.tally import TallyAtTable
+from dicegames.friends import codes
+from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
-from dicegames.games.five_dice import codes
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.people.roster import computer, guest
 from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder

@@ -4,10 +4,10 @@ import pytest
 
 from dicegames.core.events import Keep
 from dicegames.core.progress import unwatched
+from dicegames.friends.codes import Code, code_of, daily_code
 from dicegames.friends.daily import daily_summary
 from dicegames.friends.daily_view import DailyView
 from dicegames.friends.week import week_of
-from dicegames.games.five_dice.codes import Code, code_of, daily_code
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD

@@ -6,9 +6,9 @@ import pytest
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
+from dicegames.friends.codes import Code, code_of
 from dicegames.friends.result_line import MAX_LINES, MAX_TEXT, find_results
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import Code, code_of
 from dicegames.games.five_dice.rules.ready import READY
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD
 from dicegames.i18n import text

@@ -4,12 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from dicegames.friends.codes import daily_code, read_code
 from dicegames.friends.daily import daily_summary
 from dicegames.friends.daily_view import DailyView
 from dicegames.friends.result_line import find_results
 from dicegames.friends.sharing import text_to_share
 from dicegames.friends.week import week_of, winners
-from dicegames.games.five_dice.codes import daily_code, read_code
 from dicegames.records.writer import to_bytes
 from dicegames.storage.people_file import people_path
 from tests.support.fixtures import FIXTURES

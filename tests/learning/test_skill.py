@@ -8,7 +8,7 @@ from dicegames.core import seeds
 from dicegames.core.errors import GameError
 from dicegames.core.events import Control
 from dicegames.core.players import Player
-from dicegames.games.five_dice import codes
+from dicegames.friends import codes
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT
 from dicegames.games.five_dice.strategy import late

@@ -9,8 +9,8 @@ from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.evening.careers import stored_careers
 from dicegames.evening.standings import Evening
+from dicegames.friends.codes import daily_code
 from dicegames.friends.folder import FriendsFolder
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning import skill
 from dicegames.lobby.lobby import Lobby

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from dicegames.core.errors import GameError
+from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
 from dicegames.people.line_up import UnsettledError
 from dicegames.people.roster import computer

@@ -4,7 +4,7 @@ import pytest
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
-from dicegames.games.five_dice.codes import Code
+from dicegames.friends.codes import Code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.lobby.naming import SeatNaming
 from dicegames.people.roster import guest

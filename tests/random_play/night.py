@@ -6,8 +6,8 @@ page does. A method may refuse with a `GameError`, as the app does to a player.
 
 from datetime import date
 
+from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import SHEETS
 from dicegames.lobby.naming import SeatNaming
 from dicegames.lobby.who_plays import WhoPlays

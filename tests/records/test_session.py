@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
+from dicegames.friends import codes
 from dicegames.games import computers
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
-from dicegames.games.five_dice import codes
 from dicegames.records.reader import from_bytes
 from dicegames.records.record import Record
 from dicegames.records.session import Session

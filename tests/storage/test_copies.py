@@ -8,7 +8,7 @@ import pytest
 
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.games.five_dice.codes import code_of
+from dicegames.friends.codes import code_of
 from dicegames.records.identity import are_one_game
 from dicegames.records.record import Origin
 from dicegames.records.writer import to_bytes

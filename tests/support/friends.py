@@ -3,11 +3,11 @@
 from datetime import date
 
 from dicegames.core.players import Player
+from dicegames.friends.codes import daily_code
 from dicegames.friends.pasting import paste
 from dicegames.friends.result_line import find_results
 from dicegames.friends.sharing import text_to_share
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Origin, Record
 from dicegames.storage.people import People, Person

@@ -8,9 +8,9 @@ from dicegames.core.players import Player
 from dicegames.core.seeds import daily_seed
 from dicegames.disk.files import write_atomically
 from dicegames.evening.standings import Evening
+from dicegames.friends.codes import Code
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
-from dicegames.games.five_dice.codes import Code
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YATZY

@@ -7,9 +7,9 @@ from enum import Enum
 import pytest
 
 from dicegames.core.players import Player
+from dicegames.friends.codes import Code, code_of
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.doubles.rules.options import Options
-from dicegames.games.five_dice.codes import Code, code_of
 from dicegames.games.five_dice.rules.ready import GENERALA
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.records.record import Origin

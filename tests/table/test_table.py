@@ -6,8 +6,8 @@ import pytest
 
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
+from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import DOUBLES
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.table.commands import Refusal

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from dicegames.core import seeds
 from dicegames.core.players import Player
+from dicegames.friends import codes
 from dicegames.games.catalog import DOUBLES
-from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin

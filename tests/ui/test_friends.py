@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
-from dicegames.games.five_dice.codes import Code, code_of, daily_code
+from dicegames.friends.codes import Code, code_of, daily_code
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.ui import requests
 from dicegames.ui.locale import day_text

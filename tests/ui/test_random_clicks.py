@@ -24,8 +24,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.games.five_dice.rules.ruleset import SHORT
 from dicegames.games.five_dice.sheet_view import Look, Sum
 from dicegames.records.reader import read_file

@@ -2,8 +2,8 @@ import pytest
 
 from dicegames.core import seeds
 from dicegames.core.players import Player
+from dicegames.friends import codes
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YACHT, YATZY, RuleSet
 from dicegames.games.five_dice.sheet_view import Sum

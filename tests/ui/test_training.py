@@ -6,7 +6,7 @@ from dicegames.core import seeds
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.core.players import Player
-from dicegames.games.five_dice import codes
+from dicegames.friends import codes
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy import late

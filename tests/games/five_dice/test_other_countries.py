@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dicegames.core.errors import GameError
-from dicegames.games.five_dice import codes
+from dicegames.friends import codes
 from dicegames.games.five_dice.rules.boxes import LOWER, Box
 from dicegames.games.five_dice.rules.position import read_position
 from dicegames.games.five_dice.rules.ready import FRENCH, GENERALA, GERMAN, READY

@@ -6,8 +6,8 @@ import pytest
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
+from dicegames.friends import codes
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.boxes import LOWER, UPPER, Box
 from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import SHEETS, SIMPLE_GENERALA, STANDARD, RuleSet

@@ -7,8 +7,8 @@ import pytest
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
+from dicegames.friends import codes
 from dicegames.games.catalog import FIVE_DICE
-from dicegames.games.five_dice import codes
 from dicegames.games.five_dice.rules.boxes import UPPER, Box
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, YATZY, RuleSet
 from dicegames.records.reader import from_bytes

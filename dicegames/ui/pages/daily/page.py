@@ -8,12 +8,12 @@ from PySide6.QtGui import QGuiApplication, QResizeEvent
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
 from dicegames.core.words import joined
+from dicegames.friends.codes import Code, code_of, find_code
 from dicegames.friends.daily_view import DailyView, DiceView
 from dicegames.friends.result_line import find_results
 from dicegames.friends.scoreboard import Namesake, Scoreboard
 from dicegames.friends.sharing import text_to_share
 from dicegames.friends.week import WEEK, ScoreEntry, week_of
-from dicegames.games.five_dice.codes import Code, code_of, find_code
 from dicegames.i18n.text import tr
 from dicegames.learning.grades import Verdicts, stored_verdicts
 from dicegames.learning.verdict import Verdict

@@ -8,10 +8,10 @@ from PySide6.QtCore import QSize
 
 from dicegames.core.words import joined
 from dicegames.evening.evenings import Evenings
+from dicegames.friends.codes import daily_code
 from dicegames.friends.daily import DailySummary, daily_summary
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.catalog import FIVE_DICE, GAMES
-from dicegames.games.five_dice.codes import daily_code
 from dicegames.i18n.text import tr, trn
 from dicegames.lobby.starting import Starter
 from dicegames.lobby.tables import OpenTables
