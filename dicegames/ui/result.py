@@ -1,8 +1,9 @@
 """A finished game to take away: as text, or as a picture of its result and its sheet."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
@@ -29,6 +30,8 @@ from dicegames.ui.widgets.sender_name import with_a_name
 
 _EMS = 80, 48
 _ALONE = 46
+_COPIED_FOR = 2500
+"""The button says that it has copied for so many milliseconds."""
 _PIXELS_HIGH = 1200
 
 
@@ -39,15 +42,13 @@ class ShareButton(MenuButton):
         super().__init__(tr("The result as text, or as a picture"), kind)
         self._table, self._board, self._page, self._ask = table, board, page, ask
         self.setProperty("large", True)
-        self._label(tr("Share"))
-
-    def _label(self, label: str) -> None:
         ways = (
             (tr("Copy the text"), self._copy_text),
             (tr("Copy the picture"), self._copy_picture),
             (tr("Save the picture…"), self._save_picture),
         )
-        self.offer(label, ways)
+        self.offer(tr("Share"), ways)
+        self._label = self.text()
 
     @property
     def _record(self) -> Record:
@@ -78,8 +79,9 @@ class ShareButton(MenuButton):
         self._say_copied()
 
     def _say_copied(self) -> None:
-        self._label(tr("Copied"))
+        self.relabel(tr("Copied"))
         announce(self, tr("Copied"))
+        QTimer.singleShot(_COPIED_FOR, self, partial(self.relabel, self._label))
 
     def _save_picture(self) -> None:
         record = self._record

@@ -29,6 +29,8 @@ class Promises:
         if record.id not in self._seen and not record.events:
             assert not any(player.late for player in record.players), "a new game has a latecomer"
         self._seen.add(record.id)
+        hinted = {state.seat for state in record.hinted_in().values()}
+        assert hinted <= set(record.helped), "a hint is not marked as help"
         if not table.is_practice and (record.events or record.id in self._begun):
             self._begun[record.id] = record.events
 

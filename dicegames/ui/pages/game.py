@@ -143,7 +143,7 @@ class GamePage(Page):
     def _links(self) -> list[Button]:
         record, ways = self.table.record, dict[str, Request]()
         if self._evenings.goes_on(record):
-            ways[tr("See the evening")] = ShowTonight(record.evening)
+            ways[tr("See the game night")] = ShowTonight(record.evening)
         if record.daily:
             ways[tr("See the week")] = ShowDaily()
         return [Button(label, partial(self.ask, way), "link") for label, way in ways.items()]
