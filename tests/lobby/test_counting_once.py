@@ -15,6 +15,7 @@ from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.learning import skill
 from dicegames.lobby.lobby import Lobby
 from dicegames.people.export import to_csv
+from dicegames.people.fairness import stored_tallies
 from dicegames.people.players import Sheets
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
@@ -61,10 +62,10 @@ def listed():
 
 def test_a_sync_tools_copies_count_in_no_figure():
     def everything():
-        figures = stored_careers(People())
         return (
             listed(),
-            (figures.careers, figures.tallies),
+            stored_careers(People()),
+            stored_tallies(unwatched),
             index.unfinished(),
             Evening("e", index.find("evening", "e")).entrants(People()),
             skill.sittings(ANA, People()),

@@ -60,7 +60,7 @@ def test_a_turn_is_played_by_the_names_of_its_controls(host, scan):
     assert [event.split()[0] for event in host.events] == ["roll", "keep", "roll", "score"]
 
 
-def test_a_whole_game_of_five_dice_ends_on_its_result_and_a_rematch(host, scan):
+def test_a_journey_through_five_dice_to_a_rematch(host, scan):
     host.start("Ana", computer("classic"))
     play_to_the_end(ana := scan("Ana"), host)
     assert host.table.state.finished
@@ -81,7 +81,7 @@ def test_a_whole_game_of_doubles(host, scan, options):
     expect(button(ana, "Rematch")).to_be_enabled()
 
 
-def test_a_zero_is_asked_about_and_can_be_undone(host, scan):
+def test_a_confirmed_zero_can_be_undone(host, scan):
     host.do(host.room.settings.change, ask_before_zero=True)
     host.start("Ana", "Ben", events=THREE_FOURS)
     ana = scan("Ana")
@@ -94,7 +94,7 @@ def test_a_zero_is_asked_about_and_can_be_undone(host, scan):
     assert len(host.events) == 1
 
 
-def test_the_score_pad_takes_points_and_faces(host, scan):
+def test_the_score_pad_takes_a_turn_in_either_form(host, scan):
     host.start("Ana", origin=Origin.REAL)
     ana = scan("Ana")
     button(ana, "Fours").tap()
@@ -170,7 +170,7 @@ def test_a_hint_shows_while_a_box_is_chosen(host, scan, tables):
     expect(ana.locator(".guide .hint")).to_be_in_viewport()
 
 
-def test_leaving_is_asked_about_and_shows_the_way_back(host, scan):
+def test_a_journey_out_of_a_game_with_the_way_back(host, scan):
     host.start("Ana", "Ben", events=THREE_FOURS)
     ana = scan("Ana")
     for name in ("Die 1", "More", "Leave the game"):
@@ -182,7 +182,7 @@ def test_leaving_is_asked_about_and_shows_the_way_back(host, scan):
     expect(button(ana, "Die 1")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_childs_gold_button_writes_the_starred_box_and_has_its_picture(host, scan, tables):
+def test_a_childs_gold_button_writes_the_starred_box(host, scan, tables):
     [ana] = host.do(host.room.people, "Ana")
     host.do(host.room.roster.file.set_child, ana.person, True)
     host.start(ana, "Ben", events=(Roll((2, 3, 4, 5, 6)),))
@@ -193,7 +193,7 @@ def test_a_childs_gold_button_writes_the_starred_box_and_has_its_picture(host, s
     assert host.events[-1] == "score large_straight"
 
 
-def test_a_childs_stars_are_on_the_dice_and_the_cup_while_rolling_on_is_better(host, scan, tables):
+def test_a_childs_stars_point_to_rolling_on_while_that_is_better(host, scan, tables):
     [ana] = host.do(host.room.people, "Ana")
     host.do(host.room.roster.file.set_child, ana.person, True)
     host.start(ana, "Ben", events=THREE_FOURS)
@@ -209,7 +209,7 @@ def test_a_tap_on_the_dice_rolls_them(host, scan):
     expect(button(ana, "Chance")).to_be_enabled()
 
 
-def test_a_reload_in_mid_turn_keeps_the_seat_the_dice_and_the_holds(host, scan):
+def test_a_reload_in_mid_turn_keeps_the_turn_as_it_was(host, scan):
     host.start("Ana", "Ben", events=THREE_FOURS)
     ana = scan("Ana")
     button(ana, "Die 3").tap()
@@ -219,7 +219,7 @@ def test_a_reload_in_mid_turn_keeps_the_seat_the_dice_and_the_holds(host, scan):
     expect(heading(ana)).to_have_text("Your turn, Ana")
 
 
-def test_a_dropped_connection_is_told_and_loses_its_tap_and_nothing_else(host, scan):
+def test_a_dropped_connection_loses_only_its_tap(host, scan):
     host.start("Ana", "Ben", events=THREE_FOURS)
     lines, wifi = [], {"up": True}
 
@@ -273,7 +273,7 @@ def test_a_name_stays_text(host, scan):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_the_page_follows_the_phones_language_and_theme(host, scan):
+def test_the_page_follows_the_phones_preferences(host, scan):
     host.start("Ana", "Ben", events=THREE_FOURS)
     page = scan("Ana", locale="de-AT", color_scheme="dark")
     expect(button(page, "Vierer,")).to_be_visible()
@@ -328,7 +328,7 @@ def assert_all_in_reach(page, buttons, least=44):
             assert min(box["height"], box["width"]) >= least
 
 
-def test_a_turn_needs_no_scrolling_and_has_room_for_a_thumb(host, scan):
+def test_every_button_of_a_turn_is_in_a_thumbs_reach(host, scan):
     six = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay"
     host.start(*six, events=THREE_FOURS)
     assert_all_in_reach(page := scan("Ana"), buttons=13 + 5 + 3)

@@ -23,7 +23,7 @@ def write(home, **fields):
     settings_path().write_text(json.dumps(fields), encoding="utf-8")
 
 
-def test_the_players_keep_their_order_help_and_head_starts(stored):
+def test_the_players_are_as_they_were_set_up(stored):
     players = stored.next_game.with_friends(FIVE_DICE).players
     assert [(one.name, one.help, one.head_start) for one in players] == [
         ("Sam", False, 0),
@@ -48,12 +48,22 @@ def test_a_save_leaves_no_table_of_format_1_behind(stored):
     assert load().others == ()
 
 
-def test_format_2_has_the_game_the_dice_and_who_sits_out(home):
+@pytest.fixture
+def format_2(home):
     shutil.copytree(FIXTURES / "settings-2", home)
-    settings = load().settings
-    assert settings.game == DOUBLES
-    assert settings.real_dice is True
-    assert [member.name for member in settings.line_up if member.sits_out] == ["Gran"]
+    return load().settings
+
+
+def test_format_2_has_the_game(format_2):
+    assert format_2.game == DOUBLES
+
+
+def test_format_2_has_the_choice_of_dice(format_2):
+    assert format_2.real_dice is True
+
+
+def test_format_2_has_who_sits_out(format_2):
+    assert [member.name for member in format_2.line_up if member.sits_out] == ["Gran"]
 
 
 def test_without_a_table_of_friends_the_last_set_up_is_the_line_up(home):

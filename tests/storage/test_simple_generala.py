@@ -23,7 +23,7 @@ def store(home, settings, *, played):
         shutil.copytree(STORED / "games", home / "games")
 
 
-def test_a_served_five_of_then_still_scores_55_and_the_game_goes_on():
+def test_a_served_five_of_then_still_does_not_end_the_game():
     assert summarise(GAME).scores == (183, 124)
 
 

@@ -3,7 +3,9 @@ import logging
 import pytest
 
 from dicegames.games.catalog import GAMES
+from dicegames.ui.widgets import paint
 from tests.support.driver import App
+from tests.support.states import NAMES
 
 
 @pytest.fixture
@@ -31,3 +33,17 @@ def launch(qtbot, home, monkeypatch, caplog):
 @pytest.fixture
 def app(launch):
     return launch()
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text painted by hand since it was last cleared, and whether it fitted its room."""
+    texts, fit = [], paint.fitted
+
+    def watch(text, *room, **how):
+        found = fit(text, *room, **how)
+        texts.append((text, found[2] or any(name in text for name in NAMES[1:])))
+        return found
+
+    monkeypatch.setattr(paint, "fitted", watch)
+    return texts

@@ -14,16 +14,7 @@ from dicegames.records.record import Origin
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import PersonTab, ShowHistory, ShowPerson
 from tests.support.games import as_ana, by_computers, record_json, shelve
-
-
-def open_history(app):
-    app.keys("Ctrl+Shift+H")
-    app.answers()
-
-
-def listed(app):
-    entries = app.page.list.entries
-    return [entries.index(row).data() for row in range(entries.rowCount())]
+from tests.support.steps import history_rows, open_history
 
 
 def test_history_offers_nothing_before_its_games_have_come(app):
@@ -50,7 +41,7 @@ def test_history_describes_every_kind_of_game(app, qtmodeltester):
     shelve("d", as_ana(4)).write_text(record_json("keep"), encoding="utf-8")
     open_history(app)
     qtmodeltester.check(app.page.list.entries)
-    damaged, unfinished, doubles, helped = listed(app)
+    damaged, unfinished, doubles, helped = history_rows(app)
     assert "d.json, Damaged, event 1 ('keep'): a roll must come next" in damaged
     assert "Unfinished, Five Dice · real dice" in unfinished
     assert re.search("(Won|Lost), Doubles · Rounds", doubles)
@@ -94,12 +85,12 @@ def test_history_brings_a_deleted_game_back_in_either_way(app, stored):
     for way_back in (["Undo delete"], ["1 deleted game", "Restore"]):
         app.click("Delete")
         app.answers()
-        assert listed(app) == []
+        assert history_rows(app) == []
         assert app.files() == []
         for label in way_back:
             app.click(label)
         app.answers()
-        assert len(listed(app)) == 1
+        assert len(history_rows(app)) == 1
         assert path_of("game").read_bytes() == stored
 
 
@@ -119,7 +110,7 @@ def test_a_game_that_is_brought_back_is_the_one_picked(app):
     app.answers()
     app.keys("Ctrl+Z")
     app.answers()
-    assert len(listed(app)) == 3
+    assert len(history_rows(app)) == 3
     assert app.page.list.row == 1
 
 

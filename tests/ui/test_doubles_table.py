@@ -215,7 +215,7 @@ def test_a_level_game_of_chips_leads_to_its_decider(app, record):
     assert app.events == []
 
 
-def test_skip_to_the_end_leads_to_the_podium_and_the_match(launch, record):
+def test_skip_to_the_end_leads_on_to_the_result(launch, record):
     app = launch(speed="slow")
     app.open(record(*lead(), game="doubles", players=["A:classic", "B:classic"]))
     app.click("Skip to the end")

@@ -16,13 +16,9 @@ from dicegames.records.record import Origin
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui import keys
 from tests.support.games import as_ana, lead, shelve, turns
+from tests.support.steps import open_history
 
 FRIEND, SOLO = "Five Dice against a friend", {"players": ["Ana"], "seed": 1}
-
-
-def history(app):
-    app.keys("Ctrl+Shift+H")
-    app.answers()
 
 
 def test_an_answer_that_comes_to_a_covered_game_gives_it_no_keys(app, record, tables):
@@ -132,7 +128,7 @@ def test_the_games_keys_work_on_other_layouts(app, record):
 def test_reviewing_an_unfinished_game_is_help(app, tables, left_open):
     app.click("Daily game")
     app.keys("R", "Down", "Return", *["Ctrl+N"] * (not left_open))
-    history(app)
+    open_history(app)
     app.click("Review (counts as help)")
     app.answers()
     app.keys("Ctrl+N")
@@ -148,7 +144,7 @@ def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_hi
     path = record(*turns(), players=["Ana"], origin="real")
     if from_history:
         shelve("game", read_file(path)[0])
-        history(app)
+        open_history(app)
         app.click("Show")
     else:
         app.open(path)
@@ -166,7 +162,7 @@ def test_save_a_copy_saves_only_the_game_on_show(app, tmp_path, monkeypatch):
     app.click(FRIEND)
     app.keys("R", "F1", "Ctrl+S")
     assert not copy.exists()
-    history(app)
+    open_history(app)
     for step in ("Down", "Return"):
         app.keys(step, "Ctrl+S")
         assert read_file(copy)[0] == old
@@ -185,7 +181,7 @@ def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
     app.keys("R")
     assert len(app.saved().events) == 1
     assert len(read_file(path_of(name))[0].events) == 3
-    history(app)
+    open_history(app)
     assert len(app.files()) == 2
     assert app.notice == ""
     app.open(path_of(name + "x"))
@@ -238,7 +234,7 @@ def test_a_question_goes_with_the_setting_that_asked_it(launch, record, tables, 
 
 def test_undo_in_history_restores_the_deleted_games_in_turn(app):
     stored = {shelve(f"g{n}", as_ana(n)).read_bytes() for n in range(2)}
-    history(app)
+    open_history(app)
     app.click("Delete")
     app.click("Delete")
     assert app.files() == []

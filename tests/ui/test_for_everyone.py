@@ -14,7 +14,6 @@ from dicegames.i18n.text import languages, own_name
 from dicegames.ui import theme
 from dicegames.ui.requests import ShowPlayers, ShowSettings, ShowSheetEditor
 from dicegames.ui.theme import look
-from dicegames.ui.widgets import paint
 from tests.support.games import lead
 from tests.support.states import NAMES, PLAIN_NAMES, every_state
 
@@ -156,20 +155,6 @@ def test_text_has_enough_contrast(colours):
     assert contrast(theme.ON_ACCENT, theme.ACCENT) >= 4.5
     assert min(contrast(theme.ACCENT, felt) for felt in colours.felt) >= 4.5
     assert min(contrast(theme.PIP, ink) for ink in (theme.HELD, room.hint, *room.players)) >= 4.5
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """Every text painted by hand since it was last cleared, and whether it fitted its room."""
-    texts, fit = [], paint.fitted
-
-    def watch(text, *room, **how):
-        found = fit(text, *room, **how)
-        texts.append((text, found[2] or any(name in text for name in NAMES[1:])))
-        return found
-
-    monkeypatch.setattr(paint, "fitted", watch)
-    return texts
 
 
 def test_a_journey_through_every_state_in_a_longer_language(launch, tables, drawn, monkeypatch):

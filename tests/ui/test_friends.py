@@ -196,7 +196,7 @@ def test_a_click_on_the_rivals_card_opens_nothing(ana):
     assert ana.page.findChildren(SeatEditor) == []
 
 
-def test_somebody_else_in_the_daily_game_gets_their_own_try_and_renames_nobody(ana):
+def test_somebody_else_in_the_daily_game_gets_their_own_try(ana):
     ana.click("Daily game")
     ana.click(ana.board.seats.cards[0])
     ana.type(ana.window.focusWidget(), "Dan")

@@ -11,15 +11,14 @@ from dicegames.storage import index
 from dicegames.storage.people import People
 from dicegames.ui.requests import ShowHistory
 from tests.support.games import as_ana, by_computers, shelve
-from tests.ui.test_after_the_game import listed, open_history
-from tests.ui.test_for_everyone import drawn  # noqa: F401
+from tests.support.steps import history_rows, open_history
 
 
 def test_history_shows_the_games_before_any_worker_has_answered(app):
     shelve("game", as_ana(1))
     index.refresh(unwatched)
     app.ask(ShowHistory())
-    assert len(listed(app)) == 1
+    assert len(history_rows(app)) == 1
 
 
 def test_the_delete_key_deletes_one_game_even_if_it_is_held_down(app):
@@ -35,13 +34,13 @@ def test_the_delete_key_deletes_one_game_even_if_it_is_held_down(app):
 def test_a_game_for_points_says_that_its_scores_are_points_left(app):
     shelve("game", by_computers("classic", "expert", game=DOUBLES, mode="points"))
     open_history(app)
-    assert "Doubles · Points left" in listed(app)[0]
+    assert "Doubles · Points left" in history_rows(app)[0]
 
 
 def test_a_head_start_is_named_in_its_row(app):
     shelve("game", as_ana(1, players=(Player("Ana", head_start=100), Player("Ben"))))
     open_history(app)
-    assert "head start of 100 for Ana" in listed(app)[0]
+    assert "head start of 100 for Ana" in history_rows(app)[0]
 
 
 def test_the_last_column_of_the_csv_is_the_head_start():
@@ -53,7 +52,7 @@ def test_the_last_column_of_the_csv_is_the_head_start():
 def test_a_game_that_was_never_graded_gets_its_medal_in_the_list(app, tables):
     shelve("game", by_computers("expert")._replace(players=(Player("Ana"),), origin=Origin.APP))
     open_history(app)
-    app.until(lambda: "Gold" in listed(app)[0])
+    app.until(lambda: "Gold" in history_rows(app)[0])
 
 
 def test_a_game_of_an_earlier_game_night_leads_to_it(app):
@@ -64,7 +63,7 @@ def test_a_game_of_an_earlier_game_night_leads_to_it(app):
     assert "is the champion!" in app.text()
 
 
-def test_no_score_is_cut_where_eight_long_names_share_a_narrow_row(app, drawn):  # noqa: F811
+def test_no_score_is_cut_where_eight_long_names_share_a_narrow_row(app, drawn):
     players = tuple(Player(f"Maximiliana the {letter}") for letter in "ABCDEFGH")
     game = by_computers(*["classic"] * 8, game=DOUBLES, mode="chips", chips=10_000)
     shelve("game", game._replace(players=players))
@@ -84,4 +83,4 @@ def test_stored_games_are_found_where_the_cache_cannot_be_written(launch, home):
     app.click("Continue")
     assert app.record.seed == 1
     open_history(app)
-    assert len(listed(app)) == 1
+    assert len(history_rows(app)) == 1

@@ -46,7 +46,7 @@ def test_on_a_fresh_install_the_daily_game_has_the_lower_row_to_itself(app):
     assert app.page.daily.width() == app.page.daily.parentWidget().width()
 
 
-def test_home_has_at_most_fifteen_buttons_and_continue(regular):
+def test_home_has_at_most_fifteen_buttons_beside_continue(regular):
     shelve("open", as_ana(1, events=as_ana(1).events[:1]))
     regular.page.entered()
     regular.answers()

@@ -17,6 +17,7 @@ from dicegames.storage.people_file import people_path
 from dicegames.ui.requests import Play, ShowHistory
 from dicegames.ui.widgets.picker import PersonPicker
 from tests.support.games import as_ana, shelve, turns
+from tests.support.steps import everyone, finish
 
 FRIEND = "Five Dice against a friend"
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -28,18 +29,6 @@ def enter(app, name):
     app.keys("Return")
 
 
-def everyone(app):
-    return [person.name for person in app.games.roster.people.everyone]
-
-
-def finish(app):
-    for seat in app.record.people:
-        app.page.table.do(f"control {seat} classic")
-    while not app.game.finished:
-        app.page.table.do("skip")
-    app.land()
-
-
 @pytest.fixture
 def save_as(tmp_path, monkeypatch):
     """The name that is typed into the dialog for saving. It has no ending."""
@@ -48,7 +37,7 @@ def save_as(tmp_path, monkeypatch):
     return target
 
 
-def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
+def test_a_journey_through_naming_both_seats_at_the_table(app):
     app.click(FRIEND)
     app.keys("R")
     app.click(app.board.seats.cards[0])
@@ -66,7 +55,7 @@ def test_seats_are_named_at_the_table_by_mouse_and_by_keys(app):
     assert app.board.sheet.model.names == ["Ana", "Ben"]
     assert everyone(app) == ["Ana", "Ben"]
     assert app.saved().names == ["Ana", "Ben"]
-    assert app.board.main.hasFocus() is True
+    assert app.board.main.hasFocus()
 
 
 def test_the_daily_game_goes_to_whoever_is_playing(app):
@@ -79,7 +68,7 @@ def test_the_daily_game_goes_to_whoever_is_playing(app):
         app.click("Daily game")
         app.keys("R")
         assert app.record.names == [name]
-        assert app.record.repeat is False
+        assert not app.record.repeat
         app.keys("Ctrl+N")
     app.click(app.page.who)
     app.click("Ana")
@@ -135,7 +124,7 @@ def test_a_lost_list_is_rebuilt_from_the_records_before_the_settings(launch, hom
     assert app.games.roster.playing.emblem == 9
 
 
-def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, save_as):
+def test_a_journey_of_the_tally_through_an_evening(launch, save_as):
     app = launch()
     app.click(FRIEND)
     finish(app)
@@ -169,7 +158,8 @@ def test_the_tally_shows_in_the_title_on_the_seats_and_on_the_podium(launch, sav
     assert cards == {winner: "1 win in 1 game", loser: "no wins yet"}
 
 
-def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record, save_as):
+@pytest.fixture
+def shared_win(app, record):
     def turn(box):
         return turns([box], 2) + turns([box], dice="1 2 2 4 5")
 
@@ -178,7 +168,13 @@ def test_a_shared_win_is_named_and_history_exports_a_formula_as_text(app, record
     shutil.copy(record_path, shelve("shared", as_ana(1)))
     app.ask(ShowHistory())
     app.answers()
+
+
+def test_history_names_a_shared_win(app, shared_win):
     assert app.page.list.entries.entry(0).status == "Shared win"
+
+
+def test_history_exports_a_formula_as_text(app, save_as, shared_win):
     app.click("Export as CSV")
     app.answers()
     rows = csv.DictReader(Path(f"{save_as}.csv").read_text(encoding="utf-8-sig").splitlines())

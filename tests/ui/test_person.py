@@ -9,10 +9,7 @@ from dicegames.storage.summary import time_of
 from dicegames.ui.locale import time_text
 from dicegames.ui.requests import PersonTab, ShowHistory, ShowPerson
 from tests.support.games import as_ana, by_computers, shelve
-
-
-def everyone(app):
-    return [person.name for person in app.games.roster.people.everyone]
+from tests.support.steps import everyone
 
 
 def visit(app, name, tab):

@@ -9,6 +9,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.requests import GoHome, Play, ShowPlayers
+from tests.support.steps import everyone
 
 EIGHT = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"
 
@@ -21,10 +22,6 @@ def enter(app, *names):
 
 def listed(app):
     return [row.line.player.name for row in app.page.players.rows]
-
-
-def everyone(app):
-    return [person.name for person in app.games.roster.people.everyone]
 
 
 @pytest.fixture

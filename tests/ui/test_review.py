@@ -1,6 +1,5 @@
 import pytest
 
-from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.strategy import late
@@ -9,6 +8,7 @@ from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowReview
 from tests.support.games import as_ana, by_computers, shelve
+from tests.support.steps import make
 
 
 @pytest.fixture
@@ -27,17 +27,6 @@ def review(app, record):
         app.answers()
     moments = app.board.moments
     return [moments.item(row).text() for row in range(moments.count())]
-
-
-def make(app, move):
-    app.answers()
-    if isinstance(move, Keep):
-        app.keys(
-            *(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.tray.held), "R"
-        )
-    else:
-        app.click_box(move.box)
-    app.answers()
 
 
 def test_a_review_opens_as_a_story_with_its_answers_hidden(reviewing):

@@ -3,8 +3,6 @@ from datetime import date, timedelta
 from PySide6.QtGui import QGuiApplication
 
 from dicegames.core import seeds
-from dicegames.core.dice import places_of
-from dicegames.core.events import Keep
 from dicegames.core.players import Player
 from dicegames.friends import codes
 from dicegames.games.five_dice.rules.position import Position
@@ -20,6 +18,7 @@ from dicegames.storage.practice import Answer, Puzzle, Source
 from dicegames.ui.locale import day_text
 from dicegames.ui.requests import PersonTab, Play, ShowPerson
 from tests.support.games import as_ana, by_computers, shelve
+from tests.support.steps import make
 
 ANA = Player("Ana")
 
@@ -34,16 +33,6 @@ def train(app, *labels):
     app.ask(ShowPerson(tab=PersonTab.TRAINING))
     app.answers()
     press(app, *labels)
-
-
-def make(app, move):
-    if isinstance(move, Keep):
-        app.keys(
-            *(str(p + 1) for p in places_of(move.faces, app.game.dice) ^ app.view.tray.held), "R"
-        )
-    else:
-        app.click_box(move.box)
-    app.answers()
 
 
 def moves(app):
@@ -141,7 +130,7 @@ def test_a_journey_from_a_persons_level_to_training_on_a_habit(app, tables):
     assert practice.load().answers[0].player.name == "Ana"
 
 
-def finish(app):
+def finish_by_keys(app):
     while not app.game.finished:
         app.my_turn()
         app.keys("R", "Down", "Return")
@@ -154,7 +143,7 @@ def play_the_last_turn(app):
     last = next(n for n, state in enumerate(game.states()) if state.turn == 12)
     shelve("game", game._replace(events=game.events[:last]))
     app.ask(Play(app.games.resume("game")))
-    finish(app)
+    finish_by_keys(app)
 
 
 def test_a_game_is_graded_when_it_ends(app, tables):
@@ -174,7 +163,7 @@ def test_a_journey_from_the_daily_game_to_playing_its_shared_code(app, tables):
     press(app, "Daily game")
     app.keys("R", "Ctrl+N")
     press(app, "Daily game")
-    finish(app)
+    finish_by_keys(app)
     expert, score = by_computers("expert", seed=seed), app.game.scores[0]
     assert "2 days in a row" in app.text()
     app.pick("Copy the text")

@@ -242,7 +242,8 @@ def _against_stopping(game: FiveDice, mine: Option, other: Option) -> Iterator[F
 
 
 def _against_rolling(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
-    assert isinstance(mine.move, Score) and isinstance(other.move, Keep)
+    assert isinstance(mine.move, Score)
+    assert isinstance(other.move, Keep)
     sure = game.written(mine.move.box).total - game.sheet.total
     more = chance_to_gain(game, other.move.faces, sure + 1)
     if not more:
@@ -276,7 +277,8 @@ def _misses_pay_little(hold: Option, aim: Fact) -> bool:
 
 
 def _between_holds(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
-    assert isinstance(mine.move, Keep) and isinstance(other.move, Keep)
+    assert isinstance(mine.move, Keep)
+    assert isinstance(other.move, Keep)
     held, theirs = mine.move.faces, other.move.faces
     aim, their_goal = plan(game, mine), goal_of(game, other)
     goal, is_group = aim.box, len(set(theirs)) == 1

@@ -114,7 +114,8 @@ def can_bring_more(hold: Option, write: Option) -> bool:
 
 
 def _between_holds(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
-    assert isinstance(mine.move, Keep) and isinstance(other.move, Keep)
+    assert isinstance(mine.move, Keep)
+    assert isinstance(other.move, Keep)
     held, theirs = mine.move.faces, other.move.faces
 
     def lead(points: int) -> float:
