@@ -11,7 +11,8 @@ from dicegames.i18n.text import tr, trn
 
 
 def manual(rules: RuleSet) -> list[Section]:
-    return [_turn(rules), _boxes(rules), *_five_alike(rules), _tips(rules), _evening_out(), _keys()]
+    playing = [_turn(rules), _boxes(rules), *_five_alike(rules)]
+    return [*playing, _medals(), _tips(rules), _evening_out(), _keys()]
 
 
 def _turn(rules: RuleSet) -> Section:
@@ -123,6 +124,27 @@ def _joker(rules: RuleSet) -> list[Part]:
         ),
         *(map(Ours, places) if rules.joker == Joker.EITHER else places),
     ]
+
+
+def _medals() -> Section:
+    return section(
+        tr("Medals"),
+        Ours(
+            tr(
+                "The score wins the game, and your choices earn a medal. It goes by the points "
+                "that they gave up, as a share of the sheet's best average: gold up to 2%, silver"
+                " up to 6% and bronze up to 12%. A move that was the best for winning, and raised"
+                " that chance, is free."
+            )
+        ),
+        Ours(
+            tr(
+                "A medal takes a finished first try in which you made every choice, with known "
+                "dice and no help. A turn's square is blue if it gave up less than half a point, "
+                "yellow below 3, and red from there."
+            )
+        ),
+    )
 
 
 def _tips(rules: RuleSet) -> Section:
