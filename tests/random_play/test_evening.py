@@ -207,8 +207,9 @@ class RandomEvening(RuleBasedStateMachine):
         self.night.tap(phone, "stand")
         self.tap(phone, "add", name)
         self.night.answer_the_phones("confirm")
-        problem = self.night.screen(phone).problem
-        assert self.night.person_on(phone) or any(cause in problem for cause in FAIR_REFUSALS)
+        screen = self.night.screen(phone)
+        is_fair = any(cause in screen.problem for cause in FAIR_REFUSALS)
+        assert self.night.person_on(phone) or is_fair, (screen.problem, screen.note)
 
     @rule(luck=luck)
     def tap_anything(self, luck):
