@@ -82,15 +82,15 @@ class Joining:
         Somebody who has left comes back to their own seat.
         """
         self._expect_room(table, player)
-        seat, in_step = self.seat_of(table, player), self._bring_in_step(table, player)
-        if table and self.could_sit(table, player):
-            self._next_game.include(player)
-            if seat is None:
-                self._add_latecomer(table, player)
-            else:
-                table.do(come_back_action(seat))
+        if table is None or not self.could_sit(table, player):
+            self.enlist(table, player)
+            return
+        self._bring_in_step(table, player)
+        self._next_game.include(player)
+        if (seat := self.seat_of(table, player)) is None:
+            self._add_latecomer(table, player)
         else:
-            self._next_game.add(player, gives_way=not in_step)
+            table.do(come_back_action(seat))
 
     def add_named(self, table: Table | None, name: str) -> Player:
         """Adds the person of this name. A name that is refused makes no person."""

@@ -18,6 +18,7 @@ def page_words() -> dict[str, str]:
         "name": tr("Your name"),
         "join": tr("Join"),
         "back": tr("‹ Back"),
+        "night": tr("Game night"),
         "menu": tr("More"),
         "sound": tr("Sound"),
         "sheets": tr("Everyone's sheets"),

@@ -47,7 +47,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowAnalysis(position=position):
             from dicegames.ui.pages.analysis.page import AnalysisPage
 
-            return AnalysisPage(position, games, workers)
+            return AnalysisPage(position, games.tables, games.roster, games.context, workers)
         case requests.ShowPerson():
             from dicegames.ui.pages.person.page import PersonPage
             from dicegames.ui.pages.person.training import RoundParts

@@ -78,6 +78,18 @@ def test_a_phone_that_is_handed_on_takes_over_no_column_that_was_played(host):
     assert on_the_page(host) == ["Mia", "Player 2", "Robert"]
 
 
+def test_a_name_in_the_line_up_is_not_locked_out_while_an_old_game_is_open(host):
+    host.do(host.room.line_up, "Ana", "Ben")
+    host.do(lambda: host.show(host.room.starter.against_computer(DOUBLES)))
+    host.finish()
+    assert joined(host, "Ben").tap("rematch doubles")["names"] == ["Computer", "Ana", "You"]
+
+
+def test_a_made_up_name_in_the_line_up_locks_nobody_out(host):
+    host.do(host.room.next_game.gather)
+    assert joined(host, "Player 2").screen["heading"] == "You're in, Player 2"
+
+
 def test_a_phone_corrects_its_own_name(host):
     start(host, FIVE_DICE, "Tobais", "Ben")
     phone = host.phone("Tobais")
@@ -135,6 +147,15 @@ def test_whoever_sits_out_is_told_so_at_each_step(host):
     phone.until(lambda screen: screen["note"] == "Five Dice has 6 seats, and you sit out.")
     start(host, FIVE_DICE)
     assert phone.look()["note"] == "Five Dice has 6 seats, and you sit out."
+
+
+def test_a_phone_that_can_start_five_dice_after_doubles_shows_its_head_starts(host):
+    _, mia = host.do(host.room.line_up, "Ana", "Mia")
+    host.do(host.room.next_game.set_head_starts, {mia: 20})
+    start(host, DOUBLES)
+    host.finish()
+    result = host.phone("Ana").screen["view"]["result"]
+    assert result["about_next"] == "Five Dice · Head start: Mia 20"
 
 
 def test_a_waiting_phone_shows_the_head_starts(host):

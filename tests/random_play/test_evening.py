@@ -204,7 +204,9 @@ class RandomEvening(RuleBasedStateMachine):
     @rule(phone=phones, name=names)
     def join_by_name(self, phone, name):
         """No name locks anybody out: only a blank one, or a full house, is refused."""
-        self.night.tap(phone, "stand")
+        for action in ("back", "stand"):
+            self.night.tap(phone, action)
+        self.night.answer_the_phones("refuse")
         self.tap(phone, "add", name)
         self.night.answer_the_phones("confirm")
         screen = self.night.screen(phone)

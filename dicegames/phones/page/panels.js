@@ -70,7 +70,7 @@ function menu(phone) {
       words.sound,
     ),
     ...buttons,
-    screen.tonight && tonight(screen.tonight),
+    screen.tonight && tonight(screen.tonight, phone.words.night),
   ];
 }
 

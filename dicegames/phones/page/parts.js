@@ -107,12 +107,12 @@ export function tallyList(tallies) {
   return h("ul.list", {}, rows);
 }
 
-/** @param {any} evening A `TonightView`. */
-export function tonight(evening) {
+/** @param {any} evening A `TonightView`. @param {string | undefined} title */
+export function tonight(evening, title) {
   return h(
     "section.paper.card",
     {},
-    h("h2", {}, evening.title, " ", h("small.soft", {}, evening.after)),
+    h("h2", {}, title, " ", h("small.soft", {}, evening.after)),
     line(evening.headline, "p.strong"),
     tallyList(evening.tallies),
     evening.games.map((/** @type {any} */ game) =>

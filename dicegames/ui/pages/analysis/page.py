@@ -14,8 +14,9 @@ from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.sheets import roll_names
 from dicegames.i18n.text import tr
 from dicegames.learning.analysis import MOVER, OPPONENT, Analysis, opening
-from dicegames.lobby.lobby import Lobby
-from dicegames.people.roster import computer
+from dicegames.lobby.tables import OpenTables
+from dicegames.people.roster import Roster, computer
+from dicegames.table.context import Context
 from dicegames.table.table import Table
 from dicegames.ui.five_dice.adviser import Adviser
 from dicegames.ui.five_dice.study import BesideSheet, Study
@@ -35,9 +36,17 @@ from dicegames.ui.workers import Workers
 
 
 class AnalysisPage(Page):
-    def __init__(self, position: Position | None, games: Lobby, workers: Workers) -> None:
+    def __init__(
+        self,
+        position: Position | None,
+        tables: OpenTables,
+        roster: Roster,
+        context: Context,
+        workers: Workers,
+    ) -> None:
         super().__init__(tr("Analysis"))
-        self._games, self._settings = games, games.context.settings
+        self._tables, self._roster, self._context = tables, roster, context
+        self._settings = context.settings
         self._house_rules = self._settings.current.five_dice_options
         self.analysis = Analysis(position or opening(self._house_rules), is_sample=position is None)
         self._adviser = Adviser(self, workers)
@@ -108,7 +117,7 @@ class AnalysisPage(Page):
             words = hint(game, advice)
             self.best.say_hint(words.move, words.why)
             announce(self, f"{words.text} {self.analysis.needs}")
-            if not self.analysis.is_sample and self._games.note_analysed(game):
+            if not self.analysis.is_sample and self._tables.note_analysed(game):
                 self.ask(
                     Tell(tr("A game of yours is waiting at this roll, so it now counts as helped."))
                 )
@@ -124,11 +133,11 @@ class AnalysisPage(Page):
             self.ask(Tell(tr("That is no position to paste: {cause}.", cause=error)))
 
     def _play_on(self) -> None:
-        name = self._games.roster.playing.name
+        name = self._roster.playing.name
         mover = Player(name, colour=MOVER, emblem=MOVER, guest=True)
         opponent = computer("champion")._replace(colour=OPPONENT, emblem=OPPONENT)
         record = self.analysis.play_on(mover, opponent)
-        table = Table(record, self._games.context, is_practice=True)
+        table = Table(record, self._context, is_practice=True)
         self.ask(Play(table, over=True))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

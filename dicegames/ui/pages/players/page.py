@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.core.players import Player
@@ -29,6 +30,8 @@ from dicegames.ui.widgets.picker import Problem, order_tabs
 from dicegames.ui.widgets.pop_over import PopOver
 from dicegames.ui.workers import Workers
 
+_LAID_OUT = 50
+"""The milliseconds in which nested layouts make room for a new part."""
 _SHARES = 61, 39
 _ACROSS = 50
 """In a window of fewer ems, the cards stand one under the other."""
@@ -57,12 +60,17 @@ class PlayersPage(Page):
             self.game = NextGameCard(who.next_game, settings, self.ask)
         self._side = Column((self.game, 2), self.phones, gap=0.7)
         self.start = SnugButton("", self._go, "main")
-        cards = Scroller(Column((_side_by_side(self._players_card(), self._side, _ACROSS), 1)))
+        self._cards = cards = Scroller(
+            Column((_side_by_side(self._players_card(), self._side, _ACROSS), 1))
+        )
         foot = _side_by_side(self._unfinished(), self.start)
         self.lay_out(self.heading(), Column((cards, 1), foot, gap=0.7))
         self.first = self.start
         self.head_starts.changed.connect(self.refresh)
         phones.changed.connect(self.refresh)
+        self.phones.invited.connect(
+            lambda: QTimer.singleShot(_LAID_OUT, self, self._scroll_to_the_code)
+        )
 
     def _players_card(self) -> Card:
         hands = RowHands(self._attempt, self._edit_name, self._edit_head_start, self._off_the_phone)
@@ -185,6 +193,10 @@ class PlayersPage(Page):
         done = self._problem.attempt(change)
         self.refresh()
         return done
+
+    def _scroll_to_the_code(self) -> None:
+        """With large text the cards stand one under the other, and the code is the last of them."""
+        self._cards.ensureWidgetVisible(self.phones, 0, 0)
 
     def _edit_name(self, player: Player, button: QWidget) -> None:
         self._watch(SeatEditor(self, button, self._who.naming(player)), button)

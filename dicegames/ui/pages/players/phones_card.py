@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import segno
-from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtCore import QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -56,6 +56,8 @@ class _QrCode(PaintedButton):
 class PhonesCard(Card):
     """Until phones are invited, the card has one button and no port is open."""
 
+    invited = Signal()
+
     def __init__(
         self, page: QWidget, phones: Phones, invite: Callable[[], object], *, upright: bool
     ) -> None:
@@ -73,6 +75,7 @@ class PhonesCard(Card):
         except GameError as error:
             self._phones.failure = str(error)
         self.refresh()
+        self.invited.emit()
 
     def refresh(self) -> None:
         invitation, failure = self._phones.invitation, self._phones.failure
