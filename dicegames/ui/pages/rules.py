@@ -80,7 +80,14 @@ class RulesPage(Page):
         )
         self._show(game)
 
+    def entered(self) -> None:
+        self._offer_contents()
+        super().entered()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._offer_contents()
+
+    def _offer_contents(self) -> None:
         self._contents.setHidden(look.ems_wide < _CONTENTS_FROM)
 
     def _show(self, game: str) -> None:

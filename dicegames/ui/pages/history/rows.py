@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem, QTableView
 
 from dicegames.core.words import joined
@@ -91,7 +91,9 @@ def _as_many_as_fit(details: Sequence[str], width: float) -> str:
     """A detail is left out whole, so that no number in it is cut."""
     shorter = (joined(*details[:count], "…") for count in range(len(details) - 1, 0, -1))
     texts = joined(*details), *shorter
-    return next((t for t in texts if paint.text_width(font_of(0.76), t) <= width), details[0])
+    font = font_of(0.76)
+    cut = QFontMetricsF(font).elidedText(details[0], Qt.TextElideMode.ElideRight, width)
+    return next((text for text in texts if paint.text_width(font, text) <= width), cut)
 
 
 class GameList(QTableView):
