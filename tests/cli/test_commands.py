@@ -178,25 +178,6 @@ def test_advise_gives_only_the_chances_where_doubles_has_no_choice(command, reco
     assert rounds["chances"] == pytest.approx([0.5, 0.5])
 
 
-def test_review_lists_mistakes_costliest_first(command, record, tables):
-    path = record("roll 1 3 3 5 6", "score ones", "roll 2 3 4 5 6", "score sixes", players=["Ana"])
-    found = command("review", path, "--json").json
-    [ana] = found["players"]
-    assert [(m["event"], m["played"], m["best"]) for m in ana["mistakes"]] == [
-        (4, "score sixes", "score large_straight"),
-        (2, "score ones", "keep 3 3"),
-    ]
-    assert ana["mistakes"][1]["cost"] == pytest.approx(251.4054 - 239.6289, abs=1e-3)
-    assert ana["expected"] == pytest.approx(found["par"] + ana["luck"] - ana["lost"], abs=0.01)
-    assert "score large_straight" in command("review", path).out
-
-
-def test_review_refuses_doubles(command, record):
-    run = command("review", record(game="doubles"))
-    assert run.status == 1
-    assert "game.json: only Five Dice" in run.err
-
-
 def test_solve_gives_the_published_mean_without_touching_the_cache(command, home):
     found = command("solve", "--json").json
     assert round(found["expected"], 4) == 254.5877

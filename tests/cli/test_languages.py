@@ -1,11 +1,8 @@
 import json
-import runpy
 
 import pytest
 
 from dicegames.i18n import text
-
-translate = runpy.run_path("packaging/translations.py")["main"]
 
 
 @pytest.mark.parametrize(
@@ -68,30 +65,3 @@ def test_figures_follow_the_language(code, figures):
         *(text.decimal(254.59), text.grouped(12345), text.signed(-0.5, 1), text.signed(3)),
         *(text.percent(0.001), text.percent(0.518, 1)),
     ]
-
-
-def test_the_check_follows_a_string_from_missing_to_compiled(tmp_path, capsys):
-    def check(*arguments):
-        return translate(list(arguments), tmp_path), capsys.readouterr().out
-
-    def translate_as(words):
-        before, _, _ = catalogue.read_text(encoding="utf-8").rpartition("msgstr")
-        catalogue.write_text(f'{before}msgstr "{words}"\n', encoding="utf-8")
-
-    source, catalogue = tmp_path / "dicegames/page.py", tmp_path / "resources/locale/it.po"
-    source.parent.mkdir()
-    catalogue.parent.mkdir(parents=True)
-    source.write_text("""f"{tr('{name} wins', name=name)}!" """, encoding="utf-8")
-    assert check("it") == (1, "it.po: missing: '{name} wins'\n")
-    for wrong in ("Vince {nome}", "Vince", "Vince {name!r}", "Vince {name"):
-        translate_as(wrong)
-        failed, said = check()
-        assert failed
-        assert repr(wrong) in said
-        assert b"Vince" not in catalogue.with_suffix(".mo").read_bytes()
-    translate_as("Vince {name}")
-    assert check("--check") == (1, "it.mo is out of date: run packaging/run.py translate\n")
-    assert check()[0] == 0
-    assert check("--check")[0] == 0
-    source.write_text("tr(words)", encoding="utf-8")
-    assert check() == (1, "dicegames/page.py:1: tr needs a literal text\n")

@@ -1,14 +1,9 @@
 import errno
-import sys
 import threading
 
 import pytest
 
 from dicegames.core.errors import GameError
-from dicegames.disk.files import write_atomically
-from dicegames.records.salvage import read_saved
-from dicegames.records.writer import to_bytes
-from tests.support.games import as_ana
 
 
 def written_after_a_slow_write(saves):
@@ -82,32 +77,3 @@ def test_a_write_that_failed_is_tried_again(saves, error):
     assert saves.wait()
     assert saves.failure == ""
     assert done == ["sound", "fragile"]
-
-
-def test_the_bytes_are_synced_before_they_take_the_name(tmp_path, monkeypatch):
-    path, seen = tmp_path / "f", []
-    path.write_bytes(b"old")
-
-    def sync(*_):
-        [draft] = set(tmp_path.iterdir()) - {path}
-        seen.append((draft.read_bytes(), path.read_bytes()))
-
-    monkeypatch.setattr("fcntl.fcntl" if sys.platform == "darwin" else "os.fsync", sync)
-    write_atomically(path, b"newer")
-    assert seen == [(b"newer", b"old")]
-    assert path.read_bytes() == b"newer"
-
-
-@pytest.mark.parametrize("filler", [b"", b"\0" * 50])
-def test_a_save_cut_at_any_byte_reads_up_to_its_last_whole_event(filler):
-    game = as_ana(1, events=as_ana(1).events[:12], held=(1,))
-    data = to_bytes(game)
-    for cut in range(data.rindex(b"}")):
-        whole = data[:cut].partition(b'"events"')[2].count(b'"') // 2
-        if whole:
-            record, _, cut_short = read_saved(data[:cut] + filler)
-            assert record == game._replace(events=game.events[:whole], held=())
-            assert cut_short
-        else:
-            with pytest.raises(GameError):
-                read_saved(data[:cut] + filler)

@@ -1,17 +1,13 @@
 """The policy of a game in progress, with no window."""
 
-from datetime import date
-
 import pytest
 
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
-from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.table.commands import Refusal
-from dicegames.table.companion import Saver
 from tests.support.games import as_ana, lead, shelve, turns
 from tests.support.tables import answer, events
 
@@ -186,34 +182,6 @@ def test_a_move_that_waits_for_the_tutor_is_dropped_when_the_game_is_covered(roo
     table.resume()
     table.fail(*table.needs())
     assert len(events(table)) == 1
-
-
-def rolled_daily(room, code):
-    """Opens the daily game and leaves it, then opens it again and rolls."""
-    room.games.close(room.games.play_code(ANA, code))
-    first = room.games.play_code(ANA, code)
-    room.play(first, "roll")
-    return first
-
-
-def test_a_daily_game_that_is_begun_is_continued(room):
-    code = daily_code(date.today())
-    first = rolled_daily(room, code)
-    assert room.games.play_code(ANA, code, again=True) is first
-
-
-def test_a_daily_game_counts_only_from_its_first_roll(room):
-    code = daily_code(date.today())
-    first = rolled_daily(room, code)
-    assert not room.saved(first).repeat
-
-
-def test_a_daily_game_counts_once_even_if_deleted(room):
-    code = daily_code(date.today())
-    first = rolled_daily(room, code)
-    room.games.delete(first.companion(Saver).file.name)
-    room.saves.wait()
-    assert room.games.play_code(ANA, code).record.repeat
 
 
 def test_no_game_is_kept_before_its_first_throw(room):

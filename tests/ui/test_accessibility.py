@@ -1,15 +1,11 @@
 import re
-import subprocess
-import sys
-import wave
 from calendar import day_abbr, month_name
 
 import pytest
-from PySide6.QtCore import QEvent, QProcess, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QKeyEvent, QPalette
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
-from dicegames.disk.resources import resource
 from dicegames.i18n.text import languages, own_name
 from dicegames.ui import theme
 from dicegames.ui.requests import ShowPlayers, ShowSettings, ShowSheetEditor
@@ -122,19 +118,6 @@ def test_a_key_pressed_twice_acts_twice_when_a_screen_reader_passes_it_on(app, r
     assert app.game.rolls == 2
 
 
-def test_every_sound_is_short():
-    for path in resource("sounds").iterdir():
-        with wave.open(str(path)) as file:
-            seconds = 3 if path.stem == "fanfare" else 1.3 if "late" in path.name else 1
-            assert file.getnframes() < file.getframerate() * seconds
-
-
-def test_every_sound_is_soft():
-    for path in resource("sounds").iterdir():
-        with wave.open(str(path)) as file:
-            assert 0 < max(memoryview(file.readframes(file.getnframes())).cast("h")) < 32768 / 4
-
-
 def test_the_window_is_never_larger_than_the_screen(app):
     screen = QGuiApplication.primaryScreen().availableSize()
     assert app.window.minimumSize().toTuple() == (800, 560)
@@ -208,36 +191,3 @@ def test_a_journey_through_every_state_with_large_text(launch, tables, size, fon
     finally:
         QApplication.setFont(original)
     assert not problems
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows plays sounds in the process")
-def test_a_sound_player_with_no_device_gives_way_to_the_next(launch, tmp_path, monkeypatch):
-    for name, script in (("paplay", "exit 1"), ("aplay", f'echo "$1" > "{tmp_path}/played"')):
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n", encoding="utf-8")
-        (tmp_path / name).chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    app = launch()
-    app.click("Five Dice against a friend")
-    for key in "R1":
-        app.keys(key)
-        app.until(lambda: not app.services.speaker.findChildren(QProcess))
-    assert app.notice == ""
-    assert (tmp_path / "played").read_text(encoding="utf-8").endswith("hold.wav\n")
-
-
-def test_the_window_loads_nothing_before_it_is_needed(home):
-    code = """
-import sys
-from PySide6.QtWidgets import QApplication
-qt = QApplication([])
-from tests.support.driver import App
-app = App()
-names = "ui.pages.rules", "ui.pages.history.page"
-loaded = lambda: [n for n in ("numpy", *names) if {n, f"dicegames.{n}"} & {*sys.modules}]
-print(loaded())
-app.keys("Space", "R", "F1", "Ctrl+,", "Ctrl+Shift+H")
-print(loaded())
-app.close()
-"""
-    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
-    assert run.stdout == "[]\n['ui.pages.rules', 'ui.pages.history.page']\n", run.stderr

@@ -33,3 +33,21 @@ def test_the_script_that_started_the_app_is_no_file_to_open(qapp, tmp_path, monk
     for name in ("dicegames", "game.json"):
         Application.event(application, QFileOpenEvent(str(tmp_path / name)))
     assert dropped == [tmp_path / "game.json"]
+
+
+def test_the_window_loads_nothing_before_it_is_needed(home):
+    code = """
+import sys
+from PySide6.QtWidgets import QApplication
+qt = QApplication([])
+from tests.support.driver import App
+app = App()
+names = "ui.pages.rules", "ui.pages.history.page"
+loaded = lambda: [n for n in ("numpy", *names) if {n, f"dicegames.{n}"} & {*sys.modules}]
+print(loaded())
+app.keys("Space", "R", "F1", "Ctrl+,", "Ctrl+Shift+H")
+print(loaded())
+app.close()
+"""
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
+    assert run.stdout == "[]\n['ui.pages.rules', 'ui.pages.history.page']\n", run.stderr

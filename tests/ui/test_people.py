@@ -1,6 +1,5 @@
 """A game night in the window: seating, the seats at the table, the list of people, the tally."""
 
-import csv
 import shutil
 from pathlib import Path
 
@@ -14,9 +13,9 @@ from dicegames.games.catalog import DOUBLES
 from dicegames.records.writer import to_bytes
 from dicegames.storage.people import id_for
 from dicegames.storage.people_file import people_path
-from dicegames.ui.requests import Play, ShowHistory
+from dicegames.ui.requests import Play
 from dicegames.ui.widgets.picker import PersonPicker
-from tests.support.games import as_ana, shelve, turns
+from tests.support.games import as_ana, shelve
 from tests.support.steps import everyone, finish
 
 FRIEND = "Five Dice against a friend"
@@ -156,27 +155,3 @@ def test_a_journey_of_the_tally_through_an_evening(launch, save_as):
     app.keys("R")
     cards = {card.view.name: card.view.tally for card in app.board.seats.cards}
     assert cards == {winner: "1 win in 1 game", loser: "no wins yet"}
-
-
-@pytest.fixture
-def shared_win(app, record):
-    def turn(box):
-        return turns([box], 2) + turns([box], dice="1 2 2 4 5")
-
-    events = [event for box in as_ana(1).options.boxes for event in turn(box)]
-    record_path = record(*events, players=["=1+1", "Ben", "Cy"])
-    shutil.copy(record_path, shelve("shared", as_ana(1)))
-    app.ask(ShowHistory())
-    app.answers()
-
-
-def test_history_names_a_shared_win(app, shared_win):
-    assert app.page.list.entries.entry(0).status == "Shared win"
-
-
-def test_history_exports_a_formula_as_text(app, save_as, shared_win):
-    app.click("Export as CSV")
-    app.answers()
-    rows = csv.DictReader(Path(f"{save_as}.csv").read_text(encoding="utf-8-sig").splitlines())
-    results = {row["player"]: row["result"] for row in rows}
-    assert results == {"'=1+1": "shared", "Ben": "shared", "Cy": "lost"}

@@ -1,10 +1,12 @@
 import errno
 import os
 import shutil
+import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
@@ -12,6 +14,7 @@ from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui.requests import SaveCopy
 from tests.support.games import as_ana, shelve, turns
+from tests.support.steps import open_history
 
 FRIEND = "Five Dice against a friend"
 
@@ -220,3 +223,89 @@ def test_the_window_size_is_remembered(launch):
     app.keys("Ctrl+Q")
     assert not app.window.isVisible()
     assert launch().window.size().toTuple() == (900, 640)
+
+
+def test_save_a_copy_saves_only_the_game_on_show(app, tmp_path, monkeypatch):
+    copy, old = tmp_path / "copy.json", as_ana(1, id="old")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    shelve("old", old)
+    app.click(FRIEND)
+    app.keys("R", "F1", "Ctrl+S")
+    assert not copy.exists()
+    open_history(app)
+    for step in ("Down", "Return"):
+        app.keys(step, "Ctrl+S")
+        assert read_file(copy)[0] == old
+        copy.unlink()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
+    name = os.fsdecode(b"caf\xe9")
+    shelve(name, as_ana(1, events=as_ana(1).events[:1]))
+    app = launch()
+    app.answers()
+    app.click("Continue")
+    app.keys("R", "Ctrl+N")
+    app.click(FRIEND)
+    app.keys("R")
+    assert len(app.saved().events) == 1
+    assert len(read_file(path_of(name))[0].events) == 3
+    open_history(app)
+    assert len(app.files()) == 2
+    assert app.notice == ""
+    app.open(path_of(name + "x"))
+    assert "cannot be read" in app.notice
+
+
+def test_a_cache_that_cannot_be_written_hides_no_game_from_continue(launch, home):
+    home.mkdir()
+    (home / "cache").write_text("in the way", encoding="utf-8")
+    first = launch()
+    first.click(FRIEND)
+    first.keys("R", "R", "Ctrl+N")
+    first.stored()
+    for app in (first, launch()):
+        app.answers()
+        app.click("Continue")
+        assert app.game.rolls == 2
+
+
+def test_a_move_shows_at_once_on_a_stuck_disk_under_a_mark_that_goes_when_it_is_saved(app):
+    app.click(FRIEND)
+    gate = threading.Event()
+    app.services.saves.put("a write that hangs", gate.wait)
+    app.keys("R", "1")
+    assert app.board.tray.dice[0].isChecked()
+    assert not games_folder().exists()
+    app.until(app.window.unsaved_mark.isVisible)
+    gate.set()
+    assert app.saved().held == (0,)
+    assert not app.window.unsaved_mark.isVisible()
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
+@pytest.mark.parametrize("answer", ["Keep Playing", "Quit Anyway", "Save a Copy…", "closed"])
+def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, answer):
+    copy = tmp_path / "copy.json"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
+    app.stored()
+    games_folder().write_text("in the way", encoding="utf-8")
+    app.click(FRIEND)
+    app.keys("R")
+    app.stored()
+    app.keys("Esc", "Ctrl+Q")
+    assert app.window.isVisible()
+    assert app.window.unsaved_mark.isVisible()
+    [question] = app.window.findChildren(QMessageBox)
+    buttons = {button.text(): button for button in question.buttons()}
+    if answer == "closed":
+        question.close()
+    else:
+        buttons[answer].click()
+    app.spin()
+    assert app.window.isVisible() == (answer in ("Keep Playing", "closed"))
+    assert (read_file(copy)[0] if copy.exists() else None) == (
+        app.record._replace(seed=None) if answer == "Save a Copy…" else None
+    )
+    games_folder().unlink()

@@ -8,8 +8,10 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.sheet_view import Look
 from dicegames.records.notation import parse_event
+from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
-from tests.support.games import turns
+from tests.support.games import shelve, turns
+from tests.support.steps import open_history
 
 FIVES = ("write five_of_a_kind 50", "write ones 2")
 
@@ -187,3 +189,42 @@ def test_a_roll_picked_from_the_list_is_corrected_after_a_refusal(app, fixing_a_
     type_in(app, "551")
     assert app.game.scores == (1, 0)
     assert "Ana takes the round" in app.text()
+
+
+def test_a_journey_through_a_game_with_real_dice(app, tables):
+    app.click("Keep the score of real dice")
+    app.click("Remove Player 2")
+    app.click("Start the score pad")
+    app.keys(*"6679", "Backspace", *"312")
+    app.click("Enter a 6")
+    assert app.events == ["roll 6 3 1 2 6"]
+    app.keys("H")
+    app.answers()
+    assert "Hold the two 6s" in app.text()
+    app.keys(*"15R", *"444")
+    app.click("Correct")
+    app.keys(*"6 6 4".replace(" ", " Space ").split())
+    app.click_box(Box.SIXES)
+    assert app.events == ["roll 6 3 1 2 6", "keep 6 6", "roll 6 6 6 4 6", "score sixes"]
+    for _ in range(12):
+        app.keys(*"12246", "Down", "Return")
+    assert app.game.finished
+    assert app.saved().origin == Origin.REAL
+    app.keys("Backspace")
+    assert not app.saved().state().finished
+
+
+@pytest.mark.parametrize("from_history", [False, True])
+def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_history):
+    path = record(*turns(), players=["Ana"], origin="real")
+    if from_history:
+        shelve("game", read_file(path)[0])
+        open_history(app)
+        app.click("Show")
+    else:
+        app.open(path)
+    app.keys("Backspace", "Backspace", "C", *"29", "Return")
+    assert app.saved().state().scores == (44,)
+    assert app.saved().origin == Origin.REAL
+    assert len(app.files()) == 1
+    assert read_file(path)[1].scores == (30,)

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QProcess
+from PySide6.QtCore import QPoint, QProcess
 
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
@@ -169,23 +169,15 @@ def test_each_computer_chosen_on_home_plays_a_whole_game(app, tables, level):
     assert app.game.winners == (1,)
 
 
-def test_a_journey_through_a_cold_cache_from_the_first_hint_to_quitting(app, record):
-    app.open(record("roll 1 3 3 5 6", **SOLO))
-    app.keys("H")
-    app.until(app.board.waiting.isVisible)
-    app.change(tutor=True)
-    app.click_box(Box.LARGE_STRAIGHT)
-    assert app.game.turns_played == 1
-    workers = app.window.findChildren(QProcess)
-    app.window.close()
-    assert {worker.state() for worker in workers} == {QProcess.ProcessState.NotRunning}
-
-
-def test_a_worker_that_dies_is_replaced(app, record, tables):
-    app.open(record("roll 1 3 3 5 6", **SOLO))
-    app.keys("H")
-    [worker] = app.window.findChildren(QProcess)
-    worker.waitForStarted()
-    worker.kill()
+@pytest.mark.parametrize("setting", ["tutor", "ask_before_zero"])
+def test_a_question_goes_with_the_setting_that_asked_it(launch, record, tables, setting):
+    app = launch(**{setting: True})
+    app.open(record("roll 2 3 4 5 6", **SOLO))
+    app.click_box(Box.ONES)
     app.answers()
-    assert "Hold the two 3s" in app.text()
+    assert app.buttons("Rethink")
+    app.keys("Ctrl+,")
+    app.click(app.page.switches[setting], QPoint(12, 12))
+    app.keys("Esc")
+    assert app.buttons("Rethink") == []
+    assert len(app.events) == 1

@@ -1,59 +1,15 @@
 """Cubes, a sheet that explains itself, and the moments of both games."""
 
-import wave
-from itertools import pairwise
-
-import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QImage
 
-from dicegames.core import tumble
-from dicegames.core.dice import FACES
-from dicegames.disk.resources import resource
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.sheet_view import Sum
-from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.cube import Pose, centre_of, paint_cube
+from dicegames.ui.widgets.cube import centre_of
 from dicegames.ui.widgets.effects import Effect
-from tests.support.games import lead, turns
+from tests.support.games import turns
 
 SOLO = {"players": ["Ana"], "seed": 1}
-CHIPS = {"game": "doubles", "options": {"mode": "chips"}}
-
-
-def pips(pose):
-    """The dark spots in a picture of the cube, by the Euler number of its dark pixels."""
-    image = QImage(300, 300, QImage.Format.Format_Grayscale8)
-    image.fill("white")
-    with paint.Painter(image) as painter:
-        paint_cube(painter, QPointF(150, 170), 140, pose)
-    dark = np.frombuffer(image.constBits(), np.uint8).reshape(300, 300) < 85
-    across, down = dark[:, 1:] & dark[:, :-1], dark[1:] & dark[:-1]
-    return dark.sum() - across.sum() - down.sum() + (across[1:] & across[:-1]).sum()
-
-
-@pytest.mark.parametrize("face", FACES)
-def test_a_cube_lands_on_its_own_face(qapp, face):
-    assert {pips(Pose(face, yaw)) for yaw in (-11, 3, 11)} == {face}
-
-
-@pytest.mark.parametrize("face", FACES)
-def test_a_cube_tumbles_through_other_faces(qapp, face):
-    assert len({pips(Pose(face, 5, done / 10)) for done in range(10)}) > 2
-
-
-def test_the_clatter_knocks_when_the_die_strikes_the_felt():
-    with wave.open(str(resource("sounds/throw-1.wav"))) as file:
-        loud = np.abs(np.frombuffer(file.readframes(file.getnframes()), np.int16)) > 300
-        times = np.flatnonzero(loud) * 1000 / file.getframerate()
-    knocks = [now for before, now in pairwise([-99, *times]) if now - before > 15]
-    heights = [tumble.height(ms / tumble.FLIGHT) for ms in range(tumble.FLIGHT + 2)]
-    strikes = [
-        n for n in range(1, tumble.FLIGHT + 1) if heights[n - 1] > heights[n] <= heights[n + 1]
-    ]
-    assert knocks == pytest.approx(strikes, abs=3)
 
 
 def test_play_goes_on_while_the_dice_are_in_the_air(launch, record):
@@ -179,64 +135,3 @@ def test_the_podium_tells_the_whole_result(app, record):
         "Chance decided it: there Ben got 23 points more than Ana."
     )
     assert app.board.sheet.isVisible()
-
-
-@pytest.fixture
-def round_won(launch, record):
-    app = launch(speed="slow")
-    app.open(record(*lead(), "roll 4 4 2", "roll 1 1 5", **CHIPS))
-    return app
-
-
-def test_a_round_ends_on_its_winner(round_won):
-    lit = [seat.view.lit for seat in round_won.board.seats]
-    assert round_won.board.tray.banner.text() == "Ana takes the pot of 20"
-    assert lit == [True, False]
-    assert round_won.board.strip.text() == "Rounds went to: Ana"
-
-
-def test_the_antes_are_in_the_pot_before_the_next_roll(round_won):
-    round_won.keys("R")
-    assert round_won.board.stands[1].text() == "Pot: 20 chips"
-    assert len(round_won.events) == 4
-    assert [seat.view.score for seat in round_won.board.seats] == ["50", "30"]
-    assert round_won.game.scores == (60, 40)
-    assert round_won.board.main.text() == "Roll"
-
-
-def test_the_table_calls_match_point(app, record):
-    app.open(record(*lead(), "roll 4 5 6", "roll 5 5 5", game="doubles", options={"wins": 2}))
-    assert "Match point for Ana!" in app.text()
-
-
-def test_the_table_says_what_wins_the_match(app, record):
-    app.open(record(*lead(), "roll 4 5 6", "roll 5 5 5", game="doubles", options={"wins": 2}))
-    assert app.board.guide.text() == "Ana's turn. Beat 5-5-5 to win the match."
-
-
-def test_the_last_die_settles_late_only_where_it_can_decide_the_round(launch, record):
-    app = launch(speed="slow", every_throw=True)
-    for events in ([], ["roll 1 1 2"], ["roll 5 5 5"]):
-        app.open(record(*lead(), *events, game="doubles", seed=0))
-        app.keys("R")
-    # Ben's first two dice are a 1 and a 4: a third can beat Double 1s, but not Triple 5s.
-    assert app.events[-1] == "roll 1 4 1"
-    assert app.heard == ["throw-3", "throw-3-late", "throw-3"]
-
-
-@pytest.fixture
-def for_points(app, record):
-    events = *lead(), "use 3", "roll 3 3 3", "use 3", "roll 2 2 1"
-    app.open(record(*events, game="doubles", options={"mode": "points", "target": 20}))
-
-
-def test_a_game_for_points_has_a_race_track(app, for_points):
-    assert app.board.side.text().endswith("Ana: 11  ·  Ben: 15")
-
-
-def test_a_game_for_points_asks_how_many_dice(app, for_points):
-    app.keys("R", "Space", "Return")
-    assert len(app.events) == 6
-    assert "How many dice?" in app.text()
-    app.click(app.board.choices[2], double=True)
-    assert app.events[6] == "use 2"

@@ -1,11 +1,13 @@
 """The Players page, before a game and during one."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import SHORT, YATZY
 from dicegames.games.five_dice.sheet_view import Sum
 from dicegames.ui.requests import GoHome, Play, ShowPlayers
@@ -254,3 +256,33 @@ def test_after_a_result_the_page_starts_from_the_rematch(app):
     app.until(lambda: app.view.result)
     app.click("Change players or game")
     assert listed(app) == ["Computer", "Player 1"]
+
+
+@pytest.fixture
+def chips_options(app):
+    app.resize(800, 560)
+    app.change(text_size="largest")
+    app.change(doubles_options=Options("chips"))
+    app.click("More options for Doubles")
+
+
+def test_the_wheel_scrolls_past_a_number_field(app, chips_options):
+    spin, plain = (
+        app.page.game.options["doubles"].fields["ante"].spin,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    turn = QPointF(), QPointF(), QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, plain
+    wheel = QWheelEvent(*turn, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(spin, wheel)
+    assert spin.value() == 10
+    assert not wheel.isAccepted()
+    assert not spin.hasFocus()
+
+
+def test_a_number_too_large_is_named(app, chips_options):
+    app.click("Points")
+    app.page.game.options["doubles"].fields["target"].spin.setFocus()
+    app.keys("Ctrl+A", *"701")
+    assert "It goes from 10 to 501, so it will be 501." in app.text()
+    app.click("Start Doubles")
+    assert app.game.options.target == 501

@@ -8,7 +8,7 @@ from dicegames.storage import practice
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowReview
 from tests.support.games import as_ana, by_computers, shelve
-from tests.support.steps import make
+from tests.support.steps import make, open_history
 
 
 @pytest.fixture
@@ -196,3 +196,18 @@ def test_a_game_with_few_choices_is_reviewed(app, tables):
     assert not app.page.analyse.isEnabled()
     assert review(app, record._replace(events=())) == []
     assert "no move to review" in app.text()
+
+
+@pytest.mark.parametrize("left_open", [True, False])
+def test_reviewing_an_unfinished_game_is_help(app, tables, left_open):
+    app.click("Daily game")
+    app.keys("R", "Down", "Return", *["Ctrl+N"] * (not left_open))
+    open_history(app)
+    app.click("Review (counts as help)")
+    app.answers()
+    app.keys("Ctrl+N")
+    app.click("Continue")
+    app.keys("Ctrl+Z")
+    assert len(app.saved().events) == 1
+    assert app.saved().helped == (0,)
+    assert len(app.files()) == 1

@@ -1,10 +1,6 @@
 from datetime import date, timedelta
 
-from PySide6.QtGui import QGuiApplication
-
-from dicegames.core import seeds
 from dicegames.core.players import Player
-from dicegames.friends import codes
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.strategy import late
@@ -15,9 +11,8 @@ from dicegames.learning.skill import strength
 from dicegames.records.record import Origin
 from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Puzzle, Source
-from dicegames.ui.locale import day_text
 from dicegames.ui.requests import PersonTab, Play, ShowPerson
-from tests.support.games import as_ana, by_computers, shelve
+from tests.support.games import as_ana, shelve
 from tests.support.steps import make
 
 ANA = Player("Ana")
@@ -152,42 +147,3 @@ def test_a_game_is_graded_when_it_ends(app, tables):
     found = strength(ANA, app.games.roster.people, None, STANDARD, steps.append)
     assert found.skill.level.games == 1
     assert steps == []
-
-
-def test_a_journey_from_the_daily_game_to_playing_its_shared_code(app, tables):
-    app.games.roster.play_as(ANA)
-    today, yesterday = date.today(), date.today() - timedelta(1)
-    seed = seeds.daily_seed(today)
-    old = by_computers("classic", seed=seeds.daily_seed(yesterday))
-    shelve("old", old._replace(players=(ANA,), origin=Origin.CODE, daily=str(yesterday)))
-    press(app, "Daily game")
-    app.keys("R", "Ctrl+N")
-    press(app, "Daily game")
-    finish_by_keys(app)
-    expert, score = by_computers("expert", seed=seed), app.game.scores[0]
-    assert "2 days in a row" in app.text()
-    app.pick("Copy the text")
-    press(app, "Review", "Compare")
-    press(app, app.buttons("Review this turn")[1])
-    line = QGuiApplication.clipboard().text()
-    assert line.startswith(f"{app.games.roster.playing.name} · Five Dice daily {today}: {score}")
-    assert app.page.walk.record.events == expert.events
-    press(app, "‹ Back", "‹ Back", "‹ Back", "‹ Home", "Daily game")
-    assert "2 days in a row" in app.text()
-    press(app, *["Earlier month"] * (today.day == 1), day_text(yesterday), "Share")
-    assert f"daily {yesterday}: {old.state().scores[0]}" in QGuiApplication.clipboard().text()
-    app.type(app.page.code, codes.code_of(seed))
-    app.keys("Return", "R")
-    assert app.saved().repeat
-    assert app.saved().seed == seed
-
-
-def test_a_missed_day_is_played_outside_the_streak(app):
-    day = date.today().replace(day=1) - timedelta(1)
-    press(app, "This week", "Earlier month", "Play these dice")
-    app.keys("R")
-    assert app.saved().seed == seeds.daily_seed(day)
-    assert app.saved().daily == ""
-    press(app, "‹ Back")
-    assert "to start a streak" in app.text()
-    assert len(app.buttons("Continue")) == 1

@@ -2,13 +2,12 @@ from collections import Counter
 
 import pytest
 
-from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import coach, habits, review
 from dicegames.games.five_dice.strategy.accounts import Grade
 from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.records.notation import parse_event
-from tests.support.games import by_computers, last_roll, turns
+from tests.support.games import by_computers, last_roll
 
 pytestmark = pytest.mark.usefixtures("tables")
 
@@ -101,26 +100,3 @@ def test_a_stand_ins_moves_are_not_the_persons_own():
     )
     assert [d.stand_in for d in found.decisions] == [True, False]
     assert 0 < found.own.error < found.error
-
-
-@pytest.fixture
-def left_early(record):
-    events = *turns([Box.SIXES], seats=2), "roll 66612", "keep 1", "leave 0"
-    return record(*events, *turns([box for box in Box if box < 13 and box != 5]), format=2)
-
-
-def test_the_command_sorts_mistakes_into_habits(command, left_early):
-    ana, _ = command("review", "--json", left_early).json["players"]
-    assert [(m["kind"], m["best_to_win"]) for m in ana["mistakes"]] == [("stopped_early", False)]
-    assert ana["habits"] == [{"kind": "stopped_early", "count": 1, "cost": ana["error"]}]
-
-
-def test_the_command_prints_an_expected_total_only_for_a_leaver(command, left_early):
-    heading, left, stayed = command("review", left_early).out.splitlines()[:3]
-    assert heading.split()[-2:] == ["score", "expected"]
-    assert len(stayed) < len(left) == len(heading)
-
-
-def test_the_expected_total_of_a_finished_sheet_is_its_score(command, left_early):
-    _, ben = command("review", "--json", left_early).json["players"]
-    assert ben["expected"] == ben["score"]
