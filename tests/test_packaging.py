@@ -1,4 +1,4 @@
-"""What packaging/run.py says and does before anything is installed."""
+"""What the scripts in packaging/ say and do."""
 
 import runpy
 import tomllib

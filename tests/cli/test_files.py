@@ -1,4 +1,4 @@
-"""FILE arguments, written turns in the commands, and want of memory."""
+"""FILE arguments, and want of memory."""
 
 import subprocess
 import sys

@@ -16,13 +16,13 @@ def left_early(record):
     return record(*events, *turns([box for box in Box if box < 13 and box != 5]), format=2)
 
 
-def test_the_command_sorts_mistakes_into_habits(command, left_early):
+def test_review_sorts_mistakes_into_habits(command, left_early):
     ana, _ = command("review", "--json", left_early).json["players"]
     assert [(m["kind"], m["best_to_win"]) for m in ana["mistakes"]] == [("stopped_early", False)]
     assert ana["habits"] == [{"kind": "stopped_early", "count": 1, "cost": ana["error"]}]
 
 
-def test_the_command_prints_an_expected_total_only_for_a_leaver(command, left_early):
+def test_review_prints_an_expected_total_only_for_a_leaver(command, left_early):
     heading, left, stayed = command("review", left_early).out.splitlines()[:3]
     assert heading.split()[-2:] == ["score", "expected"]
     assert len(stayed) < len(left) == len(heading)

@@ -1,4 +1,4 @@
-"""Who plays, who comes and goes, and how the evening stands, with no window."""
+"""Which games make an evening, and how it stands, with no window."""
 
 import time
 

@@ -10,12 +10,9 @@ from dicegames.friends.codes import daily_code
 from dicegames.records.record import Origin
 from dicegames.table.companion import Saver
 from tests.support.games import as_ana, shelve
+from tests.support.tables import reseat
 
 ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
-
-
-def reseat(games, table, seat, player):
-    games.joining.replace(table, games.joining.seated(table)[seat], player)
 
 
 @pytest.fixture

@@ -11,10 +11,7 @@ from dicegames.people.roster import guest
 from dicegames.storage.folders import games_folder
 from tests.support.fixtures import FIXTURES
 from tests.support.games import as_ana, names, shelve
-
-
-def reseat(games, table, seat, player):
-    games.joining.replace(table, games.joining.seated(table)[seat], player)
+from tests.support.tables import reseat
 
 
 @pytest.fixture

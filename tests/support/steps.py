@@ -37,3 +37,17 @@ def finish(app):
 
 def everyone(app):
     return [person.name for person in app.games.roster.people.everyone]
+
+
+def press(app, *labels):
+    for label in labels:
+        app.click(label)
+        app.answers()
+
+
+def finish_by_keys(app):
+    while not app.game.finished:
+        app.my_turn()
+        app.keys("R", "Down", "Return")
+        app.my_turn()
+    app.answers()

@@ -94,3 +94,7 @@ def answer(table):
 
 def events(table):
     return [str(event) for event in table.record.events]
+
+
+def reseat(games, table, seat, player):
+    games.joining.replace(table, games.joining.seated(table)[seat], player)

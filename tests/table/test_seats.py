@@ -1,3 +1,5 @@
+"""Leaving, coming back, stand-ins and help for one seat."""
+
 import pytest
 
 from dicegames.games.catalog import DOUBLES
@@ -5,7 +7,7 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.records.record import Origin
 from dicegames.table.companion import Saver
 from tests.support.games import lead
-from tests.support.tables import answer
+from tests.support.tables import answer, reseat
 
 
 def test_taking_the_seat_back_withdraws_a_leave_that_waits_for_the_rounds_end(room, record):
@@ -13,10 +15,6 @@ def test_taking_the_seat_back_withdraws_a_leave_that_waits_for_the_rounds_end(ro
     table = room.games.opener.open_file(path)
     room.play(table, "leave 2", "control 2 person")
     assert room.finish(table).state.left == ()
-
-
-def reseat(games, table, seat, player):
-    games.joining.replace(table, games.joining.seated(table)[seat], player)
 
 
 @pytest.fixture

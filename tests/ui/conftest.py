@@ -1,6 +1,7 @@
 import logging
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from dicegames.games.catalog import GAMES
 from dicegames.ui.widgets import paint
@@ -47,3 +48,11 @@ def drawn(monkeypatch):
 
     monkeypatch.setattr(paint, "fitted", watch)
     return texts
+
+
+@pytest.fixture
+def save_as(tmp_path, monkeypatch):
+    """The name that is typed into the dialog for saving. It has no ending."""
+    target = tmp_path / "night 27.12"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
+    return target

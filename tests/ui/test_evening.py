@@ -6,19 +6,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.records.record import Record
+from tests.support.steps import everyone, finish
 
 
 def sit(app, *names, game=FIVE_DICE):
     app.start(Record(game, tuple(map(app.games.roster.named, names)), GAMES[game].defaults))
-
-
-def finish(app):
-    table = app.page.table
-    for seat in app.record.people:
-        table.do(f"control {seat} classic")
-    while not app.game.finished:
-        table.do("skip")
-    app.land()
 
 
 def type_and_enter(app, name):
@@ -26,11 +18,7 @@ def type_and_enter(app, name):
     app.keys("Return")
 
 
-def everyone(app):
-    return [person.name for person in app.games.roster.people.everyone]
-
-
-def test_a_typo_is_corrected_at_its_seat_and_no_key_reaches_the_table(app):
+def test_no_key_reaches_the_table_while_a_name_is_corrected(app):
     sit(app, "Tobais", "Ben")
     page = app.page
     app.click(app.board.seats.cards[0])

@@ -1,12 +1,10 @@
 """A game night in the window: seating, the seats at the table, the list of people, the tally."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage, QTextLayout
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
 
 from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES
@@ -15,25 +13,17 @@ from dicegames.storage.people import id_for
 from dicegames.storage.people_file import people_path
 from dicegames.ui.requests import Play
 from dicegames.ui.widgets.picker import PersonPicker
+from tests.support.fixtures import FIXTURES
 from tests.support.games import as_ana, shelve
 from tests.support.steps import everyone, finish
 
 FRIEND = "Five Dice against a friend"
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def enter(app, name):
     [picker] = [picker for picker in app.page.findChildren(PersonPicker) if picker.isVisible()]
     app.type(picker.name, name)
     app.keys("Return")
-
-
-@pytest.fixture
-def save_as(tmp_path, monkeypatch):
-    """The name that is typed into the dialog for saving. It has no ending."""
-    target = tmp_path / "night 27.12"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
-    return target
 
 
 def test_a_journey_through_naming_both_seats_at_the_table(app):

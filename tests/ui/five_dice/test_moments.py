@@ -1,4 +1,4 @@
-"""Cubes, a sheet that explains itself, and the moments of both games."""
+"""A sheet that explains itself, and the moments of a game of Five Dice."""
 
 import pytest
 

@@ -10,6 +10,7 @@ from dicegames.friends import codes
 from dicegames.records.record import Origin
 from dicegames.ui.locale import day_text
 from tests.support.games import by_computers, shelve
+from tests.support.steps import finish_by_keys, press
 
 ANA = Player("Ana")
 
@@ -54,20 +55,6 @@ def test_a_journey_through_the_daily_game_to_a_second_try(app, tables):
     assert app.saved().repeat
     assert app.saved().seed == seed
     assert len(app.files()) == 2
-
-
-def press(app, *labels):
-    for label in labels:
-        app.click(label)
-        app.answers()
-
-
-def finish_by_keys(app):
-    while not app.game.finished:
-        app.my_turn()
-        app.keys("R", "Down", "Return")
-        app.my_turn()
-    app.answers()
 
 
 def test_a_journey_from_the_daily_game_to_playing_its_shared_code(app, tables):

@@ -1,4 +1,4 @@
-"""History's keys and captions, and the pages when the cache cannot be written."""
+"""The page that lists the stored games."""
 
 import csv
 import re
@@ -232,14 +232,6 @@ def test_the_figures_survive_the_loss_of_the_cache(app, tables, home):
     app.click("Fair dice?")
     app.answers()
     assert app.text().count("They look fair") == 2
-
-
-@pytest.fixture
-def save_as(tmp_path, monkeypatch):
-    """The name that is typed into the dialog for saving. It has no ending."""
-    target = tmp_path / "night 27.12"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
-    return target
 
 
 @pytest.fixture

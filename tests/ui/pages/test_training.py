@@ -13,15 +13,9 @@ from dicegames.storage import practice
 from dicegames.storage.practice import Answer, Puzzle, Source
 from dicegames.ui.requests import PersonTab, Play, ShowPerson
 from tests.support.games import as_ana, shelve
-from tests.support.steps import make
+from tests.support.steps import finish_by_keys, make, press
 
 ANA = Player("Ana")
-
-
-def press(app, *labels):
-    for label in labels:
-        app.click(label)
-        app.answers()
 
 
 def train(app, *labels):
@@ -123,14 +117,6 @@ def test_a_journey_from_a_persons_level_to_training_on_a_habit(app, tables):
     press(app, "Hint")
     assert stored(app) == [False]
     assert practice.load().answers[0].player.name == "Ana"
-
-
-def finish_by_keys(app):
-    while not app.game.finished:
-        app.my_turn()
-        app.keys("R", "Down", "Return")
-        app.my_turn()
-    app.answers()
 
 
 def play_the_last_turn(app):
