@@ -18,7 +18,8 @@ from dicegames.cli.parser import Parser
 from dicegames.cli.position import add_position, position_of
 from dicegames.cli.simulate import simulate
 from dicegames.core.errors import GameError
-from dicegames.games.catalog import DOUBLES, FIVE_DICE, State
+from dicegames.core.state import GameState
+from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import late
 from dicegames.i18n.text import decimal, tr
@@ -126,7 +127,9 @@ def _solve(rules: RuleSet) -> Report:
     return Report({"expected": expected, "seconds": seconds, "options": rules.as_options()}, [line])
 
 
-def _each_file(command: Callable[[Record, State], Report], files: list[Path], as_json: bool) -> int:
+def _each_file(
+    command: Callable[[Record, GameState], Report], files: list[Path], as_json: bool
+) -> int:
     status = 0
     for file in files:
         try:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from dicegames.core.dice import read_faces
 from dicegames.core.errors import GameError
+from dicegames.core.state import GameState
 from dicegames.friends.result_line import results_in_file
-from dicegames.games.catalog import State
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.i18n.text import tr
 from dicegames.records.reader import from_bytes, naming
@@ -17,7 +17,7 @@ from dicegames.records.record import Record
 from dicegames.storage.migrations import stored_bytes
 
 
-def game_in(file: Path) -> tuple[Record, State]:
+def game_in(file: Path) -> tuple[Record, GameState]:
     """A record, or the game that the result line in a text carries."""
     with naming(file):
         found = results_in_file(data := stored_bytes(file))

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from dicegames.cli.parser import Switch
 from dicegames.core.errors import GameError
-from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
+from dicegames.core.state import GameOptions
+from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.doubles.rules import options
 from dicegames.games.five_dice.rules.boxes import Straights
 from dicegames.games.five_dice.rules.options import LIMITS, Joker, Order, read_boxes

@@ -6,9 +6,10 @@ from dicegames.cli.output import Report, progress_bar, table
 from dicegames.core.advice import Option
 from dicegames.core.errors import GameError
 from dicegames.core.events import Keep, Leave
+from dicegames.core.state import GameState
 from dicegames.friends.packed_game import pack
 from dicegames.friends.sharing import text_to_share
-from dicegames.games.catalog import GAMES, State
+from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import habits
@@ -23,8 +24,8 @@ from dicegames.storage.people_file import stored_people
 _MISTAKES_SHOWN = 5
 
 
-def replay(record: Record, state: State) -> Report:
-    part = GAMES[record.game].parts().reporting
+def replay(record: Record, state: GameState) -> Report:
+    part = GAMES[record.game].reporting
     players = [
         {"name": player.name, "score": state.scores[seat], "left": seat in state.left}
         | part.player_fields(state, seat)
@@ -50,20 +51,20 @@ def _why_away(record: Record, seat: int) -> str:
     return tr("{name} has not joined yet.", name=record.names[seat])
 
 
-def _standing(record: Record, state: State) -> str:
+def _standing(record: Record, state: GameState) -> str:
     winners = listed([record.names[seat] for seat in state.winners])
     if len(state.winners) > 1:
         return tr("Drawn between {names}.", names=winners)
     if state.finished:
         return tr("Winner: {name}.", name=winners)
     name = record.names[state.seat]
-    if dice := GAMES[record.game].parts().reporting.dice_to_play(state):
+    if dice := GAMES[record.game].reporting.dice_to_play(state):
         return tr("To move: {name}, with {dice}.", name=name, dice=" ".join(map(str, dice)))
     return tr("To move: {name}.", name=name)
 
 
-def advise(record: Record, state: State, *, explain: bool = False) -> Report:
-    part = GAMES[record.game].parts().reporting
+def advise(record: Record, state: GameState, *, explain: bool = False) -> Report:
+    part = GAMES[record.game].reporting
     with progress_bar(tr("Building tables")) as progress:
         advice = part.advise(state, progress)
     moves = [_move_fields(option) for option in advice.options]
@@ -110,7 +111,7 @@ def _move_row(option: Option, has_bonus: bool) -> list[str]:
     ]
 
 
-def share(record: Record, state: State) -> Report:
+def share(record: Record, state: GameState) -> Report:
     # Any other game is refused before the coach's table is built for it.
     pack(record)
     with progress_bar(tr("Solving")) as progress:
@@ -119,7 +120,7 @@ def share(record: Record, state: State) -> Report:
     return Report({"line": line}, [line])
 
 
-def review(record: Record, state: State) -> Report:
+def review(record: Record, state: GameState) -> Report:
     if not isinstance(state, FiveDice):
         raise GameError(tr("only Five Dice games can be reviewed, and this is Doubles"))
     with progress_bar(tr("Building tables")) as progress:

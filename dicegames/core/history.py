@@ -79,6 +79,18 @@ class History(ABC, Generic[S]):
         """As far as the rules allow, which in most games is not at all."""
         self.held = frozenset()
 
+    @property
+    def has_turns_to_join(self) -> bool:
+        """Says whether somebody who asks now would get to play. Most games let nobody join."""
+        return False
+
+    def can_join(self, seat: int) -> bool:
+        return False
+
+    def has_seen_coming_dice(self, seat: int) -> bool:
+        """Says whether this seat, if it came back, would roll dice that it has seen before."""
+        return False
+
     def play(self, move: Move | Leave) -> None:
         """Makes a move, with whatever must follow it at once."""
         self.apply(move)

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import closing, suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from dicegames import __version__
@@ -17,14 +18,12 @@ def path() -> Path:
 
 
 class LogFile(logging.Handler):
-    """A full log becomes `errors.log.1`. Nothing is loaded, made or opened before an error."""
+    """A full log becomes `errors.log.1`. Nothing is made or opened before an error."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
 
     def emit(self, record: logging.LogRecord) -> None:
-        from logging.handlers import RotatingFileHandler  # noqa: PLC0415
-
         with suppress(OSError):
             make_folder(data_folder())
             file = RotatingFileHandler(

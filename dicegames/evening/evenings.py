@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from dicegames.core.players import Player
+from dicegames.core.state import GameState
 from dicegames.evening.standings import (
     BREAK,
     Entrant,
@@ -15,7 +16,6 @@ from dicegames.evening.standings import (
     who_tonight,
 )
 from dicegames.evening.tonight import TonightView, tonight_view
-from dicegames.games.catalog import State
 from dicegames.records.record import Record
 from dicegames.storage import index
 from dicegames.storage.games import Library
@@ -68,7 +68,7 @@ class Evenings:
         """The evening in which a paused game goes on. It has none if its own has had a champion."""
         return self.for_table(record.players, record) if self.goes_on(record) else ""
 
-    def note(self, record: Record, state: State) -> None:
+    def note(self, record: Record, state: GameState) -> None:
         """After a game has gone to the library."""
         counted = self._known.get(record.evening, Evening("")).games
         if state.finished or any(game.id == record.id for game in counted):

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from dicegames.core.events import Roll
+from dicegames.core.state import GameState, S
 from dicegames.evening.standings import who_tonight
-from dicegames.games.catalog import State
 from dicegames.games.doubles.rules.hands import HandKind, rank
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.five_dice.rules.boxes import all_alike
@@ -23,13 +23,13 @@ _LONG_WAY_BACK = 30
 _CLOSE = 10
 
 
-class _Game(NamedTuple):
+class _PlayedGame(NamedTuple, Generic[S]):
     number: int
     record: Record
-    states: list[State]
+    states: list[S]
 
     @property
-    def end(self) -> State:
+    def end(self) -> S:
         return self.states[-1]
 
     @property
@@ -40,21 +40,26 @@ class _Game(NamedTuple):
 
 def highlights(records: Sequence[Record], people: People) -> list[str]:
     """For the evening's finished games, the oldest first. The rarest feats come first."""
-    games = [_Game(n, record, list(record.states())) for n, record in enumerate(records, 1)]
-    sheets = [game for game in games if isinstance(game.end, FiveDice) and game.end.played_out]
+    games = [_PlayedGame(n, record, list(record.states())) for n, record in enumerate(records, 1)]
+    five_dice = _of_kind(FiveDice, games)
+    sheets = [game for game in five_dice if game.end.played_out]
     found = (
-        *_served_fives(games),
+        *_served_fives(five_dice),
         *map(_best_score, _by_sheet(sheets)[:_SHEETS_SHOWN]),
         _longest_run(games, people),
         _comeback(sheets),
         _fives(sheets),
         _closest(sheets),
-        _instant_wins(games),
+        _instant_wins(_of_kind(Doubles, games)),
     )
     return list(filter(None, found))[:_SHOWN]
 
 
-def _served_fives(games: Sequence[_Game]) -> list[str]:
+def _of_kind(kind: type[S], games: Sequence[_PlayedGame[Any]]) -> list[_PlayedGame[S]]:
+    return [game for game in games if isinstance(game.end, kind)]
+
+
+def _served_fives(games: Sequence[_PlayedGame[FiveDice]]) -> list[str]:
     return [
         tr(
             "{name} won game {game} with five alike on a first roll.",
@@ -62,17 +67,17 @@ def _served_fives(games: Sequence[_Game]) -> list[str]:
             game=game.number,
         )
         for game in games
-        if isinstance(game.end, FiveDice) and game.end.served_five
+        if game.end.served_five
     ]
 
 
-def _by_sheet(games: Sequence[_Game]) -> list[list[_Game]]:
+def _by_sheet(games: Sequence[_PlayedGame[FiveDice]]) -> list[list[_PlayedGame[FiveDice]]]:
     """Groups the games whose scores compare, with the most played sheet first."""
     sheets = Counter(game.record.options for game in games).most_common()
     return [[game for game in games if game.record.options == rules] for rules, _ in sheets]
 
 
-def _best_score(games: Sequence[_Game]) -> str:
+def _best_score(games: Sequence[_PlayedGame[FiveDice]]) -> str:
     """The games are on one sheet, and their head starts do not count."""
     scores: dict[int, list[str]] = {}
     for game in games:
@@ -88,7 +93,7 @@ def _best_score(games: Sequence[_Game]) -> str:
     )
 
 
-def _longest_run(games: Sequence[_Game], people: People) -> str:
+def _longest_run(games: Sequence[_PlayedGame[GameState]], people: People) -> str:
     longest, name, run = 1, "", 0
     last: Who | None = None
     for game in games:
@@ -107,7 +112,7 @@ def _longest_run(games: Sequence[_Game], people: People) -> str:
     )
 
 
-def _comeback(games: Sequence[_Game]) -> str:
+def _comeback(games: Sequence[_PlayedGame[FiveDice]]) -> str:
     found = [
         (max(_deficits(game, game.winner), default=0), game.number, game.record.names[game.winner])
         for game in games
@@ -125,16 +130,15 @@ def _comeback(games: Sequence[_Game]) -> str:
     )
 
 
-def _deficits(game: _Game, seat: int) -> Iterator[int]:
+def _deficits(game: _PlayedGame[FiveDice], seat: int) -> Iterator[int]:
     """Whenever all have had as many turns, against those who stayed to the end."""
     rivals = game.end.playing
     for state in game.states:
-        assert isinstance(state, FiveDice)
         if len({state.sheets[rival].turns_played for rival in rivals}) == 1:
             yield max(state.sheets[rival].total for rival in rivals) - state.sheets[seat].total
 
 
-def _closest(games: Sequence[_Game]) -> str:
+def _closest(games: Sequence[_PlayedGame[FiveDice]]) -> str:
     found = []
     for game in games:
         if game.winner is not None and len(game.end.playing) > 1:
@@ -152,13 +156,11 @@ def _closest(games: Sequence[_Game]) -> str:
     )
 
 
-def _fives(games: Sequence[_Game]) -> str:
+def _fives(games: Sequence[_PlayedGame[FiveDice]]) -> str:
     """The turns that ended on five alike."""
     counts = Counter[str]()
     for game in games:
         for before, after in zip(game.states, game.states[1:], strict=False):
-            assert isinstance(before, FiveDice)
-            assert isinstance(after, FiveDice)
             if before.dice and all_alike(before.dice) and after.turns_played > before.turns_played:
                 counts[game.record.names[before.seat]] += 1
     if not counts:
@@ -174,11 +176,11 @@ def _fives(games: Sequence[_Game]) -> str:
     )
 
 
-def _instant_wins(games: Sequence[_Game]) -> str:
+def _instant_wins(games: Sequence[_PlayedGame[Doubles]]) -> str:
     counts = Counter[str]()
     for game in games:
         for before, event in zip(game.states, game.record.events, strict=False):
-            in_a_round = isinstance(before, Doubles) and not (before.for_points or before.roll_off)
+            in_a_round = not (before.for_points or before.roll_off)
             hand = rank(event.faces) if in_a_round and isinstance(event, Roll) else None
             if hand and hand.kind == HandKind.INSTANT_WIN:
                 counts[game.record.names[before.seat]] += 1

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from dicegames.core.state import GameState
 from dicegames.core.view import Result, SeatView, View
 from dicegames.evening.evenings import Evenings, Tonight
 from dicegames.evening.standings import Tally
 from dicegames.evening.tonight import entrants_marks, tally_lines, won, won_in
-from dicegames.games.catalog import State
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Record
 from dicegames.table.companion import Companion
@@ -21,11 +21,11 @@ class TallyAtTable(Companion):
     def __init__(self, evenings: Evenings) -> None:
         self.evenings = evenings
 
-    def record_changed(self, record: Record, state: State) -> None:
+    def record_changed(self, record: Record, state: GameState) -> None:
         self.evenings.note(record, state)
 
     def add_to_seats(
-        self, seats: tuple[SeatView, ...], record: Record, state: State
+        self, seats: tuple[SeatView, ...], record: Record, state: GameState
     ) -> tuple[SeatView, ...]:
         tonight = self.evenings.tonight(record)
         # Seats still show while the last dice fall, and must not give away how they will.

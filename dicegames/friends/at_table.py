@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any
 
+from dicegames.core.state import GameState
 from dicegames.core.view import CELEBRATION, Cue, Line, View
 from dicegames.core.words import joined
 from dicegames.friends.codes import Code, code_of
@@ -11,7 +12,6 @@ from dicegames.friends.daily import whom_you_play
 from dicegames.friends.packed_game import code_in
 from dicegames.friends.rival import EXPERT, Rival, expert_game
 from dicegames.friends.scoreboard import Scoreboard
-from dicegames.games.catalog import State
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.view import BoardView
 from dicegames.i18n.text import tr, trn
@@ -32,7 +32,7 @@ class RivalAtTable(Companion):
         if entry:
             self.rival = Rival(entry.player, scoreboard.game_of(entry), entry.result)
 
-    def jobs(self, record: Record, state: State) -> list[Job[Any]]:
+    def jobs(self, record: Record, state: GameState) -> list[Job[Any]]:
         return [job] if (job := self._experts_job) else []
 
     @property
@@ -40,7 +40,7 @@ class RivalAtTable(Companion):
         faces_expert = self.rival and self.rival.player == EXPERT
         return _experts_job(self._code) if self._code and faces_expert else None
 
-    def follow(self, record: Record, state: State, work: Work) -> None:
+    def follow(self, record: Record, state: GameState, work: Work) -> None:
         self._state = state
         if self.rival and not self.rival.game and (game := work.result(self._experts_job)):
             self.rival = Rival(EXPERT, game)
@@ -75,11 +75,11 @@ class CodeAtTable(Companion):
         self._streak: int | None = None
         self._experts_score: int | None = None
 
-    def jobs(self, record: Record, state: State) -> list[Job[Any]]:
+    def jobs(self, record: Record, state: GameState) -> list[Job[Any]]:
         code = code_in(record)
         return [_experts_job(code)] if code and state.finished else []
 
-    def follow(self, record: Record, state: State, work: Work) -> None:
+    def follow(self, record: Record, state: GameState, work: Work) -> None:
         code = code_in(record)
         if code and (game := work.result(_experts_job(code))):
             self._experts_score = game.state().scores[0]

@@ -1,35 +1,32 @@
-"""A computer's move by its name, and the coach's advice, in either game."""
+"""A computer's move by its name, in any game."""
 
-from dicegames.core.advice import Advice
 from dicegames.core.events import Move
-from dicegames.core.progress import Progress, unwatched
-from dicegames.games.catalog import GAMES, State
-
-_GAME_OF = {game.state: game for game in GAMES.values()}
+from dicegames.core.game import Game
+from dicegames.core.progress import Progress
+from dicegames.core.state import GameState
+from dicegames.games.catalog import GAMES
 
 
 def is_quick(computer: str) -> bool:
-    """Whether it moves at once, with neither tables nor NumPy."""
+    """Says whether the computer moves at once, with neither tables nor NumPy."""
     return computer in ("beginner", "classic")
 
 
-def prepare(computer: str, state: State, progress: Progress) -> None:
+def prepare(computer: str, state: GameState, progress: Progress) -> None:
     """Loads or builds the tables that this computer needs for this game."""
-    tables = _GAME_OF[type(state)].parts().tables
+    tables = _game_of(state).tables
     if tables and not is_quick(computer):
         tables.prepare(state.options, computer == "champion" and len(state.playing) > 1, progress)
 
 
-def move(computer: str, state: State) -> Move:
-    return _GAME_OF[type(state)].parts().moves[computer](state)
+def move(computer: str, state: GameState) -> Move:
+    return _game_of(state).computers[computer](state)
 
 
-def prepared_move(computer: str, state: State, progress: Progress) -> Move:
+def prepared_move(computer: str, state: GameState, progress: Progress) -> Move:
     prepare(computer, state, progress)
     return move(computer, state)
 
 
-def advise(state: State, progress: Progress = unwatched) -> Advice:
-    if not state.finished:
-        prepare("champion", state, progress)
-    return _GAME_OF[type(state)].parts().advise(state)
+def _game_of(state: GameState) -> Game:
+    return next(game for game in GAMES.values() if type(game.defaults) is type(state.options))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
+from dicegames.core.state import GameState
 from dicegames.core.turn import Actions
 from dicegames.core.view import Cue, Line, View
 from dicegames.core.words import spoken
-from dicegames.games.catalog import State
 from dicegames.games.five_dice.puzzle import Attempt, FiveDicePuzzle
 from dicegames.i18n.text import tr
 from dicegames.learning.puzzles import Setup, set_up
@@ -84,10 +84,10 @@ class RoundAtTable(Companion):
         self._coming = Job(Worker.POINTS, set_up, *round.coming) if round.coming else None
         self._moving_on = False
 
-    def jobs(self, record: Record, state: State) -> list[Job[Any]]:
+    def jobs(self, record: Record, state: GameState) -> list[Job[Any]]:
         return [self._coming] if self._coming else []
 
-    def follow(self, record: Record, state: State, work: Work) -> None:
+    def follow(self, record: Record, state: GameState, work: Work) -> None:
         if self._attempt.result is not None:
             self.round.note(right=self._attempt.result)
         if self._moving_on and (self._coming is None or work.is_over(self._coming)):

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Any
 
 from dicegames.core.events import Keep
+from dicegames.core.state import GameState
 from dicegames.core.view import Result, VerdictView, View
-from dicegames.games.catalog import State
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
@@ -29,17 +29,17 @@ class VerdictAtTable(Companion):
         self._turns = 0
         self._is_slow = self._has_failed = False
 
-    def jobs(self, record: Record, state: State) -> list[Job[Any]]:
+    def jobs(self, record: Record, state: GameState) -> list[Job[Any]]:
         return [_job(record)] if self._seats_to_judge(record, state) else []
 
-    def follow(self, record: Record, state: State, work: Work) -> None:
+    def follow(self, record: Record, state: GameState, work: Work) -> None:
         self._judged, self.verdicts = self._seats_to_judge(record, state), None
         if self._judged and isinstance(state, FiveDice):
             job = _job(record)
             self.verdicts, self._turns = work.result(job), state.rules.turns
             self._is_slow, self._has_failed = work.progress(job) is not None, work.is_over(job)
 
-    def _seats_to_judge(self, record: Record, state: State) -> list[int]:
+    def _seats_to_judge(self, record: Record, state: GameState) -> list[int]:
         """Lists the people who made a choice with known dice. A child is not marked."""
         if not (isinstance(state, FiveDice) and state.played_out):
             return []

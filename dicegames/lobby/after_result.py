@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from dicegames.core.state import GameOptions
 from dicegames.core.view import Choice, View
 from dicegames.core.words import joined
-from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import listed, tr, trn
 from dicegames.people.line_up import LineUp, head_starts_text, key_of
 from dicegames.people.next_game import NextGame

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Mark, Player, is_unnamed, marks_of
+from dicegames.core.state import GameState
 from dicegames.evening.evenings import Evenings
-from dicegames.games.catalog import State
 from dicegames.i18n.text import tr
 from dicegames.people.line_up import LineUp, are_same
 from dicegames.people.next_game import NextGame, gone_from
@@ -176,7 +176,7 @@ class Leavers(Companion):
         self._next_game = next_game
         self._gone: set[int] | None = None
 
-    def follow(self, record: Record, state: State, work: Work) -> None:
+    def follow(self, record: Record, state: GameState, work: Work) -> None:
         before, self._gone = self._gone, gone_from(record, state)
         if before is None or before == self._gone or record.id != self._next_game.last_game:
             return

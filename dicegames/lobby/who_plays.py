@@ -164,7 +164,7 @@ class WhoPlays:
 
     @property
     def about_help(self) -> str:
-        return GAMES[self.line_up.game].about_help(False)
+        return GAMES[self.line_up.game].about_help()
 
     @property
     def all_on_phones(self) -> bool:
@@ -263,7 +263,7 @@ class WhoPlays:
     @property
     def computers(self) -> Sequence[str]:
         line_up = self.line_up
-        return () if line_up.real_dice else GAMES[line_up.game].computers
+        return () if line_up.real_dice else tuple(GAMES[line_up.game].computers)
 
     def add(self, player: Player) -> None:
         self._joining.add(self.table, player)

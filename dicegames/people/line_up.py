@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import COMPUTER_FACES, Player
-from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.core.state import GameOptions
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Record
 from dicegames.storage.people import folded

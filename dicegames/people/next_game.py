@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dicegames.core.errors import GameError
 from dicegames.core.names import computer_name
 from dicegames.core.players import COMPUTER_FACES, Player, is_unnamed
-from dicegames.games.catalog import GAMES, GameOptions, State
+from dicegames.core.state import GameOptions, GameState
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.people.line_up import (
     MOST_PLAYERS,
@@ -246,7 +247,7 @@ class NextGame:
         self._settings.change(line_up=_members(participants))
 
 
-def gone_from(record: Record, state: State) -> set[int]:
+def gone_from(record: Record, state: GameState) -> set[int]:
     """Returns the seats that have left the game or have asked to, and are not on their way back."""
     return {*state.left, *record.leaving} - set(record.joining)
 

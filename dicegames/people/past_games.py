@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from dicegames.core.names import computer_titles
 from dicegames.core.progress import Progress, unwatched
+from dicegames.core.state import GameState
 from dicegames.core.view import View
 from dicegames.core.words import joined
-from dicegames.games.catalog import GAMES, State
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr, trn
 from dicegames.people.players import Meetings, careers, new_bests, seated
 from dicegames.people.results import Who
@@ -50,20 +51,20 @@ class PastGamesAtTable(Companion):
         """Each seat that set a personal best has the best that it beat."""
         self._rivalry: Rivalry | None = None
 
-    def jobs(self, record: Record, state: State) -> list[Job[Any]]:
+    def jobs(self, record: Record, state: GameState) -> list[Job[Any]]:
         jobs = self._bests_job(record, state), self._rivalry_job(record, state)
         return [job for job in jobs if job]
 
-    def follow(self, record: Record, state: State, work: Work) -> None:
+    def follow(self, record: Record, state: GameState, work: Work) -> None:
         self._bests = work.result(self._bests_job(record, state)) or {}
         self._rivalry = work.result(self._rivalry_job(record, state))
 
-    def _bests_job(self, record: Record, state: State) -> Job[dict[int, int]] | None:
+    def _bests_job(self, record: Record, state: GameState) -> Job[dict[int, int]] | None:
         if not (state.finished and record.people):
             return None
         return Job(Worker.GAMES, new_bests, record, self._people.people)
 
-    def _rivalry_job(self, record: Record, state: State) -> Job[Rivalry | None] | None:
+    def _rivalry_job(self, record: Record, state: GameState) -> Job[Rivalry | None] | None:
         if not (state.finished and len(record.people) == 1 < len(record.players)):
             return None
         return Job(Worker.GAMES, rivalry, record, self._people.people)

@@ -8,7 +8,8 @@ from typing import Any
 from dicegames.core.errors import GameError, expect_seats, quoted
 from dicegames.core.events import Control, Event
 from dicegames.core.players import COLOURS, EMBLEMS, HEAD_STARTS, Player
-from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions, State
+from dicegames.core.state import GameOptions, GameState
+from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.boxes import DICE, Box, read_box
 from dicegames.i18n.text import tr
 from dicegames.records import unknown
@@ -58,7 +59,7 @@ def naming(path: Path) -> Iterator[None]:
         raise GameError(f"{path}: {error}") from None
 
 
-def read_file(path: Path) -> tuple[Record, State]:
+def read_file(path: Path) -> tuple[Record, GameState]:
     with naming(path):
         return from_bytes(read_bytes(path))
 
@@ -74,7 +75,7 @@ def read_bytes(path: Path) -> bytes:
         raise GameError(tr("cannot be read: {cause}", cause=cause)) from None
 
 
-def from_bytes(data: bytes) -> tuple[Record, State]:
+def from_bytes(data: bytes) -> tuple[Record, GameState]:
     """The record, and where the game stands after its last event."""
     try:
         record, texts = _head_and_events(document(data, FORMAT))
@@ -94,7 +95,7 @@ def _with_its_hints(record: Record) -> Record:
     return record._replace(hinted=tuple(seats), helped=helped)
 
 
-def replayed(record: Record, texts: list[Any]) -> Iterator[tuple[Event, State]]:
+def replayed(record: Record, texts: list[Any]) -> Iterator[tuple[Event, GameState]]:
     """Each event with the state after it, from the start of the game."""
     if len(texts) > MAX_EVENTS:
         raise GameError(tr("there are more events than the limit of 100,000"))
@@ -122,7 +123,9 @@ def read_options(value: object, game: str) -> GameOptions:
     given = an_object(value, "'options'")
     unknown.refuse_options(given, game)
     options = known_fields(given, GAMES[game].option_names)
-    return GAMES[game].checked({name: _option(name, v, game) for name, v in options.items()})
+    return GAMES[game].defaults.checked(
+        {name: _option(name, v, game) for name, v in options.items()}
+    )
 
 
 def _head_and_events(given: dict[str, Any]) -> tuple[Record, list[Any]]:
@@ -158,7 +161,7 @@ def _seats(entries: list[Any], game: str) -> list[tuple[Player, set[str]]]:
         with _in_seat(seat):
             fields = _player_fields(an_object(entry, tr("a player")), game)
             player = Player(**fields)
-            if (player.head_start or player.late) and game != FIVE_DICE:
+            if (player.head_start or player.late) and not GAMES[game].has_head_starts:
                 raise GameError(tr("only Five Dice has 'head_start' and 'late'"))
             if player.late and seat == 0:
                 raise GameError(tr("the first seat cannot be 'late'"))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from dicegames.core.events import Control, Event
 from dicegames.core.players import Mark, Player, marks_of
-from dicegames.games.catalog import GAMES, GameOptions, State
+from dicegames.core.state import GameOptions, GameState
+from dicegames.games.catalog import GAMES
 
 FORMAT = 4
 """The newest."""
@@ -82,11 +83,11 @@ class Record(NamedTuple):
     """Five Dice: the seats that are away, and will join when this turn is over."""
     unknown: tuple[Unknown, ...] = ()
 
-    def start(self) -> State:
-        state: State = GAMES[self.game].start(self.players, self.options)
+    def start(self) -> GameState:
+        state: GameState = GAMES[self.game].start(self.players, self.options)
         return state
 
-    def states(self) -> Iterator[State]:
+    def states(self) -> Iterator[GameState]:
         """The state before the first event, then after each."""
         state = self.start()
         yield state
@@ -94,7 +95,7 @@ class Record(NamedTuple):
             state = state.apply(event)
             yield state
 
-    def state(self) -> State:
+    def state(self) -> GameState:
         *_, last = self.states()
         return last
 
@@ -115,7 +116,7 @@ class Record(NamedTuple):
                 computers[event.seat] = event.computer
         return computers
 
-    def steps(self) -> Iterator[tuple[State, Event, str | None]]:
+    def steps(self) -> Iterator[tuple[GameState, Event, str | None]]:
         """Each event, with the state before it and the computer that was to move, if one was."""
         computers = [player.computer for player in self.players]
         for state, event in zip(self.states(), self.events, strict=False):
@@ -123,7 +124,7 @@ class Record(NamedTuple):
                 computers[event.seat] = event.computer
             yield state, event, computers[state.seat]
 
-    def hinted_in(self) -> dict[int, State]:
+    def hinted_in(self) -> dict[int, GameState]:
         """Returns the state in which each of the `hinted` events was chosen."""
         hinted = set(self.hinted)
         states = enumerate(self.states(), 1) if hinted else ()

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from dicegames.core.errors import GameError
-from dicegames.games.catalog import State
+from dicegames.core.state import GameState
 from dicegames.records.reader import from_bytes, replayed
 from dicegames.records.record import Record
 
@@ -12,7 +12,7 @@ EVENTS = b'"events": ['
 _WHOLE_EVENT = re.compile(rb'"([ !#-~]*)"')
 
 
-def read_saved(data: bytes) -> tuple[Record, State, bool]:
+def read_saved(data: bytes) -> tuple[Record, GameState, bool]:
     """As `from_bytes`, and whether the game had to be salvaged."""
     try:
         return *from_bytes(data), False
@@ -31,7 +31,7 @@ def split_cut_short(data: bytes) -> tuple[bytes, bytes] | None:
     return (head + EVENTS + b"]}", tail) if found and b"}" not in tail else None
 
 
-def _salvage(data: bytes) -> tuple[Record, State] | None:
+def _salvage(data: bytes) -> tuple[Record, GameState] | None:
     """The game up to its last readable move."""
     if not (parts := split_cut_short(data)):
         return None

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from dicegames.core import seeds
 from dicegames.core.corrections import entries
+from dicegames.core.history import History
 from dicegames.core.players import Player
-from dicegames.games.catalog import GAMES, State
+from dicegames.core.state import GameState
+from dicegames.games.catalog import GAMES
 from dicegames.records.record import Record
-
-if TYPE_CHECKING:
-    from dicegames.core.history import History
 
 
 class _Choice(NamedTuple):
@@ -31,18 +30,16 @@ class Session:
         self.head = record._replace(seed=seed, events=(), held=(), hinted=())
         """This is the record without its events, its holds and its hints."""
         computers = [player.computer for player in record.players]
-        self.history: History[Any] = (
-            GAMES[record.game]
-            .parts()
-            .history(record.start(), computers, partial(seeds.faces, seed))
+        self.history: History[Any] = GAMES[record.game].history(
+            record.start(), computers, partial(seeds.faces, seed)
         )
         self.history.load(record.events, record.held)
         choices = self._choices() if record.hinted else ()
         self._hinted = {choice for choice, event in choices if event in record.hinted}
 
     @property
-    def state(self) -> State:
-        state: State = self.history.state
+    def state(self) -> GameState:
+        state: GameState = self.history.state
         return state
 
     @property

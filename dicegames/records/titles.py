@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
+from dicegames.core.state import GameOptions
 from dicegames.core.words import joined
-from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.games.catalog import GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.words.modes import what_is_counted
 

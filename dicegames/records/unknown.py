@@ -145,9 +145,10 @@ def _refuse_option(key: str, game: str) -> None:
 
 
 def _refuse_variant(key: str, value: object, record: Record) -> None:
-    if not isinstance(value, str):
+    variants = GAMES[record.game].variants
+    if not (variants and isinstance(value, str)):
         return
-    option, variants = GAMES[record.game].variant_option, GAMES[record.game].variants
+    option = GAMES[record.game].option_names[0]
     named = re.sub(r"\A(for|the)_|_(rules|sheet|mode)\Z", "", str(as_word(value)))
     played = record.options.as_options().get(option, variants[0])
     if named in variants and named != played:

@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 
 from dicegames.core.errors import GameError
+from dicegames.core.state import GameState
 from dicegames.disk.files import make_folder, move, write_atomically
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.games.catalog import State
 from dicegames.records.identity import id_of
 from dicegames.records.reader import naming
 from dicegames.records.record import Record
@@ -28,7 +28,7 @@ class GameFile:
         self._library, self.name, self._seen = library, name, seen
         self.cut_short = cut_short
 
-    def save(self, record: Record, state: State) -> None:
+    def save(self, record: Record, state: GameState) -> None:
         self._library.keep(Saved(self, record, state))
 
     def write(self, record: Record) -> None:
@@ -53,7 +53,7 @@ class GameFile:
 class Saved:
     """A game and its file. Calling it writes the one to the other."""
 
-    def __init__(self, file: GameFile, record: Record, state: State) -> None:
+    def __init__(self, file: GameFile, record: Record, state: GameState) -> None:
         self.file, self.record, self.state = file, record, state
 
     def __call__(self) -> None:

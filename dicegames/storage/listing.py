@@ -9,7 +9,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dicegames.core.players import Player
-from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.core.state import GameOptions
+from dicegames.games.catalog import GAMES
 from dicegames.storage.summary import Summary
 
 _PLAIN = Summary._fields.index("scores")
@@ -66,4 +67,4 @@ def _players(column: bytes) -> tuple[Player, ...]:
 
 @lru_cache(maxsize=256)
 def _options(game: str, options: str) -> GameOptions:
-    return GAMES[game].checked(json.loads(options))
+    return GAMES[game].defaults.checked(json.loads(options))

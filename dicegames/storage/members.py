@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from dicegames.core.players import COMPUTER_FACES, HEAD_STARTS, Player
-from dicegames.games.catalog import FIVE_DICE, GameOptions
+from dicegames.core.state import GameOptions
+from dicegames.games.catalog import FIVE_DICE
 from dicegames.i18n.text import tr
 from dicegames.records.fields import (
     Stamp,

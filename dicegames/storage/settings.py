@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, get_type_hints
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import COMPUTER_FACES
+from dicegames.core.state import GameOptions
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.games.catalog import FIVE_DICE, GAMES, GameOptions
+from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import MODES, Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.i18n.language import SYSTEM, chosen

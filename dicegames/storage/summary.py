@@ -9,7 +9,8 @@ from dicegames.core.dice import FACES
 from dicegames.core.errors import GameError
 from dicegames.core.events import Roll, Seating
 from dicegames.core.players import Player
-from dicegames.games.catalog import GAMES, GameOptions, State
+from dicegames.core.state import GameOptions, GameState
+from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.dates import seconds_of
@@ -97,18 +98,18 @@ def read_summary(path: Path) -> tuple[Summary, Record | None]:
     return game._replace(name=path.stem, time=game.time or modified, cut_short=cut_short), record
 
 
-def summary_of(record: Record, state: State) -> Summary:
+def summary_of(record: Record, state: GameState) -> Summary:
     kind, faces = GAMES[record.game], [0] * (2 * len(FACES))
     stood_in, written = set(), set()
     for before, event, computer in record.steps():
         if isinstance(event, Roll):
-            for face in kind.thrown(before, event):
+            for face in kind.rolled(before, event):
                 faces[face - 1 + len(FACES) * bool(computer)] += 1
         elif isinstance(event, Write):
             written.add(before.seat)
         if computer and not isinstance(event, Seating):
             stood_in.add(before.seat)
-    return Summary(
+    summary = Summary(
         record.id,
         time_of(record.started),
         game=record.game,
@@ -119,7 +120,6 @@ def summary_of(record: Record, state: State) -> Summary:
         left=state.left,
         stood_in=[seat for seat in record.people if seat in stood_in],
         written=sorted(written),
-        bonuses=kind.bonuses(state),
         helped=record.helped,
         hinted=_hinted_turns(record),
         origin=str(record.origin),
@@ -130,8 +130,11 @@ def summary_of(record: Record, state: State) -> Summary:
         faces=faces,
         id=id_of(record),
         sheet_name=record.sheet_name,
-        served_five=isinstance(state, FiveDice) and state.served_five,
     )
+    if isinstance(state, FiveDice):
+        bonuses = [seat for seat, sheet in enumerate(state.sheets) if sheet.bonus]
+        return summary._replace(bonuses=bonuses, served_five=state.served_five)
+    return summary._replace(bonuses=[])
 
 
 def _hinted_turns(record: Record) -> list[int]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from dicegames.core.advice import Advice
-from dicegames.games.catalog import GAMES, State
+from dicegames.core.state import GameState
+from dicegames.games.catalog import GAMES
 from dicegames.records.session import Session
 from dicegames.storage.people_file import PeopleFile
 from dicegames.table.work import Work
@@ -16,10 +17,10 @@ class TableCoach:
 
     def __init__(self, session: Session, work: Work, people: PeopleFile) -> None:
         self._session, self._work, self._people = session, work, people
-        self._parts = GAMES[session.head.game].parts()
-        self._tables = self._parts.tables
-        self._asked_in: State | None = None
-        self._first_hint_in: State | None = None
+        self._game = GAMES[session.head.game]
+        self._tables = self._game.tables
+        self._asked_in: GameState | None = None
+        self._first_hint_in: GameState | None = None
         self._shown: Advice | None = None
         """A hint stays as it first showed, so that its move never changes under the hand."""
         self.outlook = Advice()
@@ -104,10 +105,10 @@ class TableCoach:
     @property
     def _job(self) -> Job[Advice]:
         worker = Worker.CHANCES if self._tables else Worker.POINTS
-        return Job(worker, self._parts.explain, self._session.state)
+        return Job(worker, self._game.explain, self._session.state)
 
     @property
     def _quick_job(self) -> Job[Advice]:
         """While the table of chances is being built, a hint makes do with the one for points."""
-        explain = self._tables.explain_for_points if self._tables else self._parts.explain
+        explain = self._tables.explain_for_points if self._tables else self._game.explain
         return Job(Worker.POINTS, explain, self._session.state)

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Any
 
+from dicegames.core.state import GameState
 from dicegames.core.turn import Actions
 from dicegames.core.view import SeatView, View
-from dicegames.games.catalog import State
 from dicegames.records.record import Record
 from dicegames.storage.games import GameFile
 from dicegames.storage.settings import SettingsStore
@@ -16,14 +16,14 @@ from dicegames.workers.job import Job
 class Companion:
     """Each companion has one job, and overrides only the methods that this job needs."""
 
-    def record_changed(self, record: Record, state: State) -> None:
+    def record_changed(self, record: Record, state: GameState) -> None:
         """The table calls this whenever there is something new to store."""
 
-    def jobs(self, record: Record, state: State) -> list[Job[Any]]:
+    def jobs(self, record: Record, state: GameState) -> list[Job[Any]]:
         """Lists the slow work that the companion wants done."""
         return []
 
-    def follow(self, record: Record, state: State, work: Work) -> None:
+    def follow(self, record: Record, state: GameState, work: Work) -> None:
         """The table calls this after every command, step and finished job."""
 
     def actions(self, plays: Collection[int]) -> Actions:
@@ -35,7 +35,7 @@ class Companion:
         return ""
 
     def add_to_seats(
-        self, seats: tuple[SeatView, ...], record: Record, state: State
+        self, seats: tuple[SeatView, ...], record: Record, state: GameState
     ) -> tuple[SeatView, ...]:
         """Adds to the seats, before the game makes its view of them."""
         return seats
@@ -51,7 +51,7 @@ class Saver(Companion):
     def __init__(self, file: GameFile) -> None:
         self.file = file
 
-    def record_changed(self, record: Record, state: State) -> None:
+    def record_changed(self, record: Record, state: GameState) -> None:
         self.file.save(record, state)
 
 
@@ -61,7 +61,7 @@ class FirstLessons(Companion):
     def __init__(self, settings: SettingsStore) -> None:
         self._settings = settings
 
-    def record_changed(self, record: Record, state: State) -> None:
+    def record_changed(self, record: Record, state: GameState) -> None:
         learned = self._settings.current.learned
         if state.finished and record.people and record.game not in learned:
             self._settings.change(learned=(*learned, record.game))

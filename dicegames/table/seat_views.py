@@ -2,13 +2,14 @@
 
 from dicegames.core.names import computer_titles
 from dicegames.core.players import is_unnamed
+from dicegames.core.state import GameState
 from dicegames.core.view import SeatView
-from dicegames.games.catalog import GAMES, State
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 
 
-def seat_views(record: Record, state: State, *, by_touch: bool) -> tuple[SeatView, ...]:
+def seat_views(record: Record, state: GameState, *, by_touch: bool) -> tuple[SeatView, ...]:
     seats = []
     marks = record.marks
     for seat, (name, computer) in enumerate(zip(record.names, record.computers(), strict=True)):
@@ -29,7 +30,7 @@ def computer_levels() -> dict[str, str]:
     }
 
 
-def _status(record: Record, state: State, seat: int, computer: str | None) -> str:
+def _status(record: Record, state: GameState, seat: int, computer: str | None) -> str:
     """What sets a seat apart from one that its person simply plays."""
     player = record.players[seat]
     if seat in record.joining:

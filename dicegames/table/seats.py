@@ -8,7 +8,6 @@ from dicegames.core.players import Player
 from dicegames.core.turn import Actions
 from dicegames.core.view import Choice
 from dicegames.games.catalog import GAMES
-from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 from dicegames.records.record import Origin
 from dicegames.records.session import Session
@@ -53,10 +52,7 @@ class Seats:
     @property
     def has_turns_to_join(self) -> bool:
         """Whether somebody who asks now would still get to play in this game."""
-        game = self._session.state
-        if not isinstance(game, FiveDice) or game.finished:
-            return False
-        return game.between_turns or len(game.movers) > 1
+        return self._history.has_turns_to_join
 
     @property
     def takes_latecomers(self) -> bool:
@@ -65,15 +61,7 @@ class Seats:
         return has_room and self.can_reseat and self.has_turns_to_join
 
     def _has_seen_coming_dice(self, seat: int) -> bool:
-        """Whether the seat left after a turn's second roll. That turn's dice would come again."""
-        game = self._session.state
-        if not isinstance(game, FiveDice) or self._session.head.real_dice:
-            return False
-        turn = game.sheets[seat].turns_played
-        return self._history.last != Leave(seat) and any(
-            (before.seat, before.turn) == (seat, turn) and before.rolls > 1
-            for before in self._history.states
-        )
+        return not self._session.head.real_dice and self._history.has_seen_coming_dice(seat)
 
     def about_coming_back(self, seat: int, name: str) -> str:
         """A warning, where coming back would count as help."""
@@ -103,7 +91,7 @@ class Seats:
         """The computers that could take over this seat. None of them can throw real dice."""
         head, game = self._session.head, self._session.state
         free = seat in head.people and seat in game.playing and not game.finished
-        return GAMES[head.game].computers if free and not head.real_dice else ()
+        return tuple(GAMES[head.game].computers) if free and not head.real_dice else ()
 
     def actions(self, plays: Collection[int]) -> Actions:
         game, actions = self._session.state, Actions()
@@ -154,8 +142,7 @@ class Seats:
         if not self._at_rest(self.leaving):
             return
         for seat in sorted(self.joining):
-            game = self._session.state
-            if isinstance(game, FiveDice) and game.can_join(seat):
+            if self._history.can_join(seat):
                 self._join(seat)
         self._set_joining(self.joining & set(self._session.state.left))
         for seat in sorted(self.leaving):

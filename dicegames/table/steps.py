@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from dicegames.core.events import Move
+from dicegames.core.state import GameState
 from dicegames.core.turn import Turn
 from dicegames.games import computers
-from dicegames.games.catalog import GAMES, State
+from dicegames.games.catalog import GAMES
 from dicegames.records.session import Session
 from dicegames.table.work import Work
 from dicegames.workers.job import Job, Worker
@@ -22,7 +23,7 @@ class Steps:
     ) -> None:
         """`stepped` is called after each step, even in the middle of a skip."""
         self._session, self._turn, self._work, self._stepped = session, turn, work, stepped
-        self._skip_from: State | None = None
+        self._skip_from: GameState | None = None
         self._to_the_end = False
         self.awaited: Job[Move] | None = None
         """The computer's move that a step which is due is waiting for."""
@@ -31,7 +32,7 @@ class Steps:
         head, history = self._session.head, self._session.history
         levels = {level for level in history.computers if level and not computers.is_quick(level)}
         jobs: list[Job[Any]] = [self._move_job] if self._move_job else []
-        if tables := GAMES[head.game].parts().tables:
+        if tables := GAMES[head.game].tables:
             for level in sorted(levels):
                 to_win = level == "champion"
                 jobs.append(Job(_worker_of(level), tables.prepare, head.options, to_win))

@@ -6,12 +6,13 @@ from itertools import count
 from typing import Any, TypeVar
 
 from dicegames.core import tumble
-from dicegames.core.parts import MakeTurn
+from dicegames.core.game import MakeTurn
 from dicegames.core.players import Player
+from dicegames.core.state import GameState
 from dicegames.core.turn import Actions, Situation, Undo
 from dicegames.core.view import Choice, Line, View
 from dicegames.core.words import joined
-from dicegames.games.catalog import GAMES, State
+from dicegames.games.catalog import GAMES
 from dicegames.i18n import text
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
@@ -50,8 +51,8 @@ class Table:
         *,
         is_practice: bool = False,
     ) -> None:
-        parts = GAMES[record.game].parts()
-        make_turn = make_turn or (parts.pad if record.real_dice else parts.turn)
+        game = GAMES[record.game]
+        make_turn = make_turn or (game.pad if record.real_dice else game.turn)
         self.context, self._companions = context, companions
         self.is_practice = is_practice
         """A puzzle, or a game from the analysis board, counts for nothing and teaches no keys."""
@@ -82,7 +83,7 @@ class Table:
         return self._session.record
 
     @property
-    def state(self) -> State:
+    def state(self) -> GameState:
         return self._session.state
 
     @property
@@ -328,7 +329,7 @@ class Table:
             record = record if seat == Role.HOST else _unseeded(record)
             for companion in self._companions:
                 view = companion.add_to_view(view, record, now.plays)
-            rules = record.sheet_name or GAMES[record.game].unusual(record.options)
+            rules = record.sheet_name or GAMES[record.game].variant_at_table(record.options)
             view = view._replace(title=view.title._replace(text=joined(view.title.text, rules)))
             if self._asking_to_undo and "undo" in view.actions:
                 return _with_undo_question(view, self._companions_question)

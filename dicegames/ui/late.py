@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from dicegames.games.catalog import GAMES
 from dicegames.ui import requests
 from dicegames.ui.actions import Actions
 from dicegames.ui.page import Page
@@ -15,9 +14,6 @@ def load_tables() -> None:
     from PySide6.QtGui import QAccessible  # noqa: F401
 
     import dicegames.ui.pages.game  # noqa: F401
-
-    for game in GAMES.values():
-        game.parts()
 
 
 def page_for(request: requests.Request, services: Services, actions: Actions) -> Page:

@@ -7,7 +7,8 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from dicegames.core.players import Player
-from dicegames.games.catalog import FIVE_DICE, GameOptions
+from dicegames.core.state import GameOptions
+from dicegames.games.catalog import FIVE_DICE
 from dicegames.records.record import Record
 
 if TYPE_CHECKING:

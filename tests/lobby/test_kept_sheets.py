@@ -145,7 +145,7 @@ def test_only_so_many_sheets_are_kept(editor):
 
 
 def words_of(game, options):
-    return str(GAMES[game].parts().manual(options))
+    return str(GAMES[game].manual(options))
 
 
 def test_the_rules_page_follows_the_sheet():
@@ -163,7 +163,7 @@ def test_the_rules_page_follows_the_sheet():
     [(DOUBLES, GAMES[DOUBLES].defaults), *((FIVE_DICE, rules) for rules in SHEETS.values())],
 )
 def test_the_rules_pages_say_in_words_which_rules_are_ours(game, options):
-    parts = [part for section in GAMES[game].parts().manual(options) for part in section.parts]
+    parts = [part for section in GAMES[game].manual(options) for part in section.parts]
     ours = [part.text for part in parts if isinstance(part, Ours)]
     assert ours
     assert all(text.startswith("Our own ruling") for text in ours)

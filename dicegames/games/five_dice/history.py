@@ -39,5 +39,21 @@ class FiveDiceHistory(History[FiveDice]):
         if isinstance(move, Keep):
             self.roll()
 
+    @property
+    def has_turns_to_join(self) -> bool:
+        game = self.state
+        return not game.finished and (game.between_turns or len(game.movers) > 1)
+
+    def can_join(self, seat: int) -> bool:
+        return self.state.can_join(seat)
+
+    def has_seen_coming_dice(self, seat: int) -> bool:
+        """A turn that was dropped after its second roll is dealt again as it was."""
+        turn = self.state.sheets[seat].turns_played
+        return self.last != Leave(seat) and any(
+            (before.seat, before.turn) == (seat, turn) and before.rolls > 1
+            for before in self.states
+        )
+
     def stage(self, state: FiveDice) -> Stage:
         return Stage(state.turn)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from dicegames.core.advice import Advice
+from dicegames.core.game import Reporting
 from dicegames.core.progress import Progress
-from dicegames.core.reporting import Reporting
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import late

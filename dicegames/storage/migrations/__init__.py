@@ -11,10 +11,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from dicegames.core.state import GameState
 from dicegames.disk.files import write_atomically
 from dicegames.disk.paths import data_folder
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.games.catalog import State
 from dicegames.records.reader import from_bytes, naming, read_bytes
 from dicegames.records.record import Record
 from dicegames.storage.folders import deleted_folder, games_folder, stored_files
@@ -37,7 +37,7 @@ def stored_bytes(path: Path) -> bytes:
     return upgrade(read_bytes(path)) if upgrade else read_bytes(path)
 
 
-def read_file(path: Path) -> tuple[Record, State]:
+def read_file(path: Path) -> tuple[Record, GameState]:
     """A record from anywhere, and where the game stands after its last event."""
     with naming(path):
         return from_bytes(stored_bytes(path))

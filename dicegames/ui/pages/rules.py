@@ -7,7 +7,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.manual import Example, Ours, Part, Section, Throw
-from dicegames.games.catalog import GAMES, GameOptions
+from dicegames.core.state import GameOptions
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 from dicegames.records.titles import title_of
@@ -93,7 +94,7 @@ class RulesPage(Page):
     def _show(self, game: str) -> None:
         kind, options = GAMES[game], self._options[game]
         title = title_of(Record(game, (), options, sheet_name=self._sheets.name_of(options)))
-        sections = kind.parts().manual(options)
+        sections = kind.manual(options)
         cards = list(map(_card, sections))
         variant = [Label(title, "heading")] if title != kind.title() else []
         self._column.refill(*variant, *cards, None)

@@ -8,10 +8,7 @@ from PySide6.QtGui import QPainter
 from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark
 from dicegames.core.words import joined
-from dicegames.games.catalog import GAMES, GameOptions
-from dicegames.games.doubles.rules.options import Options
-from dicegames.games.doubles.words.modes import mode_in_brief
-from dicegames.games.five_dice.rules.ruleset import STANDARD
+from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import listed, tr
 from dicegames.people.line_up import head_starts_text
 from dicegames.records.record import Record
@@ -112,10 +109,6 @@ class GameCard(Card):
         self.friends.relabel(tr("Play friends") if several else tr("Play a friend"))
         self.friends.setAccessibleDescription(self._company.text())
         self.computer.setAccessibleDescription(self._opponent.text())
-        self.change.relabel(joined(_in_brief(with_friends.options, sheets), tr("Change")))
-
-
-def _in_brief(options: GameOptions, sheets: Sheets) -> str:
-    if isinstance(options, Options):
-        return mode_in_brief(options)
-    return tr("Standard sheet") if options == STANDARD else sheets.title(options)
+        options, kind = with_friends.options, GAMES[with_friends.game]
+        rules = sheets.name_of(options) or kind.variant_in_full(options)
+        self.change.relabel(joined(rules, tr("Change")))

@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 from dicegames.core.events import Use
-from dicegames.games import computers
+from dicegames.games.doubles.game import explain
 from dicegames.games.doubles.rules.hands import all_hands
 from dicegames.games.doubles.strategy.reasons import Says, facts_of
 from dicegames.games.doubles.words.hints import hint
@@ -12,7 +12,7 @@ from tests.support.games import doubles, lead
 
 def advised(*scores):
     game = doubles(mode="points", seats=len(scores))._replace(scores=scores)
-    return game, computers.advise(game)
+    return game, explain(game)
 
 
 def test_a_hint_says_why_only_these_dice_can_finish():

@@ -9,7 +9,6 @@ import pytest
 from dicegames.core.dice import FACES
 from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
-from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.boxes import LOWER, Box, Need, Pay
 from dicegames.games.five_dice.rules.options import Joker
@@ -246,6 +245,6 @@ def test_the_coach_works_under_other_rules(options, long):
     luckiest = FiveDice.start(3, rules)
     while not luckiest.finished:
         box = min(luckiest.sheet.writable, key=lambda box: box != Box.FIVE_OF_A_KIND)
-        assert sum(computers.advise(luckiest).chances) >= 0.99
+        assert sum(late.advise(luckiest).chances) >= 0.99
         sheet = luckiest.sheet.written(box, (box.face or 6,) * 5, first_roll=True)
         luckiest = FiveDice((sheet,) * 3)
