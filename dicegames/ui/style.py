@@ -101,13 +101,14 @@ def page_style() -> str:
 
 
 def _player_rows() -> str:
+    """A least height of -1 is none, which leaves a painted button its own."""
     px, paper, gold = look.px, look.paper, _washed(ACCENT)
     button = "Card QPushButton"
     return f"""
     PlayerRow {{ background: {paper.raised}; border: 1px solid {paper.line};
         border-radius: {px(0.8)}px }}
     QLineEdit[kind="round"] {{ padding: 0 {px(0.7)}px; border-radius: {px(1)}px }}
-    {button}[kind="painted"] {{ min-height: 0; padding: 0; border-radius: {px(0.6)}px }}
+    {button}[kind="painted"] {{ min-height: -1px; padding: 0; border-radius: {px(0.6)}px }}
     {button}[kind="painted"]:!hover, {button}[kind="painted"]:disabled,
     {button}[kind="cross"]:!hover {{ background: transparent }}
     {button}[kind="chip"], {button}[kind="cross"] {{ min-height: {px(1.5)}px;

@@ -87,7 +87,7 @@ class Window(Frame):
             if found:
                 self._take(found)
             else:
-                self.answer(requests.Play(self.services.games.open_file(path)))
+                self.answer(requests.Play(self.services.games.opener.open_file(path)))
         except GameError as error:
             self.notice.tell(str(error))
 
@@ -156,7 +156,7 @@ class Window(Frame):
     def _closed(self, page: Page) -> None:
         self._origins.pop(page, None)
         if page.table and not any(other.table is page.table for other in self.stack.pages):
-            self.services.games.close(page.table)
+            self.services.games.tables.close(page.table)
 
     def _offer(self) -> None:
         page, sound = self.stack.page, self._settings.current.sound

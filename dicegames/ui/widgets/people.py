@@ -37,7 +37,7 @@ def _width_of(name: str) -> float:
     return look.px(1.4) * 1.25 + paint.text_width(font_of(0.95, bold=True), name) + 2
 
 
-class Lineup(Picture):
+class MarkedNames(Picture):
     """Marks with names beside them. Where room runs out, only the marks stay."""
 
     def __init__(self) -> None:

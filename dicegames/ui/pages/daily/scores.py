@@ -22,7 +22,7 @@ from dicegames.ui.widgets.labels import FitLabel, Picture, as_tooltip
 from dicegames.ui.widgets.layout import Column, Row, inks_of
 from dicegames.ui.widgets.medal import paint_medal
 from dicegames.ui.widgets.paint import LEFT, font_of
-from dicegames.ui.widgets.people import Lineup, mark_of
+from dicegames.ui.widgets.people import MarkedNames, mark_of
 
 _ROW = 2.0
 """This is the height of a row of the week, in ems."""
@@ -46,8 +46,8 @@ def paint_score(painter: QPainter, rect: QRectF, entry: ScoreEntry, ems: float, 
     paint.text(painter, both.adjusted(side, 0, 0, 0), score, font, ink)
 
 
-def named(player: Player) -> Lineup:
-    name = Lineup()
+def named(player: Player) -> MarkedNames:
+    name = MarkedNames()
     name.show_line([mark_of(player)], [player.label])
     return name
 
