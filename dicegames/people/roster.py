@@ -79,7 +79,9 @@ class Roster:
     def present(self, players: Iterable[Player]) -> list[Player]:
         """Returns these players as they are today: nobody removed, and nobody twice."""
         players = tuple(players)
-        people, table, names = self.people.adopting(players), [], set()
+        # By name, so that the look of somebody who is made up does not change with their place.
+        people = self.people.adopting(sorted(players, key=lambda player: player.name))
+        table, names = [], set()
         for player in players:
             if player.computer:
                 table.append(player)

@@ -86,7 +86,7 @@ class PlayersPage(Page):
         return Card(
             *(heading, self._advice, (self.players, 2), self._pleas, self._problem),
             *(self.people, (self._computers, 1)),
-            gap=0.4,
+            gap=0.25,
             pad=0.8,
         )
 

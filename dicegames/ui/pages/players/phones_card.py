@@ -88,7 +88,8 @@ class PhonesCard(Card):
             self._patience.stop()
             first = Button(tr("Try again") if failure else tr("Invite phones"), self.invite)
             about = failure or tr("Everybody can play from their own phone. Nothing to install.")
-            self.refill(Label(about, "small", "bad" if failure else "soft"), first)
+            title = FitLabel(tr("Play from your phone"), "strong", align=LEFT, lines=1)
+            self.refill(title, Label(about, "small", "bad" if failure else "soft"), first)
         if had_focus:
             first.setFocus()
         order_tabs(self._page)

@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.core.players import Player
 from dicegames.core.words import about_childs_seat
 from dicegames.i18n.text import tr
 from dicegames.lobby.who_plays import Deed, PlayerLine, WhoPlays
-from dicegames.people.line_up import key_of
+from dicegames.people.line_up import MOST_PLAYERS, key_of
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
@@ -23,7 +23,7 @@ from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.painted_button import PaintedButton, paint_captioned
 from dicegames.ui.widgets.picker import order_tabs
 
-_LEAST_HEIGHT, _MOST_HEIGHT = 2.25, 3.8
+_LEAST_HEIGHT, _MOST_HEIGHT = 2.1, 3.8
 """Of a row, in ems."""
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -207,7 +207,7 @@ class PlayerList(Column):
     """A row stays with its player when the order changes, and so do the focus and a drag."""
 
     def __init__(self, who: WhoPlays, hands: RowHands) -> None:
-        super().__init__(None, gap=0.2)
+        super().__init__(None, gap=0.15)
         self._who, self._hands = who, hands
         self._rows: dict[Hashable, PlayerRow] = {}
 
@@ -233,7 +233,21 @@ class PlayerList(Column):
                 self.box.removeWidget(row)
                 self.box.insertWidget(place, row, 1000)
             self.box.activate()
+            self.update()
             order_tabs(self.window())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Outlines the free places, as far as there is room for them."""
+        height, gap = look.px(_MOST_HEIGHT), self.box.spacing()
+        top = self.rows[-1].geometry().bottom() + 1 + gap if self.rows else 0
+        free = MOST_PLAYERS - len(self.rows) if self._who.takes_more else 0
+        with paint.Painter(self) as painter:
+            for place in range(min(free, (self.height() - top + gap) // (height + gap))):
+                row = QRectF(0, top + place * (height + gap), self.width(), height)
+                seat = QPointF(look.em * (1.8 if self._who.table else 3.8), row.center().y())
+                for outline in (row, paint.around(seat, 2.6 * look.em)):
+                    radius = 0.8 * look.em if outline is row else height
+                    paint.frame(painter, outline, radius, look.paper.line, look.em / 9, dashed=True)
 
     def step(self, row: PlayerRow, places: int) -> None:
         """From the top a row goes round to the bottom, and the other way."""
