@@ -41,11 +41,3 @@ class Lobby:
         self.tries = Tries(self.scoreboard, self.roster, self.tables, self.starter)
         self.joining = Joining(self.roster, self.next_game, self.evenings)
         self.opener = Opener(library, people, self.tables, self.starter.new_seed)
-        # For callers that are not yet handed the parts themselves.
-        self.start, self.new_seed = self.starter.start, self.starter.new_seed
-        self.rematch, self.decider = self.starter.rematch, self.starter.decider
-        self.play_code = self.tries.play_code
-        self.resume, self.close = self.tables.resume, self.tables.close
-        self.delete, self.restore = self.tables.delete, self.tables.restore
-        self.for_review, self.note_analysed = self.tables.for_review, self.tables.note_analysed
-        self.open_file = self.opener.open_file

@@ -30,15 +30,15 @@ def test_the_tally_runs_through_a_whole_evening(restart):
         counted[game.record.names[winners[0]]] += len(winners) == 1
         assert tonight(game).number == number
         assert wins(game) == counted
-        last, game = game, room.games.rematch(game.record, following)
+        last, game = game, room.games.starter.rematch(game.record, following)
     room = restart()
     game = room.starter.with_friends(FIVE_DICE)
     assert tonight(game).number == 4
     assert wins(game) == counted
-    kept_as = room.games.delete(last.companion(Saver).file.name)
+    kept_as = room.games.tables.delete(last.companion(Saver).file.name)
     room.saves.wait()
     assert tonight(game).number == 3
-    room.games.restore(kept_as)
+    room.games.tables.restore(kept_as)
     room.saves.wait()
     assert tonight(game).number == 4
 
@@ -70,5 +70,5 @@ def test_an_evening_ends_after_a_long_break(room, monkeypatch, first):
     later = time.time() + BREAK + 60
     monkeypatch.setattr(time, "time", lambda: later)
     assert tonight(first) is None
-    for game in (room.start((ana, ben)), room.games.rematch(first.record)):
+    for game in (room.start((ana, ben)), room.games.starter.rematch(first.record)):
         assert game.record.evening != first.record.evening

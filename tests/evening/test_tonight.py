@@ -93,7 +93,7 @@ def test_ending_the_evening_names_its_champion(restart, ended):
 
 def test_the_game_after_an_ended_evening_starts_anew(restart, ended):
     room = restart()
-    for following in (room.games.rematch(ended.record), room.start(ended.record.players)):
+    for following in (room.games.starter.rematch(ended.record), room.start(ended.record.players)):
         assert following.record.evening != ended.record.evening
 
 
@@ -111,9 +111,9 @@ def test_an_evening_ended_by_mistake_carries_on_until_another_has_a_result(room)
 def test_a_game_finished_after_the_evenings_end_does_not_change_its_champion(room):
     evening = win(room, "Ana", "Ben").record.evening
     unfinished = room.rolled(*room.people("Ben", "Cy"))
-    room.games.close(unfinished)
+    room.games.tables.close(unfinished)
     room.games.evenings.end(evening)
-    room.finish(room.games.resume(unfinished.companion(Saver).file.name))
+    room.finish(room.games.tables.resume(unfinished.companion(Saver).file.name))
     assert room.games.evenings.view(evening).after == "after 1 game"
 
 

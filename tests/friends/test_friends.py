@@ -42,7 +42,7 @@ def play_as(room, table, game):
 
 
 def finished(room, code, level="beginner"):
-    table = room.games.play_code(as_ana(room), code)
+    table = room.games.tries.play_code(as_ana(room), code)
     list(play_as(room, table, on_code("Ana", code, level)))
     return table
 
@@ -132,7 +132,7 @@ def test_a_line_pasted_during_another_game_waits(room):
 
 def test_a_friends_column_shows_only_the_turns_that_are_played(room):
     pasted(room, line_of(BEN))
-    table = room.games.play_code(as_ana(room), CODE)
+    table = room.games.tries.play_code(as_ana(room), CODE)
     boxes = [event.box for event in BEN.events if isinstance(event, Score)]
     assert written(table) == set()
     assert table.view().seats[1].score == "0"
@@ -142,7 +142,7 @@ def test_a_friends_column_shows_only_the_turns_that_are_played(room):
 
 def test_to_undo_after_seeing_a_friends_turn_is_help(room):
     pasted(room, line_of(BEN))
-    table = room.games.play_code(as_ana(room), CODE)
+    table = room.games.tries.play_code(as_ana(room), CODE)
     room.play(table, "roll", "score chance", "undo")
     assert "other column" in table.view().guide.text
     room.play(table, "confirm")
@@ -178,7 +178,7 @@ def test_a_line_without_moves_gives_no_score(room, without_moves):
 
 
 def test_with_no_friend_the_daily_game_is_against_the_expert(room, tables):
-    table = room.games.play_code(as_ana(room), daily_code(TODAY))
+    table = room.games.tries.play_code(as_ana(room), daily_code(TODAY))
     answer(table)
     room.play(table, "roll", "score chance")
     first = next(e for e in on_day("", level="expert").events if isinstance(e, Score))

@@ -48,7 +48,7 @@ def lobby(saves):
 def open_copy(lobby, saves, tmp_path):
     def opened(record):
         (tmp_path / "copy.json").write_bytes(to_bytes(record))
-        game = lobby.open_file(tmp_path / "copy.json")
+        game = lobby.opener.open_file(tmp_path / "copy.json")
         assert saves.wait()
         return game
 
@@ -119,7 +119,7 @@ def kept_as(lobby, saves):
     shelve("game", WHOLE)
     shelve("copy", up_to(5))
     listed()
-    kept_as = lobby.delete("game")
+    kept_as = lobby.tables.delete("game")
     assert saves.wait()
     return kept_as
 
@@ -129,7 +129,7 @@ def test_a_game_is_deleted_with_its_copies(kept_as):
 
 
 def test_a_game_is_restored_with_its_copies(lobby, saves, kept_as):
-    lobby.restore(kept_as)
+    lobby.tables.restore(kept_as)
     assert saves.wait()
     assert listed() == (["game"], [])
 
@@ -138,7 +138,7 @@ def test_a_game_is_restored_with_its_copies(lobby, saves, kept_as):
 def test_a_file_opened_three_times_is_one_game_that_goes_on(lobby, open_copy, id):
     record = up_to(1)._replace(id=id)
     for _ in range(3):
-        lobby.close(game := open_copy(record))
+        lobby.tables.close(game := open_copy(record))
         game.companion(Saver).file.save(
             longer := game.record._replace(events=up_to(3).events), longer.state()
         )
@@ -184,10 +184,10 @@ def test_an_opened_copy_that_went_another_way_is_kept_beside_the_game(open_copy)
 
 def test_a_deleted_game_restored_after_its_copy_was_opened_is_one_game(lobby, saves, open_copy):
     shelve("game", up_to(5))
-    kept_as = lobby.delete("game")
+    kept_as = lobby.tables.delete("game")
     saves.wait()
     open_copy(up_to(3))
-    lobby.restore(kept_as)
+    lobby.tables.restore(kept_as)
     assert saves.wait()
     assert listed() == (["game"], [])
 
@@ -217,7 +217,7 @@ def test_a_first_try_is_found_in_a_renamed_file_with_no_index(lobby):
     code = daily_code(date.today())
     first = up_to(1)._replace(players=(ANA,), origin=Origin.CODE, seed=code.seed)
     shelve("renamed by a sync tool", first)
-    assert lobby.play_code(ANA, code).record.events == first.events
+    assert lobby.tries.play_code(ANA, code).record.events == first.events
 
 
 def test_the_apps_own_saves_leave_the_index_current(open_copy):

@@ -61,7 +61,7 @@ def test_a_wait_to_join_outlasts_a_restart(restart):
     room = restart()
     add(room, table := room.rolled(*room.people("Ana", "Ben")), "Cy")
     room = restart()
-    room.play(table := room.games.resume(table.companion(Saver).file.name), "score chance")
+    room.play(table := room.games.tables.resume(table.companion(Saver).file.name), "score chance")
     assert table.state.playing == (0, 1, 2)
 
 

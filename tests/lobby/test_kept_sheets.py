@@ -77,7 +77,7 @@ def test_changing_or_deleting_a_sheet_changes_no_game(room, editor):
     editor.set_rule("rolls", 2)
     editor.save("Grandad's")
     editor.delete()
-    again = room.games.rematch(room.saved(table)).record
+    again = room.games.starter.rematch(room.saved(table)).record
     assert again.options == GRANS
     assert again.sheet_name == "Gran's"
 

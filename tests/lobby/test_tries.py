@@ -18,13 +18,15 @@ ANA, BEN, BOT = Player("Ana"), Player("Ben"), Player("Bot", "classic")
 @pytest.fixture
 def first_try(room):
     """Ana's finished daily game."""
-    return room.finish(room.games.play_code(room.roster.named("Ana"), daily_code(date.today())))
+    return room.finish(
+        room.games.tries.play_code(room.roster.named("Ana"), daily_code(date.today()))
+    )
 
 
 def test_each_person_has_a_first_try(room, first_try):
     ben, cy = room.people("Ben", "Cy")
     code, games = daily_code(date.today()), room.games
-    assert not room.finish(games.play_code(ben, code)).record.repeat
+    assert not room.finish(games.tries.play_code(ben, code)).record.repeat
     assert games.scoreboard.first_try_here(cy, code) is None
 
 
@@ -39,7 +41,7 @@ def test_a_first_try_lasts_through_a_merge(room, first_try):
     ana, cy = room.people("Ana", "Cy")
     code, games = daily_code(date.today()), room.games
     room.roster.file.merge(ana.person, cy.person)
-    again = games.play_code(cy, code, again=True)
+    again = games.tries.play_code(cy, code, again=True)
     assert again.record.repeat
 
 
@@ -47,7 +49,7 @@ def test_the_seat_of_a_second_try_cannot_change_hands(room, first_try):
     ana, ben, cy = room.people("Ana", "Ben", "Cy")
     code, games = daily_code(date.today()), room.games
     room.roster.file.merge(ana.person, cy.person)
-    again = games.play_code(cy, code, again=True)
+    again = games.tries.play_code(cy, code, again=True)
     reseat(games, again, 0, ben)
     assert again.record.players == (cy,)
 
@@ -58,17 +60,17 @@ def test_the_first_releases_first_try_belongs_to_the_name_in_it(room, deleted):
     name = "code-" + codes.code_of(*code)
     shelve(name, as_ana(1, id=name, origin=Origin.CODE)._replace(seed=code.seed))
     if deleted:
-        room.games.delete(name)
+        room.games.tables.delete(name)
         room.saves.wait()
     ana, ben = room.people("ANA", "Ben")
-    assert room.games.play_code(ana, code, again=True).record.repeat
-    assert not room.games.play_code(ben, code, again=True).record.repeat
+    assert room.games.tries.play_code(ana, code, again=True).record.repeat
+    assert not room.games.tries.play_code(ben, code, again=True).record.repeat
 
 
 def rolled_daily(room, code):
     """Opens the daily game and leaves it, then opens it again and rolls."""
-    room.games.close(room.games.play_code(ANA, code))
-    first = room.games.play_code(ANA, code)
+    room.games.tables.close(room.games.tries.play_code(ANA, code))
+    first = room.games.tries.play_code(ANA, code)
     room.play(first, "roll")
     return first
 
@@ -76,7 +78,7 @@ def rolled_daily(room, code):
 def test_a_daily_game_that_is_begun_is_continued(room):
     code = daily_code(date.today())
     first = rolled_daily(room, code)
-    assert room.games.play_code(ANA, code, again=True) is first
+    assert room.games.tries.play_code(ANA, code, again=True) is first
 
 
 def test_a_daily_game_counts_only_from_its_first_roll(room):
@@ -88,6 +90,6 @@ def test_a_daily_game_counts_only_from_its_first_roll(room):
 def test_a_daily_game_counts_once_even_if_deleted(room):
     code = daily_code(date.today())
     first = rolled_daily(room, code)
-    room.games.delete(first.companion(Saver).file.name)
+    room.games.tables.delete(first.companion(Saver).file.name)
     room.saves.wait()
-    assert room.games.play_code(ANA, code).record.repeat
+    assert room.games.tries.play_code(ANA, code).record.repeat

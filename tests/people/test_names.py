@@ -88,7 +88,7 @@ def test_a_merge_of_two_such_people_can_be_undone(stored):
 
 @pytest.fixture
 def anas_try(room):
-    table = room.games.play_code(room.roster.named("Ana"), Code(5, STANDARD))
+    table = room.games.tries.play_code(room.roster.named("Ana"), Code(5, STANDARD))
     return SeatNaming(room.joining, table, table.record.players[0])
 
 

@@ -52,7 +52,7 @@ class Host:
 
     def show(self, table):
         if self.table:
-            self.room.games.close(self.table)
+            self.room.games.tables.close(self.table)
         self.table = table
         self.invitation.show(table)
         table.resume()

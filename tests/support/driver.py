@@ -136,7 +136,7 @@ class App:
         self.spin()
 
     def start(self, record, *origin):
-        self.ask(Play(self.games.start(record, *origin)))
+        self.ask(Play(self.games.starter.start(record, *origin)))
 
     def open(self, path):
         self.window.open_file(path)

@@ -84,7 +84,7 @@ def sit(app, record):
     # As the app saves: the index does not notice a file that is overwritten in place.
     write_atomically(path_of("shown"), to_bytes(record), durable=False)
     app.games.evenings.forget()
-    app.ask(Play(app.games.resume("shown")))
+    app.ask(Play(app.games.tables.resume("shown")))
     app.answers()
 
 

@@ -48,7 +48,7 @@ class Room:
 
     def start(self, players, game=FIVE_DICE, options=None, origin=Origin.APP, events=()):
         record = Record(game, players, options or GAMES[game].defaults, events)
-        return self.games.start(record, origin)
+        return self.games.starter.start(record, origin)
 
     def rolled(self, *players, game=FIVE_DICE):
         table = self.start(players, game)
@@ -73,7 +73,7 @@ class Room:
             table.do(f"control {seat} classic")
         while not table.state.finished:
             self.play(table, "skip")
-        self.games.close(table)
+        self.games.tables.close(table)
         return table
 
     def saved(self, table):

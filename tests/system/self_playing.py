@@ -30,7 +30,7 @@ class SelfPlaying(app.Window):
         services.settings.change(speed="instant", sound=False, ask_before_zero=False)
         services.settings.change(every_throw=True)
         if found := services.games.library.to_continue():
-            self.answer(Play(services.games.resume(found[0].file.name)))
+            self.answer(Play(services.games.tables.resume(found[0].file.name)))
         QTimer(self, timeout=self.press).start(0)
         if len(sys.argv) > 2:
             QTimer.singleShot(0, lambda: 1 / 0)
@@ -41,7 +41,7 @@ class SelfPlaying(app.Window):
             return
         if not game or game.state.finished:
             kind = self.choose.choice(list(GAMES))
-            game = services.games.start(Record(kind, PLAYERS, GAMES[kind].defaults))
+            game = services.games.starter.start(Record(kind, PLAYERS, GAMES[kind].defaults))
             self.answer(Play(game))
         if game.record.events:
             print(

@@ -143,7 +143,7 @@ def test_a_game_that_is_shown_again_from_history_over_its_own_table_cannot_be_un
     table = pad(*moves, game=game)
     room.play(table, *last)
     table.pause()
-    again = room.games.resume(table.companion(Saver).file.name)
+    again = room.games.tables.resume(table.companion(Saver).file.name)
     again.resume()
     assert again.state.finished
     assert again.do("undo") == Refusal.NOT_ALLOWED

@@ -229,6 +229,6 @@ def test_a_view_is_plain_data_without_the_seed(room, game):
 
 
 def test_a_games_code_shows_only_to_the_host(room):
-    table, code = room.games.play_code(ANA, Code(77, STANDARD)), code_of(77)
+    table, code = room.games.tries.play_code(ANA, Code(77, STANDARD)), code_of(77)
     assert code in table.view().title.text
     assert code not in repr(table.view(0))

@@ -40,7 +40,7 @@ def test_a_leaver_can_come_back_at_once(ana_has_left):
 def test_a_leaver_misses_the_rematch(room, ana_has_left):
     room.now += 1
     ana_has_left.do("roll")
-    assert room.games.rematch(ana_has_left.record).record.names == ["Ben", "Cy"]
+    assert room.games.starter.rematch(ana_has_left.record).record.names == ["Ben", "Cy"]
 
 
 def test_the_last_player_cannot_leave(ana_has_left):
@@ -63,7 +63,7 @@ def test_a_computer_plays_a_seat_until_it_is_taken_back(room):
 
 def test_in_doubles_a_leaver_goes_only_once_the_rounds_result_has_shown(room, record):
     path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy:classic"])
-    game = room.games.open_file(path)
+    game = room.games.opener.open_file(path)
     game.do("leave 1")
     assert game.state.left == ()
     assert game.seats.leaving == {1}
@@ -78,9 +78,9 @@ def test_in_doubles_a_leaver_goes_only_once_the_rounds_result_has_shown(room, re
 
 def test_a_leave_that_waits_for_the_rounds_end_outlasts_a_restart(restart, record):
     path = record(*lead(3), "roll 2 2 1", game=DOUBLES, players=["Ana", "Ben", "Cy"])
-    (game := restart().games.open_file(path)).do("leave 0")
+    (game := restart().games.opener.open_file(path)).do("leave 0")
     room = restart()
-    game = room.finish(room.games.resume(game.companion(Saver).file.name))
+    game = room.finish(room.games.tables.resume(game.companion(Saver).file.name))
     assert game.state.left == (0,)
     assert 0 not in game.state.winners
 
@@ -115,7 +115,7 @@ def test_help_for_one_seat_marks_only_that_seat(room, tables):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_help_in_doubles_is_a_hint_on_that_seats_turn(room, record, seat):
     options = Options("points", target=20).as_options()
-    game = room.games.open_file(record(*lead(), game=DOUBLES, options=options))
+    game = room.games.opener.open_file(record(*lead(), game=DOUBLES, options=options))
     reseat(room.games, game, seat, game.record.players[seat]._replace(help=True))
     answer(game)
     assert (game.view().guide.ink != "hint") == bool(seat)

@@ -77,7 +77,7 @@ def test_undo_ends_when_a_person_rolls(room, players):
 
 @pytest.fixture
 def just_finished(room, record):
-    table = room.games.open_file(record(*turns()[:-1], players=["Ana"]))
+    table = room.games.opener.open_file(record(*turns()[:-1], players=["Ana"]))
     room.play(table, "score chance")
     return table
 
@@ -96,7 +96,7 @@ def test_the_last_box_is_final_once_another_page_has_been_seen(just_finished):
 
 def test_nothing_is_undone_in_a_game_that_was_over_when_it_was_opened(room):
     shelve("over", as_ana(1))
-    assert not room.games.resume("over").allows("undo")
+    assert not room.games.tables.resume("over").allows("undo")
 
 
 def test_nothing_is_undone_in_doubles(room):
@@ -106,7 +106,7 @@ def test_nothing_is_undone_in_doubles(room):
 def test_looking_at_a_game_neither_marks_it_nor_saves_it(room):
     room.settings.change(win_chances=True, tutor=True)
     stored = shelve("game", as_ana(1, events=as_ana(1).events[:1])).read_bytes()
-    table = room.games.resume("game")
+    table = room.games.tables.resume("game")
     assert table.view() == table.view()
     assert table.needs()
     assert room.saves.wait()
@@ -193,6 +193,6 @@ def test_no_game_is_kept_before_its_first_throw(room):
 @pytest.mark.parametrize(("target", "chosen"), [(18, [3]), (17, []), (11, [])])
 def test_once_a_bust_is_possible_no_number_of_dice_is_chosen(room, record, target, chosen):
     path = record(*lead(), game=DOUBLES, options={"mode": "points", "target": target})
-    table = room.games.open_file(path)
+    table = room.games.opener.open_file(path)
     assert [option.dice for option in table.view().board.options if option.chosen] == chosen
     assert table.allows("roll") == bool(chosen)

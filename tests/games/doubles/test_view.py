@@ -425,7 +425,7 @@ def what_follows(table):
 
 def test_a_shared_win_offers_one_round_between_those_who_share_it(room, level):
     assert "Play a decider" in what_follows(level)
-    record = room.games.decider(level.record).record
+    record = room.games.starter.decider(level.record).record
     assert record.names == ["Ana", "Ben"]
     assert record.options == Options(wins=1)
     assert record.events == ()
@@ -437,14 +437,14 @@ def test_the_shared_win_stands_after_its_decider(room, sit):
     while not table.state.finished:
         room.play(table, "skip" if table.allows("skip") else "roll")
     assert table.state.winners == (0, 1)
-    decider = room.finish(room.games.decider(table.record))
+    decider = room.finish(room.games.starter.decider(table.record))
     assert room.saved(table).state().winners == (0, 1)
     assert len(decider.state.winners) == 1
 
 
 def test_the_rematch_after_a_decider_is_the_whole_table_for_chips_again(room, level):
-    decider = room.finish(room.games.decider(level.record))
-    again = room.games.rematch(decider.record).record
+    decider = room.finish(room.games.starter.decider(level.record))
+    again = room.games.starter.rematch(decider.record).record
     assert again.names == ["Ben", "Cy", "Ana"]
     assert again.options == level.record.options
 

@@ -123,7 +123,7 @@ def play_the_last_turn(app):
     game = as_ana(1)
     last = next(n for n, state in enumerate(game.states()) if state.turn == 12)
     shelve("game", game._replace(events=game.events[:last]))
-    app.ask(Play(app.games.resume("game")))
+    app.ask(Play(app.games.tables.resume("game")))
     finish_by_keys(app)
 
 
