@@ -65,7 +65,7 @@ def random_playout(record, choose):
 
 def by_computers(*levels, seed=0, game=FIVE_DICE, **options):
     players = tuple(Player(level, level) for level in levels)
-    return play_out(Record(game, players, GAMES[game].checked(options), seed=seed)).record
+    return play_out(Record(game, players, GAMES[game].defaults.checked(options), seed=seed)).record
 
 
 def as_ana(seed, level="beginner", game=FIVE_DICE, **changes):
