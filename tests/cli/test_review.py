@@ -18,7 +18,9 @@ def left_early(record):
 
 def test_review_sorts_mistakes_into_habits(command, left_early):
     ana, _ = command("review", "--json", left_early).json["players"]
-    assert [(m["kind"], m["best_to_win"]) for m in ana["mistakes"]] == [("stopped_early", False)]
+    [mistake] = ana["mistakes"]
+    assert mistake["kind"] == "stopped_early"
+    assert mistake["best_to_win"] is False
     assert ana["habits"] == [{"kind": "stopped_early", "count": 1, "cost": ana["error"]}]
 
 

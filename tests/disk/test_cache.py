@@ -25,7 +25,7 @@ def test_a_damaged_cache_file_is_never_trusted(home, store, load, harm):
     assert load("name", "key") is None
 
 
-def test_tables_are_rebuilt_after_damage_or_done_without(home, tmp_path, monkeypatch):
+def test_no_state_of_the_cache_changes_a_tables_value(home, tmp_path, monkeypatch):
     rules, values = short_sheet(bonus=0, extra_five=7), set()
 
     def builds_once_forgotten():

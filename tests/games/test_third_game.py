@@ -25,7 +25,7 @@ def test_a_third_game_is_played_on_the_pad(found):
     assert found["headline"] == "Ben wins!"
 
 
-def test_a_third_game_is_saved_and_read_again(found):
+def test_a_third_game_is_read_again_as_it_was_saved(found):
     assert found["reopened"] == found["played"]
 
 

@@ -158,7 +158,7 @@ def test_in_the_games_last_turn_a_newcomer_is_seated_for_the_rematch(room):
 
 
 @pytest.mark.parametrize("game", [FIVE_DICE, DOUBLES])
-def test_anybody_is_added_or_sits_out_before_a_rematch(room, game):
+def test_the_players_can_change_before_a_rematch(room, game):
     table = room.finish(room.start(room.people("Ana", "Ben"), game))
     add(room, table, "Cy")
     room.joining.withdraw(table, table.record.players[0])

@@ -39,4 +39,6 @@ def test_a_few_rolls_flag_no_die():
 def test_the_apps_own_dice_pass():
     for seed in range(100):
         shelve(f"g{seed}", as_ana(seed))
-    assert [(t.dice > 5000, t.odd_faces) for t in stored_tallies(unwatched)] == [(True, [])] * 2
+    tallies = stored_tallies(unwatched)
+    assert min(tally.dice for tally in tallies) > 5000
+    assert [tally.odd_faces for tally in tallies] == [[], []]

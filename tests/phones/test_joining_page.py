@@ -24,7 +24,7 @@ def test_a_name_is_corrected_from_the_menu(host, scan):
     expect(heading(page)).to_have_text("Your turn, Tobias")
 
 
-def test_a_phone_that_missed_the_end_of_the_invitation_gives_up_and_says_why(host, scan):
+def test_a_phone_that_missed_the_end_of_the_invitation_says_why_it_gives_up(host, scan):
     host.start("Ana", "Ben")
     page = scan("Ana", before=lambda page: page.clock.install())
     host.do(host.invitation.close, for_good=False)

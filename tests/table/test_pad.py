@@ -163,22 +163,30 @@ def test_the_entry_that_has_just_ended_a_game_can_be_taken_back(room, pad):
     assert not table.state.finished
 
 
-def test_for_points_the_number_of_dice_is_picked_or_follows_from_the_faces(room, pad):
+@pytest.fixture
+def for_points(room, pad):
     table = pad("roll 6", "roll 1", game=DOUBLES, options=Options("points"))
     enter(table, "44")
     room.play(table, "accept", "choose 2")
     enter(table, "12" + "33" + "551")
-    assert events(table)[2:] == [
+    return table
+
+
+def test_for_points_the_number_of_dice_is_picked_or_follows_from_the_faces(for_points):
+    assert events(for_points)[2:] == [
         *("use 2", "roll 4 4"),
         *("use 2", "roll 1 2", "roll 3 3"),
         *("use 3", "roll 5 5 1"),
     ]
-    room.play(table, "correct", "up", "choose 3")
-    enter(table, "124")
-    assert "no hand" in table.view().guide.text
-    enter(table, "332")
-    assert events(table)[4:6] == ["use 3", "roll 3 3 2"]
-    assert table.state.scores == (31, 42)
+
+
+def test_for_points_a_correction_can_change_the_number_of_dice(room, for_points):
+    room.play(for_points, "correct", "up", "choose 3")
+    enter(for_points, "124")
+    assert "no hand" in for_points.view().guide.text
+    enter(for_points, "332")
+    assert events(for_points)[4:6] == ["use 3", "roll 3 3 2"]
+    assert for_points.state.scores == (31, 42)
 
 
 @pytest.mark.parametrize(

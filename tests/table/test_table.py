@@ -103,7 +103,7 @@ def test_nothing_is_undone_in_doubles(room):
     assert not room.rolled(ANA, BEN, game=DOUBLES).allows("undo")
 
 
-def test_looking_at_a_game_neither_marks_it_nor_saves_it(room):
+def test_looking_at_a_game_leaves_its_file_as_it_was(room):
     room.settings.change(win_chances=True, tutor=True)
     stored = shelve("game", as_ana(1, events=as_ana(1).events[:1])).read_bytes()
     table = room.games.tables.resume("game")
@@ -140,16 +140,27 @@ def test_the_notice_of_a_failed_coach_goes_when_it_recovers(room, tables):
     assert table.view().notice == ""
 
 
-def test_a_hint_does_not_wait_for_the_table_of_chances_nor_change_when_that_comes(room, tables):
+def hinted_by_the_quick_job(room):
+    """Returns the table, and the job for the table of chances, which is still under way."""
     table = room.rolled(ANA, BEN)
     room.play(table, "hint")
     [slow] = table.needs()
     table.progressed(slow, 0.1)
     [quick] = set(table.needs()) - {slow}
     table.answer(quick, quick.run(unwatched))
+    return table, slow
+
+
+def test_a_hint_does_not_wait_for_the_table_of_chances(room, tables):
+    table, _ = hinted_by_the_quick_job(room)
     first = table.view()
     assert first.guide.ink == "hint"
     assert first.progress is None
+
+
+def test_a_hint_does_not_change_when_the_table_of_chances_comes(room, tables):
+    table, slow = hinted_by_the_quick_job(room)
+    first = table.view()
     advice = slow.run(unwatched)
     table.answer(slow, advice._replace(options=advice.options[::-1]))
     assert table.view().guide == first.guide

@@ -95,7 +95,8 @@ def test_a_phones_game_goes_on_under_a_page_that_covers_the_table(app, scan, cov
     ana.until(lambda screen: screen["your_turn"])
     ana.tap("roll")
     assert app.page is covering
-    assert (table.state.seat, table.state.rolls) == (1, 1)
+    assert table.state.seat == 1
+    assert table.state.rolls == 1
 
 
 def test_without_a_phone_a_covered_table_waits(launch):

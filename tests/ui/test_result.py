@@ -26,7 +26,7 @@ def test_the_verdict_follows_the_winner_without_moving_anything(app):
     assert places(app) == before
 
 
-def test_share_copies_the_medal_and_the_squares(app):
+def test_share_copies_the_verdict(app):
     app.open(shelve("game", by_computers("expert", seed=1)._replace(players=(Player("Ana"),))))
     app.answers()
     app.pick("Copy the text")

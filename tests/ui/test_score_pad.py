@@ -118,7 +118,7 @@ def test_a_space_between_the_faces_of_the_next_roll_writes_nothing(app):
     assert app.events[-1] == "roll 4 4 1 2 3"
 
 
-def test_the_entry_that_ended_the_game_is_corrected_or_taken_back(app):
+def test_a_journey_through_corrections_of_the_entry_that_ended_the_game(app):
     sit(app, *turns(seats=2)[:-1])
     app.keys("Down", "Return")
     last = app.game.sheets[1].last
@@ -220,7 +220,7 @@ def test_a_correction_to_a_finished_real_dice_game_is_saved(app, record, from_hi
     if from_history:
         shelve("game", read_file(path)[0])
         open_history(app)
-        app.click("Show")
+        app.click("Show the result")
     else:
         app.open(path)
     app.keys("Backspace", "Backspace", "C", *"29", "Return")

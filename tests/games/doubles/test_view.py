@@ -449,9 +449,12 @@ def test_the_rematch_after_a_decider_is_the_whole_table_for_chips_again(room, le
     assert again.options == level.record.options
 
 
-def test_no_decider_is_offered_for_a_clear_win_or_between_computers(sit):
+def test_no_decider_is_offered_for_a_clear_win(sit):
     clear = sit((ANA, BEN), Options("chips", rounds=1), WIN)
+    assert "Play a decider" not in what_follows(clear)
+
+
+def test_no_decider_is_offered_between_computers(sit):
     players = COMPUTER, Player("Expert", "expert"), ANA
     computers = sit(players, Options("chips", rounds=2), WIN, WIN)
-    assert "Play a decider" not in what_follows(clear)
     assert "Play a decider" not in what_follows(computers)

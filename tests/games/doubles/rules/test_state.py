@@ -93,8 +93,11 @@ def test_a_player_who_cannot_pay_is_left_out_of_the_round():
     assert game.round.seats == (2, 0)
 
 
-def test_chips_end_when_one_can_pay_or_after_the_last_round():
+def test_chips_end_when_only_one_can_pay():
     assert doubles(WIN, mode="chips", chips=15).winners == (0,)
+
+
+def test_chips_end_after_the_last_round():
     assert doubles(WIN, WIN, mode="chips", rounds=2).winners == (0, 1)
 
 
