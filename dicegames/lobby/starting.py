@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
-from dicegames.core.players import is_unnamed
+from dicegames.core.players import Player, is_unnamed
 from dicegames.evening.evenings import Evenings
 from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.i18n.text import tr
@@ -98,6 +98,10 @@ class Starter:
         if action == DECIDER:
             return self.decider(record)
         return self.rematch(record, next(game for game in GAMES if rematch_action(game) == action))
+
+    def rematch_of(self, record: Record) -> tuple[Player, ...]:
+        """Returns the seats that a rematch would have."""
+        return self._next_game.after(record).record.players
 
     def rematch(self, record: Record, game: str = "") -> Table:
         """Starts the same players with the first turn moved on, at another game if one is named."""

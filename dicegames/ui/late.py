@@ -37,9 +37,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
         case requests.ShowReview():
             from dicegames.ui.pages.review.page import ReviewPage
 
-            return ReviewPage(
-                request, games.scoreboard, games.starter.rematch, games.context, workers
-            )
+            return ReviewPage(request, games.scoreboard, games.starter, games.context, workers)
         case requests.ShowAnalysis(position=position):
             from dicegames.ui.pages.analysis.page import AnalysisPage
 

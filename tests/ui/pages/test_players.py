@@ -162,6 +162,13 @@ def test_five_dice_asks_which_two_of_eight_sit_out(page):
     assert page.record.names == ["Ana", "Cy", "Dee", "Eve", "Fay", "Gus"]
 
 
+def test_homes_button_opens_the_page_while_somebody_must_sit_out(page):
+    enter(page, *EIGHT[:7])
+    page.ask(GoHome())
+    page.click("Five Dice against a friend")
+    assert "Who sits out?" in page.text()
+
+
 def test_a_click_on_a_name_asks_whether_to_rename(page):
     enter(page, "Tobais", "Ben")
     page.click("Tobais")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegames.core.players import Player
+from dicegames.core.words import joined
 from dicegames.friends.rival import reviewed_rival, rivals_of
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.five_dice.strategy.accounts import Review
@@ -15,9 +16,10 @@ from dicegames.learning.puzzle_table import second_try_table
 from dicegames.learning.review.duel import Duel, Side, duel_at_table, duel_on_a_code
 from dicegames.learning.review.story import headline, story
 from dicegames.learning.review.walkthrough import Moment, Walkthrough, review_of
+from dicegames.lobby.starting import Starter
+from dicegames.people.line_up import head_starts_text
 from dicegames.records.record import Record
 from dicegames.table.context import Context
-from dicegames.table.table import Table
 from dicegames.ui.page import Page
 from dicegames.ui.pages.review.cards import NARROW
 from dicegames.ui.pages.review.every_move import EveryMove
@@ -42,13 +44,13 @@ class ReviewPage(Page):
         self,
         request: ShowReview,
         scoreboard: Scoreboard,
-        rematch: Callable[[Record], Table],
+        starter: Starter,
         context: Context,
         workers: Workers,
     ) -> None:
         super().__init__(tr("Review"))
         self._request, self._record = request, request.record
-        self._rematch, self._context, self._workers = rematch, context, workers
+        self._starter, self._context, self._workers = starter, context, workers
         self._rivals = rivals_of(self._record, scoreboard)
         self.walk: Walkthrough | None = None
         self.story: StoryView | None = None
@@ -127,7 +129,8 @@ class ReviewPage(Page):
         return self._compare if self._request.compare else self._show_story
 
     def _story_of(self, walk: Walkthrough, duel: Duel | None) -> StoryView:
-        again = Button(tr("Play again"), self._play_again) if walk.games[-1].finished else None
+        label = joined(tr("Play again"), head_starts_text(self._starter.rematch_of(self._record)))
+        again = Button(label, self._play_again) if walk.games[-1].finished else None
         view = StoryView(story(walk, duel), walk, self._workers, again)
         view.try_again.connect(self._try_again)
         view.show_figures.connect(self._open_moment)
@@ -217,7 +220,7 @@ class ReviewPage(Page):
         self.ask(Play(second_try_table(*self.walk.try_again(moment), self._context), over=True))
 
     def _play_again(self) -> None:
-        self.attempt(lambda: Play(self._rematch(self._record)))
+        self.attempt(lambda: Play(self._starter.rematch(self._record)))
 
     def entered(self) -> None:
         super().entered()
