@@ -66,13 +66,13 @@ def test_people_who_have_joined_sit_at_a_game_that_is_started_from_home(app, sca
     scan().tap("add", text="Ana")
     scan().tap("add", text="Ben")
     app.ask(GoHome())
-    app.click("Friend")
+    app.click("Five Dice against a friend")
     assert list(app.record.names) == ["Ana", "Ben"]
 
 
 def test_phones_are_invited_from_a_table(app, scan):
     app.resize(1240, 800)
-    app.click("Friend")
+    app.click("Five Dice against a friend")
     app.click("Play from phones")
     assert [person["name"] for person in scan().screen["people"]] == ["Player 1", "Player 2"]
 
