@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from dicegames.core.errors import GameError
 from dicegames.core.players import Mark
 from dicegames.core.words import joined, spoken
 from dicegames.evening.evenings import Evenings
@@ -21,7 +20,7 @@ from dicegames.table.pace import animated
 from dicegames.ui import result, theme
 from dicegames.ui.locale import day_text
 from dicegames.ui.page import Page
-from dicegames.ui.requests import Play, SaveFile
+from dicegames.ui.requests import Play, SaveFile, Tell
 from dicegames.ui.sound import Speaker
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
@@ -85,10 +84,8 @@ class TonightPage(Page):
         speaker: Speaker,
     ) -> None:
         """Without an id it shows the game night that is under way, or else the last one."""
-        if not (view := evenings.view(evening)):
-            raise GameError(tr("Finish a game with somebody, and a game night begins."))
         super().__init__(tr("Game night"))
-        self.view, self._id = view, view.id
+        self._id = evening
         self._evenings, self._tables, self._people = evenings, tables, people
         self._settings, self._speaker = settings, speaker
         self._highlights: list[str] = []
@@ -101,15 +98,19 @@ class TonightPage(Page):
         if view := self._evenings.view(self._id):
             self._show(view)
         else:
-            # Its games were deleted while another page lay over this one.
-            QTimer.singleShot(0, self, self.escape)
+            # The window is still opening this page, so it can be asked to close it only later.
+            QTimer.singleShot(0, self, self._leave)
+
+    def _leave(self) -> None:
+        self.ask(Tell(tr("Finish a game with somebody, and a game night begins.")))
+        self.escape()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._is_wide != (look.ems_wide >= _SIDE_BY_SIDE):
-            self._show(self.view)
+            self.entered()
 
     def _show(self, view: TonightView) -> None:
-        self.view = view
+        self._id = view.id
         self._highlights = highlights(self._evenings.records(view.id), self._people.people)
         rows = [item for game in reversed(view.games) for item in (Divider(), self._game(game))]
         title, standing = Label(tr("Every game"), "heading"), _standing(view, self._highlights)

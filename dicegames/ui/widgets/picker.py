@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicegames.core.errors import GameError
@@ -14,14 +15,16 @@ from dicegames.storage.people import Person, likeness
 from dicegames.ui.locale import by_name
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
+from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.emblem import paint_mark
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Column, Row, Scroller
 from dicegames.ui.widgets.people import PersonButton, mark_of
 
-_ACROSS = 3
-_TALLEST = 13.5
+_ACROSS = 4
+_TALLEST = 26
 """In ems. It cuts a row in half, which shows that there are more."""
 _MANY = 12
 """With more people than this, typing narrows the list."""
@@ -76,6 +79,26 @@ class Problem(Label):
         self.say(why)
         self.show()
         announce(self, why)
+
+
+class _PersonTile(PersonButton):
+    """An emblem with the name under it."""
+
+    def __init__(self, then: Callable[[], object]) -> None:
+        super().__init__(then)
+        self.setProperty("kind", "tile")
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, look.px(7))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        name, mark = self._shown
+        emblem, words = paint.split(paint.inset(rect, 0.6 * look.em), 2, 1, down=True)
+        paint_mark(painter, emblem, mark)
+        paint.name(painter, words, name, paint.font_of(bold=True), look.paper.text, paint.CENTRE)
 
 
 class _List(Scroller):
@@ -158,7 +181,7 @@ class PersonPicker(Column):
         if len(self._listed) != len(self._buttons):
             if self._grid.isAncestorOf(self.window().focusWidget() or self):
                 self.name.setFocus()
-            self._buttons = [PersonButton(partial(self._pick, n)) for n in range(len(self._listed))]
+            self._buttons = [_PersonTile(partial(self._pick, n)) for n in range(len(self._listed))]
             self._grid.refill(*in_rows(self._buttons, _ACROSS), None)
             order_tabs(self)
         for button, person in zip(self._buttons, self._listed, strict=True):

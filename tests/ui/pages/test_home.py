@@ -122,7 +122,7 @@ def test_playing_alone_is_in_the_menu(app):
 
 def test_without_a_game_night_its_menu_entry_says_how_one_begins(app):
     app.window.commands[Act.GAME_NIGHT].trigger()
-    assert app.at_home
+    app.until(lambda: app.at_home)
     assert "a game night begins" in app.notice
 
 

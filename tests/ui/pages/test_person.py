@@ -160,3 +160,16 @@ def test_a_chosen_animal_is_kept(family, launch):
     family.click("Cat")
     family.stored()
     assert launch().games.roster.playing.emblem == 12
+
+
+def test_after_a_click_on_somebody_else_a_name_can_be_typed_at_once(family):
+    family.ask(ShowPerson())
+    family.click("Somebody else")
+    assert family.page.picker.name.hasFocus()
+
+
+def test_the_arrow_keys_go_through_all_the_tabs(family):
+    family.ask(ShowPerson())
+    family.page.tabs.buttons[PersonTab.TRAINING].setFocus()
+    family.keys("Right", "Right", "Right", "Left")
+    assert family.page.editor.isVisible()

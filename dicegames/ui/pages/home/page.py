@@ -117,10 +117,10 @@ class HomePage(Page):
             link(tr("Settings"), requests.ShowSettings()),
             gap=0.4,
         )
-        games = Row(*map(by_width, self.games.values()), gap=0.9, needs=_ACROSS)
+        games = Row(*map(by_width, self.games.values()), gap=0.7, needs=_ACROSS)
         shares = (self.daily, 2), (self.level, 1), (self.tonight, 1)
         panels = (by_share(panel, share, even_hidden=False) for panel, share in shares)
-        self._lower = _LowerRow(*panels, gap=0.9, needs=_ACROSS)
+        self._lower = _LowerRow(*panels, gap=0.7, needs=_ACROSS)
         ways = Row(
             None,
             link(tr("Keep the score of real dice"), requests.ShowPlayers(real_dice=True), "quiet"),

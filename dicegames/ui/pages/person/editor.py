@@ -66,14 +66,14 @@ class PersonEditor(Column):
             self._undoing,
         )
 
-    def _merging_card(self) -> Card:
+    def _merging_card(self) -> Column:
         self._merge_question, self.picker = (
             Label(role="heading"),
             PersonPicker(self._pick, self._typed),
         )
         self._confirm = Button(tr("Merge"), self._merge_now, "main")
         answers = Row(self._confirm, Button(tr("Cancel"), self.cancel_merge), None, gap=0.4)
-        return Card(self._merge_question, self.picker, answers, None)
+        return Column(Card(self._merge_question, self.picker, answers), None)
 
     def show_player(self, player: Player) -> None:
         self._player = player

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from dicegames.core.players import Mark, Player
+from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.strategy import themes
 from dicegames.i18n.text import tr
@@ -13,6 +14,7 @@ from dicegames.learning.verdict import Medal
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui.pages.person.charts import Course, MedalCount, Share
+from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Row
 from dicegames.ui.widgets.level_track import LevelTrack
@@ -113,7 +115,9 @@ class LevelCards(Column):
 
 def _no_level() -> list[Item]:
     how = tr("Finish a game of Five Dice without help to see your level and your habits.")
-    return [Label(tr("No level yet"), "heading"), Label(how, ink="soft")]
+    tray = TrayPicture(*GAMES[FIVE_DICE].picture)
+    tray.ems = 0, 9
+    return [Label(tr("No level yet"), "heading"), tray, Label(how, ink="soft")]
 
 
 def _medals(skill: Skill) -> Card:

@@ -97,7 +97,7 @@ class PersonPage(Page):
             PersonTab.TRAINING: self.training,
             PersonTab.SCORES: self.scores,
             PersonTab.NAME: self.editor,
-            PersonTab.OTHERS: Card(Label(about, "heading"), self.picker, None),
+            PersonTab.OTHERS: Column(Card(Label(about, "heading"), self.picker), None),
         }
         self._lay_out()
         self._load()
@@ -109,7 +109,7 @@ class PersonPage(Page):
             PersonTab.NAME: tr("Name and emblem"),
             PersonTab.OTHERS: tr("Somebody else"),
         }
-        self.tabs = Choices(tr("Show"), titles, self._tab, self._open, needs=34)
+        self.tabs = Choices(tr("Show"), titles, self._tab, self._choose_tab, needs=34)
         self._chips = _Chips(self._switch_to)
         self._portrait, self._status = Portrait(4.6, 4.6), Label(role="small", ink="soft")
         self.take_over = FitButton("", self._take_over, "main")
@@ -225,6 +225,13 @@ class PersonPage(Page):
             button.setHidden(lacks.get(PersonTab(tab), False))
         if lacks.get(self._tab):
             self._tab = PersonTab.SCORES if player.computer else PersonTab.TRAINING
+
+    def _choose_tab(self, tab: str) -> None:
+        """The arrow keys stay among the tabs, and a click leads on to what is typed next."""
+        by_keys = any(button.hasFocus() for button in self.tabs.buttons.values())
+        self._open(tab)
+        if not by_keys:
+            self._focus()
 
     def _open(self, tab: str) -> None:
         self._tab = PersonTab(tab)

@@ -68,11 +68,11 @@ class _Dice(Picture):
 class _ThemeTile(Button):
     def __init__(self, theme: Theme, then: Callable[[], object]) -> None:
         super().__init__("", then, "tile")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(themes.title(theme))
         self._note = FitLabel(role="small", ink="soft", lines=1)
         title = FitLabel(themes.title(theme), "strong", least=0.7)
-        self._content = Column((_Dice(theme), 1), title, self._note, gap=0, pad=0.45)
+        self._content = Column(None, (_Dice(theme), 1), title, self._note, None, gap=0, pad=0.45)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._content)
@@ -125,7 +125,7 @@ class Training(Column):
         self.round: Round | None = None
         self._habits, self._themes = Column(), Column(gap=0.4)
         self._tiles: dict[Theme, _ThemeTile] = {}
-        super().__init__(self._for_you(), self._habits, self._themes, None, gap=0.7)
+        super().__init__(self._for_you(), self._habits, (self._themes, 1), gap=0.7)
 
     def begin_afresh(self, player: Player) -> None:
         self.stop()
@@ -151,7 +151,7 @@ class Training(Column):
         offered = themes.themes_under(self._rules)
         self._tiles = {theme: _ThemeTile(theme, partial(self._drill, theme)) for theme in offered}
         rows = in_rows(list(self._tiles.values()), _ACROSS)
-        self._themes.refill(Label(tr("Train one theme"), "heading"), *rows)
+        self._themes.refill(Label(tr("Train one theme"), "heading"), *((row, 1) for row in rows))
 
     @property
     def _difficulty(self) -> Difficulty:
