@@ -17,5 +17,5 @@ def test_a_game_against_a_computer_shows_the_record_against_that_computer(room):
     shelve("other", as_ana(9, game=DOUBLES, players=(Player("Ana"), Player("Computer", "expert"))))
     answer(table := room.games.tables.resume("game4"))
     wins = sum(game.state().winners == (0,) for game in games)
-    assert f"the Classic computer: {wins} win" in table.view().result.detail
+    assert f"the computer: {wins} win" in table.view().result.detail
     assert f", {5 - wins} loss" in table.view().result.detail

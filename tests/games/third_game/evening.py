@@ -15,6 +15,7 @@ def play():
     room.play(pad, "enter 2", "enter 5")
     answer(pad)
     headline = pad.view().result.headline.text
+    room.settings.change(game="high-die")
     room.close()
 
     restarted = Room()

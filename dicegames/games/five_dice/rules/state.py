@@ -10,6 +10,7 @@ from dicegames.core.events import Control, Event, Join, Keep, Leave, Roll, Unsee
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import DICE, Box, all_alike
 from dicegames.games.five_dice.rules.events import Score, Write
+from dicegames.games.five_dice.rules.options import Joker
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.i18n.text import tr
@@ -231,8 +232,10 @@ class FiveDice(NamedTuple):
                 tr("'extra' needs {n} in five_of_a_kind", n=self.rules.pays[Box.FIVE_OF_A_KIND])
             )
         possible = [entry.points for entry in self.sheet.entries(box) if entry.extra == extra]
-        if not possible:
+        if not possible and self.rules.joker == Joker.EITHER:
             raise IllegalError(tr("five alike earn no extra in {box} on this sheet", box=box.id))
+        if not possible:
+            raise IllegalError(tr("five alike cannot go in {box} on this sheet", box=box.id))
         if points not in possible:
             values = {"box": box.id, "points": points, "all": ", ".join(map(str, possible))}
             raise IllegalError(
