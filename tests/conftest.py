@@ -19,7 +19,7 @@ from hypothesis import HealthCheck, settings
 from dicegames.cli import main
 from dicegames.disk.save_queue import SaveQueue
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.tables import in_memory
 from dicegames.i18n import text
 from tests.support.games import record_json
@@ -67,7 +67,7 @@ def built_tables(tmp_path_factory):
         shutil.copytree(ready, folder / "cache")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DICEGAMES_HOME", str(folder))
-        late.prepare(STANDARD, True)
+        slow.prepare(STANDARD, True)
     return folder / "cache"
 
 

@@ -67,7 +67,7 @@ def _open_window(file: Path | None, seed: int | None, phones: str | None) -> int
                 return _fail(tr("--phones needs a new window; or press Play from phones"))
             return _fail(tr("the app is open already, but its window does not answer"))
         try:
-            from dicegames.ui.app import run
+            from dicegames.ui.shell.app import run
         except ImportError as error:
             return _fail(tr("cannot load Qt: {cause}", cause=error))
         return run(launch, seed, phones)

@@ -21,7 +21,7 @@ from dicegames.core.errors import GameError
 from dicegames.core.state import GameState
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.i18n.text import decimal, tr
 from dicegames.records.reader import naming, read_players
 from dicegames.records.record import Record
@@ -117,7 +117,7 @@ def _table(args: argparse.Namespace, parser: argparse.ArgumentParser) -> Record:
 def _solve(rules: RuleSet) -> Report:
     start = time.perf_counter()
     with progress_bar(tr("Solving")) as progress:
-        expected = late.best_average(rules, progress, cached=False)
+        expected = slow.best_average(rules, progress, cached=False)
     seconds = time.perf_counter() - start
     line = tr(
         "Best play averages {expected} points. Solved in {seconds} s.",

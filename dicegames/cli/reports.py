@@ -10,9 +10,9 @@ from dicegames.core.state import GameState
 from dicegames.friends.packed_game import pack
 from dicegames.friends.sharing import text_to_share
 from dicegames.games.catalog import GAMES
+from dicegames.games.five_dice.coach import habits
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.accounts import Account, Decision
 from dicegames.i18n.text import decimal, listed, percent, tr, trc
 from dicegames.learning.review.walkthrough import review_of

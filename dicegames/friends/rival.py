@@ -12,7 +12,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.accounts import Review
 from dicegames.games.five_dice.view import BoardView
 from dicegames.games.five_dice.words.result import winner_line
@@ -27,7 +27,7 @@ EXPERT = computer("expert")
 
 def expert_game(code: Code, progress: Progress) -> Record:
     """Returns what the expert makes of a code's dice. It is slow work."""
-    late.prepare(code.rules, False, progress)
+    slow.prepare(code.rules, False, progress)
     expert = Player(computer_name("expert"), "expert")
     return play_out(Record(FIVE_DICE, (expert,), code.rules, seed=code.seed)).record
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress
+from dicegames.games.five_dice.coach.habits import MistakeKind
+from dicegames.games.five_dice.coach.themes import KINDS, THEME_OF, Theme, themes_under
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy.habits import MistakeKind
-from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme, themes_under
 from dicegames.learning import skill
 from dicegames.people.results import Who
 from dicegames.storage import practice

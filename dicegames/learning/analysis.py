@@ -9,6 +9,7 @@ from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.core.words import joined
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.coach.needs import bonus_need, total_need
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.options import Order
 from dicegames.games.five_dice.rules.position import Position, SheetError, writes
@@ -16,7 +17,6 @@ from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.games.five_dice.words.needs import bonus_need, total_need
 from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 

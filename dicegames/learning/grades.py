@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from dicegames.core.advice import NEGLIGIBLE
 from dicegames.core.errors import GameError
 from dicegames.core.progress import Progress
+from dicegames.games.five_dice.coach.themes import THEME_OF, called_for
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.accounts import Account
-from dicegames.games.five_dice.strategy.themes import THEME_OF, called_for
 from dicegames.learning.verdict import NoMedal, Verdict, verdict_on
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
@@ -101,7 +101,7 @@ def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:
 
     def is_cheap(game: Summary) -> bool:
         rules, chances = game.options, len(game.players) > 1
-        return isinstance(rules, RuleSet) and late.is_prepared(rules, chances=chances)
+        return isinstance(rules, RuleSet) and slow.is_prepared(rules, chances=chances)
 
     games = [summarise(path_of(name)) for name in names]
     graded({game.name for game in games if can_be_graded(game) and is_cheap(game)}, progress)
@@ -115,9 +115,9 @@ def _grade(progress: Progress, path: Path) -> list[Any]:
     games = [game for game in record.states() if isinstance(game, FiveDice)]
     if not games or not record.people:
         return []
-    late.prepare(games[0].rules, len(record.players) > 1, progress)
-    par = late.best_average(games[0].rules, progress)
-    accounts = late.accounts(games[0], record.events, record.people)
+    slow.prepare(games[0].rules, len(record.players) > 1, progress)
+    par = slow.best_average(games[0].rules, progress)
+    accounts = slow.accounts(games[0], record.events, record.people)
     return [
         [
             seat,

@@ -9,7 +9,7 @@ from dicegames.core.progress import Progress, part, unwatched
 from dicegames.games import computers
 from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, estimate, even_gap
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning import selfplay, skill
 from dicegames.people.results import Who
 from dicegames.storage.people import People
@@ -65,7 +65,7 @@ def _computer(name: str, rules: RuleSet, progress: Progress) -> Strength:
     if computers.is_quick(name):
         average = selfplay.average(name, rules)
     else:
-        average = late.best_average(rules, progress) + _edge(name, rules)
+        average = slow.best_average(rules, progress) + _edge(name, rules)
     return Strength(average, Basis.COMPUTER, computer=name)
 
 
@@ -73,7 +73,7 @@ def _edge(computer: str, rules: RuleSet) -> float:
     """The points that it is better than its totals show."""
     if computer != "champion":
         return 0
-    return _CHAMPIONS_EDGE * (1 + len(rules.lower)) * late.best_average(rules, unwatched)
+    return _CHAMPIONS_EDGE * (1 + len(rules.lower)) * slow.best_average(rules, unwatched)
 
 
 def _person(player: Player, people: People, rules: RuleSet, progress: Progress) -> Strength | None:
@@ -95,8 +95,8 @@ def _person(player: Player, people: People, rules: RuleSet, progress: Progress) 
         found = Strength(fmean(scores), Basis.SCORES, len(scores))
     if their_rules == rules:
         return found
-    share = found.average / late.best_average(their_rules, unwatched)
-    return Strength(share * late.best_average(rules, unwatched), Basis.OTHER_SHEET, found.games)
+    share = found.average / slow.best_average(their_rules, unwatched)
+    return Strength(share * slow.best_average(rules, unwatched), Basis.OTHER_SHEET, found.games)
 
 
 def _gap(best: Strength, other: Strength, rules: RuleSet, progress: Progress) -> float:

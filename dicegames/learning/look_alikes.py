@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from dicegames.core.advice import Advice
 from dicegames.core.events import Keep, Move
+from dicegames.games.five_dice.coach.habits import MistakeKind, kind_of
+from dicegames.games.five_dice.coach.plans import bonus_is_live
+from dicegames.games.five_dice.coach.temptation import tempting_move
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import beginner, classic, late
+from dicegames.games.five_dice.strategy import beginner, classic, slow
 from dicegames.games.five_dice.strategy.causes import possible_causes
-from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
-from dicegames.games.five_dice.strategy.plans import bonus_is_live
-from dicegames.games.five_dice.strategy.temptation import tempting_move
 
 _NEAR_POINTS = 4.0
 _NEAR_MOVES = 3
@@ -24,7 +24,7 @@ def invited(game: FiveDice, advice: Advice) -> Iterator[MistakeKind]:
     if usual == simple == best and isinstance(best, Keep):
         return
     for move in _wrong([usual, *near, simple, tempting_move(game, advice)], best):
-        yield from late.possible_kinds(game, move, best)
+        yield from slow.possible_kinds(game, move, best)
 
 
 def vindicated(game: FiveDice, advice: Advice) -> Iterator[MistakeKind]:

@@ -14,13 +14,13 @@ from dicegames.core.players import Player
 from dicegames.core.progress import Progress
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.coach.habits import MistakeKind
+from dicegames.games.five_dice.coach.themes import THEME_OF
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.position import Position, read_position
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.habits import MistakeKind
-from dicegames.games.five_dice.strategy.themes import THEME_OF
+from dicegames.games.five_dice.strategy import slow
 from dicegames.i18n.text import tr
 from dicegames.learning import look_alikes
 from dicegames.records.record import Record
@@ -68,7 +68,7 @@ def set_up(wish: Wish, player: Player, rules: RuleSet, progress: Progress) -> Se
             setup = _setup_of(wish.puzzle, player)
             if setup.record.state().deciding:
                 return setup
-    late.prepare(rules, False, progress)
+    slow.prepare(rules, False, progress)
     return _setup_of(_position(rules, wish, Random(wish.seed)), player)
 
 
@@ -131,7 +131,7 @@ def _puzzle(game: FiveDice, kind: MistakeKind) -> Puzzle:
 
 
 def _fits(game: FiveDice, wish: Wish) -> Iterator[tuple[_Fit, MistakeKind]]:
-    advice = late.advise(game)
+    advice = slow.advise(game)
     ahead = advice.cost(advice.options[1].move) if len(advice.options) > 1 else 0
     if ahead < _LEAST_POINTS:
         return

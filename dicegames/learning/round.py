@@ -7,9 +7,9 @@ from random import Random
 
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
+from dicegames.games.five_dice.coach.habits import CATCH_ALLS, MistakeKind
+from dicegames.games.five_dice.coach.themes import KINDS, Theme
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
-from dicegames.games.five_dice.strategy.themes import KINDS, Theme
 from dicegames.learning.agenda import WORTH_PRACTISING, Agenda
 from dicegames.learning.puzzles import POINTS_AHEAD, Difficulty, Wish
 from dicegames.storage import practice

@@ -10,7 +10,7 @@ from dicegames.disk import cache
 from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.records.record import Record
 from dicegames.records.session import Session
@@ -41,7 +41,7 @@ def average(computer: str, rules: RuleSet) -> float:
 def totals(computer: str, rules: RuleSet, games: int, progress: Progress) -> list[int]:
     """Of so many games of Five Dice played alone, where the champion plays as the expert."""
     if not computers.is_quick(computer):
-        return late.expert_totals(rules, games, progress)
+        return slow.expert_totals(rules, games, progress)
     name = f"totals-{computer}-{games}-{hashlib.sha256(rules.key.encode()).hexdigest()[:16]}.bin"
     if stored := cache.load(name, __version__):
         return [int(total) for total in bytes(stored).split()]

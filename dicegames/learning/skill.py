@@ -12,11 +12,11 @@ from dicegames.core.errors import GameError
 from dicegames.core.events import Keep, Move
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress, unwatched
+from dicegames.games.five_dice.coach.habits import CATCH_ALLS, MistakeKind
+from dicegames.games.five_dice.coach.themes import THEME_OF, Theme
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
-from dicegames.games.five_dice.strategy.themes import THEME_OF, Theme
 from dicegames.learning import grades
 from dicegames.learning.grades import Graded
 from dicegames.learning.selfplay import average

@@ -1,8 +1,8 @@
 """A person's level and habits in words."""
 
 from dicegames.core.words import joined
+from dicegames.games.five_dice.coach.played import played_text, when_text
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.words.played import played_text, when_text
 from dicegames.games.five_dice.words.sheets import house_rules_text
 from dicegames.i18n.text import decimal, tr, trn
 from dicegames.learning.skill import Example, Habit, Level

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.accounts import Account
 from dicegames.records.record import Record
 
@@ -94,9 +94,9 @@ def verdicts(record: Record, progress: Progress = unwatched) -> tuple[Verdict, .
     start = record.start()
     assert isinstance(start, FiveDice)
     seats = range(len(record.players))
-    late.prepare(start.rules, len(seats) > 1, progress)
-    par = late.best_average(start.rules, progress)
-    accounts = late.accounts(start, record.events, seats)
+    slow.prepare(start.rules, len(seats) > 1, progress)
+    par = slow.best_average(start.rules, progress)
+    accounts = slow.accounts(start, record.events, seats)
     return tuple(verdict_on(record, seat, accounts[seat], par) for seat in seats)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dicegames.core.words import joined
+from dicegames.games.five_dice.coach import habits
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
-from dicegames.games.five_dice.strategy import habits
 from dicegames.i18n.text import listed, tr, trc, trn
 from dicegames.learning.agenda import Agenda
 from dicegames.learning.puzzles import Difficulty

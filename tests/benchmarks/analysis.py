@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.ui.requests import ShowAnalysis
 from tests.benchmarks.report import duration, percentile, timed, window
 from tests.support.games import by_computers
@@ -19,7 +19,7 @@ def answered(app, key):
 
 
 def measure(_):
-    late.prepare(STANDARD, True)
+    slow.prepare(STANDARD, True)
     app = window()
     app.ask(ShowAnalysis())
     app.answers()

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning.review.walkthrough import review_of
 from tests.support.games import by_computers, random_rules
 
@@ -25,7 +25,7 @@ def mebibytes(*fields):
 
 def build(rules):
     start = time.process_time()
-    late.prepare(rules, True)
+    slow.prepare(rules, True)
     return {"seconds": time.process_time() - start, "peak": mebibytes("VmHWM")}
 
 
@@ -34,7 +34,7 @@ def coach(rules, games=4):
     for seed in range(games):
         record = by_computers(*["classic"] * (2 + seed % 3), seed=seed, **rules.as_options())
         for game in record.states():
-            late.explain(game)
+            slow.explain(game)
         review_of(record)
     return {"private": mebibytes("RssAnon"), "with pages": mebibytes("Private_")}
 

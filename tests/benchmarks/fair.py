@@ -21,7 +21,7 @@ from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHORT, SIMPLE_GENERALA, STANDARD, RuleSet
-from dicegames.games.five_dice.strategy import coach, late, positions, tables
+from dicegames.games.five_dice.strategy import best_moves, positions, slow, tables
 from dicegames.learning.head_starts import propose
 from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
@@ -71,7 +71,7 @@ def against_the_champion(players, rules):
         sheets = list(game.sheets)
         sheet = sheets[seat]
         sheets[seat] = sheet._replace(head_start=sheet.head_start - int(behind * sheet.turns_left))
-        return coach.chances_now(game._replace(sheets=tuple(sheets)))[seat]
+        return best_moves.chances_now(game._replace(sheets=tuple(sheets)))[seat]
 
     def error():
         return np.std(results) / np.sqrt(len(results))
@@ -96,7 +96,7 @@ def show(rules, players, share, error):
 
 
 def check(rules):
-    late.prepare(rules, True)
+    slow.prepare(rules, True)
     chances = {computer: chance_by_total(computer, rules) for computer in WEAKEST_FIRST}
     for pair in combinations(WEAKEST_FIRST, 2):
         players = seated(rules, *pair)

@@ -14,7 +14,7 @@ from dicegames.games.doubles.strategy.odds import round_chances
 from dicegames.games.five_dice.rules.boxes import LOWER, Box
 from dicegames.games.five_dice.rules.ready import READY
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT, YATZY, RuleSet
-from dicegames.games.five_dice.strategy import coach, late, positions, solver
+from dicegames.games.five_dice.strategy import best_moves, positions, slow, solver
 from dicegames.games.five_dice.words.sheets import rules_title
 from tests.benchmarks.report import duration, figure, percentile, timed
 from tests.support.games import by_computers, doubles
@@ -101,13 +101,13 @@ def building():
 
 
 def from_cold(advise, game):
-    for cached in (coach.endings_of, coach.for_points, coach._to_win):
+    for cached in (best_moves.endings_of, best_moves.for_points, best_moves._to_win):
         cached.cache_clear()
     return timed(partial(advise, game))
 
 
 def advising(rules):
-    late.prepare(rules, True)
+    slow.prepare(rules, True)
     for name, seats, limit in (
         ("for points", 1, 16),
         ("with chances, 2 seats", 2, 100),
@@ -116,7 +116,7 @@ def advising(rules):
         levels, options = ["classic"] * seats, rules.as_options()
         records = (by_computers(*levels, seed=seed, **options) for seed in range(36 // seats))
         games = [game for record in records for game in record.states() if game.deciding]
-        times = [from_cold(late.explain, game) for game in games]
+        times = [from_cold(slow.explain, game) for game in games]
         duration(f"{rules_title(rules)} advice {name}, 99th pct", percentile(times, 0.99), limit)
 
 

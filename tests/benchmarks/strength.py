@@ -24,7 +24,7 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.strategy import points
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import coach, late
+from dicegames.games.five_dice.strategy import best_moves, slow
 from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
 
@@ -41,7 +41,7 @@ def interval(values):
 
 
 def on_every_core(play, games):
-    late.prepare(STANDARD, True)
+    slow.prepare(STANDARD, True)
     with ProcessPoolExecutor() as pool:
         return list(pool.map(play, range(games), chunksize=50))
 
@@ -56,13 +56,13 @@ def result_and_luck(seed):
     seat = seed % 2
     session = played(["champion", "expert"][:: -1 if seat else 1], seed)
     luck = sum(
-        coach.chances_now(after)[seat] - coach.chances_now(before)[seat]
+        best_moves.chances_now(after)[seat] - best_moves.chances_now(before)[seat]
         for event, before, after in zip(
             session.history.events, session.history.states, session.history.states[1:], strict=False
         )
         if isinstance(event, Roll)
     )
-    return coach.chances_now(session.state)[seat], luck, session.state.scores[seat]
+    return best_moves.chances_now(session.state)[seat], luck, session.state.scores[seat]
 
 
 def champion(games=30_000):
@@ -75,9 +75,9 @@ def champion(games=30_000):
 def stated_and_won(seats, seed):
     """Every seat's stated chance at the start of every turn, and how the game ended, by tenths."""
     session = played(["champion"] * seats, 10**6 + seed)
-    result, tenths = coach.chances_now(session.state), np.zeros((3, 10))
+    result, tenths = best_moves.chances_now(session.state), np.zeros((3, 10))
     for state in session.history.states[:-1]:
-        for seat, chance in enumerate(() if state.rolls else coach.chances_now(state)):
+        for seat, chance in enumerate(() if state.rolls else best_moves.chances_now(state)):
             tenths[:, min(9, int(chance * 10))] += 1, chance, result[seat]
     return tenths
 

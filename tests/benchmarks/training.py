@@ -6,7 +6,7 @@ from statistics import median
 
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning.skill import strength
 from dicegames.storage.people import People
 from dicegames.ui.requests import ShowPerson
@@ -65,7 +65,7 @@ def measure(screen):
         for seed in range(GAMES):
             started = f"2026-{1 + seed // 84:02}-{1 + seed % 84 // 3:02}T12:00:00"
             shelve(f"g{seed}", as_ana(seed, started=started))
-        late.prepare(STANDARD, True)
+        slow.prepare(STANDARD, True)
         grading = timed(lambda: strength(ANA, People(), None, STANDARD, lambda _: None))
         duration("grading an old game", grading / GAMES)
         page = median(opening(ShowPerson(ANA), level_shown) for _ in range(5))

@@ -13,7 +13,7 @@ import time
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
 from dicegames.cli import main
-from dicegames.ui import app
+from dicegames.ui.shell import app
 
 DISK_DELAY = 0.2
 

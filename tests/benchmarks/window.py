@@ -10,7 +10,7 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.records.record import Record
 from dicegames.ui.requests import ShowReview
 from tests.benchmarks.report import duration, figure, timed, window
@@ -38,7 +38,7 @@ def frames(app):
 
 
 def measure(_):
-    late.prepare(STANDARD, True)
+    slow.prepare(STANDARD, True)
     app = window(speed="normal", win_chances=False)
     seconds = timed(lambda: (app.ask(ShowReview(as_ana(1))), app.answers()))
     duration("a review opens, warm cache, new worker", seconds, 1000)

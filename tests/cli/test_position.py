@@ -13,7 +13,7 @@ from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.position import Position, read_parts, read_position
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import coach
+from dicegames.games.five_dice.strategy import best_moves
 from dicegames.records.record import Record
 from tests.support.games import random_playout, random_rules, turns
 
@@ -44,7 +44,7 @@ def test_each_move_says_how_the_turn_may_end(moves):
 @pytest.mark.parametrize("sheet", [SHEET, "five_of_a_kind=50 twos=6 fours=8"])
 def test_the_ends_are_what_the_expert_goes_on_to_write(command, sheet):
     def reached(game, found, chance):
-        move = coach.expert(game)
+        move = best_moves.expert(game)
         if isinstance(move, Keep):
             thrown(game.apply(move), found, chance)
         else:
@@ -136,7 +136,7 @@ def test_a_copied_position_runs_as_a_command(command):
     states = random_playout(record, random.Random(1)).record.states()
     game = next(state for state in states if state.turn == 3 and state.rolls == 2)
     found = command(*shlex.split(str(Position.of(game)))[1:], "--json").json
-    assert found["moves"][0]["move"] == str(coach.champion(game))
+    assert found["moves"][0]["move"] == str(best_moves.champion(game))
 
 
 @pytest.mark.parametrize("text", ["", "hello", '--dice 11111 --sheet "', "--dice 11111 --colour 2"])

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from dicegames.disk import cache
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.positions import RULE_SETS_HELD
 from tests.support.games import short_sheet
 
@@ -30,9 +30,9 @@ def test_no_state_of_the_cache_changes_a_tables_value(home, tmp_path, monkeypatc
 
     def builds_once_forgotten():
         for extra_five in range(RULE_SETS_HELD):
-            late.best_average(rules._replace(extra_five=extra_five))
+            slow.best_average(rules._replace(extra_five=extra_five))
         shown = []
-        values.add(late.best_average(rules, shown.append))
+        values.add(slow.best_average(rules, shown.append))
         return bool(shown)
 
     assert [builds_once_forgotten() for _ in range(2)] == [True, False]

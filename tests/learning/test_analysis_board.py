@@ -1,13 +1,13 @@
 import pytest
 
 from dicegames.core.events import Keep
+from dicegames.games.five_dice.coach.hints import hint
+from dicegames.games.five_dice.coach.winning import highest_total
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.games.five_dice.rules.sheet import Sheet, possible_points
-from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.winning import highest_total
-from dicegames.games.five_dice.words.hints import hint
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning.analysis import MOVER, Analysis, opening
 from tests.support.games import short_sheet
 
@@ -61,7 +61,7 @@ def test_the_board_says_how_a_total_to_beat_stands(total, roll, needs):
 def test_a_certain_win_is_called_one(tables, roll, opening_words):
     board = Analysis(read_parts(STANDARD, "66542", roll, LATE))
     board.set_total_to_beat(195)
-    words = hint(board.game, late.explain(board.game)).text
+    words = hint(board.game, slow.explain(board.game)).text
     assert words.startswith(opening_words)
 
 
@@ -79,7 +79,7 @@ def test_a_total_that_only_a_large_straight_beats_is_beaten_one_time_in_three(ta
     del least[Box.LARGE_STRAIGHT]
     board = Analysis(Position((2, 3, 4, 5, 5), 2, Sheet.of(STANDARD, least)))
     board.set_total_to_beat(board.game.sheet.total + 20)
-    best = late.advise(board.game).options[0]
+    best = slow.advise(board.game).options[0]
     assert best.move == Keep((2, 3, 4, 5))
     assert best.win == pytest.approx(1 / 3)
 
@@ -89,7 +89,7 @@ def test_a_higher_total_is_harder_to_beat_under_any_sheet(rules):
     board, chances = Analysis(opening(rules)), []
     for total in (0, 60, 100, 999):
         board.set_total_to_beat(total)
-        advice = late.explain(board.game)
+        advice = slow.explain(board.game)
         assert hint(board.game, advice).move
         chances.append(advice.options[0].win)
     assert chances == sorted(chances, reverse=True)

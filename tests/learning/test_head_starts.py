@@ -11,7 +11,7 @@ from dicegames.core.progress import unwatched
 from dicegames.games.five_dice.head_starts import Basis, Proposal, Strength, estimate, even_gap
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import SHORT, SIMPLE_GENERALA, STANDARD
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.averages import AVERAGES
 from dicegames.games.five_dice.words.head_starts import went_by
 from dicegames.learning.head_starts import propose
@@ -127,7 +127,7 @@ def test_a_head_start_at_its_limit_says_so():
 
 
 def test_the_experts_sampled_totals_have_its_average():
-    late.prepare(SIMPLE_GENERALA, False, unwatched)
-    assert fmean(late.expert_totals(SIMPLE_GENERALA, 1500, unwatched)) == pytest.approx(
+    slow.prepare(SIMPLE_GENERALA, False, unwatched)
+    assert fmean(slow.expert_totals(SIMPLE_GENERALA, 1500, unwatched)) == pytest.approx(
         149.14, abs=2.5
     )

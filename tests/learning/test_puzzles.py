@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from dicegames.core.players import Player
+from dicegames.games.five_dice.coach.habits import MistakeKind, is_run
+from dicegames.games.five_dice.coach.themes import KINDS, THEME_OF, Theme, themes_under
 from dicegames.games.five_dice.rules.ruleset import SIMPLE_GENERALA, STANDARD
-from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.habits import MistakeKind, is_run
-from dicegames.games.five_dice.strategy.themes import KINDS, THEME_OF, Theme, themes_under
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning import round as training
 from dicegames.learning.agenda import Agenda, agenda
 from dicegames.learning.puzzles import POINTS_AHEAD, Difficulty, Wish, set_up
@@ -31,10 +31,10 @@ def test_a_fresh_puzzle_is_a_fair_test_of_its_theme(theme, tables, long):
     for seed in range(count := 100 if long else 4):
         puzzle, record, _ = posed(Wish(seed, KINDS[theme]))
         game = record.state()
-        advice = late.advise(game)
+        advice = slow.advise(game)
         best, *others = [option.move for option in advice.options]
         assert min(map(advice.cost, others)) >= 1
-        kinds = {kind for move in others for kind in late.possible_kinds(game, move, best)}
+        kinds = {kind for move in others for kind in slow.possible_kinds(game, move, best)}
         assert kinds & set(KINDS[theme])
         assert puzzle.theme == theme
         assert record.seed is None
@@ -49,7 +49,7 @@ def test_a_fresh_puzzle_is_a_fair_test_of_its_theme(theme, tables, long):
 )
 def test_a_puzzle_is_set_under_the_players_own_rules(rules):
     puzzle, record, _ = set_up(Wish(1, KINDS[Theme.HOLDS]), ANA, rules, lambda _: None)
-    advice = late.advise(record.state())
+    advice = slow.advise(record.state())
     assert record.options == rules
     assert advice.cost(advice.options[1].move) >= 1
     assert posed(Wish(0, (), puzzle)).record == record
@@ -88,7 +88,7 @@ def test_the_rest_of_a_round_is_fresh_puzzles_aimed_at_the_habits(wishes):
 
 def test_a_round_on_overlooking_straights_has_look_alikes_where_the_run_is_wrong(tables):
     wishes = training.on_habit(MistakeKind.MISSED_STRAIGHT, Agenda(), Random(1))
-    answers = [late.expert(posed(wish).record.state()) for wish in wishes]
+    answers = [slow.expert(posed(wish).record.state()) for wish in wishes]
     runs = [is_run(move.faces) for move in answers]
     assert runs == [not wish.look_alike for wish in wishes]
     assert sum(runs) == 6
@@ -99,7 +99,7 @@ def test_the_harder_a_puzzle_the_closer_its_two_best_moves(tables, difficulty):
     least, most = POINTS_AHEAD[difficulty]
     for seed in range(3):
         setup = posed(Wish(seed, KINDS[Theme.FACES], difficulty=difficulty))
-        advice = late.advise(setup.record.state())
+        advice = slow.advise(setup.record.state())
         assert least <= advice.cost(advice.options[1].move) <= most
 
 
@@ -113,7 +113,7 @@ def test_a_round_on_a_habit_opens_on_the_plain_case():
 def test_a_look_alike_is_no_harder_than_the_difficulty(tables, kind, difficulty, long):
     for seed in range(20 if long else 1):
         setup = posed(Wish(seed, (kind,), look_alike=True, difficulty=difficulty))
-        advice = late.advise(setup.record.state())
+        advice = slow.advise(setup.record.state())
         assert advice.cost(advice.options[1].move) >= POINTS_AHEAD[difficulty][0]
 
 

@@ -9,13 +9,13 @@ from dicegames.core.errors import GameError
 from dicegames.core.events import Control
 from dicegames.core.players import Player
 from dicegames.friends import codes
+from dicegames.games.five_dice.coach.habits import CATCH_ALLS
+from dicegames.games.five_dice.coach.themes import THEME_OF
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YACHT
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.accounts import habits_of
 from dicegames.games.five_dice.strategy.averages import AVERAGES
-from dicegames.games.five_dice.strategy.habits import CATCH_ALLS
-from dicegames.games.five_dice.strategy.themes import THEME_OF
 from dicegames.learning.agenda import agenda as agenda_of
 from dicegames.learning.grades import grade_if_cheap
 from dicegames.learning.puzzles import Wish, set_up
@@ -47,7 +47,7 @@ def agenda(days=0, player=ANA, unsaved=()):
 
 
 def account(record):
-    return late.accounts(record.start(), record.events, [0])[0]
+    return slow.accounts(record.start(), record.events, [0])[0]
 
 
 def alone(seed, level="beginner", day=1, rules=STANDARD, **changes):
@@ -81,7 +81,7 @@ def test_the_habits_are_the_costliest_three(tables, accounts):
 def test_a_habits_example_costs_what_the_coach_says(tables, accounts):
     for habit in skill().habits:
         example = habit.example
-        assert late.advise(example.game).cost(example.played) == pytest.approx(
+        assert slow.advise(example.game).cost(example.played) == pytest.approx(
             example.cost, abs=0.01
         )
 
@@ -238,7 +238,7 @@ def test_each_rule_set_has_its_own_level(two_sheets):
 
 def test_each_rule_set_has_its_own_ladder(two_sheets):
     found, computers = strength(ANA, PEOPLE, YACHT, STANDARD, quiet)
-    assert found.level.par == pytest.approx(late.best_average(YACHT), abs=0.01)
+    assert found.level.par == pytest.approx(slow.best_average(YACHT), abs=0.01)
     assert [name for name, _ in computers] == ["beginner", "classic", "expert"]
     assert computers[0][1] < computers[1][1] < computers[2][1] == found.level.par < 220
 

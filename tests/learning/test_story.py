@@ -8,7 +8,7 @@ from dicegames.games import computers
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning.review.duel import duel_at_table, duel_on_a_code
 from dicegames.learning.review.story import story
 from dicegames.learning.review.walkthrough import Walkthrough, review_of
@@ -107,9 +107,9 @@ def test_a_comparison_opens_on_the_blunder_rather_than_the_first_difference(tabl
         if not game.deciding:
             session.history.roll()
         elif game.turn in (0, 5) and not game.can_keep:
-            session.history.play(late.advise(game).options[-1 if game.turn else 1].move)
+            session.history.play(slow.advise(game).options[-1 if game.turn else 1].move)
         else:
-            session.history.play(late.expert(game))
+            session.history.play(slow.expert(game))
     duel = duel_on_a_code(walk_of(session.record), theirs, review_of(theirs))
     assert duel.own.turns[0].given_up > 0
     assert duel.deciding_turn == 5

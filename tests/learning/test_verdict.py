@@ -5,7 +5,7 @@ from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning import grades
 from dicegames.learning.review.walkthrough import review_of
 from dicegames.learning.verdict import Medal, NoMedal, Square, Verdict, square_for, verdicts
@@ -20,7 +20,7 @@ ANA = Player("Ana")
 
 
 def perfect(**fields):
-    return Record(FIVE_DICE, (ANA,), STANDARD, tuple(events_of(late.expert, 1)), **fields)
+    return Record(FIVE_DICE, (ANA,), STANDARD, tuple(events_of(slow.expert, 1)), **fields)
 
 
 def verdict_of(record, seat=0):
@@ -30,7 +30,7 @@ def verdict_of(record, seat=0):
 def with_first_turn(*texts):
     """A perfect game after a first turn that ends in Chance."""
     record = Record(FIVE_DICE, (ANA,), STANDARD, tuple(map(parse_event, texts)))
-    rest = events_of(late.expert, 1, record.state())
+    rest = events_of(slow.expert, 1, record.state())
     return record._replace(events=(*record.events, *rest))
 
 
@@ -101,7 +101,7 @@ def test_a_turn_with_unknown_dice_is_blank(turn):
 
 
 def test_somebody_who_left_has_no_medal():
-    events = (Leave(1), *events_of(late.expert, 1))
+    events = (Leave(1), *events_of(slow.expert, 1))
     record = Record(FIVE_DICE, (ANA, Player("Ben")), STANDARD, events)
     assert [verdict.medal for verdict in verdicts(record)] == [Medal.GOLD, None]
 

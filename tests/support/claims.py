@@ -7,9 +7,9 @@ pencil can count comes from the solver: which move is better, and how best play 
 import re
 
 from dicegames.core.events import Keep
+from dicegames.games.five_dice.coach.winning import plays_to_win
 from dicegames.games.five_dice.rules.boxes import UPPER, Box
 from dicegames.games.five_dice.rules.events import Score
-from dicegames.games.five_dice.strategy.winning import plays_to_win
 from dicegames.games.five_dice.words.boxes import box_name
 from tests.support.pencil import ROLLS, SIDES, average, dice_named, is_about, shows
 

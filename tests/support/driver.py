@@ -11,9 +11,9 @@ from dicegames.records.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.table.companion import Saver
 from dicegames.ui.requests import Play
-from dicegames.ui.services import Services
+from dicegames.ui.shell.services import Services
+from dicegames.ui.shell.window import Window
 from dicegames.ui.widgets.menu_button import MenuButton
-from dicegames.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier

@@ -14,8 +14,8 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import GAMES
 from dicegames.records.record import Record
 from dicegames.table.companion import Saver
-from dicegames.ui import app
 from dicegames.ui.requests import Play
+from dicegames.ui.shell import app
 
 KEYS = [Qt.Key.Key_R, Qt.Key.Key_R, Qt.Key.Key_2, Qt.Key.Key_Down, Qt.Key.Key_Return]
 PLAYERS = Player("Ana"), Player("Ben")

@@ -7,7 +7,7 @@ from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import SHORT
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.records.notation import parse_event
 from tests.support.games import last_roll
 from tests.support.tables import answer
@@ -101,7 +101,7 @@ def test_following_the_stars_plays_a_perfect_game(room, family):
         assert main.dice or main.picture
         room.play(table, main.action)
         answer(table)
-    [account] = late.accounts(next(iter(table.record.states())), table.record.events, [0])
+    [account] = slow.accounts(next(iter(table.record.states())), table.record.events, [0])
     assert account.lost == pytest.approx(0, abs=0.01)
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QFileOpenEvent
 
 import dicegames
 from dicegames.disk.one_copy import being_first
-from dicegames.ui.app import Application
-from dicegames.ui.launches import Launches
+from dicegames.ui.shell.app import Application
+from dicegames.ui.shell.launches import Launches
 
 
 @pytest.mark.qt_log_ignore("does not support raise", extend=True)

@@ -214,7 +214,7 @@ def test_a_file_after_the_flag_is_refused_as_no_address(command):
 
 
 def test_launch_loads_none_of_the_server():
-    code = "import sys, dicegames.ui.app; print(*sys.modules)"
+    code = "import sys, dicegames.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
-    assert "dicegames.ui.window" in loaded
+    assert "dicegames.ui.shell.window" in loaded
     assert not {"asyncio", "websockets", "segno", "psutil", "dicegames.phones"} & set(loaded)

@@ -3,15 +3,15 @@
 from dicegames.core.advice import Advice
 from dicegames.core.game import Game, Reporting
 from dicegames.core.progress import Progress, unwatched
+from dicegames.games.doubles.coach.hints import hint
 from dicegames.games.doubles.history import DoublesHistory
 from dicegames.games.doubles.pad import DoublesPad
 from dicegames.games.doubles.rules.options import MODES, NAMES, Options
 from dicegames.games.doubles.rules.state import SEATS, Doubles
 from dicegames.games.doubles.strategy.classic import classic_dice
-from dicegames.games.doubles.strategy.late import advise_for_match, advise_for_points
 from dicegames.games.doubles.strategy.odds import round_chances
+from dicegames.games.doubles.strategy.slow import advise_for_match, advise_for_points
 from dicegames.games.doubles.turn import DoublesTurn
-from dicegames.games.doubles.words.hints import hint
 from dicegames.games.doubles.words.manual import manual
 from dicegames.games.doubles.words.modes import mode_in_brief, mode_titles
 from dicegames.i18n.text import tr

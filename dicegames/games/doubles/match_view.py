@@ -10,7 +10,7 @@ from dicegames.core.turn import Situation
 from dicegames.core.words import joined
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import dashed, tidied
-from dicegames.games.doubles.words.talk import holding
+from dicegames.games.doubles.talk import holding
 from dicegames.i18n.text import tr
 
 

@@ -13,8 +13,8 @@ from dicegames.games.doubles.board_view import Stand, ThrowRow
 from dicegames.games.doubles.choice_view import dice_options
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.games.doubles.scene import Scene
+from dicegames.games.doubles.talk import stakes
 from dicegames.games.doubles.view import table_view, with_result
-from dicegames.games.doubles.words.talk import stakes
 from dicegames.i18n.text import tr, trn
 
 

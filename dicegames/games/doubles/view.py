@@ -6,13 +6,12 @@ from dicegames.core.dice import dice_text
 from dicegames.core.results import final_cue, result_of
 from dicegames.core.view import CELEBRATION, Choice, Cue, Figures, Line, SeatView, TrayView, View
 from dicegames.core.words import joined, spoken
-from dicegames.games.doubles import board_view
+from dicegames.games.doubles import board_view, talk
 from dicegames.games.doubles.board_view import BoardView
 from dicegames.games.doubles.choice_view import dice_options, in_reach
+from dicegames.games.doubles.coach.hints import hint
 from dicegames.games.doubles.match_view import match_rows
 from dicegames.games.doubles.scene import Mood, Scene, hand_name, tidied
-from dicegames.games.doubles.words import talk
-from dicegames.games.doubles.words.hints import hint
 from dicegames.i18n.text import percent, tr
 
 WAITING_DICE = (4, 5, 6)

@@ -7,7 +7,7 @@ from dicegames.games.five_dice.reporting import REPORTING
 from dicegames.games.five_dice.rules.options import NAMES
 from dicegames.games.five_dice.rules.ruleset import SHEETS, STANDARD, RuleSet
 from dicegames.games.five_dice.rules.state import SEATS, FiveDice
-from dicegames.games.five_dice.strategy import beginner, classic, late
+from dicegames.games.five_dice.strategy import beginner, classic, slow
 from dicegames.games.five_dice.turn import FiveDiceTurn
 from dicegames.games.five_dice.words.manual import manual
 from dicegames.games.five_dice.words.sheets import rules_title
@@ -33,17 +33,17 @@ GAME = Game(
     computers={
         "beginner": beginner.move,
         "classic": classic.move,
-        "expert": late.expert,
-        "champion": late.champion,
+        "expert": slow.expert,
+        "champion": slow.champion,
     },
     option_names=NAMES,
     variants=tuple(SHEETS),
     variant=_unusual_rules,
     variant_in_full=lambda rules: _unusual_rules(rules) or tr("Standard sheet"),
     variant_at_table=_unusual_rules,
-    explain=late.explain,
+    explain=slow.explain,
     about_help=lambda: tr("The tutor warns of a costly move. Only this seat is marked as helped."),
-    tables=SolvedTables(late.prepare, late.explain_for_points),
+    tables=SolvedTables(slow.prepare, slow.explain_for_points),
     has_review=True,
     reporting=REPORTING,
     has_head_starts=True,

@@ -12,11 +12,11 @@ from dicegames.core.events import Keep, Move
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences
 from dicegames.core.view import hold_action
+from dicegames.games.five_dice.coach.temptation import showing
 from dicegames.games.five_dice.history import keep_of
 from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.temptation import showing
 
 _HOLDS = {
     hold_action(frozenset(places)): frozenset(places)

@@ -14,9 +14,9 @@ from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import Cell, Look, SheetView
+from dicegames.games.five_dice.talk import Talk
 from dicegames.games.five_dice.view import PickView, Points, spoken_moment
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.games.five_dice.words.talk import Talk
 from dicegames.i18n.text import tr, trn
 
 _TURNS_WITH_TIPS = 2

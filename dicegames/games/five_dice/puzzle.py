@@ -9,15 +9,15 @@ from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences, Situation, Turn
 from dicegames.core.view import Choice, Line, View
 from dicegames.core.words import spoken
+from dicegames.games.five_dice.coach import habits
+from dicegames.games.five_dice.coach.advice import move_text
+from dicegames.games.five_dice.coach.hints import hint
+from dicegames.games.five_dice.coach.played import played_text
 from dicegames.games.five_dice.moves import deciding_actions
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import habits
+from dicegames.games.five_dice.talk import Talk, hint_talk
 from dicegames.games.five_dice.view import roll_button, table_view
-from dicegames.games.five_dice.words.advice import move_text
-from dicegames.games.five_dice.words.hints import hint
-from dicegames.games.five_dice.words.played import played_text
-from dicegames.games.five_dice.words.talk import Talk, hint_talk
 from dicegames.i18n.text import decimal, tr
 
 _MUCH_BETTER = 0.5

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dicegames.core.advice import Advice
 from dicegames.core.game import Reporting
 from dicegames.core.progress import Progress
+from dicegames.games.five_dice.coach.hints import hint
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.words.hints import hint
+from dicegames.games.five_dice.strategy import slow
 from dicegames.i18n.text import tr
 
 
@@ -33,8 +33,8 @@ def _sheet_rows(game: FiveDice) -> list[list[object]]:
 
 def _advise(game: FiveDice, progress: Progress) -> Advice:
     if not game.finished:
-        late.prepare(game.rules, game.deciding or len(game.playing) > 1, progress)
-    return late.explain(game) if game.deciding else late.advise(game)
+        slow.prepare(game.rules, game.deciding or len(game.playing) > 1, progress)
+    return slow.explain(game) if game.deciding else slow.advise(game)
 
 
 REPORTING = Reporting(

@@ -4,9 +4,9 @@ from dicegames.core.dice import FACES, dice_text
 from dicegames.core.turn import Beat, Situation
 from dicegames.core.view import Choice, Cue, Line, Result, TrayView, View
 from dicegames.core.words import spoken
+from dicegames.games.five_dice import moments, talk
 from dicegames.games.five_dice.rules.boxes import DICE, FIVE_ALIKE, Box
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.words import moments, talk
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import grouped, tr, trn
 

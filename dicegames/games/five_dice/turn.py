@@ -10,11 +10,11 @@ from dicegames.core.turn import Actions, Beat, Coach, Preferences, Situation, Tu
 from dicegames.core.view import Throw, View
 from dicegames.games.five_dice import served_five
 from dicegames.games.five_dice.history import keep_of
+from dicegames.games.five_dice.moments import moment
 from dicegames.games.five_dice.moves import Moves
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.view import last_throw, table_view
-from dicegames.games.five_dice.words.moments import moment
 
 
 class FiveDiceTurn(Turn[FiveDice]):

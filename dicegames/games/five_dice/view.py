@@ -9,13 +9,12 @@ from dicegames.core.results import final_cue
 from dicegames.core.turn import Situation
 from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, Throw, TrayView, View
 from dicegames.core.words import joined, spoken
-from dicegames.games.five_dice import served_five
+from dicegames.games.five_dice import moments, served_five, talk
 from dicegames.games.five_dice.moves import Doubt, Moves, Question, can_roll_on
 from dicegames.games.five_dice.rules.boxes import DICE, Box, Pay
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
-from dicegames.games.five_dice.words import moments, talk
 from dicegames.games.five_dice.words.boxes import box_name, picture
 from dicegames.games.five_dice.words.result import final_result
 from dicegames.i18n.text import percent, tr, trn

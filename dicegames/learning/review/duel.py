@@ -6,8 +6,8 @@ from typing import NamedTuple
 from dicegames.core.players import Mark, marks_of
 from dicegames.core.view import Figures
 from dicegames.core.words import joined
+from dicegames.games.five_dice.coach.advice import move_text
 from dicegames.games.five_dice.strategy.accounts import Review
-from dicegames.games.five_dice.words.advice import move_text
 from dicegames.i18n.text import signed, tr, trn
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
 from dicegames.learning.verdict_words import WholePoints

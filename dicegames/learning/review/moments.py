@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicegames.games.five_dice.words.played import played_text, when_text
+from dicegames.games.five_dice.coach.played import played_text, when_text
 from dicegames.i18n.text import percent, tr, trn
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
 from dicegames.learning.verdict_words import whole_cost

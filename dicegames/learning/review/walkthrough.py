@@ -9,7 +9,7 @@ from dicegames.games.five_dice.puzzle import Attempt
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.accounts import LEAST_MISTAKE, Decision, Review
 from dicegames.learning.puzzles import up_to
 from dicegames.learning.verdict import verdict_on
@@ -164,5 +164,5 @@ def review_of(record: Record, progress: Progress = unwatched) -> Review:
     """Judges every move of a game. It is slow, so the window runs it as a job."""
     start = record.start()
     assert isinstance(start, FiveDice)
-    late.prepare(start.rules, len(start.sheets) > 1, part(progress, 0, _TABLES_SHARE))
-    return late.review(start, record.events, part(progress, _TABLES_SHARE, 1))
+    slow.prepare(start.rules, len(start.sheets) > 1, part(progress, 0, _TABLES_SHARE))
+    return slow.review(start, record.events, part(progress, _TABLES_SHARE, 1))

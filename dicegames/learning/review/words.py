@@ -2,10 +2,10 @@
 
 from dicegames.core.events import Move
 from dicegames.core.words import joined
+from dicegames.games.five_dice.coach import habits
+from dicegames.games.five_dice.coach.advice import move_text
 from dicegames.games.five_dice.rules.events import Write
-from dicegames.games.five_dice.strategy import habits
 from dicegames.games.five_dice.strategy.accounts import Decision, Grade, Habit, Review
-from dicegames.games.five_dice.words.advice import move_text
 from dicegames.i18n.text import decimal, percent, tr, trc, trn
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
 

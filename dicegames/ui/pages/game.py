@@ -20,8 +20,9 @@ from dicegames.records.record import Record
 from dicegames.table.companion import Saver
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Actions, Offer, Offers
-from dicegames.ui.board import Parts
-from dicegames.ui.boards import BOARDS
+from dicegames.ui.boards.board import Parts
+from dicegames.ui.boards.catalog import BOARDS
+from dicegames.ui.boards.result import ShareButton
 from dicegames.ui.keys import ENTER, Key, digit_of, key_of
 from dicegames.ui.page import Page
 from dicegames.ui.requests import (
@@ -37,7 +38,6 @@ from dicegames.ui.requests import (
     ShowTonight,
     Tell,
 )
-from dicegames.ui.result import ShareButton
 from dicegames.ui.sound import Speaker
 from dicegames.ui.speech import announce
 from dicegames.ui.table_model import TableModel

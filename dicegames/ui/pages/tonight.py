@@ -17,7 +17,8 @@ from dicegames.records.dates import local_time
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.table.pace import animated
-from dicegames.ui import result, theme
+from dicegames.ui import theme
+from dicegames.ui.boards import result
 from dicegames.ui.locale import day_text
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Play, SaveFile, Tell

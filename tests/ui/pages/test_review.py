@@ -2,7 +2,7 @@ import pytest
 
 from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.events import Score
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.records.notation import parse_event
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
@@ -58,7 +58,7 @@ def test_a_second_try_that_is_much_better_is_praised_without_the_answer(reviewin
     app = reviewing
 
     def nearest_miss(card):
-        advice = late.advise(card.moment.game)
+        advice = slow.advise(card.moment.game)
         move = min((o.move for o in advice.options if advice.cost(o.move) > 0.5), key=advice.cost)
         return advice.cost(move) / card.moment.decision.cost, move
 
@@ -108,7 +108,7 @@ def test_a_mistake_has_one_cost_wherever_it_is_told(app, tables):
     walk = app.page.walk
 
     def plays_to_win(moment):
-        advice = late.advise(moment.game)
+        advice = slow.advise(moment.game)
         return advice.cost(advice.options[0].move) > 0.1
 
     app.board.moments.setCurrentRow(walk.moments.index(next(filter(plays_to_win, walk.slips))))

@@ -1,11 +1,11 @@
 from datetime import date, timedelta
 
 from dicegames.core.players import Player
+from dicegames.games.five_dice.coach.played import played_text
+from dicegames.games.five_dice.coach.themes import THEME_OF
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.strategy import late
-from dicegames.games.five_dice.strategy.themes import THEME_OF
-from dicegames.games.five_dice.words.played import played_text
+from dicegames.games.five_dice.strategy import slow
 from dicegames.learning.puzzle_table import RoundAtTable
 from dicegames.learning.skill import strength
 from dicegames.records.record import Origin
@@ -25,7 +25,7 @@ def train(app, *labels):
 
 
 def moves(app):
-    return [option.move for option in late.advise(app.game).options]
+    return [option.move for option in slow.advise(app.game).options]
 
 
 def stored(app):
@@ -60,7 +60,7 @@ def test_a_journey_through_a_round_in_which_only_unaided_first_answers_count(app
 def test_the_remembered_difficulty_sets_the_puzzles(app, tables):
     train(app, "Hard", "‹ Back")
     train(app, "Which face to hold")
-    assert late.advise(app.game).cost(moves(app)[1]) < 1
+    assert slow.advise(app.game).cost(moves(app)[1]) < 1
 
 
 def test_a_second_press_of_next_does_not_answer_the_next_puzzle(app, tables):
@@ -88,7 +88,7 @@ def test_a_journey_through_a_round_that_begins_with_yesterdays_miss(app, tables)
     press(app, "Hint", "Next")
     assert app.page.table.companion(RoundAtTable).round.puzzles[-1].theme == THEME_OF[habit]
     press(app, "Hint", "Next")
-    worst = max(late.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
+    worst = max(slow.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
     assert app.game == list(game.states())[worst.event - 1]
     assert played_text(app.game, worst.played) in app.text()
     make(app, worst.played)

@@ -1,1 +1,1 @@
-"""Five Dice: the computers, the exact solver and the coach."""
+"""Five Dice's computers, and the exact solver."""

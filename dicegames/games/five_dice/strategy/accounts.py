@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dicegames.core.advice import NEGLIGIBLE
 from dicegames.core.events import Keep
+from dicegames.games.five_dice.coach.habits import MistakeKind
 from dicegames.games.five_dice.rules.events import Score
-from dicegames.games.five_dice.strategy.habits import MistakeKind
 
 
 class Grade(IntEnum):

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from dicegames.core.dice import FACES, without
 from dicegames.core.events import Keep
-from dicegames.games.five_dice.rules.boxes import DICE, Box
-from dicegames.games.five_dice.rules.events import Score
-from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy.accounts import Decision
-from dicegames.games.five_dice.strategy.habits import (
+from dicegames.games.five_dice.coach.habits import (
     MistakeKind,
     five_would_pay,
     holds_largest_group,
     is_run,
 )
-from dicegames.games.five_dice.strategy.temptation import STRAIGHTS, largest_group
+from dicegames.games.five_dice.coach.temptation import STRAIGHTS, largest_group
+from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.events import Score
+from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy.accounts import Decision
 
 _MOSTLY = 0.75
 """Of the times that a way of playing is wrong, a player who has it follows it this often."""

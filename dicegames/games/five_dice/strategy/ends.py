@@ -11,7 +11,7 @@ from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import End, Score
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import coach, tables
+from dicegames.games.five_dice.strategy import best_moves, tables
 from dicegames.games.five_dice.strategy.lattice import (
     FIRST_ROLL,
     KEEPS,
@@ -37,7 +37,7 @@ def _first_best(values: Array) -> Array:
 @lru_cache(maxsize=4)
 def _distinct(sheet: Sheet) -> tuple[list[tuple[Box, int, bool]], Array]:
     """The endings that a player tells apart, in the sheet's order, and which one each row is."""
-    endings, _ = coach.endings_of(sheet)
+    endings, _ = best_moves.endings_of(sheet)
     boxes, written = map(Box, endings.layout.box.tolist()), endings.written[:, 0].tolist()
     rows = [
         (box, points, face > 0 and _pays_for_five(sheet, box, points, (face,) * DICE))
@@ -59,7 +59,7 @@ class _Play:
     """
 
     def __init__(self, game: FiveDice, aim: Array, worth: Array) -> None:
-        endings, _ = coach.endings_of(game.sheet)
+        endings, _ = best_moves.endings_of(game.sheet)
         self._game, self._layout, self._worth = game, endings.layout, worth
         self._ends, self._end_of = _distinct(game.sheet)
         rows = self._layout.row.T
@@ -93,15 +93,15 @@ class _Play:
 
 def explained(game: FiveDice) -> Advice:
     """Advice in which every option is explained in full."""
-    advice = coach.advise(game)
+    advice = best_moves.advise(game)
     if not advice.options:
         return advice
-    endings, totals = coach.endings_of(game.sheet)
+    endings, totals = best_moves.endings_of(game.sheet)
     for_points = _Play(game, totals, totals)
     bonus = tables.spread(game.rules).bonus_chance(endings)[:, 0]
     to_win = None
     if len(game.playing) > 1:
-        wins = coach.wins_after_endings(game)
+        wins = best_moves.wins_after_endings(game)
         to_win = _Play(game, wins / TIE + totals, wins)
 
     def detailed(option: Option) -> Option:
@@ -116,15 +116,15 @@ def explained(game: FiveDice) -> Advice:
 
 def explained_for_points(game: FiveDice) -> Advice:
     """From the points table alone, so with no chance to win and none of the bonus."""
-    advice = coach.advise_for_points(game)
+    advice = best_moves.advise_for_points(game)
     if not advice.options:
         return advice
-    _, totals = coach.endings_of(game.sheet)
+    _, totals = best_moves.endings_of(game.sheet)
     play = _Play(game, totals, totals)
     return Advice(tuple([_with_ends(game, play, option) for option in advice.options]))
 
 
 def _with_ends(game: FiveDice, play: _Play, option: Option) -> Option:
-    endings, _ = coach.endings_of(game.sheet)
+    endings, _ = best_moves.endings_of(game.sheet)
     now = float(play.chances(option.move) @ endings.points[:, 0])
     return option._replace(ends=play.ends(option.move), now=now)

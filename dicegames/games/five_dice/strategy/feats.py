@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from dicegames.core.advice import NEGLIGIBLE
+from dicegames.games.five_dice.coach.temptation import tempting_move
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import beginner, classic, coach
+from dicegames.games.five_dice.strategy import beginner, best_moves, classic
 from dicegames.games.five_dice.strategy.accounts import Decision
-from dicegames.games.five_dice.strategy.temptation import tempting_move
 
 HOPELESS = 0.05
 """A chance to win."""
@@ -23,7 +23,7 @@ def feats(games: Sequence[FiveDice], decisions: Sequence[Decision]) -> list[int]
         game, played = games[decision.event - 1], decision.played
         if decision.cost > NEGLIGIBLE or beginner.move(game) == played:
             continue
-        advice = coach.advise(game)
+        advice = best_moves.advise(game)
         best, tempting = advice.options[0], tempting_move(game, advice)
         is_open = best.win is None or best.win >= HOPELESS
         if best.move == played and is_open and tempting and advice.cost(tempting) >= _LEAST_GAIN:

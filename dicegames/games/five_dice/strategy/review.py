@@ -6,14 +6,14 @@ from itertools import accumulate
 from dicegames.core.advice import TIE
 from dicegames.core.events import Control, Event, Keep, Leave, Roll
 from dicegames.core.progress import Progress, unwatched
+from dicegames.games.five_dice.coach.habits import MistakeKind, kind_of
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import coach
+from dicegames.games.five_dice.strategy import best_moves
 from dicegames.games.five_dice.strategy.accounts import Account, Decision, Review
 from dicegames.games.five_dice.strategy.causes import with_causes
 from dicegames.games.five_dice.strategy.feats import feats
-from dicegames.games.five_dice.strategy.habits import MistakeKind, kind_of
-from dicegames.games.five_dice.strategy.turn import Turn
+from dicegames.games.five_dice.strategy.solved_turn import Turn
 
 _HALF, _MOST = 0.5, 0.75
 """Any wasted turn harms the bonus. So it takes most of the cost to name the bonus as the cause,
@@ -29,7 +29,7 @@ def _expected(game: FiveDice, seat: int) -> float:
     if not sheet.turns_left:
         return sheet.total
     view = game if seat == game.seat else FiveDice((sheet,))
-    return float(coach.for_points(sheet).at(view)[0])
+    return float(best_moves.for_points(sheet).at(view)[0])
 
 
 def kind_alone(game: FiveDice, played: Keep | Score, best: Keep | Score) -> MistakeKind:
@@ -45,11 +45,11 @@ def kind_alone(game: FiveDice, played: Keep | Score, best: Keep | Score) -> Mist
 def _share_of_bonus(game: FiveDice, played: Keep | Score) -> float:
     """How much of a mistake's cost would be gone under the same rules without a bonus."""
     sheet = game.sheet
-    cost = _cost(coach.for_points(sheet), game, played)
+    cost = _cost(best_moves.for_points(sheet), game, played)
     if sheet.bonus or not sheet.bonus_in_reach or cost <= TIE:
         return 0
     without_bonus = sheet._replace(rules=sheet.rules._replace(bonus=0))
-    return 1 - _cost(coach.for_points(without_bonus), game, played) / cost
+    return 1 - _cost(best_moves.for_points(without_bonus), game, played) / cost
 
 
 def _cost(turn: Turn, game: FiveDice, played: Keep | Score) -> float:
@@ -57,10 +57,10 @@ def _cost(turn: Turn, game: FiveDice, played: Keep | Score) -> float:
 
 
 def _decision(game: FiveDice, number: int, played: Keep | Score) -> Decision:
-    cost = _cost(coach.for_points(game.sheet), game, played)
+    cost = _cost(best_moves.for_points(game.sheet), game, played)
     if cost <= TIE:
         return Decision(number, played, played)
-    advice, best = coach.advise(game), coach.expert(game)
+    advice, best = best_moves.advise(game), best_moves.expert(game)
     assert isinstance(best, Keep | Score)
     wins_lost = (advice.options[0].win or 0) - (advice.option(played).win or 0)
     wins = advice.gains_wins(played), advice.best_to_win(played), wins_lost
@@ -100,7 +100,7 @@ def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatc
     games = _games(start, events)
     line = []
     for number, game in enumerate(games, 1):
-        line.append(coach.chances_now(game) or (_expected(game, 0),))
+        line.append(best_moves.chances_now(game) or (_expected(game, 0),))
         progress(number / len(games))
     found = tuple(_account(games, events, seat) for seat in range(len(start.sheets)))
     praised = tuple(tuple(feats(games, account.own.decisions)) for account in found)

@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from dicegames.core.dice import FACES
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
+from dicegames.games.five_dice.coach.hints import hint
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.rules.position import Position, read_position
-from dicegames.games.five_dice.words.hints import hint
 from dicegames.games.five_dice.words.sheets import roll_names
 from dicegames.i18n.text import tr
 from dicegames.learning.analysis import MOVER, OPPONENT, Analysis, opening
@@ -18,8 +18,8 @@ from dicegames.lobby.tables import OpenTables
 from dicegames.people.roster import Roster, computer
 from dicegames.table.context import Context
 from dicegames.table.table import Table
-from dicegames.ui.five_dice.adviser import Adviser
-from dicegames.ui.five_dice.study import BesideSheet, Study
+from dicegames.ui.boards.five_dice.adviser import Adviser
+from dicegames.ui.boards.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import Key, digit_of, key_of
 from dicegames.ui.page import Page
 from dicegames.ui.pages.analysis.editor import SheetEditor

@@ -9,12 +9,13 @@ from PySide6.QtGui import QPainter
 from dicegames.core.advice import Advice
 from dicegames.core.dice import places_of
 from dicegames.core.events import Keep
+from dicegames.games.five_dice.coach import habits
+from dicegames.games.five_dice.coach.hints import hint
+from dicegames.games.five_dice.coach.played import open_boxes_text
 from dicegames.games.five_dice.rules.position import Position
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import habits, late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.words.boxes import box_name
-from dicegames.games.five_dice.words.hints import hint
-from dicegames.games.five_dice.words.played import open_boxes_text
 from dicegames.i18n.text import tr
 from dicegames.learning.skill import Example, Habit
 from dicegames.learning.skill_words import example_text, habit_cost_text
@@ -145,6 +146,6 @@ class HabitsCard(Card):
     def _example(self, example: Example) -> ExampleRow:
         """Its reason follows in a moment, so that the page does not wait for the solver to load."""
         row = ExampleRow(example, partial(self._ask, ShowAnalysis(Position.of(example.game))))
-        job = Job(Worker.GRADES, late.explain_for_points, example.game)
+        job = Job(Worker.GRADES, slow.explain_for_points, example.game)
         self._workers.run(row, job, row.explain, row.do_without_advice)
         return row

@@ -5,8 +5,8 @@ from functools import partial
 
 from dicegames.core.players import Mark, Player
 from dicegames.games.catalog import FIVE_DICE, GAMES
+from dicegames.games.five_dice.coach import themes
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy import themes
 from dicegames.i18n.text import tr
 from dicegames.learning import skill_words
 from dicegames.learning.skill import Level, Skill, Strength, strength

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from dicegames.core.players import Player
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.games.five_dice.strategy import themes
-from dicegames.games.five_dice.strategy.habits import MistakeKind
-from dicegames.games.five_dice.strategy.themes import Theme
+from dicegames.games.five_dice.coach import themes
+from dicegames.games.five_dice.coach.habits import MistakeKind
+from dicegames.games.five_dice.coach.themes import Theme
 from dicegames.i18n.text import tr
 from dicegames.learning import round as training
 from dicegames.learning import words

@@ -10,7 +10,7 @@ from dicegames.people.next_game import NextGame
 from dicegames.records.record import Record
 from dicegames.records.titles import title_of
 from dicegames.storage.settings import SettingsStore
-from dicegames.ui.boards import BOARDS
+from dicegames.ui.boards.catalog import BOARDS
 from dicegames.ui.requests import Request
 from dicegames.ui.widgets.buttons import Choices
 from dicegames.ui.widgets.felt import TrayPicture

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from dicegames.games.five_dice.words.hints import hint
-from dicegames.games.five_dice.words.played import open_boxes_text
+from dicegames.games.five_dice.coach.hints import hint
+from dicegames.games.five_dice.coach.played import open_boxes_text
 from dicegames.i18n.text import tr
 from dicegames.learning.review.moments import KeyMoment
 from dicegames.learning.review.story import Course, Story
 from dicegames.learning.review.walkthrough import Walkthrough
-from dicegames.ui.five_dice.adviser import Adviser
+from dicegames.ui.boards.five_dice.adviser import Adviser
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint

@@ -7,15 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from dicegames.games.five_dice.coach.played import when_text
 from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.sheet_view import sheet_view
-from dicegames.games.five_dice.words.played import when_text
 from dicegames.i18n.text import tr
 from dicegames.learning.review import words
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
-from dicegames.ui.five_dice.adviser import Adviser
-from dicegames.ui.five_dice.sheet import ScoreSheet
-from dicegames.ui.five_dice.study import BesideSheet, Study
+from dicegames.ui.boards.five_dice.adviser import Adviser
+from dicegames.ui.boards.five_dice.sheet import ScoreSheet
+from dicegames.ui.boards.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import ENTER, Key, key_of
 from dicegames.ui.pages.review.charts import Timeline
 from dicegames.ui.pages.review.moments import MomentList

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from dicegames.games.five_dice.coach.advice import move_text
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.strategy.accounts import Decision, Grade
-from dicegames.games.five_dice.words.advice import move_text
 from dicegames.i18n.text import tr
 from dicegames.learning.review import words
 from dicegames.learning.review.walkthrough import Moment
 from dicegames.ui import theme
-from dicegames.ui.five_dice.move_list import paint_move
+from dicegames.ui.boards.five_dice.move_list import paint_move
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from dicegames.core.events import Keep
 from dicegames.core.words import spoken
-from dicegames.games.five_dice.words.advice import move_text
+from dicegames.games.five_dice.coach.advice import move_text
 from dicegames.i18n.text import signed, tr
 from dicegames.learning.review.duel import Duel, Side, SideTurn
 from dicegames.learning.review.walkthrough import Moment

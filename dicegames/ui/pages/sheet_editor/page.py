@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from dicegames.core.errors import GameError
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.games.five_dice.strategy import late
+from dicegames.games.five_dice.strategy import slow
 from dicegames.i18n.text import decimal, tr, trn
 from dicegames.lobby.sheet_editor import SheetEditor
 from dicegames.storage.settings import SettingsStore
@@ -65,7 +65,7 @@ class Average(Row):
 
     def _solve(self) -> None:
         assert self._rules
-        job = Job(Worker.POINTS, late.best_average, self._rules)
+        job = Job(Worker.POINTS, slow.best_average, self._rules)
         failed = partial(self._say, tr("The best average could not be worked out."), "bad")
         self._task = self._workers.run(self, job, self._solved, failed, self._progressed)
 

@@ -2,10 +2,11 @@ from collections import Counter
 
 import pytest
 
+from dicegames.games.five_dice.coach import habits
+from dicegames.games.five_dice.coach.habits import CATCH_ALLS, MistakeKind
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import coach, habits, review
+from dicegames.games.five_dice.strategy import best_moves, review
 from dicegames.games.five_dice.strategy.accounts import Grade
-from dicegames.games.five_dice.strategy.habits import CATCH_ALLS, MistakeKind
 from dicegames.records.notation import parse_event
 from tests.support.games import by_computers, last_roll
 
@@ -90,7 +91,7 @@ def test_a_move_that_is_best_for_winning_is_no_error():
         states = list(game.states())
         assert sum(habit.cost for habit in beginner.habits) == pytest.approx(beginner.error)
         for mistake in beginner.mistakes:
-            wins = {o.move: o.win for o in coach.advise(states[mistake.event - 1]).options}
+            wins = {o.move: o.win for o in best_moves.advise(states[mistake.event - 1]).options}
             assert mistake.best_to_win == (wins[mistake.played] >= max(wins.values()) - 1e-6)
 
 

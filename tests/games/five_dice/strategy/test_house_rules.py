@@ -16,9 +16,9 @@ from dicegames.games.five_dice.rules.ready import FRENCH, GENERALA, GERMAN
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import coach, late, solver, tables
+from dicegames.games.five_dice.strategy import best_moves, slow, solver, tables
 from dicegames.games.five_dice.strategy.positions import START, Endings, position_of, positions_of
-from dicegames.games.five_dice.strategy.turn import Turn
+from dicegames.games.five_dice.strategy.solved_turn import Turn
 from dicegames.learning.review.walkthrough import review_of
 from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
@@ -88,7 +88,7 @@ def test_changing_any_rule_gives_a_table_of_its_own(home):
         with_box(Box.FULL_HOUSE, need=Need.TWO_PAIRS),
         with_box(Box.LARGE_STRAIGHT, size=4),
     ]
-    values = {late.best_average(rules) for rules in changed}
+    values = {slow.best_average(rules) for rules in changed}
     assert len(values) == len(list((home / "cache").iterdir())) == len(changed)
 
 
@@ -186,7 +186,7 @@ def expect_agreement_with_slow_solver(game, choose):
     for dice in [(3, 3, 3, 3, 3), (6, 6, 6, 6, 6), (1, 3, 4, 5, 6), *choose.sample(ROLLS, 8)]:
         for rolls in range(1, rules.rolls + 1):
             now = game._replace(rolls=rolls, dice=dice)
-            for option in coach.advise(now).options:
+            for option in best_moves.advise(now).options:
                 slow = slow_solver.after(now, option.move)
                 assert option.expected == pytest.approx(slow, abs=0.002), (rules.key, now)
     slow_solver.forget()
@@ -219,12 +219,12 @@ def test_the_coach_works_under_other_rules(options, long):
     if options.get("rules") not in ("generala", "short") and not long:
         pytest.skip("use --long")
     rules, shown = RuleSet.checked(options), []
-    late.prepare(rules, True, shown.append)
+    slow.prepare(rules, True, shown.append)
     assert shown == sorted(shown)
     assert shown[0] < 0.02
     assert shown[-1] == pytest.approx(1)
 
-    par, spread = late.best_average(rules), tables.spread(rules)
+    par, spread = slow.best_average(rules), tables.spread(rules)
     step = spread.steps[-1]
     masses = np.repeat(spread.masses(np.array([START]), rules.turns) / step, step)
     assert masses @ np.arange(len(masses)) == pytest.approx(par, abs=1, rel=0.004)
@@ -240,11 +240,11 @@ def test_the_coach_works_under_other_rules(options, long):
             [1] * len(review.line), abs=0.015
         )
         for game in [game for game in record.states() if game.deciding][::3]:
-            assert late.explain(game).options[0].ends
+            assert slow.explain(game).options[0].ends
 
     luckiest = FiveDice.start(3, rules)
     while not luckiest.finished:
         box = min(luckiest.sheet.writable, key=lambda box: box != Box.FIVE_OF_A_KIND)
-        assert sum(late.advise(luckiest).chances) >= 0.99
+        assert sum(slow.advise(luckiest).chances) >= 0.99
         sheet = luckiest.sheet.written(box, (box.face or 6,) * 5, first_roll=True)
         luckiest = FiveDice((sheet,) * 3)

@@ -17,9 +17,9 @@ from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD, RuleSet
 from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import chances, coach, lookahead, positions, review
+from dicegames.games.five_dice.strategy import best_moves, chances, lookahead, positions, review
 from dicegames.games.five_dice.strategy import tables as solver_tables
-from dicegames.games.five_dice.strategy.turn import Turn
+from dicegames.games.five_dice.strategy.solved_turn import Turn
 from dicegames.records.record import Record
 from tests.support.games import by_computers, five_dice, random_playout, turns
 
@@ -69,7 +69,7 @@ def test_advice_agrees_with_an_independent_solver(variant, options, long):
             move.removesuffix(" -").replace("yatzy", "five_of_a_kind"): sheet.total + value
             for move, value in other.option_values(situation)
         }
-        ours = {str(option.move): option.expected for option in coach.advise(game).options}
+        ours = {str(option.move): option.expected for option in best_moves.advise(game).options}
         assert ours == pytest.approx(theirs, abs=0.001), situation
         fives[fifty] += len(set(game.dice)) == 1
     assert min(fives[0], fives[50]) >= 3
@@ -124,7 +124,7 @@ def test_the_last_two_turns_are_exact():
     mine = sheet_with([Box.SIXES, Box.LARGE_STRAIGHT], ones=5, fours=20, fives=25, chance=20)
     theirs = sheet_with([Box.FULL_HOUSE, Box.SMALL_STRAIGHT], five_of_a_kind=50, chance=28)
     game = FiveDice((mine, theirs), rolls=3, dice=(2, 3, 6, 6, 6))
-    advice = coach.advise(game)
+    advice = best_moves.advise(game)
     assert not advice.estimated
     assert 0.1 < advice.options[0].win < 0.9
     for option in advice.options:
@@ -138,7 +138,7 @@ def test_the_chances_are_exact_for_one_who_catches_up(seat, open_boxes):
     theirs = sheet_with([Box.FULL_HOUSE][:open_boxes], five_of_a_kind=50)
     game = FiveDice.of((theirs, mine) if seat else (mine, theirs))
     game = game._replace(rolls=3, dice=(2, 3, 6, 6, 1))
-    for option in coach.advise(game).options:
+    for option in best_moves.advise(game).options:
         first = searched(step(game, option.move))
         assert option.win == pytest.approx(1 - first if seat else first, abs=1e-9)
     searched.cache_clear()
@@ -151,14 +151,14 @@ def test_the_exact_chances_include_a_served_five():
     filled = dict.fromkeys(SUDDEN.boxes[:5], 0)
     mine, theirs = Sheet.of(SUDDEN, filled), Sheet.of(SUDDEN, filled | {Box.FOURS: 8})
     game = FiveDice((mine, theirs))
-    assert coach.chances_now(game)[0] == pytest.approx(searched(game), abs=1e-9)
+    assert best_moves.chances_now(game)[0] == pytest.approx(searched(game), abs=1e-9)
     searched.cache_clear()
 
 
 def test_one_who_cannot_catch_up_still_has_a_served_five_in_each_turn():
     game = FiveDice((Sheet(SUDDEN), Sheet(SUDDEN, head_start=300)))
     rounds = sum((1295 / 1296) ** (2 * turn) / 1296 for turn in range(6))
-    assert coach.chances_now(game) == pytest.approx([rounds, 1 - rounds], abs=1e-9)
+    assert best_moves.chances_now(game) == pytest.approx([rounds, 1 - rounds], abs=1e-9)
 
 
 @cache
@@ -173,7 +173,7 @@ def reaches(game, target):
 
 def test_later_turns_are_played_to_win_too():
     mine = sheet_with([Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FIVE_OF_A_KIND], chance=20)
-    endings, _ = coach.endings_of(mine)
+    endings, _ = best_moves.endings_of(mine)
     by_total = (np.sign(np.arange(500) - 70) + 1) / 2
     wins = lookahead.after_endings(endings, np.array([mine.total]), 3, by_total)
     game = FiveDice((mine,), rolls=3, dice=(2, 3, 4, 5, 6))
@@ -188,12 +188,12 @@ def test_looking_ahead_only_ever_improves_the_movers_choice(monkeypatch):
     games = [g for r in records for g in r.states() if g.deciding and g.turn in (9, 10)]
 
     def without_looking_ahead(game):
-        endings, _ = coach.endings_of(game.sheet)
+        endings, _ = best_moves.endings_of(game.sheet)
         wins = chances.after_endings(game, endings)
         turn = Turn(endings, wins[:, game.seat], wins)
         return {move: turn.after(game, move).item(game.seat) for move in game.moves()}
 
-    advised = [coach.advise(game).options[0] for game in games]
+    advised = [best_moves.advise(game).options[0] for game in games]
     monkeypatch.setattr(lookahead, "TURNS", 0)
     pairs = list(zip(advised, map(without_looking_ahead, games), strict=True))
     assert all(ahead.win > max(near.values()) - 1e-4 for ahead, near in pairs)
@@ -207,20 +207,20 @@ def states_of_a_game(seats):
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_chances_start_even(seats):
     games = states_of_a_game(seats)
-    assert coach.chances_now(games[0]) == pytest.approx([1 / seats] * seats, abs=0.005)
+    assert best_moves.chances_now(games[0]) == pytest.approx([1 / seats] * seats, abs=0.005)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_chances_sum_to_one(seats):
     games = states_of_a_game(seats)
     for game in games[::7]:
-        assert sum(coach.chances_now(game)) == pytest.approx(1, abs=0.01)
+        assert sum(best_moves.chances_now(game)) == pytest.approx(1, abs=0.01)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
 def test_chances_end_with_the_winner(seats):
     games = states_of_a_game(seats)
-    assert coach.chances_now(games[-1])[games[-1].winners[0]] == 1
+    assert best_moves.chances_now(games[-1])[games[-1].winners[0]] == 1
 
 
 def test_the_chance_before_a_throw_is_the_mean_of_those_after_it():
@@ -228,15 +228,15 @@ def test_the_chance_before_a_throw_is_the_mean_of_those_after_it():
     throws = [g for g in by_computers("champion", "classic", seed=5).states() if g.to_throw]
     assert len(throws) > 26
     for game in throws:
-        mean = mean_after_throw(game, lambda after: np.array(coach.chances_now(after)))
-        assert coach.chances_now(game) == pytest.approx(mean, abs=1e-9)
+        mean = mean_after_throw(game, lambda after: np.array(best_moves.chances_now(after)))
+        assert best_moves.chances_now(game) == pytest.approx(mean, abs=1e-9)
 
 
 def test_the_highest_totals_do_not_run_off_the_tables():
     events = turns([Box.FIVE_OF_A_KIND], 3, "6 6 6 6 6")
     for box in STANDARD.boxes[:11]:
         events += turns([box], 3, f"{box.face or 6} " * 5)
-    assert sum(coach.advise(five_dice(*events, "roll 6 6 6 6 6", seats=3)).chances) >= 1
+    assert sum(best_moves.advise(five_dice(*events, "roll 6 6 6 6 6", seats=3)).chances) >= 1
 
 
 def test_moves_that_tie_on_winning_are_ranked_by_points():
@@ -247,7 +247,7 @@ def test_moves_that_tie_on_winning_are_ranked_by_points():
 def test_equal_moves_are_ranked_as_the_rules_list_them_whatever_the_processor():
     tied = 0
     for game in seeded_positions(60):
-        for first, second in pairwise(coach.advise(game).options):
+        for first, second in pairwise(best_moves.advise(game).options):
             if first.expected - second.expected < 1e-9:
                 tied += 1
                 assert game.moves().index(first.move) < game.moves().index(second.move)

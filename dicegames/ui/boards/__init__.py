@@ -1,0 +1,1 @@
+"""What draws a game's view: a board for each game, and the result beside it."""

@@ -1,0 +1,66 @@
+"""Quitting: it waits a moment for the saves, and asks before any is lost."""
+
+from collections.abc import Callable
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from dicegames.core.errors import GameError
+from dicegames.i18n.text import tr
+from dicegames.ui.shell import files
+from dicegames.ui.shell.services import Services
+
+_PATIENCE = 2
+"""Seconds."""
+
+
+class Quitting(QObject):
+    def __init__(self, window: QWidget, services: Services, tell: Callable[[str], None]) -> None:
+        super().__init__(window)
+        self._window, self._services, self._tell = window, services, tell
+        self._saves, self._library = services.saves, services.games.library
+        self._anyway = False
+
+    def may_go(self) -> bool:
+        """If not, the player is asked, and the answer may close the window after all."""
+        self._saves.retry()
+        if self._anyway or self._saves.wait(_PATIENCE):
+            return True
+        self._ask()
+        return False
+
+    def finish(self) -> None:
+        self._saves.wait(0 if self._anyway else _PATIENCE)
+        self._services.stop()
+
+    def _ask(self) -> None:
+        question = QtWidgets.QMessageBox(self._window)
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        question.setIcon(question.Icon.Warning)
+        question.setWindowTitle(tr("Not saved"))
+        question.setTextFormat(Qt.TextFormat.PlainText)
+        cause = self._saves.failure or tr("the disk has not answered yet")
+        question.setText(tr("Your latest changes are not saved: {cause}.", cause=cause))
+        role, games = question.ButtonRole, self._library.unsaved()
+        stay = question.addButton(tr("Keep Playing"), role.RejectRole)
+        anyway = question.addButton(tr("Quit Anyway"), role.DestructiveRole)
+        copy = question.addButton(tr("Save a Copy…"), role.AcceptRole) if games else None
+        question.setDefaultButton(copy or stay)
+
+        def answered() -> None:
+            button = question.clickedButton()
+            if button is anyway or (copy and button is copy and self._copied()):
+                self._anyway = True
+                self._window.close()
+
+        question.finished.connect(answered)
+        question.open()
+
+    def _copied(self) -> bool:
+        people, games = self._services.games.roster.people, self._library.unsaved()
+        try:
+            return all(files.save_copy(self._window, game.record, people) for game in games)
+        except GameError as error:
+            self._tell(str(error))
+            return False
