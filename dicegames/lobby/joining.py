@@ -1,9 +1,5 @@
 """Who sits at a game, who waits for the next one, and how the two stay in step."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicegames.core.errors import GameError
 from dicegames.core.players import Mark, Player, is_unnamed, marks_of
 from dicegames.core.state import GameState
@@ -15,10 +11,8 @@ from dicegames.people.roster import Roster
 from dicegames.records.record import Record
 from dicegames.table.companion import Companion
 from dicegames.table.seats import come_back_action
+from dicegames.table.table import Table
 from dicegames.table.work import Work
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
 
 
 class Joining:

@@ -1,10 +1,7 @@
 """Saying who sits in a seat. A typed name may correct the seat's person, or mean somebody else."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from difflib import SequenceMatcher
-from typing import TYPE_CHECKING
 
 from dicegames.core.errors import GameError
 from dicegames.core.names import plain
@@ -14,9 +11,7 @@ from dicegames.lobby.joining import Joining
 from dicegames.people.line_up import are_same
 from dicegames.records.fields import typed_name
 from dicegames.storage.people import folded
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
+from dicegames.table.table import Table
 
 _ALIKE = 0.7
 

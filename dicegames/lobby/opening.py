@@ -1,10 +1,7 @@
 """Opens a record from anywhere, so that its game is stored once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dicegames.lobby.starting import new_game_id, time_now
 from dicegames.lobby.tables import OpenTables
@@ -14,9 +11,7 @@ from dicegames.storage import copies
 from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.migrations import read_file
 from dicegames.storage.people_file import PeopleFile
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
+from dicegames.table.table import Table
 
 
 class Opener:

@@ -1,10 +1,7 @@
 """Starts games: with one click, or after a result."""
 
-from __future__ import annotations
-
 import os
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from dicegames.core import seeds
 from dicegames.core.errors import GameError
@@ -19,9 +16,7 @@ from dicegames.people.next_game import NextGame
 from dicegames.people.roster import Roster
 from dicegames.records.record import Origin, Record
 from dicegames.storage.settings import SettingsStore
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
+from dicegames.table.table import Table
 
 
 class Starter:

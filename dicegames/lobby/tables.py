@@ -1,19 +1,14 @@
 """The games that are open, each at one table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from dicegames.evening.evenings import Evenings
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.record import Record
 from dicegames.storage.games import GameFile, Library, Saved
 from dicegames.storage.people_file import PeopleFile
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
+from dicegames.table.table import Table
 
 _GAMES_WATCHED = 5
 """The latest unfinished games, which are read again whenever the analysis board answers."""

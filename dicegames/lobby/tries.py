@@ -1,9 +1,6 @@
 """Games on the dice of a code, of which only a person's first try counts."""
 
-from __future__ import annotations
-
 from datetime import date
-from typing import TYPE_CHECKING
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
@@ -18,9 +15,7 @@ from dicegames.lobby.tables import OpenTables
 from dicegames.people.roster import Roster
 from dicegames.records.record import Origin, Record
 from dicegames.storage import index
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
+from dicegames.table.table import Table
 
 
 class Tries:

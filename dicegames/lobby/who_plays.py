@@ -1,10 +1,8 @@
 """What the Players page shows and does, before a game and during one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark, Player
@@ -29,10 +27,8 @@ from dicegames.people.roster import computer, guest
 from dicegames.storage.people import Person
 from dicegames.table.seat_views import computer_levels, seat_views
 from dicegames.table.seats import hand_over_action
+from dicegames.table.table import Table
 from dicegames.workers.job import Job, Worker
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
 
 Deed = tuple[str, Callable[[], object]]
 """A button's words, and what it does."""
@@ -69,7 +65,7 @@ class WhoPlays:
         game: str,
         *,
         real_dice: bool,
-    ) -> WhoPlays:
+    ) -> "WhoPlays":
         """Returns the page for the game that is open. After a result it starts from the rematch,
         and without a game from what Home would start with friends."""
         if table and not table.state.finished:

@@ -1,9 +1,6 @@
 """What every page is, and the stack that shows one of them at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
@@ -12,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from dicegames.core.errors import GameError
 from dicegames.i18n.text import tr
 from dicegames.people.line_up import UnsettledError
+from dicegames.table.table import Table
 from dicegames.ui.actions import Offers
 from dicegames.ui.keys import Key
 from dicegames.ui.requests import Back, Request, ShowPlayers, Tell
@@ -20,9 +18,6 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel, Gap
 from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
 from dicegames.ui.widgets.paint import LEFT
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
 
 _WIDTH, _MARGIN = 68, 0.8
 """The most that a page's content is wide, and the least room around it, in ems."""

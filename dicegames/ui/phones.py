@@ -1,4 +1,4 @@
-"""The window's side of an invitation. Until there is one, none of the server's code is loaded."""
+"""The window's side of an invitation. The server's code loads with the pages, after Home."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from dicegames.core.players import Player
 from dicegames.i18n.text import tr
+from dicegames.table.table import Table
 from dicegames.ui.requests import Play, Request, ShowPlayers, Tell
 from dicegames.ui.table_model import Driver
 from dicegames.ui.workers import Workers
@@ -17,7 +18,6 @@ from dicegames.ui.workers import Workers
 if TYPE_CHECKING:
     from dicegames.phones.invitation import Invitation
     from dicegames.phones.seating import Phone
-    from dicegames.table.table import Table
 
 _KNOCK, _CLAIM = "knock", "claim"
 

@@ -1,20 +1,15 @@
 """What a page can ask of the window."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
 
 from dicegames.core.players import Player
 from dicegames.core.state import GameOptions
+from dicegames.friends.codes import Code
 from dicegames.games.catalog import FIVE_DICE
+from dicegames.games.five_dice.rules.position import Position
 from dicegames.records.record import Record
-
-if TYPE_CHECKING:
-    from dicegames.friends.codes import Code
-    from dicegames.games.five_dice.rules.position import Position
-    from dicegames.table.table import Table
+from dicegames.table.table import Table
 
 
 class Request:

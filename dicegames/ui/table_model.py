@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from dicegames.table.table import Table
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.job import Job
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
 
 
 class Driver(QObject):

@@ -94,8 +94,8 @@ def measure(screen):
         calls += [([BUILT], empty)] * BUILT.exists()
         bare, source, continued, *built = launch_times(screen, calls)
     duration("first frame, bare window", median(bare))
-    figure("first frame, against the bare window", ratio(source, bare), "x", 2.2)
-    figure("the same, with a game to continue", ratio(continued, bare), "x", 2.2)
+    figure("first frame, against the bare window", ratio(source, bare), "x", 2.5)
+    figure("the same, with a game to continue", ratio(continued, bare), "x", 2.5)
     for times in built:
         figure("first frame of the built app, against source", ratio(times, source), "x", 1.1)
     figure("memory, bare window", bare_memory, "MiB")

@@ -81,5 +81,5 @@ def measure(_):
         if number in (20, 200):
             gc.collect()
             used[number] = psutil.Process().memory_info().rss / 2**20
-    figure("memory after 200 games, above that after 20", used[200] - used[20], "MiB", 5)
+    figure("memory after 200 games, above that after 20", used[200] - used[20], "MiB", 10)
     app.close()

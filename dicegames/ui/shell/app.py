@@ -25,9 +25,8 @@ from dicegames.disk.resources import resource
 from dicegames.i18n.text import tr
 from dicegames.ui.requests import ShowPlayers
 from dicegames.ui.shell.launches import Launches
-from dicegames.ui.shell.pages import load_tables
 from dicegames.ui.shell.services import Services
-from dicegames.ui.shell.window import Window
+from dicegames.ui.shell.window import Window, load_pages
 
 _log = logging.getLogger("dicegames")
 
@@ -64,7 +63,7 @@ def run(launch: Launch, seed: int | None, phones: str | None) -> int:
 
     def after_first_frame() -> None:
         window.backdrop.painted.disconnect(after_first_frame)
-        QTimer.singleShot(0, load_tables)
+        QTimer.singleShot(0, load_pages)
 
     window.backdrop.painted.connect(after_first_frame)
     app.file_dropped.connect(window.open_file)

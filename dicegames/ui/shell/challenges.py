@@ -1,9 +1,6 @@
 """From a friend's result to the page that it leads to: the game, or the comparison."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -15,10 +12,8 @@ from dicegames.lobby.tables import OpenTables
 from dicegames.lobby.tries import Tries
 from dicegames.people.roster import Roster
 from dicegames.storage import index
+from dicegames.table.table import Table
 from dicegames.ui.requests import Play, PlayCode, Request, ShowDaily, ShowReview, Tell
-
-if TYPE_CHECKING:
-    from dicegames.table.table import Table
 
 
 class Challenges:

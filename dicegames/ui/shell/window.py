@@ -1,5 +1,6 @@
 """The one window: it answers the pages' requests, and tells the player what has gone wrong."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -22,7 +23,6 @@ from dicegames.ui.pages.home.page import HomePage
 from dicegames.ui.shell import files
 from dicegames.ui.shell.challenges import Challenges, PasteFilter
 from dicegames.ui.shell.frame import Frame
-from dicegames.ui.shell.pages import page_for
 from dicegames.ui.shell.quitting import Quitting
 from dicegames.ui.shell.services import Services
 
@@ -133,7 +133,7 @@ class Window(Frame):
         return self._adopt(home)
 
     def _page_for(self, request: requests.Request) -> Page:
-        page = self._adopt(page_for(request, self.services, self.commands))
+        page = self._adopt(load_pages()(request, self.services, self.commands))
         self._origins[page] = request
         return page
 
@@ -262,6 +262,16 @@ class Window(Frame):
         self._settings.listeners.clear()
         self._store_size()
         self._quitting.finish()
+
+
+def load_pages() -> Callable[[requests.Request, Services, Actions], Page]:
+    """Loads all pages but Home, with the boards and the phones' server, and returns their builder.
+
+    Launch calls this once Home is drawn, so that neither Home nor the first game waits for it.
+    """
+    from dicegames.ui.shell.pages import page_for
+
+    return page_for
 
 
 def _about() -> str:
