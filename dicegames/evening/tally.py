@@ -6,7 +6,7 @@ from dicegames.core.state import GameState
 from dicegames.core.view import Result, SeatView, View
 from dicegames.evening.evenings import Evenings, Tonight
 from dicegames.evening.standings import Tally
-from dicegames.evening.tonight import entrants_marks, tally_lines, won, won_in
+from dicegames.evening.tonight import entrants_marks, tally_lines, won
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Record
 from dicegames.table.companion import Companion
@@ -65,6 +65,4 @@ def _with_tallies(result: Result, record: Record, tonight: Tonight) -> Result:
 
 
 def _on_seat(own: Tally) -> str:
-    if own.shared:
-        return won(own)
-    return won_in(own) if own.wins else tr("no wins yet")
+    return won(own) if own.wins or own.shared else tr("no wins yet")

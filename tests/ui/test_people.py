@@ -138,10 +138,10 @@ def test_a_journey_of_the_tally_through_an_evening(launch, save_as):
     app.ask(Play(app.games.starter.follow(app.record, "rematch doubles")))
     assert app.record.game == DOUBLES
     assert app.page.title.text().split()[:2] == ["Game", "2"]
-    assert [s.name for s in app.view.seats if "1 win in 1 game" in s.spoken] == [winner]
+    assert [s.name for s in app.view.seats if "1 win" in s.spoken] == [winner]
     app.stored()
     app = launch()
     app.click(FRIEND)
     app.keys("R")
     cards = {card.view.name: card.view.tally for card in app.board.seats.cards}
-    assert cards == {winner: "1 win in 1 game", loser: "no wins yet"}
+    assert cards == {winner: "1 win", loser: "no wins yet"}

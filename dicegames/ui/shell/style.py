@@ -83,7 +83,7 @@ def page_style() -> str:
     Podium QPushButton[kind="link"], Guide QPushButton {{
         font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.5)}px; border-radius: {snug(0.95)}px }}
-    QPushButton[tall="true"] {{ min-height: {px(2.3)}px; border-radius: {px(1.2)}px }}
+    QPushButton[tall="true"] {{ min-height: {px(2.3)}px; border-radius: {px(1.15)}px }}
     QPushButton[tall="true"], QPushButton[bold="true"] {{ font-weight: 600 }}
     QPushButton[kind="tile"] {{ min-height: {px(3.4)}px }}
     QPushButton[kind="flat"] {{ min-height: {px(1.4)}px; padding: 0 {px(0.3)}px;

@@ -46,6 +46,16 @@ _ACROSS = 50
 class _LowerRow(Row):
     """Its height is its share of the window, so that nothing moves when figures arrive."""
 
+    def __init__(self, daily: Panel, *others: Panel) -> None:
+        panels = (by_share(panel, 1, even_hidden=False) for panel in (daily, *others))
+        super().__init__(*panels, gap=0.7, needs=_ACROSS)
+        self.rescale()
+
+    def rescale(self) -> None:
+        """The daily game is twice as wide as its neighbour, but never twice as tall."""
+        super().rescale()
+        self.box.setStretch(0, 2 if look.ems_wide >= _ACROSS else 1)
+
     def sizeHint(self) -> QSize:
         shown = sum(not panel.isHidden() for panel in self.findChildren(Panel))
         return QSize(0, look.px(11) * (1 if look.ems_wide >= _ACROSS else shown))
@@ -118,9 +128,7 @@ class HomePage(Page):
             gap=0.4,
         )
         games = Row(*map(by_width, self.games.values()), gap=0.7, needs=_ACROSS)
-        shares = (self.daily, 2), (self.level, 1), (self.tonight, 1)
-        panels = (by_share(panel, share, even_hidden=False) for panel, share in shares)
-        self._lower = _LowerRow(*panels, gap=0.7, needs=_ACROSS)
+        self._lower = _LowerRow(self.daily, self.level, self.tonight)
         ways = Row(
             None,
             link(tr("Keep the score of real dice"), requests.ShowPlayers(real_dice=True), "quiet"),
