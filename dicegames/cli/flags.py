@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from dicegames.cli.parser import Switch
+from dicegames.cli.parser import OnOffFlag
 from dicegames.core.errors import GameError
 from dicegames.core.state import GameOptions
 from dicegames.games.catalog import FIVE_DICE, GAMES
@@ -33,12 +33,12 @@ def add_house_rules(parser: ArgumentParser) -> None:
         add(f"--{name.replace('_', '-')}", type=int, metavar="N", help=described)
     add(
         "--five-is-full-house",
-        action=Switch,
+        action=OnOffFlag,
         help=tr("whether five alike always counts as a full house"),
     )
     add(
         "--served-five-wins",
-        action=Switch,
+        action=OnOffFlag,
         help=tr("whether five alike on a first roll win a game of two or more"),
     )
     add(

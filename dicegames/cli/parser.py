@@ -14,7 +14,7 @@ class Parser(ArgumentParser):
         self.register("action", None, _Store)
 
 
-class Switch(BooleanOptionalAction):
+class OnOffFlag(BooleanOptionalAction):
     """`--flag` or `--no-flag`."""
 
     def __call__(

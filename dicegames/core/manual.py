@@ -6,7 +6,7 @@ from dicegames.core.dice import Dice
 from dicegames.i18n.text import tr
 
 
-class Throw(NamedTuple):
+class Illustration(NamedTuple):
     """A picture."""
 
     dice: Dice
@@ -32,7 +32,7 @@ class Ours(NamedTuple):
         return tr("Our own ruling: {rules}", rules=self.rules)
 
 
-Part = str | Throw | Example | Ours
+Part = str | Illustration | Example | Ours
 
 
 class Section(NamedTuple):

@@ -71,7 +71,7 @@ class Pencil:
 P = TypeVar("P", bound=Pencil)
 
 
-class _Step(NamedTuple):
+class _EnteredEvent(NamedTuple):
     """One event of a turn that was entered."""
 
     seat: int
@@ -91,7 +91,7 @@ class Pad(Turn[S], Generic[S, P]):
         super().__init__(history, coach, preferences)
         self._turn_pencil, self._turn_stamp = self._new_pencil(None), self.stamp
         self._correcting: dict[frozenset[int], P] = {}
-        self._done: list[_Step | _Correction] = []
+        self._done: list[_EnteredEvent | _Correction] = []
         """What has been done since the game was opened, and not taken back."""
         self._over_for_good = history.state.finished
         """Once a game's end has been out of sight, a stray key does not unwind it."""
@@ -176,7 +176,7 @@ class Pad(Turn[S], Generic[S, P]):
     def _make_step(self, make: Callable[[], None]) -> None:
         seat, before = self._history.state.seat, len(self._history.events)
         make()
-        self._done += [_Step(seat)] * (len(self._history.events) - before)
+        self._done += [_EnteredEvent(seat)] * (len(self._history.events) - before)
 
     # Corrections
 
@@ -289,10 +289,12 @@ class Pad(Turn[S], Generic[S, P]):
         history.hold(history.held)
         self.interrupt()
         remaining = self.entries
-        steps = [place for place, done in enumerate(self._done) if isinstance(done, _Step)]
+        steps = [place for place, done in enumerate(self._done) if isinstance(done, _EnteredEvent)]
         for place in steps[::-1][:dropped]:
             del self._done[place]
-        self._done = [d for d in self._done if isinstance(d, _Step) or d.number < len(remaining)]
+        self._done = [
+            d for d in self._done if isinstance(d, _EnteredEvent) or d.number < len(remaining)
+        ]
         self._correcting = {
             owner: pencil for owner, pencil in self._correcting.items() if pencil.entry in remaining
         }

@@ -7,7 +7,7 @@ from dicegames.core.view import Throw
 FLIGHT = 480
 STAGGER = 25
 """From one die to the next."""
-LATE = 650
+LINGER = 650
 """How much longer a die takes that keeps the table waiting."""
 KNOCK = 80
 """The length of the sound `land`."""
@@ -15,28 +15,28 @@ BOUNCES = ((0.36, 1.0), (0.68, 0.3), (0.89, 0.1), (1.0, 0.025))
 """When in its flight a die strikes the felt, and how high it came from."""
 
 
-def flights(dice: int, late: bool = False) -> list[tuple[int, int]]:
+def flights(dice: int, lingers: bool = False) -> list[tuple[int, int]]:
     """When each die starts, and for how long it moves."""
-    return [(n * STAGGER, FLIGHT + LATE * (late and n == dice - 1)) for n in range(dice)]
+    return [(n * STAGGER, FLIGHT + LINGER * (lingers and n == dice - 1)) for n in range(dice)]
 
 
-def duration(dice: int, late: bool = False) -> int:
-    return max((start + length for start, length in flights(dice, late)), default=0)
+def duration(dice: int, lingers: bool = False) -> int:
+    return max((start + length for start, length in flights(dice, lingers)), default=0)
 
 
-def sound_name(dice: int, late: bool = False) -> str:
-    return f"throw-{dice}-late" if late else f"throw-{dice}"
+def sound_name(dice: int, lingers: bool = False) -> str:
+    return f"throw-{dice}-late" if lingers else f"throw-{dice}"
 
 
 def sound_of(throw: Throw) -> str:
     """A hurried throw has no time for its clatter, and the quickest none for a knock."""
     if throw.time == 1:
-        return sound_name(len(throw.places), throw.late)
+        return sound_name(len(throw.places), throw.lingers)
     return "land" if time_of(throw) >= KNOCK else ""
 
 
 def time_of(throw: Throw) -> int:
-    return round(duration(len(throw.places), throw.late) * throw.time)
+    return round(duration(len(throw.places), throw.lingers) * throw.time)
 
 
 def height(done: float) -> float:

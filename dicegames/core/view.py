@@ -73,7 +73,7 @@ class TrayView(NamedTuple):
 
 class Throw(NamedTuple):
     places: tuple[int, ...]
-    late: bool = False
+    lingers: bool = False
     """Whether its last die keeps the table waiting."""
     time: float = 1
     """The share of the usual time that it takes: a run of misses speeds up."""

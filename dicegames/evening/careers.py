@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dicegames.core.progress import Progress, unwatched
 from dicegames.evening.standings import evenings_of, leaders
 from dicegames.people.players import Career, careers, seated
-from dicegames.people.results import Result
+from dicegames.people.results import Outcome
 from dicegames.storage import index
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
@@ -29,7 +29,7 @@ def _count_evenings(
     for evening in evenings_of(games):
         if evening.has_company and (evening.id in ended or not evening.is_fresh):
             champions = leaders(entrants := evening.entrants(people))
-            title = Result.WON if len(champions) == 1 else Result.SHARED
+            title = Outcome.WON if len(champions) == 1 else Outcome.SHARED
             for entrant in entrants:
                 if career := persons.get(entrant.who):
-                    career.evenings[title if entrant in champions else Result.LOST] += 1
+                    career.evenings[title if entrant in champions else Outcome.LOST] += 1

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from dicegames.core.players import Player
-from dicegames.people.results import Result, Who, results
+from dicegames.people.results import Outcome, Who, results
 from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 
@@ -87,7 +87,7 @@ class Evening:
     def entrants(self, people: People) -> list[Entrant]:
         """Everybody, guests and computers too, in the order in which they first sat down."""
         players: dict[Who, Player] = {}
-        counts: dict[Who, Counter[Result]] = defaultdict(Counter)
+        counts: dict[Who, Counter[Outcome]] = defaultdict(Counter)
         for game in self.games:
             seats = [who_tonight(player, people) for player in game.players]
             for who, player in zip(seats, game.players, strict=True):
@@ -100,8 +100,8 @@ class Evening:
         ]
 
 
-def _tally(own: Counter[Result]) -> Tally:
-    return Tally(own.total(), own[Result.WON], own[Result.SHARED] + own[Result.DRAWN])
+def _tally(own: Counter[Outcome]) -> Tally:
+    return Tally(own.total(), own[Outcome.WON], own[Outcome.SHARED] + own[Outcome.DRAWN])
 
 
 def evenings_of(games: Iterable[Summary]) -> list[Evening]:

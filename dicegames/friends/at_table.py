@@ -13,7 +13,7 @@ from dicegames.friends.packed_game import code_in
 from dicegames.friends.rival import EXPERT, Rival, expert_game
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.view import BoardView
+from dicegames.games.five_dice.view import FiveDiceView
 from dicegames.i18n.text import tr, trn
 from dicegames.records.record import Origin, Record
 from dicegames.table.companion import Companion
@@ -52,7 +52,7 @@ class RivalAtTable(Companion):
 
     def add_to_view(self, view: View, record: Record, plays: Collection[int]) -> View:
         rival, state, board = self.rival, self._state, view.board
-        if not (isinstance(board, BoardView) and isinstance(state, FiveDice)):
+        if not (isinstance(board, FiveDiceView) and isinstance(state, FiveDice)):
             return view
         if not (rival and code_in(record)):
             return view

@@ -120,8 +120,8 @@ class DailyView:
         won = tr("won the day") if day < self.today else tr("in the lead")
         view, lines = self._dice(code), []
         for line in view.lines:
-            late = "" if line.entry.result.daily else tr("played on a later day")
-            note = joined(won if line.entry in best else "", line.note, late)
+            which_day = "" if line.entry.result.daily else tr("played on a later day")
+            note = joined(won if line.entry in best else "", line.note, which_day)
             lines.append(line._replace(note=note))
         if view.own:
             return view._replace(lines=lines)

@@ -14,7 +14,7 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.sheet_view import SheetView, sheet_view
 from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.accounts import Review
-from dicegames.games.five_dice.view import BoardView
+from dicegames.games.five_dice.view import FiveDiceView
 from dicegames.games.five_dice.words.result import winner_line
 from dicegames.i18n.text import tr
 from dicegames.learning.review.walkthrough import review_of
@@ -66,7 +66,7 @@ class Rival:
         self._sheets = {state.sheet.turns_played: state.sheet for state in states}
         self.score = states[-1].scores[0] if states else None
 
-    def add_column(self, board: BoardView, own: Record, state: FiveDice) -> BoardView:
+    def add_column(self, board: FiveDiceView, own: Record, state: FiveDice) -> FiveDiceView:
         """The column shows as many of the rival's turns as the player has finished."""
         columns = (*board.sheet.columns, self._both_sheets(own, state).columns[1])
         return board._replace(sheet=board.sheet._replace(columns=columns))

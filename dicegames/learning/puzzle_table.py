@@ -11,7 +11,7 @@ from dicegames.core.words import spoken
 from dicegames.games.five_dice.puzzle import Attempt, FiveDicePuzzle
 from dicegames.i18n.text import tr
 from dicegames.learning.puzzles import Setup, set_up
-from dicegames.learning.round import Round
+from dicegames.learning.round import TrainingRound
 from dicegames.records.record import Record
 from dicegames.storage.practice import Source
 from dicegames.table.companion import Companion
@@ -21,7 +21,7 @@ from dicegames.table.work import Work
 from dicegames.workers.job import Job, Worker
 
 
-def puzzle_table(round: Round, setup: Setup, context: Context) -> Table:
+def puzzle_table(round: TrainingRound, setup: Setup, context: Context) -> Table:
     """Each puzzle has a table of its own, as one may have other seats than the last."""
 
     def move_on(coming: Setup | None) -> None:
@@ -78,7 +78,7 @@ class RoundAtTable(Companion):
     """Notes the answer in its round of training, and has the next puzzle set up meanwhile."""
 
     def __init__(
-        self, round: Round, attempt: Attempt, move_on: Callable[[Setup | None], None]
+        self, round: TrainingRound, attempt: Attempt, move_on: Callable[[Setup | None], None]
     ) -> None:
         self.round, self._attempt, self._move_on = round, attempt, move_on
         self._coming = Job(Worker.POINTS, set_up, *round.coming) if round.coming else None

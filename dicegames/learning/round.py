@@ -65,7 +65,7 @@ def _wishes(
     return [wish for three in zip_longest(next(old), fresh, next(old)) for wish in three if wish]
 
 
-class Round:
+class TrainingRound:
     def __init__(
         self,
         wishes: Sequence[Wish],

@@ -61,7 +61,7 @@ class Sitting(NamedTuple):
 Played = tuple[Sitting, Graded]
 
 
-class Example(NamedTuple):
+class Mistake(NamedTuple):
     game: FiveDice
     played: Move
     cost: float
@@ -74,7 +74,7 @@ class Habit(NamedTuple):
     """In a game's worth of turns, like the next."""
     before: float | None
     """In the games before the recent ones, if there are enough to show a real change."""
-    example: Example | None = None
+    example: Mistake | None = None
     """The costliest."""
 
 
@@ -137,7 +137,7 @@ def with_grades(wanted: Sequence[Sitting], progress: Progress) -> list[Played]:
     return [(sitting, graded) for sitting, graded in pairs if graded and graded.turns]
 
 
-class Strength(NamedTuple):
+class SkillReport(NamedTuple):
     skill: Skill
     computers: list[tuple[str, float]]
     """With their averages under the same rules, weakest first."""
@@ -237,7 +237,7 @@ def _level(played: Sequence[Played], rules: RuleSet) -> Level:
     return Level(days[-1].level, None if before is None else max(0, par - before), par, count, days)
 
 
-def _example(played: Sequence[Played], kind: MistakeKind) -> Example | None:
+def _example(played: Sequence[Played], kind: MistakeKind) -> Mistake | None:
     errors = [
         (cost, sitting.game.name, event)
         for sitting, graded in played
@@ -249,7 +249,7 @@ def _example(played: Sequence[Played], kind: MistakeKind) -> Example | None:
         with suppress(GameError, IndexError):
             game, move, _ = list(read_file(path_of(name))[0].steps())[event - 1]
             if isinstance(game, FiveDice) and isinstance(move, Keep | Score):
-                return Example(game, move, cost)
+                return Mistake(game, move, cost)
     return None
 
 
@@ -269,9 +269,11 @@ def _merits(played: Sequence[Played], costliest: Sequence[Habit]) -> list[Merit]
 
 def strength(
     player: Player, people: People, rules: RuleSet | None, usual: RuleSet, progress: Progress
-) -> Strength:
+) -> SkillReport:
     found = skill(player, people, rules, usual, progress)
     if not found.level:
-        return Strength(found, [])
+        return SkillReport(found, [])
     weaker = [(computer, average(computer, found.rules)) for computer in ("beginner", "classic")]
-    return Strength(found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)])
+    return SkillReport(
+        found, [*sorted(weaker, key=lambda rung: rung[1]), ("expert", found.level.par)]
+    )

@@ -5,7 +5,7 @@ from dicegames.games.five_dice.coach.played import played_text, when_text
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.words.sheets import house_rules_text
 from dicegames.i18n.text import decimal, tr, trn
-from dicegames.learning.skill import Example, Habit, Level
+from dicegames.learning.skill import Habit, Level, Mistake
 from dicegames.storage.sheets import Sheets
 
 _SURE_FROM = 5
@@ -53,6 +53,6 @@ def habit_cost_text(habit: Habit) -> str:
     return joined(cost, trn("seen once", "seen {n} times", habit.times))
 
 
-def example_text(example: Example) -> str:
+def example_text(example: Mistake) -> str:
     cost = trn("That cost {n} point.", "That cost {n} points.", max(1, round(example.cost)))
     return f"{when_text(example.game)}. {played_text(example.game, example.played)} {cost}"

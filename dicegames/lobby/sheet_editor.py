@@ -11,7 +11,7 @@ from dicegames.storage.settings import SettingsStore
 from dicegames.storage.sheets import OwnSheet, Sheets
 
 
-class _Step(NamedTuple):
+class _UndoStep(NamedTuple):
     rules: RuleSet
     sheets: Sheets
     opened: OwnSheet | None
@@ -27,7 +27,7 @@ class SheetEditor:
         self._settings = settings
         self.opened = self.sheets.own(self.rules)
         """The kept sheet that the rules started from, if they did."""
-        self._earlier: list[_Step] = []
+        self._earlier: list[_UndoStep] = []
         self._paid: dict[Box, Pays] = {}
         """What the boxes paid that have been switched off."""
 
@@ -109,11 +109,14 @@ class SheetEditor:
         self._go(self.rules, sheets, sheets.own(self.rules))
 
     def _go(self, rules: RuleSet, sheets: Sheets, opened: OwnSheet | None) -> None:
-        now, step = _Step(self.rules, self.sheets, self.opened), _Step(rules, sheets, opened)
+        now, step = (
+            _UndoStep(self.rules, self.sheets, self.opened),
+            _UndoStep(rules, sheets, opened),
+        )
         if step != now:
             self._earlier.append(now)
             self._apply(step)
 
-    def _apply(self, step: _Step) -> None:
+    def _apply(self, step: _UndoStep) -> None:
         self.opened = step.opened
         self._settings.change(five_dice_options=step.rules, sheets=step.sheets)

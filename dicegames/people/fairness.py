@@ -18,7 +18,7 @@ _DEVIATIONS = 3.144
 """A normal variable lies this far out, either way, once in 600: one in 100 over the six faces."""
 
 
-class Tally(NamedTuple):
+class FaceCounts(NamedTuple):
     counts: tuple[int, ...]
 
     @property
@@ -38,11 +38,11 @@ class Tally(NamedTuple):
         return [face for face in FACES if self.counts[face - 1] not in self.allowed]
 
 
-def stored_tallies(progress: Progress) -> tuple[Tally, Tally]:
+def stored_tallies(progress: Progress) -> tuple[FaceCounts, FaceCounts]:
     return tallies(index.games(progress))
 
 
-def tallies(games: Iterable[Summary]) -> tuple[Tally, Tally]:
+def tallies(games: Iterable[Summary]) -> tuple[FaceCounts, FaceCounts]:
     """For people and for computers. Copies of a game share its seed and count once."""
     longest: dict[object, Summary] = {}
     for game in games:
@@ -52,4 +52,4 @@ def tallies(games: Iterable[Summary]) -> tuple[Tally, Tally]:
                 longest[game.seed] = game
     rows = ([0] * 2 * len(FACES), *(game.faces for game in longest.values()))
     counts = tuple(map(sum, zip(*rows, strict=True)))
-    return Tally(counts[: len(FACES)]), Tally(counts[len(FACES) :])
+    return FaceCounts(counts[: len(FACES)]), FaceCounts(counts[len(FACES) :])

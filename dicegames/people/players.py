@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from dicegames.core.players import Player
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.rules.ruleset import RuleSet
-from dicegames.people.results import Result, Who, results
+from dicegames.people.results import Outcome, Who, results
 from dicegames.records.record import Origin, Record
 from dicegames.storage import index
 from dicegames.storage.people import People, Person
@@ -28,7 +28,7 @@ class Meetings:
         return self.ahead + self.level + self.behind
 
 
-class Sheets(IntEnum):
+class SheetKind(IntEnum):
     """The kinds of Five Dice sheet whose scores are never mixed."""
 
     UNAIDED = auto()
@@ -37,7 +37,7 @@ class Sheets(IntEnum):
     OTHER = auto()
 
     @classmethod
-    def of(cls, game: Summary, seat: int) -> "Sheets":
+    def of(cls, game: Summary, seat: int) -> "SheetKind":
         if game.counts_for_best(seat):
             return cls.UNAIDED
         # An opened file stays a pad's, so that it can be corrected, but is not stored under its id.
@@ -68,25 +68,25 @@ class Career:
     who: Who
     player: Player
     """With the name and look of today."""
-    results: dict[str, Counter[Result]] = field(default_factory=lambda: defaultdict(Counter))
+    results: dict[str, Counter[Outcome]] = field(default_factory=lambda: defaultdict(Counter))
     """By game."""
     meetings: dict[tuple[str, Who], Meetings] = field(default_factory=lambda: defaultdict(Meetings))
     """By game and opponent, who has a career too."""
-    scores: dict[tuple[RuleSet, Sheets], Scores] = field(
+    scores: dict[tuple[RuleSet, SheetKind], Scores] = field(
         default_factory=lambda: defaultdict(Scores)
     )
-    evenings: Counter[Result] = field(default_factory=Counter)
+    evenings: Counter[Outcome] = field(default_factory=Counter)
     """Those with several people that are over: won, shared or lost."""
 
     @property
     def games(self) -> int:
         return sum(counts.total() for counts in self.results.values())
 
-    def add(self, game: Summary, seat: int, result: Result, others: dict[Who, int]) -> None:
+    def add(self, game: Summary, seat: int, result: Outcome, others: dict[Who, int]) -> None:
         if all(
             _is_practice(game, seat, other) for other in range(len(game.players)) if other != seat
         ):
-            result = Result.ALONE
+            result = Outcome.ALONE
         self.results[game.game][result] += 1
         mine = game.standing(seat)
         for other, other_seat in others.items():
@@ -97,7 +97,7 @@ class Career:
                 met.level += mine == theirs
                 met.behind += mine < theirs
         if isinstance(game.options, RuleSet) and game.played_through(seat):
-            scores = self.scores[game.options, Sheets.of(game, seat)]
+            scores = self.scores[game.options, SheetKind.of(game, seat)]
             scores.games += 1
             scores.points += game.earned(seat)
             scores.bonuses += seat in game.bonuses
@@ -149,7 +149,7 @@ def new_bests(record: Record, people: People, progress: Progress = unwatched) ->
     if isinstance(game.options, RuleSet) and game.winners:
         for seat, player in enumerate(game.players):
             who = Who.of(player, people)
-            scores = before.get(who, {}).get((game.options, Sheets.UNAIDED))
+            scores = before.get(who, {}).get((game.options, SheetKind.UNAIDED))
             counts = who.person and game.counts_for_best(seat)
             if counts and scores and game.earned(seat) > scores.best:
                 beaten[seat] = scores.best

@@ -28,7 +28,7 @@ class Who(NamedTuple):
         return not self.person and not self.computer
 
 
-class Result(Enum):
+class Outcome(Enum):
     WON = auto()
     SHARED = auto()
     """Level at the top, with somebody behind."""
@@ -40,21 +40,21 @@ class Result(Enum):
     """Finished, with nobody else to beat; or with help, against computers alone."""
 
 
-def results(game: Summary, seats: Sequence[Who]) -> dict[Who, tuple[int, Result]]:
+def results(game: Summary, seats: Sequence[Who]) -> dict[Who, tuple[int, Outcome]]:
     """Each player's seat and result. Someone who had two seats counts once, with the better."""
     best: dict[Who, int] = {}
     for seat in sorted(range(len(seats)), key=game.standing, reverse=True):
         best.setdefault(seats[seat], seat)
     winners = {seats[seat] for seat in game.winners}
 
-    def result(who: Who) -> Result:
+    def result(who: Who) -> Outcome:
         if len(best) == 1:
-            return Result.ALONE
+            return Outcome.ALONE
         if who not in winners:
-            return Result.LEFT if best[who] in game.left else Result.LOST
+            return Outcome.LEFT if best[who] in game.left else Outcome.LOST
         if len(winners) == 1:
-            return Result.WON
-        return Result.DRAWN if len(winners) == len(best) else Result.SHARED
+            return Outcome.WON
+        return Outcome.DRAWN if len(winners) == len(best) else Outcome.SHARED
 
     return {who: (seat, result(who)) for who, seat in best.items()}
 

@@ -11,7 +11,7 @@ from dicegames.phones.messages import Hello, Message, Tap
 from dicegames.phones.party import Party
 from dicegames.phones.screens import Encoder
 from dicegames.phones.seating import Phone, are_equal, new_secret
-from dicegames.phones.server import Goodbye, Line, Post, Server
+from dicegames.phones.server import Goodbye, PhoneLine, Post, Server
 from dicegames.phones.site import Looks
 from dicegames.table.table import Table
 
@@ -36,8 +36,8 @@ class Invitation:
         self.party, self._seating, self._looks, self._post = party, party.seating, looks, post
         self.listeners: list[Callable[[], object]] = []
         """Each is called whenever the phones or their seats may have changed."""
-        self._secret, self._callers = new_secret(), dict[Line, _Caller]()
-        self._stale: set[Line] = set()
+        self._secret, self._callers = new_secret(), dict[PhoneLine, _Caller]()
+        self._stale: set[PhoneLine] = set()
         self._due = self._closed = False
         self.place, self._server = place, Server(place, looks, self, post)
 
@@ -104,7 +104,7 @@ class Invitation:
 
     # For the server
 
-    def heard(self, line: Line, message: Message) -> None:
+    def heard(self, line: PhoneLine, message: Message) -> None:
         caller = self._callers.get(line)
         if caller and isinstance(message, Tap):
             with text.speaking(caller.language):
@@ -115,17 +115,17 @@ class Invitation:
         else:
             line.close(Goodbye.REFUSED)
 
-    def lost(self, line: Line) -> None:
+    def lost(self, line: PhoneLine) -> None:
         if caller := self._callers.pop(line, None):
             phone = caller.phone
             phone.connected = bool(self._lines_of(phone))
             self._renew(())
 
-    def _lines_of(self, phone: Phone) -> list[Line]:
+    def _lines_of(self, phone: Phone) -> list[PhoneLine]:
         """The oldest first."""
         return [line for line, caller in self._callers.items() if caller.phone is phone]
 
-    def _greet(self, line: Line, hello: Hello) -> None:
+    def _greet(self, line: PhoneLine, hello: Hello) -> None:
         invited = are_equal(self._secret, hello.secret)
         phone = self._seating.with_key(hello.key) or self._newcomer(hello.key, invited=invited)
         if phone is None:
@@ -174,7 +174,7 @@ class Invitation:
     def refresh(self) -> None:
         self._renew(self._callers)
 
-    def _renew(self, lines: Iterable[Line]) -> None:
+    def _renew(self, lines: Iterable[PhoneLine]) -> None:
         """Soon, and once for any number of changes."""
         self._stale.update(lines)
         if not self._due:

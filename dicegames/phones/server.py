@@ -49,7 +49,7 @@ class Goodbye(IntEnum):
     FULL = 4001
 
 
-class Line:
+class PhoneLine:
     """One phone's connection. The table's thread calls it, and is never kept waiting."""
 
     def __init__(self, connection: ServerConnection, known: Callable[[], object]) -> None:
@@ -90,9 +90,9 @@ class Line:
 class Listener(Protocol):
     """It is called on the table's thread."""
 
-    def heard(self, line: Line, message: messages.Message) -> None: ...
+    def heard(self, line: PhoneLine, message: messages.Message) -> None: ...
 
-    def lost(self, line: Line) -> None: ...
+    def lost(self, line: PhoneLine) -> None: ...
 
 
 class Server:
@@ -165,7 +165,7 @@ class Server:
         return found or _refusal(connection, HTTPStatus.NOT_FOUND)
 
     async def _converse(self, connection: ServerConnection) -> None:
-        line = Line(connection, partial(self._uncount, connection))
+        line = PhoneLine(connection, partial(self._uncount, connection))
         delivery = asyncio.create_task(line.deliver())
         try:
             with suppress(ConnectionClosed, TimeoutError):
@@ -175,7 +175,7 @@ class Server:
             self._hand_over(partial(self._listener.lost, line))
         await connection.close(Goodbye.REFUSED)
 
-    async def _receive(self, connection: ServerConnection, line: Line) -> None:
+    async def _receive(self, connection: ServerConnection, line: PhoneLine) -> None:
         """Until the phone breaks a limit. Only one of its messages is with the table at a time."""
         allowance = _Allowance()
         while allowance.spend():

@@ -14,7 +14,7 @@ from dicegames.records.salvage import read_saved
 from dicegames.records.writer import to_bytes
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
-from dicegames.storage.index import Place
+from dicegames.storage.index import FilePlace
 from dicegames.storage.migrations import migrated, stored_bytes
 from dicegames.storage.summary import Summary, summary_of
 
@@ -35,7 +35,7 @@ class GameFile:
         """If anything else has changed the file meanwhile, the game goes on in a new one."""
         if self._changed_by_another():
             self.name, self._seen = _free_place(False, self.name).name, None
-        place, data = Place(False, self.name), to_bytes(record)
+        place, data = FilePlace(False, self.name), to_bytes(record)
         with index.noting(place):
             if self.cut_short and self._seen:
                 write_atomically(place.path.with_suffix(".damaged"), self._seen)
@@ -63,13 +63,13 @@ class Saved:
 class _Transfer:
     """Calling it moves a game, with its copies, into the deleted folder or out of it."""
 
-    def __init__(self, source: Place, name: str) -> None:
+    def __init__(self, source: FilePlace, name: str) -> None:
         """The game takes this name in the other folder, if it is free."""
         self.source, self.name = source, name
 
     def __call__(self) -> None:
         deleted = self.source.deleted
-        copies = [Place(deleted, name) for name in index.copies_of(self.source)]
+        copies = [FilePlace(deleted, name) for name in index.copies_of(self.source)]
         # The copies go first, as nothing would name them once their game has gone.
         for source, name in (*((copy, copy.name) for copy in copies), (self.source, self.name)):
             target = _free_place(not deleted, name)
@@ -138,7 +138,7 @@ class Library:
             return saved.record
         for name in index.find("id", id, deleted=True).names:
             with suppress(GameError):
-                return read_saved(stored_bytes(Place(True, name).path))[0]
+                return read_saved(stored_bytes(FilePlace(True, name).path))[0]
         return None
 
     def unfinished_names(self) -> list[str]:
@@ -160,12 +160,12 @@ class Library:
     def delete(self, name: str) -> str:
         """Moves a game to the deleted folder, and gives the name that `restore` takes."""
         target = _free_place(True, name)
-        self._saves.put(target, _Transfer(Place(False, name), target.name))
+        self._saves.put(target, _Transfer(FilePlace(False, name), target.name))
         return target.name
 
     def restore(self, name: str) -> None:
         """It has the key of the deletion, and so takes its place if that is still waiting."""
-        source = Place(True, name)
+        source = FilePlace(True, name)
         self._saves.put(source, _Transfer(source, name))
 
     def ended(self) -> set[str]:
@@ -180,8 +180,8 @@ class Library:
         return {transfer.source.name for transfer in transfers if not transfer.source.deleted}
 
 
-def _free_place(deleted: bool, name: str) -> Place:
-    place = Place(deleted, name)
+def _free_place(deleted: bool, name: str) -> FilePlace:
+    place = FilePlace(deleted, name)
     while os.path.exists(place.path):
-        place = Place(deleted, f"{name[:50]}-{os.urandom(3).hex()}")
+        place = FilePlace(deleted, f"{name[:50]}-{os.urandom(3).hex()}")
     return place

@@ -23,7 +23,7 @@ from dicegames.disk.database import Database
 from dicegames.disk.files import sweep
 from dicegames.records.identity import identity, trail
 from dicegames.storage.folders import SUFFIX, deleted_folder, games_folder, path_of, stored_files
-from dicegames.storage.listing import History, Listing, line_of
+from dicegames.storage.listing import Listing, Listings, line_of
 from dicegames.storage.summary import Summary, read_summary, summarise
 
 Key = Literal["id", "seed", "daily", "evening", "origin"]
@@ -48,7 +48,7 @@ _BATCH = 250
 database = Database("games.sqlite", _SCHEMA, f"{__version__} {Summary._fields} {Player._fields}")
 
 
-class Place(NamedTuple):
+class FilePlace(NamedTuple):
     """Where a file is."""
 
     deleted: bool
@@ -77,10 +77,10 @@ def games(progress: Progress) -> Listing:
     return database.run(work)
 
 
-def current_history(progress: Progress = unwatched) -> History:
+def current_history(progress: Progress = unwatched) -> Listings:
     """As History is where a game would be missed, this also checks the index's own file."""
 
-    def work(connection: Connection) -> History:
+    def work(connection: Connection) -> Listings:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DatabaseError("the index is damaged")
         _refresh(connection, progress)
@@ -89,7 +89,7 @@ def current_history(progress: Progress = unwatched) -> History:
     return database.run(work)
 
 
-def known_history() -> History | None:
+def known_history() -> Listings | None:
     """None while the index is stale."""
     return database.run(lambda connection: None if _is_stale(connection) else _history(connection))
 
@@ -121,7 +121,7 @@ def unfinished() -> list[str]:
     )
 
 
-def copies_of(place: Place) -> list[str]:
+def copies_of(place: FilePlace) -> list[str]:
     """The other files in its folder that hold this game, or a beginning of it."""
     return _names("SELECT name FROM files WHERE deleted = ? AND copy_of = ?", place.key)
 
@@ -131,9 +131,9 @@ def _names(query: str, parameters: Sequence[object] = ()) -> list[str]:
     return [os.fsdecode(name) for (name,) in rows]
 
 
-def _history(connection: Connection) -> History:
+def _history(connection: Connection) -> Listings:
     # The plus has SQLite read the rows as they lie, which takes half as long as going by name.
-    return History(
+    return Listings(
         _listing(connection, "NOT +deleted", []), _listing(connection, "deleted = 1", [])
     )
 
@@ -151,7 +151,7 @@ def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) 
             raise DatabaseError("a summary is damaged")
         name = os.fsdecode(stored_name)
         # The cause of a file's damage is told afresh, in the language of the day.
-        lines.append((name, line_of(summarise(Place(deleted, name).path)) if damaged else line))
+        lines.append((name, line_of(summarise(FilePlace(deleted, name).path)) if damaged else line))
     return Listing(lines)
 
 
@@ -172,7 +172,7 @@ def grades(names: Collection[str]) -> dict[str, Grades]:
     )
 
     def of(connection: Connection, name: str) -> Grades:
-        row = connection.execute(query, Place(False, name).key).fetchone()
+        row = connection.execute(query, FilePlace(False, name).key).fetchone()
         stamp, text, is_readable = row or ("", None, False)
         return Grades(stamp, text if is_readable else None)
 
@@ -181,7 +181,7 @@ def grades(names: Collection[str]) -> dict[str, Grades]:
 
 def keep_grades(name: str, found: Grades) -> None:
     change = "UPDATE files SET grades = ? WHERE stamp = ? AND deleted = ? AND name = ?"
-    values = found.text, found.stamp, *Place(False, name).key
+    values = found.text, found.stamp, *FilePlace(False, name).key
     database.run(lambda connection: connection.execute(change, values).close())
 
 
@@ -206,7 +206,7 @@ def refresh(progress: Progress) -> None:
 def catch_up(word: str) -> None:
     """For a search that must be right at once: reads only the changed files that hold this word."""
 
-    def holds_word(place: Place) -> bool:
+    def holds_word(place: FilePlace) -> bool:
         with suppress(OSError):
             return word.encode(errors="replace") in place.path.read_bytes()
         return True
@@ -219,7 +219,7 @@ def catch_up(word: str) -> None:
 
 
 @contextmanager
-def noting(*places: Place) -> Iterator[None]:
+def noting(*places: FilePlace) -> Iterator[None]:
     """Around a change that the app makes to these files. An index that was stale stays so."""
     before = _folders_stamp()
     yield
@@ -245,7 +245,7 @@ def _refresh(connection: Connection, progress: Progress) -> None:
     connection.commit()
 
 
-def _changed(connection: Connection) -> list[Place]:
+def _changed(connection: Connection) -> list[FilePlace]:
     """The files that are new, different or gone."""
     changed = []
     for deleted in (False, True):
@@ -255,11 +255,13 @@ def _changed(connection: Connection) -> list[Place]:
             (entry.name.removesuffix(SUFFIX), _stamp(status))
             for entry, status in stored_files(_folder(deleted))
         }
-        changed += [Place(deleted, name) for name in {name for name, _ in known ^ present}]
+        changed += [FilePlace(deleted, name) for name in {name for name, _ in known ^ present}]
     return changed
 
 
-def _read(connection: Connection, places: Sequence[Place], progress: Progress = unwatched) -> None:
+def _read(
+    connection: Connection, places: Sequence[FilePlace], progress: Progress = unwatched
+) -> None:
     for start in range(0, len(places), _BATCH):
         rows = {}
         for done, place in enumerate(places[start : start + _BATCH], start + 1):
@@ -271,7 +273,7 @@ def _read(connection: Connection, places: Sequence[Place], progress: Progress = 
             _store(connection, {place: row for place, row in rows.items() if _holds(place, row)})
 
 
-def _holds(place: Place, row: Mapping[str, object] | None) -> bool:
+def _holds(place: FilePlace, row: Mapping[str, object] | None) -> bool:
     """Whether the file is still as it was when this row was made of it."""
     try:
         stamp = _stamp(place.path.stat())
@@ -280,7 +282,7 @@ def _holds(place: Place, row: Mapping[str, object] | None) -> bool:
     return row is not None and row["stamp"] == stamp
 
 
-def _row(place: Place) -> dict[str, object] | None:
+def _row(place: FilePlace) -> dict[str, object] | None:
     """None if there is no such file."""
     try:
         status = place.path.stat()
@@ -309,7 +311,7 @@ def _precedence(game: Summary) -> str:
     return str((len(game.helped), len(throughout), not game.cut_short, game.name == game.id))
 
 
-def _store(connection: Connection, rows: Mapping[Place, Mapping[str, object] | None]) -> None:
+def _store(connection: Connection, rows: Mapping[FilePlace, Mapping[str, object] | None]) -> None:
     touched: set[tuple[bool, object]] = set()
     for place, row in rows.items():
         same_file = "FROM files WHERE deleted = ? AND name = ?"

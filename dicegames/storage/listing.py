@@ -55,7 +55,7 @@ class Listing:
         return list(dict.fromkeys(player for table in tables for player in _players(table)))
 
 
-class History(NamedTuple):
+class Listings(NamedTuple):
     games: Listing
     deleted: Listing
 

@@ -16,7 +16,7 @@ from dicegames.ui.requests import Back, Request, ShowPlayers, Tell
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel, Gap
-from dicegames.ui.widgets.layout import Column, Holder, Item, Row, Scroller
+from dicegames.ui.widgets.layout import Column, Container, Item, Row, Scroller
 from dicegames.ui.widgets.paint import LEFT
 
 _WIDTH, _MARGIN = 68, 0.8
@@ -24,7 +24,7 @@ _WIDTH, _MARGIN = 68, 0.8
 _HEADING = 2.5
 
 
-class Page(Holder):
+class Page(Container):
     requested = Signal(Request)
     offers_changed = Signal()
 

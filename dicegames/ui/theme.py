@@ -21,7 +21,7 @@ class Inks(NamedTuple):
     players: tuple[str, ...]
 
 
-class Theme(NamedTuple):
+class ColourTheme(NamedTuple):
     room: Inks
     """What lies behind everything."""
     paper: Inks
@@ -35,7 +35,7 @@ class Theme(NamedTuple):
 _PALE = ("#ffb9a8", "#b1cdff", "#ffd98a", "#dcc4ff", "#ffb8dc", "#94e2f2", "#e6d2b5", "#d5dbe6")
 _DEEP = ("#9c3516", "#1f4fa8", "#735000", "#6a35b0", "#9c1f66", "#0a5b6e", "#6b4f2a", "#48536a")
 
-LIGHT = Theme(
+LIGHT = ColourTheme(
     room=Inks(
         "#1a2d54",
         "#30436a",
@@ -62,7 +62,7 @@ LIGHT = Theme(
     felt=("#23498f", "#152d5e"),
     wood=("#a06a39", "#5a341a"),
 )
-DARK = Theme(
+DARK = ColourTheme(
     room=Inks(
         "#1b1c24",
         "#32343f",
@@ -110,7 +110,7 @@ _CROWDED = (57, 38)
 class Look:
     """The window sets this, and whatever is painted by hand reads it."""
 
-    theme: Theme = LIGHT
+    theme: ColourTheme = LIGHT
     em: int = 14
     """The size of ordinary text, in pixels."""
     snug_em: int = 14

@@ -12,7 +12,7 @@ from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
 from dicegames.people.export import to_csv
 from dicegames.people.players import Meetings, new_bests
-from dicegames.people.results import Result
+from dicegames.people.results import Outcome
 from dicegames.records.record import Origin
 from dicegames.storage import index
 from dicegames.storage.people import People
@@ -45,7 +45,7 @@ def close_games():
 
 def test_a_shared_win_differs_from_a_draw(close_games):
     ben = careers()["Ben"]
-    assert ben.results[FIVE_DICE] == {Result.SHARED: 1, Result.DRAWN: 1, Result.LOST: 1}
+    assert ben.results[FIVE_DICE] == {Outcome.SHARED: 1, Outcome.DRAWN: 1, Outcome.LOST: 1}
 
 
 def test_head_to_head_goes_by_score(close_games):
@@ -64,7 +64,7 @@ def found():
 
 
 def test_a_leavers_result_is_to_have_left(found):
-    assert found["Cy"].results[DOUBLES] == {Result.LEFT: 1}
+    assert found["Cy"].results[DOUBLES] == {Outcome.LEFT: 1}
 
 
 def test_head_to_head_for_points_ranks_fewer_first_with_leavers_last(found):
@@ -75,7 +75,7 @@ def test_two_seats_of_one_name_count_once():
     shelve("g", sheets("11123", "66665", "11124", players=["Sam", "sam", "Cy"]))
     sam, cy = careers().values()
     sheets_filled = sum(scores.games for scores in sam.scores.values())
-    assert sam.results[FIVE_DICE] == {Result.WON: 1}
+    assert sam.results[FIVE_DICE] == {Outcome.WON: 1}
     assert sheets_filled == 1
     assert cy.meetings == {(FIVE_DICE, sam.who): Meetings(behind=1)}
 

@@ -12,7 +12,7 @@ from dicegames.friends.sharing import result_text
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import SHEETS
-from dicegames.people.results import Result
+from dicegames.people.results import Outcome
 from dicegames.people.roster import computer
 from dicegames.records.record import Origin
 from dicegames.storage.settings import settings_path
@@ -155,8 +155,8 @@ def test_an_evening_counts_in_the_figures_once_it_is_ended(room):
     assert evenings_of(room, "Ana") == {}
     room.games.evenings.end(evening)
     assert [evenings_of(room, name) for name in ("Ana", "Ben")] == [
-        {Result.WON: 1},
-        {Result.LOST: 1},
+        {Outcome.WON: 1},
+        {Outcome.LOST: 1},
     ]
 
 
@@ -165,7 +165,7 @@ def test_an_evening_that_nobody_ends_is_over_by_the_morning(room, monkeypatch):
     later = time.time() + BREAK + 60
     monkeypatch.setattr(time, "time", lambda: later)
     assert room.games.evenings.view().over
-    assert evenings_of(room, "Ana") == {Result.WON: 1}
+    assert evenings_of(room, "Ana") == {Outcome.WON: 1}
 
 
 def highlights_of(room):

@@ -11,7 +11,7 @@ from dicegames.friends.week import week_of
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.sheet_view import Look
+from dicegames.games.five_dice.sheet_view import CellLook
 from dicegames.learning.verdict import verdicts
 from tests.support.friends import as_ana, daily_line, line_of, on_code, on_day, pasted, score_of
 from tests.support.games import shelve_and_index
@@ -51,7 +51,7 @@ def written(table):
     sheet = table.view().board.sheet
     cells = zip(sheet.labels, sheet.columns[1].cells, strict=True)
     boxes = [(label.row, cell) for label, cell in cells if isinstance(label.row, Box)]
-    return {box for box, cell in boxes if cell.look != Look.EMPTY}
+    return {box for box, cell in boxes if cell.look != CellLook.EMPTY}
 
 
 def week(room):

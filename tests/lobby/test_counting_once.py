@@ -16,7 +16,7 @@ from dicegames.learning import skill
 from dicegames.lobby.lobby import Lobby
 from dicegames.people.export import to_csv
 from dicegames.people.fairness import stored_tallies
-from dicegames.people.players import Sheets
+from dicegames.people.players import SheetKind
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
 from dicegames.records.writer import to_bytes
@@ -201,7 +201,7 @@ def test_a_friends_finished_game_is_nobodys_best_even_when_it_is_saved(lobby, sa
     assert stored.origin == Origin.FILE
     assert stored.daily == ""
     assert stored.evening == ""
-    assert list(stored_careers(People())[0].scores) == [(STANDARD, Sheets.OTHER)]
+    assert list(stored_careers(People())[0].scores) == [(STANDARD, SheetKind.OTHER)]
 
 
 def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
@@ -210,7 +210,7 @@ def test_a_friends_pad_game_is_no_best_with_real_dice_either(saves, open_copy):
     table.reseat(0, Player("Cy"))
     saves.wait()
     careers = stored_careers(People())
-    assert [list(career.scores) for career in careers] == [[(STANDARD, Sheets.OTHER)]] * 2
+    assert [list(career.scores) for career in careers] == [[(STANDARD, SheetKind.OTHER)]] * 2
 
 
 def test_a_first_try_is_found_in_a_renamed_file_with_no_index(lobby):

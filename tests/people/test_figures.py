@@ -8,8 +8,8 @@ from dicegames.core.players import Player
 from dicegames.evening.careers import stored_careers
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.people.players import Sheets
-from dicegames.people.results import Result
+from dicegames.people.players import SheetKind
+from dicegames.people.results import Outcome
 from dicegames.records.record import Origin
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
@@ -29,14 +29,14 @@ def figures():
 def test_a_game_with_help_counts_in_no_record_against_a_computer():
     shelve("helped", as_ana(1, helped=(0,)))
     for career in figures():
-        assert career.results[FIVE_DICE] == {Result.ALONE: 1}
+        assert career.results[FIVE_DICE] == {Outcome.ALONE: 1}
         assert career.meetings == {}
 
 
 def test_a_game_with_help_still_counts_between_people():
     shelve("helped", as_ana(1, helped=(0,), players=(Player("Ana"), Player("Ben"))))
     for career in figures():
-        assert Result.ALONE not in career.results[FIVE_DICE]
+        assert Outcome.ALONE not in career.results[FIVE_DICE]
         assert len(career.meetings) == 1
 
 
@@ -65,7 +65,9 @@ def test_a_career_counts_the_finished_games_of_each_kind(ends):
 def test_a_career_counts_wins(ends):
     ana, computer = figures()
     wins = sum(end.winners == (0,) for end in ends)
-    assert ana.meetings[FIVE_DICE, computer.who].ahead == ana.results[FIVE_DICE][Result.WON] == wins
+    assert (
+        ana.meetings[FIVE_DICE, computer.who].ahead == ana.results[FIVE_DICE][Outcome.WON] == wins
+    )
 
 
 def test_a_career_sums_up_the_scores(ends):
@@ -85,11 +87,11 @@ def test_only_a_first_unaided_try_with_the_apps_dice_is_a_best_score():
         {"origin": Origin.CODE, "repeat": True},
     ):
         shelve(name := str(len(history().games)), as_ana(1, id=name, **changes))
-    assert (STANDARD, Sheets.UNAIDED) not in figures()[0].scores
+    assert (STANDARD, SheetKind.UNAIDED) not in figures()[0].scores
     shelve("first try", as_ana(1, origin=Origin.CODE))
     scores = figures()[0].scores
-    assert scores[STANDARD, Sheets.UNAIDED].best == as_ana(1).state().scores[0]
-    assert [scores[STANDARD, kind].games for kind in Sheets] == [1, 1, 4]
+    assert scores[STANDARD, SheetKind.UNAIDED].best == as_ana(1).state().scores[0]
+    assert [scores[STANDARD, kind].games for kind in SheetKind] == [1, 1, 4]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")

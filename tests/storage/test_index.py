@@ -78,7 +78,7 @@ def test_a_save_is_not_undone_by_a_refresh_that_read_the_file_before_it(file):
     shelve("new", whole._replace(events=whole.events[:5]))
 
     def save_meanwhile(_done):
-        with index.noting(index.Place(False, "new")):
+        with index.noting(index.FilePlace(False, "new")):
             shelve("new", whole)
 
     index.refresh(save_meanwhile)

@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHORT
-from dicegames.games.five_dice.sheet_view import Look, Sum
+from dicegames.games.five_dice.sheet_view import CellLook, Sum
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.storage.folders import path_of
@@ -54,7 +54,7 @@ def check_screen_against_file(app):
     if record.game == FIVE_DICE:
         for seat, sheet in enumerate(game.sheets):
             cells = {box: app.cell(box, seat) for box in game.rules.boxes}
-            written = (Look.WRITTEN, Look.WRITTEN_ZERO)
+            written = (CellLook.WRITTEN, CellLook.WRITTEN_ZERO)
             assert {b: int(c.text) for b, c in cells.items() if c.look in written} == sheet.filled
             assert app.cell(Sum.TOTAL, seat).text == str(sheet.total)
         if not game.finished and not app.record.real_dice:

@@ -6,7 +6,7 @@ from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
-from dicegames.games.five_dice.sheet_view import Look
+from dicegames.games.five_dice.sheet_view import CellLook
 from dicegames.records.notation import parse_event
 from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
@@ -36,8 +36,8 @@ def test_home_leads_to_the_pad_of_either_game(app):
 
 def test_only_the_movers_boxes_are_offered(app):
     sit(app)
-    assert app.cell(Box.FOURS).look == Look.OFFERED
-    assert app.cell(Box.FOURS, 1).look == Look.EMPTY
+    assert app.cell(Box.FOURS).look == CellLook.OFFERED
+    assert app.cell(Box.FOURS, 1).look == CellLook.EMPTY
 
 
 def test_a_turn_is_two_clicks(app):
@@ -132,7 +132,7 @@ def test_a_journey_through_corrections_of_the_entry_that_ended_the_game(app):
     assert "Ben wins by" in app.text()
     app.keys("Backspace", "Backspace")
     assert not app.saved().state().finished
-    assert app.cell(last, 1).look == Look.PREVIEW
+    assert app.cell(last, 1).look == CellLook.PREVIEW
 
 
 def test_a_correction_that_a_later_turn_cannot_follow_is_refused_by_name(app):

@@ -71,7 +71,7 @@ class ThrowRow(NamedTuple):
     current: bool
 
 
-class BoardView(NamedTuple):
+class DoublesView(NamedTuple):
     stands: tuple[Stand, Stand]
     heading: str
     note: str

@@ -49,17 +49,17 @@ def dashed(hand: Dice) -> str:
 
 
 def last_throw(history: History[Doubles]) -> Throw | None:
-    """Its last die is late if that could win the thrower the round or the game."""
+    """Its last die lingers if that could win the thrower the round or the game."""
     before, event = history.before, history.last
     if not isinstance(event, Roll):
         return None
     ends = [before.apply(Roll((*event.faces[:-1], face))) for face in FACES]
     if before.for_points:
-        late = any(end.finished for end in ends)
+        lingers = any(end.finished for end in ends)
     else:
         taken = [end for end in ends if end.rounds_played > before.rounds_played]
-        late = any(end.last_taker == before.seat for end in taken)
-    return Throw(tuple(range(len(event.faces))), late)
+        lingers = any(end.last_taker == before.seat for end in taken)
+    return Throw(tuple(range(len(event.faces))), lingers)
 
 
 class Mood(Enum):

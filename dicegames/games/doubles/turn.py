@@ -86,7 +86,7 @@ class DoublesTurn(Turn[Doubles]):
         throw = last_throw(self._history)
         if throw is None or self._haste == 1:
             return throw
-        return throw._replace(late=False, time=self._haste)
+        return throw._replace(lingers=False, time=self._haste)
 
     @property
     def stamp(self) -> Hashable:

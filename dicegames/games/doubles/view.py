@@ -7,7 +7,7 @@ from dicegames.core.results import final_cue, result_of
 from dicegames.core.view import CELEBRATION, Choice, Cue, Figures, Line, SeatView, TrayView, View
 from dicegames.core.words import joined, spoken
 from dicegames.games.doubles import board_view, talk
-from dicegames.games.doubles.board_view import BoardView
+from dicegames.games.doubles.board_view import DoublesView
 from dicegames.games.doubles.choice_view import dice_options, in_reach
 from dicegames.games.doubles.coach.hints import hint
 from dicegames.games.doubles.match_view import match_rows
@@ -77,7 +77,7 @@ def _shared(names: str) -> str:
     return tr("{names} share the win", names=names)
 
 
-def _board(scene: Scene, chosen: int | None, shows_choice: bool) -> BoardView:
+def _board(scene: Scene, chosen: int | None, shows_choice: bool) -> DoublesView:
     now, game = scene.situation, scene.now
     options = []
     advice = None if now.falling else now.hint
@@ -91,7 +91,7 @@ def _board(scene: Scene, chosen: int | None, shows_choice: bool) -> BoardView:
             options.append(option._replace(action="roll") if rolls else option)
     heading = tr("The race to zero") if game.for_points else tr("Hands, best first")
     chances = _chances(scene, shows_choice)
-    return BoardView(
+    return DoublesView(
         board_view.stands_of(scene),
         heading,
         talk.about_chances(game, estimated=now.outlook.estimated) if chances else "",

@@ -9,11 +9,11 @@ from dicegames.core.words import spoken
 from dicegames.games.five_dice.moves import score_action
 from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.sheet_view import Cell, Label, Look, SheetView, Sum
+from dicegames.games.five_dice.sheet_view import Cell, CellLook, RowLabel, SheetView, Sum
 from dicegames.i18n.text import listed, tr
 
 
-class OwnSheet(NamedTuple):
+class HandheldSheet(NamedTuple):
     column: int
     halves: tuple[tuple[int, ...], ...]
     """The sheet's rows, in the groups that stand side by side."""
@@ -38,7 +38,7 @@ def handheld(view: View, game: FiveDice, holder: Holder) -> Handheld:
     upper = tuple(n for n, row in rows if row == Sum.BONUS or (isinstance(row, Box) and row.face))
     lower = tuple(n for n, row in rows if isinstance(row, Box) and not row.face)
     writes = zip(sheet.labels, cells, strict=True)
-    own = OwnSheet(
+    own = HandheldSheet(
         column,
         (upper, lower) if lower else (upper,),
         tuple(_write(label, cell, view, game, for_child) for label, cell in writes),
@@ -54,7 +54,9 @@ def handheld(view: View, game: FiveDice, holder: Holder) -> Handheld:
     return Handheld(view, game.seat, _next_up(game, holder.joining), own, needed, back)
 
 
-def _write(label: Label, cell: Cell, view: View, game: FiveDice, for_child: bool) -> Choice | None:
+def _write(
+    label: RowLabel, cell: Cell, view: View, game: FiveDice, for_child: bool
+) -> Choice | None:
     box = label.row
     if not isinstance(box, Box) or score_action(box) not in view.actions:
         return None
@@ -85,7 +87,7 @@ def _actions(
 
 def _other_boxes(cells: tuple[Cell, ...]) -> tuple[int, ...]:
     """The open ones, or during a correction the other entries."""
-    offered = tuple(row for row, cell in enumerate(cells) if cell.look == Look.OFFERED)
+    offered = tuple(row for row, cell in enumerate(cells) if cell.look == CellLook.OFFERED)
     return offered or tuple(row for row, cell in enumerate(cells) if cell.action)
 
 

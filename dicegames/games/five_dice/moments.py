@@ -17,7 +17,7 @@ _LATE = 4
 """A change of lead is news within this many turns of the end, or a short game's last third."""
 
 
-class Moment(NamedTuple):
+class Announcement(NamedTuple):
     text: str = ""
     great: bool = False
     """Whether the table celebrates it."""
@@ -47,17 +47,17 @@ def just_written(history: History[FiveDice]) -> Written | None:
     return Written(seat, box, history.state.sheets[seat].filled[box])
 
 
-def moment(now: Situation[FiveDice]) -> Moment:
+def moment(now: Situation[FiveDice]) -> Announcement:
     """What the banner says. In a person's turn that is about now, or a person's fresh bonus."""
     game, last = now.state, news(now)
     if game.deciding and all_alike(game.dice):
-        return Moment(_exclaimed(Box.FIVE_OF_A_KIND, game), great=True)
+        return Announcement(_exclaimed(Box.FIVE_OF_A_KIND, game), great=True)
     if made := showing(game):
-        return Moment(_exclaimed(made[0], game), great=made[0] == Box.LARGE_STRAIGHT)
+        return Announcement(_exclaimed(made[0], game), great=made[0] == Box.LARGE_STRAIGHT)
     is_own_bonus = last.great and not now.history.computers[now.history.before.seat]
     if last.text and (is_own_bonus or not now.history.person_to_move):
         return last
-    return Moment(stakes(now))
+    return Announcement(stakes(now))
 
 
 def further_patterns(game: FiveDice) -> str:
@@ -70,19 +70,19 @@ def further_patterns(game: FiveDice) -> str:
     return tr("Also {boxes}", boxes=listed(boxes)) if boxes else ""
 
 
-def news(now: Situation[FiveDice]) -> Moment:
+def news(now: Situation[FiveDice]) -> Announcement:
     """What is worth saying of the box that has just been written, if anything is."""
     game, before = now.state, now.history.before
     if not (written := just_written(now.history)):
-        return Moment()
+        return Announcement()
     name, bonus = now.names[written.seat], game.sheets[written.seat].bonus
     if bonus > before.sheet.bonus:
-        return Moment(tr("Bonus! +{n} for {name}", n=bonus, name=name), great=True)
+        return Announcement(tr("Bonus! +{n} for {name}", n=bonus, name=name), great=True)
     leads = _takes_late_lead(before, game)
     if now.history.computers[written.seat]:
         # A person sees their points as they choose the box. A computer's need announcing.
-        return Moment(_scored(now, written, leads=leads), ink=now.marks[written.seat].ink)
-    return Moment(tr("{name} takes the lead!", name=name) if leads else "")
+        return Announcement(_scored(now, written, leads=leads), ink=now.marks[written.seat].ink)
+    return Announcement(tr("{name} takes the lead!", name=name) if leads else "")
 
 
 def spoken_news(now: Situation[FiveDice]) -> str:
@@ -118,11 +118,11 @@ def _lead(game: FiveDice, seat: int) -> int:
 
 
 def _takes_late_lead(before: FiveDice, game: FiveDice) -> bool:
-    late = (
+    near_the_end = (
         before.turn >= game.rules.turns - min(_LATE, game.rules.turns // 3)
         and len(game.playing) > 1
     )
-    return late and _lead(before, before.seat) <= 0 < _lead(game, before.seat)
+    return near_the_end and _lead(before, before.seat) <= 0 < _lead(game, before.seat)
 
 
 def needs(now: Situation[FiveDice]) -> str:

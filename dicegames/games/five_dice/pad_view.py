@@ -13,7 +13,7 @@ from dicegames.games.five_dice.rules.boxes import DICE, Box
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.sheet_view import Cell, Look, SheetView
+from dicegames.games.five_dice.sheet_view import Cell, CellLook, SheetView
 from dicegames.games.five_dice.talk import Talk
 from dicegames.games.five_dice.view import PickView, Points, spoken_moment
 from dicegames.games.five_dice.words.boxes import box_name
@@ -92,8 +92,8 @@ def _sheet(sheet: SheetView, state: PadState) -> SheetView:
     def tappable(seat: int, row: object, cell: Cell) -> Cell:
         if not isinstance(row, Box) or tap_action(seat, row) not in state.actions:
             return cell._replace(action="") if state.pencil.entry else cell
-        offered = seat == state.open_to and cell.look == Look.EMPTY
-        look = Look.OFFERED if offered else cell.look
+        offered = seat == state.open_to and cell.look == CellLook.EMPTY
+        look = CellLook.OFFERED if offered else cell.look
         return cell._replace(action=tap_action(seat, row), look=look)
 
     columns = []

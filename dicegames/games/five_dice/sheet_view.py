@@ -23,7 +23,7 @@ class Sum(Enum):
     TOTAL = auto()
 
 
-class Label(NamedTuple):
+class RowLabel(NamedTuple):
     row: Box | Sum
     title: str
     pays: str = ""
@@ -31,7 +31,7 @@ class Label(NamedTuple):
     explanation: str = ""
 
 
-class Look(Enum):
+class CellLook(Enum):
     EMPTY = auto()
     OFFERED = auto()
     """Empty, and waiting for a tap on the score pad."""
@@ -46,7 +46,7 @@ class Look(Enum):
 
 class Cell(NamedTuple):
     text: str = ""
-    look: Look = Look.EMPTY
+    look: CellLook = CellLook.EMPTY
     last: bool = False
     """Whether it is the box that this player wrote last."""
     extra: int = 0
@@ -62,10 +62,10 @@ class Cell(NamedTuple):
 
     @property
     def is_written(self) -> bool:
-        return self.look in (Look.WRITTEN, Look.WRITTEN_ZERO)
+        return self.look in (CellLook.WRITTEN, CellLook.WRITTEN_ZERO)
 
 
-class Column(NamedTuple):
+class SheetColumn(NamedTuple):
     name: str
     mark: Mark
     cells: tuple[Cell, ...]
@@ -76,8 +76,8 @@ class Column(NamedTuple):
 
 
 class SheetView(NamedTuple):
-    labels: tuple[Label, ...] = ()
-    columns: tuple[Column, ...] = ()
+    labels: tuple[RowLabel, ...] = ()
+    columns: tuple[SheetColumn, ...] = ()
     mover: int = 0
     moment: tuple[int, int, Dice] = (0, 0, ())
     """The turns played, the rolls and the dice. When it changes, no box stays selected."""
@@ -128,14 +128,14 @@ def sheet_view(
 
 @lru_cache(maxsize=64)
 def _column(
-    rows: tuple[Label, ...],
+    rows: tuple[RowLabel, ...],
     sheet: Sheet,
     name: str,
     mark: Mark,
     offer: _Offer,
     lit: bool,
     _language: str,
-) -> Column:
+) -> SheetColumn:
     """Most columns are the same on every screen, and from one move to the next."""
     points, cells = dict(offer.points), []
     for label in rows:
@@ -145,22 +145,22 @@ def _column(
         if label.row in offer.starred:
             cell = cell._replace(starred=True)
         cells.append(cell._replace(spoken=_spoken(cell, label, name)))
-    return Column(name, mark, tuple(cells), pace_text(name, sheet), lit)
+    return SheetColumn(name, mark, tuple(cells), pace_text(name, sheet), lit)
 
 
-def _head_start_label() -> Label:
+def _head_start_label() -> RowLabel:
     about = tr("Points to begin with. They count for winning, and for no best score or level.")
-    return Label(Sum.HEAD_START, tr("Head start"), explanation=about)
+    return RowLabel(Sum.HEAD_START, tr("Head start"), explanation=about)
 
 
-def labels(rules: RuleSet) -> tuple[Label, ...]:
+def labels(rules: RuleSet) -> tuple[RowLabel, ...]:
     return _labels(rules, language())
 
 
 @lru_cache(maxsize=16)
-def _labels(rules: RuleSet, _language: str) -> tuple[Label, ...]:
+def _labels(rules: RuleSet, _language: str) -> tuple[RowLabel, ...]:
     rows = [
-        Label(
+        RowLabel(
             rule.box,
             boxes.box_name(rule.box, rules),
             boxes.pays(rule, rules),
@@ -174,8 +174,10 @@ def _labels(rules: RuleSet, _language: str) -> tuple[Label, ...]:
             tr("Bonus: {n}", n=rules.bonus),
             tr("at {n} in the boxes above", n=rules.bonus_at),
         )
-        rows.insert(len(UPPER), Label(Sum.BONUS, title, when, (), boxes.bonus_explanation(rules)))
-    return *rows, Label(Sum.TOTAL, tr("Total"), explanation=tr("Every box and every bonus."))
+        rows.insert(
+            len(UPPER), RowLabel(Sum.BONUS, title, when, (), boxes.bonus_explanation(rules))
+        )
+    return *rows, RowLabel(Sum.TOTAL, tr("Total"), explanation=tr("Every box and every bonus."))
 
 
 def pace_text(name: str, sheet: Sheet) -> str:
@@ -202,29 +204,36 @@ def pace_text(name: str, sheet: Sheet) -> str:
 
 def _cell(row: Box | Sum, sheet: Sheet, previews: dict[Box, int]) -> Cell:
     if row == Sum.TOTAL:
-        return Cell(str(sheet.total), Look.WRITTEN)
+        return Cell(str(sheet.total), CellLook.WRITTEN)
     if row == Sum.HEAD_START:
-        return Cell(str(sheet.head_start), Look.WRITTEN if sheet.head_start else Look.WRITTEN_ZERO)
+        return Cell(
+            str(sheet.head_start), CellLook.WRITTEN if sheet.head_start else CellLook.WRITTEN_ZERO
+        )
     if isinstance(row, Sum):
         goal = sheet.rules.bonus_at
         if sheet.bonus:
-            return Cell(str(sheet.bonus), Look.WRITTEN)
+            return Cell(str(sheet.bonus), CellLook.WRITTEN)
         if not sheet.bonus_in_reach:
-            return Cell(f"{sheet.upper}/{goal}", Look.MISSED, note=tr("out of reach"))
-        return Cell(f"{sheet.upper}/{goal}", Look.PROGRESS, progress=sheet.upper / goal)
+            return Cell(f"{sheet.upper}/{goal}", CellLook.MISSED, note=tr("out of reach"))
+        return Cell(f"{sheet.upper}/{goal}", CellLook.PROGRESS, progress=sheet.upper / goal)
     if (points := sheet.boxes[row]) is not None:
         extra = sheet.extra_points if row == Box.FIVE_OF_A_KIND else 0
         return Cell(
-            str(points), Look.WRITTEN if points else Look.WRITTEN_ZERO, row == sheet.last, extra
+            str(points),
+            CellLook.WRITTEN if points else CellLook.WRITTEN_ZERO,
+            row == sheet.last,
+            extra,
         )
     if row in previews:
-        return Cell(str(previews[row]), Look.PREVIEW if previews[row] else Look.PREVIEW_ZERO)
+        return Cell(
+            str(previews[row]), CellLook.PREVIEW if previews[row] else CellLook.PREVIEW_ZERO
+        )
     return Cell()
 
 
-def _spoken(cell: Cell, label: Label, name: str) -> str:
+def _spoken(cell: Cell, label: RowLabel, name: str) -> str:
     what = cell.text or tr("open")
-    if cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
+    if cell.look in (CellLook.PREVIEW, CellLook.PREVIEW_ZERO):
         what = tr("would score {n}", n=what)
     elif cell.extra:
         what = tr("{n}, and {extra} more", n=what, extra=cell.extra)

@@ -45,7 +45,7 @@ class PickView(NamedTuple):
     buttons: tuple[Choice, ...]
 
 
-class BoardView(NamedTuple):
+class FiveDiceView(NamedTuple):
     sheet: SheetView
     chances: tuple[float, ...] = ()
     about_chances: str = ""
@@ -82,7 +82,7 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
         for_child=bool(now.children),
     )
     shares = now.outlook.chances if moves and moves.shows_chances else ()
-    board = BoardView(sheet, shares, _about_chances(now) if shares else "")
+    board = FiveDiceView(sheet, shares, _about_chances(now) if shares else "")
     view = View(
         Line(talk.title(game), "soft"),
         _seats(now, shares),

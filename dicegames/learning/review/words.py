@@ -5,7 +5,7 @@ from dicegames.core.words import joined
 from dicegames.games.five_dice.coach import habits
 from dicegames.games.five_dice.coach.advice import move_text
 from dicegames.games.five_dice.rules.events import Write
-from dicegames.games.five_dice.strategy.accounts import Decision, Grade, Habit, Review
+from dicegames.games.five_dice.strategy.accounts import Decision, Grade, MistakeTotal, Review
 from dicegames.i18n.text import decimal, percent, tr, trc, trn
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
 
@@ -13,7 +13,7 @@ _WORTH_NAMING = 2
 """Points that a habit cost."""
 
 
-def _costliest_habit(review: Review, seat: int) -> Habit | None:
+def _costliest_habit(review: Review, seat: int) -> MistakeTotal | None:
     found = (h for h in review.accounts[seat].own.habits if h.kind not in habits.CATCH_ALLS)
     return next((habit for habit in found if habit.cost >= _WORTH_NAMING), None)
 

@@ -43,7 +43,7 @@ class _Trainee(msgspec.Struct):
     person: Stamp
 
 
-class Seating(NamedTuple):
+class _GameSeats(NamedTuple):
     path: Path
     head: _Head
     players: tuple[Player, ...]
@@ -68,7 +68,7 @@ class Seating(NamedTuple):
         return False
 
 
-def seatings() -> list[Seating]:
+def seatings() -> list[_GameSeats]:
     """Of every game, deleted ones too. The newest comes first."""
     files = [*stored_files(games_folder()), *stored_files(deleted_folder())]
     files.sort(key=lambda file: file[1].st_mtime_ns, reverse=True)
@@ -79,14 +79,14 @@ def seatings() -> list[Seating]:
     return sorted(found, key=lambda game: game.head.started, reverse=True)
 
 
-def _seating(path: Path) -> Seating:
+def _seating(path: Path) -> _GameSeats:
     try:
         head = msgspec.json.decode(read_bytes(path), type=_Head)
-        return Seating(path, head, _players(bytes(head.players), head.game))
+        return _GameSeats(path, head, _players(bytes(head.players), head.game))
     except (ValueError, msgspec.MsgspecError, KeyError, RecursionError):
         record = read_saved(stored_bytes(path))[0]
         head = _Head(record.game, record.id, record.started, record.origin, record.seed)
-        return Seating(path, head, record.players)
+        return _GameSeats(path, head, record.players)
 
 
 @lru_cache(maxsize=1024)
@@ -95,7 +95,7 @@ def _players(listed: bytes, game: str) -> tuple[Player, ...]:
     return read_players(msgspec.json.decode(listed), game)
 
 
-def own_seats(games: list[Seating]) -> Iterator[Player]:
+def own_seats(games: list[_GameSeats]) -> Iterator[Player]:
     """Those of the games that were begun here, any whose id says no more than its name, and
     whoever has trained here."""
     for game in games:
@@ -110,7 +110,7 @@ def own_seats(games: list[Seating]) -> Iterator[Player]:
                 yield Player(who.name, person=who.person)
 
 
-def make_guests_of_strangers(games: list[Seating]) -> None:
+def make_guests_of_strangers(games: list[_GameSeats]) -> None:
     """Another computer's Player 1 had the same id and name as ours, and only their game tells them
     apart. Such games were stored as they came, so their seats are put right here."""
     own = [game.head for game in games if game.begun_here]
@@ -122,7 +122,7 @@ def make_guests_of_strangers(games: list[Seating]) -> None:
             _rewrite(game.path, _with_unnamed_as_guests)
 
 
-def mark_opened_files(games: list[Seating]) -> None:
+def mark_opened_files(games: list[_GameSeats]) -> None:
     """A finished file that was changed at its table was stored as if its dice had fallen here."""
     for game in games:
         if game.stored_later and game.head.origin in (Origin.APP, Origin.CODE):

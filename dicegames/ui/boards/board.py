@@ -18,7 +18,7 @@ from dicegames.ui.table_model import TableModel
 from dicegames.ui.widgets.controls import ClickCatcher, FacePad, Guide, MainButton
 from dicegames.ui.widgets.effects import confetti, shower, stop_effects
 from dicegames.ui.widgets.labels import restyle
-from dicegames.ui.widgets.layout import Column, Holder
+from dicegames.ui.widgets.layout import Column, Container
 from dicegames.ui.widgets.podium import Podium
 from dicegames.ui.widgets.tray import Tray
 
@@ -48,7 +48,7 @@ class GameOptionsPart(Column):
         raise NotImplementedError
 
 
-class Board(Holder):
+class Board(Container):
     """A game's board fills in `show_view` and `key`."""
 
     about_to_show = Signal()

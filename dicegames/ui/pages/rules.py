@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicegames.core.manual import Example, Ours, Part, Section, Throw
+from dicegames.core.manual import Example, Illustration, Ours, Part, Section
 from dicegames.core.state import GameOptions
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
@@ -35,11 +35,11 @@ def _card(section: Section) -> Card:
 
 def _drawn(part: Part) -> list[QWidget]:
     match part:
-        case Throw(dice, held) if held:
+        case Illustration(dice, held) if held:
             tray = TrayPicture(dice, held, 0)
             tray.ems = 27, 7.5
             return [Row(tray, None)]
-        case Throw(dice):
+        case Illustration(dice):
             return [DicePicture(dice, 1.8)]
         case Example():
             return [Divider(), _example(part)]

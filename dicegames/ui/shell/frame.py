@@ -11,7 +11,7 @@ from dicegames.ui.page import PageStack
 from dicegames.ui.shell import style
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.backdrop import Backdrop
-from dicegames.ui.widgets.layout import Box
+from dicegames.ui.widgets.layout import LayoutFrame
 from dicegames.ui.widgets.notice import Notice, UnsavedMark
 
 SMALLEST = QSize(800, 560)
@@ -25,7 +25,7 @@ class Frame(QMainWindow):
     def __init__(self, settings: SettingsStore) -> None:
         super().__init__()
         self._settings = settings
-        self._styled: tuple[theme.Theme, int, int] | None = None
+        self._styled: tuple[theme.ColourTheme, int, int] | None = None
         self._repeats = RepeatFilter(self)
         self.stack, self.notice, self.unsaved_mark = PageStack(), Notice(), UnsavedMark()
         self.backdrop = Backdrop()
@@ -79,7 +79,7 @@ class Frame(QMainWindow):
             self._styled = look.theme, look.em, look.snug_em
             self.menuBar().setStyleSheet(style.menu_style())
             self.backdrop.setStyleSheet(style.page_style())
-        for box in self.backdrop.findChildren(Box) if vars(look) != before else ():
+        for box in self.backdrop.findChildren(LayoutFrame) if vars(look) != before else ():
             box.rescale()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -11,7 +11,7 @@ Item = QWidget | tuple[QWidget, int] | None
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
 
-class Box(QFrame):
+class LayoutFrame(QFrame):
     def __init__(
         self, *items: Item, gap: float = 0.5, pad: float = 0, needs: float = 0, widest: float = 0
     ) -> None:
@@ -47,11 +47,11 @@ class Box(QFrame):
         self.add(*items)
 
 
-class Row(Box):
+class Row(LayoutFrame):
     pass
 
 
-class Column(Box):
+class Column(LayoutFrame):
     pass
 
 
@@ -100,7 +100,7 @@ class Scroller(QScrollArea):
         event.ignore()
 
 
-class Holder(QWidget):
+class Container(QWidget):
     """A widget that another one fills."""
 
     def fill(self, content: QWidget) -> None:

@@ -13,7 +13,7 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row
-from dicegames.ui.widgets.picker import Problem
+from dicegames.ui.widgets.picker import ProblemLabel
 from dicegames.ui.widgets.pop_over import PopOver
 
 _WIDTH = 25
@@ -25,7 +25,7 @@ class SeatEditor(PopOver):
 
     def __init__(self, page: QWidget, seat: QWidget, naming: SeatNaming) -> None:
         self._naming = naming
-        self.name, self._problem = TextField(tr("Type a name")), Problem()
+        self.name, self._problem = TextField(tr("Type a name")), ProblemLabel()
         self.name.setText(naming.player.label)
         self._question = Label(role="strong")
         self._rename = Button(tr("Rename"), lambda: self._answer(naming.rename))

@@ -59,7 +59,7 @@ def in_rows(buttons: Sequence[QWidget], across: int) -> Iterator[Row]:
         yield Row(*((widget, 1) for widget in (*line, *spare)), gap=0.3)
 
 
-class Problem(Label):
+class ProblemLabel(Label):
     """Says why something was refused, and takes no room until then."""
 
     def __init__(self) -> None:
@@ -134,7 +134,7 @@ class PersonPicker(Column):
         guest: Callable[[str], object] | None = None,
     ) -> None:
         self._known, self._typed = known, typed
-        self.name, self.problem = TextField(tr("Type a name")), Problem()
+        self.name, self.problem = TextField(tr("Type a name")), ProblemLabel()
         self.name.returnPressed.connect(self.submit)
         self.name.textChanged.connect(self._narrow)
         self._everyone: Sequence[Person] = ()

@@ -32,7 +32,7 @@ _METALS = ("#ffd36b", "#d3dae8", "#e0a877")
 _HEIGHTS = (0.48, 0.37, 0.3)
 
 
-class Steps(Picture):
+class PodiumSteps(Picture):
     _standings: Sequence[Standing] = ()
 
     def show_standings(self, standings: Sequence[Standing]) -> None:
@@ -138,7 +138,7 @@ class ResultPanel(Column):
     def __init__(self) -> None:
         self.headline = FitLabel(role="giant", lines=1, least=0.4)
         self.cheer = FitLabel(role="heading", lines=1)
-        self.steps, self.detail = Steps(), FitLabel(ink="soft")
+        self.steps, self.detail = PodiumSteps(), FitLabel(ink="soft")
         self.verdict = VerdictCard()
         self.evening, self.tally = FitLabel("", "strong", align=LEFT, lines=1), TallyBars(2)
         self._tallies = Panel(self.evening, by_share(self.tally, 1), gap=0.1, pad=0.6)

@@ -141,14 +141,14 @@ class Tray(Column):
 
     def throw(self, throw: Throw, seed: object, *, moving: bool) -> None:
         """`seed` decides how the dice lie."""
-        places, late = throw.places, throw.late
+        places, lingers = throw.places, throw.lingers
         self.animation.stop()
-        flights = dict(zip(places, tumble.flights(len(places), late), strict=True))
+        flights = dict(zip(places, tumble.flights(len(places), lingers), strict=True))
         for place, die in enumerate(self.dice):
             die.flight = flights.get(place, (0, 0))
             die.lie = lie_of((seed, place)) if place in flights else die.lie
         if moving:
-            length = tumble.duration(len(places), late)
+            length = tumble.duration(len(places), lingers)
             self.animation.setKeyValues([(0, 0.0), (1, float(length))])
             self.animation.setDuration(tumble.time_of(throw))
             self.animation.start()

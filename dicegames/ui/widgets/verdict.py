@@ -99,7 +99,7 @@ class Squares(Picture):
             paint.text(painter, under, str(number + 1), font, look.paper.soft)
 
 
-class Sum(Picture):
+class TermTiles(Picture):
     """A tile for each term, with the signs between them."""
 
     _terms: Sequence[Term] = ()
@@ -130,7 +130,7 @@ class VerdictCard(Card):
     """Each part has its share of the room, so nothing moves when the verdict arrives."""
 
     def __init__(self) -> None:
-        self._medal, self.squares, self._sum = MedalPicture(), Squares(), Sum()
+        self._medal, self.squares, self._sum = MedalPicture(), Squares(), TermTiles()
         self._headline = FitLabel(role="heading", align=LEFT)
         self._note = FitLabel(ink="soft", align=LEFT, lines=1)
         words = Column(by_share(self._headline, 3), by_share(self._note, 2), gap=0)

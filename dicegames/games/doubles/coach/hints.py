@@ -2,7 +2,7 @@
 
 from dicegames.core.advice import Advice, Hint, Option
 from dicegames.core.events import Use
-from dicegames.games.doubles.coach.reasons import Fact, Says, facts_of
+from dicegames.games.doubles.coach.reasons import Claim, Reason, facts_of
 from dicegames.games.doubles.rules.state import Doubles
 from dicegames.i18n.odds import how_often
 from dicegames.i18n.text import percent, tr, trc, trn
@@ -18,7 +18,7 @@ def hint(game: Doubles, advice: Advice) -> Hint:
     return Hint(move[facts[0].dice], why, figures)
 
 
-def _sentence(fact: Fact, left: int) -> str:
+def _sentence(fact: Reason, left: int) -> str:
     rival = {
         1: trc("a move, as the subject", "Rolling one die"),
         2: trc("a move, as the subject", "Rolling two dice"),
@@ -26,20 +26,20 @@ def _sentence(fact: Fact, left: int) -> str:
     }[fact.dice]
     words = {"rival": rival, "n": left, "often": how_often(fact.chance)}
     return {
-        Says.FINISHES: tr("You hit exactly {n} and win {often}.", **words),
-        Says.FAR_TO_GO: tr("You cannot bust yet, so take off all you can."),
-        Says.NO_BUST: tr("That cannot bust, and sets up your finish."),
-        Says.STAYS_EVEN: tr("That cannot bust, and keeps your number even for a finish with two."),
-        Says.GETS_CLOSER: tr("You cannot finish that way, but get closer {often}.", **words),
-        Says.AS_GOOD: tr("{rival} is just as good.", **words),
-        Says.ONLY_EVEN: tr("Two dice only ever make an even number."),
-        Says.CANNOT_FINISH: tr("{rival} cannot finish now.", **words),
-        Says.FINISHES_LESS: tr("{rival} does so only {often}.", **words),
-        Says.BUSTS: tr("{rival} busts {often}.", **words),
-        Says.SAFE_BUT_SLOW: tr("{rival} is safer, but too slow.", **words),
-        Says.SLOW: tr("{rival} would only be slower.", **words),
-        Says.NEARLY_AS_GOOD: tr("{rival} is nearly as good.", **words),
-        Says.WINS_LESS: tr("{rival} wins less often.", **words),
+        Claim.FINISHES: tr("You hit exactly {n} and win {often}.", **words),
+        Claim.FAR_TO_GO: tr("You cannot bust yet, so take off all you can."),
+        Claim.NO_BUST: tr("That cannot bust, and sets up your finish."),
+        Claim.STAYS_EVEN: tr("That cannot bust, and keeps your number even for a finish with two."),
+        Claim.GETS_CLOSER: tr("You cannot finish that way, but get closer {often}.", **words),
+        Claim.AS_GOOD: tr("{rival} is just as good.", **words),
+        Claim.ONLY_EVEN: tr("Two dice only ever make an even number."),
+        Claim.CANNOT_FINISH: tr("{rival} cannot finish now.", **words),
+        Claim.FINISHES_LESS: tr("{rival} does so only {often}.", **words),
+        Claim.BUSTS: tr("{rival} busts {often}.", **words),
+        Claim.SAFE_BUT_SLOW: tr("{rival} is safer, but too slow.", **words),
+        Claim.SLOW: tr("{rival} would only be slower.", **words),
+        Claim.NEARLY_AS_GOOD: tr("{rival} is nearly as good.", **words),
+        Claim.WINS_LESS: tr("{rival} wins less often.", **words),
     }[fact.says]
 
 

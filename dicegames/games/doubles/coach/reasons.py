@@ -13,7 +13,7 @@ _CLOSE = 0.002
 """Of the chance to win."""
 
 
-class Says(Enum):
+class Claim(Enum):
     """What a fact claims of its number of dice."""
 
     FINISHES = auto()
@@ -42,13 +42,13 @@ class Says(Enum):
     WINS_LESS = auto()
 
 
-class Fact(NamedTuple):
-    says: Says
+class Reason(NamedTuple):
+    says: Claim
     dice: int
     chance: float = 0
 
 
-def facts_of(game: Doubles, advice: Advice) -> tuple[Fact, Fact]:
+def facts_of(game: Doubles, advice: Advice) -> tuple[Reason, Reason]:
     """The plan of the first option, and the deciding fact against the tempting one."""
     left = game.scores[game.seat]
     wins = {o.move.dice: o.win or 0 for o in advice.options if isinstance(o.move, Use)}
@@ -58,31 +58,31 @@ def facts_of(game: Doubles, advice: Advice) -> tuple[Fact, Fact]:
     return _plan(left, best), _contrast(left, best, tempting, wins[best] - wins[tempting])
 
 
-def _plan(left: int, dice: int) -> Fact:
+def _plan(left: int, dice: int) -> Reason:
     if finish := finish_chance(left, dice):
-        return Fact(Says.FINISHES, dice, finish)
+        return Reason(Claim.FINISHES, dice, finish)
     if bust := bust_chance(left, dice):
-        return Fact(Says.GETS_CLOSER, dice, 1 - bust)
+        return Reason(Claim.GETS_CLOSER, dice, 1 - bust)
     if dice == 3:
-        return Fact(Says.FAR_TO_GO, dice)
-    return Fact(Says.STAYS_EVEN if dice == 2 and not left % 2 else Says.NO_BUST, dice)
+        return Reason(Claim.FAR_TO_GO, dice)
+    return Reason(Claim.STAYS_EVEN if dice == 2 and not left % 2 else Claim.NO_BUST, dice)
 
 
-def _contrast(left: int, best: int, rival: int, gain: float) -> Fact:
+def _contrast(left: int, best: int, rival: int, gain: float) -> Reason:
     finish, their_finish = finish_chance(left, best), finish_chance(left, rival)
     bust, their_bust = bust_chance(left, best), bust_chance(left, rival)
     if gain <= TIE:
-        return Fact(Says.AS_GOOD, rival)
+        return Reason(Claim.AS_GOOD, rival)
     if finish and not their_finish:
         is_odd = rival == 2 and left % 2 and left < max(totals(2))
-        return Fact(Says.ONLY_EVEN if is_odd else Says.CANNOT_FINISH, rival)
+        return Reason(Claim.ONLY_EVEN if is_odd else Claim.CANNOT_FINISH, rival)
     if finish > 1.5 * their_finish:
-        return Fact(Says.FINISHES_LESS, rival, their_finish)
+        return Reason(Claim.FINISHES_LESS, rival, their_finish)
     if their_bust > bust + _CLEAR_GAP:
-        return Fact(Says.BUSTS, rival, their_bust)
+        return Reason(Claim.BUSTS, rival, their_bust)
     if _taken_off(left, rival) < _taken_off(left, best) - 1:
-        return Fact(Says.SAFE_BUT_SLOW if their_bust < bust else Says.SLOW, rival)
-    return Fact(Says.NEARLY_AS_GOOD if gain < _CLOSE else Says.WINS_LESS, rival)
+        return Reason(Claim.SAFE_BUT_SLOW if their_bust < bust else Claim.SLOW, rival)
+    return Reason(Claim.NEARLY_AS_GOOD if gain < _CLOSE else Claim.WINS_LESS, rival)
 
 
 def _taken_off(left: int, dice: int) -> float:

@@ -168,8 +168,8 @@ def _with_extras(sheet: Sheet, plain: list[Write]) -> list[Write]:
 
     def could_be_extra(write: Write) -> bool:
         rest = {box: points for box, points in sheet.filled.items() if box != write.box}
-        early, late = Sheet.of(sheet.rules, {five.box: five.points}), Sheet.of(sheet.rules, rest)
-        return write._replace(extra=True) in early.entries(write.box) + late.entries(write.box)
+        first, last = Sheet.of(sheet.rules, {five.box: five.points}), Sheet.of(sheet.rules, rest)
+        return write._replace(extra=True) in first.entries(write.box) + last.entries(write.box)
 
     for chosen in combinations(filter(could_be_extra, reversed(others)), sheet.extra_fives):
         extras = [write._replace(extra=True) for write in chosen]

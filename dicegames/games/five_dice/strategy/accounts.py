@@ -66,19 +66,19 @@ class Decision(NamedTuple):
         return self.grade >= Grade.SLIP
 
 
-class Habit(NamedTuple):
+class MistakeTotal(NamedTuple):
     kind: MistakeKind
     times: int
     cost: float
 
 
-def habits_of(decisions: Iterable[Decision]) -> list[Habit]:
+def habits_of(decisions: Iterable[Decision]) -> list[MistakeTotal]:
     """The errors among them by kind, costliest first."""
     costs: dict[MistakeKind, list[float]] = {}
     for decision in decisions:
         if decision.kind and decision.error:
             costs.setdefault(decision.kind, []).append(decision.error)
-    found = [Habit(kind, len(each), sum(each)) for kind, each in costs.items()]
+    found = [MistakeTotal(kind, len(each), sum(each)) for kind, each in costs.items()]
     return sorted(found, key=lambda habit: -habit.cost)
 
 
@@ -108,7 +108,7 @@ class Account(NamedTuple):
         return sum([decision.error for decision in self.decisions], 0.0)
 
     @property
-    def habits(self) -> list[Habit]:
+    def habits(self) -> list[MistakeTotal]:
         return habits_of(self.decisions)
 
     @property

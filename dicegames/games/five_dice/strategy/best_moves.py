@@ -11,7 +11,7 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import chances, tables
 from dicegames.games.five_dice.strategy.lattice import Array
 from dicegames.games.five_dice.strategy.positions import Endings, position_of
-from dicegames.games.five_dice.strategy.solved_turn import Turn
+from dicegames.games.five_dice.strategy.solved_turn import SolvedTurn
 
 _DIGITS = 7
 """Beyond these lies the processor's own rounding, which must not choose between equal moves."""
@@ -26,10 +26,10 @@ def endings_of(sheet: Sheet) -> tuple[Endings, Array]:
 
 
 @lru_cache(maxsize=32)
-def for_points(sheet: Sheet) -> Turn:
+def for_points(sheet: Sheet) -> SolvedTurn:
     """Its one figure is the expected final total."""
     endings, totals = endings_of(sheet)
-    return Turn(endings, totals, totals[:, None])
+    return SolvedTurn(endings, totals, totals[:, None])
 
 
 def _contest(game: FiveDice) -> FiveDice:
@@ -37,7 +37,7 @@ def _contest(game: FiveDice) -> FiveDice:
     return FiveDice.of(game.without_leavers().sheets)
 
 
-def to_win(game: FiveDice) -> Turn:
+def to_win(game: FiveDice) -> SolvedTurn:
     """Its figures are the chances of the seats that still play."""
     return _to_win(_contest(game))
 
@@ -49,11 +49,11 @@ def wins_after_endings(game: FiveDice) -> Array:
 
 
 @lru_cache(maxsize=96)
-def _to_win(game: FiveDice) -> Turn:
+def _to_win(game: FiveDice) -> SolvedTurn:
     endings, _ = endings_of(game.sheet)
     wins = np.clip(chances.after_endings(game, endings), 0, 1)
     outright = np.eye(len(game.sheets))[game.seat] if game.served_five_wins else None
-    return Turn(endings, wins[:, game.seat], wins, outright)
+    return SolvedTurn(endings, wins[:, game.seat], wins, outright)
 
 
 def chances_now(game: FiveDice) -> tuple[float, ...]:

@@ -13,7 +13,7 @@ from dicegames.games.five_dice.strategy import best_moves
 from dicegames.games.five_dice.strategy.accounts import Account, Decision, Review
 from dicegames.games.five_dice.strategy.causes import with_causes
 from dicegames.games.five_dice.strategy.feats import feats
-from dicegames.games.five_dice.strategy.solved_turn import Turn
+from dicegames.games.five_dice.strategy.solved_turn import SolvedTurn
 
 _HALF, _MOST = 0.5, 0.75
 """Any wasted turn harms the bonus. So it takes most of the cost to name the bonus as the cause,
@@ -52,7 +52,7 @@ def _share_of_bonus(game: FiveDice, played: Keep | Score) -> float:
     return 1 - _cost(best_moves.for_points(without_bonus), game, played) / cost
 
 
-def _cost(turn: Turn, game: FiveDice, played: Keep | Score) -> float:
+def _cost(turn: SolvedTurn, game: FiveDice, played: Keep | Score) -> float:
     return float(turn.at(game).item() - turn.after(game, played).item())
 
 

@@ -18,7 +18,7 @@ from dicegames.games.five_dice.strategy.positions import Endings
 _EACH_ROLL = np.arange(len(WAYS_TO_HOLD))
 
 
-class Turn:
+class SolvedTurn:
     """Plays for the most of `aim`, and carries the mean of every column of `figures` along.
 
     Both have a row for each ending of one position. `served_five` has the figures for five alike

@@ -1,7 +1,7 @@
 """The rules page of Five Dice, for any sheet."""
 
 from dicegames.core.dice import FACES
-from dicegames.core.manual import Example, Ours, Part, Section, Throw, section
+from dicegames.core.manual import Example, Illustration, Ours, Part, Section, section
 from dicegames.core.players import HEAD_STARTS
 from dicegames.games.five_dice.rules.boxes import WRAPPED, Box, BoxRule, Pay
 from dicegames.games.five_dice.rules.options import Joker, Order
@@ -31,7 +31,7 @@ def _turn(rules: RuleSet) -> Section:
             "up to {n} rolls in all. You may change your holds between rolls.",
             rules.rolls,
         ),
-        Throw((5, 2, 5, 5, 6), held=(0, 2, 3)),
+        Illustration((5, 2, 5, 5, 6), held=(0, 2, 3)),
         where,
         tr(
             "If the dice do not fit the box, it gets a zero. {n} turns fill the {n} boxes, and the "
@@ -75,7 +75,7 @@ def _five_alike(rules: RuleSet) -> list[Section]:
         ]
     if Box.FIVE_OF_A_KIND in rules.boxes:
         parts += [*_joker(rules), _extra(rules)]
-    return [section(tr("Five alike"), Throw((2, 2, 2, 2, 2)), *parts)] if parts else []
+    return [section(tr("Five alike"), Illustration((2, 2, 2, 2, 2)), *parts)] if parts else []
 
 
 def _extra(rules: RuleSet) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from dicegames.core.view import Figures, View
-from dicegames.games.doubles.board_view import BoardView
+from dicegames.games.doubles.board_view import DoublesView
 from dicegames.games.doubles.choice_view import choose_action
 from dicegames.ui.actions import Act
 from dicegames.ui.boards.board import Board, Parts
@@ -30,7 +30,7 @@ from dicegames.ui.widgets.tray import Tray
 class DoublesBoard(Board):
     def __init__(self, model: TableModel, parts: Parts) -> None:
         super().__init__(model, parts)
-        board: BoardView = self.view.board
+        board: DoublesView = self.view.board
         self.seats = [Seat(partial(self.seat_chosen.emit, n)) for n in range(len(self.view.seats))]
         for seat in self.seats:
             seat.setEnabled(not model.table.is_practice)
@@ -96,7 +96,7 @@ class DoublesBoard(Board):
         self.fill(Row(by_share(felt, 74), by_share(self.paper, 26), gap=1.1, pad=0.8))
 
     def sheet_to_keep(self) -> tuple[QWidget, int] | None:
-        board: BoardView = self.view.board
+        board: DoublesView = self.view.board
         if not board.match:
             return None
         picture = MatchList()
@@ -125,7 +125,7 @@ class DoublesBoard(Board):
     # What is shown
 
     def show_view(self, view: View) -> None:
-        board: BoardView = view.board
+        board: DoublesView = view.board
         self._show_paper(board, view.figures if self.guide.shows_figures else ())
         if view.result:
             return
@@ -150,7 +150,7 @@ class DoublesBoard(Board):
             self.face_pad.setVisible(view.face_pad)
         self._move_chips(board)
 
-    def _show_paper(self, board: BoardView, figures: Figures) -> None:
+    def _show_paper(self, board: DoublesView, figures: Figures) -> None:
         """It shows the throws to correct, the end, or the game with any figures of a hint."""
         self.heading.say(board.heading)
         self.note.say(board.note)
@@ -168,7 +168,7 @@ class DoublesBoard(Board):
         if self.view.real_dice:
             self.throws.show_throws(board.throws)
 
-    def _move_chips(self, board: BoardView) -> None:
+    def _move_chips(self, board: DoublesView) -> None:
         pot, before, self._pot = self.stands[1], self._pot, board.pot
         if self.moving and board.pot and not before:
             slide_chips(self, [(self.seats[seat], pot) for seat in board.payers])

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from dicegames.core.view import View, hold_action
 from dicegames.games.five_dice.moves import score_action
 from dicegames.games.five_dice.rules.boxes import DICE
-from dicegames.games.five_dice.view import BoardView
+from dicegames.games.five_dice.view import FiveDiceView
 from dicegames.ui.actions import Act
 from dicegames.ui.boards.board import Board, Parts
 from dicegames.ui.boards.five_dice.picker import Picker
-from dicegames.ui.boards.five_dice.seats import ChanceBar, Seats
+from dicegames.ui.boards.five_dice.seats import ChanceBar, SeatButtons
 from dicegames.ui.boards.five_dice.sheet import ScoreSheet, paper_share
 from dicegames.ui.keys import ENTER, Key, digit_of
 from dicegames.ui.table_model import TableModel
@@ -36,7 +36,7 @@ _ROOMY = 40
 class FiveDiceBoard(Board):
     def __init__(self, model: TableModel, parts: Parts) -> None:
         super().__init__(model, parts)
-        self.seats = Seats(len(self.view.seats), self.seat_chosen.emit)
+        self.seats = SeatButtons(len(self.view.seats), self.seat_chosen.emit)
         self.seats.setEnabled(not model.table.is_practice)
         self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)
@@ -127,7 +127,7 @@ class FiveDiceBoard(Board):
     # What is shown
 
     def show_view(self, view: View) -> None:
-        board: BoardView = view.board
+        board: FiveDiceView = view.board
         self._share_room(view)
         self.sheet.show_sheet(board.sheet)
         if board.pick:
@@ -147,13 +147,13 @@ class FiveDiceBoard(Board):
 
     def mark_event(self, view: View) -> None:
         super().mark_event(view)
-        board: BoardView = view.board
+        board: FiveDiceView = view.board
         if (written := board.written) and self.moving:
             cell = self.sheet.middle_of(written.box, written.seat, self)
             colour = view.seats[written.seat].mark.colour
             fly_points(self, middle_of(self.tray, self), cell, str(written.points), colour)
 
-    def _show_controls(self, view: View, board: BoardView) -> None:
+    def _show_controls(self, view: View, board: FiveDiceView) -> None:
         self.main.rolls = board.rolls
         self.roll_on.setVisible(board.roll_on)
         self.answers.show_choices(view.answers, view.actions)

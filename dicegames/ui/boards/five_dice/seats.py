@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.core.view import SeatView
-from dicegames.games.five_dice.view import BoardView
+from dicegames.games.five_dice.view import FiveDiceView
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.labels import Picture
@@ -20,7 +20,7 @@ _ONE_ROW, _TWO_ROWS = 0.1, 0.165
 """Shares of the board's height."""
 
 
-class Seats(Column):
+class SeatButtons(Column):
     """One row of up to three, or two rows."""
 
     def __init__(self, count: int, chosen: Callable[[int], object]) -> None:
@@ -54,7 +54,7 @@ class Seats(Column):
 class ChanceBar(Picture):
     _shares: tuple[tuple[float, int], ...] = ()
 
-    def show_chances(self, board: BoardView, seats: Sequence[SeatView]) -> None:
+    def show_chances(self, board: FiveDiceView, seats: Sequence[SeatView]) -> None:
         shares = tuple((p, seat.mark.colour) for p, seat in zip(board.chances, seats, strict=False))
         if shares != self._shares:
             self._shares = shares

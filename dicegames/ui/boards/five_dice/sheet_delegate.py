@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem
 
 from dicegames.games.five_dice.rules.boxes import DICE, Box
-from dicegames.games.five_dice.sheet_view import Cell, Label, Look, Sum
+from dicegames.games.five_dice.sheet_view import Cell, CellLook, RowLabel, Sum
 from dicegames.ui import theme
 from dicegames.ui.boards.five_dice.sheet_model import SheetModel
 from dicegames.ui.theme import look
@@ -56,7 +56,7 @@ class SheetDelegate(Delegate):
         self.die = beside if self.pictures_beside else under
 
     def _die_beside(self, width: float, *, with_pays: bool) -> float:
-        def room(label: Label) -> float:
+        def room(label: RowLabel) -> float:
             pays = text_width(font_of(_PAYS), label.pays) if with_pays else 0
             words = max(text_width(font_of(), label.title), pays)
             return (width - words - _MARGINS * look.em) / dice_width(len(label.picture), 1)
@@ -87,7 +87,7 @@ class SheetDelegate(Delegate):
         else:
             self._paint_label(painter, rect, label)
 
-    def _paint_label(self, painter: QPainter, rect: QRectF, label: Label) -> None:
+    def _paint_label(self, painter: QPainter, rect: QRectF, label: RowLabel) -> None:
         inks, hinted = look.paper, label.row == self._model.view.hinted
         rect = rect.adjusted(look.em / 3, 0, -look.em / 2, 0)
         ink = inks.hint if hinted else inks.text
@@ -106,7 +106,7 @@ class SheetDelegate(Delegate):
         font = font_of(1.35 if label.row == Sum.TOTAL else 1, bold=isinstance(label.row, Sum))
         paint.text(painter, rect, label.title, font, ink, LEFT)
 
-    def _paint_stacked(self, painter: QPainter, rect: QRectF, label: Label, ink: str) -> None:
+    def _paint_stacked(self, painter: QPainter, rect: QRectF, label: RowLabel, ink: str) -> None:
         line = min(rect.height() * 0.92 - self.die, 1.3 * look.em)
         both = paint.around(rect.center(), rect.width(), line + self.die)
         words, dice = paint.split(both, line, self.die, down=True)
@@ -126,17 +126,17 @@ class SheetDelegate(Delegate):
             rim = inks.text if chosen else theme.ACCENT_EDGE
             paint.frame(painter, pill, em, rim, max(1.5, em / (6 if chosen else 10)))
             paint.text(painter, pill, f"★ {cell.text}", font_of(1.12, bold=True), theme.ON_ACCENT)
-        elif cell.look == Look.MISSED:
+        elif cell.look == CellLook.MISSED:
             room, both = paint.inset(rect, 1, 0), f"{cell.text}\n{cell.note}"
             paint.text(painter, room, both, font_of(_PAYS), inks.soft, wrap=True, least=0.5)
-        elif cell.look in (Look.PREVIEW, Look.PREVIEW_ZERO):
+        elif cell.look in (CellLook.PREVIEW, CellLook.PREVIEW_ZERO):
             self._paint_preview(painter, pill, cell, own)
-        elif cell.look == Look.OFFERED:
+        elif cell.look == CellLook.OFFERED:
             chosen = own == self.hovered
             paint.box(painter, pill, em, theme.ACCENT if chosen else inks.raised)
             paint.frame(painter, pill, em, theme.faded(ink, 0.6), max(1, em / 13))
             paint.text(painter, pill, "+", font_of(), theme.ON_ACCENT if chosen else ink)
-        elif cell.look == Look.PROGRESS:
+        elif cell.look == CellLook.PROGRESS:
             words, under = paint.split(
                 paint.around(rect.center(), size[0], min(rect.height(), 1.9 * em)),
                 3,
@@ -146,11 +146,11 @@ class SheetDelegate(Delegate):
             paint.text(painter, words, cell.text, font_of(_PAYS), inks.soft, least=0.5)
             bar = paint.around(under.center(), under.width(), em / 3)
             paint.bar(painter, bar, cell.progress, ink, inks.line)
-        elif cell.look != Look.EMPTY:
+        elif cell.look != CellLook.EMPTY:
             if cell.last:
                 paint.box(painter, pill, em / 3, theme.faded(ink, 0.14))
                 paint.box(painter, QRectF(pill.topLeft(), QSizeF(em / 5, pill.height())), 1, ink)
-            zero = cell.look == Look.WRITTEN_ZERO
+            zero = cell.look == CellLook.WRITTEN_ZERO
             font = font_of(min(1.7, rect.width() / em / 2.5) if total else 1.12, bold=True)
             text = f"{cell.text}+{cell.extra}" if cell.extra else cell.text
             room = paint.inset(rect, 3, 0)
@@ -160,7 +160,7 @@ class SheetDelegate(Delegate):
         """Points are ringed, in no player's colour. A zero is small and bare until it is chosen."""
         inks, em = look.paper, look.em
         hinted, chosen = own == self._model.view.hinted, own in (self.selected, self.hovered)
-        if cell.look == Look.PREVIEW_ZERO and not (hinted or chosen):
+        if cell.look == CellLook.PREVIEW_ZERO and not (hinted or chosen):
             paint.text(painter, pill, cell.text, font_of(_PAYS), inks.soft)
             return
         ink = inks.hint if hinted else inks.focus

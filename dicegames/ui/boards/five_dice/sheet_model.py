@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from dicegames.core.players import Mark
 from dicegames.games.five_dice.rules.boxes import Box
-from dicegames.games.five_dice.sheet_view import Cell, Label, SheetView, Sum
+from dicegames.games.five_dice.sheet_view import Cell, RowLabel, SheetView, Sum
 from dicegames.i18n.text import tr
 from dicegames.ui.widgets.delegate import Index
 from dicegames.ui.widgets.labels import as_tooltip
@@ -25,7 +25,7 @@ class SheetModel(QAbstractTableModel):
         self.view = SheetView()
 
     @property
-    def labels(self) -> tuple[Label, ...]:
+    def labels(self) -> tuple[RowLabel, ...]:
         return self.view.labels
 
     @property

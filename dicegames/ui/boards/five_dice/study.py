@@ -49,7 +49,7 @@ class BesideSheet(Scroller):
             part.setMinimumHeight(look.px(_LEAST_HEIGHT))
 
 
-class _Headings(Picture):
+class _MoveHeadings(Picture):
     """Over the list's columns."""
 
     def __init__(self, moves: MoveList) -> None:
@@ -112,7 +112,7 @@ class Study(QStackedWidget):
         self.comparison: Comparison | None = None
         self.moves, self.chart, self.legend = MoveList(), EndsChart(), _Legend()
         self.verdict = FitLabel(align=LEFT, lines=3, least=0.65)
-        self._headings = _Headings(self.moves)
+        self._headings = _MoveHeadings(self.moves)
         self.swap = Button(tr("Swap"), self._swap, "link")
         about = tr("Keeps the chosen move, so that you can compare any other with it.")
         self.swap.setToolTip(as_tooltip(about))

@@ -32,7 +32,7 @@ def side_names() -> dict[int, str]:
     return {MOVER: tr("You"), OPPONENT: tr("Opponent")}
 
 
-class Cell(TextField):
+class PointsField(TextField):
     stepped = Signal(int)
 
     def __init__(
@@ -90,14 +90,14 @@ class _Line(Row):
             painter.fillRect(QRectF(0, 0, self.width(), 1), look.paper.line)
 
 
-class SheetEditor(Card):
+class PositionEditor(Card):
     changed = Signal()
 
     def __init__(self, analysis: Analysis, rules_button: QWidget) -> None:
         super().__init__(gap=0, pad=0.6)
         self._analysis = analysis
         self._rules: RuleSet | None = None
-        self.cells: dict[tuple[int, Box | None], Cell] = {}
+        self.cells: dict[tuple[int, Box | None], PointsField] = {}
         """By side and box, where no box stands for the extra fives."""
         self._sums: dict[tuple[int, Sum], FitLabel] = {}
         self._rows = Column(gap=0)
@@ -111,7 +111,7 @@ class SheetEditor(Card):
         corner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         tools = Row(rules_button, None, self.opponent, gap=0)
         title = tr("Total to beat")
-        self.to_beat = Cell(title, (), partial(self._do, analysis.set_total_to_beat))
+        self.to_beat = PointsField(title, (), partial(self._do, analysis.set_total_to_beat))
         self._target = _Line(FitLabel(title, "strong", align=LEFT, lines=1), self.to_beat)
         self.add(
             tools, names, by_share(self._rows, 15), by_share(self._target, 1, even_hidden=False)
@@ -158,15 +158,15 @@ class SheetEditor(Card):
         label.setToolTip(as_tooltip(about))
         for side, name in side_names().items():
             enter = partial(self._do, self._analysis.write, side, box)
-            cell = Cell(tr("{box}, {name}", box=title, name=name), possible, enter)
+            cell = PointsField(tr("{box}, {name}", box=title, name=name), possible, enter)
             cell.stepped.connect(partial(self._step, side, cell))
             self.cells[side, box] = cell
         return _Line(label, *(self.cells[side, box] for side in side_names()))
 
-    def _column(self, side: int) -> list[Cell]:
+    def _column(self, side: int) -> list[PointsField]:
         return [cell for (own, _), cell in self.cells.items() if own == side]
 
-    def _step(self, side: int, cell: Cell, by: int) -> None:
+    def _step(self, side: int, cell: PointsField, by: int) -> None:
         column = self._column(side)
         column[(column.index(cell) + by) % len(column)].setFocus(Qt.FocusReason.TabFocusReason)
 

@@ -22,7 +22,7 @@ from dicegames.ui.boards.five_dice.adviser import Adviser
 from dicegames.ui.boards.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import Key, digit_of, key_of
 from dicegames.ui.page import Page
-from dicegames.ui.pages.analysis.editor import SheetEditor
+from dicegames.ui.pages.analysis.editor import PositionEditor
 from dicegames.ui.requests import Play, ShowSheetEditor, Tell
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
@@ -54,7 +54,7 @@ class AnalysisPage(Page):
         how = FitLabel(tr("Click a die to turn it,\nor type five faces."), "small", "soft")
         beside = Column(None, Row(None, self.roll, None), how, None, gap=0.2)
         self.tray = Tray(DICE, holdable=False, sides=[beside])
-        self.study, self.editor = Study(self._adviser), SheetEditor(self.analysis, self.rules)
+        self.study, self.editor = Study(self._adviser), PositionEditor(self.analysis, self.rules)
         self.copy, self.play_on = (
             Button(tr("Copy"), self._copy),
             Button(tr("Play on"), self._play_on),

@@ -18,7 +18,7 @@ from dicegames.storage.summary import Summary
 from dicegames.ui.locale import time_text
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     status: str
     when: str
     details: Sequence[str]
@@ -40,13 +40,15 @@ class Entry(NamedTuple):
         return joined(title, self.status, joined(*self.details), self.when, by=", ")
 
 
-def entry_for(game: Summary, people: People) -> Entry:
+def entry_for(game: Summary, people: People) -> HistoryEntry:
     when = time_text(game.time)
     if game.damage:
-        return Entry(tr("Damaged"), when, [game.damage], damaged_file=path_of(game.name).name)
+        return HistoryEntry(
+            tr("Damaged"), when, [game.damage], damaged_file=path_of(game.name).name
+        )
     game = game._replace(players=[people.current(player) for player in game.players])
     medals = {seat: verdict.medal for (_, seat), verdict in known_verdicts([game]).items()}
-    return Entry(
+    return HistoryEntry(
         _status(game),
         when,
         list(filter(None, _details(game))),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from dicegames.core.dice import FACES
 from dicegames.i18n.text import grouped, listed, tr, trn
-from dicegames.people.fairness import ENOUGH, FALSE_ALARMS, Tally, stored_tallies
+from dicegames.people.fairness import ENOUGH, FALSE_ALARMS, FaceCounts, stored_tallies
 from dicegames.ui import theme
 from dicegames.ui.page import Page
 from dicegames.ui.requests import Tell
@@ -21,7 +21,7 @@ from dicegames.ui.workers import Workers
 from dicegames.workers.job import Job, Worker
 
 
-def verdict(tally: Tally) -> str:
+def verdict(tally: FaceCounts) -> str:
     if tally.dice < ENOUGH:
         return tr("Too few dice to tell: {n} of the {enough} needed.", n=tally.dice, enough=ENOUGH)
     allowed = {"least": grouped(tally.allowed[0]), "most": grouped(tally.allowed[-1])}
@@ -42,7 +42,7 @@ def verdict(tally: Tally) -> str:
 class Faces(Picture):
     """The scale is centred on an even share, so that the allowed range is plain at any count."""
 
-    def __init__(self, tally: Tally) -> None:
+    def __init__(self, tally: FaceCounts) -> None:
         super().__init__(16, 13)
         self._tally = tally
         counted = zip(FACES, tally.counts, strict=True)
@@ -80,7 +80,7 @@ class Faces(Picture):
             )
 
 
-def _card(title: str, tally: Tally) -> Card:
+def _card(title: str, tally: FaceCounts) -> Card:
     dice = trn("{count} die rolled", "{count} dice rolled", tally.dice, count=grouped(tally.dice))
     heading = Row((Label(title, "heading"), 1), Label(dice, ink="soft", align=paint.RIGHT))
     return Card(heading, (Faces(tally), 1), Label(verdict(tally)))
@@ -104,6 +104,6 @@ class FairDicePage(Page):
         )
         workers.run(self, Job(Worker.GAMES, stored_tallies), self._show, failed, waiting.advance)
 
-    def _show(self, tallies: tuple[Tally, Tally]) -> None:
+    def _show(self, tallies: tuple[FaceCounts, FaceCounts]) -> None:
         titles = tr("People"), tr("Computers")
         self._cards.refill(*(by_width(card) for card in map(_card, titles, tallies)))

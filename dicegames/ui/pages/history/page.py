@@ -14,7 +14,7 @@ from dicegames.lobby.tables import OpenTables
 from dicegames.people.export import to_csv
 from dicegames.storage import index
 from dicegames.storage.games import Library
-from dicegames.storage.listing import History, Listing
+from dicegames.storage.listing import Listing, Listings
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.summary import Summary
 from dicegames.ui import requests
@@ -51,7 +51,7 @@ class HistoryPage(Page):
         super().__init__(tr("History"))
         self._tables, self._library, self._people, self._workers = tables, library, people, workers
         self._shown = Listing()
-        self._history = History(self._shown, self._shown)
+        self._history = Listings(self._shown, self._shown)
         self._in_deleted = False
         self._deleted: list[str] = []
         self._restored = ""
@@ -122,7 +122,7 @@ class HistoryPage(Page):
             job, advance = Job(Worker.GAMES, index.current_history), self._waiting.advance
             self._survey = self._workers.run(self, job, self._surveyed, self._failed, advance)
 
-    def _surveyed(self, history: History) -> None:
+    def _surveyed(self, history: Listings) -> None:
         self._waiting.advance(None)
         self._people.adopt(history.games.seated())
         self._show(history)
@@ -131,7 +131,7 @@ class HistoryPage(Page):
         self._waiting.advance(None)
         self.ask(requests.Tell(tr("Your games could not be read just now. They are unharmed.")))
 
-    def _show(self, history: History) -> None:
+    def _show(self, history: Listings) -> None:
         was, self._history = self._picked, history
         wanted = self._restored, was and was.name
         self._in_deleted &= bool(history.deleted)

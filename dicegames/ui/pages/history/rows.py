@@ -11,7 +11,7 @@ from dicegames.core.words import joined
 from dicegames.i18n.text import tr
 from dicegames.ui import theme
 from dicegames.ui.keys import ENTER
-from dicegames.ui.pages.history.entries import Entry
+from dicegames.ui.pages.history.entries import HistoryEntry
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.delegate import Delegate, Index
@@ -31,7 +31,7 @@ _REST = 200
 
 class Entries(QAbstractListModel):
     count = 0
-    entry: Callable[[int], Entry]
+    entry: Callable[[int], HistoryEntry]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.count
@@ -61,7 +61,7 @@ class _EntryDelegate(Delegate):
         )
 
 
-def _paint_entry(painter: QPainter, rect: QRectF, entry: Entry) -> None:
+def _paint_entry(painter: QPainter, rect: QRectF, entry: HistoryEntry) -> None:
     inks, em, bold, small = look.paper, look.em, font_of(bold=True), font_of(0.88)
     if rect.width() > _PICTURES_FROM * em:
         die = QRectF(rect.left(), rect.center().y() - 1.1 * em, 2.2 * em, 2.2 * em)
@@ -127,7 +127,7 @@ class GameList(QTableView):
     def row(self) -> int:
         return self.currentIndex().row()
 
-    def fill(self, count: int, entry: Callable[[int], Entry], row: int = 0) -> None:
+    def fill(self, count: int, entry: Callable[[int], HistoryEntry], row: int = 0) -> None:
         self.entries.beginResetModel()
         self._entry = lru_cache(entry)
         self.entries.count, self.entries.entry = count, self._entry

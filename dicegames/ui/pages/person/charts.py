@@ -23,7 +23,7 @@ from dicegames.ui.widgets.medal import paint_medal
 from dicegames.ui.widgets.paint import CENTRE, LEFT, RIGHT, font_of
 
 
-class Course(Picture):
+class LevelChart(Picture):
     """A dot for each day's games, and a line for the level as it stood."""
 
     def __init__(self, days: Sequence[Day], rungs: Rungs, colour: int) -> None:

@@ -22,7 +22,7 @@ from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import Divider, Label
 from dicegames.ui.widgets.layout import Card, Column, Inset, Row
 from dicegames.ui.widgets.people import mark_of
-from dicegames.ui.widgets.picker import PersonPicker, Problem
+from dicegames.ui.widgets.picker import PersonPicker, ProblemLabel
 from dicegames.ui.workers import Workers
 from dicegames.workers.job import Job, Worker
 
@@ -45,7 +45,7 @@ class PersonEditor(Column):
         self._merging.hide()
 
     def _editing_card(self) -> Card:
-        self._question, self.problem = Label(role="heading"), Problem()
+        self._question, self.problem = Label(role="heading"), ProblemLabel()
         self.name, self.look = TextField(tr("Name")), LookChoice(self._restyle)
         self.name.returnPressed.connect(self._rename)
         self._merge = Button(tr("Merge into…"), self._begin_merge)

@@ -17,7 +17,7 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import tr
-from dicegames.learning.skill import Example, Habit
+from dicegames.learning.skill import Habit, Mistake
 from dicegames.learning.skill_words import example_text, habit_cost_text
 from dicegames.ui import theme
 from dicegames.ui.requests import Request, ShowAnalysis
@@ -81,7 +81,7 @@ class _SmallSheet(Picture):
 
 
 class ExampleRow(Row):
-    def __init__(self, example: Example, analyse: Callable[[], object]) -> None:
+    def __init__(self, example: Mistake, analyse: Callable[[], object]) -> None:
         game, played = example.game, example.played
         held = places_of(played.faces if isinstance(played, Keep) else (), game.dice)
         self._example = example
@@ -130,7 +130,7 @@ class HabitsCard(Card):
         lesson = Row((Label(habits.lesson(habit.kind)), 1))
         column = Column(Row((words, 1), train), lesson, gap=0.25)
 
-        def reveal(example: Example) -> None:
+        def reveal(example: Mistake) -> None:
             column.add(self._example(example))
             train.setFocus()
             show.hide()
@@ -143,7 +143,7 @@ class HabitsCard(Card):
             lesson.add(show)
         return column
 
-    def _example(self, example: Example) -> ExampleRow:
+    def _example(self, example: Mistake) -> ExampleRow:
         """Its reason follows in a moment, so that the page does not wait for the solver to load."""
         row = ExampleRow(example, partial(self._ask, ShowAnalysis(Position.of(example.game))))
         job = Job(Worker.GRADES, slow.explain_for_points, example.game)

@@ -9,11 +9,11 @@ from dicegames.games.five_dice.coach import themes
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import tr
 from dicegames.learning import skill_words
-from dicegames.learning.skill import Level, Skill, Strength, strength
+from dicegames.learning.skill import Level, Skill, SkillReport, strength
 from dicegames.learning.verdict import Medal
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
-from dicegames.ui.pages.person.charts import Course, MedalCount, Share
+from dicegames.ui.pages.person.charts import LevelChart, MedalCount, Share
 from dicegames.ui.widgets.felt import TrayPicture
 from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Row
@@ -37,7 +37,7 @@ class LevelCards(Column):
         self._people, self._settings, self._workers, self._found = people, settings, workers, found
         self._task: Task | None = None
         self._player, self._mark = Player(""), Mark(0, 0)
-        self.strength: Strength | None = None
+        self.strength: SkillReport | None = None
 
     def load(self, player: Player, rules: RuleSet | None = None) -> None:
         """Without `rules` it takes the chosen sheet if they have played it, or else their last."""
@@ -63,12 +63,12 @@ class LevelCards(Column):
         trouble = tr("Your games could not be graded just now. They are unharmed.")
         self.refill(Card(Label(trouble)), None)
 
-    def _arrived(self, found: Strength) -> None:
+    def _arrived(self, found: SkillReport) -> None:
         self.strength = found
         self.refill(*self._cards(found))
         self._found(found.skill)
 
-    def _cards(self, found: Strength) -> Iterator[Item]:
+    def _cards(self, found: SkillReport) -> Iterator[Item]:
         skill, level = found.skill, found.skill.level
         sheet = tr("Five Dice · {rules}", rules=self._name(skill.rules))
         card = Card(Label(sheet, "small", "soft"), gap=0.3)
@@ -80,13 +80,13 @@ class LevelCards(Column):
         yield card
         yield _medals(skill)
         if level and level.has_trend:
-            course = Course(level.days, found.computers, self._mark.colour)
+            course = LevelChart(level.days, found.computers, self._mark.colour)
             yield Card(Label(tr("Over time"), "heading"), course, gap=0.2)
         if skill.merits:
             yield self._merits(skill)
         yield None
 
-    def _level(self, level: Level, found: Strength) -> list[Item]:
+    def _level(self, level: Level, found: SkillReport) -> list[Item]:
         headline, about = skill_words.level_text(level)
         track = LevelTrack(with_averages=True)
         track.show_level(level.now, found.computers, self._mark)

@@ -12,8 +12,8 @@ from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import percent, tr, trn
 from dicegames.learning.skill_words import rules_name
-from dicegames.people.players import Career, Scores, Sheets
-from dicegames.people.results import Result, Who
+from dicegames.people.players import Career, Scores, SheetKind
+from dicegames.people.results import Outcome, Who
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui.pages.person.charts import RecordBar
@@ -97,7 +97,7 @@ class ScoreCards(Column):
         """All the figures in a row count the same games."""
         name = rules_name(rules, self._settings.current.sheets)
         card = Card(Label(tr("Scores: {rules}", rules=name), "heading"))
-        for kind in Sheets:
+        for kind in SheetKind:
             if scores := career.scores.get((rules, kind)):
                 card.add(Label(_about(kind), "small", "soft"), _tiles(_scores(kind, scores, rules)))
         return card
@@ -126,36 +126,36 @@ def _tiles(figures: Iterable[_Figure]) -> Row:
     return Row(*(by_width(tile(*figure)) for figure in figures), gap=0.4)
 
 
-def _results(results: Counter[Result]) -> Iterator[_Figure]:
-    played, won = results.total(), results[Result.WON]
+def _results(results: Counter[Outcome]) -> Iterator[_Figure]:
+    played, won = results.total(), results[Outcome.WON]
     yield played, trn("game played", "games played", played)
     yield won, trn("win", "wins", won)
-    if shared := results[Result.SHARED]:
+    if shared := results[Outcome.SHARED]:
         yield shared, trn("shared win", "shared wins", shared)
-    if drawn := results[Result.DRAWN]:
+    if drawn := results[Outcome.DRAWN]:
         yield drawn, trn("draw", "draws", drawn)
 
 
-def _game_nights(results: Counter[Result]) -> Iterator[_Figure]:
-    played, won = results.total(), results[Result.WON]
+def _game_nights(results: Counter[Outcome]) -> Iterator[_Figure]:
+    played, won = results.total(), results[Outcome.WON]
     yield played, trn("night played", "nights played", played)
     yield won, trn("time champion", "times champion", won)
-    if shared := results[Result.SHARED]:
+    if shared := results[Outcome.SHARED]:
         yield shared, trn("time joint champion", "times joint champion", shared)
 
 
-def _scores(kind: Sheets, scores: Scores, rules: RuleSet) -> Iterator[_Figure]:
+def _scores(kind: SheetKind, scores: Scores, rules: RuleSet) -> Iterator[_Figure]:
     yield scores.games, trn("game played", "games played", scores.games)
-    if kind != Sheets.OTHER:
-        yield scores.best, tr("highest") if kind == Sheets.REAL_DICE else tr("best")
+    if kind != SheetKind.OTHER:
+        yield scores.best, tr("highest") if kind == SheetKind.REAL_DICE else tr("best")
     yield round(scores.average), tr("average")
     if rules.bonus:
         yield percent(scores.bonus_rate), tr("earned the bonus")
 
 
-def _about(kind: Sheets) -> str:
+def _about(kind: SheetKind) -> str:
     return {
-        Sheets.UNAIDED: tr("With the app's dice and no help"),
-        Sheets.REAL_DICE: tr("With real dice"),
-        Sheets.OTHER: tr("With help, at a second try, or from a file"),
+        SheetKind.UNAIDED: tr("With the app's dice and no help"),
+        SheetKind.REAL_DICE: tr("With real dice"),
+        SheetKind.OTHER: tr("With help, at a second try, or from a file"),
     }[kind]

@@ -21,7 +21,7 @@ from dicegames.learning import words
 from dicegames.learning.agenda import Agenda, agenda
 from dicegames.learning.puzzle_table import puzzle_table
 from dicegames.learning.puzzles import Difficulty, Setup, Wish, set_up
-from dicegames.learning.round import Round
+from dicegames.learning.round import TrainingRound
 from dicegames.learning.skill import Skill
 from dicegames.storage import practice
 from dicegames.table.context import Context
@@ -122,7 +122,7 @@ class Training(Column):
         """This round waits for the agenda."""
         self._tasks: list[Task] = []
         self.agenda: Agenda | None = None
-        self.round: Round | None = None
+        self.round: TrainingRound | None = None
         self._habits, self._themes = Column(), Column(gap=0.4)
         self._tiles: dict[Theme, _ThemeTile] = {}
         super().__init__(self._for_you(), self._habits, (self._themes, 1), gap=0.7)
@@ -250,7 +250,7 @@ class Training(Column):
 
     def _begin(self, plan: Plan, agenda: Agenda) -> None:
         wishes = plan(agenda, Random(self._parts.new_seed()))
-        round = Round(
+        round = TrainingRound(
             wishes, agenda, self._player, self._rules, self._parts.saves, self._difficulty
         )
 

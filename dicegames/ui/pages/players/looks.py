@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainterPath
 
 from dicegames.phones.site import Looks
 from dicegames.ui import theme
-from dicegames.ui.theme import Inks, Theme
+from dicegames.ui.theme import ColourTheme, Inks
 from dicegames.ui.widgets.emblem import shapes
 
 
@@ -15,7 +15,7 @@ def looks() -> Looks:
     return Looks(f"{_style(theme.LIGHT)}\n{dark}\n", list(map(_path, shapes())))
 
 
-def _style(colours: Theme) -> str:
+def _style(colours: ColourTheme) -> str:
     everywhere = {
         "shade": colours.shade,
         "felt": colours.felt[0],

@@ -26,7 +26,7 @@ from dicegames.ui.widgets.buttons import Button, SnugButton
 from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Card, Column, Row, Scroller
 from dicegames.ui.widgets.naming import SeatEditor
-from dicegames.ui.widgets.picker import Problem, order_tabs
+from dicegames.ui.widgets.picker import ProblemLabel, order_tabs
 from dicegames.ui.widgets.pop_over import PopOver
 from dicegames.ui.workers import Workers
 
@@ -75,7 +75,7 @@ class PlayersPage(Page):
     def _players_card(self) -> Card:
         hands = RowHands(self._attempt, self._edit_name, self._edit_head_start, self._off_the_phone)
         self.players, self._pleas = PlayerList(self._who, hands), Pleas()
-        self._problem, self._advice = Problem(), Label(role="small", ink="hint")
+        self._problem, self._advice = ProblemLabel(), Label(role="small", ink="hint")
         self.people = PersonAdder(self._who, self._attempt)
         self._computers = ComputerAdder(self._who, self._attempt)
         self._alone = Button(tr("Play alone"), self._play_alone, "flat")

@@ -19,7 +19,7 @@ from dicegames.ui.widgets.labels import FitLabel, Label, as_tooltip
 from dicegames.ui.widgets.layout import Card, Column, Row
 from dicegames.ui.widgets.paint import CENTRE, LEFT
 from dicegames.ui.widgets.painted_button import PaintedButton
-from dicegames.ui.widgets.picker import Problem, order_tabs
+from dicegames.ui.widgets.picker import ProblemLabel, order_tabs
 from dicegames.ui.widgets.pop_over import PopOver
 
 _HELP_AFTER = 40_000
@@ -123,7 +123,7 @@ class PhonesCard(Card):
 
     def _show_help(self) -> None:
         assert self._phones.invitation
-        own, problem = self._phones.invitation.place.address, Problem()
+        own, problem = self._phones.invitation.place.address, ProblemLabel()
 
         def move(address: str) -> None:
             invitation = self._phones.invitation

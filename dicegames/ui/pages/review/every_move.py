@@ -22,7 +22,7 @@ from dicegames.ui.pages.review.moments import MomentList
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.labels import FitLabel
-from dicegames.ui.widgets.layout import Card, Column, Holder, Row, by_share
+from dicegames.ui.widgets.layout import Card, Column, Container, Row, by_share
 from dicegames.ui.widgets.paint import LEFT, RIGHT
 from dicegames.ui.widgets.tray import Tray
 from dicegames.ui.workers import Workers
@@ -30,7 +30,7 @@ from dicegames.ui.workers import Workers
 _STEPS = {Key.Key_Left.value: -1, Key.Key_Right.value: 1}
 
 
-class EveryMove(Holder):
+class EveryMove(Container):
     shown = Signal()
     try_again = Signal(object)
     """It carries the moment."""

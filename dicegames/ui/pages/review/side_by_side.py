@@ -38,7 +38,7 @@ def _columns(row: QRectF) -> tuple[QRectF, list[list[QRectF]], QRectF]:
     return number, sides, gain
 
 
-class _Headings(Picture):
+class _DuelHeadings(Picture):
     def __init__(self, duel: Duel, turns: PaintedList) -> None:
         super().__init__(0, 1.8)
         self._duel, self._turns = duel, turns
@@ -141,7 +141,7 @@ class SideBySide(Scroller):
         one_turn = Card(self._title, self._gain, gap=0.1, pad=0.8)
         for side, about, rolls in zip(duel, self._abouts, self._rolls, strict=True):
             one_turn.add(Gap(0.4), self._name_row(side), about, by_share(rolls, 1))
-        listing = Card(_Headings(duel, self.turns), (self.turns, 1), gap=0, pad=0.5)
+        listing = Card(_DuelHeadings(duel, self.turns), (self.turns, 1), gap=0, pad=0.5)
         self._below = Row(by_share(listing, 64), by_share(one_turn, 36), gap=0.7, needs=NARROW)
         column.add(by_share(self._top, 19), by_share(self._below, 81))
         self.turns.picked.connect(self._show_turn)

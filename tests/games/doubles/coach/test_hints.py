@@ -4,7 +4,7 @@ import pytest
 
 from dicegames.core.events import Use
 from dicegames.games.doubles.coach.hints import hint
-from dicegames.games.doubles.coach.reasons import Says, facts_of
+from dicegames.games.doubles.coach.reasons import Claim, facts_of
 from dicegames.games.doubles.game import explain
 from dicegames.games.doubles.rules.hands import all_hands
 from tests.support.games import doubles, lead
@@ -41,20 +41,20 @@ def is_true(fact, left, advice):
     gain = best.win - advice.option(Use(fact.dice)).win
     stated = pytest.approx(fact.chance)
     return {
-        Says.FINISHES: finish == stated,
-        Says.FAR_TO_GO: not bust and fact.dice == 3,
-        Says.NO_BUST: not bust,
-        Says.STAYS_EVEN: not bust and all((left - total) % 2 == 0 for total in sums),
-        Says.GETS_CLOSER: not finish and 1 - bust == stated,
-        Says.AS_GOOD: gain < 1e-5,
-        Says.ONLY_EVEN: fact.dice == 2 and left % 2,
-        Says.CANNOT_FINISH: not finish,
-        Says.FINISHES_LESS: finish == stated and finish < own_finish,
-        Says.BUSTS: bust == stated and bust > own_bust,
-        Says.SAFE_BUT_SLOW: bust < own_bust and pace < own_pace and gain > 0,
-        Says.SLOW: pace < own_pace and gain > 0,
-        Says.NEARLY_AS_GOOD: 0 < gain < 0.01,
-        Says.WINS_LESS: gain > 0,
+        Claim.FINISHES: finish == stated,
+        Claim.FAR_TO_GO: not bust and fact.dice == 3,
+        Claim.NO_BUST: not bust,
+        Claim.STAYS_EVEN: not bust and all((left - total) % 2 == 0 for total in sums),
+        Claim.GETS_CLOSER: not finish and 1 - bust == stated,
+        Claim.AS_GOOD: gain < 1e-5,
+        Claim.ONLY_EVEN: fact.dice == 2 and left % 2,
+        Claim.CANNOT_FINISH: not finish,
+        Claim.FINISHES_LESS: finish == stated and finish < own_finish,
+        Claim.BUSTS: bust == stated and bust > own_bust,
+        Claim.SAFE_BUT_SLOW: bust < own_bust and pace < own_pace and gain > 0,
+        Claim.SLOW: pace < own_pace and gain > 0,
+        Claim.NEARLY_AS_GOOD: 0 < gain < 0.01,
+        Claim.WINS_LESS: gain > 0,
     }[fact.says]
 
 

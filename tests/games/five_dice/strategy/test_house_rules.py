@@ -18,7 +18,7 @@ from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import best_moves, slow, solver, tables
 from dicegames.games.five_dice.strategy.positions import START, Endings, position_of, positions_of
-from dicegames.games.five_dice.strategy.solved_turn import Turn
+from dicegames.games.five_dice.strategy.solved_turn import SolvedTurn
 from dicegames.learning.review.walkthrough import review_of
 from dicegames.learning.selfplay import play_out
 from dicegames.records.record import Record
@@ -135,7 +135,7 @@ def test_random_house_rules_agree_with_brute_force_on_the_last_turns(sheet_id, l
         sheet = late_sheet(rules, choose, turns_left)
         endings = Endings(rules, np.array([position_of(sheet)]))
         totals = solver.ending_values(endings, expected).astype(float) + sheet.total
-        turn = Turn(endings, totals[:, 0], totals)
+        turn = SolvedTurn(endings, totals[:, 0], totals)
         for dice, rolls in product([*((f,) * 5 for f in FACES), *choose.sample(ROLLS, 9)], (1, 2)):
             game = FiveDice((sheet,), 0, rolls, dice)
             searched = [slow_solver.after(game, move) for move in game.moves()]

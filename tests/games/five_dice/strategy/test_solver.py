@@ -19,7 +19,7 @@ from dicegames.games.five_dice.rules.sheet import Sheet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import best_moves, chances, lookahead, positions, review
 from dicegames.games.five_dice.strategy import tables as solver_tables
-from dicegames.games.five_dice.strategy.solved_turn import Turn
+from dicegames.games.five_dice.strategy.solved_turn import SolvedTurn
 from dicegames.records.record import Record
 from tests.support.games import by_computers, five_dice, random_playout, turns
 
@@ -177,7 +177,9 @@ def test_later_turns_are_played_to_win_too():
     by_total = (np.sign(np.arange(500) - 70) + 1) / 2
     wins = lookahead.after_endings(endings, np.array([mine.total]), 3, by_total)
     game = FiveDice((mine,), rolls=3, dice=(2, 3, 4, 5, 6))
-    found = [Turn(endings, wins[:, 0], wins).after(game, move).item() for move in game.moves()]
+    found = [
+        SolvedTurn(endings, wins[:, 0], wins).after(game, move).item() for move in game.moves()
+    ]
     assert found == pytest.approx([reaches(step(game, m), 70) for m in game.moves()], abs=1e-9)
     assert max(found) > 0.5 > min(found) > 0
     reaches.cache_clear()
@@ -190,7 +192,7 @@ def test_looking_ahead_only_ever_improves_the_movers_choice(monkeypatch):
     def without_looking_ahead(game):
         endings, _ = best_moves.endings_of(game.sheet)
         wins = chances.after_endings(game, endings)
-        turn = Turn(endings, wins[:, game.seat], wins)
+        turn = SolvedTurn(endings, wins[:, game.seat], wins)
         return {move: turn.after(game, move).item(game.seat) for move in game.moves()}
 
     advised = [best_moves.advise(game).options[0] for game in games]

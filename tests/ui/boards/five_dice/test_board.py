@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from dicegames.core.players import Player
 from dicegames.games.five_dice.rules.boxes import UPPER, Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.games.five_dice.sheet_view import Look, Sum
+from dicegames.games.five_dice.sheet_view import CellLook, Sum
 from dicegames.table.companion import Saver
 from dicegames.ui import theme
 from dicegames.ui.boards.five_dice.sheet_delegate import SheetDelegate
@@ -136,8 +136,8 @@ def test_there_is_no_fourth_roll_even_after_the_settings(app):
 
 def test_a_preview_of_zero_has_its_own_look(app, record):
     app.open(record("roll 1 2 2 4 6", players=["Ana"]))
-    assert app.cell(Box.TWOS).look == Look.PREVIEW
-    assert app.cell(Box.FIVES).look == Look.PREVIEW_ZERO
+    assert app.cell(Box.TWOS).look == CellLook.PREVIEW
+    assert app.cell(Box.FIVES).look == CellLook.PREVIEW_ZERO
 
 
 def test_a_zero_in_five_of_a_kind_uses_the_box_up(app, record):
@@ -145,7 +145,7 @@ def test_a_zero_in_five_of_a_kind_uses_the_box_up(app, record):
     app.click_box(Box.FIVE_OF_A_KIND)
     app.keys("R")
     app.click_box(Box.FIVE_OF_A_KIND)
-    assert app.cell(Box.FIVE_OF_A_KIND)[:3] == ("0", Look.WRITTEN_ZERO, True)
+    assert app.cell(Box.FIVE_OF_A_KIND)[:3] == ("0", CellLook.WRITTEN_ZERO, True)
     assert app.game.turns_played == 1
 
 
@@ -173,7 +173,7 @@ def test_a_joker_explains_itself(app, joker):
 
 def test_a_joker_closes_the_other_boxes(app, joker):
     app.click_box(Box.CHANCE)
-    assert app.cell(Box.CHANCE).look == Look.EMPTY
+    assert app.cell(Box.CHANCE).look == CellLook.EMPTY
     app.keys("Up", "Return")
     assert app.game.scores == (160,)
     assert app.cell(Box.FIVE_OF_A_KIND).extra == 100
