@@ -88,7 +88,9 @@ def first_table(screen):
 def measure(screen):
     compileall.compile_dir("dicegames", quiet=1)
     firsts = [first_table(screen) for _ in range(11)]
-    figure("the first table opens", median(firsts), "ms", LIMIT, f"at most {max(firsts):.0f} ms")
+    figure(
+        "the first table opens, at worst", max(firsts), "ms", 150, f"median {median(firsts):.0f}"
+    )
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         with running(screen, home, speed="instant", **COACHED) as run:
