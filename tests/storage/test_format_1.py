@@ -61,5 +61,6 @@ def test_the_settings_of_format_1_open_whole(format_1):
             doubles_options=Options("chips", 4, 60, 20, 7, 101),
             learned=("doubles",),
             window="00ff",
-        )
+        ),
+        has_format_1=True,
     )
