@@ -35,7 +35,7 @@ def test_the_script_that_started_the_app_is_no_file_to_open(qapp, tmp_path, monk
     assert dropped == [tmp_path / "game.json"]
 
 
-def test_home_needs_no_other_page_and_the_window_never_loads_numpy(home):
+def test_the_window_loads_only_what_it_needs(home):
     code = """
 import sys
 from PySide6.QtWidgets import QApplication
