@@ -70,7 +70,7 @@ def advise(record: Record, state: GameState, *, explain: bool = False) -> Report
     moves = [_move_fields(option) for option in advice.options]
     rows = [[tr("move"), tr("expected"), tr("win"), tr("bonus"), tr("likeliest box")]]
     rows += [_move_row(option, part.has_bonus(state)) for option in advice.options]
-    idle = tr("The game is over.") if state.finished else tr("A throw comes next.")
+    idle = tr("The game is over.") if state.finished else tr("A roll comes next.")
     lines = table(_used_columns(rows)) if moves else [idle]
     if advice.chances:
         chances = zip(record.names, (percent(chance, 4) for chance in advice.chances), strict=True)

@@ -64,7 +64,7 @@ def corrected(history: History[Any], entry: Entry, events: Sequence[Event]) -> l
         same_turn = (state.seat, history.stage(state)) == (was.seat, history.stage(was))
         try:
             if not (same_turn or state.finished or isinstance(event, Seating)):
-                raise IllegalError(tr("another throw would have to come first"))
+                raise IllegalError(tr("another roll would have to come first"))
             state = state.apply(event)
         except IllegalError as error:
             blocked = next((other for other in entries(history) if place in other.places), None)

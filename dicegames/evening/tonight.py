@@ -96,7 +96,7 @@ def _headline(names: list[str], over: bool) -> str:
     if len(names) == 1 and over:
         return tr("{name} is the champion!", name=names[0])
     if len(names) == 1:
-        return trc("has the most wins tonight", "{name} leads", name=names[0])
+        return trc("has the most wins of the game night", "{name} leads", name=names[0])
     if over:
         return tr("{names} are joint champions!", names=listed(names))
     return tr("{names} share the lead", names=listed(names))

@@ -182,4 +182,4 @@ def read_code(code: str) -> Code:
         found = Code(seed, RuleSet.checked(options))
         if code_of(*found).replace("-", "") == letters:
             return found
-    raise GameError(tr("That code has a slip in it. Check each character."))
+    raise GameError(tr("That code has a typo in it. Check each character."))

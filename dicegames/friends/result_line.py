@@ -157,7 +157,7 @@ def _codes_in(text: str) -> Iterator[Code]:
 
 def _result(codes: list[Code], word: str) -> SharedResult:
     if not codes:
-        raise GameError(tr("That code has a slip in it. Check each character."))
+        raise GameError(tr("That code has a typo in it. Check each character."))
     code = next((code for code in codes if packed_game.fits(word, code)), codes[0])
     return SharedResult.unpacked(word, code)
 

@@ -64,7 +64,7 @@ def _other_games(record: Record) -> list[str]:
 
 
 def _choices(record: Record, others: list[str], *, for_host: bool) -> tuple[Choice, ...]:
-    again = tr("Rematch") if len(record.players) > 1 else tr("New game")
+    again = tr("Rematch") if len(record.players) > 1 else tr("Play again")
     choices = [Choice(again, rematch_action(record.game), main=True)]
     if decider_options(record):
         choices.append(Choice(tr("Play a decider"), DECIDER))

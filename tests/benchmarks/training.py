@@ -53,7 +53,7 @@ def waits():
 
 
 def next_puzzle(app, last):
-    app.click("Next")
+    app.click("Go on")
     app.until(lambda: app.page is not last)
     app.window.repaint()
 

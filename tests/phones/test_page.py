@@ -136,7 +136,7 @@ def test_the_number_of_dice_is_fixed_on_the_phone_that_corrects_the_roll(host, s
         "Ana", "Ben", game=DOUBLES, options=Options("points"), origin=Origin.REAL, events=events
     )
     ana = scan("Ana")
-    for name in ("More", "Fix a roll", "2 dice", "Enter a 4", "Enter a 4"):
+    for name in ("More", "Change a roll", "2 dice", "Enter a 4", "Enter a 4"):
         button(ana, name).tap()
     expect(ana.locator(".guide")).to_contain_text("Changed.")
     assert host.events[2:] == ["use 2", "roll 4 4"]

@@ -82,12 +82,12 @@ SCREEN_CHANGES = [
     (FOURS, {}, ["Ones", "Write", "Rethink"]),
     (FOURS, {}, ["Ones", "Write", "Write the zero"]),
     (STRAIGHT, {}, ["Write 40"]),
-    (turns(seats=1), {}, ["New game"]),
+    (turns(seats=1), {}, ["Play again"]),
     ([], PAD, ["Ones"]),
     ([], PAD, ["Chance", "28"]),
     ([], PAD, ["Fours", "Cancel"]),
     (["write ones 2", "write twos 4"], PAD, ["Correct"]),
-    (["write ones 2"], PAD, ["Ones", "Wrong box?"]),
+    (["write ones 2"], PAD, ["Ones", "Change the box"]),
     (["roll 6", "roll 1"], POINTS, ["2 dice"]),
 ]
 """Each is a game's events, its other choices, and the controls to tap in it."""

@@ -59,7 +59,7 @@ def test_a_correction_that_a_later_turn_cannot_follow_names_that_turn(instead):
         (["write ones 9"], "no dice can score 9"),
         (["roll 1 2 3 4 5"], "whole turn"),
         ([], "whole turn"),
-        (["write ones 1", "write ones 1"], "another throw would have to come first"),
+        (["write ones 1", "write ones 1"], "another roll would have to come first"),
     ],
 )
 def test_a_correction_is_one_legal_turn(instead, cause):

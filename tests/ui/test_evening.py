@@ -54,7 +54,7 @@ def test_the_evening_ends_with_a_champion_to_share(app, tmp_path, monkeypatch):
     sit(app, "Ana", "Ben", game=DOUBLES)
     finish(app)
     champion = f"{app.record.names[app.game.winners[0]]} is the champion!"
-    for label in ("See the game night", "Name the champion", "Copy as text", "Save picture"):
+    for label in ("See the game night", "Name the champion", "Copy the text", "Save the picture…"):
         app.click(label)
     assert champion in app.text()
     assert champion in QGuiApplication.clipboard().text()

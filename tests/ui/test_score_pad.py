@@ -142,7 +142,7 @@ def test_a_correction_that_a_later_turn_cannot_follow_is_refused_by_name(app):
     assert app.events == before
     assert "Ana's turn 2, in Sixes" in app.text()
     app.keys("Down")
-    app.click("Wrong box?")
+    app.click("Change the box")
     app.click_box(Box.TWOS, 1)
     app.click("4")
     assert app.events[1] == "write twos 4"
@@ -165,7 +165,7 @@ def test_a_journey_through_doubles_to_a_corrected_last_roll(
     type_in(app, "1 " + throws)
     rolls = [event[5:].replace(" ", "") for event in app.events if event.startswith("roll")]
     assert rolls == ["6", "1", *throws.split()]
-    app.click("Fix a roll")
+    app.click("Change a roll")
     type_in(app, instead)
     assert app.events[-1] == "roll " + " ".join(instead)
     assert app.saved().state().scores == scores
@@ -174,7 +174,7 @@ def test_a_journey_through_doubles_to_a_corrected_last_roll(
 @pytest.fixture
 def fixing_a_roll(app):
     sit(app, "roll 6", "roll 1", "roll 2 2 1", "roll 3 3 1", game=DOUBLES)
-    app.click("Fix a roll")
+    app.click("Change a roll")
     throws = app.board.throws
     app.click(throws.viewport(), throws.visualItemRect(throws.item(2)).center())
 

@@ -32,7 +32,7 @@ def pad_view(scene: Scene, pad: PadEntries) -> View:
     now, pencil, to_enter = scene.situation, pad.pencil, pad.to_enter
     view = table_view(scene, to_enter, shows_choice=scene.choosing)
     view = with_result(view, scene)._replace(
-        undo=Choice(tr("Correct"), "undo"), change=Choice(tr("Fix a roll"), "correct")
+        undo=Choice(tr("Correct"), "undo"), change=Choice(tr("Change a roll"), "correct")
     )
     if not to_enter:
         return view

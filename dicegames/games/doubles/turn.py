@@ -77,8 +77,7 @@ class DoublesTurn(Turn[Doubles]):
             land = Choice(tr("Skip"), "land")
             return view._replace(main=land, roll=land)
         if self._result_on_show:
-            onward = tr("Next turn") if now.state.for_points else tr("Next round")
-            onward = tr("See the result") if now.state.finished else onward
+            onward = tr("See the result") if now.state.finished else tr("Go on")
             return view._replace(main=Choice(onward, "skip", main=True))
         return with_result(view, scene)
 

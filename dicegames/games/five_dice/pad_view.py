@@ -159,7 +159,7 @@ def _pick(now: Situation[FiveDice], state: PadState, pick: Pick) -> PickView:
     keys = tr("Or type the points, then Enter.")
     if any(choice.extra for choice in pick.choices):
         keys = tr("Another five of a kind? Pick a tile with +{n}, or press +.", n=rules.extra_five)
-    buttons = Choice(tr("Wrong box?"), "change_box"), Choice(tr("Cancel"), "cancel")
+    buttons = Choice(tr("Change the box"), "change_box"), Choice(tr("Cancel"), "cancel")
     return PickView(
         tr("{name}: {box}", name=now.names[pick.seat], box=box_name(pick.box, rules)),
         tuple(_points(choice, pick, rules) for choice in pick.choices),

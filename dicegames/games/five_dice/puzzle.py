@@ -53,7 +53,7 @@ class Attempt:
             self.result = bool(self.verdict) and not coach.hint
 
     def onward(self, *, main: bool = True) -> Choice:
-        return Choice(tr("Finish") if self._is_last else tr("Next"), "next", main)
+        return Choice(tr("Finish") if self._is_last else tr("Go on"), "next", main)
 
 
 class FiveDicePuzzle(Turn[FiveDice]):

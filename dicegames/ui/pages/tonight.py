@@ -125,8 +125,8 @@ class TonightPage(Page):
         announce(self, spoken(view.headline.text, *(line.text for line in view.tallies)))
 
     def _commands(self, view: TonightView) -> list[Item]:
-        copy = SnugButton(tr("Copy as text"), lambda: self._copy(view, copy))
-        picture = SnugButton(tr("Save picture"), partial(self._save_picture, view))
+        copy = SnugButton(tr("Copy the text"), lambda: self._copy(view, copy))
+        picture = SnugButton(tr("Save the picture…"), partial(self._save_picture, view))
         commands: list[Item] = [(copy, 1), (picture, 1), None]
         if not view.over:
             commands.append((SnugButton(tr("Name the champion"), self._end, "main"), 2))

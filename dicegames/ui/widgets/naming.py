@@ -34,7 +34,7 @@ class SeatEditor(PopOver):
         answers = Row((self._rename, 1), (self._other, 1), (self._cancel, 1))
         self._asking = Column(self._question, answers, gap=0.3)
         self._asking.hide()
-        entry = Row((self.name, 1), Button(tr("OK"), lambda: self.accept()), gap=0.3)
+        entry = Row((self.name, 1), Button(tr("Confirm"), lambda: self.accept()), gap=0.3)
         about = Label(naming.about, "small", "soft")
         card = Card(entry, self._problem, self._asking, about, pad=0.7, gap=0.4)
         super().__init__(page, seat, card, _WIDTH)

@@ -142,7 +142,7 @@ class PersonPicker(Column):
         self._chosen: set[str] = set()
         self._buttons: list[PersonButton] = []
         self._grid = Column(gap=0.3)
-        entry = Row((self.name, 1), Button(tr("OK"), self.submit), gap=0.3)
+        entry = Row((self.name, 1), Button(tr("Confirm"), self.submit), gap=0.3)
         if guest:
             as_guest = Button(tr("Guest"), lambda: self._use(guest))
             as_guest.setToolTip(tr("A guest is kept out of the statistics."))

@@ -84,7 +84,7 @@ class TonightCard(Panel):
 
     def __init__(self, see_every_game: Callable[[], object]) -> None:
         self.bars = TallyBars(2.3)
-        link = FitButton(tr("Every game") + " ›", see_every_game, "quiet")
+        link = FitButton(tr("See every game") + " ›", see_every_game, "quiet")
         link.align = RIGHT
         link.setAccessibleName(tr("See every game"))
         title = FitLabel(tr("Game night"), "heading", align=LEFT, lines=1)

@@ -26,7 +26,7 @@ def test_a_mistyped_code_is_not_played(app):
     app.click("This week")
     app.type(app.page.code, code[:-1] + "M")
     app.keys("Return")
-    assert "has a slip in it" in app.text()
+    assert "has a typo in it" in app.text()
     assert app.files() == []
 
 

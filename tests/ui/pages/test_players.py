@@ -183,7 +183,7 @@ def test_a_head_start_goes_no_higher_than_the_limit(page):
     page.click("Head start for Player 2")
     page.keys(*"999")
     assert "It goes from 0 to 300, so it will be 300." in page.text()
-    page.click("Done")
+    page.click("Close")
     page.click("Start Five Dice")
     assert page.game.scores == (0, 300)
 

@@ -43,12 +43,12 @@ def test_a_journey_through_a_round_in_which_only_unaided_first_answers_count(app
     make(app, best)
     assert "is the best move" in app.text()
     assert stored(app) == [False]
-    press(app, "Next", "Hint", "Next")
+    press(app, "Go on", "Hint", "Go on")
     make(app, moves(app)[0])
     app.keys("1", "R")
     assert "Puzzle 3 of 10 · 1 right" in app.text()
     assert "Not yet" not in app.text()
-    press(app, "Next")
+    press(app, "Go on")
     app.keys("Esc")
     app.answers()
     assert "1 of 3 right" in app.text()
@@ -85,9 +85,9 @@ def test_a_journey_through_a_round_that_begins_with_yesterdays_miss(app, tables)
     press(app, "Start training")
     assert Position.of(app.game) == missed
     assert "missed this one before" in app.text()
-    press(app, "Hint", "Next")
+    press(app, "Hint", "Go on")
     assert app.page.table.companion(RoundAtTable).round.puzzles[-1].theme == THEME_OF[habit]
-    press(app, "Hint", "Next")
+    press(app, "Hint", "Go on")
     worst = max(slow.accounts(game.start(), game.events, [0])[0].decisions, key=lambda d: d.error)
     assert app.game == list(game.states())[worst.event - 1]
     assert played_text(app.game, worst.played) in app.text()

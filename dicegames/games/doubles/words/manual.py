@@ -60,7 +60,7 @@ def _modes(options: Options) -> list[Section]:
     rounds = section(
         tr("Playing for rounds"),
         about_mode(options._replace(mode="rounds")),
-        Ours(tr("The numbers of each way to play can be changed when a game is set up.")),
+        Ours(tr("The numbers of each way to play can be changed on the Players page.")),
     )
     chips = section(
         tr("Playing for chips"),

@@ -198,7 +198,7 @@ class FiveDice(NamedTuple):
         expect_dice(roll, DICE)
         if self.kept and without(roll.faces, self.kept) is None:
             kept = " ".join(map(str, self.kept))
-            raise IllegalError(tr("the kept dice ({kept}) are missing from this roll", kept=kept))
+            raise IllegalError(tr("the held dice ({kept}) are missing from this roll", kept=kept))
         if not self.rolls and all_alike(roll.faces) and self.served_five_wins:
             return self._replace(dice=roll.faces, served_five=True)
         return FiveDice(self.sheets, self.seat, self.rolls + 1, roll.faces, None, self.left)
@@ -210,7 +210,7 @@ class FiveDice(NamedTuple):
             shown = " ".join(map(str, self.dice))
             raise IllegalError(tr("those dice are not on the table ({dice})", dice=shown))
         if len(faces) == DICE:
-            raise IllegalError(tr("there is no roll with all five dice kept"))
+            raise IllegalError(tr("there is no roll with all five dice held"))
         return FiveDice(self.sheets, self.seat, self.rolls, self.dice, faces, self.left)
 
     def _score(self, box: Box) -> "FiveDice":
@@ -276,7 +276,7 @@ class FiveDice(NamedTuple):
 
     def _no_roll_left(self) -> IllegalError:
         return IllegalError(
-            tr("all {n} rolls are used, so a box must be scored", n=self.rules.rolls)
+            tr("all {n} rolls are used, so a box must be written", n=self.rules.rolls)
         )
 
     def _next_turn(self, sheet: Sheet) -> "FiveDice":

@@ -20,7 +20,7 @@ class Throws(PaintedList):
     """It takes no focus: the page's Up and Down move through it, and its digits enter faces."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
-        super().__init__(tr("Throws so far"), 2.8)
+        super().__init__(tr("Rolls so far"), 2.8)
         self._throws: Sequence[ThrowRow] = ()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(lambda index: send(self._throws[index.row()].action))

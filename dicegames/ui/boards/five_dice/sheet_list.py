@@ -85,7 +85,7 @@ class SheetPart(GameOptionsPart):
             order_tabs(self.window())
         for rules, button in self._buttons.items():
             button.show_checked(rules == chosen)
-        self._more.relabel(tr("Fewer sheets") if self._shows_all else tr("All sheets"))
+        self._more.relabel(tr("Show fewer") if self._shows_all else tr("Show all"))
         is_own = self._settings.current.sheets.own(chosen) or self._unnamed(chosen)
         self._change.relabel(tr("Change this sheet") if is_own else tr("Make your own"))
 

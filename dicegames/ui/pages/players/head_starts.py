@@ -67,7 +67,7 @@ class HeadStarts(QObject):
         field = NumberField(label, points, limits, partial(self._set, player))
         field.explain(self._reasons.get(key_of(player), ""))
         about = tr("Points to begin with, so that anybody can win. They count for no best score.")
-        done = Button(tr("Done"), lambda: editor.dismiss())
+        done = Button(tr("Close"), lambda: editor.dismiss())
         card = Card(field, Row((Label(about, "small", "soft"), 1), done), pad=0.8)
         editor = PopOver(self._page, chip, card, _WIDTH)
         field.spin.lineEdit().returnPressed.connect(editor.dismiss)

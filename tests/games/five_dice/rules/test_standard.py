@@ -116,7 +116,7 @@ def test_pace_is_points_less_three_of_each_filled_face():
         ([TWOS, "keep 3"], "not on the table"),
         ([TWOS, "keep 2", "keep 2"], "a roll must come next"),
         ([TWOS, "keep 2", "score twos"], "a roll must come next"),
-        ([TWOS, "keep 2 2", "roll 2 1 1 1 1"], "kept dice"),
+        ([TWOS, "keep 2 2", "roll 2 1 1 1 1"], "held dice"),
         ([TWOS, "keep", TWOS, "keep", TWOS, "keep"], "3 rolls"),
         ([TWOS, "keep", TWOS, "keep", TWOS, TWOS], "3 rolls"),
         ([*NO_FIFTY, *NO_FIFTY], "already filled"),
