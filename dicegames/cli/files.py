@@ -18,7 +18,7 @@ from dicegames.storage.migrations import stored_bytes
 
 
 def game_in(file: Path) -> tuple[Record, GameState]:
-    """A record, or the game that the result line in a text carries."""
+    """Returns the file's record, or the game that the result line in its text carries."""
     with naming(file):
         found = results_in_file(data := stored_bytes(file))
         if found is None:

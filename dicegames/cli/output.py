@@ -19,7 +19,8 @@ class Report(NamedTuple):
 
 
 def table(rows: Sequence[Sequence[object]]) -> list[str]:
-    """The first column to the left and the others to the right."""
+    """Returns the lines of a table, with the first column to the left and the others to the
+    right."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     lines = []

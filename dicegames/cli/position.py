@@ -29,7 +29,7 @@ def add_position(parser: ArgumentParser) -> None:
 
 
 def position_of(args: Namespace, parser: ArgumentParser) -> Record | None:
-    """A game that reaches the position, or None if the call is for files."""
+    """Returns a game that reaches the position, or None if the call is for files."""
     if args.dice is None:
         _expect_files(args, parser)
         return None

@@ -183,5 +183,5 @@ def _remark(mistake: Decision) -> str:
 
 
 def _used_columns(rows: list[list[str]]) -> list[tuple[str, ...]]:
-    """Without the columns that have only a heading."""
+    """Returns the rows without the columns that have only a heading."""
     return list(zip(*[c for c in zip(*rows, strict=True) if any(c[1:])], strict=True))

@@ -48,7 +48,7 @@ def simulate(table_set: Record, games: int, seed: int | None, folder: Path | Non
 
 
 def _save(folder: Path, name: str, record: Record) -> None:
-    """Never over another game."""
+    """Saves the record, and never over another game."""
     data = to_bytes(record)
     for copy in count(1):
         path = folder / (f"{name}.json" if copy == 1 else f"{name}-{copy}.json")

@@ -27,7 +27,7 @@ class RivalAtTable(Companion):
     def __init__(self, record: Record, scoreboard: Scoreboard) -> None:
         self._state, self._code = record.start(), code_in(record)
         self.rival = Rival(EXPERT, None) if self._code and record.daily else None
-        """It is the same one for as long as the table is open."""
+        """The rival stays the same for as long as the table is open."""
         self._entry = entry = self._code and scoreboard.rival(self._code, record.players[0])
         if entry:
             self.rival = Rival(entry.player, scoreboard.game_of(entry), entry.result)

@@ -36,7 +36,7 @@ class _CodeForm(NamedTuple):
     above_seed: _Digits
     """None stands for the sheet's own value."""
     each_box: _Digits
-    """Highest of all, once for each box that is changed."""
+    """These digits are the highest of all, and stand once for each box that is changed."""
 
     def holds(self, rules: RuleSet) -> bool:
         options = rules.house_rules
@@ -91,7 +91,7 @@ _WIDE = _CodeForm(
     },
 )
 _FORMS = (_SHORT, _LONG, _WIDE)
-"""Rules take the first that holds them. A further option needs a further form."""
+"""Rules take the first form that holds them. A further option needs a further form."""
 
 
 class Code(NamedTuple):
@@ -152,7 +152,7 @@ def _without_rules(number: int, form: _CodeForm) -> tuple[int, dict[str, object]
 
 
 def find_code(text: str) -> Code:
-    """As `read_code`, or else from anywhere in a longer text, such as a result in any language."""
+    """Reads the text as a code, or else finds one in it, as in a result in any language."""
     written = WRITTEN.findall(text)
     for code in (text, *reversed(written)):
         with suppress(GameError):

@@ -38,7 +38,7 @@ class DailySummary(NamedTuple):
 def daily_summary(
     board: Scoreboard, player: Player, today: date, first_weekday: int
 ) -> DailySummary:
-    """It needs no worker and lists no folder, so that Home can show it at launch."""
+    """Returns Home's summary. It needs no worker and lists no folder, so it can show at launch."""
     who, yesterday, days = board.who(player), today - _ONE_DAY, week_of(today, first_weekday)
     entries = board.on_days([yesterday, *days])
     own = {day: entry.result for day in days if (entry := entry_of(who, entries[day]))}

@@ -68,7 +68,7 @@ def score_text(entry: ScoreEntry) -> str:
 
 
 class DailyView:
-    """It reads every result once, when it is made."""
+    """The view reads every result once, when it is made."""
 
     def __init__(self, board: Scoreboard, player: Player, today: date) -> None:
         self._board, self._player, self.today = board, player, today

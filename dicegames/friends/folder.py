@@ -60,7 +60,7 @@ class SenderList(NamedTuple):
     answers: dict[str, str]
     """Each sender who was asked about has the id of a person here, or "" for somebody else."""
     marks: dict[str, MarkedSender]
-    """They are in the order in which they were met."""
+    """The senders are in the order in which they were met."""
 
 
 def friends_folder() -> Path:

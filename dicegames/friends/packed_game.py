@@ -53,7 +53,7 @@ _NAME_LETTERS, _NAME_BYTES = 30, 40
 
 class Unpacked(NamedTuple):
     game: Record
-    """Its player is a guest."""
+    """The game's player is a guest."""
     sender_mark: str
     medal: Medal | None
 
@@ -81,7 +81,7 @@ def short_name(name: str) -> str:
 
 
 def had_help(record: Record, seat: int) -> bool:
-    """A computer that stood in is help too."""
+    """Says whether the seat had help, which a computer that stood in also is."""
     stood_in = any(computer and game.seat == seat for game, _, computer in record.steps())
     return seat in record.helped or stood_in
 
@@ -91,7 +91,7 @@ def have_same_moves(one: Record, other: Record) -> bool:
 
 
 def pack(record: Record, sender_mark: str = "", medal: Medal | None = None) -> str:
-    """Refuses any game but a finished one of one player, with the dice that its code deals."""
+    """Returns the word for a finished game of one with its code's dice, and refuses any other."""
     if not (code := code_in(record)):
         raise GameError(tr("only a game of one player, dealt from a code, has a result line"))
     if not record.state().finished:

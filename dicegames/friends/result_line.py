@@ -72,9 +72,9 @@ class SharedResult(NamedTuple):
 
 class FoundResults(NamedTuple):
     results: list[SharedResult]
-    """They are in the text's order, each once."""
+    """The results are in the text's order, each once."""
     problems: list[str]
-    """Each says why a line gives no result."""
+    """Each problem says why a line gives no result."""
     code: Code | None = None
     """This is the code in a text that has no word at all."""
 

@@ -35,7 +35,7 @@ class Namesake(NamedTuple):
 
 
 class Scoreboard:
-    """It reads the index and a small file for each code, so it needs no worker."""
+    """The scoreboard reads the index and a small file for each code, so it needs no worker."""
 
     def __init__(self, library: Library, folder: FriendsFolder, people: PeopleFile) -> None:
         self._library, self._folder, self._people = library, folder, people

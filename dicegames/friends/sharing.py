@@ -51,7 +51,7 @@ def text_to_share(record: Record, verdicts: Sequence[Verdict], people: People) -
 
 
 def _mark_of(player: Player, people: People) -> str:
-    """A namesake from another computer is not signed for."""
+    """Returns the mark of a person who is stored here. A namesake from elsewhere gets none."""
     person = people.of(player) if player.person in ("", *people.entries) else None
     return person.sender_mark if person else ""
 

@@ -26,7 +26,7 @@ class ScoreEntry(NamedTuple):
     """A game that was played here has the name of its file, and a pasted one has a sender."""
     sender: Sender | None = None
     verdict: Verdict | None = None
-    """A game that was played here has one, once it has been graded."""
+    """A game that was played here has a verdict, once it has been graded."""
 
     @property
     def has_moves(self) -> bool:
@@ -65,7 +65,7 @@ class HeadToHead(NamedTuple):
 
 
 def week_of(day: date, first_weekday: int) -> list[date]:
-    """`first_weekday` is from 0 for Monday."""
+    """Returns the seven days around this one. `first_weekday` counts from 0 for Monday."""
     first = day - timedelta((day.weekday() - first_weekday) % WEEK)
     return [first + timedelta(n) for n in range(WEEK)]
 

@@ -19,25 +19,26 @@ from dicegames.storage.practice import Answer, Puzzle, Source
 
 WORTH_PRACTISING = 1.0
 WAITS = (1, 3, 7)
-"""The days until a miss comes back, and then until it does again after each right answer."""
+"""These are the days until a miss comes back, and then until it does again after each right
+answer."""
 _LISTED = 200
 
 
 class Agenda(NamedTuple):
     due: tuple[Puzzle, ...] = ()
-    """The longest overdue first."""
+    """The puzzle that is longest overdue comes first."""
     later: int = 0
-    """How many misses come back on another day."""
+    """So many misses come back on another day."""
     own: tuple[tuple[Puzzle, MistakeKind], ...] = ()
-    """The costliest of the mistakes that were never answered."""
+    """These are the costliest of the mistakes that were never answered."""
     own_count: int = 0
     habits: tuple[MistakeKind, ...] = ()
     tallies: tuple[tuple[str, int, int], ...] = ()
-    """Each theme, with its right answers and all its answers."""
+    """Each theme comes with the number of its right answers and of all its answers."""
     notice: str = ""
-    """For the player, if some stored answers could not be read."""
+    """This tells the player that some stored answers could not be read."""
     themes: tuple[Theme, ...] = tuple(KINDS)
-    """Those of Five Dice that arise under the rules."""
+    """These are the themes that arise under the rules."""
 
 
 def agenda(
@@ -84,7 +85,7 @@ def agenda(
 
 
 def _first_answers(answers: Iterable[Answer], who: Who, people: People) -> list[Answer]:
-    """Of one person's answers to a puzzle on one day, only the first counts."""
+    """Returns the person's first answer to each puzzle on each day, as only that one counts."""
     first: dict[tuple[str, date], Answer] = {}
     for answer in answers:
         if Who.of(answer.player, people) == who and answer.puzzle.source != Source.RACE:
@@ -93,7 +94,7 @@ def _first_answers(answers: Iterable[Answer], who: Who, people: People) -> list[
 
 
 def _returns(answers: Iterable[Answer]) -> dict[Puzzle, int]:
-    """The ordinal of the day on which each miss comes back."""
+    """Returns the ordinal of the day on which each miss comes back."""
     waiting: dict[str, tuple[Answer, int]] = {}
     for answer in answers:
         before = waiting.pop(answer.puzzle.text, None)

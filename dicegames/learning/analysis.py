@@ -21,7 +21,7 @@ from dicegames.i18n.text import tr
 from dicegames.records.record import Record
 
 MOVER, OPPONENT = 0, 1
-"""The two sides of the board, whichever of them started the game."""
+"""These are the two sides of the board, whichever of them started the game."""
 _FIRST_DICE = (4, 2, 4, 3, 6)
 _LISTED = 8
 """More possible scores than this are given as a range."""
@@ -31,9 +31,9 @@ class Problem(NamedTuple):
     """Why the position cannot be."""
 
     side: int | None
-    """None if each sheet is possible, but they leave no move or do not fit together."""
+    """The side is None if each sheet is possible, but they leave no move or do not fit together."""
     box: Box | None = None
-    """None for the side's extra fives."""
+    """The box is None where the side's extra fives are at fault."""
 
 
 def opening(rules: RuleSet) -> Position:
@@ -45,11 +45,12 @@ class Analysis:
 
     def __init__(self, position: Position, *, is_sample: bool = False) -> None:
         self.is_sample = is_sample
-        """Whether the dice and the sheet are still the board's own, and so nobody's question."""
+        """This says whether the dice and the sheet are still the board's own, and so nobody's
+        question."""
         self.game: FiveDice | None = None
         self.problems: list[Problem] = []
         self.to_beat: int | None = None
-        """The final total of an opponent who has no sheet on the board."""
+        """This is the final total of an opponent who has no sheet on the board."""
         self.set(position)
 
     @property
@@ -100,11 +101,12 @@ class Analysis:
         self.set(self.position._replace(roll=roll))
 
     def next_roll(self) -> None:
-        """After the turn's last comes its first."""
+        """Goes to the next roll, and from the turn's last to its first."""
         self.set_roll(self.position.roll % self.position.rules.rolls + 1)
 
     def write(self, side: int, box: Box | None, number: int | None) -> None:
-        """No number opens the box again. No box stands for the count of extra fives."""
+        """A `number` of None opens the box again. A `box` of None means the count of extra
+        fives."""
         sheet = self.sides[side]
         if box is None:
             sheet = sheet._replace(extra_fives=number or 0)
@@ -115,7 +117,7 @@ class Analysis:
         self.enter(position._replace(against=sheet) if side else position._replace(sheet=sheet))
 
     def toggle_opponent(self) -> None:
-        """A new one has the mover's sheet, so that the position stays possible."""
+        """A new opponent has the mover's sheet, so that the position stays possible."""
         against = None if self.position.against else self.position.sheet
         self.set(self.position._replace(against=against))
 
@@ -140,7 +142,7 @@ class Analysis:
 
 
 def _against_total(game: FiveDice, total: int | None) -> FiveDice:
-    """With an opponent who has finished on that total."""
+    """Returns the game with an opponent who has finished on that total."""
     if total is None:
         return game
     full = Sheet.of(game.rules, dict.fromkeys(game.rules.boxes, 0))
@@ -159,7 +161,8 @@ def _faults(sheet: Sheet) -> list[Box | None]:
 
 
 def _under(rules: RuleSet, sheet: Sheet) -> Sheet:
-    """The same boxes filled, each with the nearest score that these rules allow."""
+    """Returns a sheet with the same boxes filled, each with the nearest score that `rules`
+    allow."""
     filled = {}
     for box, points in sheet.filled.items():
         if box in rules.boxes:
@@ -201,7 +204,7 @@ def _problem_text(analysis: Analysis, problem: Problem) -> str:
 
 
 def _out_of_turn_text(sheet: Sheet, box: Box) -> str:
-    """The box could hold its points, but not on this sheet."""
+    """Says why a box cannot hold its points on this sheet, though it could on another."""
     rules = sheet.rules
     skipped = [
         above for above in rules.boxes[: rules.boxes.index(box)] if above in sheet.open_boxes

@@ -26,16 +26,16 @@ class Subject(NamedTuple):
 
     who: Who
     rules: str
-    """Their `key`."""
+    """This is the `key` of the rules."""
 
 
 class Glance(NamedTuple):
     level: int | None = None
     computers: Sequence[tuple[str, float]] = ()
-    """They come with their averages, the weakest first."""
+    """The computers come with their averages, the weakest first."""
     due: int = 0
     holds_on: str = ""
-    """The date, if more puzzles will be due on a later one."""
+    """If more puzzles fall due on a later day, the glance holds only on this date."""
 
 
 def glance_at(
@@ -52,7 +52,7 @@ def glance_at(
 class Known(NamedTuple):
     glance: Glance
     stamp: str
-    """Of all that it was worked out from."""
+    """The stamp changes with anything that the glance was worked out from."""
 
     def is_current(self, stamp: str, today: date) -> bool:
         return self.stamp == stamp and self.glance.holds_on in ("", today.isoformat())
@@ -69,7 +69,7 @@ def stamp_of(player: Player, people: People) -> str:
 
 
 def load(subject: Subject) -> Known:
-    """As it was last worked out, however long ago."""
+    """Returns the glance as it was last worked out, however long ago."""
     if stored := cache.load(_name(subject), _key()):
         fields, stamp = json.loads(bytes(stored))
         return Known(Glance(*fields), stamp)

@@ -22,7 +22,7 @@ from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary, summarise
 
 _MEANING = b"4 "
-"""Stands before each game's grades. Raise it when their meaning changes, to have them made anew."""
+"""This stands before each game's grades. Raise it when their meaning changes, to grade anew."""
 
 
 class Graded(NamedTuple):
@@ -32,11 +32,11 @@ class Graded(NamedTuple):
     turns: int
     """These are the turns that they played themselves, with known dice and no hint."""
     lost: float
-    """All that the choices gave up, even where that was no worse for winning."""
+    """This is all that the choices gave up, even where that was no worse for winning."""
     errors: Sequence[tuple[int, float, str]]
-    """The event, the cost and the kind."""
+    """Each error has its event, its cost and its kind."""
     met: Mapping[str, int]
-    """How many decisions had each theme."""
+    """This counts the decisions on each theme."""
     missed: Mapping[str, int]
 
 
@@ -45,13 +45,13 @@ Verdicts = dict[tuple[str, int], Verdict]
 
 
 def can_be_graded(game: Summary) -> bool:
-    """Only a game with dice that ran to its last box can. Earlier, grades would be help."""
+    """Says whether the game had dice and ran to its last box. Earlier, grades would be help."""
     played_out = bool(game.winners) and not game.served_five
     return isinstance(game.options, RuleSet) and played_out and any(game.faces)
 
 
 def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:
-    """By game and seat. It builds tables only if one of these games is still to be graded."""
+    """Returns the grades by game and seat. It builds tables only for games not yet graded."""
     known = index.grades(names)
     texts = _current(known)
     missing = [name for name in names if name not in texts]
@@ -97,7 +97,8 @@ def _verdict_from(fields: list[Any]) -> Verdict:
 
 
 def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:
-    """Builds no tables, as the result of a game that has just ended may be building them."""
+    """Grades the games whose tables are ready. A game that has just ended may be building its
+    own."""
 
     def is_cheap(game: Summary) -> bool:
         rules, chances = game.options, len(game.players) > 1

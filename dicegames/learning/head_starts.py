@@ -17,10 +17,10 @@ from dicegames.storage.people import People
 T = TypeVar("T")
 
 _CHAMPIONS_EDGE = 0.0015
-"""What playing to win is worth, as a share of the best average: once for the upper boxes, and once
-for each lower box, where the gambles are."""
+"""Playing to win is worth this share of the best average: once for the upper boxes, and once for
+each lower box, where the gambles are."""
 _GAMES_SAMPLED = 3000
-"""Of each computer. Their chances against each other are then good to about a point."""
+"""Each computer plays so many games. Their chances against each other are then good to a point."""
 _SCORES_TO_A_GRADE = 10
 """A graded game has no luck in it, and tells about as much as this many scores."""
 
@@ -32,7 +32,8 @@ def propose(
     children: Collection[int],
     progress: Progress,
 ) -> list[Proposal]:
-    """By seat. The strongest gets nothing, and each other what evens their chances against them."""
+    """Returns a proposal for each seat. The strongest gets nothing, and each other player what
+    evens their chances against the strongest."""
     strengths = [
         _strength(player, people, rules, seat in children, step)
         for seat, (player, step) in enumerate(_steps(players, part(progress, 0, 0.5)))
@@ -45,7 +46,7 @@ def propose(
 
 
 def _steps(items: Sequence[T], progress: Progress) -> list[tuple[T, Progress]]:
-    """Each item with its equal part of the progress."""
+    """Pairs each item with its equal part of the progress."""
     share = 1 / len(items)
     return [(item, part(progress, n * share, (n + 1) * share)) for n, item in enumerate(items)]
 
@@ -70,14 +71,15 @@ def _computer(name: str, rules: RuleSet, progress: Progress) -> Strength:
 
 
 def _edge(computer: str, rules: RuleSet) -> float:
-    """The points that it is better than its totals show."""
+    """Returns the points by which a computer is better than its totals show."""
     if computer != "champion":
         return 0
     return _CHAMPIONS_EDGE * (1 + len(rules.lower)) * slow.best_average(rules, unwatched)
 
 
 def _person(player: Player, people: People, rules: RuleSet, progress: Progress) -> Strength | None:
-    """Under these rules if they have played them, or else under their latest."""
+    """Returns a person's strength from these rules if they have played them, or else their
+    latest."""
     if Who.of(player, people).is_guest:
         return None
     whole = [s for s in skill.sittings(player, people) if s.game.played_through(s.seat)]
@@ -100,7 +102,8 @@ def _person(player: Player, people: People, rules: RuleSet, progress: Progress) 
 
 
 def _gap(best: Strength, other: Strength, rules: RuleSet, progress: Progress) -> float:
-    """Of a person only the average is known. Two computers can be played against each other."""
+    """Returns the points between two players. Of a person only the average is known, but two
+    computers can be played against each other."""
     pair = best.computer, other.computer
     sampled = {best.basis, other.basis} == {Basis.COMPUTER} and any(map(computers.is_quick, pair))
     if not sampled or best.computer == other.computer:

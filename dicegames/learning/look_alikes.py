@@ -17,7 +17,7 @@ _NEAR_MOVES = 3
 
 
 def invited(game: FiveDice, advice: Advice) -> Iterator[MistakeKind]:
-    """The kinds of mistake that the position invites."""
+    """Yields the kinds of mistake that the position invites."""
     best, near = _best(advice), _near(advice)
     usual, simple = classic.move(game), beginner.move(game)
     # A hold that even the beginner finds is no puzzle. A box is, where another move beckons.
@@ -28,7 +28,7 @@ def invited(game: FiveDice, advice: Advice) -> Iterator[MistakeKind]:
 
 
 def vindicated(game: FiveDice, advice: Advice) -> Iterator[MistakeKind]:
-    """The habits that are right for once: if a tempting move were best, the best would be one."""
+    """Yields the habits that are right for once: the best move looks like one of them."""
     best = _best(advice)
     for move in _wrong([tempting_move(game, advice), *_near(advice)], best):
         shape = kind_of(game, best, move)

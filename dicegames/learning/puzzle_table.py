@@ -34,7 +34,7 @@ def puzzle_table(round: TrainingRound, setup: Setup, context: Context) -> Table:
 
 
 def second_try_table(record: Record, attempt: Attempt, context: Context) -> Table:
-    """For a moment of a review. `record` goes up to the choice."""
+    """Returns a table for a moment of a review. `record` goes up to the choice."""
     table: Table = _table(record, context, attempt, SecondTry(attempt, lambda: table.close()))
     return table
 

@@ -43,23 +43,23 @@ _MOST_GAMES = 60
 
 
 class Wish(NamedTuple):
-    """For this puzzle; or, if there is none or it is gone, for a fresh one."""
+    """A wish is for one puzzle or, if it names none or that is gone, for a fresh one."""
 
     seed: int
     kinds: tuple[MistakeKind, ...]
-    """The mistakes that a fresh one should invite."""
+    """A fresh puzzle should invite one of these mistakes."""
     puzzle: Puzzle | None = None
     look_alike: bool = False
-    """Whether the move that would be such a mistake should be right for once."""
+    """This says whether the move that would be such a mistake should be right for once."""
     difficulty: Difficulty = Difficulty.MEDIUM
 
 
 class Setup(NamedTuple):
     puzzle: Puzzle
     record: Record
-    """Up to the choice."""
+    """The record goes up to the choice."""
     played: Move | None = None
-    """What the player did, if it is from a game of theirs."""
+    """This is what the player did, if the puzzle is from a game of theirs."""
 
 
 def set_up(wish: Wish, player: Player, rules: RuleSet, progress: Progress) -> Setup:
@@ -73,7 +73,7 @@ def set_up(wish: Wish, player: Player, rules: RuleSet, progress: Progress) -> Se
 
 
 def up_to(game: Record, events: int) -> Record:
-    """Without the seed, so that a puzzle tells nothing of the dice to come."""
+    """Returns the game's first events without its seed, so a puzzle tells nothing of later dice."""
     return Record(
         game.game, game.players, game.options, game.events[:events], rotation=game.rotation
     )
@@ -99,7 +99,7 @@ class _Fit(NamedTuple):
     no_look_alike: bool
     """A plain case stands in for a look-alike that the difficulty does not have."""
     off_by: float
-    """Points outside the difficulty's range."""
+    """The best move's lead lies so many points outside the difficulty's range."""
 
     @property
     def will_do(self) -> bool:
@@ -110,7 +110,7 @@ _PERFECT = _Fit(False, False, False, False, 0)
 
 
 def _position(rules: RuleSet, wish: Wish, chance: Random) -> Puzzle:
-    """Where what is wished for hardly arises, the nearest has to do."""
+    """Returns the puzzle that is nearest to the wish, as what is wished for may hardly arise."""
     nearest: tuple[_Fit, FiveDice, MistakeKind] | None = None
     for searched in range(1, _MOST_GAMES + 1):
         for game in _decisions(rules, chance):
@@ -150,7 +150,7 @@ def _fits(game: FiveDice, wish: Wish) -> Iterator[tuple[_Fit, MistakeKind]]:
 
 
 def _decisions(rules: RuleSet, chance: Random) -> list[FiveDice]:
-    """Those of one game of the classic computer, shuffled so that no turn is favoured."""
+    """Returns the decisions of a game by the classic computer, shuffled so no turn is favoured."""
     game, found = FiveDice.start(1, rules), []
     while not game.finished:
         if game.deciding:

@@ -19,7 +19,7 @@ LENGTH = 10
 _MOST_DUE = 6
 _MOST_OWN = 3
 _LOOK_ALIKES = 0.4
-"""Of the fresh puzzles on one habit, so that the habit's name does not give the answers away."""
+"""This share of the fresh puzzles on a habit are exceptions, so its name gives no answer away."""
 
 
 def mixed(agenda: Agenda, chance: Random) -> list[Wish]:
@@ -83,23 +83,23 @@ class TrainingRound:
         """An answer that gives up fewer points than this is right at this difficulty."""
         self.puzzles: list[Puzzle] = []
         self.results: list[bool] = []
-        """The first answer to each puzzle so far."""
+        """This says for each puzzle so far whether its first answer was right."""
 
     @property
     def coming(self) -> tuple[Wish, Player, RuleSet] | None:
-        """What it takes to set up the next puzzle."""
+        """This is what it takes to set up the next puzzle."""
         if len(self.puzzles) == self.length:
             return None
         return self._wishes[len(self.puzzles)], self._player, self._rules
 
     @property
     def result(self) -> bool | None:
-        """Of the puzzle on show, once it has one."""
+        """This is the result of the puzzle on show, once it has one."""
         return self.results[-1] if len(self.results) == len(self.puzzles) else None
 
     @property
     def is_return(self) -> bool:
-        """Whether the puzzle on show was missed on an earlier day."""
+        """Says whether the puzzle on show was missed on an earlier day."""
         return self.puzzles[-1] in self._due
 
     def note(self, *, right: bool) -> None:

@@ -16,7 +16,7 @@ from dicegames.records.record import Record
 from dicegames.records.session import Session
 
 _GAMES_AVERAGED = 500
-"""Good to two or three points, in about a second."""
+"""So many games give an average that is good to two or three points, in about a second."""
 
 
 def play_out(record: Record) -> Session:
@@ -32,14 +32,16 @@ def play_out(record: Record) -> Session:
 
 
 def average(computer: str, rules: RuleSet) -> float:
-    """At Five Dice. Under other rules than the standard ones it is measured once, and cached."""
+    """Returns a computer's average at Five Dice. Under house rules it is measured once, and
+    cached."""
     if rules == STANDARD:
         return AVERAGES[computer]
     return fmean(totals(computer, rules, _GAMES_AVERAGED, unwatched))
 
 
 def totals(computer: str, rules: RuleSet, games: int, progress: Progress) -> list[int]:
-    """Of so many games of Five Dice played alone, where the champion plays as the expert."""
+    """Returns the totals of so many games played alone, in which the champion plays as the
+    expert."""
     if not computers.is_quick(computer):
         return slow.expert_totals(rules, games, progress)
     name = f"totals-{computer}-{games}-{hashlib.sha256(rules.key.encode()).hexdigest()[:16]}.bin"

@@ -30,9 +30,9 @@ from dicegames.storage.people import People
 from dicegames.storage.summary import Summary
 
 RECENT = 20
-"""The games that make up today's habits, so that a habit which is broken fades."""
+"""So many games make up today's habits, so that a habit which is broken fades."""
 _MOST_GAMES = 640
-"""For the level of somebody whose play does not change."""
+"""The level of somebody whose play does not change rests on at most so many games."""
 SHOWN = 3
 _LEAST_COST = 1.0
 """A habit that costs fewer points a game is not worth naming."""
@@ -40,9 +40,9 @@ _SIDE_SHARE, _SIDE_COST = 1 / 3, 5.0
 """Below this share of the costliest habit and this cost, a kind is most likely a side of that."""
 MOST_HINTED_TURNS = 3
 ENOUGH_GAMES = 10
-"""To show a trend."""
+"""It takes so many games to show a trend."""
 _REAL_CHANGE = 3
-"""In standard errors. A smaller difference between two runs of games may well be chance."""
+"""A difference between two runs of games of fewer standard errors than this may well be chance."""
 _ENOUGH_DECISIONS = 5
 _WELL = 2 / 3
 
@@ -71,11 +71,11 @@ class Habit(NamedTuple):
     kind: MistakeKind
     times: int
     cost: float
-    """In a game's worth of turns, like the next."""
+    """The habit costs so many points in a game's worth of turns."""
     before: float | None
-    """In the games before the recent ones, if there are enough to show a real change."""
+    """This was its cost before the recent games, if there are enough to show a real change."""
     example: Mistake | None = None
-    """The costliest."""
+    """The example is the costliest slip of this kind."""
 
 
 class Merit(NamedTuple):
@@ -87,19 +87,19 @@ class Merit(NamedTuple):
 class Day(NamedTuple):
     day: date
     own: float
-    """The level of that day's games alone."""
+    """This is the level of that day's games alone."""
     level: float
-    """Up to that evening, over as many games as today's level, so that the days compare."""
+    """This is the level up to that day, over as many games as today's, so that the days compare."""
 
 
 class Level(NamedTuple):
     now: float
-    """What the person's choices would average."""
+    """This is what the person's choices would average."""
     before: float | None
-    """In the games before those, if there are enough to show a real change."""
+    """This was the level in the games before, if there are enough to show a real change."""
     par: float
     games: int
-    """How many `now` rests on."""
+    """`now` rests on so many games."""
     days: list[Day]
 
     @property
@@ -110,7 +110,7 @@ class Level(NamedTuple):
 class Skill(NamedTuple):
     rules: RuleSet
     rule_sets: list[RuleSet]
-    """All that the person has played, the latest first."""
+    """These are all the rules that the person has played under, the latest first."""
     left_out: int
     level: Level | None
     habits: list[Habit]
@@ -119,7 +119,7 @@ class Skill(NamedTuple):
 
 
 def sittings(player: Player, people: People) -> list[Sitting]:
-    """Oldest first."""
+    """Lists the person's seats in finished games of Five Dice, the oldest first."""
     who = Who.of(player, people)
     return [
         Sitting(game, seat)
@@ -131,7 +131,7 @@ def sittings(player: Player, people: People) -> list[Sitting]:
 
 
 def with_grades(wanted: Sequence[Sitting], progress: Progress) -> list[Played]:
-    """Those in which the person played a turn."""
+    """Returns the sittings in which the person played a turn, each with its grades."""
     found = grades.graded({s.game.name for s in wanted if grades.can_be_graded(s.game)}, progress)
     pairs = ((sitting, found.get((sitting.game.name, sitting.seat))) for sitting in wanted)
     return [(sitting, graded) for sitting, graded in pairs if graded and graded.turns]
@@ -140,13 +140,14 @@ def with_grades(wanted: Sequence[Sitting], progress: Progress) -> list[Played]:
 class SkillReport(NamedTuple):
     skill: Skill
     computers: list[tuple[str, float]]
-    """With their averages under the same rules, weakest first."""
+    """The computers come with their averages under the same rules, the weakest first."""
 
 
 def skill(
     player: Player, people: People, rules: RuleSet | None, usual: RuleSet, progress: Progress
 ) -> Skill:
-    """Without `rules`, under the `usual` ones if they have played those, or else their latest."""
+    """Returns the person's skill under `rules`. Without them it takes the `usual` rules if the
+    person has played those, or else their latest."""
     everything = sittings(player, people)
     latest_first = dict.fromkeys(sitting.game.options for sitting in reversed(everything))
     rule_sets = [options for options in latest_first if isinstance(options, RuleSet)]
@@ -164,7 +165,7 @@ def skill(
 
 
 def habits(played: Sequence[Played], rules: RuleSet) -> list[Habit]:
-    """The costliest few, without examples."""
+    """Returns the few costliest habits, without examples."""
     recent, earlier = played[-RECENT:], played[-2 * RECENT : -RECENT]
     times = Counter(MistakeKind(kind) for _, graded in recent for _, _, kind in graded.errors)
 
@@ -195,7 +196,7 @@ def _in_a_game(costs: Sequence[_Cost]) -> float:
 
 
 def _differ(first: Sequence[_Cost], second: Sequence[_Cost]) -> bool:
-    """Whether their averages are further apart than the scatter of the games explains."""
+    """Says whether two runs' averages are further apart than the scatter of the games explains."""
     means = _in_a_game(first), _in_a_game(second)
     scatter = sum(
         (cost.points - mean * cost.games) ** 2 / cost.games
@@ -212,7 +213,7 @@ def _trend(now: Sequence[_Cost], before: Sequence[_Cost]) -> float | None:
 
 
 def _steady(costs: Sequence[_Cost]) -> int:
-    """How many of the latest games a level rests on: twice as many, for as long as they agree."""
+    """Returns how many of the latest games a level rests on. The count doubles while they agree."""
     count = RECENT
     while count < min(len(costs), _MOST_GAMES):
         if _differ(costs[-count:], costs[-2 * count : -count]):

@@ -18,7 +18,7 @@ def rules_name(rules: RuleSet, sheets: Sheets) -> str:
 
 
 def level_text(level: Level) -> tuple[str, str]:
-    """A headline, and what it means."""
+    """Returns a headline, and what it means."""
     about = trn(
         "That is the score which the choices of your last game would average, with ordinary luck.",
         "That is the score which the choices of your last {n} games would average, "

@@ -48,25 +48,26 @@ class Verdict(NamedTuple):
     """The figures add up: total = head_start + par + luck - given_up - to_win - stand_in."""
 
     total: float
-    """The score, or with boxes still open the score that the player is on course for."""
+    """This is the score, or with boxes still open the score that the player is on course for."""
     head_start: int
     par: float
     luck: float
     given_up: float
-    """The points that the person's choices cost, which decide the medal."""
+    """These are the points that the person's choices cost, which decide the medal."""
     to_win: float
-    """The points that they gave up for a better chance to win, which do not count against them."""
+    """These are the points that they gave up for a better chance to win, which do not count against
+    them."""
     stand_in: float
-    """The points that a computer lost in their seat."""
+    """These are the points that a computer lost in their seat."""
     costs: Sequence[float | None]
-    """Each turn's part of `given_up`. It is None where the turn's square is blank."""
+    """This is each turn's part of `given_up`, or None where the turn's square is blank."""
     no_medal: NoMedal | None
     has_all_dice: bool = True
     """Where dice are not known, `luck` also holds what the choices cost."""
 
     @property
     def medal(self) -> Medal | None:
-        """There is none for a reason in `no_medal`, or else because too much was given up."""
+        """There is no medal for a reason in `no_medal`, or else because too much was given up."""
         return None if self.no_medal else self.medal_for(self.given_up)
 
     @property

@@ -19,12 +19,12 @@ from dicegames.workers.job import Job, Worker
 
 
 class VerdictAtTable(Companion):
-    """It comes after every companion that makes the standings."""
+    """This companion comes after every one that makes the standings."""
 
     def __init__(self, people: PeopleFile) -> None:
         self._people = people
         self.verdicts: tuple[Verdict, ...] | None = None
-        """There is one for each seat, once the coach has gone through the finished game."""
+        """There is a verdict for each seat, once the coach has gone through the finished game."""
         self._judged: list[int] = []
         self._turns = 0
         self._is_slow = self._has_failed = False

@@ -31,7 +31,7 @@ def about_difficulty(difficulty: Difficulty) -> str:
 def round_text(
     name: str, results: Sequence[bool], rules: RuleSet, sheets: Sheets
 ) -> tuple[str, str]:
-    """A headline and a line, about the round that was just played or else the one to come."""
+    """Returns a headline and a line about the round that was just played, or the one to come."""
     headline = tr("A round for {name}", name=name)
     about = tr("Find the best move in {n} positions.", n=LENGTH)
     if results:

@@ -17,7 +17,7 @@ _ALIKE = 0.7
 
 
 class SeatNaming:
-    """What it cannot do, it refuses with a `GameError`."""
+    """A name that cannot be taken is refused with a `GameError`."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class SeatNaming:
 
     @property
     def is_free(self) -> bool:
-        """Whether the seat can go to somebody else."""
+        """Says whether the seat can go to somebody else."""
         table = self._table
         return not table or table.seats.can_reseat or not self._is_seated
 
@@ -60,7 +60,8 @@ class SeatNaming:
         return tr("Type a name to rename {name}, or to seat somebody else.", name=name)
 
     def enter(self, name: str) -> bool:
-        """Does what the name must mean. False if it could rename somebody, who must be asked."""
+        """Does what the name must mean. Returns False if it could rename somebody, who must be
+        asked."""
         if plain(name).split() == plain(self.player.label).split():
             return True
         name, people = typed_name(name), self._roster.people
@@ -72,12 +73,12 @@ class SeatNaming:
         return False
 
     def could_be_another(self, name: str) -> bool:
-        """Whether a name that `enter` has left open could seat somebody else."""
+        """Says whether a name that `enter` has left open could seat somebody else."""
         has_room = self.is_free or self._own_try is not None
         return has_room and self._roster.people.named(name) is None
 
     def looks_like_a_typo(self, name: str) -> bool:
-        """Which of the two answers is the likelier."""
+        """Says whether the name is likelier to be a correction than somebody else's."""
         return SequenceMatcher(None, folded(name), folded(self.player.name)).ratio() >= _ALIKE
 
     def rename(self, name: str) -> None:
@@ -109,8 +110,8 @@ class SeatNaming:
             raise GameError(tr("This try at the dice belongs to {name}.", name=self.player.label))
 
     def _expect_nobody_called(self, name: str) -> None:
-        """It comes first, so that a name which is refused makes no person. Somebody who waits for
-        the next game may take over a seat in this one."""
+        """Refuses a name that another player has, before it can make a person. Somebody who waits
+        for the next game may still take over a seat in this one."""
         joining, table = self._joining, self._table
         for other in joining.seated(table) if self._is_seated else joining.everybody(table):
             if not are_same(other, self.player):

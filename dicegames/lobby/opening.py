@@ -46,7 +46,7 @@ class Opener:
         return None
 
     def _join(self, stored: Saved, opened: Record) -> Table:
-        """Of a stored game and an opened copy of it, the longer goes on."""
+        """Opens the longer of a stored game and an opened copy of it."""
         if len(opened.events) <= len(stored.record.events):
             return self._tables.resume(stored.file.name)
         longer = stored.record.with_help_of(opened)._replace(

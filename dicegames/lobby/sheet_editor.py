@@ -26,10 +26,10 @@ class SheetEditor:
     def __init__(self, settings: SettingsStore) -> None:
         self._settings = settings
         self.opened = self.sheets.own(self.rules)
-        """The kept sheet that the rules started from, if they did."""
+        """The rules started from this kept sheet, if from any."""
         self._earlier: list[_UndoStep] = []
         self._paid: dict[Box, Pays] = {}
-        """What the boxes paid that have been switched off."""
+        """This is what each box paid before it was switched off."""
 
     @property
     def rules(self) -> RuleSet:
@@ -45,7 +45,7 @@ class SheetEditor:
 
     @property
     def status(self) -> str:
-        """How the rules stand to the sheets that are kept."""
+        """Says how the rules stand to the sheets that are kept."""
         if name := self.sheets.name_of(self.rules):
             return tr(
                 "The next game uses {name}. Changing it changes no game already begun.", name=name
@@ -84,11 +84,11 @@ class SheetEditor:
             self.set_pays(box, OFF)
 
     def keep(self, name: str) -> None:
-        """As a new sheet."""
+        """Keeps the rules as a new sheet."""
         self._store(self.sheets.keeping(name, self.rules))
 
     def save(self, name: str) -> None:
-        """In place of the opened sheet."""
+        """Keeps the rules in place of the opened sheet."""
         self._store(self.sheets.keeping(name, self.rules, instead_of=self.opened))
 
     def delete(self) -> None:

@@ -11,7 +11,7 @@ from dicegames.storage.people_file import PeopleFile
 from dicegames.table.table import Table
 
 _GAMES_WATCHED = 5
-"""The latest unfinished games, which are read again whenever the analysis board answers."""
+"""So many of the latest unfinished games are read again whenever the analysis board answers."""
 
 
 class OpenTables:
@@ -83,7 +83,7 @@ class OpenTables:
         return self._people.people.shown(table.record)
 
     def note_analysed(self, asked: FiveDice) -> bool:
-        """To ask about the roll that a game is waiting at is help. Says if that marked a game."""
+        """Marks a game that waits at the asked roll as helped, and says whether there was one."""
         for name in self._library.unfinished_names()[-_GAMES_WATCHED:]:
             saved = self._library.find(name)
             if (

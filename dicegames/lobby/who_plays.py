@@ -31,7 +31,7 @@ from dicegames.table.table import Table
 from dicegames.workers.job import Job, Worker
 
 Deed = tuple[str, Callable[[], object]]
-"""A button's words, and what it does."""
+"""A deed is a button's words, and what the button does."""
 
 
 class PlayerLine(NamedTuple):
@@ -45,7 +45,7 @@ class PlayerLine(NamedTuple):
     head_start: int | None = None
     sits_out: bool | None = None
     idle: bool = False
-    """Whether they take no part in the game that the page is about."""
+    """This says whether the player takes no part in the game that the page is about."""
 
 
 class WhoPlays:
@@ -194,7 +194,7 @@ class WhoPlays:
 
     @property
     def fairness_rests_on(self) -> Hashable:
-        """Fair head starts stay the same for as long as this does."""
+        """Fair head starts stay the same for as long as this value does."""
         line_up = self.line_up
         return line_up.options, frozenset(
             (key_of(one.player), one.child) for one in line_up.playing
@@ -236,7 +236,7 @@ class WhoPlays:
         self._joining.replace(self.table, player, player._replace(help=on))
 
     def set_child(self, player: Player, child: bool) -> None:
-        """It is kept with the person, wherever they sit."""
+        """The child's seat is kept with the person, wherever they sit."""
         self._roster.file.adopt([player])
         self._roster.file.set_child(self._roster.people.current(player).person, child)
         self._joining.replace(self.table, player, player)

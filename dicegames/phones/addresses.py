@@ -11,7 +11,8 @@ from dicegames.core.errors import GameError
 from dicegames.i18n.text import tr
 
 USUAL_PORTS = range(8765, 8775)
-"""The first that is free. A browser keeps a seat's key by port, so it should seldom change."""
+"""The server takes the first free port of these. A browser keeps a seat's key by port, so it should
+seldom change."""
 _VIRTUAL = re.compile(
     r"^(br-|bridge|docker|veth|virbr|lx[cd]|cni|u?tun|tap|wg|ppp|zt|vmnet|vbox)"
     r"|virtual|vpn|vmware|wireguard|tailscale|zerotier",
@@ -29,11 +30,11 @@ _WITH_PORT = re.compile(r"(?:(?P<four>[\d.]+)|\[(?P<six>.+)\])(?::(?P<port>\d{1,
 
 class Place(NamedTuple):
     address: str
-    """Where the server listens."""
+    """The server listens at this address."""
     name: str
-    """What the link calls it, and so the only `Host` that is answered."""
+    """The link has this name, so it is the only `Host` that is answered."""
     port: int | None = None
-    """None for one of the usual ports, and 0 for any."""
+    """None means one of the usual ports, and 0 any port."""
 
 
 class Network(NamedTuple):
@@ -60,7 +61,8 @@ def _leads_somewhere(address: str) -> bool:
 
 
 def _doubts(network: Network) -> tuple[bool, ...]:
-    """The gravest comes first. A router has the .1, and so has the host of virtual machines."""
+    """Lists the doubts, the gravest first. A router has the .1, and so has a virtual machine's
+    host."""
     return (
         bool(_VIRTUAL.search(network.adapter)),
         not IPv4Address(network.address).is_private,

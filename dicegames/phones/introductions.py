@@ -15,7 +15,7 @@ from dicegames.table.seats import leave_action
 from dicegames.table.table import Table
 
 MOST_NAMES = 32
-"""The names that phones may add or correct under one invitation."""
+"""Phones may add or correct so many names under one invitation."""
 
 
 class Introductions:

@@ -16,11 +16,11 @@ from dicegames.phones.site import Looks
 from dicegames.table.table import Table
 
 MOST_UNSEATED = 24
-"""Phones that are let in, and that watch or have still to choose."""
+"""So many phones may be let in that watch or have still to choose."""
 MOST_KNOCKING = 8
-"""Phones that wait to be let in, other than those that had a seat before a restart."""
+"""So many phones may wait to be let in, besides those that had a seat before a restart."""
 MOST_LINES = 3
-"""For one phone, whose old ones may be dead without the server's knowing. The oldest gives way."""
+"""A phone may have so many connections, as old ones die unnoticed. The oldest gives way."""
 _KNOCK_NUMBERS = range(10, 100)
 
 
@@ -30,12 +30,12 @@ class _Caller(NamedTuple):
 
 
 class Invitation:
-    """It lives on the table's thread. No port is open before it is made, or after `close`."""
+    """An invitation lives on the table's thread. Its port is open from its making until `close`."""
 
     def __init__(self, party: Party, place: Place, looks: Looks, post: Post) -> None:
         self.party, self._seating, self._looks, self._post = party, party.seating, looks, post
         self.listeners: list[Callable[[], object]] = []
-        """Each is called whenever the phones or their seats may have changed."""
+        """Each listener is called whenever the phones or their seats may have changed."""
         self._secret, self._callers = new_secret(), dict[PhoneLine, _Caller]()
         self._stale: set[PhoneLine] = set()
         self._due = self._closed = False
@@ -65,7 +65,7 @@ class Invitation:
         self.refresh()
 
     def move(self, place: Place) -> None:
-        """To another of this computer's addresses. The old one stays if the new one fails."""
+        """Moves to another of this computer's addresses. The old one stays if the new one fails."""
         old, self._server = self._server, Server(place, self._looks, self, self._post)
         self.place = place
         old.stop()
@@ -122,7 +122,7 @@ class Invitation:
             self._renew(())
 
     def _lines_of(self, phone: Phone) -> list[PhoneLine]:
-        """The oldest first."""
+        """Lists the phone's connections, the oldest first."""
         return [line for line, caller in self._callers.items() if caller.phone is phone]
 
     def _greet(self, line: PhoneLine, hello: Hello) -> None:
@@ -155,7 +155,8 @@ class Invitation:
         return phone
 
     def _make_room(self, *, knocking: bool) -> bool:
-        """A phone that has lost its connection keeps its place, and its number, until then."""
+        """Says whether there is room. A lost phone keeps its place and number until room is
+        needed."""
         alike = [
             phone
             for phone in self.phones
@@ -175,7 +176,7 @@ class Invitation:
         self._renew(self._callers)
 
     def _renew(self, lines: Iterable[PhoneLine]) -> None:
-        """Soon, and once for any number of changes."""
+        """Sends these connections their screens soon, and once for any number of changes."""
         self._stale.update(lines)
         if not self._due:
             self._due = True

@@ -13,19 +13,19 @@ class Hello(msgspec.Struct, tag="hello", frozen=True):
     """The first message of a connection."""
 
     secret: _Text = ""
-    """The invitation's, from the link."""
+    """This is the invitation's secret, from the link."""
     key: _Text = ""
-    """The one that this phone was given before."""
+    """This is the key that the phone was given before."""
     language: _Text = ""
 
 
 class Tap(msgspec.Struct, tag="tap", frozen=True):
     number: int
-    """One more than that of the phone's last tap, or else this is a repeat."""
+    """The number is one more than that of the phone's last tap, or else this tap is a repeat."""
     action: _Text
     revision: int = 0
     text: _Text = ""
-    """What was typed for it."""
+    """This is what was typed for the action."""
 
 
 Message = Hello | Tap

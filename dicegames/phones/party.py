@@ -38,7 +38,7 @@ class Party:
         self._joining, self._starter, self._evenings = joining, starter, evenings
         self._play, self._ask_host = play, ask_host
         self._evening = ""
-        """The last evening that was under way during this invitation."""
+        """This is the last evening that was under way during this invitation."""
 
     @property
     def table(self) -> Table | None:
@@ -191,7 +191,8 @@ class Party:
         return screen
 
     def _tonight(self, evening: str) -> TonightView | None:
-        """The names of files are the computer's own business."""
+        """Returns the game night without the names of its files, which are the computer's
+        business."""
         tonight = self._evenings.view(evening) if evening else None
         if tonight is None:
             return None

@@ -44,24 +44,24 @@ class Screen(NamedTuple):
     note: str = ""
     people: tuple[Listed, ...] = ()
     choices: tuple[Choice, ...] = ()
-    """Buttons on the screen itself."""
+    """These buttons stand on the screen itself."""
     more: tuple[Choice, ...] = ()
-    """Those of the menu. One that has the accent also stands at the foot of the table."""
+    """These choices are in the menu. One that has the accent also stands at the table's foot."""
     view: View | None = None
     board: Any = None
-    """What the game adds to its view for a phone."""
+    """This is what the game adds to its view for a phone."""
     names: tuple[str, ...] = ()
-    """The seats' names, with "You" for this phone's."""
+    """These are the seats' names, with "You" for this phone's."""
     seat: int | None = None
     your_turn: bool = False
     roll_waits: int = 0
-    """The milliseconds until the table takes a roll again."""
+    """The table takes a roll again in so many milliseconds."""
     question: Confirmation | None = None
     back: str = ""
-    """The action that the browser's Back sends, to close what the table has opened here."""
+    """The browser's Back sends this action, to close what the table has opened here."""
     tonight: TonightView | None = None
     actions: frozenset[str] = frozenset()
-    """All that the phone may send now."""
+    """These are all that the phone may send now."""
     key: str = ""
     taps: int = 0
     problem: str = ""
@@ -72,7 +72,8 @@ class Encoder:
 
     def __init__(self) -> None:
         self._converted: dict[int, tuple[object, Any]] = {}
-        """By a part's id: the part itself, which keeps that id in use, and its plain form."""
+        """Each part's id leads to the part itself, which keeps that id in use, and its plain
+        form."""
 
     def as_json(self, screen: Screen) -> str:
         return msgspec.json.encode(self._plain(screen)).decode()

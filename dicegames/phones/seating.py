@@ -21,7 +21,7 @@ from dicegames.storage.members import Member
 
 
 def new_secret() -> str:
-    """128 bits."""
+    """Returns a secret of 128 bits."""
     return secrets.token_urlsafe(16)
 
 
@@ -29,28 +29,28 @@ def new_secret() -> str:
 class Phone:
     key: str = field(default_factory=new_secret)
     knock: int = 0
-    """While it waits to be let in: the number that it and the window both show."""
+    """The phone and the window both show this number while the phone waits to be let in."""
     player: Player | None = None
     claim: Player | None = None
-    """Somebody on another phone whom it says it is, until the host has answered."""
+    """The phone says that it is this player, who is on another, until the host has answered."""
     made: Player | None = None
-    """A new person whose name it has typed, perhaps by mistake."""
+    """The phone has typed this new person's name, perhaps by mistake."""
     watching: bool = False
-    """Whether it has chosen to do without a seat."""
+    """This says whether the phone has chosen to do without a seat."""
     renaming: bool = False
     news: Callable[[], str] = str
     """Says why it has no seat, in the language of its screen."""
     taps: int = 0
-    """The number of its last tap."""
+    """This is the number of the phone's last tap."""
     problem: str = ""
-    """Why that tap was refused."""
+    """This says why the last tap was refused."""
     connected: bool = False
 
 
 class _StoredSeats(msgspec.Struct):
     time: float
     seats: dict[str, Player]
-    """By key."""
+    """Each phone's key leads to its player."""
 
 
 def seats_file() -> Path:
@@ -64,7 +64,7 @@ class Seating:
         self._roster, self._next_game, self._saves = roster, next_game, saves
         self.phones: list[Phone] = []
         self._earlier = _stored_seats()
-        """From before a restart. Such a seat is free until its phone is back."""
+        """These seats are from before a restart. Each is free until its phone is back."""
 
     def same(self, one: Player | None, other: Player | None) -> bool:
         current = self._roster.people.current

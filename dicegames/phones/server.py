@@ -25,16 +25,16 @@ from dicegames.phones.addresses import USUAL_PORTS, Place
 from dicegames.phones.site import Looks, Site
 
 MOST_BYTES = 1024
-"""In one message."""
+"""One message has at most so many bytes."""
 BURST, PER_SECOND = 60, 30
-"""The messages that a connection may send at once, and from then on."""
+"""A connection may send so many messages at once, and so many each second from then on."""
 MOST_STRANGERS = 96
-"""Connections that have not said who they are. A new one pushes out the oldest."""
+"""So many connections may be open without a hello. A new one pushes out the oldest."""
 SILENCE = 10
-"""Seconds. A page pings four times as often."""
+"""A connection ends after so many seconds of silence. A page pings four times as often."""
 
 Post = Callable[[Callable[[], object]], object]
-"""Has something done on the table's thread, later. Any thread may call it."""
+"""A post has something done on the table's thread, later. Any thread may call it."""
 
 _QUIET = logging.Logger("phones", logging.CRITICAL)
 """What strangers send must not fill the log."""
@@ -64,7 +64,7 @@ class PhoneLine:
             self._soon(self._due.set)
 
     def keep(self) -> None:
-        """It is no longer among the strangers."""
+        """Stops counting the connection among the strangers."""
         self._soon(self._known)
 
     @property
@@ -88,7 +88,7 @@ class PhoneLine:
 
 
 class Listener(Protocol):
-    """It is called on the table's thread."""
+    """A listener is called on the table's thread."""
 
     def heard(self, line: PhoneLine, message: messages.Message) -> None: ...
 
@@ -96,7 +96,7 @@ class Listener(Protocol):
 
 
 class Server:
-    """It listens from the moment that it is made, or raises a `GameError`."""
+    """A server listens from the moment that it is made, or raises a `GameError`."""
 
     def __init__(self, place: Place, looks: Looks, listener: Listener, post: Post) -> None:
         self._listener, self._post = listener, post
@@ -155,7 +155,7 @@ class Server:
         self._strangers.pop(connection, None)
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets the connection become a WebSocket."""
+        """Returns a response over HTTP, or None to let the connection become a WebSocket."""
         headers, ours = request.headers, [f"http://{self.host}"]
         if headers.get_all("Host") != [self.host] or headers.get_all("Origin") not in ([], ours):
             return _refusal(connection, HTTPStatus.FORBIDDEN)
@@ -176,7 +176,7 @@ class Server:
         await connection.close(Goodbye.REFUSED)
 
     async def _receive(self, connection: ServerConnection, line: PhoneLine) -> None:
-        """Until the phone breaks a limit. Only one of its messages is with the table at a time."""
+        """Hands the table the phone's messages, one at a time, until the phone breaks a limit."""
         allowance = _Allowance()
         while allowance.spend():
             async with asyncio.timeout(SILENCE):

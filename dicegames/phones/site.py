@@ -25,16 +25,16 @@ class Looks(NamedTuple):
     """What the page takes from the window, so that the two always match."""
 
     colours: str
-    """A style sheet of variables."""
+    """This is a style sheet of variables."""
     emblems: Sequence[str]
-    """Each is an SVG path, in hundredths of its radius."""
+    """Each emblem is an SVG path, in hundredths of its radius."""
 
 
 class Site:
     def __init__(self, host: str, looks: Looks) -> None:
         self._policy = _POLICY.format(host=host)
         self._language = text.language()
-        """The window's, for a phone whose own languages the app lacks."""
+        """This is the window's language, for a phone whose own languages the app lacks."""
         self._files = {
             f"/{path.name}": (_TYPES[path.suffix], path.read_bytes())
             for path in PAGE.iterdir()

@@ -4,7 +4,7 @@ from dicegames.i18n.text import tr
 
 
 def page_words() -> dict[str, str]:
-    """The page fills in the braces of those that have any."""
+    """Returns the page's words. The page fills in their braces."""
     return {
         "title": tr("Dice Games"),
         "connecting": tr("Connecting…"),

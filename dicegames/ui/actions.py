@@ -21,7 +21,7 @@ class Act(Enum):
     PASTE = auto()
     SAVE_COPY = auto()
     MAIN = auto()
-    """What the large button does: roll, take a box, or skip."""
+    """This is what the large button does: roll, take a box, or skip."""
     ROLL = auto()
     UNDO = auto()
     CHANGE = auto()
@@ -43,9 +43,9 @@ class Act(Enum):
 
 class Offer(NamedTuple):
     run: Callable[[], object] | None
-    """None while it cannot be done."""
+    """This is None while the action cannot be done."""
     label: str = ""
-    """For its buttons, in place of the menu's words."""
+    """The action's buttons show this label in place of the menu's words."""
 
 
 Offers = Mapping[Act, Offer]
@@ -112,7 +112,7 @@ class Menu(QMenu):
         self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A desktop with no compositor would paint the translucent corners black."""
+        """Cuts off the corners, which a desktop with no compositor would paint black."""
         outline, radius = QPainterPath(), look.px(MENU_RADIUS) - 1
         outline.addRoundedRect(self.rect(), radius, radius)
         self.setMask(QRegion(outline.toFillPolygon().toPolygon()))
@@ -157,7 +157,8 @@ class Actions:
             action.setIconText(label)
 
     def for_key(self, event: QKeyEvent) -> QAction | None:
-        """The action whose shortcut lies in this key's place, on a layout that lacks its letter."""
+        """Returns the action whose shortcut lies in this key's place, on a layout that lacks its
+        letter."""
         chord = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key_of(event))))
         return next((a for a in self._actions.values() if chord in a.shortcuts()), None)
 

@@ -18,15 +18,13 @@ PLACES = {
     "linux": {code + 8: key for code, key in _PC.items()},
     "darwin": {code: key for code, key in enumerate(_MAC_ORDER) if key != " "},
 }
-"""What a US keyboard has in each place: by scan code, or on macOS by virtual key."""
+"""This is what a US keyboard has in each place: by scan code, or on macOS by virtual key."""
 _LAST_LATIN = 0x24F
 
 
 def key_of(event: QKeyEvent, system: str = sys.platform) -> int:
-    """The key as labelled, if that is a Latin letter or a digit, and otherwise by its place.
-
-    So the number row works where digits need Shift, and letters work in other alphabets.
-    """
+    """Returns a Latin letter or a digit as it is labelled, and any other key by its place. So the
+    number row works where digits need Shift, and letters work in other alphabets."""
     key = event.key()
     code = event.nativeVirtualKey() if system == "darwin" else event.nativeScanCode()
     place = PLACES.get(system, PLACES["linux"]).get(code) if key < Key.Key_Escape else None

@@ -49,7 +49,7 @@ def _load_qts_words(app: QCoreApplication, code: str) -> None:
 
 
 def first_weekday() -> int:
-    """From 0 for Monday, as in `datetime`."""
+    """Returns the region's first day of the week, from 0 for Monday as in `datetime`."""
     return int(QLocale.system().firstDayOfWeek().value) - 1
 
 
@@ -67,11 +67,11 @@ def by_name(people: Iterable[Person]) -> list[Person]:
 
 
 def day_text(day: date) -> str:
-    """Such as 25 Dec 2026."""
+    """Returns a date such as 25 Dec 2026."""
     return QLocale().toString(QDate(day.year, day.month, day.day), text.date_pattern())
 
 
 def time_text(seconds: float) -> str:
-    """By Qt, which takes any time that a file may claim."""
+    """Returns a date with its time. Qt words it, as Qt takes any time that a file may claim."""
     time = QDateTime.fromSecsSinceEpoch(int(seconds))
     return QLocale().toString(time, f"{text.date_pattern()}, hh:mm")

@@ -36,20 +36,20 @@ class Phones(QObject):
     requested = Signal(Request)
     changed = Signal()
     posted = Signal(object)
-    """Any thread may emit it with a function, which is then called on the window's."""
+    """Any thread may emit this with a function, which is then called on the window's thread."""
 
     def __init__(self, parent: QObject, workers: Workers) -> None:
         super().__init__(parent)
         self._workers = workers
         self.address = ""
-        """Where to listen. Without one, the home network's is guessed."""
+        """The server listens at this address. Without one, the home network's is guessed."""
         self.invitation: Invitation | None = None
         self.failure = ""
-        """Why the last try at an invitation opened none."""
+        """This says why the last try at an invitation opened none."""
         self.on_show = False
-        """Whether the Players page is."""
+        """This says whether the Players page is on show."""
         self.table: Table | None = None
-        """The game that is open in the window, if any is."""
+        """This is the game that is open in the window, if any is."""
         self._driver: Driver | None = None
         self._told_of_knock, self._claim_told = False, ""
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
@@ -138,7 +138,8 @@ class Phones(QObject):
             table.resume()
 
     def _tell_of_knock(self) -> None:
-        """Once until the host has looked, so that a stranger cannot pester the table."""
+        """Tells the host once until they have looked, so that a stranger cannot pester the
+        table."""
         if self.on_show:
             if self._told_of_knock:
                 self.requested.emit(Tell("", _KNOCK))

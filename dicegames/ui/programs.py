@@ -7,7 +7,7 @@ from PySide6.QtCore import QProcess, QProcessEnvironment
 
 
 def use_system_libraries(process: QProcess) -> None:
-    """Left alone, it would load those of the bundle."""
+    """Has the process load the system's libraries, where it would otherwise load the bundle's."""
     if getattr(sys, "frozen", False):
         environment = QProcessEnvironment.systemEnvironment()
         environment.insert("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH_ORIG", ""))

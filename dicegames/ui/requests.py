@@ -29,7 +29,7 @@ class Tell(Request):
     def __init__(
         self, text: str, topic: str = "", answer: tuple[str, Callable[[], object]] | None = None
     ) -> None:
-        """No text takes back what was told on that topic. An `answer` gets a button."""
+        """An empty text takes back what was told on that topic. An `answer` gets a button."""
         self.text, self.topic, self.answer = text, topic, answer
 
 
@@ -42,7 +42,7 @@ class SaveFile(Request):
     """Asks where to put something that is not a record."""
 
     def __init__(self, title: str, name: str, kind: str, data: bytes) -> None:
-        """`kind` is the words for its type of file."""
+        """`kind` names the type of file in the dialog."""
         self.title, self.name, self.kind, self.data = title, name, kind, data
 
 
@@ -56,13 +56,13 @@ class ShowPlayers(Request):
 
 class ShowTonight(Request):
     def __init__(self, evening: str = "") -> None:
-        """Without an id, the evening under way, or else the last."""
+        """Without an id, this asks for the game night that is under way, or else the last one."""
         self.evening = evening
 
 
 class Play(Request):
     def __init__(self, table: Table, over: bool = False) -> None:
-        """`over` says that it lies over the page that asked, and leads back there."""
+        """With `over`, the table lies over the page that asked for it, and leads back there."""
         self.table, self.over = table, over
 
 
@@ -74,7 +74,7 @@ class ShowReview(Request):
         seat: int | None = None,
         compare: bool = False,
     ) -> None:
-        """It opens as a story, or else on a seat's turn, from 0, or on the comparison."""
+        """The review opens as a story, or else on a seat's turn, from 0, or on the comparison."""
         self.record, self.turn, self.seat, self.compare = record, turn, seat, compare
 
 
@@ -128,5 +128,5 @@ class PersonTab(StrEnum):
 
 class ShowPerson(Request):
     def __init__(self, player: Player | None = None, tab: PersonTab | None = None) -> None:
-        """Without a player, it is whoever is playing at this computer."""
+        """Without a player, this asks for whoever is playing at this computer."""
         self.player, self.tab = player, tab

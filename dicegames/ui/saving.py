@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from dicegames.disk.save_queue import SaveQueue
 
 _GRACE = 250
-"""Milliseconds. A save that takes less would only make the mark flicker."""
+"""A save is overdue after so many milliseconds. A shorter wait would make the mark flicker."""
 
 
 class Notices(QObject):
-    """What storage has told from any thread and even before there is a window."""
+    """Holds what storage has told, from any thread and even before there is a window."""
 
     told = Signal()
 
@@ -33,7 +33,7 @@ class SaveWatch(QObject):
     """The thread has been through the queue."""
     overdue = Signal(bool)
     failure_changed = Signal(str)
-    """The cause, once for a run of failures; then the empty string when saving works again."""
+    """The signal carries the cause once for a run of failures, and "" when saving works again."""
     _queued = Signal()
     _returned = Signal()
 

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from dicegames.ui.programs import use_system_libraries
 
 _ORCA_HEARS_ANNOUNCEMENTS = 46
-"""Orca 43 does not. In between it is unknown, and twice is better than never."""
+"""Orca hears announcements from this version on, and 43 does not. A version in between may say a
+thing twice, which is better than never."""
 
 
 def announce(source: QWidget, text: str) -> None:

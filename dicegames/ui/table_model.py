@@ -54,7 +54,7 @@ class Driver(QObject):
 
 
 class TableModel(QObject):
-    """It takes commands only between `resume` and `pause`, so a hidden board cannot move."""
+    """The model takes commands only between `resume` and `pause`, so a hidden board cannot move."""
 
     changed = Signal()
 
@@ -62,7 +62,7 @@ class TableModel(QObject):
         super().__init__(parent)
         self.table, self._workers = table, workers
         self.view = table.view()
-        """The host's."""
+        """This is the host's view."""
         self._driver: Driver | None = None
 
     def send(self, *actions: str) -> bool:

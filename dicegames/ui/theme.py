@@ -23,12 +23,12 @@ class Inks(NamedTuple):
 
 class ColourTheme(NamedTuple):
     room: Inks
-    """What lies behind everything."""
+    """The room is what lies behind everything."""
     paper: Inks
     shade: str
-    """The room's corners."""
+    """This is the colour of the room's corners."""
     felt: tuple[str, str]
-    """The tray's middle, and its edges."""
+    """These are the colours of the tray's middle and of its edges."""
     wood: tuple[str, str]
 
 
@@ -97,7 +97,7 @@ HELD_ON_PAPER = "#12924d"
 IVORY = "#fffdf5"
 PIP = "#1c2233"
 MENU_RADIUS = 0.7
-"""In ems."""
+"""This radius is in ems."""
 
 _USUAL_FONT = 12
 _LEAST_FONT = 8
@@ -112,11 +112,11 @@ class Look:
 
     theme: ColourTheme = LIGHT
     em: int = 14
-    """The size of ordinary text, in pixels."""
+    """This is the size of ordinary text, in pixels."""
     snug_em: int = 14
-    """As `em`, but no more than a board has room for around its dice."""
+    """This is `em`, but no more than a board has room for around its dice."""
     usual_em: int = 14
-    """As `em` would be at the usual size of text."""
+    """This is what `em` would be at the usual size of text."""
     ems_wide: float = 80
 
     @property

@@ -21,7 +21,8 @@ class Task(QObject):
     done = Signal(object)
     failed = Signal()
     progressed = Signal(float)
-    """How far its worker has got with a long job, which may be one that is ahead of this."""
+    """The signal says how far the worker has got with a long job, which may be ahead of this
+    one."""
 
     def __init__(self, owner: QObject, job: Job[Any]) -> None:
         super().__init__(owner)
@@ -63,13 +64,13 @@ class Workers(QObject):
         return task
 
     def stop(self) -> None:
-        """For good: the last save, on quitting, may still make a page ask for something."""
+        """Stops for good, as the last save on quitting may still make a page ask for something."""
         while self._processes:
             self._processes.popitem()[1].stop()
 
 
 class _WorkerProcess(QObject):
-    """Started on first use. It takes its tasks in order, and the first is the one that runs."""
+    """The process starts on first use. It takes its tasks in order, and runs the first."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

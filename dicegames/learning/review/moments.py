@@ -9,20 +9,20 @@ from dicegames.learning.verdict_words import whole_cost
 
 SHOWN = 3
 _MANY_WINS = 0.05
-"""A loss in the chance to win that is worth a sentence."""
+"""A loss of this much in the chance to win is worth a sentence."""
 
 
 class KeyMoment(NamedTuple):
     moment: Moment
     when: str
     cost: int
-    """In whole points. It is 0 for a move that was well played."""
+    """The cost is in whole points, and is 0 for a move that was well played."""
     grade: str
     played: str
 
 
 def key_moments(walk: Walkthrough) -> list[KeyMoment]:
-    """In the order of the game, and at most one of a turn. Good moves fill the spare places."""
+    """Returns at most one moment of a turn, in the game's order. Good moves fill spare places."""
     by_turn: dict[int, Moment] = {}
     by_event = {moment.events + 1: moment for moment in walk.moments}
     for moment in [*walk.slips, *(by_event[event] for event in walk.review.feats[walk.seat])]:

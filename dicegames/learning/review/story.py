@@ -20,9 +20,9 @@ _ROUND = 20
 class Course(NamedTuple):
     title: str
     figures: list[float]
-    """Before each of the seat's turns, and at the end."""
+    """There is a figure before each of the seat's turns, and one at the end."""
     lines: list[tuple[float, str]]
-    """The levels that are ruled across it, with their names."""
+    """These levels are ruled across the chart, with their names."""
     span: tuple[float, float]
 
 
@@ -30,11 +30,11 @@ class Story(NamedTuple):
     headline: str
     verdict: VerdictView
     margin: Figures
-    """Against an opponent, it has both sides' luck and choices."""
+    """Against an opponent, this table has both sides' luck and choices."""
     course: Course
     moments: list[KeyMoment]
     no_moments: str
-    """Why there are none."""
+    """This says why there are no moments."""
     lesson: str
 
 

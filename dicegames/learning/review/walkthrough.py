@@ -16,19 +16,19 @@ from dicegames.learning.verdict import verdict_on
 from dicegames.records.record import Record
 
 _WIN_DIGITS = 3
-"""Of a chance to win. Where a game is as good as decided, points rank the slips."""
+"""Chances to win are compared to so many digits, so in a decided game points rank the slips."""
 
 _TABLES_SHARE = 0.9
-"""Of a review's time, when its tables are still to be built."""
+"""Building the tables takes this share of a review's time."""
 
 
 class Moment(NamedTuple):
     events: int
-    """How many came before it."""
+    """So many events came before this moment."""
     game: FiveDice
     played: Keep | Score | Write
     decision: Decision | None
-    """None for a written turn."""
+    """A turn that was written without its dice has no decision."""
 
     @property
     def slipped(self) -> bool:
@@ -36,22 +36,22 @@ class Moment(NamedTuple):
 
     @property
     def held(self) -> frozenset[int]:
-        """The places of the dice that the move kept."""
+        """These are the places of the dice that the move kept."""
         return places_of(self.played.faces if isinstance(self.played, Keep) else (), self.game.dice)
 
 
 class Walkthrough:
     def __init__(self, record: Record, review: Review, seat: int | None = None) -> None:
-        """Without a seat, it begins with the first person's."""
+        """Without a seat, the walk begins with the first person's."""
         self.record, self.review = record, review
         self.games = [game for game in record.states() if isinstance(game, FiveDice)]
         self._tries: dict[int, Attempt] = {}
         self._told: set[int] = set()
-        """These two go by the moment's events."""
+        """The tries and the told answers are both kept by the moment's `events`."""
         self.choose_seat((record.people or [0])[0] if seat is None else seat)
 
     def choose_seat(self, seat: int) -> None:
-        """It opens on the slip that mattered most."""
+        """Goes to this seat's game, and to the slip that mattered most in it."""
         decisions = {d.event - 1: d for d in self.review.accounts[seat].decisions}
         self.seat = seat
         self.verdict = verdict_on(self.record, seat, self.review.accounts[seat], self.review.par)
@@ -67,7 +67,7 @@ class Walkthrough:
 
     @property
     def slips(self) -> list[Moment]:
-        """The seat's own, those that mattered most first: by the chance to win, then by points."""
+        """Lists the seat's slips, the gravest first: by the chance to win, and then by points."""
         weights = {
             moment: (round(decision.wins_lost, _WIN_DIGITS), decision.cost)
             for moment in self.moments
@@ -90,7 +90,7 @@ class Walkthrough:
 
     @property
     def turn_starts(self) -> list[int]:
-        """How many events came before each turn that the seat began."""
+        """Lists how many events came before each turn that the seat began."""
         starts: dict[int, int] = {}
         for events, game in enumerate(self.games):
             if game.seat == self.seat and not game.finished:
@@ -98,7 +98,8 @@ class Walkthrough:
         return list(starts.values())
 
     def with_rival(self) -> tuple[Record, FiveDice]:
-        """The moment, with the one who did best against this seat: more would crowd the page."""
+        """Returns the moment with this seat and its best rival alone, as more would crowd the
+        page."""
         record, last = self.record, self.games[-1]
         game = self.moment.game if self.moment else last
         others = [other for other in game.playing if other != self.seat]
@@ -114,7 +115,7 @@ class Walkthrough:
 
     @property
     def position(self) -> Position | None:
-        """The moment, for the analysis board."""
+        """This is the moment as the analysis board takes it."""
         return Position.of(self.with_rival()[1]) if self.moment and self.moment.decision else None
 
     def go_to(self, place: int) -> None:
@@ -134,14 +135,15 @@ class Walkthrough:
         self.go_to(max(costs, key=costs.__getitem__, default=0))
 
     def next_slip(self) -> None:
-        """After the last comes the first."""
+        """Goes to the next slip, and from the last to the first."""
         slips = [place for place, moment in enumerate(self.moments) if moment.slipped]
         self.go_to(next((p for p in slips if p > self.place), slips[0] if slips else self.place))
 
     # Trying again
 
     def is_hidden(self, moment: Moment) -> bool:
-        """A slip's answer is, until the player has found it or has asked."""
+        """Says whether the answer is hidden. A slip's is, until the player finds it or asks for
+        it."""
         attempt = self._tries.get(moment.events)
         answered = attempt is not None and attempt.has_seen_answer
         return moment.slipped and not answered and moment.events not in self._told
@@ -150,7 +152,7 @@ class Walkthrough:
         self._told.add(moment.events)
 
     def try_again(self, moment: Moment) -> tuple[Record, Attempt]:
-        """The game up to the choice, and the attempt that a table is to fill in."""
+        """Returns the game up to the choice, and the attempt that a table is to fill in."""
         assert moment.decision
         attempt = Attempt(LEAST_MISTAKE, is_last=True, played=moment.decision.played, counts=False)
         self._tries[moment.events] = attempt

@@ -10,7 +10,7 @@ from dicegames.i18n.text import decimal, percent, tr, trc, trn
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
 
 _WORTH_NAMING = 2
-"""Points that a habit cost."""
+"""A habit is named if it cost at least so many points."""
 
 
 def _costliest_habit(review: Review, seat: int) -> MistakeTotal | None:
@@ -70,7 +70,7 @@ def cost_text(decision: Decision) -> str:
 
 
 def remark(walk: Walkthrough, moment: Moment) -> str:
-    """The grade, and the habit behind a slip once its answer may be seen."""
+    """Returns the grade, and the habit behind a slip once its answer may be seen."""
     lesson = "" if walk.is_hidden(moment) else _lesson_text(moment)
     return joined(_graded_text(moment), lesson, by=" ")
 
@@ -84,7 +84,7 @@ def _lesson_text(moment: Moment) -> str:
 
 
 def tags(walk: Walkthrough, moment: Moment) -> dict[Move, str]:
-    """For the list of the moment's moves."""
+    """Returns the tags that stand beside the moment's moves in their list."""
     found: dict[Move, str] = {}
     if moment.decision:
         found[moment.decision.played] = trc("a move", "played")

@@ -77,7 +77,7 @@ class Board(Container):
 
     @cached_property
     def podium(self) -> Podium:
-        """Built when the game ends."""
+        """The podium is built when the game ends."""
         self.felt.addWidget(podium := self._make_podium())
         return podium
 
@@ -86,22 +86,22 @@ class Board(Container):
         return FacePad(lambda face: self.model.send(f"enter {face}"))
 
     def sheet_to_keep(self) -> tuple[QWidget, int] | None:
-        """A new widget for a picture of the result, and its percentage of the width."""
+        """Returns a new widget for a picture of the result, and its percentage of the width."""
         return None
 
     def show_view(self, view: View) -> None:
         raise NotImplementedError
 
     def key(self, key: int) -> None:
-        """A key of this game's own, in a person's turn."""
+        """Answers a key of this game's own, in a person's turn."""
         raise NotImplementedError
 
     def resting_places(self) -> list[QWidget]:
-        """Where the focus belongs, best first. On the pad, Space must press nothing."""
+        """Lists where the focus belongs, best first. On the pad, Space must press nothing."""
         return [] if self.view.real_dice else [self.main]
 
     def mark_event(self, view: View) -> None:
-        """The sound and the motion for the last event, once its dice are down."""
+        """Plays the sound and the motion for the last event, once its dice are down."""
         if view.cue.sound:
             self._speaker.play(view.cue.sound)
         if view.cue.shower and self.moving:

@@ -13,7 +13,7 @@ from dicegames.ui.boards.five_dice.sheet_list import SheetPart
 class Widgets(NamedTuple):
     board: type[Board]
     options: type[GameOptionsPart]
-    """Its part of the Players page."""
+    """This is the game's part of the Players page."""
 
 
 BOARDS = {

@@ -99,7 +99,8 @@ def caption(record: Record) -> str:
 
 
 def as_picture(board: Board, title: str, page: QWidget) -> bytes:
-    """A PNG, laid out afresh, so that all of the sheet is there however small the window is."""
+    """Returns a PNG, laid out afresh, so that all of the sheet is there however small the window
+    is."""
     assert board.view.result
     panel = ResultPanel()
     panel.show_result(board.view.result)
@@ -115,7 +116,7 @@ def as_picture(board: Board, title: str, page: QWidget) -> bytes:
 
 
 def as_png(whole: QWidget, page: QWidget, width: float, height: float) -> bytes:
-    """Of a widget that was made for it, laid out at this size in ems."""
+    """Returns a PNG of `whole`, laid out at this size in ems. The widget is then deleted."""
     # Beside the page and so out of sight, but with its style.
     whole.setParent(page)
     whole.setGeometry(page.width(), 0, look.px(width), look.px(height))

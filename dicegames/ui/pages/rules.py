@@ -65,7 +65,7 @@ class _ContentsLink(FitButton):
 
 
 class RulesPage(Page):
-    """For the options of the game that is being played, or else those that are chosen."""
+    """The rules are those of the game that is being played, or else those that are chosen."""
 
     def __init__(self, game: str, options: GameOptions | None, settings: Settings) -> None:
         super().__init__(tr("Rules"))

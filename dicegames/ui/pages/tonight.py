@@ -40,7 +40,7 @@ _SIDE_BY_SIDE = 50
 
 
 class _Leaders(Picture):
-    """Their marks, side by side. A champion's has a halo."""
+    """The leaders' marks, side by side. A champion's has a halo."""
 
     def __init__(self, marks: Sequence[Mark], *, crowned: bool) -> None:
         super().__init__(0, 3)
@@ -84,7 +84,7 @@ class TonightPage(Page):
         settings: SettingsStore,
         speaker: Speaker,
     ) -> None:
-        """Without an id it shows the game night that is under way, or else the last one."""
+        """Without an id, the page shows the game night that is under way, or else the last one."""
         super().__init__(tr("Game night"))
         self._id = evening
         self._evenings, self._tables, self._people = evenings, tables, people

@@ -48,7 +48,8 @@ class Application(QApplication):
 
 
 def run(launch: Launch, seed: int | None, phones: str | None) -> int:
-    """`phones` is the address to invite them at, or empty for the home network's."""
+    """Runs the window. `phones` is the address to invite phones at, or "" for the home
+    network's."""
     for handler in (LogFile(), logging.StreamHandler()):
         _log.addHandler(handler)
     app = _application()
@@ -86,7 +87,8 @@ def _invite(window: Window, address: str) -> bool:
 
 
 def _application() -> Application:
-    """Where Qt would print a page and abort for want of a display, says so in one line."""
+    """Starts Qt. Where Qt would print a page and abort for want of a display, this prints one
+    line."""
     said: list[str] = []
 
     def listen(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:

@@ -36,7 +36,7 @@ class Challenges:
         return ShowReview(first, compare=True)
 
     def take(self, found: FoundResults, at: Table | None) -> list[Request]:
-        """`at` is the open table."""
+        """Returns what follows from pasted results. `at` is the open table."""
         unfinished = at if at and not at.state.finished else None
         playing = unfinished.record if unfinished and unfinished.record.events else None
         pasted = paste(found, self._scoreboard, playing)

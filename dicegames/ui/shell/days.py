@@ -5,7 +5,8 @@ from datetime import date
 from PySide6.QtCore import QObject, QTime, QTimer, Signal
 
 _LONGEST_WAIT = 20_000
-"""Milliseconds. A timer stands still while the computer sleeps, and the clock can be set."""
+"""The date is checked at least once in so many milliseconds. A timer stands still while the
+computer sleeps, and the clock can be set."""
 
 
 class DayWatch(QObject):

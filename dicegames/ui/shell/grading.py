@@ -16,7 +16,8 @@ class Grading(QObject):
         self._seen: set[str] = set()
 
     def catch_up(self) -> None:
-        """For someone who has never used the coach, it does not even start a worker."""
+        """Grades the games that have ended. Somebody who has never used the coach gets no
+        worker."""
         ended = self._library.ended()
         new, self._seen = tuple(ended - self._seen), ended
         if new and cache.has_table():

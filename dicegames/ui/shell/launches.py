@@ -24,7 +24,8 @@ class Launches(QObject):
         self._window.show()
 
     def _take(self) -> None:
-        """A window that has closed leaves them: the next in line opens a window of its own."""
+        """Answers the waiting launches. A closed window leaves them, so the next opens one of its
+        own."""
         if not self._window.isVisible():
             return
         # The watch ends if somebody deletes the folder.

@@ -12,7 +12,7 @@ from dicegames.ui.shell import files
 from dicegames.ui.shell.services import Services
 
 _PATIENCE = 2
-"""Seconds."""
+"""Quitting waits so many seconds for the saves."""
 
 
 class Quitting(QObject):
@@ -23,7 +23,8 @@ class Quitting(QObject):
         self._anyway = False
 
     def may_go(self) -> bool:
-        """If not, the player is asked, and the answer may close the window after all."""
+        """Says whether all is saved. If not, it asks the player, who may close the window after
+        all."""
         self._saves.retry()
         if self._anyway or self._saves.wait(_PATIENCE):
             return True

@@ -79,7 +79,7 @@ class Window(Frame):
             self.notice.tell(str(error))
 
     def open_file(self, path: Path | None) -> None:
-        """A record, or a text with result lines."""
+        """Opens a record, or a text with result lines."""
         if path is None:
             return
         try:

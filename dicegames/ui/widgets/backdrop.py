@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dicegames.ui.theme import look
 
 _SIDE = 256
-"""Of the glow's picture. It has far fewer shades than that, so it stretches to any size."""
+"""This is the side of the glow's picture, which has so few shades that it stretches to any size."""
 
 
 def glow(middle: str, edge: str) -> QRadialGradient:
@@ -21,7 +21,7 @@ def glow(middle: str, edge: str) -> QRadialGradient:
 
 @cache
 def _glow_picture(middle: str, edge: str) -> QImage:
-    """Stretching it is quicker than working out the glow for every pixel."""
+    """Returns the glow as a picture, as stretching one is quicker than working out every pixel."""
     picture = QImage(_SIDE, _SIDE, QImage.Format.Format_RGB32)
     with QPainter(picture) as painter:
         painter.fillRect(picture.rect(), glow(middle, edge))

@@ -48,12 +48,12 @@ class Button(QPushButton):
         announce(self, self.text())
 
     def show_checked(self, on: bool) -> None:
-        """Without a signal, which is kept for what the player does."""
+        """Shows the state without a signal, which is kept for what the player does."""
         with QSignalBlocker(self):
             self.setChecked(on)
 
     def minimumSizeHint(self) -> QSize:
-        """In a tight spot it gives up its padding before it lies over its neighbour."""
+        """In a tight spot a button gives up its padding before it lies over its neighbour."""
         return self.sizeHint() - QSize(look.px(1), 0)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -88,7 +88,7 @@ class ActionButton(Button):
 
 
 class FitButton(Button):
-    """It takes the width that it is given, and its words shrink to fit."""
+    """The button takes the width that it is given, and its words shrink to fit."""
 
     align = paint.CENTRE
 
@@ -113,7 +113,7 @@ class FitButton(Button):
 
 
 class SnugButton(FitButton):
-    """It asks for the width of its words, which shrink where its row is too narrow for that."""
+    """The button asks for the width of its words, which shrink where its row is too narrow."""
 
     def __init__(
         self,
@@ -128,7 +128,7 @@ class SnugButton(FitButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def minimumSizeHint(self) -> QSize:
-        """In proportion to its words, so that a long label gives up more than a short one."""
+        """The button shrinks in proportion, so that a long label gives up more than a short one."""
         wanted = self.sizeHint()
         return QSize(round(wanted.width() * 0.75), wanted.height())
 

@@ -26,15 +26,15 @@ _ROOMY_GUIDE = 30
 
 
 class MainButton(ActionButton):
-    """With a dot for each roll, where rolls are counted. It paints its own words, to fit them."""
+    """The large button has a dot for each roll, and paints its own words so that they fit."""
 
     rolls: tuple[int, int] | None = None
-    """How many are left, and of how many."""
+    """These are the rolls that are left, and the rolls in a turn."""
     choice: Choice | None = None
-    """Its pictures take the place of its words, for a player who cannot read."""
+    """The choice's pictures take the place of its words, for a player who cannot read."""
     _is_large = False
     clicked_at: QPointF | None = None
-    """On the screen, until the pointer moves off."""
+    """This is the place of the last click on the screen, until the pointer moves off."""
 
     def __init__(self, action: QAction) -> None:
         super().__init__(action, "main", large=True)
@@ -180,7 +180,8 @@ class Guide(Row):
         self._link.setAutoDefault(False)
         controls = Column(self._link, None, self._hint, None, gap=0)
         self._balance = QWidget()
-        """It is as wide as Hint, so that the words stay under the middle of the large button."""
+        """This spacer is as wide as Hint, so that the words stay under the large button's
+        middle."""
         words = by_share(self.label, 1, even_hidden=False)
         super().__init__(self._balance, words, controls, gap=0.3)
 

@@ -29,12 +29,12 @@ from dicegames.ui.widgets.die import PIPS
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
 _FACES = {1: (_Z, _X, _Y), 6: (-_Z, -_X, _Y), 2: (_Y, _X, -_Z), 5: (-_Y, _X, _Z)}
 _FACES |= {3: (_X, -_Z, _Y), 4: (-_X, _Z, _Y)}
-"""Each face's normal, and its two edges. Opposite faces add up to seven."""
+"""Each face has its normal and its two edges. Opposite faces add up to seven."""
 _CAMERA = QQuaternion.fromAxisAndAngle(_X, -19)
 _LIGHT = QVector3D(-0.35, 0.5, 0.8).normalized()
 _ROUNDING = 0.2
 REACH = 0.88
-"""How far the corner of a cube in flight can be from its centre, in lengths of its side."""
+"""A flying cube's corner is at most this far from its centre, in lengths of its side."""
 _SLIVER = 0.09
 """A face that is turned no further than this toward the eye would show only as a dirty edge."""
 _LIT, _UNLIT = QColor(theme.IVORY), QColor("#b9af92")
@@ -43,21 +43,22 @@ _PIP = QColor("#465071"), QColor("#0d1120")
 
 class Pose(NamedTuple):
     face: int
-    """The face that ends on top; 0 for a blank die."""
+    """This face ends on top. A blank die has 0."""
     yaw: float = 0
-    """How it lies, in degrees. Each way of lying has a tumble of its own."""
+    """The die lies at this angle, in degrees. Each angle has a tumble of its own."""
     done: float = 1
-    """From 0, as it leaves the hand, to 1 at rest."""
+    """This runs from 0, as the die leaves the hand, to 1 at rest."""
     waiting: bool = False
     """A die that has not been thrown is in the shade, so that it does not read as a throw."""
     inward: float = 0
-    """Which way the middle of the tray is, from -1 to 1. The dice fan out from there."""
+    """This points to the middle of the tray, from -1 to 1. The dice fan out from there."""
     headroom: float = 1
-    """How far it may rise above its resting place, in lengths of its side."""
+    """The die may rise this far above its resting place, in lengths of its side."""
 
 
 def _rotation(pose: Pose) -> QQuaternion:
-    """A spin run backward from the resting pose, so that it lands on the face that was given."""
+    """Returns a spin run backward from the resting pose, so that the die lands on its given
+    face."""
     normal, across, up = _FACES[pose.face or 1]
     rest = QQuaternion.fromAxes(across, up, normal).conjugated()
     left, way = (1 - pose.done) ** 1.7, 1 if pose.yaw > 0 else -1
@@ -110,8 +111,8 @@ def _flat(vector: QVector3D) -> QPointF:
 
 
 def _outline(axes: list[QPointF]) -> QPainterPath:
-    """A smaller cube's three edges, there and back in the order of their angles, with an arc
-    around each corner. Filling this is quicker than stroking that cube with a round pen."""
+    """Returns a smaller cube's three edges, there and back in the order of their angles, with an
+    arc around each corner. Filling this is quicker than stroking that cube with a round pen."""
     edges = [axis * (1 - _ROUNDING) * (1 if axis.y() >= 0 else -1) for axis in axes]
     edges.sort(key=_angle)
     path, corner = QPainterPath(), -sum(edges, QPointF())

@@ -58,7 +58,7 @@ def paint_dice(
     along: float = 0.5,
     held: Collection[int] | None = None,
 ) -> None:
-    """A row, as large as fits. `along` places it: from 0 at the left to 1 at the right."""
+    """Paints a row as large as fits. `along` places it, from 0 at the left to 1 at the right."""
     gap = _GAP if held is None else 0.36
     rect = rect if held is None else paint.inset(rect, rect.height() * 0.13)
     side = min(rect.height(), rect.width() / dice_width(max(1, len(faces)), 1, gap))

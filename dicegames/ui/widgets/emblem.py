@@ -25,7 +25,7 @@ def _rayed(rays: int, inner: float) -> QPainterPath:
 
 
 def _circle(x: float, y: float, radius: float) -> QPainterPath:
-    """A polygon, as Qt flattens curves this small too coarsely when it combines paths."""
+    """Returns a polygon, as Qt flattens curves this small too coarsely when it combines paths."""
     turns = [2 * pi * n / 40 for n in range(40)]
     return _polygon(*((x + radius * cos(angle), y + radius * sin(angle)) for angle in turns))
 
@@ -101,7 +101,7 @@ def _butterfly() -> QPainterPath:
 
 
 def _beginner() -> QPainterPath:
-    """Round, wide-eyed and smiling, with two feelers."""
+    """The beginner is round, wide-eyed and smiling, with two feelers."""
     feeler = _polygon((0.2, -0.5), (0.46, -0.95), (0.58, -0.88), (0.36, -0.45))
     head = _circle(0, 0.2, 0.88) | _mirrored(feeler | _circle(0.54, -0.94, 0.18))
     eyes = _mirrored(_circle(0.35, 0, 0.27) - _circle(0.32, 0.03, 0.11))
@@ -114,14 +114,14 @@ def _classic() -> QPainterPath:
 
 
 def _expert() -> QPainterPath:
-    """In a scholar's cap and square glasses."""
+    """The expert wears a scholar's cap and square glasses."""
     cap = _polygon((-1.05, -0.78), (0, -1.2), (1.05, -0.78), (0, -0.42))
     lens = _block(0.12, -0.2, 0.72, 0.3) - _circle(0.42, 0.05, 0.12)
     return _robot(cap, _mirrored(lens), _block(-0.24, 0.54, 0.24, 0.68))
 
 
 def _champion() -> QPainterPath:
-    """Crowned, with shades and a grin."""
+    """The champion is crowned, with shades and a grin."""
     points = (-0.6, -0.4), (-0.78, -1.1), (-0.33, -0.78), (0, -1.3), (0.33, -0.78), (0.78, -1.1)
     eye = _polygon((0.1, -0.2), (0.74, -0.2), (0.62, 0.18), (0.2, 0.18))
     grin = _polygon((-0.52, 0.42), (0.52, 0.42), (0.28, 0.72), (-0.28, 0.72))
@@ -155,7 +155,7 @@ _SHAPES: tuple[Callable[[], QPainterPath], ...] = (
     _expert,
     _champion,
 )
-"""Each about a unit circle in size. Stored games name them by their place here."""
+"""Each shape is about a unit circle in size. Stored games name them by their place here."""
 
 
 @cache

@@ -41,7 +41,7 @@ def paint_tray(painter: QPainter, rect: QRectF) -> None:
 
 @lru_cache(maxsize=3)
 def _empty_tray(size: QSize, scale: float, *_look: object) -> QImage:
-    """It would be too slow to paint again in every frame."""
+    """Returns the tray as a picture, as painting it again in every frame would be too slow."""
     picture = QImage(size * scale, QImage.Format.Format_ARGB32_Premultiplied)
     picture.setDevicePixelRatio(scale)
     picture.fill(0)
@@ -83,7 +83,7 @@ def paint_rays(painter: QPainter, rect: QRectF) -> None:
 
 
 def lie_of(seed: object) -> tuple[float, float]:
-    """A die's angle and its offset up the felt. The same throw always lies the same way."""
+    """Returns a die's angle and its offset up the felt. The same throw always lies the same way."""
     chance = random.Random(repr(seed))
     return chance.choice((-1, 1)) * chance.uniform(2, 11), chance.uniform(-0.09, 0.09)
 

@@ -22,7 +22,7 @@ class Switch(QCheckBox):
         self.toggled.connect(then)
 
     def show_checked(self, on: bool) -> None:
-        """Without a signal, which is kept for what the player does."""
+        """Shows the state without a signal, which is kept for what the player does."""
         with QSignalBlocker(self):
             self.setChecked(on)
 
@@ -46,7 +46,7 @@ class Spin(QSpinBox):
     """A number out of range counts as the nearest in range."""
 
     corrected = Signal(str)
-    """With the words that say so, or none when there is no more to say."""
+    """The signal carries the words about a correction, or "" when there is no more to say."""
 
     def __init__(
         self, name: str, value: int, limits: tuple[int, int], then: Callable[[int], object]
@@ -120,7 +120,7 @@ class NumberField(Row):
         self.spin.show_value(value)
 
     def explain(self, note: str, *, usable: bool = True) -> None:
-        """In small words under its label."""
+        """Shows the note in small words under the label."""
         self._note.say(note)
         self._note.setVisible(bool(note))
         self.spin.setAccessibleDescription(note)

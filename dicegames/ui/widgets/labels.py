@@ -26,7 +26,7 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 
 class Label(QLabel):
-    """It wraps, and is as tall as its text. `role` and `ink` are named in `style.py`."""
+    """A label wraps, and is as tall as its text. `role` and `ink` are named in `style.py`."""
 
     def __init__(
         self, text: str = "", role: str = "", ink: str = "", align: Qt.AlignmentFlag = LEFT
@@ -57,7 +57,7 @@ class Label(QLabel):
 
 
 class FitLabel(Label):
-    """Its room never depends on its text: the text shrinks to fit."""
+    """The label's room never depends on its text, which shrinks to fit."""
 
     def __init__(
         self,
@@ -99,10 +99,10 @@ class FitLabel(Label):
 
 
 class Picture(QLabel):
-    """Painted by `draw`. Its text is what a screen reader says of it."""
+    """A picture is painted by `draw`. Its text is what a screen reader says of it."""
 
     def __init__(self, width: float = 0, height: float = 0) -> None:
-        """The size that it asks for, in ems."""
+        """The picture asks for this size, in ems."""
         super().__init__()
         self.ems = width, height
         self.setTextFormat(Qt.TextFormat.PlainText)

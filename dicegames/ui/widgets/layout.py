@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy, QSta
 from dicegames.ui.theme import Inks, look
 
 Item = QWidget | tuple[QWidget, int] | None
-"""A widget, a widget with its share of the spare room, or None for a spring."""
+"""An item is a widget, a widget with its share of the spare room, or None for a spring."""
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
 
@@ -74,14 +74,14 @@ class Inset(Column):
 
 
 def inks_of(widget: QWidget | None) -> Inks:
-    """Those of the surface that it lies on."""
+    """Returns the inks of the surface that the widget lies on."""
     while widget and not isinstance(widget, Card):
         widget = widget.parentWidget()
     return look.paper if widget else look.room
 
 
 def plain_viewport() -> QWidget:
-    """It paints no background, and PySide need not load every widget class to learn its type."""
+    """Returns a viewport with no background. PySide knows its type without loading every class."""
     return QWidget()
 
 
@@ -110,7 +110,7 @@ class Container(QWidget):
 
 
 def stacked(*widgets: QWidget) -> QStackedWidget:
-    """One at a time, in room enough for any of them."""
+    """Returns a stack that shows one widget at a time, in room enough for any of them."""
     stack = QStackedWidget()
     stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     for widget in widgets:
@@ -119,7 +119,8 @@ def stacked(*widgets: QWidget) -> QStackedWidget:
 
 
 def by_share(widget: QWidget, share: int, *, even_hidden: bool = True) -> tuple[QWidget, int]:
-    """Its room is its share, whatever it holds, so that nothing moves when that changes."""
+    """Gives a widget its share of the room whatever it holds, so nothing moves when that
+    changes."""
     policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     policy.setRetainSizeWhenHidden(even_hidden)
     widget.setSizePolicy(policy)
@@ -127,7 +128,7 @@ def by_share(widget: QWidget, share: int, *, even_hidden: bool = True) -> tuple[
 
 
 def by_width(widget: QWidget, share: int = 1) -> tuple[QWidget, int]:
-    """Its width is its share of a row, whatever it holds, and it is as tall as it needs."""
+    """Gives a widget its share of a row's width whatever it holds, and the height that it needs."""
     policy = widget.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     widget.setSizePolicy(policy)

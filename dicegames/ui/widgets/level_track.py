@@ -17,7 +17,7 @@ from dicegames.ui.widgets.labels import Picture
 from dicegames.ui.widgets.layout import inks_of
 
 Rungs = Sequence[tuple[str, float]]
-"""The computers with their averages, weakest first."""
+"""The rungs are the computers with their averages, weakest first."""
 _COMPUTERS_COLOUR = 1
 
 

@@ -14,7 +14,7 @@ _METALS = {
     Medal.SILVER: ("#f6f8fc", "#9aa5bd", "#2c3446"),
     Medal.BRONZE: ("#f3c39a", "#b36a34", "#43200a"),
 }
-"""Each has its shine, its shade and the ink of its stars."""
+"""Each metal has its shine, its shade and the ink of its stars."""
 _STARS: dict[Medal, tuple[tuple[float, float, float], ...]] = {
     Medal.GOLD: ((0, -0.3, 0.33), (-0.31, 0.22, 0.33), (0.31, 0.22, 0.33)),
     Medal.SILVER: ((-0.33, 0, 0.36), (0.33, 0, 0.36)),

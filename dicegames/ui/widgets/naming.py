@@ -17,7 +17,7 @@ from dicegames.ui.widgets.picker import ProblemLabel
 from dicegames.ui.widgets.pop_over import PopOver
 
 _WIDTH = 25
-"""In ems."""
+"""This is the card's width, in ems."""
 
 
 class SeatEditor(PopOver):

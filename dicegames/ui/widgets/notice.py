@@ -15,11 +15,12 @@ from dicegames.ui.widgets.labels import FitLabel, Picture
 from dicegames.ui.widgets.layout import Card, Row
 
 Answering = tuple[str, Callable[[], object]]
-"""The words of a notice's own button, and what it does."""
+"""These are the words of a notice's own button, and what it does."""
 
 
 class Notice(Card):
-    """It has a strip of its own under the page, so it covers no control and never blocks play."""
+    """A notice has a strip of its own under the page, so it covers no control and blocks no
+    play."""
 
     def __init__(self) -> None:
         self.message = FitLabel(align=paint.LEFT)
@@ -36,7 +37,7 @@ class Notice(Card):
         self.hide()
 
     def tell(self, text: str, topic: str = "", answer: Answering | None = None) -> None:
-        """No text takes back the message on show, if that is on the same topic."""
+        """An empty text takes back the message on show, if that is on the same topic."""
         if text:
             self._topic, self._answering = topic, answer
             self._do.relabel(answer[0] if answer else "")

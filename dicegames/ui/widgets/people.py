@@ -20,7 +20,8 @@ _WIDEST = 18
 
 
 def mark_of(player: Player) -> Mark:
-    """Away from any table. A guest has no look of their own, and is grey."""
+    """Returns a player's mark away from any table. A guest has no look of their own, and is
+    grey."""
     colour = COLOURS[-1] if player.colour is None else player.colour
     return Mark(colour, COMPUTER_FACES.get(player.computer or "", player.emblem or 0))
 
@@ -84,7 +85,7 @@ class Portrait(Picture):
 
 
 class PersonButton(Button):
-    """It takes the width that it is given, whatever the name."""
+    """The button takes the width that it is given, whatever the name."""
 
     def __init__(self, then: Callable[[], object]) -> None:
         super().__init__("", then)
@@ -98,7 +99,7 @@ class PersonButton(Button):
         self.update()
 
     def nextCheckState(self) -> None:
-        """Its owner says whether it is chosen."""
+        """The button's owner says whether it is chosen."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -115,7 +116,7 @@ class PersonButton(Button):
 
 
 class NameButton(PersonButton):
-    """It is as wide as its name, within a limit."""
+    """The button is as wide as its name, within a limit."""
 
     def __init__(self, then: Callable[[], object]) -> None:
         super().__init__(then)

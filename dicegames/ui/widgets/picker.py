@@ -25,13 +25,14 @@ from dicegames.ui.widgets.people import PersonButton, mark_of
 
 _ACROSS = 4
 _TALLEST = 26
-"""In ems. It cuts a row in half, which shows that there are more."""
+"""The list is at most so many ems high. That cuts a row in half, which shows that there are
+more."""
 _MANY = 12
 """With more people than this, typing narrows the list."""
 
 
 def order_tabs(top: QWidget) -> None:
-    """As they are laid out. Left to itself, Qt puts whatever was made last at the end."""
+    """Has Tab follow the layout. Left to itself, Qt puts whatever was made last at the end."""
 
     def stops(widget: QWidget) -> Iterator[QWidget]:
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
@@ -45,7 +46,7 @@ def order_tabs(top: QWidget) -> None:
 
 
 def _in_layout_order(widget: QWidget) -> list[QWidget]:
-    """Never by `itemAt`, whose wrappers outlive the items that Qt frees, and then crash the app."""
+    """Lists the children without `itemAt`, whose wrappers outlive Qt's items and crash the app."""
     children = [child for child in widget.children() if isinstance(child, QWidget)]
     if (layout := widget.layout()) is None:
         return children

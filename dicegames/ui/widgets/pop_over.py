@@ -12,7 +12,7 @@ from dicegames.ui.widgets.picker import order_tabs
 
 
 class PopOver(QWidget):
-    """Esc closes it, and so does a click beside the card. No key reaches the page under it."""
+    """Esc closes the card, and so does a click beside it. No key reaches the page under it."""
 
     dismissed = Signal()
 

@@ -8,7 +8,7 @@ from dicegames.ui.widgets.layout import Column
 
 
 class Waiting(Column):
-    """Hidden until there is progress to show."""
+    """The bar is hidden until there is progress to show."""
 
     def __init__(self, text: str = "") -> None:
         text = text or tr("The coach is getting ready. This happens only once.")

@@ -16,7 +16,8 @@ from dicegames.ui.widgets.medal import paint_medal
 from dicegames.ui.widgets.paint import LEFT, font_of, text_width
 
 _DISC, _SPACE, _BETWEEN = 1.4, 0.35, 0.7
-"""The size of an emblem or a medal, the space beside it, and that between seats, in ems."""
+"""These are the size of an emblem or a medal, the space beside it and that between seats, in
+ems."""
 _COLUMN, _LEAST_NAME = 11.5, 2.6
 """A seat is this many ems wide where there is room, so that the seats of a list line up."""
 

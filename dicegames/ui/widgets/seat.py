@@ -26,7 +26,7 @@ _SHADE = 0.3
 
 
 class Seat(QAbstractButton):
-    """It answers to Space alone: at the table, Enter and the arrows belong to the sheet."""
+    """A seat answers to Space alone: at the table, Enter and the arrows belong to the sheet."""
 
     def __init__(self, then: Callable[[], object]) -> None:
         super().__init__()

@@ -34,7 +34,7 @@ def with_a_name(
 
 
 class NameQuestion(Row):
-    """It lies over the page. Esc, or a click beside its card, closes it and sends nothing."""
+    """The question lies over the page. Esc, or a click beside it, closes it and sends nothing."""
 
     def __init__(
         self, button: QWidget, person: Person, people: PeopleFile, then: Callable[[], object]

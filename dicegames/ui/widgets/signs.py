@@ -16,7 +16,7 @@ _TUMBLING = (
     (6, QPointF(3.3, -0.14), 10),
     (2, QPointF(3.97, 0.14), -25),
 )
-"""Each die that leaves the cup: its face, its place in heights of the picture, and its angle."""
+"""Each die that leaves the cup has its face, its place in heights of the picture, and its angle."""
 
 
 def paint_star(painter: QPainter, rect: QRectF, ink: str) -> None:

@@ -18,7 +18,7 @@ from dicegames.ui.widgets.layout import Panel, Row
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 
 _LOWEST_ROW = 1.15
-"""In ems."""
+"""This height is in ems."""
 
 
 class TallyBars(Picture):

@@ -30,16 +30,17 @@ from dicegames.ui.widgets.signs import paint_cross, paint_star
 
 class Die(Button):
     restyled = Signal()
-    """Its frame may reach beyond its button, so the tray must paint again."""
+    """A die's frame may reach beyond its button, so the tray must paint again."""
 
     def __init__(self) -> None:
         super().__init__(kind="points")
         self.setAutoDefault(False)
         self.face, self.waiting = 0, False
         self.hinted: bool | None = None
-        """Whether the hint holds it; None without a hint to hold dice."""
+        """This says whether the hint holds the die. It is None without a hint to hold dice."""
         self.starred: bool | None = None
-        """Whether a child should hold it; None unless a child should roll on."""
+        """This says whether a child should hold the die. It is None unless a child should roll
+        on."""
         self.lie, self.flight = lie_of(0), (0, 0)
 
     def _restyle(self, event: QEvent) -> None:
@@ -48,13 +49,13 @@ class Die(Button):
     focusInEvent = focusOutEvent = enterEvent = leaveEvent = _restyle
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The tray paints it, as a cube in the air leaves its button."""
+        """The tray paints the die, as a cube in the air leaves its button."""
 
 
 class Tray(Column):
     picked = Signal(int)
     roll: Callable[[], object] | None = None
-    """What a click on the waiting dice does, while they can be rolled."""
+    """A click on the waiting dice calls this, while they can be rolled."""
 
     def __init__(self, count: int, *, holdable: bool, sides: Sequence[QWidget] = ()) -> None:
         """`sides` stand left and right of the dice. One alone makes a low tray, with no banner."""
@@ -170,7 +171,7 @@ class Tray(Column):
         return Pose(die.face, yaw, done, die.waiting, inward, headroom)
 
     def place_of(self, die: Die) -> tuple[QPointF, float]:
-        """Where a die rests, and the length of its side."""
+        """Returns where a die rests, and the length of its side."""
         room = self._row.size().toSizeF()
         side = min(room.width() / len(self.dice) * 0.67, room.height() * 0.52)
         lift = 0 if die.isChecked() else die.lie[1]
@@ -198,7 +199,8 @@ class Tray(Column):
             event.ignore()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first half has been heard, perhaps by the page that lay here before."""
+        """Ignores the second click, as the first may have been for the page that lay here
+        before."""
 
     def _repaint_dice(self) -> None:
         rest, side = self.place_of(self.dice[0])
@@ -211,7 +213,8 @@ class Tray(Column):
                 self.update(self._reach_of(die))
 
     def _reach_of(self, die: Die) -> QRect:
-        """All that a die can cover, from the hand to the felt, with its shadow and its frame."""
+        """Returns all that a die can cover, from the hand to the felt, with its shadow and its
+        frame."""
         rest, side = self.place_of(die)
         return paint.around(rest, 2.7 * side, 3 * side).toAlignedRect()
 
@@ -238,7 +241,7 @@ class Tray(Column):
                 self._paint_sign(painter, die, rest, side)
 
     def _paint_sign(self, painter: QPainter, die: Die, rest: QPointF, side: float) -> None:
-        """For a child: a star on a die to hold, and a cross on a held die to let go."""
+        """Paints a child's signs: a star on a die to hold, and a cross on a held die to let go."""
         corner = frame_of(rest, side).topRight() + QPointF(-0.2, 0.08) * side
         if die.starred:
             paint_star(painter, paint.around(corner, side * 0.62), theme.ACCENT)

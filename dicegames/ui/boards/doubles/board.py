@@ -151,7 +151,7 @@ class DoublesBoard(Board):
         self._move_chips(board)
 
     def _show_paper(self, board: DoublesView, figures: Figures) -> None:
-        """It shows the throws to correct, the end, or the game with any figures of a hint."""
+        """Shows the rolls to correct, the match's end, or the game with any figures of a hint."""
         self.heading.say(board.heading)
         self.note.say(board.note)
         self.figures.show_figures(figures)

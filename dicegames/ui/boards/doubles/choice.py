@@ -94,7 +94,7 @@ class DiceChoice(Button):
         self._draw_odds(painter, odds, 0.87)
 
     def _draw_dice(self, painter: QPainter, rect: QRectF) -> None:
-        """They are outlines with a question mark, so that nobody takes them for a roll."""
+        """Draws outlines with a question mark, so that nobody takes them for a roll."""
         side = min(rect.height() * 0.75, rect.width() / 4)
         row = paint.around(rect.center(), 1.25 * side * self._option.dice, side)
         for place in paint.split(row, *[1] * self._option.dice):

@@ -19,7 +19,7 @@ from dicegames.ui.widgets.labels import Picture
 from dicegames.ui.widgets.paint import font_of
 
 _STACKS = ((0.02, -0.1), (-0.5, 0.04), (0.52, 0.08), (-0.02, 0.26))
-"""Where the pot's stacks of chips stand, from the back to the front."""
+"""The pot's stacks of chips stand at these places, from the back to the front."""
 
 
 class StandPicture(Picture):

@@ -17,7 +17,7 @@ from dicegames.ui.widgets.painted_list import PaintedList
 
 
 class Throws(PaintedList):
-    """It takes no focus: the page's Up and Down move through it, and its digits enter faces."""
+    """The list takes no focus: the page's Up and Down move through it, and digits enter faces."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__(tr("Rolls so far"), 2.8)

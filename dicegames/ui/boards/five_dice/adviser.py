@@ -13,14 +13,14 @@ class Adviser(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject, workers: Workers, *, chances: bool = True) -> None:
-        """Without `chances`, it never waits for the slow table."""
+        """Without `chances`, the adviser never waits for the slow table."""
         super().__init__(parent)
         self._workers, self._chances = workers, chances
         self._task: Task | None = None
         self.game: FiveDice | None = None
         self.advice: Advice | None = None
         self.progress: float | None = None
-        """How far the tables are, while they are waited for."""
+        """This says how far the solver's tables are, while they are waited for."""
         self.failed = False
 
     def ask(self, game: FiveDice | None) -> None:

@@ -15,7 +15,7 @@ _FIGURES = 0.78
 
 
 class EndsChart(Picture):
-    """As many of the weightiest endings as fit, and under them the chance of the bonus."""
+    """Shows as many of the weightiest endings as fit, and under them the chance of the bonus."""
 
     def __init__(self) -> None:
         super().__init__()

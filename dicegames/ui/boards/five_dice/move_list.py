@@ -18,16 +18,16 @@ from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.painted_list import PaintedList
 
 _COLUMN_EMS = (3.7, 3.7)
-"""For points, and for the chance to win."""
+"""These are the widths of the columns for points and for the chance to win."""
 
 
 def compared_inks() -> tuple[str, str]:
-    """Of the move that is kept for comparing, and of the one that is chosen."""
+    """Returns the inks of the move that is kept for comparing, and of the chosen move."""
     return theme.ACCENT_EDGE, look.paper.focus
 
 
 def paint_move(painter: QPainter, rect: QRectF, move: Move, game: FiveDice) -> float:
-    """A hold as its dice, any other move in words. Gives the width that it took."""
+    """Paints a hold as its dice and any other move in words. Returns the width that it took."""
     if isinstance(move, Keep) and move.faces:
         count = len(move.faces)
         height = min(rect.height(), rect.width() / 4)
@@ -53,7 +53,7 @@ class MoveList(PaintedList):
         self.show_rows([row.spoken for row in self._rows], comparison.chosen)
 
     def columns(self, row: QRectF, count: int) -> tuple[QRectF, list[QRectF]]:
-        """A row's room for its move, and for each figure."""
+        """Returns a row's room for its move, and for each figure."""
         em = min(look.em, self.width() / 15)
         widths = [ems * em for ems in _COLUMN_EMS[:count]]
         move, *cells = paint.split(row, max(1, row.width() - sum(widths)), *widths)

@@ -20,7 +20,7 @@ from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Column, by_share
 
 _SHAPE = 1.25
-"""A tile's width over its height."""
+"""This is a tile's width over its height."""
 _WIDEST = 11
 
 
@@ -61,7 +61,7 @@ class _Tile(Button):
 
 
 class _Tiles(QWidget):
-    """In as many columns as make them largest."""
+    """The tiles stand in as many columns as make them largest."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__()

@@ -17,11 +17,11 @@ from dicegames.ui.widgets.seat import Seat
 
 ACROSS = 3
 _ONE_ROW, _TWO_ROWS = 0.1, 0.165
-"""Shares of the board's height."""
+"""These are shares of the board's height."""
 
 
 class SeatButtons(Column):
-    """One row of up to three, or two rows."""
+    """The seats stand in one row of up to three, or else in two rows."""
 
     def __init__(self, count: int, chosen: Callable[[int], object]) -> None:
         super().__init__(gap=0.4)

@@ -25,12 +25,13 @@ _TOTAL_ROW = 2.7
 
 
 def paper_share(seats: int) -> int:
-    """The percentage of the window's width that the sheet needs."""
+    """Returns the percentage of the window's width that the sheet needs."""
     return (37, 44, 49, 52, 54, 56)[seats - 1]
 
 
 class _Grid(QTableView):
-    """It reports the pointer and leaves the keys to its page: the game decides what they do."""
+    """The grid reports the pointer and leaves the keys to its page: the game decides what they
+    do."""
 
     pointed = Signal(QModelIndex)
     tapped = Signal(QModelIndex)
@@ -55,7 +56,7 @@ class _Grid(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
 
     def set_sizes(self, widths: list[int], heights: list[int]) -> None:
-        """A size of 0 hides. Told of each change, the view would paint it all a second time."""
+        """Sets all sizes at once, or the view would paint after each. A size of 0 hides."""
         for header, sizes in ((self.horizontalHeader(), widths), (self.verticalHeader(), heights)):
             with QSignalBlocker(header):
                 for section, size in enumerate(sizes):
@@ -71,7 +72,7 @@ class _Grid(QTableView):
             self.tapped.emit(self.indexAt(event.position().toPoint()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first half has been heard, and the second must not score for the next player."""
+        """Ignores the second click, which must not write a box for the next player."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointed.emit(self.indexAt(event.position().toPoint()))
@@ -97,11 +98,11 @@ class _Grid(QTableView):
 
 class ScoreSheet(Card):
     chosen = Signal(object, str)
-    """A cell that has an action was clicked: its box, and that action."""
+    """A cell that has an action was clicked. The signal carries its box and that action."""
     tapped = Signal(QModelIndex)
-    """Any other part was."""
+    """A part of the sheet that has no action was clicked."""
     explained = Signal(QModelIndex)
-    """A row is pointed at, selected or clicked; an invalid index when none is any more."""
+    """A row is pointed at, selected or clicked. The index is invalid once no row is."""
 
     def __init__(self) -> None:
         super().__init__(gap=0, pad=0.55)
@@ -116,7 +117,7 @@ class ScoreSheet(Card):
         self.totals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add((self.grid, 1), self.totals)
         self.usable: list[Box] = []
-        """The mover's open boxes that have an action."""
+        """These are the mover's open boxes that have an action."""
         self._pointed = QModelIndex()
         self.model.modelReset.connect(self._fit)
         self.grid.resized.connect(self._fit)

@@ -19,13 +19,13 @@ from dicegames.ui.widgets.paint import CENTRE, LEFT, font_of, text_width
 _PAYS = 0.8
 _NAME_SIZES = (1, 0.92, 0.85, 0.8)
 _BETWEEN_NAMES = 4
-"""In pixels."""
+"""This gap is in pixels."""
 _SMALLEST_DIE = 0.85
 _LARGEST_DIE = 1.35
 _CHILDS_DIE = 1.8
 _MARGINS = 1.8
 _TWO_LINES = 2.05
-"""The least height of a row that has room for what its box pays. These are in ems."""
+"""A row needs this height to show what its box pays. All of these are in ems."""
 
 
 class SheetDelegate(Delegate):
@@ -39,7 +39,7 @@ class SheetDelegate(Delegate):
         self.hovered: Box | None = None
         self.with_pays = self.pictures_beside = True
         self.die = 0.0
-        """The side of a picture's dice, in pixels."""
+        """This is the side of a picture's dice, in pixels."""
 
     def fit(self, width: float, height: float) -> None:
         """Decides for all rows at once, so that they stay alike."""
@@ -64,7 +64,7 @@ class SheetDelegate(Delegate):
         return min(room(label) for label in self._model.labels if label.picture)
 
     def width_for_pictures(self) -> float:
-        """For the labels, if the pictures are to stand beside them."""
+        """Returns the width that the labels need, if the pictures are to stand beside them."""
         titles = (text_width(font_of(), label.title) for label in self._model.labels)
         return max(titles) + (_MARGINS + 0.1 + dice_width(DICE, _SMALLEST_DIE)) * look.em
 
@@ -183,7 +183,7 @@ class SheetHeader(QHeaderView):
         self.setMinimumSectionSize(1)
 
     def _font(self) -> QFont:
-        """It shrinks a little, if then every name fits."""
+        """Returns the names' font, which shrinks a little if every name then fits."""
         most, room = 0.95 * look.snug_em / look.em, self.sectionSize(1) - _BETWEEN_NAMES
         for share in _NAME_SIZES:
             font = font_of(most * share, bold=True)

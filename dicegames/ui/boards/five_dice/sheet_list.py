@@ -23,7 +23,7 @@ from dicegames.ui.widgets.picker import order_tabs
 
 _FEW = 4
 _LEAST_HEIGHT, _SCROLLING_HEIGHT = 2.4, 3.1
-"""Of one sheet, in ems."""
+"""These are the heights of one sheet's button, in ems."""
 
 
 class _SheetButton(PaintedButton):

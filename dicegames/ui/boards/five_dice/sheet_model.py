@@ -50,7 +50,7 @@ class SheetModel(QAbstractTableModel):
                     self.dataChanged.emit(self.index(row, number), self.index(row, number))
 
     def cell(self, index: Index) -> Cell:
-        """An empty one for a label, or for no place at all."""
+        """Returns an empty cell for a label, and for an invalid index."""
         if index.column() < 1:
             return Cell()
         return self.view.columns[index.column() - 1].cells[index.row()]

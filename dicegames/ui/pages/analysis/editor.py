@@ -24,7 +24,7 @@ from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.paint import LEFT
 
 _LABEL, _CELL = 50, 27
-"""Shares of a row's width."""
+"""These are shares of a row's width."""
 _STEPS = {Key.Key_Up.value: -1, Key.Key_Down.value: 1} | dict.fromkeys(ENTER, 1)
 
 
@@ -98,7 +98,7 @@ class PositionEditor(Card):
         self._analysis = analysis
         self._rules: RuleSet | None = None
         self.cells: dict[tuple[int, Box | None], PointsField] = {}
-        """By side and box, where no box stands for the extra fives."""
+        """The key is a side and a box, or a side and None for its extra fives."""
         self._sums: dict[tuple[int, Sum], FitLabel] = {}
         self._rows = Column(gap=0)
         self.opponent = Button("", partial(self._do, analysis.toggle_opponent), "link")

@@ -163,7 +163,7 @@ class DailyPage(Page):
             main.setFocus()
 
     def _own_buttons(self, own: ScoreEntry, kind: str = "") -> list[Button]:
-        """The first of them has this kind."""
+        """Returns the buttons for the player's own game. The first has this `kind`."""
         buttons: list[Button] = [
             FitButton(tr("Review"), partial(self._review, own)),
             FitButton(

@@ -53,7 +53,7 @@ def named(player: Player) -> MarkedNames:
 
 
 class _Indent(QWidget):
-    """It is as wide as an emblem, so that a note starts under the name."""
+    """An indent as wide as an emblem, so that a note starts under the name."""
 
     def sizeHint(self) -> QSize:
         return QSize(look.px(1.75), 0)

@@ -22,11 +22,11 @@ class HistoryEntry(NamedTuple):
     status: str
     when: str
     details: Sequence[str]
-    """The most important come first, as a narrow row leaves out the last."""
+    """The most important details come first, as a narrow row leaves out the last."""
     seats: Sequence[SeatScore] = ()
     medals: Sequence[Medal | None] = ()
     dice: int = 0
-    """How many the game is played with, which is its picture."""
+    """The row's picture is a die that shows how many dice the game is played with."""
     damaged_file: str = ""
 
     @property

@@ -55,7 +55,7 @@ class HistoryPage(Page):
         self._in_deleted = False
         self._deleted: list[str] = []
         self._restored = ""
-        """The game that is picked as soon as it is back in the list."""
+        """This game is picked as soon as it is back in the list."""
         self._survey: Task | None = None
         self._sent_to_grade: set[str] = set()
         self._waiting = Waiting(tr("Going through your games."))

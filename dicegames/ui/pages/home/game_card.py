@@ -27,7 +27,7 @@ Then = Callable[[], object]
 
 
 class _SpareTray(TrayPicture):
-    """It has only the room that is left over, and where that is little, only its dice stay."""
+    """The tray has only the room that is left over. Where that is little, only its dice stay."""
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)

@@ -25,7 +25,8 @@ from dicegames.ui.workers import Task, Workers
 from dicegames.workers.job import Job, Worker
 
 _SETTLE = 500
-"""Milliseconds on Home before a worker is asked for the level. Passing through starts none."""
+"""A worker is asked for the level after so many milliseconds on Home, and not by passing
+through."""
 
 
 class LevelCard(Panel):

@@ -44,7 +44,7 @@ _ACROSS = 50
 
 
 class _LowerRow(Row):
-    """Its height is its share of the window, so that nothing moves when figures arrive."""
+    """The row's height is its share of the window, so that nothing moves when figures arrive."""
 
     def __init__(self, daily: Panel, *others: Panel) -> None:
         panels = (by_share(panel, 1, even_hidden=False) for panel in (daily, *others))

@@ -144,7 +144,8 @@ class HabitsCard(Card):
         return column
 
     def _example(self, example: Mistake) -> ExampleRow:
-        """Its reason follows in a moment, so that the page does not wait for the solver to load."""
+        """Returns the example's row. Its reason follows later, so that the page waits for no
+        solver."""
         row = ExampleRow(example, partial(self._ask, ShowAnalysis(Position.of(example.game))))
         job = Job(Worker.GRADES, slow.explain_for_points, example.game)
         self._workers.run(row, job, row.explain, row.do_without_advice)

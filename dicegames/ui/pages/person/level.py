@@ -40,7 +40,8 @@ class LevelCards(Column):
         self.strength: SkillReport | None = None
 
     def load(self, player: Player, rules: RuleSet | None = None) -> None:
-        """Without `rules` it takes the chosen sheet if they have played it, or else their last."""
+        """Shows the level under `rules`. Without them it shows the chosen sheet's if the player has
+        played that, or else their last sheet's."""
         if self._task:
             self._task.cancel()
         self._player, self.strength = player, None

@@ -58,7 +58,7 @@ def _emblem_names() -> list[str]:
 
 
 class LookChoice(Column):
-    """`then` gets the mark as it would be."""
+    """`then` is called with the mark that a click would give."""
 
     def __init__(self, then: Callable[[Mark], object]) -> None:
         self._mark = Mark(0, 0)

@@ -28,7 +28,7 @@ from dicegames.workers.job import Job, Worker
 
 _OPPONENTS_SHOWN = 30
 _Figure = tuple[object, str]
-"""A number, and what it counts."""
+"""A figure is a number and what it counts."""
 
 
 class ScoreCards(Column):

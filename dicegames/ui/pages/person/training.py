@@ -240,7 +240,7 @@ class Training(Column):
         self._plan(partial(training.on_habit, kind))
 
     def _drill(self, theme: Theme) -> None:
-        """It does not wait for old games to be graded."""
+        """Starts a round on a theme, without waiting for old games to be graded."""
         self._begin(partial(training.on_theme, theme), self.agenda or Agenda())
 
     def _plan(self, plan: Plan) -> None:

@@ -33,7 +33,7 @@ Attempt = Callable[[Callable[[], object]], bool]
 
 _MOST_CHIPS = 5
 _LEAST_TILE, _UPRIGHT_TILE, _MOST_TILE = 2.4, 5.2, 6.8
-"""Heights, in ems."""
+"""These are the heights of a computer's tile, in ems."""
 _TILE_COLOURS = {"beginner": 5, "classic": 1, "expert": 3, "champion": 2}
 
 
@@ -48,7 +48,7 @@ class _PersonChip(PersonButton):
 
 
 class _KnownPeople(Row):
-    """As many as fit have a button, and the rest are in a menu."""
+    """As many people as fit have a button, and the rest are in a menu."""
 
     def __init__(self, add: Callable[[Person], object]) -> None:
         self._add = add

@@ -21,7 +21,7 @@ from dicegames.ui.widgets.pop_over import PopOver
 from dicegames.ui.workers import Task, Workers
 
 _WIDTH = 24
-"""In ems."""
+"""This is the width of the card that sets a head start, in ems."""
 
 
 class HeadStarts(QObject):

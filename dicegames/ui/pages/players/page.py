@@ -31,7 +31,7 @@ from dicegames.ui.widgets.pop_over import PopOver
 from dicegames.ui.workers import Workers
 
 _LAID_OUT = 50
-"""The milliseconds in which nested layouts make room for a new part."""
+"""Nested layouts make room for a new part within so many milliseconds."""
 _SHARES = 61, 39
 _ACROSS = 50
 """In a window of fewer ems, the cards stand one under the other."""
@@ -231,7 +231,7 @@ class PlayersPage(Page):
 
 
 def _side_by_side(left: QWidget, right: QWidget, needs: float = 0) -> Row:
-    """The two keep their shares of the width, whatever they hold."""
+    """Returns a row in which both parts keep their shares of the width, whatever they hold."""
     for part in (left, right):
         part.setSizePolicy(QSizePolicy.Policy.Ignored, part.sizePolicy().verticalPolicy())
     return Row(*zip((left, right), _SHARES, strict=True), gap=0.7, needs=needs)

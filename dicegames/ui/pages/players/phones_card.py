@@ -23,11 +23,11 @@ from dicegames.ui.widgets.picker import ProblemLabel, order_tabs
 from dicegames.ui.widgets.pop_over import PopOver
 
 _HELP_AFTER = 40_000
-"""Milliseconds without any phone."""
+"""Help is offered after so many milliseconds without any phone."""
 _MARGIN = 4
-"""Around the code, in squares. Scanners need it, and need dark on white in any theme."""
+"""The code has a margin of so many squares. Scanners need it, and dark on white in any theme."""
 _SMALL_CODE, _LARGE_CODE, _HELP_WIDTH = 6.2, 24, 30
-"""In ems."""
+"""These sizes are in ems."""
 
 
 class _QrCode(PaintedButton):

@@ -24,7 +24,7 @@ from dicegames.ui.widgets.painted_button import PaintedButton, paint_captioned
 from dicegames.ui.widgets.picker import order_tabs
 
 _LEAST_HEIGHT, _MOST_HEIGHT = 2.1, 3.8
-"""Of a row, in ems."""
+"""These are the heights of a row, in ems."""
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -38,7 +38,7 @@ class RowHands(NamedTuple):
 
 
 class _Grip(PaintedButton):
-    """Drags its row. The arrow keys move the row too, and a press moves it up."""
+    """The grip drags its row. The arrow keys move the row too, and a press moves it up."""
 
     def __init__(self, step: Callable[[int], object], drag: Callable[[QPointF], object]) -> None:
         super().__init__(partial(step, -1), _LEAST_HEIGHT)
@@ -124,7 +124,7 @@ def _chip_size(chip: Button, widest: str) -> QSize:
 
 
 class _WaysOut(MenuButton):
-    """During a game this is a menu, as there are several ways to leave a seat."""
+    """During a game this button opens a menu, as there are several ways to leave a seat."""
 
     at_once: Callable[[], object] | None = None
 

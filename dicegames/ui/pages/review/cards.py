@@ -24,7 +24,7 @@ from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.workers import Workers
 
 NARROW = 52
-"""In ems. In a window that is narrower, what stands side by side goes under each other."""
+"""In a window of fewer ems, parts that stand side by side go under each other."""
 
 
 def _paint_number(painter: QPainter, centre: QPointF, side: float, number: int) -> None:

@@ -33,7 +33,7 @@ _STEPS = {Key.Key_Left.value: -1, Key.Key_Right.value: 1}
 class EveryMove(Container):
     shown = Signal()
     try_again = Signal(object)
-    """It carries the moment."""
+    """The signal carries the moment to try again."""
 
     def __init__(self, walk: Walkthrough, workers: Workers) -> None:
         super().__init__()

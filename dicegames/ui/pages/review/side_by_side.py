@@ -124,7 +124,7 @@ class _Rolls(Picture):
 
 class SideBySide(Scroller):
     turn_wanted = Signal(object, int)
-    """It carries a side, and the turn of theirs that is to be reviewed."""
+    """The signal carries a side, and the turn of theirs that is to be reviewed."""
 
     def __init__(self, duel: Duel, headline: str) -> None:
         column = Column(gap=0.7)

@@ -19,7 +19,7 @@ from dicegames.ui.widgets.verdict import VerdictCard
 from dicegames.ui.workers import Workers
 
 _RESULT_EMS, _MOMENT_EMS = 12.5, 16.5
-"""Their least heights. With large text the cards go under each other, and scroll."""
+"""These are least heights. With large text the cards go under each other, and scroll."""
 
 
 class _Strip(Row):
@@ -31,7 +31,7 @@ class _Strip(Row):
 class StoryView(Scroller):
     try_again = Signal(object)
     show_figures = Signal(object)
-    """These two carry a moment."""
+    """This signal and `try_again` carry a moment."""
     turn_wanted = Signal(int)
 
     def __init__(
@@ -67,7 +67,8 @@ class StoryView(Scroller):
             restyle(self._play_again, "kind", "" if coming else "main")
 
     def resting_place(self, otherwise: Button) -> Button:
-        """For the focus: the next moment to try, unless that would scroll the result away."""
+        """Returns where the focus belongs: on the next moment to try, unless that would scroll the
+        result away."""
         if look.ems_wide < NARROW:
             return otherwise
         return next((card.again for card in self.cards if card.is_hidden), otherwise)

@@ -26,7 +26,7 @@ from dicegames.ui.widgets.picker import order_tabs
 _DIE = 1.15
 _PAY = 14.6
 ROOMY = 64
-"""In ems. A narrower window does without the pictures."""
+"""A window of fewer ems does without the pictures."""
 
 
 class _RuledLine(Column):

@@ -18,7 +18,7 @@ from dicegames.ui.widgets.layout import Card, Column, Row
 
 
 class _ChoiceRule(Column):
-    """One of a few, with a line that says what the chosen one means, or why none can be chosen."""
+    """A choice among a few, with a line that says what it means or why none can be made."""
 
     def __init__(
         self, title: str, titles: Mapping[str, str], then: Callable[[str], object]
@@ -37,7 +37,7 @@ class _ChoiceRule(Column):
 
 
 class _SwitchRule(Column):
-    """Yes or no, with a line that says why it cannot be chosen, if it cannot."""
+    """A switch, with a line that says why it cannot be used, if it cannot."""
 
     def __init__(self, title: str, then: Callable[[bool], object]) -> None:
         self.switch, self._why_not = Switch(title, False, then), Label(role="small", ink="soft")
