@@ -6,67 +6,17 @@ earlier entry takes a pencil of its own, so that the others see nothing of it un
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from dicegames.core.corrections import Entry, corrected, entries
-from dicegames.core.dice import FACES, Dice
 from dicegames.core.errors import IllegalError
 from dicegames.core.events import Event, Keep, Roll, Seating, UnseenKeep, Use
 from dicegames.core.history import History
+from dicegames.core.pencil import Pencil
 from dicegames.core.state import S
 from dicegames.core.turn import Actions, Coach, Preferences, Turn
 from dicegames.i18n.text import tr
-
-DIGITS = range(10)
-"""A digit is always something that fell, never a command."""
-
-
-@dataclass(eq=False)
-class Pencil:
-    """What is half entered, of the mover's turn or of a correction."""
-
-    entry: Entry | None = None
-    """The earlier entry that is being corrected."""
-    owner: frozenset[int] = frozenset()
-    """The seats of the screen that corrects it."""
-    typed: Dice = ()
-    """The faces so far of the roll that is being entered."""
-    refuse: Callable[[], object] | None = None
-    """Raises what was wrong with the last input, in the language of whoever asks."""
-
-    @property
-    def begun(self) -> bool:
-        return bool(self.typed or self.entry)
-
-    def refusal(self) -> IllegalError | None:
-        try:
-            if self.refuse:
-                self.refuse()
-        except IllegalError as error:
-            return error
-        return None
-
-    def type(self, digit: int) -> None:
-        if digit in FACES:
-            self.typed, self.refuse = (*self.typed, digit), None
-        else:
-            self.refuse = partial(_refuse_face, digit)
-
-    def erase(self) -> bool:
-        """Takes back the last digit, and says whether there was one."""
-        had_one = bool(self.typed)
-        self.typed, self.refuse = self.typed[:-1], None
-        return had_one
-
-    def take_roll(self, count: int) -> Dice:
-        """Gives the faces that were typed, once there are that many."""
-        if len(self.typed) != count:
-            return ()
-        faces, self.typed = self.typed, ()
-        return faces
-
 
 P = TypeVar("P", bound=Pencil)
 
@@ -304,7 +254,3 @@ def _after(game: S, events: Iterable[Event]) -> S:
     for event in events:
         game = game.apply(event)
     return game
-
-
-def _refuse_face(digit: int) -> None:
-    raise IllegalError(tr("A die has no {n}. Enter a face from 1 to 6.", n=digit))

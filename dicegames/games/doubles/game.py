@@ -1,20 +1,39 @@
 """Doubles' line in the table of games."""
 
 from dicegames.core.advice import Advice
+from dicegames.core.dice import Dice
+from dicegames.core.events import Roll, Use
 from dicegames.core.game import Game, Reporting
+from dicegames.core.history import History, Stage
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.doubles.coach.hints import hint
-from dicegames.games.doubles.history import DoublesHistory
 from dicegames.games.doubles.pad import DoublesPad
 from dicegames.games.doubles.rules.options import MODES, NAMES, Options
 from dicegames.games.doubles.rules.state import SEATS, Doubles
-from dicegames.games.doubles.strategy.classic import classic_dice
 from dicegames.games.doubles.strategy.odds import round_chances
 from dicegames.games.doubles.strategy.slow import advise_for_match, advise_for_points
 from dicegames.games.doubles.turn import DoublesTurn
 from dicegames.games.doubles.words.manual import manual
 from dicegames.games.doubles.words.modes import mode_in_brief, mode_titles
 from dicegames.i18n.text import tr
+
+
+def classic_dice(left: int) -> Use:
+    """Returns the classic computer's choice for points, which follows one rule of thumb."""
+    if left in (1, 3, 5):
+        return Use(1)
+    return Use(2 if left <= 17 else 3)
+
+
+class DoublesHistory(History[Doubles]):
+    """How the dice of Doubles are rolled."""
+
+    def roll(self, real: Dice | None = None) -> None:
+        game = self.state
+        self.apply(Roll(real or self._deal(game.seat, game.throws, 0)[: game.to_throw]))
+
+    def stage(self, state: Doubles) -> Stage:
+        return Stage(None if state.for_points else state.rounds_played, state.roll_off is not None)
 
 
 def explain(game: Doubles, progress: Progress = unwatched) -> Advice:

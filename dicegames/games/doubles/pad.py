@@ -6,7 +6,8 @@ from functools import partial
 from dicegames.core.corrections import Entry
 from dicegames.core.errors import IllegalError
 from dicegames.core.events import Roll, Use
-from dicegames.core.pad import DIGITS, Pad, Pencil
+from dicegames.core.pad import Pad
+from dicegames.core.pencil import DIGITS, Pencil
 from dicegames.core.turn import Actions, Situation
 from dicegames.core.view import Throw, View
 from dicegames.games.doubles.choice_view import choose_action

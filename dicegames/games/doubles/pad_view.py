@@ -6,7 +6,7 @@ from dicegames.core.corrections import Entry, LaterTurnError, refusal_text
 from dicegames.core.dice import dice_text, faces_text
 from dicegames.core.errors import IllegalError
 from dicegames.core.events import Roll
-from dicegames.core.pad import Pencil
+from dicegames.core.pencil import Pencil
 from dicegames.core.view import Choice, Line, SeatView, TrayView, View
 from dicegames.core.words import after_correction, enter_faces, entering_turn, spoken
 from dicegames.games.doubles.board_view import Stand, ThrowRow

@@ -13,7 +13,7 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.i18n.text import listed, tr
 
-_LATE = 4
+_CLOSING_TURNS = 4
 """A change of lead is news within this many turns of the end, or a short game's last third."""
 
 
@@ -119,7 +119,7 @@ def _lead(game: FiveDice, seat: int) -> int:
 
 def _takes_late_lead(before: FiveDice, game: FiveDice) -> bool:
     near_the_end = (
-        before.turn >= game.rules.turns - min(_LATE, game.rules.turns // 3)
+        before.turn >= game.rules.turns - min(_CLOSING_TURNS, game.rules.turns // 3)
         and len(game.playing) > 1
     )
     return near_the_end and _lead(before, before.seat) <= 0 < _lead(game, before.seat)

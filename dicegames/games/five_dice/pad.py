@@ -8,7 +8,8 @@ from dicegames.core.corrections import Entry
 from dicegames.core.dice import FACES
 from dicegames.core.events import Keep, Roll, UnseenKeep
 from dicegames.core.history import History
-from dicegames.core.pad import DIGITS, Pad, Pencil
+from dicegames.core.pad import Pad
+from dicegames.core.pencil import DIGITS, Pencil
 from dicegames.core.turn import Actions, Coach, Preferences, Situation
 from dicegames.core.view import Throw, View
 from dicegames.games.five_dice.history import keep_of

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from dicegames.core.corrections import LaterTurnError, refusal_text
-from dicegames.core.pad import Pencil
+from dicegames.core.pencil import Pencil
 from dicegames.core.turn import Situation
 from dicegames.core.view import Choice, Line, TrayView, View
 from dicegames.core.words import after_correction, enter_faces, entering_turn, joined, spoken

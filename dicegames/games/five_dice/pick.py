@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dicegames.core.corrections import Entry
-from dicegames.core.pad import DIGITS
+from dicegames.core.pencil import DIGITS
 from dicegames.core.turn import Actions
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Score, Write

@@ -14,8 +14,7 @@ from typing import NamedTuple
 import msgspec
 
 from dicegames.core.errors import GameError
-from dicegames.core.names import is_stock_name
-from dicegames.core.players import Player
+from dicegames.core.players import Player, is_unnamed
 from dicegames.disk.paths import data_folder
 from dicegames.records.fields import Name, Stamp
 from dicegames.records.reader import read_bytes, read_players
@@ -118,7 +117,7 @@ def make_guests_of_strangers(games: list[_GameSeats]) -> None:
     for game in games:
         head = game.head
         own_copy = head.started in starts or (head.seed in seeds and head.origin != Origin.CODE)
-        if not own_copy and any(map(_is_unnamed, game.players)):
+        if not own_copy and any(map(is_unnamed, game.players)):
             _rewrite(game.path, _with_unnamed_as_guests)
 
 
@@ -136,11 +135,7 @@ def _rewrite(path: Path, change: Callable[[Record], Record]) -> None:
 
 def _with_unnamed_as_guests(record: Record) -> Record:
     players = tuple(
-        player._replace(person="", guest=True) if _is_unnamed(player) else player
+        player._replace(person="", guest=True) if is_unnamed(player) else player
         for player in record.players
     )
     return record._replace(players=players)
-
-
-def _is_unnamed(player: Player) -> bool:
-    return bool(player.person) and is_stock_name(player.name)

@@ -9,7 +9,8 @@ from dicegames.core.events import Roll, expect_dice
 from dicegames.core.game import Game
 from dicegames.core.history import History, Stage
 from dicegames.core.manual import Section
-from dicegames.core.pad import Pad, Pencil
+from dicegames.core.pad import Pad
+from dicegames.core.pencil import Pencil
 from dicegames.core.results import result_of
 from dicegames.core.turn import Turn
 from dicegames.core.view import Line, View

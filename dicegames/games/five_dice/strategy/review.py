@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from dicegames.core.advice import TIE
+from dicegames.core.advice import NEGLIGIBLE, TIE
 from dicegames.core.events import Control, Event, Keep, Leave, Roll
 from dicegames.core.progress import Progress, unwatched
 from dicegames.games.five_dice.coach.habits import MistakeKind, kind_of
+from dicegames.games.five_dice.coach.temptation import tempting_move
 from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.strategy import best_moves
+from dicegames.games.five_dice.strategy import beginner, best_moves, classic
 from dicegames.games.five_dice.strategy.accounts import Account, Decision, Review
 from dicegames.games.five_dice.strategy.causes import with_causes
-from dicegames.games.five_dice.strategy.feats import feats
 from dicegames.games.five_dice.strategy.solved_turn import SolvedTurn
 
 _HALF, _MOST = 0.5, 0.75
 """Any wasted turn harms the bonus. So it takes most of the cost to name the bonus as the cause,
 unless the mistake is one with the upper boxes."""
+HOPELESS = 0.05
+"""A chance to win."""
+_LEAST_GAIN = 1.0
 
 
 def _games(start: FiveDice, events: Sequence[Event]) -> list[FiveDice]:
@@ -103,5 +106,24 @@ def review(start: FiveDice, events: Sequence[Event], progress: Progress = unwatc
         line.append(best_moves.chances_now(game) or (_expected(game, 0),))
         progress(number / len(games))
     found = tuple(_account(games, events, seat) for seat in range(len(start.sheets)))
-    praised = tuple(tuple(feats(games, account.own.decisions)) for account in found)
+    praised = tuple(tuple(_feats(games, account.own.decisions)) for account in found)
     return Review(_expected(FiveDice.start(1, start.rules), 0), found, tuple(line), praised)
+
+
+def _feats(games: Sequence[FiveDice], decisions: Sequence[Decision]) -> list[int]:
+    """Lists the events of the right moves, made in an open game against a tempting one.
+
+    Those that the classic computer would miss come first, and then those that gain most.
+    `games` are the states before each event.
+    """
+    ranked = []
+    for decision in decisions:
+        game, played = games[decision.event - 1], decision.played
+        if decision.cost > NEGLIGIBLE or beginner.move(game) == played:
+            continue
+        advice = best_moves.advise(game)
+        best, tempting = advice.options[0], tempting_move(game, advice)
+        is_open = best.win is None or best.win >= HOPELESS
+        if best.move == played and is_open and tempting and advice.cost(tempting) >= _LEAST_GAIN:
+            ranked.append((classic.move(game) != played, advice.cost(tempting), decision.event))
+    return [event for *_, event in sorted(ranked, reverse=True)]

@@ -5,11 +5,11 @@ import pytest
 
 from dicegames.core.dice import FACES
 from dicegames.core.events import Roll, Use
+from dicegames.games.doubles.game import classic_dice
 from dicegames.games.doubles.rules.hands import all_hands
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.doubles.rules.state import Doubles, dice_choices
 from dicegames.games.doubles.strategy import odds, points
-from dicegames.games.doubles.strategy.classic import classic_dice
 from tests.support.games import after, doubles
 
 
