@@ -14,12 +14,14 @@ NEGLIGIBLE = 0.05
 class Option(NamedTuple):
     move: Move
     expected: float | None
-    """Five Dice: the mover's final total, playing for points after this move."""
+    """In Five Dice, this is the mover's final total when playing for points after this move."""
     win: float | None
-    """None in a game of one."""
+    """The chance to win is None in a game of one."""
     ends: tuple[Any, ...] = ()
-    """How the turn can end, in the game's own type.
+    """These are the ways in which the turn can end, in the game's own type.
 
+    This field and those below assume play for points, and are set only in advice that explains
+    itself.
     This and the rest are for play for points, and only in advice that explains itself.
     """
     bonus: float = 0.0
@@ -38,7 +40,7 @@ class Advice(NamedTuple):
     options: tuple[Option, ...] = ()
     """Every legal move, best first."""
     chances: tuple[float, ...] = ()
-    """By seat."""
+    """Each seat has its chance to win."""
     estimated: bool = False
     """Whether the chances are estimates."""
 
@@ -50,20 +52,20 @@ class Advice(NamedTuple):
         return max(self.options, key=lambda option: option.expected or 0)
 
     def cost(self, move: Move) -> float:
-        """The expected points that a move gives up against the best move for points."""
+        """Returns the expected points that a move gives up against the best move for points."""
         return (self.for_points.expected or 0) - (self.option(move).expected or 0)
 
     def gains_wins(self, move: Move) -> bool:
-        """Whether a move has a better chance to win than the best move for points."""
+        """Says whether a move has a better chance to win than the best move for points."""
         return (self.option(move).win or 0) > (self.for_points.win or 0) + TIE
 
     def best_to_win(self, move: Move) -> bool:
-        """Never in a game of one."""
+        """Says whether no move wins more often. In a game of one, that is never so."""
         win = self.option(move).win
         return win is not None and win >= max(option.win or 0 for option in self.options) - TIE
 
     def is_sound(self, move: Move, allowance: float = NEGLIGIBLE) -> bool:
-        """Whether a move costs little, or is the best for winning."""
+        """Says whether a move costs little, or is the best for winning."""
         return self.cost(move) <= allowance or self.best_to_win(move)
 
 
@@ -82,7 +84,7 @@ class Hint(NamedTuple):
 
 
 def ranked(options: list[Option]) -> tuple[Option, ...]:
-    """By chance to win, then by expected points, then as given."""
+    """Sorts the options by chance to win, then by expected points, then as given."""
     place = {option.move: number for number, option in enumerate(options)}
     rest = sorted(options, key=lambda option: -(option.win or 0))
     order: list[Option] = []

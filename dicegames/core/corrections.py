@@ -14,7 +14,7 @@ class Entry(NamedTuple):
 
     seat: int
     turn: int
-    """From 0: the player's turn, or in Doubles for rounds or chips, the round."""
+    """This counts the player's turns from 0, or in Doubles for rounds or chips, the rounds."""
     places: tuple[int, ...]
     """Where its events are in the history, from 0. A change of seating is no part of it."""
     last: Event
@@ -31,7 +31,10 @@ class LaterTurnError(IllegalError):
 
 
 def entries(history: History[Any]) -> list[Entry]:
-    """In order. The last may be unfinished, and so may one that a player left in the middle of."""
+    """Lists the entries in order.
+
+    The last may be unfinished, and so may one that a player left in the middle of.
+    """
     found: list[Entry] = []
     places: list[int] = []
     turns = [0] * len(history.computers)
@@ -49,7 +52,10 @@ def entries(history: History[Any]) -> list[Entry]:
 
 
 def corrected(history: History[Any], entry: Entry, events: Sequence[Event]) -> list[Event]:
-    """All the events, with these in the entry's place. Every later entry stays its player's."""
+    """Returns all the events, with these in the entry's place.
+
+    Every later entry stays its player's.
+    """
     first, last = entry.places[0], entry.places[-1]
     # Who left or came back during the turn did so before it ended, and it may end the game.
     during = [history.events[n] for n in range(first, last) if n not in entry.places]
@@ -73,7 +79,7 @@ def corrected(history: History[Any], entry: Entry, events: Sequence[Event]) -> l
 
 
 def refusal_text(error: IllegalError, names: Sequence[str]) -> str:
-    """For a refusal that the game has no better words for."""
+    """Puts into words a refusal that the game has no better words for."""
     if isinstance(error, LaterTurnError) and isinstance(error.event, Seating):
         return tr(
             "The change at {name}'s seat ({event}) would become illegal: {cause}.",

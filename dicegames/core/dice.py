@@ -12,7 +12,7 @@ _FACE_OF = {str(face): face for face in FACES}
 
 
 def without(dice: Iterable[int], taken: Iterable[int]) -> Dice | None:
-    """The dice left once `taken` are removed, or None if they are not all there."""
+    """Returns the dice left once `taken` are removed, or None if they are not all there."""
     rest = list(dice)
     for face in taken:
         if face not in rest:
@@ -22,7 +22,7 @@ def without(dice: Iterable[int], taken: Iterable[int]) -> Dice | None:
 
 
 def highest(values: Sequence[int], skipping: tuple[int, ...] = ()) -> tuple[int, ...]:
-    """The places of the highest value."""
+    """Returns the places of the highest value."""
     places = [place for place in range(len(values)) if place not in skipping]
     top = max([values[place] for place in places])
     return tuple([place for place in places if values[place] == top])
@@ -37,7 +37,7 @@ def faces_text(faces: Sequence[int]) -> str:
 
 
 def dice_text(faces: Sequence[int], held: Collection[int] = ()) -> str:
-    """For a screen reader. `held` are places."""
+    """Describes the dice for a screen reader. `held` are places."""
     words = tr("Dice: {faces}.", faces=faces_text(faces)) if faces else ""
     if held:
         words += " " + tr("Held: {faces}.", faces=faces_text([faces[p] for p in sorted(held)]))
@@ -45,7 +45,7 @@ def dice_text(faces: Sequence[int], held: Collection[int] = ()) -> str:
 
 
 def places_of(faces: Iterable[int], dice: Dice, prefer: Iterable[int] = ()) -> frozenset[int]:
-    """Where these faces lie among the dice, taking the preferred places first."""
+    """Returns where these faces lie among the dice, taking the preferred places first."""
     wanted = list(faces)
     places = []
     for place in (*prefer, *range(len(dice))):
@@ -56,7 +56,7 @@ def places_of(faces: Iterable[int], dice: Dice, prefer: Iterable[int] = ()) -> f
 
 
 def read_faces(text: str) -> Dice:
-    """Apart, joined or between commas. No text is no faces."""
+    """Reads faces that are apart, joined or between commas. An empty text has no faces."""
     signs = "".join(text.replace(",", " ").split())
     for sign in signs[: _MOST_DICE + 1]:
         if sign not in _FACE_OF:

@@ -16,7 +16,7 @@ class IllegalError(GameError):
 
 
 def quoted(value: object) -> str:
-    """Any value from a file, short and safe to print."""
+    """Quotes any value from a file, so that it is short and safe to print."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     text = repr(value[:60] if isinstance(value, str) else value)

@@ -30,7 +30,7 @@ class Roll(NamedTuple):
 
 class Keep(NamedTuple):
     faces: Dice
-    """In rising order."""
+    """The faces are in rising order."""
     word: str = "keep"
 
     def __str__(self) -> str:
@@ -77,7 +77,7 @@ class Control(NamedTuple):
 
     seat: int
     computer: str | None
-    """None when the person takes the seat back."""
+    """The computer is None when the person takes the seat back."""
     word: str = "control"
 
     def __str__(self) -> str:

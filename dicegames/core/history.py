@@ -14,7 +14,7 @@ Deal = Callable[[int, int, int], Dice]
 
 class Stage(NamedTuple):
     round: int | None
-    """From 0; None where turns do not come in rounds."""
+    """Rounds count from 0. The round is None where turns do not come in rounds."""
     roll_off: bool = False
 
 
@@ -27,11 +27,11 @@ class History(ABC, Generic[S]):
         self.states = [start]
         """The state before each event, and last the present one."""
         self.computers = list(computers)
-        """Which computer plays each seat now, if one does: its own, or one that stands in."""
+        """Which computer plays each seat now, if any: its own, or a stand-in."""
         self.held: frozenset[int] = frozenset()
         """The places of the dice that the next throw leaves lying."""
         self.changes = 0
-        """Goes up with every event that is added or taken back."""
+        """This count goes up with every event that is added or taken back."""
 
     @property
     def state(self) -> S:
@@ -39,7 +39,7 @@ class History(ABC, Generic[S]):
 
     @property
     def before(self) -> S:
-        """The state before the last event, or the start if there is none."""
+        """Returns the state before the last event, or the start if there is none."""
         return self.states[max(0, len(self.events) - 1)]
 
     @property
@@ -48,7 +48,7 @@ class History(ABC, Generic[S]):
 
     @property
     def computer(self) -> str | None:
-        """The computer that is to move, if it is one."""
+        """Returns the computer that is to move, if it is one."""
         return None if self.state.finished else self.computers[self.state.seat]
 
     @property
@@ -57,11 +57,11 @@ class History(ABC, Generic[S]):
 
     @property
     def in_person(self) -> list[int]:
-        """The seats that people are playing themselves."""
+        """Returns the seats that people are playing themselves."""
         return [seat for seat in self.state.playing if not self.computers[seat]]
 
     def steps(self) -> Iterator[tuple[S, Event, str | None]]:
-        """Each event, with the state before it and the computer that was to move, if one was."""
+        """Yields each event, with the state before it and any computer that was to move."""
         computers = list(self._own_computers)
         for state, event in zip(self.states, self.events, strict=False):
             if isinstance(event, Control):
@@ -76,7 +76,7 @@ class History(ABC, Generic[S]):
     def stage(self, state: S) -> Stage: ...
 
     def hold(self, places: Iterable[int]) -> None:
-        """As far as the rules allow, which in most games is not at all."""
+        """Holds these dice as far as the rules allow, which in most games is not at all."""
         self.held = frozenset()
 
     @property
@@ -112,7 +112,7 @@ class History(ABC, Generic[S]):
                 self.computers[event.seat] = event.computer
 
     def start_over(self, start: S, computers: Sequence[str | None]) -> None:
-        """The same events from another start, which has one more seat."""
+        """Replays the same events from another start, which has one more seat."""
         events = list(self.events)
         self.states[0], self._own_computers = start, computers
         self.load(events, self.held)

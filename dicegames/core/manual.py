@@ -7,7 +7,7 @@ from dicegames.i18n.text import tr
 
 
 class Illustration(NamedTuple):
-    """A picture."""
+    """Dice that a section shows as a picture."""
 
     dice: Dice
     held: tuple[int, ...] | None = None
@@ -41,5 +41,5 @@ class Section(NamedTuple):
 
 
 def section(title: str, *parts: Part) -> Section:
-    """Without the texts that are empty."""
+    """Makes a section of the parts that are not empty."""
     return Section(title, tuple(filter(None, parts)))

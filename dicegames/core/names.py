@@ -19,7 +19,7 @@ _INKLESS = re.compile(
 
 
 def computer_titles() -> dict[str, str]:
-    """Weakest first."""
+    """Returns each computer's title, the weakest first."""
     return {
         "beginner": tr("Beginner"),
         "classic": tr("Classic"),
@@ -37,22 +37,22 @@ def stock_name(number: int) -> str:
 
 
 def is_stock_name(name: str) -> bool:
-    """Whether it is one that the app gives to somebody who has not said their own."""
+    """Says whether the app gives this name to somebody who has not said their own."""
     return name in map(stock_name, range(1, _MOST_SEATS + 1))
 
 
 def plain(name: str) -> str:
-    """Without the invisible characters that set the direction of whatever follows them."""
+    """Removes the invisible characters that set the direction of whatever follows them."""
     return name if name.isascii() else name.translate(_DIRECTION_CONTROLS | _PARAGRAPH_ENDS)
 
 
 def visible(name: str) -> str:
-    """The characters of a name that a reader can see, and its spaces."""
+    """Returns the characters of a name that a reader can see, and its spaces."""
     return "".join(sign for sign in _INKLESS.sub("", name) if unicodedata.category(sign) != "Cf")
 
 
 def isolated(name: str) -> str:
-    """Fit to stand in a line of other text, whose order it cannot change."""
+    """Wraps a name so that it cannot change the order of the text around it."""
     name = plain(name)
     if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
@@ -60,12 +60,12 @@ def isolated(name: str) -> str:
 
 
 def shown(name: str, *, computer: bool, guest: bool) -> str:
-    """A name as every screen shows it."""
+    """Returns a name as every screen shows it."""
     return isolated(_translated(name, computer=computer, guest=guest))
 
 
 def _translated(name: str, *, computer: bool, guest: bool) -> str:
-    """Any other name is somebody's own, and stays as it is."""
+    """Translates a name that the app gave. Any other is somebody's own, and stays as it is."""
     word, space, number = name.partition(" ")
     if space and not number.isdecimal():
         return name

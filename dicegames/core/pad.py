@@ -132,7 +132,7 @@ class Pad(Turn[S], Generic[S, P]):
 
     @property
     def entries(self) -> list[Entry]:
-        """The entries that are whole."""
+        """Returns the entries that are whole."""
         states = self._history.states
         return [e for e in entries(self._history) if states[e.places[-1] + 1].between_turns]
 
@@ -145,7 +145,7 @@ class Pad(Turn[S], Generic[S, P]):
         return last if isinstance(last, _Correction) else None
 
     def _openers(self, plays: Collection[int], current: Entry | None) -> Actions:
-        """Each opens an entry of these seats: the latest, one by its number, or the next."""
+        """Lists the actions that open an entry of these seats: the latest, any, or a neighbour."""
         numbered = [(n, entry) for n, entry in enumerate(self.entries) if entry.seat in plays]
         actions: Actions = {f"correct {n}": partial(self._open, plays, e) for n, e in numbered}
         own = [entry for _, entry in numbered]
@@ -217,7 +217,7 @@ class Pad(Turn[S], Generic[S, P]):
         self._correct(self.entries[correction.number], whole)
 
     def _last_step(self, plays: Collection[int]) -> Callable[[], None] | None:
-        """Whoever else has left or joined since then stays where they are."""
+        """Returns the undo of these seats' last step. Others who left or joined since stay so."""
         events, states = self._history.events, self._history.states
         for place, event in reversed(list(enumerate(events))):
             if (event.seat if isinstance(event, Seating) else states[place].seat) in plays:

@@ -8,7 +8,7 @@ from dicegames.core.names import is_stock_name, shown
 MAX_NAME = 40
 COLOURS = range(8)
 EMBLEMS = range(18)
-"""Those that a person can choose."""
+"""A person can choose among these emblems."""
 COMPUTER_FACES = {"beginner": 18, "classic": 19, "expert": 20, "champion": 21}
 """Each level's emblem. These numbers are never stored."""
 HEAD_STARTS = range(301)
@@ -16,7 +16,7 @@ HEAD_STARTS = range(301)
 
 class Player(NamedTuple):
     name: str
-    """As it was when the game began."""
+    """The name is the one that the player had when the game began."""
     computer: str | None = None
     person: str = ""
     """An id in the list of people. Without one, the name says who it is."""
@@ -33,7 +33,7 @@ class Player(NamedTuple):
 
     @property
     def label(self) -> str:
-        """The name to show, never to store."""
+        """Returns the name to show, never to store."""
         return shown(self.name, computer=bool(self.computer), guest=self.guest)
 
 
@@ -45,7 +45,7 @@ class Mark(NamedTuple):
 
     @property
     def ink(self) -> str:
-        """The name of its colour, for a label."""
+        """Returns the name of its colour, for a label."""
         return f"player{self.colour}"
 
 
@@ -83,5 +83,5 @@ def _distinct(
 
 
 def is_unnamed(player: Player) -> bool:
-    """Whether this is someone who still goes by the name that the app made up."""
+    """Says whether this is someone who still goes by the name that the app made up."""
     return bool(player.person) and is_stock_name(player.name)

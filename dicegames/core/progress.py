@@ -6,9 +6,9 @@ Progress = Callable[[float], None]
 
 
 def unwatched(done: float) -> None:
-    """The progress of work that nobody waits for."""
+    """Ignores the progress of work that nobody waits for."""
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of one stage, as a stretch of the whole."""
+    """Returns the progress of one stage, as a stretch of the whole."""
     return lambda done: progress(start + done * (end - start))

@@ -17,18 +17,18 @@ def _digest(text: str) -> int:
 
 
 def faces(seed: int, seat: int, turn: int, roll: int) -> Dice:
-    """The five faces that wait for this throw. A throw of k dice takes the first k."""
+    """Returns the five faces that wait for this throw. A throw of k dice takes the first k."""
     n = _digest(f"dice:{seed}:{seat}:{turn}:{roll}") % 6**5
     return (n % 6 + 1, n // 6 % 6 + 1, n // 6**2 % 6 + 1, n // 6**3 % 6 + 1, n // 6**4 + 1)
 
 
 def fresh_seed() -> int:
-    """48 bits, so that it survives editors that hold JSON numbers as floats."""
+    """Returns a seed of 48 bits, which survives editors that hold JSON numbers as floats."""
     return int.from_bytes(os.urandom(6))
 
 
 def nth_seed(seed: int, game: int) -> int:
-    """The seed of each game of a repeatable run, counted from 0."""
+    """Returns the seed of each game of a repeatable run, counted from 0."""
     return _digest(f"game:{seed}:{game}") % 2**48 if game else seed
 
 

@@ -35,7 +35,7 @@ class GameState(Protocol):
 
     @property
     def left(self) -> tuple[int, ...]:
-        """The seats that are away."""
+        """Returns the seats that are away."""
 
     @property
     def playing(self) -> tuple[int, ...]: ...
@@ -45,7 +45,7 @@ class GameState(Protocol):
 
     @property
     def deciding(self) -> bool:
-        """Whether a move comes next, rather than a roll or nothing."""
+        """Says whether a move comes next, rather than a roll or nothing."""
 
     @property
     def between_turns(self) -> bool: ...

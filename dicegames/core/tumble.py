@@ -6,7 +6,7 @@ from dicegames.core.view import Throw
 
 FLIGHT = 480
 STAGGER = 25
-"""From one die to the next."""
+"""Each die starts this long after the one before."""
 LINGER = 650
 """How much longer a die takes that keeps the table waiting."""
 KNOCK = 80
@@ -16,7 +16,7 @@ BOUNCES = ((0.36, 1.0), (0.68, 0.3), (0.89, 0.1), (1.0, 0.025))
 
 
 def flights(dice: int, lingers: bool = False) -> list[tuple[int, int]]:
-    """When each die starts, and for how long it moves."""
+    """Returns when each die starts, and for how long it moves."""
     return [(n * STAGGER, FLIGHT + LINGER * (lingers and n == dice - 1)) for n in range(dice)]
 
 
@@ -40,7 +40,7 @@ def time_of(throw: Throw) -> int:
 
 
 def height(done: float) -> float:
-    """From 1, as a die leaves the hand, to 0 on the felt."""
+    """Returns a die's height, from 1 as it leaves the hand to 0 on the felt."""
     first = BOUNCES[0][0]
     if done < first:
         return 1 - (done / first) ** 2

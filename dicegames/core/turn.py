@@ -42,15 +42,15 @@ class Coach(Protocol):
 
     @property
     def hint(self) -> Advice | None:
-        """The advice on show, once it has been asked for."""
+        """Returns the advice on show, once it has been asked for."""
 
     @property
     def about_to_answer(self) -> bool:
-        """Whether advice is a moment away, rather than there, failed, or waiting for tables."""
+        """Says whether advice is a moment away: not there, failed, or waiting for tables."""
 
     @property
     def helps_mover(self) -> bool:
-        """Whether the mover's seat has help of its own."""
+        """Says whether the mover's seat has help of its own."""
 
     @property
     def children(self) -> frozenset[int]:
@@ -70,7 +70,7 @@ class Situation(NamedTuple, Generic[S]):
     history: History[S]
     players: Sequence[Player]
     seats: tuple[SeatView, ...]
-    """With what the table knows of each: the name, the mark, a note and tonight's wins."""
+    """Each seat has what the table knows of it: the name, the mark, a note and tonight's wins."""
     plays: Collection[int]
     """The seats that this screen acts for."""
     automatic: bool
@@ -106,7 +106,7 @@ class Situation(NamedTuple, Generic[S]):
 
 class Undo(NamedTuple):
     seat: int
-    """Whose move it takes back."""
+    """The undo takes back a move of this seat."""
     run: Callable[[], None]
     is_help: bool = False
     """Whether the player has seen dice that will come again."""
@@ -116,7 +116,7 @@ class Beat(NamedTuple):
     """The milliseconds before an automatic step, once any dice have landed."""
 
     to_read: int
-    """At the normal speed."""
+    """This is the time to read at the normal speed."""
     fixed: int = 0
 
 
@@ -130,7 +130,7 @@ class Turn(ABC, Generic[S]):
 
     @abstractmethod
     def actions(self, plays: Collection[int]) -> Actions:
-        """For a screen that acts for these seats."""
+        """Lists what a screen that acts for these seats may do now."""
 
     @abstractmethod
     def view(self, now: Situation[S]) -> View: ...
@@ -139,7 +139,7 @@ class Turn(ABC, Generic[S]):
         return None
 
     def throw(self) -> Throw | None:
-        """The dice that the last event threw, if it threw any."""
+        """Returns the dice that the last event threw, if it threw any."""
         return None
 
     @property
@@ -149,16 +149,16 @@ class Turn(ABC, Generic[S]):
 
     @property
     def wants_advice(self) -> bool:
-        """Whether advice is needed here even without a hint."""
+        """Says whether advice is needed here even without a hint."""
         return False
 
     @property
     def waits_for_advice(self) -> bool:
-        """Whether the player is kept waiting for it."""
+        """Says whether the player is kept waiting for advice."""
         return False
 
     def settle(self) -> None:
-        """After every command, every answer of the coach and every change of the settings."""
+        """Catches up after every command, answer of the coach and change of the settings."""
 
     def interrupt(self) -> None:
         """Drops what was begun for the mover, as the seats or the events are about to change."""
@@ -177,7 +177,7 @@ class Turn(ABC, Generic[S]):
         return True
 
     def step(self, move: Move | None) -> None:
-        """With the computer's move, where there is one to make."""
+        """Takes the automatic step, with the computer's move where there is one to make."""
         if move:
             self._history.play(move)
         else:
@@ -188,9 +188,9 @@ class Turn(ABC, Generic[S]):
 
     @property
     def offers_the_end(self) -> bool:
-        """Whether no person can change the outcome, so that all the rest may be skipped."""
+        """Says whether no person can change the outcome, so that all the rest may be skipped."""
         return False
 
     def skipped_enough(self, start: S) -> bool:
-        """Among computers alone, a skip would otherwise play the whole game."""
+        """Says whether a skip stops here, so that among computers it plays no whole game."""
         return not self._history.in_person and self._history.state.between_turns

@@ -20,19 +20,19 @@ class Line(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A button."""
+    """A button, as any screen may draw it."""
 
     label: str
     action: str
     main: bool = False
-    """Whether it has the accent."""
+    """Whether the button has the accent."""
     dice: int = 0
-    """For a child: a cup that rolls so many dice is drawn in place of the label."""
+    """A child sees a cup that rolls so many dice in place of the label."""
     picture: Dice = ()
-    """For a child: the picture of a box is drawn in place of the label, beside `points`."""
+    """A child sees this picture of a box in place of the label, beside `points`."""
     points: int = 0
     starred: bool = False
-    """For a child: whether it is the best thing to do."""
+    """A child sees a star on the best thing to do."""
 
 
 class SeatView(NamedTuple):
@@ -58,15 +58,16 @@ class TrayView(NamedTuple):
     hinted: frozenset[int] | None = None
     """The places that the hint holds; None without a hint to hold dice."""
     starred: frozenset[int] | None = None
-    """For a child, in place of `hinted`: the places to hold, while rolling on is better."""
+    """A child sees stars on the places to hold, in place of `hinted`, while rolling on is better.
+    """
     waiting: bool = False
     """Whether the dice are out of play, and so lie in the shade."""
     banner: Line = Line()
     caption: Line = Line()
     sum: str = ""
-    """For a child, large, where a box adds up the dice: `2 + 3 + 3 + 5 + 6 = 19`."""
+    """A child sees this in large, where a box adds up the dice: `2 + 3 + 3 + 5 + 6 = 19`."""
     mark: Mark | None = None
-    """For a child, beside the banner: the emblem of whose turn it is."""
+    """A child sees the mover's emblem beside the banner."""
     golden: bool = False
     """Whether the dice lie in rays of gold, as they have won the game."""
 
@@ -85,7 +86,7 @@ class Cue(NamedTuple):
     sound: str = ""
     confetti: bool = False
     shower: int = 0
-    """For the greatest roll of all: the face of the dice that rain over the whole table."""
+    """After the greatest roll of all, dice of this face rain over the whole table."""
 
 
 CELEBRATION = Cue("win", confetti=True)
@@ -93,7 +94,7 @@ CELEBRATION = Cue("win", confetti=True)
 
 class Standing(NamedTuple):
     place: int
-    """From 1. Equal scores share a place."""
+    """Places count from 1, and equal scores share one."""
     name: str
     mark: Mark
     score: str
@@ -113,10 +114,10 @@ class TallyLine(NamedTuple):
     name: str
     mark: Mark
     won: str
-    """Such as "2 wins, 1 shared"."""
+    """The wins are in words, such as "2 wins, 1 shared"."""
     wins: float
     shared: float
-    """These two are parts of a bar, of which the longest is 1."""
+    """`wins` and `shared` are parts of a bar, and the longest bar is 1."""
 
     @property
     def text(self) -> str:
@@ -162,7 +163,7 @@ class Result(NamedTuple):
     about_next: str = ""
     """What a rematch would bring: who joins it, and any head starts."""
     cheer: Line = Line()
-    """For something to celebrate, whoever won."""
+    """This line celebrates something, whoever won."""
     verdict: VerdictView | None = None
     """A screen has one if it belongs to one person."""
 
@@ -173,7 +174,7 @@ class View(NamedTuple):
     title: Line
     seats: tuple[SeatView, ...]
     board: Any
-    """The part that only this game has, as its own `BoardView`."""
+    """The board is the part of the view that only this game has, in a type of its own."""
     tray: TrayView = TrayView()
     guide: Line = Line()
     detail: str = ""
@@ -188,7 +189,7 @@ class View(NamedTuple):
     hint: Choice | None = None
     undo: Choice | None = None
     change: Choice | None = None
-    """Opens an earlier entry of the score pad."""
+    """This button opens an earlier entry of the score pad."""
     face_pad: bool = False
     """Whether the six faces are on show, to enter real dice."""
     cue: Cue = Cue()
@@ -202,7 +203,7 @@ class View(NamedTuple):
     """All that this screen may send now."""
     mover: int | None = None
     events: int = 0
-    """How many there are. When that grows, a screen plays `throw` and then `cue`."""
+    """When this count of events grows, a screen plays `throw` and then `cue`."""
     throw: Throw | None = None
     falling: bool = False
     """Whether the dice are in the air. Until they land, the view keeps back what they bring."""
@@ -217,5 +218,5 @@ class View(NamedTuple):
 
 
 def hold_action(places: frozenset[int]) -> str:
-    """It names all the dice that are to be held, so that sending it twice does no harm."""
+    """Names all the dice that are to be held, so that sending the action twice does no harm."""
     return " ".join(["hold", *map(str, sorted(places))])

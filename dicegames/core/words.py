@@ -11,12 +11,12 @@ def standings(names: Sequence[str], scores: Sequence[int]) -> str:
 
 
 def joined(*parts: str, by: str = " · ") -> str:
-    """Without the parts that are empty."""
+    """Joins the parts that are not empty."""
     return by.join(filter(None, parts))
 
 
 def spoken(*parts: str) -> str:
-    """Each part as a sentence, so that a voice pauses between them."""
+    """Makes a sentence of each part, so that a voice pauses between them."""
     return " ".join(part if part[-1] in ".!?…," else f"{part}." for part in parts if part)
 
 

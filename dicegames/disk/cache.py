@@ -15,17 +15,17 @@ from dicegames.disk.files import sweep, write_atomically
 from dicegames.disk.paths import cache_folder
 
 LIMIT = 400_000_000
-"""Bytes, for the whole folder."""
+"""The whole folder may hold this many bytes."""
 
 _SPARE = 20_000_000
-"""Left free by the tables, for the small files to grow into."""
+"""The tables leave this many bytes free, for the small files to grow into."""
 _HEADER = 64
 _CHUNK = 1 << 18
 _TABLE = ".table"
 
 
 def load(name: str, key: str) -> memoryview | None:
-    """What was stored under this name and key, if every byte of it is still right."""
+    """Returns what was stored under this name and key, if every byte of it is still right."""
     try:
         data = memoryview((cache_folder() / name).read_bytes())
     except OSError:
@@ -41,7 +41,7 @@ def store(name: str, key: str, body: bytes | memoryview) -> None:
 
 
 def map_table(name: str, key: str) -> memoryview | None:
-    """As `load`, but only the pages that get used take memory, and processes share them."""
+    """Maps a table, so that only the pages in use take memory, and processes share them."""
     path = cache_folder() / (name + _TABLE)
     try:
         with path.open("rb") as file:
@@ -56,7 +56,7 @@ def map_table(name: str, key: str) -> memoryview | None:
 
 
 def has_table(name: str = "*") -> bool:
-    """Whether there is a file for this table, or for any. It is not checked."""
+    """Says whether there is a file for this table, or for any. The file is not checked."""
     return any(path.match(name + _TABLE) for _, path, _ in _files())
 
 
@@ -86,7 +86,7 @@ def _make_room(size: int) -> bool:
 
 
 def _files() -> list[tuple[int, Path, int]]:
-    """When each was last used, its path and its size."""
+    """Lists each cached file with the time of its last use, its path and its size."""
     found = []
     with suppress(OSError):
         for path in cache_folder().iterdir():

@@ -17,7 +17,7 @@ from dicegames.disk.paths import cache_folder
 
 T = TypeVar("T")
 _TROUBLE = sqlite3.Error, OSError, UnicodeDecodeError
-"""The last is raised when SQLite's message quotes a damaged schema."""
+"""`UnicodeDecodeError` is raised when SQLite's message quotes a damaged schema."""
 
 
 class Database:
@@ -27,7 +27,7 @@ class Database:
         self._version = zlib.crc32(f"{version} {schema}".encode()) // 2
         self._schema = f"BEGIN IMMEDIATE; {schema}; PRAGMA user_version = {self._version}; COMMIT"
         self._in_memory: dict[Path, sqlite3.Connection] = {}
-        """By the file that it stands in for."""
+        """Each of these databases stands in for a file that cannot be used."""
         self._memory_lock = threading.Lock()
 
     @property
@@ -39,7 +39,7 @@ class Database:
         return self._path in self._in_memory
 
     def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """From any thread. After trouble, `work` starts again on an empty database."""
+        """Runs `work` from any thread, and after trouble again on an empty database."""
         path = self._path
         if path not in self._in_memory:
             with suppress(*_TROUBLE):

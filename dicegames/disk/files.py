@@ -20,7 +20,7 @@ _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def make_folder(folder: Path) -> None:
-    """It, and any that are missing above it, are for this account alone."""
+    """Makes the folder, and any that are missing above it, for this account alone."""
     if not folder.is_dir():
         if not folder.parent.exists() and folder.parent != folder:
             make_folder(folder.parent)
@@ -68,7 +68,7 @@ def sync(file: BinaryIO) -> None:
     """Returns when what was written is on the disk itself."""
     file.flush()
     if sys.platform == "darwin":
-        # There `fsync` stops at the drive's cache. Some network disks offer nothing more.
+        # On macOS `fsync` stops at the drive's cache. Some network disks offer nothing more.
         with suppress(OSError):
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
             return
@@ -79,7 +79,7 @@ def sync(file: BinaryIO) -> None:
 def _draft(
     path: Path, parts: Iterable[bytes | memoryview], *, mode: int, durable: bool
 ) -> Iterator[Path]:
-    """A hidden file beside the path, which is gone afterwards."""
+    """Yields a hidden file beside the path, and removes it afterwards."""
     draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:

@@ -24,7 +24,7 @@ else:
     import fcntl
 
 PATIENCE = 20
-"""Seconds. The first copy may itself be starting, from a slow disk."""
+"""A launch waits this many seconds, as the first copy may be starting from a slow disk."""
 ACTIVATION = "XDG_ACTIVATION_TOKEN"
 """The variable in which Wayland gives a launch the right to bring a window forward."""
 
@@ -36,7 +36,7 @@ class Launch(NamedTuple):
     """What a launch asks of the window. Every field is handed over."""
 
     file: str = ""
-    """An absolute path, as the first copy has another working folder."""
+    """The path is absolute, as the first copy has another working folder."""
     activation: str = ""
 
 
@@ -46,7 +46,7 @@ def launches_folder() -> Path:
 
 @contextmanager
 def being_first(launch: Launch | None) -> Iterator[bool]:
-    """True if this copy is to open the window, and False if another has taken the launch.
+    """Yields True if this copy is to open the window, or False if another took the launch.
 
     Raises `OSError` if there is another that does not take it, or if there is none to hand over.
     In a folder that cannot be written there is no lock, and no game that two copies could spoil.
@@ -61,7 +61,7 @@ def being_first(launch: Launch | None) -> Iterator[bool]:
 
 
 def take_launches() -> list[Launch]:
-    """Those that wait. One whose sender must have given up, or was killed, is dropped."""
+    """Takes the waiting launches, and drops any whose sender has given up or was killed."""
     launches = []
     for path in sorted(launches_folder().glob("[0-9]*.json")):
         with suppress(OSError, ValueError, TypeError):
@@ -96,7 +96,10 @@ def _hand_over(launch: Launch | None, lock: int) -> bool:
 
 
 def _try_lock(descriptor: int) -> bool:
-    """False only if another copy has it. A disk that knows no locks must not keep the app shut."""
+    """Returns False only if another copy has the lock.
+
+    A disk that knows no locks must not keep the app shut.
+    """
     try:
         if sys.platform == "win32":
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)

@@ -27,7 +27,7 @@ class SaveQueue:
         self._failures: dict[Hashable, str] = {}
         self._due = self._working = self._closed = False
         self._change = threading.Condition()
-        # A daemon, so that a disk that never answers cannot keep the app from quitting.
+        # The thread is a daemon, so that a disk that never answers cannot hold up quitting.
         threading.Thread(target=self._work, name="save queue", daemon=True).start()
 
     def put(self, key: Hashable, write: Write) -> None:
@@ -43,13 +43,13 @@ class SaveQueue:
             self._change.notify_all()
 
     def waiting(self) -> dict[Hashable, Write]:
-        """Oldest first."""
+        """Returns the writes that wait, oldest first."""
         with self._change:
             return dict(self._writes)
 
     @property
     def failure(self) -> str:
-        """Why a waiting write has failed; empty if none has."""
+        """Returns why a waiting write has failed; empty if none has."""
         with self._change:
             return next(iter(self._failures.values()), "")
 
@@ -107,5 +107,5 @@ class SaveQueue:
 
 
 def _in_words(error: Exception) -> str:
-    """The cause for a notice. It is never empty, as that would mean success."""
+    """Returns the cause for a notice. It is never empty, as that would mean success."""
     return str(error) or type(error).__name__

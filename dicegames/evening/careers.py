@@ -14,7 +14,7 @@ from dicegames.storage.summary import Summary
 def stored_careers(
     people: People, ended: tuple[str, ...] = (), progress: Progress = unwatched
 ) -> list[Career]:
-    """`ended` are the evenings that were ended by hand."""
+    """Returns everybody's career. `ended` are the evenings that were ended by hand."""
     games = list(index.games(progress))
     found = careers(games, people)
     _count_evenings(found, games, people, ended)

@@ -31,12 +31,12 @@ class Tonight(NamedTuple):
     """The evening as one of its games sees it."""
 
     number: int
-    """This game's, from 1."""
+    """This game has this number in the evening, from 1."""
     games: int
-    """Those that are finished."""
+    """So many of the evening's games are finished."""
     entrants: Sequence[Entrant]
     seated: Sequence[Entrant]
-    """By seat, with those who have not finished a game yet."""
+    """Each seat has an entrant, even if they have not finished a game yet."""
 
 
 class Evenings:
@@ -48,7 +48,7 @@ class Evenings:
         self._known: dict[str, Evening] = {}
 
     def for_table(self, players: Sequence[Player], after: Record | None = None) -> str:
-        """The evening of a game with these players: the one under way, or that of the game before.
+        """Returns the evening for these players' game: the one under way, or the last game's.
 
         It takes several people, so a game against computers has none.
         """
@@ -65,11 +65,11 @@ class Evenings:
         return evening.id
 
     def for_paused(self, record: Record) -> str:
-        """The evening in which a paused game goes on. It has none if its own has had a champion."""
+        """Returns the evening in which a paused game goes on, unless that has had a champion."""
         return self.for_table(record.players, record) if self.goes_on(record) else ""
 
     def note(self, record: Record, state: GameState) -> None:
-        """After a game has gone to the library."""
+        """Takes note of a game that has gone to the library."""
         counted = self._known.get(record.evening, Evening("")).games
         if state.finished or any(game.id == record.id for game in counted):
             self.forget()
@@ -87,7 +87,7 @@ class Evenings:
         return Tonight([*ids, record.id].index(record.id) + 1, len(ids), entrants, seated)
 
     def view(self, id: str = "") -> TonightView | None:
-        """Of this evening; or else of the one under way, or of the last. None without any games.
+        """Returns the view of this evening, or else of the one under way or the last, if any.
 
         It reads no file, only a few rows of the index.
         """
@@ -99,16 +99,16 @@ class Evenings:
         return tonight_view(evening, self._people.people, over=not self._is_under_way(evening))
 
     def records(self, id: str) -> list[Record]:
-        """Of its finished games, the oldest first, and with the names of today."""
+        """Returns the evening's finished games, the oldest first, with the names of today."""
         saved = (self._library.find(game.name) for game in self._look_up(id).games)
         return [self._people.people.shown(game.record) for game in saved if game]
 
     def end(self, id: str) -> None:
-        """The next game starts a new evening."""
+        """Ends the evening, so that the next game starts a new one."""
         self._settings.change(ended_evenings=_with(id, self._settings.current.ended_evenings))
 
     def can_carry_on(self, id: str) -> bool:
-        """Whether it was ended by hand, and would otherwise be the evening under way."""
+        """Says whether the evening was ended by hand, and would otherwise be the one under way."""
         ended = id in self._settings.current.ended_evenings
         return ended and self._look_up(id).is_fresh and self._latest()[:1] == [id]
 
@@ -121,7 +121,7 @@ class Evenings:
         self._known.clear()
 
     def goes_on(self, record: Record) -> bool:
-        """Whether the game has an evening that is not over."""
+        """Says whether the game has an evening that is not over."""
         ended = self._settings.current.ended_evenings
         if not (record.evening and is_company(record.players)) or record.evening in ended:
             return False
@@ -136,7 +136,7 @@ class Evenings:
         return self._is_under_way(evening), evening.games[-1].time
 
     def _latest(self) -> list[str]:
-        """The settings know of those that a stale index may lack, and have the finished games'."""
+        """Lists the latest evenings' ids, from the settings too, as a stale index may lack some."""
         unsaved = [save.record.evening for save in self._library.unsaved()]
         ids = (*self._settings.current.evenings, *index.last_evenings(_REMEMBERED), *unsaved)
         return list(filter(None, dict.fromkeys(ids)))
@@ -152,7 +152,7 @@ class Evenings:
 
 
 def _is_recent(id: str) -> bool:
-    """It spares a search for an evening that is long past."""
+    """Says whether the evening began lately, which spares a search for one that is long past."""
     return time.time() - began(id) < _LONGEST
 
 

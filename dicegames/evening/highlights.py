@@ -34,12 +34,12 @@ class _PlayedGame(NamedTuple, Generic[S]):
 
     @property
     def winner(self) -> int | None:
-        """None for a shared win."""
+        """Returns the winner's seat, or None for a shared win."""
         return self.end.winners[0] if len(self.end.winners) == 1 else None
 
 
 def highlights(records: Sequence[Record], people: People) -> list[str]:
-    """For the evening's finished games, the oldest first. The rarest feats come first."""
+    """Tells the feats of the evening's finished games (given oldest first), the rarest first."""
     games = [_PlayedGame(n, record, list(record.states())) for n, record in enumerate(records, 1)]
     five_dice = _of_kind(FiveDice, games)
     sheets = [game for game in five_dice if game.end.played_out]
@@ -131,7 +131,7 @@ def _comeback(games: Sequence[_PlayedGame[FiveDice]]) -> str:
 
 
 def _deficits(game: _PlayedGame[FiveDice], seat: int) -> Iterator[int]:
-    """Whenever all have had as many turns, against those who stayed to the end."""
+    """Yields how far the seat trailed those who stayed, whenever all had had as many turns."""
     rivals = game.end.playing
     for state in game.states:
         if len({state.sheets[rival].turns_played for rival in rivals}) == 1:
@@ -157,7 +157,7 @@ def _closest(games: Sequence[_PlayedGame[FiveDice]]) -> str:
 
 
 def _fives(games: Sequence[_PlayedGame[FiveDice]]) -> str:
-    """The turns that ended on five alike."""
+    """Tells of the turns that ended on five alike."""
     counts = Counter[str]()
     for game in games:
         for before, after in zip(game.states, game.states[1:], strict=False):

@@ -32,12 +32,12 @@ class Entrant(NamedTuple):
 
     who: Who
     player: Player
-    """With the name and look of today."""
+    """The player has the name and look of today."""
     tally: Tally
 
 
 def began(id: str) -> int:
-    """When the evening of this id began, in seconds since the epoch; 0 if the id does not say."""
+    """Returns when an evening began, in seconds since the epoch, or 0 if its id does not say."""
     seconds = id.partition("-")[0]
     return int(seconds) if seconds.isdecimal() else 0
 
@@ -48,12 +48,12 @@ def who_tonight(player: Player, people: People) -> Who:
 
 
 def is_company(players: Iterable[Player]) -> bool:
-    """Whether there are several people, and not one person with computers."""
+    """Says whether there are several people, and not one person with computers."""
     return sum(not player.computer for player in players) > 1
 
 
 def leaders(entrants: Sequence[Entrant]) -> list[Entrant]:
-    """At the evening's end, these are its champions."""
+    """Returns the entrants who lead. At the evening's end they are its champions."""
     best = max((entrant.tally.merit for entrant in entrants), default=None)
     return [entrant for entrant in entrants if entrant.tally.merit == best]
 
@@ -65,11 +65,12 @@ def by_merit(entrants: Iterable[Entrant]) -> list[Entrant]:
 class Evening:
     def __init__(self, id: str, games: Iterable[Summary] = ()) -> None:
         self.id = id
-        """For `Record.evening`."""
+        """The evening's games have this id in `Record.evening`."""
         self.begun = sorted(games, key=lambda game: game.time)
-        """All of its games, oldest first. One that is paused keeps the evening open."""
+        """These are all of the evening's games, oldest first. A paused one keeps the evening open.
+        """
         self.games = [game for game in self.begun if game.winners]
-        """The finished ones, oldest first."""
+        """These are the evening's finished games, oldest first."""
 
     @classmethod
     def new(cls) -> "Evening":
@@ -81,11 +82,11 @@ class Evening:
 
     @property
     def is_fresh(self) -> bool:
-        """Whether one of its games began so lately that the next could join it."""
+        """Says whether one of its games began so lately that the next could join it."""
         return bool(self.begun) and time.time() - self.begun[-1].time < BREAK
 
     def entrants(self, people: People) -> list[Entrant]:
-        """Everybody, guests and computers too, in the order in which they first sat down."""
+        """Lists everybody, guests and computers too, in the order in which they first sat down."""
         players: dict[Who, Player] = {}
         counts: dict[Who, Counter[Outcome]] = defaultdict(Counter)
         for game in self.games:

@@ -16,7 +16,7 @@ _SHORT = 20
 
 
 class TallyAtTable(Companion):
-    """It comes after the saver, as the tally is read from the stored games."""
+    """This companion comes after the saver, as the tally is read from the stored games."""
 
     def __init__(self, evenings: Evenings) -> None:
         self.evenings = evenings

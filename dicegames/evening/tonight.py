@@ -16,30 +16,30 @@ from dicegames.storage.summary import Summary
 
 class GameLine(NamedTuple):
     title: str
-    """Such as "Game 3 · Five Dice"."""
+    """A title reads like "Game 3 · Five Dice"."""
     outcome: str
     scores: tuple[SeatScore, ...]
-    """The best first."""
+    """The best score comes first."""
     file: str
     """The name that the lobby opens it by."""
 
 
 class TonightView(NamedTuple):
-    """Plain data, in the language in use."""
+    """An evening's page as plain data, in the language in use."""
 
     id: str
     over: bool
     began: float
-    """In seconds since the epoch."""
+    """The evening began at this time, in seconds since the epoch."""
     after: str
-    """Such as "after 5 games"."""
+    """This reads like "after 5 games"."""
     headline: Line
     """Who leads, or who is the champion."""
     leaders: tuple[Mark, ...]
     tallies: tuple[TallyLine, ...]
     """Everybody who has played, the best first."""
     games: tuple[GameLine, ...]
-    """The oldest first."""
+    """The oldest game comes first."""
 
 
 def tonight_view(evening: Evening, people: People, *, over: bool) -> TonightView:
@@ -86,7 +86,7 @@ def won_in(tally: Tally) -> str:
 
 
 def as_text(view: TonightView, caption: str, highlights: Sequence[str]) -> str:
-    """To paste into a chat."""
+    """Returns the evening as text to paste into a chat."""
     games = [f"{game.title}: {game.outcome} ({scores_text(game.scores)})" for game in view.games]
     parts = [caption, view.headline.text], [line.text for line in view.tallies], highlights, games
     return "\n\n".join("\n".join(lines) for lines in parts if lines)

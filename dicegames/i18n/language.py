@@ -16,7 +16,10 @@ SYSTEM = "system"
 
 
 def chosen(setting: str, preferred: Iterable[str] = ()) -> str:
-    """The first that the app has. `preferred` is the desktop's list, which only Qt can read."""
+    """Returns the first of the wanted languages that the app has.
+
+    `preferred` is the desktop's list, which only Qt can read.
+    """
     known = [*languages(), PSEUDO]
     for name in (os.environ.get(VARIABLE, ""), setting, *_of_terminal(), *preferred, *_of_user()):
         # From de_AT.UTF-8 or de-AT: de_AT, then de.
@@ -28,13 +31,13 @@ def chosen(setting: str, preferred: Iterable[str] = ()) -> str:
 
 
 def _of_terminal() -> list[str]:
-    """In gettext's order."""
+    """Returns the languages that the environment asks for, in gettext's order."""
     values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     return next(filter(None, values), "").split(":")
 
 
 def _of_user() -> list[str]:
-    """A Windows console sets no variable."""
+    """Returns the user's language on Windows, where a console sets no variable."""
     if sys.platform == "win32":
         return [windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")]
     return []

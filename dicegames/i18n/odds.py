@@ -10,7 +10,7 @@ _NEARLY_HALF = 0.06
 
 
 def how_often(chance: float) -> str:
-    """A phrase that can end a sentence, such as "about one time in ten"."""
+    """Returns a phrase that can end a sentence, such as "about one time in ten"."""
     if chance > 1 - _NEVER:
         return trc("how often", "every time")
     if abs(chance - 0.5) < _NEARLY_HALF:

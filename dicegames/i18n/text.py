@@ -20,7 +20,7 @@ _language = ContextVar("language", default=ENGLISH)
 
 
 def languages() -> list[str]:
-    """English, and the code of each compiled catalogue."""
+    """Returns the codes of English and of each compiled catalogue."""
     return [ENGLISH, *sorted(path.stem for path in resource("locale").glob("*.mo"))]
 
 
@@ -35,7 +35,7 @@ def use(code: str) -> None:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Another language for a moment, such as that of the screen that a view is made for."""
+    """Speaks another language for a moment, such as that of the screen that a view is for."""
     before = _language.set(code)
     try:
         yield
@@ -44,7 +44,7 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def own_name(code: str) -> str:
-    """What a language calls itself. It has a list of its own, as a catalogue is slow to read."""
+    """Returns what a language calls itself, from a list, as a catalogue is slow to read."""
     return str(json.loads(resource("locale/names.json").read_bytes()).get(code, code))
 
 
@@ -53,12 +53,12 @@ def tr(text: str, /, **values: object) -> str:
 
 
 def trc(context: str, text: str, /, **values: object) -> str:
-    """As `tr`, for words that mean different things in different places."""
+    """Translates words that mean different things in different places."""
     return _fill(_catalogue(language()).pgettext(context, text), values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
-    """As `tr`, in the plural form for `n`, which the text may use as `{n}`."""
+    """Translates in the plural form for `n`, which the text may use as `{n}`."""
     return _fill(_catalogue(language()).ngettext(one, many, n), {"n": n, **values})
 
 
@@ -101,7 +101,7 @@ def _fill(text: str, values: dict[str, object]) -> str:
 
 
 def _pseudo(text: str) -> str:
-    """Accented, bracketed and a third longer: shows unmarked text and tight layouts."""
+    """Accents, brackets and lengthens a text, which shows up unmarked text and tight layouts."""
     parts = re.split(r"(\{.*?\})", text)
     accented = "".join(p if p.startswith("{") else p.translate(_ACCENTS) for p in parts)
     return f"⟦{accented}{' ~~' * (len(text) // 9)}⟧"

@@ -36,7 +36,7 @@ def _rows(game: Summary, people: People) -> Iterator[list[str | int]]:
     if game.options is None:
         return
     whos = [Who.of(player, people) for player in game.players]
-    # Seats, not players, so that each of two seats of one name has its own result.
+    # Results go by seat, so that each of two seats of one name has its own.
     outcome = results(game, [Who(str(seat)) for seat in range(len(whos))])
     started = _date(game.time)
     for seat, (player, who) in enumerate(zip(game.players, whos, strict=True)):

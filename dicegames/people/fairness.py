@@ -43,7 +43,7 @@ def stored_tallies(progress: Progress) -> tuple[FaceCounts, FaceCounts]:
 
 
 def tallies(games: Iterable[Summary]) -> tuple[FaceCounts, FaceCounts]:
-    """For people and for computers. Copies of a game share its seed and count once."""
+    """Counts the faces for people and for computers. Games with one seed count once."""
     longest: dict[object, Summary] = {}
     for game in games:
         if game.origin == Origin.APP:

@@ -24,7 +24,7 @@ class UnsettledError(GameError):
 
 class Participant(NamedTuple):
     player: Player
-    """They have today's name and look, their help, and their head start on this sheet."""
+    """The player has today's name and look, their help, and their head start on this sheet."""
     child: bool = False
     on_phone: bool = False
     sits_out: bool = False
@@ -42,12 +42,12 @@ class LineUp(NamedTuple):
         return [one.player for one in self.participants]
 
     def find(self, player: Player | None) -> Participant | None:
-        """`player` has today's name."""
+        """Finds this player in the line-up. `player` must have today's name."""
         return next((one for one in self.participants if are_same(one.player, player)), None)
 
     @property
     def is_crowded(self) -> bool:
-        """Whether the game has fewer seats than there are players for it."""
+        """Says whether the game has fewer seats than there are players for it."""
         return len(self._able) > GAMES[self.game].seats[-1]
 
     @property
@@ -60,7 +60,7 @@ class LineUp(NamedTuple):
 
     @property
     def too_many(self) -> int:
-        """So many more must sit out."""
+        """Returns how many more players must sit out."""
         return max(0, len(self.playing) - GAMES[self.game].seats[-1])
 
     @property

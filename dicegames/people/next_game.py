@@ -114,7 +114,10 @@ class NextGame:
 
     @property
     def _company(self) -> Sequence[Member]:
-        """One person with at most one computer has other buttons, and here gets a friend."""
+        """Returns who plays together.
+
+        One person with at most one computer gets a friend here, as other buttons serve them alone.
+        """
         line_up = self.line_up
         people = [player for player in line_up.everybody if not player.computer]
         if len(people) > 1 or (people and len(line_up.participants) > 2):
@@ -182,7 +185,7 @@ class NextGame:
     # Changing one player
 
     def add(self, player: Player, *, gives_way: bool = True) -> None:
-        """With `gives_way`, a “Player 2” who has no phone makes room for the newcomer."""
+        """Adds a player. With `gives_way`, a “Player 2” who has no phone makes room for them."""
         self._store(self.joined_by(self.line_up, player, gives_way=gives_way))
 
     def joined_by(self, line_up: LineUp, player: Player, *, gives_way: bool) -> list[Participant]:

@@ -17,7 +17,7 @@ from dicegames.storage.summary import Summary, summary_of
 
 @dataclass
 class Meetings:
-    """Against one opponent, by who did better, whoever won the game."""
+    """The results against one opponent, by who did better, whoever won the game."""
 
     ahead: int = 0
     level: int = 0
@@ -67,16 +67,16 @@ class Scores:
 class Career:
     who: Who
     player: Player
-    """With the name and look of today."""
+    """The player has the name and look of today."""
     results: dict[str, Counter[Outcome]] = field(default_factory=lambda: defaultdict(Counter))
-    """By game."""
+    """The results are kept by game."""
     meetings: dict[tuple[str, Who], Meetings] = field(default_factory=lambda: defaultdict(Meetings))
-    """By game and opponent, who has a career too."""
+    """The meetings are kept by game and opponent, who has a career too."""
     scores: dict[tuple[RuleSet, SheetKind], Scores] = field(
         default_factory=lambda: defaultdict(Scores)
     )
     evenings: Counter[Outcome] = field(default_factory=Counter)
-    """Those with several people that are over: won, shared or lost."""
+    """This counts the evenings with several people that are over, as won, shared or lost."""
 
     @property
     def games(self) -> int:
@@ -105,18 +105,18 @@ class Career:
 
 
 def _is_practice(game: Summary, seat: int, other: int) -> bool:
-    """Whether one of the two is a computer and the other had help, which is no contest."""
+    """Says whether one of the two is a computer and the other had help, which is no contest."""
     pairs = (seat, other), (other, seat)
     return any(game.players[first].computer and second in game.helped for first, second in pairs)
 
 
 def seated(games: Iterable[Summary]) -> list[Player]:
-    """Everyone in these games, once each and in their order, for the list of people to adopt."""
+    """Lists everyone in these games once, in their order, for the list of people to adopt."""
     return list(dict.fromkeys(player for game in games for player in game.players))
 
 
 def careers(games: Sequence[Summary], people: People) -> list[Career]:
-    """People first, and the busiest first. Guests and removed people have none."""
+    """Lists the careers, people and the busiest first. Guests and removed people have none."""
     players = seated(games)
     people = people.adopting(players)
     whos = {player: Who.of(player, people) for player in players}
@@ -134,13 +134,13 @@ def careers(games: Sequence[Summary], people: People) -> list[Career]:
 
 
 def last_meeting(one: Person, other: Person, people: People, progress: Progress) -> Summary | None:
-    """The latest game, finished or not, in which both have a seat."""
+    """Returns the latest game, finished or not, in which both have a seat."""
     games = index.games(progress)
     return next((game for game in games if {one, other} <= set(map(people.of, game.players))), None)
 
 
 def new_bests(record: Record, people: People, progress: Progress = unwatched) -> dict[int, int]:
-    """The seats whose person has beaten their best under these rules, each with that old best."""
+    """Returns the old best of each seat whose person has beaten it under these rules."""
     game, games = summary_of(record, record.state()), list(index.games(progress))
     others = [g for g in games if g.options == game.options and g.id != game.id]
     people = people.adopting(seated([game, *games]))

@@ -31,17 +31,17 @@ class Who(NamedTuple):
 class Outcome(Enum):
     WON = auto()
     SHARED = auto()
-    """Level at the top, with somebody behind."""
+    """The player is level at the top, with somebody behind."""
     DRAWN = auto()
-    """Everybody level."""
+    """Everybody is level."""
     LOST = auto()
     LEFT = auto()
     ALONE = auto()
-    """Finished, with nobody else to beat; or with help, against computers alone."""
+    """The player finished with nobody else to beat, or with help against computers alone."""
 
 
 def results(game: Summary, seats: Sequence[Who]) -> dict[Who, tuple[int, Outcome]]:
-    """Each player's seat and result. Someone who had two seats counts once, with the better."""
+    """Returns each player's seat and result. Of somebody's two seats, the better counts."""
     best: dict[Who, int] = {}
     for seat in sorted(range(len(seats)), key=game.standing, reverse=True):
         best.setdefault(seats[seat], seat)

@@ -39,7 +39,7 @@ class Roster:
         players = self._remembered
         made_up = [p for p in players if is_unnamed(p) and p.person not in self.people.entries]
         self._ids_on_offer = {player.name: player.person for player in made_up}
-        """By name, for those who are made up and have not sat down yet."""
+        """These ids wait, by name, for those who are made up and have not sat down yet."""
         file.adopt([player for player in players if player not in made_up], played_here=True)
 
     @property
@@ -68,7 +68,7 @@ class Roster:
             self.play_as(playing)
 
     def named(self, name: str, seat: Player | None = None) -> Player:
-        """The person of this name. A new name for an unnamed `seat` takes its games along."""
+        """Returns the person of this name. An unnamed `seat` takes its games to a new name."""
         name = next((p.name for p in self.people.everyone if folded(p.label) == folded(name)), name)
         person = self.people.of(seat) if seat else None
         if seat and person and is_unnamed(person.player()) and not self.people.named(name):
@@ -79,7 +79,7 @@ class Roster:
     def present(self, players: Iterable[Player]) -> list[Player]:
         """Returns these players as they are today: nobody removed, and nobody twice."""
         players = tuple(players)
-        # By name, so that the look of somebody who is made up does not change with their place.
+        # The id goes by name, so that a made-up person's look does not change with their place.
         people = self.people.adopting(sorted(players, key=lambda player: player.name))
         table, names = [], set()
         for player in players:

@@ -35,7 +35,7 @@ def local_time(seconds: float) -> datetime:
 
 
 def read_time(field: str, value: object) -> datetime:
-    """It has an offset only if the text has one."""
+    """Reads a time, which has an offset only if the text has one."""
     text = " ".join(value.split()) if isinstance(value, str) and len(value) < _LONGEST else ""
     with suppress(ValueError):
         return datetime.fromisoformat(text)
@@ -63,8 +63,11 @@ def read_time(field: str, value: object) -> datetime:
 
 
 def _readings(text: str) -> list[datetime]:
-    """Two, where nothing tells the day from the month. A date with dots has its day first."""
-    # It is slow to load, and the app's own files never need it.
+    """Returns two readings where nothing tells the day from the month.
+
+    A date with dots has its day first.
+    """
+    # The library is slow to load, and the app's own files never need it.
     from dateutil.parser import parse
 
     if not re.search(r"(?<![\d+])\d{4}", text):

@@ -11,14 +11,14 @@ from dicegames.i18n.text import tr
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_VALUES = 500_000
-"""Counted by commas and brackets, so that the refusal is quick."""
+"""Values are counted by commas and brackets, so that the refusal is quick."""
 MAX_COMMENTS = 250_000
 """Trailing commas and runs of unusual spaces count too."""
 
 # No JSON5 or Hjson library reads all of these and also shows a key that is given twice.
 _ODD_SPACES = r"\xa0\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff"
 _COMMENT = r"(?://|#|```|~~~)[^\r\n]*+|/\*(?>[\s\S]*?(?:\*/|\Z))"
-"""A line of a Markdown fence goes the same way."""
+"""A line of a Markdown fence counts as a comment too."""
 _BLANK = rf"[\s{_ODD_SPACES}]++|{_COMMENT}"
 _EXTRA = rf"[{_ODD_SPACES}]|{_COMMENT}|,(?=(?:{_BLANK})*+[\]}}])"
 _JSON = rf'[^"/#`~,{_ODD_SPACES}]++|"(?:[^"\\\n]++|\\.)*+"?|(?!{_EXTRA}).'
@@ -71,12 +71,15 @@ def decode(data: bytes) -> object:
 
 
 def lines_encoding(data: bytes) -> str:
-    """Of a file with JSON on each line. Its start may be damaged, so only a mark is trusted."""
+    """Returns the encoding of a file with JSON on each line.
+
+    Its start may be damaged, so only a mark is trusted.
+    """
     return {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be"}.get(data[:2], "utf-8")
 
 
 def pairs_of(fields: dict[str, Any]) -> Collection[tuple[str, Any]]:
-    """Every key and value as the file has them, a repeated key too."""
+    """Returns every key and value as the file has them, a repeated key too."""
     return fields.pairs if isinstance(fields, Repeating) else fields.items()
 
 

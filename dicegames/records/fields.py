@@ -18,7 +18,7 @@ from dicegames.i18n.text import tr
 from dicegames.records.decoding import Ambiguous, decode, is_ambiguous, pairs_of, plain_key
 
 Stamp = Annotated[str, Meta(pattern=r"\A[\w:.+-]{1,64}\Z")]
-"""An id."""
+"""A stamp is the id of a game, an evening or a person."""
 Name = Annotated[
     str, Meta(max_length=MAX_NAME, pattern=r"\A(?!\s*\Z)[^\x00-\x1f\x7f-\x9f\ud800-\udfff]+\Z")
 ]
@@ -43,7 +43,7 @@ class NewerError(GameError):
 
 
 def document(data: bytes, newest: int) -> dict[str, Any]:
-    """The object that a file holds, with its keys as typed. It need not state its `format`."""
+    """Returns the object that a file holds, with its keys as typed. `format` may be missing."""
     given = an_object(decode(data), tr("the file"))
     stated = known_fields(given, ["format"]).get("format", newest)
     if (version := checked("format", stated, Annotated[int, Meta(ge=1)])) > newest:
@@ -67,7 +67,7 @@ def an_object(value: object, what: str) -> dict[str, Any]:
 def known_fields(
     given: dict[str, Any], known: Container[str], spelled: Callable[[str], str] = plain_key
 ) -> dict[str, Any]:
-    """Those with a known key, however it is `spelled`. A null is as good as no field."""
+    """Returns the fields with a known key, however it is `spelled`. A null counts as no field."""
     found: dict[str, Any] = {}
     for typed, value in pairs_of(given):
         if value is not None and (key := spelled(typed)) in known:
@@ -92,7 +92,7 @@ def one_of(words: Iterable[str]) -> Any:
 
 
 def checked(field: str, value: object, kind: Any) -> Any:
-    """The value as this type, or a `GameError` that names the field and what it may hold."""
+    """Returns the value as this type, or raises a `GameError` that says what the field may hold."""
     about = _about(kind)
     try:
         return msgspec.convert(_as_meant(field, value, about), kind)
@@ -112,26 +112,26 @@ def checked_name(name: object) -> str:
 
 
 def typed_name(text: str) -> str:
-    """A new name, tidied. Unlike one that is stored already, it must show something."""
+    """Tidies a new name. Unlike one that is stored already, it must show something."""
     return checked_name(" ".join(plain(text).split()) if visible(text).strip() else "")
 
 
 def as_word(value: object) -> object:
-    """`Old Yacht` is `old_yacht`. Anything but a short text stays as it is."""
+    """Turns `Old Yacht` into `old_yacht`. Anything but a short text stays as it is."""
     if not isinstance(value, str) or len(value.strip()) > _LONGEST_WORD:
         return value
     return "_".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", value).strip().lower()))
 
 
 def as_truth(value: object) -> object:
-    """True or false, if that is what the value says."""
+    """Returns true or false if that is what the value says, and else the value itself."""
     if isinstance(value, float) and value in (0, 1):
         return bool(value)
     return _TRUTHS.get(str(as_word(value)), value) if isinstance(value, str | int) else value
 
 
 def as_number(field: str, value: object) -> object:
-    """A whole number, if that is what the value says: `"25"`, `25.0`, `"1 000"`."""
+    """Returns a whole number, if that is what the value says: `"25"`, `25.0`, `"1 000"`."""
     if isinstance(value, Ambiguous):
         raise _ambiguous(field, f"{value:.3f}")
     if isinstance(value, float) and value.is_integer() and abs(value) < _EXACT_FLOATS:

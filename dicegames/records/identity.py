@@ -17,7 +17,7 @@ def id_of(record: Record) -> str:
 
 
 def identity(record: Record) -> str:
-    """Equal for records with the same id and players, under the same rules.
+    """Returns a text that is equal for records with the same id, players and rules.
 
     Latecomers do not count, as a copy from before they came is still the same game.
     """
@@ -26,7 +26,7 @@ def identity(record: Record) -> str:
 
 
 def trail(record: Record) -> bytes:
-    """The events in short. Where one record's events begin another's, so does its trail."""
+    """Returns the events in short. Where one record's events begin another's, so does its trail."""
     return b"".join(zlib.crc32(str(event).encode()).to_bytes(4) for event in record.events)
 
 

@@ -76,7 +76,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def from_bytes(data: bytes) -> tuple[Record, GameState]:
-    """The record, and where the game stands after its last event."""
+    """Returns the record, and where the game stands after its last event."""
     try:
         record, texts = _head_and_events(document(data, FORMAT))
     except RecursionError:
@@ -96,7 +96,7 @@ def _with_its_hints(record: Record) -> Record:
 
 
 def replayed(record: Record, texts: list[Any]) -> Iterator[tuple[Event, GameState]]:
-    """Each event with the state after it, from the start of the game."""
+    """Yields each event with the state after it, from the start of the game."""
     if len(texts) > MAX_EVENTS:
         raise GameError(tr("there are more events than the limit of 100,000"))
     state = record.start()
@@ -154,7 +154,7 @@ def _seat_entries(value: object) -> list[Any]:
 
 
 def _seats(entries: list[Any], game: str) -> list[tuple[Player, set[str]]]:
-    """Each player, and the keys that went into them."""
+    """Returns each player, and the keys that went into them."""
     expect_seats(len(entries), GAMES[game].seats)
     seats = []
     for seat, entry in enumerate(entries):
@@ -181,7 +181,7 @@ def _player_fields(given: dict[str, Any], game: str) -> dict[str, Any]:
 
 
 def _extras(fields: dict[str, Any], seats: int) -> dict[str, Any]:
-    """The optional fields that the app adds."""
+    """Returns the optional fields that the app adds."""
     found = _usable(fields, _MARKS)
     if "origin" in found:
         found["origin"] = Origin(found["origin"])
@@ -225,7 +225,7 @@ def _seed(value: object) -> int:
 
 
 def _option(name: str, value: object, game: str) -> object:
-    """The value as the rules spell it. Whether it is allowed is for them to say."""
+    """Returns the value as the rules spell it. Whether it is allowed is for them to say."""
     if isinstance(getattr(GAMES[game].defaults, name, None), bool):
         return as_truth(value)
     if not isinstance(value, dict):

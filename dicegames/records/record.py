@@ -10,7 +10,7 @@ from dicegames.core.state import GameOptions, GameState
 from dicegames.games.catalog import GAMES
 
 FORMAT = 4
-"""The newest."""
+"""This is the newest format, and the one that is written."""
 OPTIONAL = (
     "id",
     "started",
@@ -33,10 +33,10 @@ class Unknown(NamedTuple):
     """A field of the file that means nothing here, kept for whoever put it there."""
 
     seat: int | None
-    """None at the top of the file."""
+    """The seat is None for a field at the top of the file."""
     key: str
     value: str
-    """As JSON."""
+    """The value is kept as JSON."""
 
 
 class Origin(StrEnum):
@@ -53,7 +53,7 @@ class Record(NamedTuple):
     game: str
     players: tuple[Player, ...]
     options: GameOptions
-    """The game's own: a `RuleSet` for Five Dice, `Options` for Doubles."""
+    """The options are the game's own: a `RuleSet` for Five Dice, `Options` for Doubles."""
     events: tuple[Event, ...] = ()
     """The app writes each roll's dice in the order in which they lie on the table."""
     id: str = ""
@@ -88,7 +88,7 @@ class Record(NamedTuple):
         return state
 
     def states(self) -> Iterator[GameState]:
-        """The state before the first event, then after each."""
+        """Yields the state before the first event, then after each."""
         state = self.start()
         yield state
         for event in self.events:
@@ -101,7 +101,7 @@ class Record(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """To show."""
+        """Returns the players' names as they are shown."""
         return [player.label for player in self.players]
 
     @property
@@ -109,7 +109,7 @@ class Record(NamedTuple):
         return [seat for seat, player in enumerate(self.players) if not player.computer]
 
     def computers(self) -> list[str | None]:
-        """Which computer plays each seat now, if one does: its own, or one that stands in."""
+        """Returns which computer plays each seat now, if any: its own, or a stand-in."""
         computers = [player.computer for player in self.players]
         for event in self.events:
             if isinstance(event, Control):
@@ -117,7 +117,7 @@ class Record(NamedTuple):
         return computers
 
     def steps(self) -> Iterator[tuple[GameState, Event, str | None]]:
-        """Each event, with the state before it and the computer that was to move, if one was."""
+        """Yields each event, with the state before it and any computer that was to move."""
         computers = [player.computer for player in self.players]
         for state, event in zip(self.states(), self.events, strict=False):
             if isinstance(event, Control):
@@ -132,7 +132,7 @@ class Record(NamedTuple):
 
     @property
     def helped_throughout(self) -> set[int]:
-        """These seats had more help than hints, so none of their turns is all their own."""
+        """Returns the seats that had more help than hints, so that no turn is all their own."""
         return set(self.helped) - {state.seat for state in self.hinted_in().values()}
 
     def with_help_of(self, copy: "Record") -> "Record":

@@ -13,7 +13,7 @@ _WHOLE_EVENT = re.compile(rb'"([ !#-~]*)"')
 
 
 def read_saved(data: bytes) -> tuple[Record, GameState, bool]:
-    """As `from_bytes`, and whether the game had to be salvaged."""
+    """Returns what `from_bytes` does, and whether the game had to be salvaged."""
     try:
         return *from_bytes(data), False
     except GameError:
@@ -23,7 +23,7 @@ def read_saved(data: bytes) -> tuple[Record, GameState, bool]:
 
 
 def split_cut_short(data: bytes) -> tuple[bytes, bytes] | None:
-    """If the file ends inside its list of events: a record with none, and what is left of them.
+    """Splits a file that ends inside its events into a record with none, and their remains.
 
     The app writes that list last. A crash can also leave zeros in place of the lost bytes.
     """
@@ -32,7 +32,7 @@ def split_cut_short(data: bytes) -> tuple[bytes, bytes] | None:
 
 
 def _salvage(data: bytes) -> tuple[Record, GameState] | None:
-    """The game up to its last readable move."""
+    """Returns the game up to its last readable move."""
     if not (parts := split_cut_short(data)):
         return None
     steps = []

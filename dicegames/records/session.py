@@ -23,7 +23,7 @@ class _Choice(NamedTuple):
 
 
 class Session:
-    """Only this knows the seed. A record without one gets a fresh one."""
+    """A game in progress, and the only holder of its seed, which is fresh if it had none."""
 
     def __init__(self, record: Record) -> None:
         seed = seeds.fresh_seed() if record.seed is None else record.seed
@@ -49,7 +49,7 @@ class Session:
         return self.head._replace(events=events, held=held, hinted=self._hinted_events())
 
     def add_latecomer(self, player: Player) -> None:
-        """In a new last seat, which has been away so far."""
+        """Adds the player in a new last seat, which has been away so far."""
         self.amend(players=(*self.head.players, player._replace(late=True)))
         self.history.start_over(self.head.start(), self.head.computers())
 

@@ -23,7 +23,7 @@ class Titled(Protocol):
 
 
 def title_of(played: Titled) -> str:
-    """With its rules: `Five Dice`, `Five Dice · Yatzy`, `Five Dice · Gran's`, `Doubles · Chips`."""
+    """Names a game with its rules: `Five Dice`, `Five Dice · Yatzy`, `Doubles · Chips`."""
     game = GAMES[played.game]
     return joined(game.title(), played.sheet_name or game.variant(played.options))
 

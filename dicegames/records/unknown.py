@@ -21,7 +21,7 @@ TOP_KEYS = ("format", "game", "options", "players", "events", "origin", *OPTIONA
 PLAYER_KEYS = Player._fields
 OPTION_KEYS = tuple(name for game in GAMES.values() for name in game.option_names)
 MOST_AT_TOP, MOST_IN_PLAYER = 5000, 500
-"""Values in unknown fields, at any depth."""
+"""Unknown fields may hold so many values, at any depth."""
 
 _TYPO = 0.8
 _LONGEST_KEY = 60
@@ -32,7 +32,7 @@ _NEVER_MEANT = {"hinted"}
 
 
 def kept(given: dict[str, Any], used: Collection[str], seat: int | None) -> Iterator[Unknown]:
-    """The fields that were not used, of a player or else of the record's top."""
+    """Yields the fields that were not used, of a player or else of the record's top."""
     for key, value in pairs_of(given):
         if plain_key(key) not in used:
             yield Unknown(seat, key, json.dumps(value, ensure_ascii=False))
@@ -82,7 +82,7 @@ def _no_such_option(key: str, options: tuple[str, ...]) -> str:
 
 
 def _at_any_depth(fields: list[tuple[str, Any]], most: int) -> list[tuple[str, str, Any]]:
-    """The fields, then all that they hold: the outermost key, the nearest key, and the value."""
+    """Lists the fields and all that they hold, as outermost key, nearest key and value."""
     found = [(key, key, value) for key, value in fields[: most + 1]]
     for field, key, value in found:
         if isinstance(value, dict):

@@ -16,7 +16,7 @@ def player_json(player: Player) -> dict[str, object]:
 
 
 def to_bytes(record: Record) -> bytes:
-    """One field to a line and one event to a line, so that a person can read and edit it.
+    """Writes one field or event to a line, so that a person can read and edit the file.
 
     Raises `GameError` rather than give what the reader would refuse.
     """
@@ -47,7 +47,7 @@ def _json(value: object) -> str:
 
 
 def _pairs(own: dict[str, str], record: Record, seat: int | None) -> list[str]:
-    """With the unknown fields of that player, or of the record's top."""
+    """Returns the fields as JSON, with the unknown ones of that player or of the record's top."""
     kept = [field for field in record.unknown if field.seat == seat]
     others = [(key, value) for _, key, value in kept if plain_key(key) not in own]
     return [f"{_json(key)}: {value}" for key, value in (*own.items(), *others)]

@@ -8,8 +8,7 @@ from dicegames.storage.people import People
 
 
 def to_send(record: Record, people: People) -> Record:
-    """With the names of today. An unfinished game goes without anything that tells its dice to
-    come: the seed, the day of a daily game, and an id that holds a code."""
+    """Returns the record to send away, with the names of today."""
     seats = zip(record.players, people.shown(record).players, strict=True)
     # A seat whose name still holds stays as it is, so that the copy is known for the same game.
     record = record._replace(
@@ -23,7 +22,7 @@ def to_send(record: Record, people: People) -> Record:
 
 
 def received(record: Record, library: Library, people: People) -> Record:
-    """With seats that count only for those who sat in them, wherever the game was played."""
+    """Returns a record from anywhere, with seats that count only for those who sat in them."""
     record = record._replace(id=second_release.unveiled(record.id))
     original = library.even_deleted(record.id)
     # First tries at one code can have the same id on two computers.

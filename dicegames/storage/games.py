@@ -106,14 +106,14 @@ class Library:
         return Saved(file, record._replace(id=id_of(record)), state)
 
     def find(self, name: str) -> Saved | None:
-        """As `open`, but a missing or damaged game is None."""
+        """Opens a game, or returns None if it is missing or damaged."""
         try:
             return self.open(name)
         except GameError:
             return None
 
     def search(self, key: index.Key, *values: object, deleted_too: bool = False) -> list[Summary]:
-        """As `index.find`, with the changes that still wait to be written. Newest first."""
+        """Finds games as `index.find` does, newest first, with the changes that still wait."""
         unsaved, deleting = self.unsaved(), self._deleting()
         games = {game.name: game for game in index.find(key, *values)}
         for save in unsaved:
@@ -128,12 +128,12 @@ class Library:
         return sorted(found, key=lambda game: -game.time)
 
     def versions(self, id: str) -> list[Saved]:
-        """The stored games with this id: more than one, if copies were played on differently."""
+        """Lists the stored games with this id: several, if copies were played on differently."""
         index.catch_up(id)
         return list(filter(None, (self.find(game.name) for game in self.search("id", id))))
 
     def even_deleted(self, id: str) -> Record | None:
-        """A game with this id, if one was ever kept."""
+        """Returns a game with this id, if one was ever kept."""
         for saved in self.versions(id):
             return saved.record
         for name in index.find("id", id, deleted=True).names:
@@ -142,7 +142,7 @@ class Library:
         return None
 
     def unfinished_names(self) -> list[str]:
-        """The one that was played last comes last."""
+        """Lists the unfinished games' names. The one that was played last comes last."""
         unsaved, deleting = self.unsaved(), self._deleting()
         finished = {save.file.name: save.state.finished for save in unsaved}
         names = [name for name in index.unfinished() if name not in finished]
@@ -150,7 +150,7 @@ class Library:
         return [name for name in names if name not in deleting]
 
     def to_continue(self) -> tuple[Saved, int] | None:
-        """The unfinished game that was played last, and how many others wait."""
+        """Returns the unfinished game that was played last, and how many others wait."""
         names = self.unfinished_names()
         while names:
             if (saved := self.find(names.pop())) and not saved.state.finished:
@@ -164,12 +164,12 @@ class Library:
         return target.name
 
     def restore(self, name: str) -> None:
-        """It has the key of the deletion, and so takes its place if that is still waiting."""
+        """Restores a game under the deletion's key, which replaces a deletion that still waits."""
         source = FilePlace(True, name)
         self._saves.put(source, _Transfer(source, name))
 
     def ended(self) -> set[str]:
-        """The games that this run has played to the end, and has written."""
+        """Returns the games that this run has played to the end, and has written."""
         return {file.name for file in self._finished - {save.file for save in self.unsaved()}}
 
     def unsaved(self) -> list[Saved]:

@@ -49,7 +49,7 @@ database = Database("games.sqlite", _SCHEMA, f"{__version__} {Summary._fields} {
 
 
 class FilePlace(NamedTuple):
-    """Where a file is."""
+    """The folder and the name of a game's file."""
 
     deleted: bool
     name: str
@@ -60,7 +60,7 @@ class FilePlace(NamedTuple):
 
     @property
     def key(self) -> tuple[bool, bytes]:
-        """As bytes, since a file's name need not be text."""
+        """Returns the place with its name as bytes, since a file's name need not be text."""
         return self.deleted, os.fsencode(self.name)
 
 
@@ -68,7 +68,7 @@ class FilePlace(NamedTuple):
 
 
 def games(progress: Progress) -> Listing:
-    """Every game, once."""
+    """Lists every game once."""
 
     def work(connection: Connection) -> Listing:
         _refresh(connection, progress)
@@ -78,7 +78,7 @@ def games(progress: Progress) -> Listing:
 
 
 def current_history(progress: Progress = unwatched) -> Listings:
-    """As History is where a game would be missed, this also checks the index's own file."""
+    """Lists the games after a check of the index's own file, as History would miss a lost one."""
 
     def work(connection: Connection) -> Listings:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
@@ -90,12 +90,12 @@ def current_history(progress: Progress = unwatched) -> Listings:
 
 
 def known_history() -> Listings | None:
-    """None while the index is stale."""
+    """Lists the games as the index has them, or returns None while it is stale."""
     return database.run(lambda connection: None if _is_stale(connection) else _history(connection))
 
 
 def find(key: Key, *values: object, deleted: bool = False) -> Listing:
-    """The games with one of these values, such as `find("daily", "2026-12-28", "2026-12-29")`."""
+    """Finds the games with one of these values, as in `find("daily", "2026-12-28")`."""
     # The plus keeps SQLite from going through the whole folder by the primary key.
     wanted = f"+deleted = ? AND {key} IN ({', '.join('?' for _ in values)})"
     parameters = deleted, *map(json.dumps, values)
@@ -103,7 +103,7 @@ def find(key: Key, *values: object, deleted: bool = False) -> Listing:
 
 
 def last_evenings(count: int) -> list[str]:
-    """Their ids, which begin with the time. The latest comes first."""
+    """Lists the last evenings' ids, which begin with the time. The latest comes first."""
     query = (
         "SELECT DISTINCT evening FROM files WHERE evening > ? AND NOT deleted "
         "ORDER BY evening DESC LIMIT ?"
@@ -114,7 +114,7 @@ def last_evenings(count: int) -> list[str]:
 
 
 def unfinished() -> list[str]:
-    """The most recently played comes last."""
+    """Lists the unfinished games' names. The most recently played comes last."""
     return _names(
         "SELECT name FROM files WHERE unfinished AND NOT deleted AND copy_of IS NULL "
         "ORDER BY modified, name"
@@ -122,7 +122,7 @@ def unfinished() -> list[str]:
 
 
 def copies_of(place: FilePlace) -> list[str]:
-    """The other files in its folder that hold this game, or a beginning of it."""
+    """Lists the other files in the same folder that hold this game, or a beginning of it."""
     return _names("SELECT name FROM files WHERE deleted = ? AND copy_of = ?", place.key)
 
 
@@ -160,7 +160,7 @@ def _listing(connection: Connection, wanted: str, parameters: Sequence[object]) 
 
 class Grades(NamedTuple):
     stamp: str
-    """Of the file that they are for."""
+    """This is the stamp of the file that the grades are for."""
     text: bytes | None
     """The text is a version's number, and then JSON."""
 
@@ -204,7 +204,7 @@ def refresh(progress: Progress) -> None:
 
 
 def catch_up(word: str) -> None:
-    """For a search that must be right at once: reads only the changed files that hold this word."""
+    """Reads only the changed files that hold this word, for a search that must be right at once."""
 
     def holds_word(place: FilePlace) -> bool:
         with suppress(OSError):
@@ -220,7 +220,7 @@ def catch_up(word: str) -> None:
 
 @contextmanager
 def noting(*places: FilePlace) -> Iterator[None]:
-    """Around a change that the app makes to these files. An index that was stale stays so."""
+    """Notes a change that the app makes to these files. An index that was stale stays so."""
     before = _folders_stamp()
     yield
     stamps = _folders_stamp(), before
@@ -246,7 +246,7 @@ def _refresh(connection: Connection, progress: Progress) -> None:
 
 
 def _changed(connection: Connection) -> list[FilePlace]:
-    """The files that are new, different or gone."""
+    """Returns the files that are new, different or gone."""
     changed = []
     for deleted in (False, True):
         rows = connection.execute("SELECT name, stamp FROM files WHERE deleted = ?", [deleted])
@@ -274,7 +274,7 @@ def _read(
 
 
 def _holds(place: FilePlace, row: Mapping[str, object] | None) -> bool:
-    """Whether the file is still as it was when this row was made of it."""
+    """Says whether the file is still as it was when this row was made of it."""
     try:
         stamp = _stamp(place.path.stat())
     except OSError:
@@ -283,7 +283,7 @@ def _holds(place: FilePlace, row: Mapping[str, object] | None) -> bool:
 
 
 def _row(place: FilePlace) -> dict[str, object] | None:
-    """None if there is no such file."""
+    """Returns the index's row for a file, or None if there is no such file."""
     try:
         status = place.path.stat()
     except OSError:
@@ -306,7 +306,7 @@ def _row(place: FilePlace) -> dict[str, object] | None:
 
 
 def _precedence(game: Summary) -> str:
-    """Of copies with the same events, the greatest stands. No copy hides that there was help."""
+    """Ranks copies with the same events, so that no copy hides that there was help."""
     throughout = set(game.helped) - set(game.hinted)
     return str((len(game.helped), len(throughout), not game.cut_short, game.name == game.id))
 
@@ -325,7 +325,10 @@ def _store(connection: Connection, rows: Mapping[FilePlace, Mapping[str, object]
 
 
 def _mark_copies(connection: Connection, groups: Iterable[tuple[bool, object]]) -> None:
-    """In this order, a trail that begins any other comes after one that it begins."""
+    """Marks the copies.
+
+    In this order, a trail that begins any other comes after one that it begins.
+    """
     for group in groups:
         files = connection.execute(
             "SELECT rowid, name, trail FROM files WHERE +deleted = ? AND identity = ? "

@@ -25,10 +25,10 @@ def line_of(game: Summary) -> bytes:
 
 
 class Listing:
-    """Newest first."""
+    """A list of games' summaries, the newest first."""
 
     def __init__(self, lines: Iterable[tuple[str, bytes]] = ()) -> None:
-        """Each with its game's name."""
+        """Each line comes with its game's name."""
         self._lines = dict(lines)
         self.names = list(self._lines)
 
@@ -50,7 +50,7 @@ class Listing:
         return Listing((other, line) for other, line in self._lines.items() if other != name)
 
     def seated(self) -> list[Player]:
-        """Everyone in these games, once each and in their order."""
+        """Lists everyone in these games, once each and in their order."""
         tables = dict.fromkeys(line.partition(b"\t")[0] for line in self._lines.values())
         return list(dict.fromkeys(player for table in tables for player in _players(table)))
 

@@ -52,7 +52,7 @@ class Person(NamedTuple):
         return self.player().label
 
     def player(self, *, help: bool = False) -> Player:
-        """This person in a seat."""
+        """Returns this person in a seat."""
         return Player(self.name, person=self.id, colour=self.colour, emblem=self.emblem, help=help)
 
     def also_called(self, name: str) -> "Person":
@@ -66,7 +66,7 @@ class Person(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def folded(name: str) -> str:
-    """Equal for names that differ only in case, spacing and marks of direction.
+    """Folds away a name's case, spacing and marks of direction.
 
     Stored ids are made from it, so it cannot change.
     """
@@ -75,7 +75,7 @@ def folded(name: str) -> str:
 
 @lru_cache(maxsize=1024)
 def likeness(name: str) -> str:
-    """Equal for names that read the same, whatever keyboard or chat they came through."""
+    """Returns a text that is equal for names that read the same, from any keyboard or chat."""
     return folded(visible(name).translate(_TYPEWRITER))
 
 
@@ -85,7 +85,7 @@ def new_id() -> str:
 
 @lru_cache(maxsize=1024)
 def id_for(name: str) -> str:
-    """For a seat that has only a name. It is the same on every computer."""
+    """Returns the id of a seat that has only a name. It is the same on every computer."""
     return hashlib.sha256(folded(name).encode()).hexdigest()[:12]
 
 
@@ -98,7 +98,7 @@ def _is_person(player: Player) -> bool:
 
 
 class People:
-    """A value that never changes, and that can go to a worker."""
+    """The list of people, as a value that never changes and that can go to a worker."""
 
     def __init__(self, entries: Iterable[Person] = ()) -> None:
         self.entries = {person.id: person for person in entries}
@@ -109,11 +109,11 @@ class People:
 
     @property
     def everyone(self) -> list[Person]:
-        """Those who can sit, by name."""
+        """Lists the people who can take a seat, sorted by name."""
         return sorted(self._present, key=lambda person: folded(person.name))
 
     def get(self, id: str) -> Person | None:
-        """The person whom an id means now, after any merges; None if unknown or removed."""
+        """Returns the person whom an id means after any merges, or None if unknown or removed."""
         person = self._heir(id)
         return None if person is None or person.removed else person
 
@@ -148,7 +148,7 @@ class People:
         return self if entries == list(self.entries.values()) else People(entries)
 
     def of(self, player: Player) -> Person | None:
-        """Who sits there: None for a computer, a guest, or someone removed or not yet adopted."""
+        """Returns who sits there, or None for a computer, a guest, or someone not in the list."""
         if not _is_person(player):
             return None
         id = _id_of(player, self.entries)
@@ -157,13 +157,16 @@ class People:
         return None if _is_unnamed_stranger(player, id) else self.named(player.name)
 
     def children(self, players: Iterable[Player]) -> frozenset[int]:
-        """The seats that are a child's."""
+        """Returns the seats that are a child's."""
         people = map(self.of, players)
         return frozenset(seat for seat, person in enumerate(people) if person and person.child)
 
     def from_elsewhere(self, player: Player) -> Player:
-        """A seat of a game that was not played here. Only a unique id, or a name of today, makes
-        it somebody's who is known here; and another computer's Player 1 is a guest."""
+        """Returns a seat of a game that was not played here, as it is to be stored.
+
+        Only a unique id, or a name of today, makes it somebody's who is known here; and another
+        computer's Player 1 is a guest.
+        """
         if not _is_person(player) or (_is_unique(player.person) and player.person in self.entries):
             return player
         if is_stock_name(player.name):
@@ -174,11 +177,11 @@ class People:
         return player
 
     def ids_of(self, person: Person) -> list[str]:
-        """Every id under which this person has played."""
+        """Returns every id under which this person has played."""
         return [id for id in self.entries if (found := self.get(id)) and found.id == person.id]
 
     def current(self, player: Player) -> Player:
-        """A seat of an older game or table, with its person's name and look of today."""
+        """Returns a seat of an older game or table, with its person's name and look of today."""
         person = self.of(player)
         if _is_person(player) and not person:
             person = self._heir(_id_of(player, self.entries))
@@ -189,7 +192,7 @@ class People:
         )
 
     def shown(self, record: Record) -> Record:
-        """A game with its people's names and looks of today."""
+        """Returns a game with its people's names and looks of today."""
         return record._replace(players=tuple(map(self.current, record.players)))
 
     def check_table(self, players: Iterable[Player]) -> None:
@@ -201,8 +204,9 @@ class People:
                 raise GameError(tr("{name} is already at the table.", name=second.label))
 
     def adopting(self, players: Iterable[Player], *, played_here: bool = False) -> "People":
-        """With everyone in these seats. Give the newest first, since their name and look count.
+        """Returns the list with everyone in these seats.
 
+        Give the newest first, since their name and look count.
         Seats that are known to have been `played_here` show which names an id has had. Those
         were people of their own, even if their names read the same.
         """
@@ -238,7 +242,7 @@ def _id_of(player: Player, entries: dict[str, Person]) -> str:
 
 
 def _is_unnamed_stranger(player: Player, id: str) -> bool:
-    """Whether a seat with an unknown id must not be taken for the person of its name."""
+    """Says whether a seat with an unknown id must not be taken for the person of its name."""
     return is_stock_name(player.name) and id != id_for(player.name)
 
 

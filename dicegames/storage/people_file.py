@@ -74,7 +74,7 @@ class PeopleFile:
             self._save_later()
 
     def add(self, name: str) -> Person:
-        """The person of this name, who is new if there was none."""
+        """Returns the person of this name, who is new if there was none."""
         name = typed_name(name)
         if not self.people.named(name):
             self.adopt([Player(name, person=new_id())])
@@ -97,14 +97,14 @@ class PeopleFile:
         self._save_later()
 
     def merge(self, id: str, into: str) -> None:
-        """The games of the first become those of the second."""
+        """Merges two people, so that the games of the first become those of the second."""
         heir = self._present(into)
         if heir == self._present(id):
             raise GameError(tr("Choose two different people to merge."))
         self._change(Edit.MERGE, id, merged_into=heir.id)
 
     def remove(self, id: str) -> None:
-        """Their games stay, with their seats counted as guests'."""
+        """Removes a person. Their games stay, with their seats counted as guests'."""
         self._change(Edit.REMOVE, id, removed=True)
 
     def undo(self) -> None:
@@ -177,7 +177,7 @@ def stored_people() -> People:
 
 
 def _save(entries: list[Person], changes: list[Change], fields: dict[str, Any]) -> None:
-    """Twice, because the games know nothing of renames, merges and removals."""
+    """Saves the list twice, because the games know nothing of renames, merges and removals."""
     contents = people_format.as_json(entries, changes, fields)
     for path in (people_path(), backup_path()):
         write_stored(path, contents)

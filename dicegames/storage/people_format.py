@@ -41,7 +41,7 @@ class Change(NamedTuple):
 class Contents(NamedTuple):
     entries: list[Person]
     changes: list[Change]
-    """The latest comes last."""
+    """The latest change comes last."""
     fields: dict[str, Any]
     """All that the file holds, so that those which mean nothing here are written back."""
 

@@ -44,7 +44,7 @@ class Puzzle(NamedTuple):
 
 @dataclass(frozen=True)
 class Answer:
-    """Calling it writes it."""
+    """One answer to a puzzle. Calling it writes it to the file."""
 
     player: Player
     day: date
@@ -67,9 +67,9 @@ class Answer:
 
 class Log(NamedTuple):
     answers: list[Answer]
-    """Oldest first."""
+    """The oldest answer comes first."""
     notice: str = ""
-    """For the player, if some answers could not be read."""
+    """This tells the player if some answers could not be read."""
 
 
 _KINDS = {

@@ -63,7 +63,7 @@ class Settings(NamedTuple):
     ask_before_zero: bool = True
     every_throw: bool = False
     difficulty: str = "medium"
-    """Of fresh puzzles."""
+    """Fresh puzzles have this difficulty."""
     playing: tuple[Member, ...] = ()
     """The person at this computer, once there is one."""
     computer: str = "classic"
@@ -75,9 +75,9 @@ class Settings(NamedTuple):
     """The id of the game that the line-up last began or joined."""
     head_starts: tuple[HeadStart, ...] = ()
     evenings: tuple[str, ...] = ()
-    """The ids of the last few, the latest first."""
+    """These are the ids of the last few evenings, the latest first."""
     ended_evenings: tuple[str, ...] = ()
-    """The last few that were ended by hand."""
+    """These are the last few evenings that were ended by hand."""
     five_dice_options: RuleSet = STANDARD
     doubles_options: Options = Options()
     sheets: Sheets = Sheets()

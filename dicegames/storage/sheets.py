@@ -16,7 +16,7 @@ from dicegames.storage.people import likeness
 
 MOST_KEPT = 24
 _MOST_DELETED = 24
-"""The latest, which can be brought back."""
+"""So many of the latest deleted sheets can be brought back."""
 
 
 class OwnSheet(NamedTuple):
@@ -33,7 +33,7 @@ class SheetOffer(NamedTuple):
 
 
 class Sheets(NamedTuple):
-    """A value: each change gives a new one, or is refused with a `GameError`.
+    """The players' own sheets. Each change gives a new value, or is refused with a `GameError`.
 
     No two sheets that can be chosen have the same name or the same rules, so rules have one name.
     """
@@ -46,30 +46,30 @@ class Sheets(NamedTuple):
 
     @property
     def deleted(self) -> list[OwnSheet]:
-        """The latest first."""
+        """Lists the deleted sheets, the latest first."""
         return [sheet for sheet in reversed(self.entries) if sheet.deleted]
 
     @property
     def choices(self) -> dict[RuleSet, str]:
-        """The ready sheets and then the kept ones, each with its name."""
+        """Returns the ready sheets and then the kept ones, each with its name."""
         ready = {rules: rules_title(rules) for rules in ready_sheets(language())}
         return ready | {sheet.rules: sheet.name for sheet in self.kept}
 
     @property
     def offers(self) -> list[SheetOffer]:
-        """The `choices`, in order, each with its line."""
+        """Returns the `choices`, in order, each with its line."""
         return [SheetOffer(rules, name, about_rules(rules)) for rules, name in self.choices.items()]
 
     def own(self, rules: object) -> OwnSheet | None:
         return next((sheet for sheet in self.kept if sheet.rules == rules), None)
 
     def name_of(self, rules: object) -> str:
-        """For a record's `sheet_name`: nothing unless these are the rules of a kept sheet."""
+        """Returns a record's `sheet_name`, which is empty unless these are a kept sheet's rules."""
         sheet = self.own(rules)
         return sheet.name if sheet else ""
 
     def title(self, rules: RuleSet) -> str:
-        """What to call any rules."""
+        """Returns what to call any rules."""
         return self.name_of(rules) or rules_title(rules)
 
     def keeping(self, name: str, rules: RuleSet, instead_of: OwnSheet | None = None) -> "Sheets":
@@ -109,7 +109,7 @@ class Sheets(NamedTuple):
 
 
 def read_sheets(entries: Iterable[object]) -> Sheets:
-    """Those that make sense: one damaged sheet costs no other."""
+    """Reads the sheets that make sense, so that one damaged sheet costs no other."""
     found = []
     for entry in entries:
         with suppress(GameError):

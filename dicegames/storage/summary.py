@@ -29,7 +29,7 @@ class Summary(NamedTuple):
     game: str = ""
     options: GameOptions | None = None
     players: Sequence[Player] = ()
-    """As the record has them. `People.current` gives the names of today."""
+    """The players are as the record has them. `People.current` gives the names of today."""
     scores: Sequence[int] = ()
     winners: Sequence[int] = ()
     left: Sequence[int] = ()
@@ -62,17 +62,17 @@ class Summary(NamedTuple):
         return [player.label for player in self.players]
 
     def standing(self, seat: int) -> tuple[bool, bool, int]:
-        """Greater for the seat that did better: first a winner, and last whoever left."""
+        """Returns a key that is greatest for a winner, and least for whoever left."""
         counts_down = GAMES[self.game].counts_down(self.options)
         score = -self.scores[seat] if counts_down else self.scores[seat]
         return seat in self.winners, seat not in self.left, score
 
     def earned(self, seat: int) -> int:
-        """The score without its head start, as bests, averages and levels count it."""
+        """Returns the score without its head start, as bests, averages and levels count it."""
         return self.scores[seat] - self.players[seat].head_start
 
     def played_through(self, seat: int) -> bool:
-        """Whether the score is a whole game's, and all the player's own."""
+        """Says whether the score is a whole game's, and all the player's own."""
         return not (self.served_five or seat in self.left or seat in self.stood_in)
 
     def counts_for_best(self, seat: int) -> bool:
@@ -86,7 +86,7 @@ def summarise(path: Path) -> Summary:
 
 
 def read_summary(path: Path) -> tuple[Summary, Record | None]:
-    """With the record, unless the file is damaged."""
+    """Returns a file's summary, and its record unless the file is damaged."""
     try:
         modified = path.stat().st_mtime
         record, state, cut_short = read_saved(stored_bytes(path))

@@ -13,7 +13,7 @@ from dicegames.workers.job import Job, Worker
 
 
 class TableCoach:
-    """It is the `Coach` that a game's turn is handed."""
+    """The `Coach` that a table hands to its game's turn."""
 
     def __init__(self, session: Session, work: Work, people: PeopleFile) -> None:
         self._session, self._work, self._people = session, work, people
@@ -38,7 +38,7 @@ class TableCoach:
 
     @property
     def shows_first_help(self) -> bool:
-        """The hint on show is the first help that the mover has had in this game."""
+        """Says whether the hint on show is the first help that the mover has had in this game."""
         return self._first_hint_in == self._session.state
 
     @property
@@ -77,7 +77,7 @@ class TableCoach:
         return jobs
 
     def awaited(self, *, by_the_turn: bool) -> Job[Advice] | None:
-        """The job that the player is waiting for, if there is one."""
+        """Returns the job that the player is waiting for, if there is one."""
         if self.hint or self._work.is_over(self._job):
             return None
         if self._asked and self._work.progress(self._quick_job) is not None:

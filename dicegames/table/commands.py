@@ -19,7 +19,7 @@ Sender = int | Role
 class Command(NamedTuple):
     seat: Sender
     revision: int
-    """That of the view in which the sender found the action."""
+    """The sender found the action in a view with this revision."""
     action: str
 
 

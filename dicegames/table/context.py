@@ -12,4 +12,4 @@ class Context(NamedTuple):
     settings: SettingsStore
     people: PeopleFile
     clock: Callable[[], float] = time.monotonic
-    """In seconds."""
+    """The clock counts in seconds."""

@@ -23,7 +23,7 @@ class Pace:
 
     @property
     def falling(self) -> bool:
-        """Whether screens show dice in the air."""
+        """Says whether screens show dice in the air."""
         return self._lands_at is not None
 
     @property

@@ -31,7 +31,7 @@ def computer_levels() -> dict[str, str]:
 
 
 def _status(record: Record, state: GameState, seat: int, computer: str | None) -> str:
-    """What sets a seat apart from one that its person simply plays."""
+    """Says what sets a seat apart from one that its person simply plays."""
     player = record.players[seat]
     if seat in record.joining:
         return tr("joins after this turn")

@@ -15,7 +15,7 @@ from dicegames.storage.people import People
 
 
 def hand_over_action(seat: int, computer: str | None) -> str:
-    """With None, the person takes the seat back."""
+    """Returns the action that hands a seat to a computer, or with None back to its person."""
     return str(Control(seat, computer))
 
 
@@ -41,17 +41,17 @@ class Seats:
 
     @property
     def leaving(self) -> frozenset[int]:
-        """The seats that leave as soon as the rules let them."""
+        """Returns the seats that leave as soon as the rules let them."""
         return frozenset(self._session.head.leaving)
 
     @property
     def joining(self) -> frozenset[int]:
-        """The seats that are away, and join as soon as the rules let them."""
+        """Returns the seats that are away, and join as soon as the rules let them."""
         return frozenset(self._session.head.joining)
 
     @property
     def has_turns_to_join(self) -> bool:
-        """Whether somebody who asks now would still get to play in this game."""
+        """Says whether somebody who asks now would still get to play in this game."""
         return self._history.has_turns_to_join
 
     @property
@@ -64,7 +64,7 @@ class Seats:
         return not self._session.head.real_dice and self._history.has_seen_coming_dice(seat)
 
     def about_coming_back(self, seat: int, name: str) -> str:
-        """A warning, where coming back would count as help."""
+        """Returns a warning if coming back would count as help."""
         away = seat in self._session.state.left
         would_count = not self._session.is_helped_throughout(seat)
         if away and would_count and self._has_seen_coming_dice(seat):
@@ -88,7 +88,7 @@ class Seats:
         return self._session.head.origin != Origin.CODE
 
     def stand_ins(self, seat: int) -> tuple[str, ...]:
-        """The computers that could take over this seat. None of them can throw real dice."""
+        """Lists the computers that could take over this seat. None of them can throw real dice."""
         head, game = self._session.head, self._session.state
         free = seat in head.people and seat in game.playing and not game.finished
         return tuple(GAMES[head.game].computers) if free and not head.real_dice else ()
@@ -115,7 +115,7 @@ class Seats:
         return actions
 
     def choices(self, seat: int) -> list[Choice]:
-        """The usual things to do with one's own seat, as far as they can be done now."""
+        """Lists the usual things to do with one's own seat, as far as they can be done now."""
         stay_away = tr("Stay away") if seat in self.joining else tr("Leave the game")
         allowed = self.actions([seat])
         choices = (

@@ -31,13 +31,13 @@ from dicegames.workers.job import Job, Outcome
 
 _Kind = TypeVar("_Kind", bound=Companion)
 _NEED_SETTLED_DICE = ("roll", "take")
-"""Take stands where Roll stood a moment ago."""
+"""These actions wait for the dice, since Take stands where Roll stood a moment ago."""
 _revisions = count(1)
-"""Shared by all tables, so that a command for one game can never fit the next."""
+"""All tables share this count, so that a command for one game can never fit the next."""
 
 
 class Table:
-    """It has no timer and starts no work, and one thread makes all calls to it.
+    """A table has no timer and starts no work, and one thread makes all calls to it.
 
     Its driver calls `tick` at the `deadline`, runs the jobs that `needs` lists, and reports back.
     """
@@ -79,7 +79,7 @@ class Table:
 
     @property
     def record(self) -> Record:
-        """As it is stored. It holds the seed, so it is for no screen."""
+        """Returns the game as it is stored. That holds the seed, so it is for no screen."""
         return self._session.record
 
     @property
@@ -109,11 +109,11 @@ class Table:
         return None
 
     def do(self, action: str) -> Refusal | None:
-        """A command from the host, who is on the table's own thread and so is never behind."""
+        """Runs a command from the host, who is on the table's own thread and so is never behind."""
         return self.submit(Command(Role.HOST, self.revision, action))
 
     def allows(self, action: str) -> bool:
-        """Whether the host may do it now."""
+        """Says whether the host may take this action now."""
         return action in self._actions(Role.HOST)
 
     def reseat(self, seat: int, player: Player) -> None:
@@ -133,7 +133,7 @@ class Table:
 
     @property
     def roll_waits(self) -> float:
-        """The seconds until the table takes a roll again."""
+        """Returns the seconds until the table takes a roll again."""
         return self._pace.roll_waits
 
     def expect_double_tap(self) -> None:
@@ -189,7 +189,7 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        """When `tick` is next due, on the table's clock."""
+        """Returns when `tick` is next due, on the table's clock."""
         return self._pace.deadline
 
     def tick(self) -> None:
@@ -306,7 +306,7 @@ class Table:
     # Views
 
     def view(self, seat: Sender = Role.HOST, language: str = "") -> View:
-        """For one screen, in its own language. Making one changes nothing."""
+        """Returns the view for one screen, in its own language. Making one changes nothing."""
         with text.speaking(language or text.language()):
             record, now = self._shown_record, self._situation(self._shown_record, seat)
             awaited = self._awaited
@@ -364,7 +364,7 @@ class Table:
 
     @property
     def _shown_record(self) -> Record:
-        """With the names and looks of today."""
+        """Returns the record with the names and looks of today."""
         return self.context.people.people.shown(self.record)
 
     @property

@@ -15,13 +15,13 @@ class Worker(Enum):
     """Work that must not wait for other work has a process of its own."""
 
     POINTS = auto()
-    """Needs at most the quick table."""
+    """This worker needs at most the quick table."""
     CHANCES = auto()
-    """Needs the slow table too."""
+    """This worker needs the slow table too."""
     GAMES = auto()
-    """Reads the games folder."""
+    """This worker reads the games folder."""
     GRADES = auto()
-    """Reviews all of it."""
+    """This worker reviews all the stored games."""
 
 
 @dataclass(init=False, unsafe_hash=True)

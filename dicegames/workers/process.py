@@ -21,7 +21,7 @@ def serve() -> None:
         windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY)
     else:
         os.nice(5)
-    # Descriptors, as a windowed build may have no sys.stdin or sys.stdout.
+    # Descriptors are used, as a windowed build may have no sys.stdin or sys.stdout.
     with suppress(OSError, KeyboardInterrupt), open(0, "rb") as inbox, open(1, "wb") as outbox:
         shown = -1
 

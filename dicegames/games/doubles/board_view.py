@@ -55,7 +55,7 @@ class Track(NamedTuple):
     """The seats that have left the game."""
     target: int
     in_reach: int
-    """From here, one hand can finish."""
+    """One hand can finish from this many points."""
     legend: str
     spoken: str
 
@@ -78,7 +78,7 @@ class DoublesView(NamedTuple):
     ladder: Ladder | None
     rounds: Rounds | None
     track: Track | None
-    """For points, in place of the ladder and the rounds."""
+    """A game for points has the track in place of the ladder and the rounds."""
     options: tuple[DiceOption, ...]
     pot: int
     payers: tuple[int, ...]
@@ -86,7 +86,7 @@ class DoublesView(NamedTuple):
     question: Line | None = None
     """For points, while a choice is due: it heads the options, which take the place of the dice."""
     match: tuple[MatchRow, ...] = ()
-    """At the end, in place of the ladder or the track."""
+    """At the end, these rows take the place of the ladder or the track."""
     beside_main: Choice | None = None
     """A second button, which skips to the end or opens the choice of dice."""
     throws: tuple[ThrowRow, ...] = ()
@@ -97,7 +97,7 @@ def stands_of(scene: Scene) -> tuple[Stand, Stand]:
 
 
 def seat_on_stand(scene: Scene) -> int | None:
-    """The best hand moves from the felt to the stand when the next dice are rolled."""
+    """Returns whose hand is on the stand. The best moves there when the next dice are rolled."""
     best = (scene.taker,) if scene.taker in scene.round.best else scene.round.best
     return next((seat for seat in best if seat != scene.hand_on_felt), None)
 
@@ -156,7 +156,7 @@ def ladder_of(scene: Scene) -> Ladder:
 
 
 def _rungs() -> list[tuple[Rank, Dice, str]]:
-    """Best first. A double's rung stands for every single die, shown blank."""
+    """Lists the rungs, best first. A double's rung stands for every single die, shown blank."""
     win, loss = Rank(HandKind.INSTANT_WIN), Rank(HandKind.INSTANT_LOSS)
     rungs: list[tuple[Rank, Dice, str]] = []
     rungs += [(win, dice, tr("Instant win")) for dice in ((6, 6, 6), (4, 5, 6))]

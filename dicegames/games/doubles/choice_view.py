@@ -16,7 +16,7 @@ class DiceOption(NamedTuple):
     counts: str
     """Which rolls are a hand."""
     odds: tuple[str, ...]
-    """At most two short lines."""
+    """The odds take at most two short lines."""
     action: str
     chosen: bool
     hinted: bool
@@ -29,12 +29,12 @@ def choose_action(dice: int) -> str:
 
 
 def in_reach(game: Doubles) -> bool:
-    """Whether the mover can finish or bust in this turn."""
+    """Says whether the mover can finish or bust in this turn."""
     return game.scores[game.seat] <= max(totals(3))
 
 
 def can_bust(game: Doubles) -> bool:
-    """Until the most dice can be too many, there is hardly a choice to make."""
+    """Says whether the most dice can be too many. Until then there is hardly a choice to make."""
     left = game.scores[game.seat]
     return bust_chance(left, max(dice_choices(left))) > 0
 
@@ -42,7 +42,7 @@ def can_bust(game: Doubles) -> bool:
 def dice_options(
     game: Doubles, chosen: int | None, advice: Advice | None, *, figures: bool
 ) -> tuple[DiceOption, ...]:
-    """All three, so that none of them moves when the third comes into reach."""
+    """Lists all three options, so that none of them moves when the third comes into reach."""
     return tuple(
         DiceOption(
             dice,

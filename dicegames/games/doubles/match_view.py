@@ -44,7 +44,7 @@ def _rounds(now: Situation[Doubles]) -> Iterator[MatchRow]:
 
 
 def _turns(now: Situation[Doubles]) -> Iterator[MatchRow]:
-    """For points, a round is over when somebody's turn comes again."""
+    """Yields the rows of a game for points, where a round ends when somebody's turn comes again."""
     states, played, in_round = now.history.states, 0, set[int]()
     for before, event, game in zip(states, now.history.events, states[1:], strict=False):
         if isinstance(event, Roll) and before.using and not game.using:

@@ -31,7 +31,7 @@ def hand_name(dice: Dice) -> str:
 
 
 def what_counts(dice: int) -> str:
-    """Which throws of that many dice are a hand."""
+    """Returns which throws of that many dice are a hand."""
     return {
         1: tr("Any face counts."),
         2: tr("Only a double counts."),
@@ -40,7 +40,7 @@ def what_counts(dice: int) -> str:
 
 
 def tidied(hand: Dice) -> Dice:
-    """The pair first, as it is read."""
+    """Sorts a hand with the pair first, as it is read."""
     return tuple(sorted(hand, key=lambda face: (-hand.count(face), face)))
 
 
@@ -49,7 +49,7 @@ def dashed(hand: Dice) -> str:
 
 
 def last_throw(history: History[Doubles]) -> Throw | None:
-    """Its last die lingers if that could win the thrower the round or the game."""
+    """Returns the last throw, whose last die lingers if it could win the round or the game."""
     before, event = history.before, history.last
     if not isinstance(event, Roll):
         return None
@@ -132,7 +132,7 @@ class Scene:
 
     @property
     def takers(self) -> list[int]:
-        """Who took each round so far."""
+        """Returns who took each round so far."""
         pairs = pairwise(self._history.states[: self._shown + 1])
         return [now.last_taker or 0 for was, now in pairs if now.rounds_played > was.rounds_played]
 

@@ -103,7 +103,7 @@ def _for_points(scene: Scene, chosen: int | None, name: str, shows_choice: bool)
 
 
 def needs(scene: Scene) -> str:
-    """For points: the heading of the choice."""
+    """Returns the heading of the choice in a game for points."""
     seat = scene.now.seat
     return tr("{name} needs exactly {n}", name=scene.names[seat], n=scene.now.scores[seat])
 
@@ -119,7 +119,7 @@ def about_chances(game: Doubles, *, estimated: bool) -> str:
 
 
 def last_hand(scene: Scene) -> str:
-    """How a finished game was won, where its last throw won it."""
+    """Says how a finished game was won, where its last throw won it."""
     game = scene.now
     seat = scene.before.seat if scene.turn_over else scene.taker
     if seat is None or game.winners != (seat,):
@@ -164,7 +164,7 @@ def holding(game: Doubles, score: int) -> str:
 
 
 def unit(game: Doubles, score: int) -> str:
-    """For under a number that stands alone."""
+    """Returns the unit to show under a score that stands alone."""
     return {
         "rounds": trn("round", "rounds", score),
         "chips": trn("chip", "chips", score),

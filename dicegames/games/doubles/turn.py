@@ -33,7 +33,7 @@ def hint_for_helped_seat(history: History[Doubles], coach: Coach) -> None:
 
 
 def _results(game: Doubles) -> int:
-    """A number that grows with each round, or for points with each throw."""
+    """Returns a number that grows with each round, or for points with each throw."""
     return game.throws if game.for_points else game.rounds_played
 
 
@@ -115,8 +115,10 @@ class DoublesTurn(Turn[Doubles]):
 
     @property
     def _chosen(self) -> int | None:
-        """The most dice, until a bust is possible. From then on the choice is the player's, and a
-        child starts from the one with the star."""
+        """Returns the chosen number of dice, which is the most until a bust is possible.
+
+        From then on the choice is the player's, and a child starts from the one with the star.
+        """
         game = self._history.state
         if self._picked and self._picked[0] == game:
             return self._picked[1]
@@ -138,8 +140,7 @@ class DoublesTurn(Turn[Doubles]):
 
     @property
     def _result_on_show(self) -> bool:
-        """Whether the match, a round or the turn before a person's has just ended, and the felt
-        shows how."""
+        """Says whether the match, a round or the turn before a person's has just ended."""
         game = self._history.state
         if game.finished and not isinstance(self._history.last, Roll):
             return False
@@ -150,7 +151,7 @@ class DoublesTurn(Turn[Doubles]):
 
     @property
     def _haste(self) -> float:
-        """The share of its usual time that the last throw takes, with the wait after it."""
+        """Returns the share of its usual time that the last throw takes, with the wait after it."""
         misses = self._history.state.misses
         return _HURRY ** (misses - 1) if misses and self.automatic else 1
 

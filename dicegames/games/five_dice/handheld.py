@@ -18,10 +18,10 @@ class HandheldSheet(NamedTuple):
     halves: tuple[tuple[int, ...], ...]
     """The sheet's rows, in the groups that stand side by side."""
     writes: tuple[Choice | None, ...]
-    """By row: the button that a tap on the box brings up."""
+    """Each row has the button that a tap on its box brings up."""
     roll: Choice | None
     write: Choice | None
-    """It stands beside `roll` until a box is chosen."""
+    """This button stands beside `roll` until a box is chosen."""
     others: tuple[int, ...]
     """The rows that the score pad can go on to from the box that it asks about."""
     for_child: bool
@@ -29,7 +29,7 @@ class HandheldSheet(NamedTuple):
 
 
 def handheld(view: View, game: FiveDice, holder: Holder) -> Handheld:
-    """With no seat, the column is the mover's."""
+    """Returns one phone's screen. A phone with no seat shows the mover's column."""
     sheet: SheetView = view.board.sheet
     column = game.seat if holder.seat is None else holder.seat
     cells, own_turn = sheet.columns[column].cells, holder.seat == game.seat and not view.automatic
@@ -86,13 +86,13 @@ def _actions(
 
 
 def _other_boxes(cells: tuple[Cell, ...]) -> tuple[int, ...]:
-    """The open ones, or during a correction the other entries."""
+    """Lists the rows of the open boxes, or during a correction those of the other entries."""
     offered = tuple(row for row, cell in enumerate(cells) if cell.look == CellLook.OFFERED)
     return offered or tuple(row for row, cell in enumerate(cells) if cell.action)
 
 
 def _next_up(game: FiveDice, joining: frozenset[int]) -> int | None:
-    """Whoever waits to join does so as this turn ends, and may then be the first to move."""
+    """Returns who moves next, which may be somebody who joins as this turn ends."""
     sheets = list(game.sheets)
     sheets[game.seat] = game.sheet.holding(game.sheet.open_boxes[0], 0, False)
     after = FiveDice.of(tuple(sheets), tuple(set(game.left) - joining))
@@ -100,7 +100,7 @@ def _next_up(game: FiveDice, joining: frozenset[int]) -> int | None:
 
 
 def _with_news(view: View, game: FiveDice, column: int) -> View:
-    """A phone's tray has no caption, and its column no row for a head start."""
+    """Adds the news that a phone would miss, as it has no caption and no row for a head start."""
     if view.tray.waiting and view.tray.caption.text:
         view = view._replace(tray=view.tray._replace(banner=view.tray.caption))
     starts = [

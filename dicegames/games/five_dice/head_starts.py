@@ -17,9 +17,9 @@ class Basis(Enum):
     LEVEL = auto()
     SCORES = auto()
     OTHER_SHEET = auto()
-    """Their level or scores under other rules, as the same share of the best average."""
+    """Their level or scores under other rules count as the same share of the best average."""
     NEWCOMER = auto()
-    """No games yet, so a computer stands for them."""
+    """They have no games yet, so a computer stands for them."""
 
 
 class Strength(NamedTuple):
@@ -36,7 +36,7 @@ class Proposal(NamedTuple):
     head_start: int
     strength: Strength
     capped: bool = False
-    """Whether it would take more than a head start may be."""
+    """Whether an even game would take more points than a head start may have."""
 
     @classmethod
     def of(cls, gap: float, strength: Strength) -> "Proposal":
@@ -54,7 +54,7 @@ def estimate(newcomer: float, shown: float, games: int) -> float:
 
 
 def even_gap(stronger: Sequence[int], weaker: Sequence[int]) -> float:
-    """The points with which the weaker wins half of the games, from samples of both's totals.
+    """Returns the points with which the weaker wins half of the games, from sampled totals.
 
     That is the median of their differences. The gap between the averages misses it where a rare
     prize lifts an average but seldom decides a game.

@@ -10,13 +10,13 @@ from dicegames.games.five_dice.rules.state import FiveDice
 
 
 def keep_of(history: History[FiveDice]) -> Keep:
-    """The move that the holds stand for."""
+    """Returns the move that the holds stand for."""
     return Keep(tuple(sorted(history.state.dice[place] for place in history.held)))
 
 
 class FiveDiceHistory(History[FiveDice]):
     def hold(self, places: Iterable[int]) -> None:
-        """None before a roll, and after a keep the kept dice."""
+        """Holds these places. No die is held before a roll, and after a keep the kept dice are."""
         game = self.state
         self.held = frozenset(places if game.rolls else ())
         if game.kept is not None:

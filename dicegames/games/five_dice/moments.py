@@ -40,7 +40,7 @@ class Written(NamedTuple):
 
 
 def just_written(history: History[FiveDice]) -> Written | None:
-    """The box that the last event filled, if it filled one."""
+    """Returns the box that the last event filled, if it filled one."""
     if not isinstance(history.last, Score | Write):
         return None
     seat, box = history.before.seat, history.last.box
@@ -48,7 +48,7 @@ def just_written(history: History[FiveDice]) -> Written | None:
 
 
 def moment(now: Situation[FiveDice]) -> Announcement:
-    """What the banner says. In a person's turn that is about now, or a person's fresh bonus."""
+    """Returns the banner, which in a person's turn is about now, or a person's fresh bonus."""
     game, last = now.state, news(now)
     if game.deciding and all_alike(game.dice):
         return Announcement(_exclaimed(Box.FIVE_OF_A_KIND, game), great=True)
@@ -61,7 +61,7 @@ def moment(now: Situation[FiveDice]) -> Announcement:
 
 
 def further_patterns(game: FiveDice) -> str:
-    """The made patterns with an open box, beside the one in the banner. A joker makes none."""
+    """Names the made patterns with an open box, beside the banner's. A joker makes none."""
     if not game.deciding or game.sheet.is_joker(game.dice):
         return ""
     made = showing(game)
@@ -71,7 +71,7 @@ def further_patterns(game: FiveDice) -> str:
 
 
 def news(now: Situation[FiveDice]) -> Announcement:
-    """What is worth saying of the box that has just been written, if anything is."""
+    """Returns what is worth saying of the box that has just been written, if anything is."""
     game, before = now.state, now.history.before
     if not (written := just_written(now.history)):
         return Announcement()
@@ -86,7 +86,7 @@ def news(now: Situation[FiveDice]) -> Announcement:
 
 
 def spoken_news(now: Situation[FiveDice]) -> str:
-    """The words on the felt, but for whose turn it is, which the guidance says."""
+    """Returns the words on the felt, but for whose turn it is, which the guidance says."""
     game = now.state
     made = moment(now).text if game.deciding and (showing(game) or all_alike(game.dice)) else ""
     return spoken(news(now).text, made, further_patterns(game), needs(now))
@@ -101,7 +101,7 @@ def _scored(now: Situation[FiveDice], written: Written, *, leads: bool) -> str:
 
 
 def stakes(now: Situation[FiveDice]) -> str:
-    """What can be said before the dice land: what is needed, or else whose turn it is."""
+    """Says what can be said before the dice land: what is needed, or else whose turn it is."""
     game, name = now.state, now.names[now.state.seat]
     if any(game.sheets[seat].turns_played > game.turn + 1 for seat in game.playing):
         return tr("{name} is catching up", name=name)
@@ -126,7 +126,7 @@ def _takes_late_lead(before: FiveDice, game: FiveDice) -> bool:
 
 
 def needs(now: Situation[FiveDice]) -> str:
-    """What the mover's last turn has to bring, while there is a roll to bring it."""
+    """Says what the mover's last turn has to bring, while there is a roll to bring it."""
     game = now.state
     sheet, name = game.sheet, now.names[game.seat]
     if sheet.turns_left != 1:

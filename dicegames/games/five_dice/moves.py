@@ -50,7 +50,7 @@ def score_action(box: Box) -> str:
 
 
 def _plain_box(game: FiveDice) -> Box | None:
-    """The box that these dice ask for: five alike, or a pattern that needs all five of them."""
+    """Returns the box that these dice ask for: five alike, or a pattern of all five dice."""
     previews = game.previews()
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         best = max(previews, key=lambda box: game.written(box).total)
@@ -62,7 +62,7 @@ def _plain_box(game: FiveDice) -> Box | None:
 
 
 def _best_boxes(game: FiveDice, advice: Advice) -> tuple[Box, ...]:
-    """The advised box and the best few others, but a zero only where it is the advised one."""
+    """Returns the advised box and the best few others. A zero is among them only if advised."""
     worth = {
         option.move.box: option.expected or 0
         for option in advice.options
@@ -82,7 +82,7 @@ def deciding_actions(
     attempt: Callable[[Keep | Score], None],
     hold: Callable[[frozenset[int]], None],
 ) -> Actions:
-    """The holds, the roll and the boxes."""
+    """Lists the actions that hold, roll, and write a box."""
     game = history.state
     actions: Actions = {score_action(box): partial(attempt, Score(box)) for box in game.previews()}
     if game.can_keep:
@@ -111,7 +111,7 @@ class Moves:
 
     @property
     def in_mind(self) -> Keep | Score | None:
-        """The move in question, or else the holds, if they are an idea of the player's own.
+        """Returns the move in question, or else the holds, if they are the player's own idea.
 
         They are not if they are left from the last roll, or are on the way to the hint's.
         """
@@ -138,7 +138,7 @@ class Moves:
 
     @property
     def _means_to_roll(self) -> bool:
-        """Whether the holds have been changed since the last roll, and leave a die to roll."""
+        """Says whether the holds have been changed since the last roll, and leave a die to roll."""
         return self._held_in == self._history.state and can_roll_on(self._history)
 
     @property
@@ -150,13 +150,13 @@ class Moves:
 
     @property
     def advised(self) -> Move | None:
-        """The move that a hint or a child's stars point to."""
+        """Returns the move that a hint or a child's stars point to."""
         advice = self._advice_on_show
         return advice.options[0].move if advice else None
 
     @property
     def starred(self) -> tuple[Box, ...]:
-        """The boxes that are marked for a child, once it is time to write."""
+        """Returns the boxes that are marked for a child, once it is time to write."""
         advice = self._advice_on_show
         if advice and self._child_to_move and isinstance(self.advised, Score):
             return _best_boxes(self._history.state, advice)
@@ -164,7 +164,7 @@ class Moves:
 
     @property
     def box_to_take(self) -> Box | None:
-        """The box that the large button writes, where the next move is plainly that one."""
+        """Returns the box that the large button writes, where the next move is plainly that one."""
         game, advised = self._history.state, self.advised
         if not game.deciding or (self._means_to_roll and not self._child_to_move):
             return None
@@ -186,7 +186,7 @@ class Moves:
         return wanted and len(game.sheets) > 1 and not game.finished
 
     def actions(self) -> Actions:
-        """While a person is deciding."""
+        """Lists what a person who is deciding may do."""
         actions = deciding_actions(self._history, self.attempt, self._hold)
         actions |= {"hint": self._hint, "rethink": self.drop}
         if (box := self.box_to_take) is not None:

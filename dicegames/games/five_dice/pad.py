@@ -49,7 +49,7 @@ class BoxPencil(Pencil):
 
 
 def _would_have_won(game: FiveDice, entry: Write) -> bool:
-    """Whether only a served five makes these points, in a game that it would have ended."""
+    """Says whether only a served five makes these points, in a game that it would have ended."""
     later = [game.sheet.previews(dice).get(entry.box) for dice in FIVE_ALIKE]
     return (
         game.served_five_wins and game.sheet.takes_five_alike(entry) and entry.points not in later
@@ -245,7 +245,7 @@ class FiveDicePad(Pad[FiveDice, BoxPencil]):
             self._make_step(partial(self._history.roll, faces))
 
     def _settle_holds(self, pencil: BoxPencil) -> None:
-        """Digits just before it name dice to hold, as they do with the app's dice."""
+        """Takes the digits typed just before as dice to hold, as they are with the app's dice."""
         history = self._history
         if all(digit <= DICE for digit in pencil.typed):
             for digit in pencil.typed:

@@ -126,7 +126,7 @@ def _talk(now: Situation[FiveDice], state: PadState, usual: Talk, *, taking: boo
 
 
 def _guidance(now: Situation[FiveDice], state: PadState, *, taking: bool) -> tuple[str, str]:
-    """Nothing where the words for the app's own dice will do."""
+    """Returns the pad's guidance, or nothing where the words for the app's own dice will do."""
     game, held, typed = now.state, now.history.held, state.pencil.typed
     name = now.names[game.seat]
     if game.seat not in now.plays:

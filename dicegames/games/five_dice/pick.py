@@ -12,7 +12,7 @@ from dicegames.games.five_dice.rules.events import Score, Write
 
 
 def box_of(entry: Entry | None) -> Box | None:
-    """The box that an entry filled. A turn that is unfinished has none."""
+    """Returns the box that an entry filled. A turn that is unfinished has none."""
     return entry.last.box if entry and isinstance(entry.last, Score | Write) else None
 
 
@@ -24,7 +24,7 @@ class FiveAlike(NamedTuple):
     """Five alike have been entered, and the pad asks whether they were a first roll, which wins."""
 
     face: int
-    """0 if only their points are known."""
+    """The face is 0 if only the points of the five alike are known."""
     write: Write | None = None
     """What was picked for them, if their points were entered and not their faces."""
     served: bool = False

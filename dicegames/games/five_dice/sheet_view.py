@@ -34,14 +34,14 @@ class RowLabel(NamedTuple):
 class CellLook(Enum):
     EMPTY = auto()
     OFFERED = auto()
-    """Empty, and waiting for a tap on the score pad."""
+    """The cell is empty, and waits for a tap on the score pad."""
     PREVIEW = auto()
     PREVIEW_ZERO = auto()
     WRITTEN = auto()
     WRITTEN_ZERO = auto()
     PROGRESS = auto()
     MISSED = auto()
-    """The upper total, with the bonus out of reach."""
+    """The cell shows the upper total, with the bonus out of reach."""
 
 
 class Cell(NamedTuple):
@@ -72,7 +72,7 @@ class SheetColumn(NamedTuple):
     pace: str
     """How the bonus stands, in words."""
     lit: bool
-    """Whether it is the mover's, or at the end a winner's."""
+    """Whether the column is the mover's, or at the end a winner's."""
 
 
 class SheetView(NamedTuple):
@@ -89,7 +89,7 @@ class SheetView(NamedTuple):
 
     @property
     def starred(self) -> list[Box | Sum]:
-        """From the top down."""
+        """Lists the mover's starred rows from the top down."""
         cells = self.columns[self.mover].cells if self.columns else ()
         return [label.row for label, cell in zip(self.labels, cells, strict=True) if cell.starred]
 

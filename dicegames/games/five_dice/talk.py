@@ -68,7 +68,7 @@ def question_text(question: Question, game: FiveDice) -> str:
 
 
 def _guidance(now: Situation[FiveDice], take: Box | None) -> str:
-    """Whose turn it is, and what can be done."""
+    """Says whose turn it is, and what can be done."""
     game, name = now.state, now.names[now.state.seat]
     learning = now.teaching and game.turn < 2
     if game.seat not in now.plays:
@@ -131,7 +131,7 @@ def _for_onlookers(game: FiveDice, name: str, held: frozenset[int]) -> str:
 
 
 def _for_child(game: FiveDice, name: str, take: Box | None) -> str:
-    """Short, for somebody to read out. The pictures say the same."""
+    """Returns guidance that is short, for somebody to read out. The pictures say the same."""
     if not game.deciding:
         return tr("{name}, roll the dice!", name=name)
     if take is None:
@@ -140,7 +140,7 @@ def _for_child(game: FiveDice, name: str, take: Box | None) -> str:
 
 
 def _news(now: Situation[FiveDice], take: Box | None) -> str:
-    """What is special about these dice, or else what was last written."""
+    """Says what is special about these dice, or else what was last written."""
     game = now.state
     if not game.deciding:
         return _last_written(now)

@@ -25,7 +25,8 @@ class FiveDiceTurn(Turn[FiveDice]):
         self._moves = Moves(history, coach, preferences, self._make)
         self._held_at_score: frozenset[int] = frozenset()
         self._over_for_good = history.state.finished
-        """Until then the end is on show: its last box can be taken back, or its dice seen."""
+        """Until this is set, the end is on show: its last box can be taken back, or its dice seen.
+        """
 
     def actions(self, plays: Collection[int]) -> Actions:
         history = self._history
@@ -65,7 +66,7 @@ class FiveDiceTurn(Turn[FiveDice]):
     # Undo
 
     def undo(self) -> Undo | None:
-        """It takes back a person's last box, and only while no person has rolled since.
+        """Takes back a person's last box, but only while no person has rolled since.
 
         So nobody has seen their own next dice, though they may have seen a computer's.
         """
@@ -89,7 +90,7 @@ class FiveDiceTurn(Turn[FiveDice]):
 
     @property
     def _shows_served_five(self) -> bool:
-        """Whether the dice that won the game still lie on the felt, before the result."""
+        """Says whether the dice that won the game still lie on the felt, before the result."""
         return self._history.state.served_five and not self._over_for_good
 
     @property

@@ -50,7 +50,7 @@ class FiveDiceView(NamedTuple):
     chances: tuple[float, ...] = ()
     about_chances: str = ""
     rolls: tuple[int, int] | None = None
-    """For the large button: how many are left, and of how many."""
+    """The large button shows how many rolls are left, and of how many."""
     roll_on: bool = False
     """Whether rolling needs a button of its own, as the large one takes a box."""
     written: moments.Written | None = None
@@ -161,7 +161,7 @@ def _tray(now: Situation[FiveDice], hinted: Move | None) -> TrayView:
 
 
 def _caption(now: Situation[FiveDice]) -> Line:
-    """The news that the banner has no room for, and the rolls that are left."""
+    """Returns the news that the banner has no room for, and the rolls that are left."""
     game = now.state
     if not game.rolls:
         news = moments.news(now)

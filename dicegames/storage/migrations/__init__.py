@@ -27,18 +27,21 @@ _OWN_FILES = {"settings.json": first_release.settings, "training.jsonl": first_r
 
 
 def migrated(path: Path, data: bytes) -> bytes:
-    """A file's bytes as the migration leaves them. A file outside the data folder is as it is."""
+    """Returns a file's bytes as the migration leaves them.
+
+    It leaves alone any file outside the data folder.
+    """
     return data if _is_done() or not (upgrade := _upgrade_for(path)) else upgrade(data)
 
 
 def stored_bytes(path: Path) -> bytes:
-    """As `migrated`, for a game. The mark is looked at first, as it may be made meanwhile."""
+    """Returns a game's migrated bytes. The mark is looked at first, as it may be made meanwhile."""
     upgrade = None if _is_done() else _upgrade_for(path)
     return upgrade(read_bytes(path)) if upgrade else read_bytes(path)
 
 
 def read_file(path: Path) -> tuple[Record, GameState]:
-    """A record from anywhere, and where the game stands after its last event."""
+    """Returns a record from anywhere, and where the game stands after its last event."""
     with naming(path):
         return from_bytes(stored_bytes(path))
 

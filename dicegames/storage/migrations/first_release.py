@@ -18,7 +18,7 @@ _OLD_CACHE = ("expected", "spread", "games", "deleted", "grades", "unfinished")
 
 
 def settings(data: bytes) -> bytes:
-    """`names` was the last table, until there was a `last_table`."""
+    """Upgrades the settings, in which `names` was the last table until there was a `last_table`."""
     try:
         fields = document(data, newest=1)
     except GameError:

@@ -68,7 +68,7 @@ class _GameSeats(NamedTuple):
 
 
 def seatings() -> list[_GameSeats]:
-    """Of every game, deleted ones too. The newest comes first."""
+    """Lists the seats of every game, deleted ones too. The newest comes first."""
     files = [*stored_files(games_folder()), *stored_files(deleted_folder())]
     files.sort(key=lambda file: file[1].st_mtime_ns, reverse=True)
     found = []
@@ -90,13 +90,14 @@ def _seating(path: Path) -> _GameSeats:
 
 @lru_cache(maxsize=1024)
 def _players(listed: bytes, game: str) -> tuple[Player, ...]:
-    """Most games have the same as many others."""
+    """Reads a list of players, with a cache, as most games have the same as many others."""
     return read_players(msgspec.json.decode(listed), game)
 
 
 def own_seats(games: list[_GameSeats]) -> Iterator[Player]:
-    """Those of the games that were begun here, any whose id says no more than its name, and
-    whoever has trained here."""
+    """Yields the seats of the games that were begun here, any whose id says no more than its name,
+    and whoever has trained here.
+    """
     for game in games:
         begun_here = game.begun_here
         for player in game.players:

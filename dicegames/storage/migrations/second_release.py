@@ -11,12 +11,12 @@ _WITH_CODE, _VEILED = "code-", "copy-"
 
 
 def lacks_names(people: Contents) -> bool:
-    """It did not note which names an id has had."""
+    """Says whether the list lacks the names that each id has had, as that release's did."""
     return any(not person.known_as for person in people.entries)
 
 
 def with_changes(people: Contents) -> Contents:
-    """It kept no list of changes, but its merges and removals can be seen, and so be undone."""
+    """Adds the list of changes that this release lacked, from its merges and removals."""
     if "changes" in people.fields:
         return people
     entries, changes = {person.id: person for person in people.entries}, []
@@ -40,7 +40,7 @@ def veiled(id: str) -> str:
 
 
 def unveiled(id: str) -> str:
-    """The id of the game here that a copy was made from, if there is one."""
+    """Returns the id of the game here that a copy was made from, if there is one."""
     if id.startswith(_VEILED):
         for folder in (games_folder(), deleted_folder()):
             for entry, _ in stored_files(folder):

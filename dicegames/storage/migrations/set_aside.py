@@ -58,7 +58,10 @@ _SINCE_FORMAT_2 = r"(?i)\s*(write|leave|control)\b"
 
 
 def upgraded(data: bytes) -> bytes:
-    """The same bytes, if nothing was ignored or if those releases could not have played it."""
+    """Returns the upgraded bytes.
+
+    They stay the same if nothing was ignored, or if those releases could not have played the file.
+    """
     if len(data) > MAX_BYTES:
         return data
     try:
@@ -106,7 +109,10 @@ def _house_rules(version: str) -> dict[str, Callable[[Any], bool]]:
 
 
 def _was_refused(version: str, aside: Mapping[str, object], events: list[object]) -> bool:
-    """Such a file was put here by hand and never opened, so it is read by the rules of today."""
+    """Says whether those releases refused the file.
+
+    It was then put here by hand and never opened, so it is read by the rules of today.
+    """
     if version == "1":
         return any(re.match(_SINCE_FORMAT_2, str(event)) for event in events)
     return any(key.startswith("options.") or key in (*_DOUBLES, *_FIVE_DICE) for key in aside)

@@ -25,7 +25,7 @@ def settings(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _head_starts(seats: object, options: object) -> list[dict[str, Any]]:
-    """Those of the last set-up belong to the sheet that was chosen."""
+    """Returns the head starts of the last set-up, which belong to the sheet that was chosen."""
     entries = [seat for seat in seats if isinstance(seat, dict)] if isinstance(seats, list) else []
     return [
         seat | {"options": options, "points": seat["head_start"]}

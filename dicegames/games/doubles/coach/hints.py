@@ -9,7 +9,7 @@ from dicegames.i18n.text import percent, tr, trc, trn
 
 
 def hint(game: Doubles, advice: Advice) -> Hint:
-    """For the first of the options."""
+    """Returns the hint for the first of the options."""
     left, facts = game.scores[game.seat], facts_of(game, advice)
     move = {1: tr("Roll one die."), 2: tr("Roll two dice."), 3: tr("Roll three dice.")}
     wins = tr("to win, estimated") if advice.estimated else tr("to win")

@@ -10,33 +10,33 @@ from dicegames.games.doubles.strategy.odds import bust_chance, finish_chance, to
 
 _CLEAR_GAP = 0.03
 _CLOSE = 0.002
-"""Of the chance to win."""
+"""A gain in the chance to win is a close call below this."""
 
 
 class Claim(Enum):
     """What a fact claims of its number of dice."""
 
     FINISHES = auto()
-    """Their chance to reach exactly zero in this turn."""
+    """The dice have this chance to reach exactly zero in this turn."""
     FAR_TO_GO = auto()
-    """They can neither finish nor bust, and take off the most on average."""
+    """The dice can neither finish nor bust, and take off the most on average."""
     NO_BUST = auto()
-    """They cannot bust."""
+    """The dice cannot bust."""
     STAYS_EVEN = auto()
-    """As the last, and the number that is left stays even."""
+    """The dice cannot bust, and the number that is left stays even."""
     GETS_CLOSER = auto()
-    """They cannot finish, and this is their chance not to bust."""
+    """The dice cannot finish, and this is their chance not to bust."""
 
     AS_GOOD = auto()
     ONLY_EVEN = auto()
-    """Two dice, on an odd number that other dice can finish."""
+    """Two dice cannot finish an odd number that other dice can."""
     CANNOT_FINISH = auto()
     FINISHES_LESS = auto()
-    """Their chance to finish, which is lower."""
+    """The dice have this lower chance to finish."""
     BUSTS = auto()
-    """Their chance of a bust, which is higher."""
+    """The dice have this higher chance of a bust."""
     SAFE_BUT_SLOW = auto()
-    """They bust less often, and take off less on average."""
+    """The dice bust less often, and take off less on average."""
     SLOW = auto()
     NEARLY_AS_GOOD = auto()
     WINS_LESS = auto()
@@ -49,7 +49,7 @@ class Reason(NamedTuple):
 
 
 def facts_of(game: Doubles, advice: Advice) -> tuple[Reason, Reason]:
-    """The plan of the first option, and the deciding fact against the tempting one."""
+    """Returns the plan of the first option, and the deciding fact against the tempting one."""
     left = game.scores[game.seat]
     wins = {o.move.dice: o.win or 0 for o in advice.options if isinstance(o.move, Use)}
     best, *others = wins
@@ -86,5 +86,5 @@ def _contrast(left: int, best: int, rival: int, gain: float) -> Reason:
 
 
 def _taken_off(left: int, dice: int) -> float:
-    """On average."""
+    """Returns the points that so many dice take off on average."""
     return sum([p * (left - counted_down(left, total)) for total, p in totals(dice).items()])

@@ -24,7 +24,7 @@ class Rank(NamedTuple):
 
 
 def rank(dice: Dice) -> Rank | None:
-    """The rank of three dice, or None if they are no hand."""
+    """Returns the rank of three dice, or None if they are no hand."""
     low, middle, high = ordered = tuple(sorted(dice))
     if ordered in ((6, 6, 6), (4, 5, 6)):
         return Rank(HandKind.INSTANT_WIN)
@@ -38,11 +38,11 @@ def rank(dice: Dice) -> Rank | None:
 
 
 def is_hand(dice: Dice) -> bool:
-    """One die always is, two must be a double, and three must have a rank."""
+    """Says whether the dice count: one always does, two must match, and three need a rank."""
     return rank(dice) is not None if len(dice) == 3 else len(set(dice)) == 1
 
 
 @cache
 def all_hands(count: int) -> tuple[Dice, ...]:
-    """Every throw of that many dice that is a hand. They are equally likely."""
+    """Lists every throw of that many dice that is a hand. They are equally likely."""
     return tuple(dice for dice in product(FACES, repeat=count) if is_hand(dice))

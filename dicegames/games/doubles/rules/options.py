@@ -48,9 +48,9 @@ class Options(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What statistics group by."""
+        """Statistics group games of Doubles by their mode."""
         return self.mode
 
     def as_options(self) -> dict[str, str | int]:
-        """The mode and the options that apply to it."""
+        """Returns the mode and the options that apply to it."""
         return {name: getattr(self, name) for name in ("mode", *MODES[self.mode])}

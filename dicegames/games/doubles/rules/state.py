@@ -14,12 +14,12 @@ ONE_DIE_FROM = 6
 
 
 def dice_choices(left: int) -> tuple[int, ...]:
-    """How many dice a player with this many points left may use."""
+    """Returns how many dice a player with this many points left may use."""
     return (3, 2, 1) if left <= ONE_DIE_FROM else (3, 2)
 
 
 def counted_down(left: int, total: int) -> int:
-    """The points left after a hand. A bust leaves them as they were."""
+    """Returns the points left after a hand. A bust leaves them as they were."""
     return left if total > left else left - total
 
 
@@ -30,7 +30,7 @@ class RollOff(NamedTuple):
     faces: Dice = ()
 
     def rolled(self, face: int) -> "RollOff":
-        """With one more die; once all have rolled, a new roll-off of those tied for highest."""
+        """Adds a die. Once all have rolled, those tied for highest start a new roll-off."""
         faces = (*self.faces, face)
         if len(faces) < len(self.seats):
             return RollOff(self.seats, faces)
@@ -54,13 +54,13 @@ class Round(NamedTuple):
 
     @property
     def best(self) -> tuple[int, ...]:
-        """The seats that hold the hand to beat. An instant loss is no such hand."""
+        """Returns the seats that hold the hand to beat. An instant loss is no such hand."""
         live = {s: r for s, r in self.ranks.items() if r.kind > HandKind.INSTANT_LOSS}
         return tuple(seat for seat, ranking in live.items() if ranking == max(live.values()))
 
     @property
     def takers(self) -> tuple[int, ...]:
-        """Who takes the round or must roll off for it; nobody while hands are still to come."""
+        """Returns who takes the round or must roll off for it, once all hands are in."""
         best = self.best
         if best and self.ranks[best[0]].kind == HandKind.INSTANT_WIN:
             return best
@@ -77,7 +77,7 @@ class Doubles(NamedTuple):
     """The mover's seat; meaningless once the game is over."""
     roll_off: RollOff | None = None
     round: Round = Round()
-    """Has no seats while the lead is rolled for, nor for points."""
+    """The round has no seats while the lead is rolled for, nor in a game for points."""
     rounds_played: int = 0
     last_round: Round = Round()
     last_taker: int | None = None
@@ -111,24 +111,24 @@ class Doubles(NamedTuple):
 
     @property
     def deciding(self) -> bool:
-        """Whether a move comes next, rather than a throw or nothing."""
+        """Says whether a move comes next, rather than a throw or nothing."""
         return self.for_points and not (self.finished or self.roll_off or self.using)
 
     @property
     def to_throw(self) -> int:
-        """How many dice the next event throws; 0 if it is not a throw."""
+        """Returns how many dice the next event throws; 0 if it is not a throw."""
         if self.finished:
             return 0
         return 1 if self.roll_off else self.using if self.for_points else 3
 
     @property
     def playing(self) -> tuple[int, ...]:
-        """The seats that have not left, whether or not they can pay."""
+        """Returns the seats that have not left, whether or not they can pay."""
         return tuple(seat for seat in range(len(self.scores)) if seat not in self.left)
 
     @property
     def between_turns(self) -> bool:
-        """Whether the mover has yet to choose or to throw."""
+        """Says whether the mover has yet to choose or to throw."""
         return not self.using and not self.misses
 
     def can_leave(self, seat: int) -> bool:
@@ -136,30 +136,30 @@ class Doubles(NamedTuple):
         return at_rest and not self.finished and seat in self.playing
 
     def is_out(self, seat: int) -> bool:
-        """Whether this seat cannot pay the ante."""
+        """Says whether this seat cannot pay the ante."""
         paid = self.pot > 0 and seat in self.round.seats
         return self.options.mode == "chips" and not paid and self.scores[seat] < self.options.ante
 
     def clockwise(self, first: int) -> tuple[int, ...]:
-        """The seats still in the game, in playing order from `first`."""
+        """Returns the seats still in the game, in playing order from `first`."""
         seats = ((first + step) % len(self.scores) for step in range(len(self.scores)))
         return tuple(seat for seat in seats if seat not in self.left and not self.is_out(seat))
 
     @property
     def in_last_round(self) -> bool:
-        """For chips: whether the round that is on or next is the last one allowed."""
+        """Says whether the round for chips that is on or next is the last one allowed."""
         return self.options.mode == "chips" and self.rounds_played + 1 == self.options.rounds
 
     @property
     def on_match_point(self) -> tuple[int, ...]:
-        """The seats that would win the match alone by taking the round that is on or next."""
+        """Returns the seats that the round that is on or next would make the only winner."""
         if self.finished:
             return ()
         return tuple(s for s in sorted(self.round.seats) if self._given_to(s).winners == (s,))
 
     @property
     def sure_winner(self) -> int | None:
-        """For chips: the seat that wins alone, even if a rival takes every round that is left."""
+        """Returns the seat that wins for chips alone, even if a rival takes every round left."""
         if self.options.mode != "chips" or self.finished or self.for_lead:
             return None
         leader, *_ = highest(self.scores, self.left)
@@ -173,7 +173,7 @@ class Doubles(NamedTuple):
 
     @property
     def decider(self) -> Options | None:
-        """The game that the winners can play to settle a shared win."""
+        """Returns the game that the winners can play to settle a shared win."""
         return Options("rounds", wins=1) if len(self.winners) > 1 else None
 
     def moves(self) -> list[Use]:

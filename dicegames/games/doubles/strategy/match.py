@@ -19,12 +19,12 @@ Array = NDArray[Any]
 
 MOST_BRANCHES = 1_000_000
 SAMPLES = 5_000
-"""Matches for each seat that may take the present round."""
+"""So many matches are sampled for each seat that may take the present round."""
 _GONE = -1
 
 
 class _Positions(NamedTuple):
-    """Between two rounds, a row each."""
+    """Positions between two rounds, with a row for each."""
 
     scores: Array
     """Rounds taken or antes in hand, by seat; `_GONE` for a seat that has left."""
@@ -45,7 +45,7 @@ class _Positions(NamedTuple):
 
 @lru_cache(maxsize=2)
 def _rounds_by_table(seats: int) -> tuple[Array, Array]:
-    """By the seats in the game, as bits, and the leader: each seat's chance, and the next lead."""
+    """Returns each seat's chance and the next lead, by the seats (as bits) and the leader."""
     chances = np.zeros((2**seats, seats, seats))
     onward = np.zeros((2**seats, seats), np.int8)
     for bits in range(2**seats):
@@ -70,7 +70,7 @@ class _Match:
         self._open = self._play(each.rows(takers), takers)
 
     def summed(self) -> Array | None:
-        """None if that would take too long."""
+        """Returns the exact chances, or None if summing them would take too long."""
         branches = 0
         while len(self._open.leader):
             now = self._open.merged()
@@ -84,7 +84,7 @@ class _Match:
         return self._wins
 
     def sampled(self) -> Array:
-        """From a fixed seed, so that a position always shows the same figures."""
+        """Samples the chances from a fixed seed, so that a position's figures never change."""
         draw, bounds = np.random.default_rng(0), self._chances.cumsum(axis=2)
         copies = self._open.rows(np.arange(len(self._open.leader)).repeat(SAMPLES))
         self._open = copies._replace(weights=copies.weights / SAMPLES)
@@ -120,7 +120,7 @@ class _Match:
 def _by_taker(
     options: Options, scores: tuple[int, ...], leader: int, played: int
 ) -> tuple[Array, bool]:
-    """Each seat's chance by who takes the present round, and whether that is an estimate."""
+    """Returns each seat's chance by who takes this round, and whether that is an estimate."""
     exact = _Match(options, scores, leader, played).summed()
     if exact is not None:
         return exact, False
@@ -128,7 +128,10 @@ def _by_taker(
 
 
 def _before_the_round(game: Doubles) -> tuple[int, ...]:
-    """In antes, for chips: all stacks began equal, so what is left over decides nothing."""
+    """Returns the scores before the round.
+
+    Chips count in antes: all stacks began equal, so what is left over decides nothing.
+    """
     ante = game.options.ante if game.options.mode == "chips" else 1
     paid = game.round.seats if game.pot else ()
     return tuple(

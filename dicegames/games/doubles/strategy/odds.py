@@ -19,7 +19,7 @@ _LADDER_CHANCES = [_RANKS[ranking] / len(_HANDS) for ranking in _LADDER]
 def _contest(
     rungs: list[float], floor: float, top: int, holders: int, waiting: int
 ) -> tuple[float, float]:
-    """The chance that each holder of the best so far wins, and each player still to roll.
+    """Returns the chance that each holder of the best so far wins, and each player still to roll.
 
     `rungs` are the chances of the results from worst to best, `floor` the chance to fall below
     them all, and `top` the rung of the best so far, or -1. A tie is shared, as a roll-off is fair.
@@ -63,12 +63,12 @@ def _hand_chances(played: Round) -> dict[int, float]:
 
 @cache
 def order_chances(players: int) -> tuple[float, ...]:
-    """The chance to take a round that has not begun, by rolling order."""
+    """Returns the chance to take a round that has not begun, by rolling order."""
     return tuple(_hand_chances(Round(tuple(range(players)))).values())
 
 
 def round_chances(game: Doubles) -> tuple[float, ...]:
-    """Each seat's chance to take the round that is on or next; at the end, who took the last.
+    """Returns each seat's chance to take the coming round, or at the end who took the last.
 
     A game that ends because the others left goes to the one who stayed.
     """
@@ -89,7 +89,7 @@ def round_chances(game: Doubles) -> tuple[float, ...]:
 
 @cache
 def totals(dice: int) -> dict[int, float]:
-    """The chance of each sum, for a hand of that many dice."""
+    """Returns the chance of each sum, for a hand of that many dice."""
     hands = all_hands(dice)
     return {total: n / len(hands) for total, n in sorted(Counter(map(sum, hands)).items())}
 

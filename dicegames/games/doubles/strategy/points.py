@@ -21,13 +21,13 @@ _SETTLED = 1e-14
 
 
 def _steps(left: int, dice: int) -> tuple[list[int], Array]:
-    """The points left after each hand, and its chance."""
+    """Returns the points left after each hand, and its chance."""
     return [counted_down(left, total) for total in totals(dice)], np.array([*totals(dice).values()])
 
 
 @lru_cache(maxsize=4)
 def duel(target: int) -> Array:
-    """The mover's chance to win, by the mover's points left and the other's.
+    """Returns the mover's chance to win, by the mover's points left and the other's.
 
     Every hand but a bust lowers the sum of the two, so sums are solved in rising order. Busts tie
     a position to its mirror image; those are iterated to their fixed point.
@@ -57,7 +57,7 @@ def duel(target: int) -> Array:
 
 @lru_cache(maxsize=4)
 def fewest_turns(target: int) -> tuple[list[float], Array]:
-    """By points left, playing for the fewest turns: their mean, and the chance of more than t."""
+    """Returns, by points left, the mean of the fewest turns and the chance of more than t."""
     mean = [0.0]
     more_than = np.zeros((target + 1, _HORIZON))
     for left in range(1, target + 1):
@@ -100,7 +100,7 @@ def _race(target: int, scores: tuple[int, ...], dice: int) -> Array:
 
 
 def _chances(game: Doubles, mover: int, dice: int) -> Array:
-    """By seat, once the mover has chosen."""
+    """Returns each seat's chance to win, once the mover has chosen."""
     order = list(game.clockwise(mover))
     scores = tuple(game.scores[seat] for seat in order)
     by_seat = np.zeros(len(game.scores))

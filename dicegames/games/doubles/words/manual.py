@@ -56,7 +56,7 @@ def _round() -> Section:
 
 
 def _modes(options: Options) -> list[Section]:
-    """With the numbers that are chosen."""
+    """Describes each way to play, with the numbers that are chosen."""
     rounds = section(
         tr("Playing for rounds"),
         about_mode(options._replace(mode="rounds")),

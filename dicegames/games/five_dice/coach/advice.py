@@ -22,7 +22,7 @@ def move_text(move: Move | Write, game: FiveDice) -> str:
 
 
 def verdict_text(game: FiveDice, advice: Advice, first: Option, second: Option) -> str:
-    """Which is better, and why."""
+    """Says which of two moves is better, and why."""
     if first == second:
         only = len(advice.options) == 1
         return tr("It is the only move.") if only else tr("Pick another move to compare with it.")

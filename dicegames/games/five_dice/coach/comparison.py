@@ -26,7 +26,7 @@ class MoveRow(NamedTuple):
     move: Move
     tag: str
     figures: tuple[str, ...]
-    """One under each of the headings."""
+    """One figure stands under each of the headings."""
     spoken: str
 
 
@@ -38,7 +38,7 @@ class Bar(NamedTuple):
 class Ending(NamedTuple):
     title: str
     bars: list[Bar]
-    """One for each of the two moves."""
+    """Each of the two moves has a bar."""
 
     @property
     def spoken(self) -> str:
@@ -154,7 +154,7 @@ class Comparison:
 
     @property
     def bonus(self) -> Ending | None:
-        """While it is at stake."""
+        """Returns the row for the bonus, while the bonus is at stake."""
         chances = [option.bonus for option in self._pair]
         if self.game.sheet.bonus or max(chances) < _WORTH_A_ROW:
             return None

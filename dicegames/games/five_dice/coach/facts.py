@@ -14,15 +14,15 @@ class Says(Enum):
 
     # The plan of a hold.
     FOR_PATTERN = auto()
-    """It goes for `box`."""
+    """The hold goes for `box`."""
     FOR_STRAIGHT = auto()
-    """It goes for either straight."""
+    """The hold goes for either straight."""
     FOR_FIVE_AGAIN = auto()
-    """It goes for five alike with that box filled: a joker, or `n` more points."""
+    """The hold goes for five alike with that box filled: a joker, or `n` more points."""
     FRESH_START = auto()
     """Nothing is held, and no one box holds most of the hope."""
     SAFE_AND_FOR = auto()
-    """The held dice already make `other`, and it goes for `box`."""
+    """The held dice already make `other`, and the hold goes for `box`."""
     SAFE = auto()
     """The held dice already make `box`, and the others can add points."""
     FOR_BONUS = auto()
@@ -36,17 +36,17 @@ class Says(Enum):
     PACE_HELD = auto()
     """The held dice leave the sheet on pace in `box`."""
     PACE_AND_FIVE = auto()
-    """As the last, with its chance for Five of a kind."""
+    """The held dice leave the sheet on pace in `box`, with this chance for Five of a kind."""
     ONE_TO_CATCH_UP = auto()
     """The sheet is behind the pace, and one more die for `box` puts it back."""
     CATCH_UP = auto()
-    """The sheet is behind the pace, and it goes for `box`."""
+    """The sheet is behind the pace, and the hold goes for `box`."""
     FOR_FACE = auto()
-    """It goes for the upper `box`."""
+    """The hold goes for the upper `box`."""
     FOR_DICE = auto()
-    """It goes for at least `dice`, in their upper box."""
+    """The hold goes for at least `dice`, in their upper box."""
     FOR_EITHER = auto()
-    """It holds two `dice`, and the turn can well end in the upper box of either."""
+    """The hold holds two `dice`, and the turn can well end in the upper box of either."""
     FOR_TOTAL = auto()
     """The turn mostly ends in a box that adds up any five dice."""
     NO_SCORE = auto()
@@ -70,7 +70,7 @@ class Says(Enum):
     MISSES_BONUS = auto()
     """The last upper box falls `n` short, and waiting for the bonus is the worse move."""
     MISSES_LONG_SHOT = auto()
-    """As the last, with the chance that a whole turn brings the `dice` that would earn it."""
+    """`MISSES_BONUS` holds, and a whole turn has this chance of the `dice` that would earn it."""
     MISSES_ANYWAY = auto()
     """The last upper box falls `n` short, and no other box may be used."""
     GIVES_UP_BONUS = auto()
@@ -91,7 +91,7 @@ class Says(Enum):
 
     # How the game stands.
     AHEAD = auto()
-    """In both the total and the chance to win."""
+    """The player is ahead in both the total and the chance to win."""
     BEHIND = auto()
     CLOSE = auto()
     FAVOURITE = auto()
@@ -105,20 +105,20 @@ class Says(Enum):
     WINS_ANYWAY = auto()
     """Whatever is rolled beside the held dice, some box then puts the total out of reach."""
     AHEAD_FOR_BONUS = auto()
-    """Both `AHEAD` and `FOR_BONUS`."""
+    """Both `AHEAD` and `FOR_BONUS` hold."""
     BEHIND_AND_FOR = auto()
-    """As `BEHIND`, and most wins come by making `box` in this turn."""
+    """`BEHIND` holds, and most wins come by making `box` in this turn."""
 
     # The hold breaks the pattern of `box`, which is showing.
     BREAKS = auto()
     BREAKS_EASY = auto()
-    """A turn spent on it makes it more often than not, and some turns are left."""
+    """A turn spent on the broken pattern makes it more often than not, and some turns are left."""
     BREAKS_CHEAP = auto()
-    """It pays `n`, less than the hold brings on average, or in that box when it is made again."""
+    """The broken pattern pays `n`, less than the hold brings on average, or than it would again."""
     BREAKS_EARLY = auto()
     """`n` more turns are left."""
     BREAKS_TO_WIN = auto()
-    """Writing it wins less often than rolling for more."""
+    """Writing the broken pattern wins less often than rolling for more."""
 
     # Why not the `rival`.
     AS_GOOD = auto()
@@ -126,46 +126,47 @@ class Says(Enum):
     ONLY_BOX_COUNTS = auto()
     """Every move ends in `box`."""
     FACE_FILLED = auto()
-    """It holds the face of `box`, which is filled."""
+    """The rival holds the face of `box`, which is filled."""
     LONG_SHOT = auto()
-    """Its chance for `box`, or without one for either straight."""
+    """The rival has this small chance for `box`, or without one for either straight."""
     POOR_MISS = auto()
-    """As the last, but a fair chance. A miss pays about half of what a hit does, or less."""
+    """The rival has this fair chance, but a miss pays about half of what a hit does, or less."""
     CAN_WAIT = auto()
-    """It goes for a straight, with this chance, and `BREAKS_EASY` holds of the small one."""
+    """The rival goes for a straight, with this chance, and `BREAKS_EASY` holds of the small one."""
     IN_THE_WAY = auto()
-    """It holds `dice` too, and so is less likely to make what the advised hold goes for."""
+    """The rival holds `dice` too, and so is less likely to make what the advised hold goes for."""
     SECOND_IN_THE_WAY = auto()
-    """As the last, for a second die of a face that the advised hold has."""
+    """The rival holds a second die of a face that the advised hold has, which is in the way."""
     LESS_LIKELY = auto()
-    """Its chance for `box`, or without one for either straight, is lower."""
+    """The rival has a lower chance for `box`, or without one for either straight."""
     NO_HELP = auto()
-    """It does less for the pace, on average."""
+    """The rival does less for the pace, on average."""
     LOW_DICE = auto()
-    """It holds a lower face, and this turn brings fewer points."""
+    """The rival holds a lower face, and this turn brings fewer points."""
     MORE_ZEROS = auto()
     USES_UP = auto()
-    """It fills `box` more often, and leaves less for later turns."""
+    """The rival fills `box` more often, and leaves less for later turns."""
     FREE_ROLL = auto()
-    """It writes `n`, which the advised hold never falls under."""
+    """The rival writes `n`, which the advised hold never falls under."""
     SELDOM_MORE = auto()
-    """Its chance to bring more than the advised box does."""
+    """The rival has this chance to bring more than the advised box does."""
     NO_GAIN = auto()
-    """It cannot end with more than the advised box pays."""
+    """The rival cannot end with more than the advised box pays."""
     LOSES_BONUS = auto()
-    """It puts the bonus out of reach."""
+    """The rival puts the bonus out of reach."""
     BEHIND_PACE = auto()
-    """It writes too few in `box`, and leaves the sheet further behind than the advised move."""
+    """The rival writes too few in `box`, and leaves the sheet further behind than the advised move.
+    """
     EASIER_LATER = auto()
-    """It fills `box`, which a turn spent on it makes more often than the advised one."""
+    """The rival fills `box`, which a turn spent on it makes more often than the advised one."""
     FEW_BUT_SAVES = auto()
     """The advised box pays little, and leaving `box` open is worth more than the difference."""
     SAVES = auto()
-    """It pays more in `box`, and leaving that open is worth more than the difference."""
+    """The rival pays more in `box`, and leaving that open is worth more than the difference."""
     WORTH_KEEPING = auto()
-    """It pays no more in `box`, and later turns bring more with that box open."""
+    """The rival pays no more in `box`, and later turns bring more with that box open."""
     PAYS_LESS = auto()
-    """Its box pays `n` less, which is more than later turns would win back."""
+    """The rival's box pays `n` less, which is more than later turns would win back."""
     BRINGS_LESS = auto()
     """This turn brings `n` fewer points on average."""
     COSTS = auto()
@@ -174,23 +175,23 @@ class Says(Enum):
     # Why the `rival` wins less often: what the advised move guards, or what it needs.
     CANNOT_WIN = auto()
     SPENDS_HOPE = auto()
-    """It fills `box`, which the advised move leaves open."""
+    """The rival fills `box`, which the advised move leaves open."""
     RISKS_BOX = auto()
-    """It fills `box` more often."""
+    """The rival fills `box` more often."""
     TOO_LITTLE = auto()
-    """It writes, where the advised hold can bring more."""
+    """The rival writes, where the advised hold can bring more."""
     FEWER_NOW = auto()
-    """Its box brings `n` points less."""
+    """The rival's box brings `n` points less."""
     RISKS_POINTS = auto()
-    """It rolls on, and can end with less than the `n` points of the advised box."""
+    """The rival rolls on, and can end with less than the `n` points of the advised box."""
     RISKS_ZERO = auto()
-    """It ends in a zero more often."""
+    """The rival ends in a zero more often."""
     FURTHER_FROM_AIM = auto()
-    """It is less likely to make `dice`, or else `box`, or without either a straight."""
+    """The rival is less likely to make `dice`, or else `box`, or without either a straight."""
     FURTHER_FROM_POINTS = auto()
-    """It is less likely to bring `n` points or more in this turn."""
+    """The rival is less likely to bring `n` points or more in this turn."""
     FURTHER_FROM_WIN = auto()
-    """As the last, where those points end the game with a win."""
+    """The rival is less likely to bring the `n` points that end the game with a win."""
     WINS_LESS = auto()
     """No one thing makes the difference."""
 
@@ -207,12 +208,12 @@ class Fact(NamedTuple):
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        """Those in which a plan succeeds."""
+        """Returns the boxes in which a plan succeeds."""
         if self.says == Says.FOR_STRAIGHT:
             return STRAIGHTS
         return () if self.box is None else (self.box,)
 
     @property
     def pattern(self) -> Box | None:
-        """The box that a plan goes for, or None for either straight."""
+        """Returns the box that a plan goes for, or None for either straight."""
         return None if self.says == Says.FOR_STRAIGHT else self.box

@@ -40,7 +40,7 @@ class MistakeKind(StrEnum):
 
 
 CATCH_ALLS = (MistakeKind.OTHER_HOLD, MistakeKind.OTHER_BOX)
-"""These name no habit."""
+"""These kinds of mistake name no habit."""
 
 _PAR_DICE = 3
 """So many of each face earn the usual bonus."""
@@ -63,7 +63,7 @@ def kind_of(game: FiveDice, played: Keep | Score, best: Keep | Score) -> Mistake
 
 
 def _chases_five(game: FiveDice, played: Keep, best: Keep | Score) -> bool:
-    """Whether it rolls for five alike with a large group that the best move does not roll with."""
+    """Says whether the move chases five alike with a large group, which the best move does not."""
     is_telling = len(played.faces) >= _TELLING_GROUP and holds_largest_group(game, played)
     keeps_it_too = isinstance(best, Keep) and without(best.faces, played.faces)
     return five_would_pay(game) and is_telling and not keeps_it_too
@@ -127,13 +127,13 @@ def _hold(game: FiveDice, held: Dice, best: Dice) -> MistakeKind:
 
 
 def holds_largest_group(game: FiveDice, move: Keep | Score) -> bool:
-    """And no other die."""
+    """Says whether the move holds the largest group of dice alike, and no other die."""
     size = len(largest_group(game.dice))
     return isinstance(move, Keep) and len(set(move.faces)) == 1 and len(move.faces) == size
 
 
 def is_run(faces: Dice) -> bool:
-    """Whether they are the start of a straight. A 5 with a 6 is held for its pips."""
+    """Says whether the faces start a straight. A 5 with a 6 is held for its pips."""
     return len(set(faces)) == len(faces) > 1 and faces != (5, 6)
 
 

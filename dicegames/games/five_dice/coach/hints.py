@@ -11,19 +11,19 @@ from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import ENGLISH, decimal, percent, speaking, tr
 
 MOST_WORDS = 35
-"""In English. Every language states the same facts."""
+"""The limit is counted in English, and every language states the same facts."""
 MOST_CHANCES = 2
 _OTHER_MOVES = 2
 
 
 def hint(game: FiveDice, advice: Advice, own: Move | None = None) -> Hint:
-    """For the first of the explained options. `own` is a move that the player has chosen."""
+    """Returns the hint for the first explained option. `own` is a move that the player chose."""
     move, why = told(game, advice.options[0].move, facts_of(game, advice, own))
     return Hint(move, why, _best_moves_table(game, advice, own))
 
 
 def facts_of(game: FiveDice, advice: Advice, own: Move | None = None) -> list[Fact]:
-    """The fullest telling that is short enough to take in at a glance."""
+    """Returns the fullest telling that is short enough to take in at a glance."""
     with speaking(ENGLISH):
         for facts in tellings(game, advice, own):
             words = " ".join(told(game, advice.options[0].move, facts)).split()
@@ -58,5 +58,5 @@ def _best_moves_table(game: FiveDice, advice: Advice, own: Move | None) -> Figur
 
 
 def _digits_to_show(gap: float) -> int:
-    """The decimals that a percentage needs, for two chances this far apart to look different."""
+    """Returns the decimals that a percentage needs to tell two chances this far apart."""
     return next((digits for digits in (1, 2, 3) if 100 * abs(gap) >= 10**-digits), 4)

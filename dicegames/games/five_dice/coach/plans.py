@@ -47,13 +47,13 @@ _NO_ONE_GOAL = (Says.FRESH_START, Says.FOR_EITHER)
 class Goal(NamedTuple):
     box: Box
     chance: float
-    """That the turn ends with points in it."""
+    """The turn ends with points in the box with this chance."""
     points: float
-    """On average, when it does."""
+    """The box then holds this many points on average."""
 
 
 def scoring(option: Option) -> dict[Box, Goal]:
-    """The boxes in which the turn can end with points."""
+    """Returns the boxes in which the turn can end with points."""
     found = {}
     for box in dict.fromkeys(end.box for end in option.ends if end.points):
         ends = [end for end in option.ends if end.box == box and end.points]
@@ -76,7 +76,7 @@ def zero_chance(option: Option) -> float:
 
 
 def bonus_is_live(sheet: Sheet) -> bool:
-    """Whether it is still to be earned, and near enough to plan on."""
+    """Says whether the bonus is still to be earned, and near enough to plan on."""
     is_last = sum([1 for box in sheet.open_boxes if box.face]) == 1
     return _bonus_takes_at_most(sheet, DICE if is_last else _MOST_OF_A_FACE)
 
@@ -89,7 +89,7 @@ def _bonus_takes_at_most(sheet: Sheet, of_each_face: int) -> bool:
 
 
 def with_face(sheet: Sheet, box: Box, count: int) -> Sheet:
-    """With so many dice written in an upper box."""
+    """Returns the sheet with so many dice written in an upper box."""
     return sheet.holding(box, count * box.face, False)
 
 
@@ -98,7 +98,7 @@ def is_on_pace(sheet: Sheet) -> bool:
 
 
 def _hopes(ends: Ends) -> dict[Box, float]:
-    """How much each box holds of the endings that are better than the average."""
+    """Returns how much each box holds of the endings that are better than the average."""
     mean = sum([end.chance * end.worth for end in ends])
     hopes: dict[Box, float] = defaultdict(float)
     for end in _hits(ends):
@@ -108,7 +108,7 @@ def _hopes(ends: Ends) -> dict[Box, float]:
 
 
 def goal_of(game: FiveDice, option: Option) -> Box | None:
-    """The box that a hold hopes for. Chance is where a failed turn goes, so it is never that."""
+    """Returns the box that a hold hopes for. That is never Chance, where a failed turn goes."""
     assert isinstance(option.move, Keep)
     held, hopes = option.move.faces, _hopes(option.ends)
     for_total = hopes.pop(Box.CHANCE, 0)
@@ -147,7 +147,7 @@ def _has_a_better_hold(game: FiveDice, held: Dice, box: Box) -> bool:
 
 
 def _are_high(option: Option) -> bool:
-    """Whether the dice are held for their pips."""
+    """Says whether the dice are held for their pips."""
     assert isinstance(option.move, Keep)
     return min(option.move.faces, default=6) > 3 and share_of(option.ends, [Box.CHANCE]) > 0.5
 
@@ -157,7 +157,7 @@ def _is_held(game: FiveDice, held: Dice, box: Box) -> bool:
 
 
 def _serves(game: FiveDice, held: Dice, box: Box) -> bool:
-    """Whether all the held dice can be of use there."""
+    """Says whether all the held dice can be of use in this box."""
     if box.face:
         return held.count(box.face) == len(held)
     throws = combinations_with_replacement(FACES, DICE - len(held))
@@ -165,7 +165,7 @@ def _serves(game: FiveDice, held: Dice, box: Box) -> bool:
 
 
 def plan(game: FiveDice, option: Option, *, to_win: bool = False) -> Fact:
-    """What a hold goes for."""
+    """Returns what a hold goes for."""
     assert isinstance(option.move, Keep)
     held, ends = option.move.faces, option.ends
     goal = goal_of(game, option)
@@ -188,7 +188,7 @@ def plan(game: FiveDice, option: Option, *, to_win: bool = False) -> Fact:
 
 
 def _builds_bonus(game: FiveDice, held: Dice, ends: Ends, to_win: bool) -> bool:
-    """Whether dice alike are held for the bonus, whatever more the throw may bring."""
+    """Says whether dice alike are held for the bonus, whatever more the throw may bring."""
     if len(set(held)) != 1 or not bonus_is_live(game.sheet):
         return False
     box = UPPER[held[0] - 1]
@@ -263,7 +263,7 @@ def _for_pace(game: FiveDice, ends: Ends, box: Box, faces: Dice) -> Fact:
 
 
 def dice_for_pace(sheet: Sheet) -> int:
-    """So many of each face earn the bonus."""
+    """Returns how many dice of each face earn the bonus."""
     return -(-sheet.rules.bonus_at // sum(FACES))
 
 
@@ -275,7 +275,7 @@ def _enough_to_win(ends: Ends, box: Box, held: int) -> int | None:
 
 
 def zero_warnings(game: FiveDice, option: Option, goal: Fact) -> Iterator[Fact]:
-    """The fullest first. There are none unless a zero is likelier than not."""
+    """Yields the warnings of a zero, fullest first, if a zero is likelier than not."""
     if zero_chance(option) <= 0.5 or goal.says == Says.NO_SCORE:
         return
     misses = 1 - share_of(option.ends, goal.boxes or (Box.CHANCE,))
@@ -300,7 +300,7 @@ def zero_warnings(game: FiveDice, option: Option, goal: Fact) -> Iterator[Fact]:
 
 
 def merit(game: FiveDice, box: Box) -> Fact | None:
-    """What speaks for writing this box, whatever else one might have played."""
+    """Returns what speaks for writing this box, whatever else one might have played."""
     points, before = game.previews(), game.sheet
     after = game.written(box)
     if before.earns_extra(game.dice):

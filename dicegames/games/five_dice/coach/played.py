@@ -23,7 +23,7 @@ def played_text(game: FiveDice, move: Move) -> str:
 
 
 def open_boxes_text(game: FiveDice) -> str:
-    """It names the filled boxes instead while those are fewer."""
+    """Names the open boxes, or the filled ones while those are fewer."""
     sheet = game.sheet
 
     def names(boxes: Iterable[Box]) -> str:

@@ -37,7 +37,7 @@ from dicegames.games.five_dice.rules.events import End, Score
 from dicegames.games.five_dice.rules.state import FiveDice
 
 _CLOSE = 0.3
-"""Points. A reason for so small a gain would make too much of it."""
+"""A reason for a gain of fewer points than this would make too much of it."""
 _CLEAR_GAP = 0.05
 """The least difference between two chances that is worth a sentence."""
 _SOME_GAP = 0.01
@@ -129,7 +129,7 @@ def _why_nots(game: FiveDice, advice: Advice, own: Move | None) -> Iterator[list
 
 
 def rival_of(game: FiveDice, advice: Advice, own: Move | None = None) -> Move | None:
-    """What to set the advised move against: the player's own idea, or else the tempting one."""
+    """Returns the move to set against the advised one: the player's own, or the tempting one."""
     best, *others = [option.move for option in advice.options]
     if own in others:
         return own
@@ -176,7 +176,10 @@ def _wins_gained(mine: Option, other: Option) -> float:
 
 
 def contrast(game: FiveDice, advice: Advice, move: Move, rival: Move) -> Fact:
-    """The deciding fact against `rival`, which must be no better for both points and winning."""
+    """Returns the deciding fact against `rival`.
+
+    The rival must be no better for both points and winning.
+    """
     mine, other = advice.option(move), advice.option(rival)
     gain, wins = _points_gained(mine, other), _wins_gained(mine, other)
     if wins > TIE and (gain < -NEGLIGIBLE or (gain <= _CLOSE and wins >= _CLEAR_WINS)):
@@ -191,7 +194,7 @@ def contrast(game: FiveDice, advice: Advice, move: Move, rival: Move) -> Fact:
 
 
 def _by_the_dice(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
-    """True facts, in the order in which a player would think of them."""
+    """Yields true facts, in the order in which a player would think of them."""
     if isinstance(other.move, Score) and isinstance(mine.move, Score):
         yield from _between_boxes(game, mine, other)
     elif isinstance(other.move, Score):
@@ -203,7 +206,7 @@ def _by_the_dice(game: FiveDice, mine: Option, other: Option) -> Iterator[Fact]:
 
 
 def _later(mine: Option, other: Option) -> float:
-    """The part of the gain that later turns bring."""
+    """Returns the part of the gain that later turns bring."""
     return _points_gained(mine, other) - (mine.now - other.now)
 
 
@@ -340,7 +343,7 @@ def _small_can_wait(game: FiveDice, mine: Option, other: Option) -> bool:
 
 
 def _pace_gained(game: FiveDice, option: Option) -> float:
-    """In this turn, on average."""
+    """Returns what this turn adds to the pace for the bonus, on average."""
     sheet = game.sheet
     return sum(
         end.chance * (sheet.holding(end.box, end.points, False).pace - sheet.pace)
@@ -350,7 +353,7 @@ def _pace_gained(game: FiveDice, option: Option) -> float:
 
 
 def _by_the_figures(mine: Option, other: Option) -> Iterator[Fact]:
-    """By where most of the gain lies: in this turn, or in the boxes that are left for later."""
+    """Yields facts by where most of the gain lies: in this turn, or in the boxes left open."""
     now, later = mine.now - other.now, _later(mine, other)
     if isinstance(other.move, Keep) and zero_chance(other) - zero_chance(mine) >= 2 * _CLEAR_GAP:
         yield Fact(Says.MORE_ZEROS)

@@ -39,7 +39,7 @@ def held_name(dice: Dice, game: FiveDice) -> str:
 
 
 def _wanted_name(dice: Dice) -> str:
-    """Dice alike that are still to be rolled."""
+    """Names dice alike that are still to be rolled."""
     face = dice[0]
     return [
         trc("dice, as an object", "one {face}", face=face),
@@ -86,7 +86,7 @@ def rival_name(move: Move | None, game: FiveDice) -> str:
 
 
 def told(game: FiveDice, move: Move, facts: Sequence[Fact]) -> tuple[str, str]:
-    """The move, and the facts."""
+    """Returns the words for the move, and those for the facts."""
     opening = _opening(game, move)
     aims = [fact.box for fact in facts if fact.says in _FOR_A_FACE]
     if move == Keep(()) and (faces := [box.face for box in aims if box is not None]):

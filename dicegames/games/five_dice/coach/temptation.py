@@ -21,35 +21,35 @@ EASIEST_FIRST = (
     Box.FIVE_OF_A_KIND,
     Box.DOUBLE_FIVE,
 )
-"""The patterns."""
+"""These boxes take a pattern of dice."""
 
 
 def showing(game: FiveDice) -> list[Box]:
-    """The patterns that the dice make and that could be written now, the hardest first."""
+    """Lists the patterns that the dice make and that could be written now, the hardest first."""
     points = game.previews()
     return [box for box in reversed(EASIEST_FIRST) if points.get(box)]
 
 
 def makes(game: FiveDice, held: Dice, box: Box) -> bool:
-    """Whether these dice alone meet the box's need."""
+    """Says whether these dice alone meet the box's need."""
     return game.rules.rule(box).needed_dice(held) is not None
 
 
 def broken_pattern(game: FiveDice, move: Move) -> Box | None:
-    """The hardest pattern that is showing and that a hold gives up."""
+    """Returns the hardest pattern that is showing and that a hold gives up."""
     if not isinstance(move, Keep):
         return None
     return next((box for box in showing(game) if not makes(game, move.faces, box)), None)
 
 
 def largest_group(dice: Dice) -> Dice:
-    """Of two that are as large, the higher."""
+    """Returns the largest group of dice alike, and of two that are as large, the higher."""
     face = max(dice, key=lambda face: (dice.count(face), face))
     return (face,) * dice.count(face)
 
 
 def tempting_move(game: FiveDice, advice: Advice) -> Move | None:
-    """What a person would play in place of the advised move, if anything else catches the eye."""
+    """Returns what a person would play in place of the advised move, if anything tempts them."""
     best, *others = [option.move for option in advice.options]
     if not game.can_keep:
         ideas = _boxes(game)
@@ -61,7 +61,7 @@ def tempting_move(game: FiveDice, advice: Advice) -> Move | None:
 
 
 def _holds(game: FiveDice, best: Move) -> Iterator[Move]:
-    """The most eye-catching first."""
+    """Yields the holds that a person might choose, the most eye-catching first."""
     dice, boxes = tuple(sorted(game.dice)), game.sheet.writable
     group, run = largest_group(dice), longest_run(dice)
     wanted = [game.rules.rule(box).faces or FACES for box in STRAIGHTS if box in boxes]
@@ -87,7 +87,7 @@ def _holds(game: FiveDice, best: Move) -> Iterator[Move]:
 
 
 def _other_ways_to_stop(game: FiveDice, best: Score) -> Iterator[Move]:
-    """With rolls in hand: a box that pays more, or else rolling on."""
+    """Yields what tempts while rolls are left: a box that pays more, or else rolling on."""
     points = game.previews()
     yield from (Score(box) for box in showing(game) if points[box] > points[best.box])
     if len(group := largest_group(game.dice)) > 2:

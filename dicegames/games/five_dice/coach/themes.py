@@ -64,7 +64,7 @@ def themes_under(rules: RuleSet) -> list[Theme]:
 
 
 def called_for(game: FiveDice, best: Keep | Score) -> Theme:
-    """The theme of a position, by its best move."""
+    """Returns the theme of a position, by its best move."""
     if isinstance(best, Keep):
         if is_run(best.faces):
             return Theme.STRAIGHTS

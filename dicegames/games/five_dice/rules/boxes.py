@@ -33,7 +33,7 @@ class Box(IntEnum):
     def __init__(self, place: int) -> None:
         self.id = self.name.lower()
         self.face = place + 1 if place < len(FACES) else 0
-        """The face that an upper box counts; 0 for a lower box."""
+        """An upper box counts this face. A lower box has 0."""
 
 
 DICE = 5
@@ -78,7 +78,7 @@ class Straights(StrEnum):
     EXACT = auto()
     """1-2-3-4-5, and 2-3-4-5-6."""
     WRAP = auto()
-    """As `RUNS`, and `WRAPPED` is a large straight too."""
+    """Straights are as in `RUNS`, and `WRAPPED` is a large straight too."""
 
 
 class Need(StrEnum):
@@ -121,7 +121,7 @@ _MAY_PAY_NEEDED = (Box.ONE_PAIR, Box.TWO_PAIRS, Box.THREE_OF_A_KIND, Box.FOUR_OF
 
 
 def read_box(text: str) -> Box:
-    """By its id or its English label, in any letter case and spacing."""
+    """Reads a box by its id or its English label, in any letter case and spacing."""
     box = _BOX_OF.get(re.sub(r"[\s_-]", "", text.lower()))
     if box is None:
         known = ", ".join(box.id for box in Box)
@@ -136,12 +136,12 @@ def may_pay_points(box: Box) -> bool:
 
 
 def points_and_all(points: int) -> str:
-    """The `Pays` of a box that pays these points and all five dice."""
+    """Returns the `Pays` of a box that pays these points and all five dice."""
     return f"{points}+{ALL}"
 
 
 def words_for(box: Box) -> tuple[str, ...]:
-    """What a lower box may pay, other than points."""
+    """Returns what a lower box may pay, other than points."""
     if box in (Box.FIVE_OF_A_KIND, Box.DOUBLE_FIVE):
         return (OFF,)
     return (ALL, NEEDED, OFF) if box in _MAY_PAY_NEEDED else (ALL, OFF)
@@ -153,7 +153,7 @@ def all_alike(dice: Dice) -> bool:
 
 @lru_cache(maxsize=512)
 def longest_run(dice: Dice) -> Dice:
-    """The longest row of faces among the dice; the higher of two equal ones."""
+    """Returns the longest row of faces among the dice; the higher of two equal ones."""
     best: Dice = ()
     run: Dice = ()
     for face in sorted(set(dice)):
@@ -164,7 +164,7 @@ def longest_run(dice: Dice) -> Dice:
 
 
 def _groups(dice: Dice, *sizes: int) -> Dice | None:
-    """The highest groups of these sizes, each of another face."""
+    """Returns the highest groups of these sizes, each of another face."""
     found: Dice = ()
     for size in sizes:
         faces = [face for face in FACES if dice.count(face) >= size and face not in found]
@@ -200,23 +200,23 @@ class BoxRule(NamedTuple):
 
     @property
     def pays(self) -> Pays:
-        """What a lower box pays, as the option `boxes` says it."""
+        """Returns what a lower box pays, as the option `boxes` says it."""
         if self.pay == Pay.ALL_DICE and self.points:
             return points_and_all(self.points)
         return {Pay.ALL_DICE: ALL, Pay.NEEDED_DICE: NEEDED}.get(self.pay, self.points)
 
     @property
     def size_needed(self) -> int:
-        """How many of the dice it takes to meet the need."""
+        """Returns how many of the dice it takes to meet the need."""
         return len(self.needed_dice(self.example) or ())
 
     @property
     def can_be_served(self) -> bool:
-        """Whether it pays more on a first roll, where the rules have such points."""
+        """Says whether it pays more on a first roll, where the rules have such points."""
         return self.need != Need.NOTHING
 
     def needed_dice(self, dice: Dice) -> Dice | None:
-        """Those of the dice that meet the need, or None if it is not met."""
+        """Returns those of the dice that meet the need, or None if it is not met."""
         match self.need:
             case Need.NOTHING:
                 return ()
@@ -235,7 +235,7 @@ class BoxRule(NamedTuple):
                 return self.faces if tuple(sorted(dice)) == self.faces else None
 
     def worth(self, dice: Dice, *, counts_anyway: bool = False) -> int:
-        """The points for these dice. A joker, for one, counts although the need is not met."""
+        """Returns the points for these dice. A joker, for one, counts without meeting the need."""
         needed = self.needed_dice(dice)
         if needed is None and not counts_anyway:
             return 0
@@ -251,7 +251,7 @@ class BoxRule(NamedTuple):
 
     @property
     def example(self) -> Dice:
-        """Five dice that score here, with those that matter first."""
+        """Returns five dice that score here, with those that matter first."""
         if face := self.box.face:
             return (face, face, face, *[other for other in (2, 6, 3) if other != face][:2])
         return {

@@ -19,7 +19,7 @@ class Write(NamedTuple):
     box: Box
     points: int
     extra: bool = False
-    """Whether it was five alike that also earns `extra_five`."""
+    """Whether the turn was five alike that also earn `extra_five`."""
     word: str = "write"
 
     def __str__(self) -> str:
@@ -36,9 +36,9 @@ class End(NamedTuple):
     worth: float = 0.0
     """What the player is playing for, after it: the expected final total, or the chance to win."""
     five_again: bool = False
-    """Whether it is five alike that earns an extra, or that scores only as a joker."""
+    """Whether the dice are five alike that earn an extra, or that score only as a joker."""
 
     @property
     def pattern(self) -> Box:
-        """What the dice make. A joker in Large straight is five alike, and no straight."""
+        """Returns what the dice make. A joker in Large straight is five alike, and no straight."""
         return Box.FIVE_OF_A_KIND if self.five_again else self.box

@@ -27,7 +27,7 @@ class Joker(StrEnum):
     FREE = auto()
     NONE = auto()
     EITHER = auto()
-    """As `FORCED`, but they earn `extra_five` only in their own upper box."""
+    """The joker is as in `FORCED`, but five alike earn `extra_five` only in their own upper box."""
 
 
 class Order(StrEnum):
@@ -49,12 +49,12 @@ HOUSE_RULES = (
     *("bonus", "bonus_at", "extra_five", "five_is_full_house", "joker"),
     *("boxes", "straights", "rolls", "order", "served", "served_five_wins"),
 )
-"""In the order of a rule set's key."""
+"""The house rules stand in the order of a rule set's key."""
 NAMES = ("rules", *HOUSE_RULES)
 
 
 def checked_value(name: str, value: object) -> object:
-    """Of any house rule but `boxes`."""
+    """Checks the value of any house rule but `boxes`."""
     if name in LIMITS:
         return checked_number(name, value, *LIMITS[name])
     if name in WORDS:
@@ -98,7 +98,7 @@ def checked_boxes(given: object) -> dict[Box, Pays]:
 
 
 def read_boxes(settings: list[str]) -> dict[str, object]:
-    """The option `boxes`, from texts such as `full_house=all`."""
+    """Reads the option `boxes` from texts such as `full_house=all`."""
     found: dict[str, object] = {}
     for setting in settings:
         name, equals, text = (part.strip() for part in setting.partition("="))
@@ -133,7 +133,7 @@ def _lower_box(name: str) -> Box:
 
 
 def _added_to_all(value: object) -> int:
-    """The points in `40+all` or `All + 40`; 0 for anything else."""
+    """Returns the points in `40+all` or `All + 40`, and 0 for anything else."""
     parts = sorted(part.strip(" _") for part in str(value).lower().split("+", 1))
     return int(parts[0]) if parts[1:] == [ALL] and re.fullmatch("[0-9]{1,3}", parts[0]) else 0
 

@@ -39,12 +39,12 @@ class Position(NamedTuple):
     dice: Dice
     roll: int = 1
     sheet: Sheet = Sheet()
-    """The mover's."""
+    """This is the mover's sheet."""
     against: Sheet | None = None
 
     @classmethod
     def of(cls, game: FiveDice) -> "Position":
-        """The opponent with the highest total stays, of those who are at most a turn ahead."""
+        """Returns the mover's position against the leader of those who are at most a turn ahead."""
         others = [game.sheets[seat] for seat in game.playing if seat != game.seat]
         others = [sheet for sheet in others if sheet.turns_played <= game.turn + 1]
         leader = max(others, key=lambda sheet: sheet.total, default=None)
@@ -56,14 +56,14 @@ class Position(NamedTuple):
 
     @property
     def sheets(self) -> tuple[Sheet, ...]:
-        """In seat order: an opponent who has filled more boxes started the game."""
+        """Returns the sheets in seat order. An opponent with more boxes filled comes first."""
         if self.against is None:
             return (self.sheet,)
         first = self.against.turns_left < self.sheet.turns_left
         return (self.against, self.sheet) if first else (self.sheet, self.against)
 
     def events(self) -> list[Event]:
-        """A legal way here from an empty sheet. Raises `GameError` if there is none."""
+        """Returns a legal way here from an empty sheet, or raises `GameError` if there is none."""
         if len(self.dice) != DICE:
             raise GameError(tr("a position needs five dice, not {got}", got=len(self.dice)))
         if not 1 <= self.roll <= self.rules.rolls:
@@ -96,14 +96,14 @@ class Position(NamedTuple):
         return reduce(FiveDice.apply, self.events(), FiveDice(tuple(empty)))
 
     def seated(self, players: Sequence[Player]) -> tuple[Player, ...]:
-        """These players, in seat order, each with the head start of their sheet."""
+        """Returns these players, in seat order, each with the head start of their sheet."""
         return tuple(
             player._replace(head_start=sheet.head_start)
             for player, sheet in zip(players, self.sheets, strict=True)
         )
 
     def __str__(self) -> str:
-        """The command that advises on it."""
+        """Returns the command that advises on this position."""
         words = [*_COMMAND, "--dice", "".join(map(str, self.dice)), "--roll", str(self.roll)]
         if self.sheet.filled or self.sheet.head_start:
             words += ["--sheet", f'"{sheet_text(self.sheet)}"']
@@ -190,7 +190,7 @@ def _with_extras(sheet: Sheet, plain: list[Write]) -> list[Write]:
 
 
 def _in_legal_order(rules: RuleSet, wanted: list[Write]) -> list[Write]:
-    """Always takes the first that is allowed. Those that never are, are left out."""
+    """Orders the entries by always taking the first that is allowed, and drops the rest."""
     sheet, waiting, order = Sheet(rules), list(wanted), []
     while waiting:
         write = next((write for write in waiting if write in sheet.entries(write.box)), None)
@@ -276,7 +276,7 @@ def read_position(text: str) -> Position:
 
 
 def _flags(words: Sequence[str]) -> list[tuple[str, str]]:
-    """Each flag's name and value, in order. What comes before the first is the dice."""
+    """Lists each flag's name and value, in order. What comes before the first is the dice."""
     found: list[list[str]] = []
     for word in words:
         if word.startswith("--"):

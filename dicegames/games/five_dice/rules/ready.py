@@ -41,7 +41,7 @@ def ready_sheets(language: str) -> list[RuleSet]:
 
 @lru_cache(maxsize=64)
 def made_from(rules: RuleSet) -> RuleSet:
-    """The ready sheet whose options these rules all have, or else the sheet of their `id`."""
+    """Returns the ready sheet whose options these rules all have, or else that of their `id`."""
     for ready in (GERMAN, FRENCH, GENERALA):
         marks = ready.changes_to(SHEETS[ready.id])
         if rules.id == ready.id and marks.items() <= rules.changes_to(SHEETS[rules.id]).items():
@@ -50,6 +50,6 @@ def made_from(rules: RuleSet) -> RuleSet:
 
 
 def usual_pays(box: Box, rules: RuleSet) -> Pays:
-    """What a box pays when it is switched on: as on the rules' own sheet, or the best known."""
+    """Returns what a box pays when switched on: as on the rules' own sheet, or the best known."""
     sheets = made_from(rules), STANDARD, YATZY, GENERALA
     return next(sheet.pays[box] for sheet in sheets if box in sheet.boxes)

@@ -51,7 +51,7 @@ class RuleSet(NamedTuple):
     id: str
     """The sheet, which the house rules below may have changed."""
     box_rules: tuple[BoxRule, ...]
-    """From the top of the sheet down."""
+    """The boxes are in order from the top of the sheet down."""
     bonus: int = 0
     bonus_at: int = 63
     extra_five: int = 0
@@ -91,7 +91,7 @@ class RuleSet(NamedTuple):
         return self._replace(box_rules=_box_rules(lower, self.straights))
 
     def clash(self, name: str) -> Clash | None:
-        """Why this option cannot be chosen under these rules, if it cannot."""
+        """Returns why this option cannot be chosen under these rules, if it cannot."""
         if name not in _SWITCHED_OFF:
             return None
         if name == "joker" and SHEETS[self.id].joker == Joker.NONE:
@@ -125,13 +125,13 @@ class RuleSet(NamedTuple):
         )
 
     def changed(self, name: str, value: object) -> "RuleSet":
-        """With one house rule set anew. Earlier choices that it rules out give way."""
+        """Returns the rules with one house rule set anew. Choices that it rules out give way."""
         options = self.as_options() | {name: value}
         unbound = self.checked({n: v for n, v in options.items() if n not in _SWITCHED_OFF})
         return self.checked({n: v for n, v in options.items() if n == name or not unbound.clash(n)})
 
     def with_box(self, box: Box, pays: Pays) -> "RuleSet":
-        """As `changed`, for what one lower box pays."""
+        """Returns the rules with a new pay for one lower box. Choices that clash give way."""
         boxes = self.pays | {box: pays}
         if box == Box.FIVE_OF_A_KIND and pays == OFF:
             boxes[Box.DOUBLE_FIVE] = OFF
@@ -139,12 +139,12 @@ class RuleSet(NamedTuple):
 
     @property
     def pays(self) -> dict[Box, Pays]:
-        """What each lower box pays; `OFF` for those that are not on the sheet."""
+        """Returns what each lower box pays; `OFF` for those that are not on the sheet."""
         own = {rule.box: rule.pays for rule in self.box_rules}
         return {box: own.get(box, OFF) for box in LOWER}
 
     def changes_to(self, sheet: "RuleSet") -> dict[str | Box, Any]:
-        """The options and the lower boxes that differ there, unless that follows from others."""
+        """Lists the options and lower boxes that differ from the sheet's, but none implied."""
         if self == sheet:
             return {}
         theirs = sheet._asdict() | self._ruled_out()
@@ -155,20 +155,20 @@ class RuleSet(NamedTuple):
 
     @property
     def house_rules(self) -> dict[str, Any]:
-        """The options that differ from the sheet's own, as a record holds them."""
+        """Returns the options that differ from the sheet's own, as a record holds them."""
         changes = self.changes_to(SHEETS[self.id])
         if boxes := {box.id: changes[box] for box in LOWER if box in changes}:
             changes["boxes"] = boxes
         return {name: changes[name] for name in HOUSE_RULES if name in changes}
 
     def as_options(self) -> dict[str, Any]:
-        """The least that `checked` needs to give these rules back."""
+        """Returns the least that `checked` needs to give these rules back."""
         sheet = {} if self.id == STANDARD.id else {"rules": self.id}
         return sheet | self.house_rules
 
     @property
     def key(self) -> str:
-        """Equal for equal rules, in every release: `yatzy`, or `standard,bonus=50,chance=off`."""
+        """Returns a key such as `yatzy` or `standard,bonus=50`, the same in every release."""
         changes = self.house_rules
         boxes = changes.pop("boxes", {})
         return ",".join([self.id, *(f"{n}={v}".lower() for n, v in (changes | boxes).items())])
@@ -191,25 +191,25 @@ class RuleSet(NamedTuple):
     def points(
         self, dice: Dice, *, joker: bool = False, first_roll: bool = False, five_scored: bool = True
     ) -> Mapping[Box, int]:
-        """What these dice are worth in every box. Double five waits until `five_scored`."""
+        """Returns what these dice are worth in every box. Double five waits until `five_scored`."""
         served = self.served if first_roll else 0
         return _points(self, tuple(sorted(dice)), joker, served, five_scored)
 
     @property
     def rewards_second_five(self) -> bool:
-        """Whether five alike are worth more once Five of a kind has scored."""
+        """Says whether five alike are worth more once Five of a kind has scored."""
         return bool(self.extra_five) or Box.DOUBLE_FIVE in self.boxes
 
     def extra_for(self, box: Box, face: int) -> int:
-        """What five of this face earn besides this box's points, once Five of a kind has scored."""
+        """Returns the extra for five of this face in this box, once Five of a kind has scored."""
         return 0 if self.joker == Joker.EITHER and box.face != face else self.extra_five
 
     def writable(self, open_boxes: tuple[Box, ...]) -> tuple[Box, ...]:
-        """Those of the open boxes that an ordinary roll may go in."""
+        """Returns those of the open boxes that an ordinary roll may go in."""
         return open_boxes[:1] if self.order == Order.DOWN else open_boxes
 
     def joker_boxes(self, open_boxes: tuple[Box, ...], face: int) -> tuple[Box, ...]:
-        """Where five of this face may go as a joker; nowhere if they are an ordinary roll."""
+        """Returns where five of this face may go as a joker, if they are one."""
         if self.joker == Joker.NONE or Box.FIVE_OF_A_KIND in open_boxes:
             return ()
         own = UPPER[face - 1]

@@ -30,7 +30,7 @@ class Sheet(NamedTuple):
 
     @property
     def writable(self) -> tuple[Box, ...]:
-        """The open boxes, as far as the order of the sheet lets the next turn go in them."""
+        """Returns the open boxes that the order of the sheet lets the next turn go in."""
         return self.rules.writable(self.open_boxes)
 
     @property
@@ -78,24 +78,24 @@ class Sheet(NamedTuple):
 
     @property
     def pays_extra(self) -> bool:
-        """Whether five alike can earn `extra_five` now. Under some rules not every face does."""
+        """Says whether five alike can earn `extra_five` now. Some rules bar some faces."""
         return self.five_scored and self.rules.extra_five > 0
 
     def earns_extra(self, dice: Dice) -> bool:
-        """Whether these dice earn `extra_five` in the boxes that may take them."""
+        """Says whether these dice earn `extra_five` in the boxes that may take them."""
         if not (self.pays_extra and all_alike(dice)):
             return False
         return any(self.rules.extra_for(box, dice[0]) for box in self.previews(dice))
 
     def joker_boxes(self, dice: Dice) -> tuple[Box, ...]:
-        """Where these dice may go as a joker; nowhere if they are an ordinary roll."""
+        """Returns where these dice may go as a joker, if they are one."""
         return self.rules.joker_boxes(self.open_boxes, dice[0]) if all_alike(dice) else ()
 
     def is_joker(self, dice: Dice) -> bool:
         return bool(self.joker_boxes(dice))
 
     def previews(self, dice: Dice, *, first_roll: bool = False) -> dict[Box, int]:
-        """The points that each box which may take these dice would hold."""
+        """Returns the points that each box which may take these dice would hold."""
         worth = self._points(dice, first_roll)
         return {box: worth[box] for box in self.joker_boxes(dice) or self.writable}
 
@@ -105,7 +105,7 @@ class Sheet(NamedTuple):
         )
 
     def entries(self, box: Box) -> list[Write]:
-        """All that some five dice could put in this box now, lowest first, and extras last."""
+        """Lists all that five dice could put in this box now, lowest first, and extras last."""
         if box not in self.writable:
             return []
         by_five = self._entries_of_five(box)
@@ -114,7 +114,7 @@ class Sheet(NamedTuple):
         return [*(Write(box, points) for points in sorted(plain)), *extras]
 
     def _entries_of_five(self, box: Box) -> set[Write]:
-        """All that five alike could put in this box now."""
+        """Returns all that five alike could put in this box now."""
         return {
             Write(box, previews[box], self.earns_extra(dice))
             for dice in FIVE_ALIKE
@@ -123,7 +123,7 @@ class Sheet(NamedTuple):
         }
 
     def takes_five_alike(self, entry: Write) -> bool:
-        """Whether no other dice could have made this entry."""
+        """Says whether no other dice could have made this entry."""
         return entry.extra or entry.points not in _ordinary(self.rules, entry.box)
 
     def written(self, box: Box, dice: Dice, *, first_roll: bool = False) -> "Sheet":
@@ -136,7 +136,7 @@ class Sheet(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _ordinary(rules: RuleSet, box: Box) -> frozenset[int]:
-    """What dice that are not all alike can be worth there. That is the same on any sheet."""
+    """Returns what dice that are not all alike can be worth in this box, on any sheet."""
     throws = [dice for dice in combinations_with_replacement(FACES, DICE) if not all_alike(dice)]
     return frozenset(
         rules.points(dice, first_roll=first)[box] for dice in throws for first in (False, True)
@@ -145,7 +145,7 @@ def _ordinary(rules: RuleSet, box: Box) -> frozenset[int]:
 
 @lru_cache(maxsize=64)
 def possible_points(rules: RuleSet, box: Box) -> tuple[int, ...]:
-    """All that the box can hold in some game, in rising order."""
+    """Returns all that the box can hold in some game, in rising order."""
     may_be_joker = rules.joker != Joker.NONE and box != Box.FIVE_OF_A_KIND
     by_five = {
         rules.points(dice, joker=joker, first_roll=first)[box]

@@ -23,10 +23,10 @@ class FiveDice(NamedTuple):
     seat: int = 0
     """The mover's seat; meaningless once every box is filled."""
     rolls: int = 0
-    """Throws made in this turn."""
+    """The mover has rolled so many times in this turn."""
     dice: Dice = ()
     kept: Dice | None = None
-    """Set between a keep and its throw."""
+    """The kept dice are set only between a keep and its throw."""
     left: tuple[int, ...] = ()
     """The seats that are away: they have left, or are late."""
     unseen: bool = False
@@ -41,14 +41,14 @@ class FiveDice(NamedTuple):
 
     @classmethod
     def seated(cls, players: Sequence[Player], rules: RuleSet) -> "FiveDice":
-        """The start, with each player's head start, and without those who are late."""
+        """Returns the start, with each player's head start, and without those who are late."""
         expect_seats(len(players), SEATS)
         sheets = tuple([Sheet(rules, head_start=player.head_start) for player in players])
         return cls.of(sheets, tuple([seat for seat, player in enumerate(players) if player.late]))
 
     @classmethod
     def of(cls, sheets: tuple[Sheet, ...], left: tuple[int, ...] = ()) -> "FiveDice":
-        """Between turns. The fewest boxes filled moves, and among those the lowest seat."""
+        """Returns the game between turns. The lowest seat with the fewest boxes moves."""
         playing = [seat for seat in range(len(sheets)) if seat not in left]
         return cls(sheets, min(playing, key=lambda seat: sheets[seat].turns_played), left=left)
 
@@ -67,12 +67,12 @@ class FiveDice(NamedTuple):
 
     @property
     def played_out(self) -> bool:
-        """Whether the game ran to its last box. Only then do its scores count as a game's."""
+        """Says whether the game ran to its last box. Only then do its scores count as a game's."""
         return not self.rolls and not self.sheet.turns_left
 
     @property
     def served_five_wins(self) -> bool:
-        """Whether five alike on a first roll would end this game. Alone they do not."""
+        """Says whether five alike on a first roll would end this game. Alone they do not."""
         return self.rules.served_five_wins and len(self.playing) > 1
 
     @property
@@ -81,17 +81,17 @@ class FiveDice(NamedTuple):
 
     @property
     def turn(self) -> int:
-        """The mover's own, from 0."""
+        """Returns the number of the mover's own turn, from 0."""
         return self.sheet.turns_played
 
     @property
     def turns_played(self) -> int:
-        """By all seats together."""
+        """Counts the turns of all seats together."""
         return sum([sheet.turns_played for sheet in self.sheets])
 
     @property
     def movers(self) -> tuple[int, ...]:
-        """The seat of this turn and of every later one, if nobody leaves or joins."""
+        """Returns the seat of this turn and of every later one, if nobody leaves or joins."""
         return tuple(
             seat
             for turn in range(self.turn, self.rules.turns)
@@ -111,7 +111,7 @@ class FiveDice(NamedTuple):
 
     @property
     def playing(self) -> tuple[int, ...]:
-        """The seats that have not left."""
+        """Returns the seats that have not left."""
         return tuple([seat for seat in range(len(self.sheets)) if seat not in self.left])
 
     @property
@@ -125,7 +125,7 @@ class FiveDice(NamedTuple):
         return not self.finished and self.between_turns and seat in self.left
 
     def without_leavers(self) -> "FiveDice":
-        """The same contest between those who still play, in the seats that `playing` lists."""
+        """Returns the same contest between those who still play, in the seats of `playing`."""
         if not self.left:
             return self
         sheets = tuple([self.sheets[seat] for seat in self.playing])
@@ -137,7 +137,7 @@ class FiveDice(NamedTuple):
 
     @property
     def deciding(self) -> bool:
-        """Whether a move comes next, rather than a throw or nothing."""
+        """Says whether a move comes next, rather than a throw or nothing."""
         return self.rolls > 0 and self.kept is None
 
     @property
@@ -146,22 +146,22 @@ class FiveDice(NamedTuple):
 
     @property
     def to_throw(self) -> int:
-        """How many dice the next event throws; 0 if it is not a throw."""
+        """Returns how many dice the next event throws, or 0 if it is not a throw."""
         return 0 if self.deciding or self.finished else DICE - len(self.kept or ())
 
     def thrown(self, roll: Roll) -> Dice:
-        """Those faces of the next roll that are known to have been thrown, and not kept."""
+        """Returns the faces of the next roll that are known to have been thrown, and not kept."""
         return () if self.unseen else without(roll.faces, self.kept or ()) or ()
 
     def previews(self) -> dict[Box, int]:
         return self.sheet.previews(self.dice, first_roll=self.rolls == 1) if self.deciding else {}
 
     def written(self, box: Box) -> Sheet:
-        """The mover's sheet, with the dice on the table written in this box."""
+        """Returns the mover's sheet, with the dice on the table written in this box."""
         return self.sheet.written(box, self.dice, first_roll=self.rolls == 1)
 
     def entries(self, box: Box) -> list[Write]:
-        """What the mover may write in this box in place of rolling."""
+        """Returns what the mover may write in this box in place of rolling."""
         return self.sheet.entries(box) if self.between_turns and not self.finished else []
 
     def moves(self) -> list[Keep | Score]:
@@ -280,5 +280,5 @@ class FiveDice(NamedTuple):
         )
 
     def _next_turn(self, sheet: Sheet) -> "FiveDice":
-        """With the mover's sheet as given."""
+        """Returns the game at the start of the next turn, with this as the mover's sheet."""
         return self.of((*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :]), self.left)

@@ -13,7 +13,7 @@ from dicegames.games.five_dice.rules.events import Score
 class Grade(IntEnum):
     BEST = auto()
     TO_WIN = auto()
-    """It gave up points, and was the best move for winning, which raised that chance."""
+    """The move gave up points, but was the best for winning, and raised that chance."""
     CLOSE = auto()
     SLIP = auto()
     MISTAKE = auto()
@@ -27,29 +27,29 @@ _FROM_COST = ((8.0, Grade.BLUNDER), (3.0, Grade.MISTAKE), (LEAST_MISTAKE, Grade.
 
 class Decision(NamedTuple):
     event: int
-    """Its number, from 1."""
+    """The move's event has this number, from 1."""
     played: Keep | Score
     best: Keep | Score
-    """For points."""
+    """This is the best move for points."""
     cost: float = 0.0
     kind: MistakeKind | None = None
-    """Set if it cost anything, like the next three."""
+    """This field and the next three are set only if the move cost anything."""
     to_win: bool = False
-    """Whether its chance to win was above that of the best move for points."""
+    """Whether the move's chance to win was above that of the best move for points."""
     best_to_win: bool = False
     wins_lost: float = 0.0
-    """How much of the chance to win it gave up."""
+    """The move gave up this much of the chance to win."""
     stand_in: bool = False
-    """Whether a computer made it in a person's seat."""
+    """Whether a computer made the move in a person's seat."""
 
     @property
     def error(self) -> float:
-        """The cost, unless the move was the best for winning."""
+        """Returns the cost, unless the move was the best for winning."""
         return 0.0 if self.best_to_win else self.cost
 
     @property
     def given_up(self) -> float:
-        """The cost, unless the move was the best for winning and raised that chance."""
+        """Returns the cost, unless the move was the best for winning and raised that chance."""
         return 0.0 if self.best_to_win and self.to_win else self.cost
 
     @property
@@ -62,7 +62,7 @@ class Decision(NamedTuple):
 
     @property
     def slipped(self) -> bool:
-        """Whether it is worth putting right."""
+        """Says whether the move is worth putting right."""
         return self.grade >= Grade.SLIP
 
 
@@ -73,7 +73,7 @@ class MistakeTotal(NamedTuple):
 
 
 def habits_of(decisions: Iterable[Decision]) -> list[MistakeTotal]:
-    """The errors among them by kind, costliest first."""
+    """Sums up the errors among the decisions by kind, costliest first."""
     costs: dict[MistakeKind, list[float]] = {}
     for decision in decisions:
         if decision.kind and decision.error:
@@ -96,7 +96,7 @@ class Account(NamedTuple):
 
     @property
     def mistakes(self) -> list[Decision]:
-        """All that cost points, the costliest first."""
+        """Lists the decisions that cost points, the costliest first."""
         return sorted([d for d in self.decisions if d.cost], key=lambda d: -d.cost)
 
     @property
@@ -113,14 +113,14 @@ class Account(NamedTuple):
 
     @property
     def own(self) -> "Account":
-        """Without the moves of a computer that stood in."""
+        """Returns the account without the moves of a computer that stood in."""
         return self._replace(decisions=tuple([d for d in self.decisions if not d.stand_in]))
 
 
 class Review(NamedTuple):
     par: float
     accounts: tuple[Account, ...]
-    """By seat."""
+    """Each seat has an account."""
     line: tuple[tuple[float, ...], ...] = ()
     """Before the first event and after each: the seats' chances, or alone the expected total."""
     feats: tuple[tuple[int, ...], ...] = ()

@@ -19,7 +19,7 @@ _DIGITS = 7
 
 @lru_cache(maxsize=32)
 def endings_of(sheet: Sheet) -> tuple[Endings, Array]:
-    """How this sheet's next turn can end, and the expected final total after each ending."""
+    """Returns how this sheet's next turn can end, and each ending's expected final total."""
     endings = Endings(sheet.rules, np.array([position_of(sheet)]))
     to_come = tables.expected(sheet.rules)[endings.after[:, 0]].astype(np.float64)
     return endings, to_come + endings.points[:, 0] + sheet.total
@@ -27,23 +27,23 @@ def endings_of(sheet: Sheet) -> tuple[Endings, Array]:
 
 @lru_cache(maxsize=32)
 def for_points(sheet: Sheet) -> SolvedTurn:
-    """Its one figure is the expected final total."""
+    """Solves the sheet's next turn for points. Its one figure is the expected final total."""
     endings, totals = endings_of(sheet)
     return SolvedTurn(endings, totals, totals[:, None])
 
 
 def _contest(game: FiveDice) -> FiveDice:
-    """The start of this turn, between those who still play."""
+    """Returns the start of this turn, between those who still play."""
     return FiveDice.of(game.without_leavers().sheets)
 
 
 def to_win(game: FiveDice) -> SolvedTurn:
-    """Its figures are the chances of the seats that still play."""
+    """Solves this turn for winning. Its figures are the chances of the seats that still play."""
     return _to_win(_contest(game))
 
 
 def wins_after_endings(game: FiveDice) -> Array:
-    """The mover's chance to win after each ending of this turn."""
+    """Returns the mover's chance to win after each ending of this turn."""
     wins: Array = to_win(game).figures[:, game.playing.index(game.seat)]
     return wins
 
@@ -57,7 +57,7 @@ def _to_win(game: FiveDice) -> SolvedTurn:
 
 
 def chances_now(game: FiveDice) -> tuple[float, ...]:
-    """By seat; nothing in a game of one."""
+    """Returns each seat's chance to win, or nothing in a game of one."""
     seats = len(game.sheets)
     if seats == 1:
         return ()
@@ -95,7 +95,7 @@ def advise(game: FiveDice) -> Advice:
 
 
 def advise_for_points(game: FiveDice) -> Advice:
-    """Without any chance to win, so it needs the points table alone."""
+    """Advises without any chance to win, and so needs the points table alone."""
     return Advice(_options(game, with_wins=False))
 
 

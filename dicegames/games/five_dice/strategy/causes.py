@@ -45,7 +45,7 @@ def _has_group(game: FiveDice, best: Keep | Score) -> bool:
 
 
 def _longest_draw(game: FiveDice) -> int:
-    """The most dice that belong to one straight, if one can be written."""
+    """Returns the most dice that belong to one straight, if one can be written."""
     if not any(box in game.sheet.writable for box in STRAIGHTS):
         return 0
     return max(len(set(game.dice) & set(faces)) for faces in _LARGE_STRAIGHTS)
@@ -78,12 +78,12 @@ _WAYS = (
 
 
 def possible_causes(game: FiveDice, played: Keep | Score, best: Keep | Score) -> list[MistakeKind]:
-    """The ways of playing that would lead to this mistake."""
+    """Returns the ways of playing that would lead to this mistake."""
     return [way.kind for way in _WAYS if way.plays(game, played) and not way.plays(game, best)]
 
 
 def with_causes(games: Sequence[FiveDice], decisions: Sequence[Decision]) -> list[Decision]:
-    """One player's decisions, with each mistake named for its cause if the game shows one.
+    """Returns one player's decisions, with each mistake named for any cause that the game shows.
 
     `games` are the states before each event.
     """
@@ -99,7 +99,7 @@ def with_causes(games: Sequence[FiveDice], decisions: Sequence[Decision]) -> lis
 
 
 def _shows(way: _Way, made: Sequence[tuple[FiveDice, Decision]]) -> bool:
-    """Whether the player mostly followed it where it is wrong, into several kinds of mistake."""
+    """Says whether the player mostly followed this way, into several kinds of mistake."""
     followed, declined = [], 0
     for game, decision in made:
         if way.plays(game, decision.best):

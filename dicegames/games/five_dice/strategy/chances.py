@@ -14,7 +14,7 @@ def is_exact(game: FiveDice) -> bool:
 
 
 def after_endings(game: FiveDice, endings: Endings) -> Array:
-    """A row for each ending, and a column for each seat."""
+    """Returns the chances to win, with a row for each ending and a column for each seat."""
     if is_exact(game):
         other = game.sheets[1 - game.seat]
         lead = np.array([game.sheet.total - other.total])
@@ -57,7 +57,7 @@ def _with_own(chances: Array, seat: int, own: Array) -> Array:
 
 
 def _final_totals(sheet: Sheet, size: int) -> Array:
-    """The chance of each final total, if this player plays for points."""
+    """Returns the chance of each final total, if this player plays for points."""
     spread, left = tables.spread(sheet.rules), sheet.turns_left
     step = spread.steps[left]
     masses = np.repeat(spread.masses(np.array([position_of(sheet)]), left) / step, step)
@@ -67,7 +67,7 @@ def _final_totals(sheet: Sheet, size: int) -> Array:
 
 
 def _by_final_total(game: FiveDice) -> Array:
-    """Each seat's chance, by the mover's final total. The players are taken as independent."""
+    """Returns each seat's chance by the mover's final total, taking the players as independent."""
     spread = tables.spread(game.rules)
     reach = max(map(spread.reach, range(game.sheet.turns_left + 1)))
     size = max(game.scores) + spread.most_in_a_turn + reach + spread.steps[-1]

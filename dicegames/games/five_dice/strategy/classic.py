@@ -34,7 +34,7 @@ _USUALLY_MET = {
     (Need.FACES, 0): 0.4,
 }
 _USUALLY_DOUBLED = 0.04
-"""The same for Double five."""
+"""This is the same figure for Double five."""
 _USUAL_DIE = 4.6
 """What a die that counts usually shows, as players keep the high ones."""
 _STRONG_FOUR = 24
@@ -59,7 +59,7 @@ def move(game: FiveDice) -> Keep | Score:
 
 @lru_cache(maxsize=8)
 def usual_points(rules: RuleSet) -> dict[Box, float]:
-    """What each box is normally worth, to the half point."""
+    """Returns what each box is normally worth, to the half point."""
     return {rule.box: _usual(rule) for rule in rules.box_rules}
 
 
@@ -79,7 +79,7 @@ def _good_enough(sheet: Sheet, dice: Dice) -> bool:
 
 @lru_cache(maxsize=1024)
 def _worth_stopping_for(rules: RuleSet, dice: Dice) -> list[Box]:
-    """The boxes that take all five of these dice, and Four of a kind if they are strong."""
+    """Lists the boxes that take all five of these dice, and Four of a kind if they are strong."""
     strong = Box.FOUR_OF_A_KIND if sum(dice) >= _STRONG_FOUR else None
     return [
         rule.box
@@ -89,7 +89,7 @@ def _worth_stopping_for(rules: RuleSet, dice: Dice) -> list[Box]:
 
 
 def _hold(sheet: Sheet, dice: Dice) -> Dice:
-    """All five, where it stops."""
+    """Returns the dice to hold, which are all five where the computer stops rolling."""
     if sheet.rules.order == Order.DOWN:
         return _hold_for(sheet.rules.rule(sheet.writable[0]), dice)
     if _good_enough(sheet, dice):
@@ -112,7 +112,7 @@ def _hold(sheet: Sheet, dice: Dice) -> Dice:
 
 
 def _hold_for(rule: BoxRule, dice: Dice) -> Dice:
-    """Where the turn must go in this one box."""
+    """Returns the dice to hold where the turn must go in this one box."""
     if rule.box.face:
         return tuple([face for face in dice if face == rule.box.face])
     if rule.need == Need.NOTHING:
@@ -130,6 +130,6 @@ def _hold_for(rule: BoxRule, dice: Dice) -> Dice:
 
 @cache
 def _largest_groups(dice: Dice) -> list[Dice]:
-    """Highest face first."""
+    """Lists the largest groups of dice alike, the highest face first."""
     size = max(map(dice.count, dice))
     return [(face,) * size for face in reversed(FACES) if dice.count(face) == size]

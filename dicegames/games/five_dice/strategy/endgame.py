@@ -10,11 +10,11 @@ from dicegames.games.five_dice.strategy.solver import turn_chances
 TURNS = 2
 """The search is quick enough once neither player has more turns left than this."""
 _LEADS = 16384
-"""More than twice the highest total under any rules."""
+"""This is more than twice the highest total under any rules."""
 
 
 def after_endings(endings: Endings, waiting: Array, leads: Array, movers: tuple[int, ...]) -> Array:
-    """The mover's chance after each ending, given the other's position and the mover's lead.
+    """Returns the mover's chance after each ending, given the other's position and the lead.
 
     `movers` has the seat of this turn and of each later one. A latecomer may move twice running.
     """

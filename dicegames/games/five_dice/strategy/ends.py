@@ -29,14 +29,14 @@ _NOISE = 1e-7
 
 
 def _first_best(values: Array) -> Array:
-    """For each row."""
+    """Returns the place of the first best value in each row."""
     first: Array = (values >= values.max(axis=1, keepdims=True) - _NOISE).argmax(axis=1)
     return first
 
 
 @lru_cache(maxsize=4)
 def _distinct(sheet: Sheet) -> tuple[list[tuple[Box, int, bool]], Array]:
-    """The endings that a player tells apart, in the sheet's order, and which one each row is."""
+    """Returns the endings that a player tells apart, in sheet order, and which one each row is."""
     endings, _ = best_moves.endings_of(sheet)
     boxes, written = map(Box, endings.layout.box.tolist()), endings.written[:, 0].tolist()
     rows = [
@@ -70,7 +70,7 @@ class _Play:
         self._keeps = keeps
 
     def chances(self, move: Move) -> Array:
-        """Of each ending."""
+        """Returns the chance of each ending after this move."""
         found: Array
         if isinstance(move, Keep):
             found = self._keeps[ROW[move.faces]]
@@ -92,7 +92,7 @@ class _Play:
 
 
 def explained(game: FiveDice) -> Advice:
-    """Advice in which every option is explained in full."""
+    """Returns advice in which every option is explained in full."""
     advice = best_moves.advise(game)
     if not advice.options:
         return advice
@@ -115,7 +115,7 @@ def explained(game: FiveDice) -> Advice:
 
 
 def explained_for_points(game: FiveDice) -> Advice:
-    """From the points table alone, so with no chance to win and none of the bonus."""
+    """Explains from the points table alone, so with no chance to win and none of the bonus."""
     advice = best_moves.advise_for_points(game)
     if not advice.options:
         return advice

@@ -34,7 +34,7 @@ _ONE_MORE = [
 
 
 def _without(keep: Dice, nth: int) -> Dice:
-    """One die fewer of the keep's nth different face."""
+    """Returns the keep with one die fewer of its nth different face."""
     place = keep.index(sorted(set(keep))[nth])
     return keep[:place] + keep[place + 1 :]
 
@@ -57,12 +57,12 @@ WAYS_TO_HOLD = np.array(
 
 
 def roll_of(dice: Dice) -> int:
-    """The place of five dice among `ROLLS`."""
+    """Returns the place of five dice among `ROLLS`."""
     return ROW[tuple(sorted(dice))] - FIRST_ROLL
 
 
 def averaged(rolls: Array) -> Array:
-    """What each keep is worth, from what each roll is worth: one more die at a time."""
+    """Returns what each keep is worth, from what each roll is worth: one more die at a time."""
     keeps = np.empty((len(KEEPS), *rolls.shape[1:]), rolls.dtype)
     keeps[FIRST_ROLL:] = rolls
     return _fill_means(keeps)
@@ -76,7 +76,7 @@ def _fill_means(keeps: Array) -> Array:
 
 
 def best_held(keeps: Array) -> Array:
-    """What each roll is worth with its best keep. Overwrites `keeps`."""
+    """Returns what each roll is worth with its best keep, and overwrites `keeps`."""
     for size, ways in _ONE_FEWER.items():
         for fewer in ways:
             rows = keeps[_EDGES[size] : _EDGES[size] + len(fewer)]
@@ -85,7 +85,7 @@ def best_held(keeps: Array) -> Array:
 
 
 def thrown(keeps: Array) -> Array:
-    """The chance of each roll, from the chance of each keep. Overwrites `keeps`."""
+    """Returns the chance of each roll from that of each keep, and overwrites `keeps`."""
     for size, ways in _ONE_FEWER.items():
         keeps[_ROWS[size - 1]] /= len(FACES)
         for fewer in ways:
@@ -97,14 +97,14 @@ THROW = averaged(np.eye(len(ROLLS)))
 """The chance of each roll after each keep."""
 _THROWS = len(FACES) ** DICE
 _WAYS_TO_THROW = np.rint(THROW[0] * _THROWS)
-"""Whole numbers, so that a sum over them comes out the same in any order, on any processor."""
+"""These are whole numbers, so that a sum comes out the same in any order, on any processor."""
 FIVE_ALIKE_ROLLS = [roll_of(dice) for dice in FIVE_ALIKE]
 SERVED_FIVE = len(FIVE_ALIKE) / _THROWS
 """The chance of five alike on a first roll."""
 
 
 def turn_value(rolls: int, scored: Array, served: Array | None, served_five: float | None) -> Array:
-    """What a turn of so many rolls is worth, from what each roll is worth when it is scored.
+    """Returns what a turn of so many rolls is worth, from what each roll is worth when scored.
 
     `served` is what a first roll is worth when it is scored at once, where that can be more.
     `served_five` is what five alike are worth on a first roll, where they end the game.

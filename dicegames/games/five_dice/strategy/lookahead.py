@@ -11,13 +11,14 @@ from dicegames.games.five_dice.strategy.positions import Endings
 from dicegames.games.five_dice.strategy.solver import turn_chances
 
 TURNS = 4
-"""One more would take five times as long, and win one more game in seven thousand."""
+"""Searching one more turn would take five times as long, and win one more game in seven thousand.
+"""
 _TOTALS = 8192
-"""More than the highest total under any rules."""
+"""This is more than the highest total under any rules."""
 
 
 def after_endings(endings: Endings, totals: Array, turns_left: int, by_total: Array) -> Array:
-    """The chance after each ending, from the totals so far and the chance by final total."""
+    """Returns the chance after each ending, from the totals so far and `by_total`."""
     totals = totals + endings.points.astype(np.int64)
     if turns_left == 1:
         return by_total.take(totals, mode="clip")

@@ -61,7 +61,7 @@ class _Group(NamedTuple):
     one_each: Array
     """A roll of each kind."""
     kind: Array
-    """By roll."""
+    """Each roll has the number of its kind."""
 
 
 def _groups(row_of: Array, places: Iterable[int]) -> list[_Group]:
@@ -94,10 +94,11 @@ class Positions:
         by_roll = [_endings(rules, dice, first_roll=first) for first in firsts for dice in ROLLS]
         every = np.array(by_roll, np.int32).reshape(-1, 4)
         self.endings, row_of = np.unique(every, axis=0, return_inverse=True)
-        """The distinct ones, each an `_Ending`."""
+        """These are the distinct endings, each an `_Ending`."""
         rows = row_of.reshape(len(firsts), len(ROLLS), rules.turns).mT.copy()
         self.row_of, self.first_row_of = rows[0], rows[-1]
-        """By place and roll: after a later roll of the turn, and after its first."""
+        """These give an ending's row by place and roll, for a later and for a first roll.
+        """
         self.box = np.array(self.boxes)[self.endings[:, 0]]
         written = [(self.boxes[place], points) for place, points, _, _ in self.endings.tolist()]
         self.step = np.array([upper.step_of(box.face, points) for box, points in written])
@@ -108,7 +109,7 @@ class Positions:
         self.groups = _groups(self.row_of, range(rules.turns))
         served = np.flatnonzero((self.first_row_of != self.row_of).any(axis=1))
         self.served_groups = _groups(self.first_row_of, served.tolist())
-        """Of the boxes that pay more on a first roll."""
+        """These groups have the boxes that pay more on a first roll."""
         self.count = len(self.upper) << len(rules.lower) + int(self.scores_five.any())
         self._bit = {box: 1 << place for place, box in enumerate(self.boxes)}
         self.writable = self._writable()
@@ -134,7 +135,7 @@ class Positions:
         return lower * len(self.upper) + int(self.upper.of[uppers, sheet.upper])
 
     def split(self, positions: Array) -> tuple[Array, Array]:
-        """The filled boxes with the bit for Five of a kind above them, and the upper states."""
+        """Returns the filled boxes with Five of a kind's bit above them, and the upper states."""
         lower, state = np.divmod(positions, len(self.upper))
         return lower << len(UPPER) | self.upper.filled[state], state
 
@@ -143,7 +144,7 @@ class Positions:
         return left
 
     def levels(self) -> list[Array]:
-        """The positions that can occur, in rising order, by the number of turns left."""
+        """Lists the positions that can occur, in rising order, by the number of turns left."""
         lowers = np.arange(self.count // len(self.upper), dtype=np.int32)
         needed = sum(1 << place for place in set(self.endings[self.scores_five, 0].tolist()))
         heads = lowers << len(UPPER)
@@ -162,7 +163,7 @@ class Positions:
         return occurs
 
     def joker_boxes(self, filled: Array) -> Array:
-        """For each set of filled boxes and each face, the boxes that a joker may take, if any."""
+        """Returns the boxes that a joker may take, for each set of filled boxes and each face."""
         for bits in filled[self._jokers[filled, 0] == _UNKNOWN].tolist():
             open_boxes = tuple([box for box, bit in self._bit.items() if not bits & bit])
             allowed = [self.rules.joker_boxes(open_boxes, face) for face in FACES]
@@ -207,9 +208,9 @@ class Layout:
         self.boxes = [known.boxes[place] for place in places]
         renumbered = wanted.cumsum() - 1
         self.row = renumbered[known.row_of[places]]
-        """By box (its place in `boxes`) and roll."""
+        """This gives an ending's row by its box (as a place in `boxes`) and its roll."""
         self.first_row = renumbered[known.first_row_of[places]] if rules.served else self.row
-        """The same for a turn's first roll."""
+        """This gives the rows in the same way for a turn's first roll."""
         place, self.points, self.second_points, self.alike = known.endings[wanted].T
         self.box, self.extra = known.box[wanted], known.extra[wanted]
         self.bit = 1 << place
@@ -219,13 +220,13 @@ class Layout:
         self.served_groups = _among(known.served_groups, places, self.first_row)
 
     def row_of(self, box: Box, dice: Dice, rolls: int) -> int:
-        """The ending of these dice in this box, after so many rolls."""
+        """Returns the ending of these dice in this box, after so many rolls."""
         rows = self.first_row if rolls == 1 else self.row
         return int(rows.item(self.boxes.index(box), lattice.roll_of(dice)))
 
 
 def _among(groups: list[_Group], places: list[int], row: Array) -> list[tuple[Array, Array]]:
-    """For each group with some of these places: the rows by box and kind, and each roll's kind."""
+    """Returns the rows by box and kind, and each roll's kind, for each group with these places."""
     return [
         (row[some][:, group.one_each], group.kind)
         for group in groups
@@ -237,7 +238,7 @@ _layout = lru_cache(maxsize=128)(Layout)
 
 
 def _runs(values: Array) -> tuple[Array, Array]:
-    """The value of each run of equal neighbours, and its length."""
+    """Returns the value of each run of equal neighbours, and its length."""
     is_edge = np.ones(len(values) + 1, bool)
     is_edge[1:-1] = values[1:] != values[:-1]
     [edges] = is_edge.nonzero()
@@ -272,13 +273,13 @@ class Endings:
         """The points in the box itself, with one column for neighbours that share their boxes."""
         self.bonus: Array = bonus
         self.points: Array = points.astype(np.int16).repeat(runs, axis=1) + self.bonus
-        """With both bonuses."""
+        """These points include both bonuses."""
         self.after: Array = after.astype(np.int32).repeat(runs, axis=1) + state_after
 
     def best_boxes(
         self, values: Array, columns: Array | slice = _ALL
     ) -> tuple[Array, Array | None]:
-        """What each roll is worth in its best box, from what each ending is worth (0 or more).
+        """Returns what each roll is worth in its best box, from the endings' worth (0 or more).
 
         The second array is for a first roll, among the boxes that pay more for one, if any do.
         """
@@ -289,7 +290,7 @@ class Endings:
     def turn_value(
         self, values: Array, columns: Array | slice = _ALL, served_five: float | None = None
     ) -> Array:
-        """What the whole turn is worth in each position, from what each ending is worth."""
+        """Returns what the whole turn is worth in each position, from what each ending is worth."""
         return lattice.turn_value(self.rules.rolls, *self.best_boxes(values, columns), served_five)
 
 

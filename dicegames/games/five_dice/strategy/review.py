@@ -19,7 +19,7 @@ _HALF, _MOST = 0.5, 0.75
 """Any wasted turn harms the bonus. So it takes most of the cost to name the bonus as the cause,
 unless the mistake is one with the upper boxes."""
 HOPELESS = 0.05
-"""A chance to win."""
+"""A game is no longer open below this chance to win."""
 _LEAST_GAIN = 1.0
 
 
@@ -36,7 +36,7 @@ def _expected(game: FiveDice, seat: int) -> float:
 
 
 def kind_alone(game: FiveDice, played: Keep | Score, best: Keep | Score) -> MistakeKind:
-    """What one mistake shows by itself: its cause if that is the bonus, and else its shape."""
+    """Returns what one mistake shows by itself: its cause if that is the bonus, or its shape."""
     shape = kind_of(game, played, best)
     if shape == MistakeKind.CHASED_PAIRS:
         # Holding both pairs often harms the bonus, but what there is to unlearn is the hold.
@@ -46,7 +46,7 @@ def kind_alone(game: FiveDice, played: Keep | Score, best: Keep | Score) -> Mist
 
 
 def _share_of_bonus(game: FiveDice, played: Keep | Score) -> float:
-    """How much of a mistake's cost would be gone under the same rules without a bonus."""
+    """Returns the share of a mistake's cost that would be gone if the rules had no bonus."""
     sheet = game.sheet
     cost = _cost(best_moves.for_points(sheet), game, played)
     if sheet.bonus or not sheet.bonus_in_reach or cost <= TIE:
@@ -94,7 +94,7 @@ def _account(games: list[FiveDice], events: Sequence[Event], seat: int) -> Accou
 
 
 def accounts(start: FiveDice, events: Sequence[Event], wanted: Iterable[int]) -> list[Account]:
-    """For some seats, without the line of chances."""
+    """Returns the accounts of some seats, without the line of chances."""
     games = _games(start, events)
     return [_account(games, events, seat) for seat in wanted]
 

@@ -10,7 +10,7 @@ from dicegames.games.five_dice.strategy.spread import BATCH, ending_chances
 
 
 def expert_totals(rules: RuleSet, games: int, progress: Progress) -> list[int]:
-    """No dice are thrown: each turn's ending is drawn by its chance."""
+    """Returns final totals. No dice are thrown, as each turn's ending is drawn by its chance."""
     expected, chance = tables.expected(rules), np.random.default_rng(0)
     positions, totals = np.full(games, START, np.int32), np.zeros(games, int)
     for turn in range(rules.turns):

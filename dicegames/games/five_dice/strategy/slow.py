@@ -28,14 +28,14 @@ def prepare(rules: RuleSet, chances: bool, progress: Progress = unwatched) -> No
 
 
 def is_prepared(rules: RuleSet, *, chances: bool) -> bool:
-    """Whether `prepare` would find its tables in the cache."""
+    """Says whether `prepare` would find its tables in the cache."""
     from dicegames.games.five_dice.strategy import tables
 
     return tables.are_stored(rules, chances=chances)
 
 
 def best_average(rules: RuleSet, progress: Progress = unwatched, *, cached: bool = True) -> float:
-    """What the best play for points averages. Unless `cached`, it is solved from nothing."""
+    """Returns what the best play for points averages, solved from nothing unless `cached`."""
     from dicegames.games.five_dice.strategy import positions, solver, tables
 
     return float((tables.expected if cached else solver.solve)(rules, progress)[positions.START])
@@ -74,7 +74,7 @@ def explain(game: FiveDice, progress: Progress = unwatched) -> Advice:
 
 
 def explain_for_points(game: FiveDice, progress: Progress = unwatched) -> Advice:
-    """As `explain` without any chances to win, so that it never waits for the slow table."""
+    """Explains without any chances to win, so that it never waits for the slow table."""
     from dicegames.games.five_dice.strategy import ends
 
     prepare(game.rules, False, progress)
@@ -88,7 +88,7 @@ def review(start: FiveDice, events: Sequence[Event], progress: Progress) -> "Rev
 
 
 def possible_kinds(game: FiveDice, played: Keep | Score, best: Keep | Score) -> "list[MistakeKind]":
-    """All that a review might call this mistake. The first is what it shows by itself."""
+    """Lists all that a review might call this mistake. The first is what it shows by itself."""
     from dicegames.games.five_dice.strategy import causes, review
 
     return [review.kind_alone(game, played, best), *causes.possible_causes(game, played, best)]

@@ -36,7 +36,7 @@ class SolvedTurn:
         )
 
         def scored(row: Array) -> Array:
-            """By roll, in its best box."""
+            """Returns the figures of each roll in its best box."""
             found: Array = both[row[legal_aim[row].argmax(axis=0), _EACH_ROLL]]
             return found
 
@@ -58,7 +58,7 @@ class SolvedTurn:
         self._keeps[in_a_turn] = (THROW[:1] @ rolls)[:, 1:]
 
     def at(self, game: FiveDice) -> Array:
-        """The figures at any point of the turn. A keep that is not known changes nothing yet."""
+        """Returns the figures at any point of the turn. An unseen keep changes nothing yet."""
         left = game.rolls_left
         figures: Array = (
             self._rolls[left][roll_of(game.dice)]

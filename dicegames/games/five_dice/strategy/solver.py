@@ -17,7 +17,7 @@ _BATCH_IN_FLOAT64 = _BATCH // 2
 def batches(
     rules: RuleSet, progress: Progress, size: int = _BATCH
 ) -> Iterator[tuple[int, slice, Array]]:
-    """Every position, last turn first: its turns left, its rows in that level, and the batch."""
+    """Yields all positions, last turn first, as turns left, rows in that level, and a batch."""
     levels = positions_of(rules).levels()
     done, total = 0, sum(map(len, levels[1:]))
     for left, level in enumerate(levels[1:], 1):
@@ -35,7 +35,7 @@ def ending_values(endings: Endings, expected: Array) -> Array:
 
 
 def turn_chances(endings: Endings, after: Array, *, served_five_wins: bool = False) -> Array:
-    """Each position's chance to win before its turn, from the chance after each ending."""
+    """Returns each position's chance to win before its turn, from that after each ending."""
     chances: Array = after.max(axis=0, where=endings.legal, initial=0)
     in_doubt = np.flatnonzero(after.min(axis=0, where=endings.legal, initial=1) < chances)
     if served_five_wins:
@@ -47,7 +47,7 @@ def turn_chances(endings: Endings, after: Array, *, served_five_wins: bool = Fal
 
 
 def solve(rules: RuleSet, progress: Progress = unwatched) -> Array:
-    """By position."""
+    """Returns the expected points still to come in each position."""
     expected = np.zeros(positions_of(rules).count, np.float32)
     for _, _, batch in batches(rules, progress):
         endings = Endings(rules, batch)

@@ -32,7 +32,7 @@ _FIXED_POINT = 4096
 _MOST_TAGGED = (1 << 31 - _ROW_BITS) - 16
 _MIXED_AT_ONCE = 16
 BATCH = 128
-"""Smaller than the solver's, as each position here takes more memory."""
+"""The batch is smaller than the solver's, as each position here takes more memory."""
 
 
 def _blank(*shape: int) -> Array:
@@ -42,7 +42,10 @@ def _blank(*shape: int) -> Array:
 
 
 def _reaches(rules: RuleSet) -> list[int]:
-    """By turns left, the points that are told apart. The rare games beyond count as this many."""
+    """Returns the most points that are told apart, by turns left.
+
+    The rare games beyond count as that many.
+    """
     known = positions_of(rules)
     place, _, points, _ = known.endings.T
     tops = sorted((int(points[place == n].max()) for n in range(rules.turns)), reverse=True)
@@ -63,7 +66,7 @@ class Spread:
         self.most_in_a_turn = rules.extra_five + rules.bonus + int(known.endings[:, 2].max())
         for wide in itertools.count(_WIDE_STEP):
             self.steps = [1 if left <= _EXACT_TURNS else wide for left in range(len(levels))]
-            """By turns left."""
+            """A step is this many points wide, by turns left."""
             self._widths = [-(-r // step) + 1 for r, step in zip(reaches, self.steps, strict=True)]
             sizes = [len(level) * width for level, width in zip(levels, self._widths, strict=True)]
             if sum(sizes) <= _MOST_CELLS:
@@ -78,16 +81,16 @@ class Spread:
             self._row[level] = np.arange(len(level))
 
     def reach(self, turns_left: int) -> int:
-        """More points than any row of this level tells apart."""
+        """Returns more points than any row of this level tells apart."""
         return (self._widths[turns_left] - 1) * self.steps[turns_left]
 
     def masses(self, some: Array, turns_left: int) -> Array:
-        """For each position, the chance of each step's worth of points."""
+        """Returns the chance of each step's worth of points, for each position."""
         masses: Array = np.diff(self._below[turns_left][self._row[some]]) / _ONE
         return masses
 
     def bonus_chance(self, endings: Endings) -> Array:
-        """After each ending, the chance that the bonus is earned in this turn or a later one."""
+        """Returns the chance after each ending that the bonus is earned, now or later."""
         chance: Array = (endings.bonus > 0) + self._bonus[endings.after] / _ONE
         return chance
 
@@ -106,7 +109,7 @@ class Spread:
         return spread
 
     def _shifted(self, left: int) -> Array:
-        """The rows that follow a turn at this level, by row and by how many steps they move up."""
+        """Returns the rows that follow a turn at this level, by row and by steps moved up."""
         following = self._below[left - 1][:, :: self.steps[left] // self.steps[left - 1]]
         margin = self.most_in_a_turn // self.steps[left] + 1
         padded = _blank(len(following), margin + self._widths[left])
@@ -115,7 +118,7 @@ class Spread:
         return sliding_window_view(padded, self._widths[left] + 1, axis=1)[:, ::-1]
 
     def _mixed(self, left: int, shifted: Array, endings: Endings, chances: Array) -> Array:
-        """The sum over endings of what follows each, moved up by its points."""
+        """Returns the sum over endings of what follows each, moved up by its points."""
         count = chances.shape[1]
         happens = np.argsort(chances.T == 0, axis=1, kind="stable")
         most = np.count_nonzero(chances, axis=0)
@@ -152,7 +155,7 @@ def _gathered(chances: Array, chosen: Array, rows: int) -> Array:
 
 
 def ending_chances(endings: Endings, expected: Array) -> Array:
-    """How likely each ending is when every choice in the turn is the best for points."""
+    """Returns how likely each ending is when every choice in the turn is the best for points."""
     values = ending_values(endings, expected)
     scale = min(_FIXED_POINT, _MOST_TAGGED // (int(values.max()) + 1))
     box, served = endings.best_boxes(_tagged(values * scale + 1))

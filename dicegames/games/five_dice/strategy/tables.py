@@ -26,7 +26,7 @@ class _Loaded:
 
 @lru_cache(maxsize=RULE_SETS_HELD)
 def in_memory(rules: RuleSet) -> _Loaded:
-    """What this process has loaded, and so no longer looks for in the cache."""
+    """Returns what this process has loaded, and so no longer looks for in the cache."""
     return _Loaded()
 
 

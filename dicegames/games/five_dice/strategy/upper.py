@@ -19,13 +19,13 @@ NO_STEP = len(UPPER) * _COUNTS
 
 
 def step_of(face: int, points: int) -> int:
-    """What an ending does to the upper boxes, as a column of `UpperStates.after`."""
+    """Returns what an ending does to the upper boxes, as a column of `UpperStates.after`."""
     return (face - 1) * _COUNTS + points // face if face else NO_STEP
 
 
 @cache
 def _sums(boxes: int) -> Array:
-    """Every total that this set of upper boxes can hold, in rising order."""
+    """Returns every total that this set of upper boxes can hold, in rising order."""
     if not boxes:
         return np.zeros(1, int)
     last = UPPER[boxes.bit_length() - 1]

@@ -17,7 +17,7 @@ from dicegames.i18n.text import tr, trc, trn
 
 
 def box_name(box: Box, rules: RuleSet) -> str:
-    """The name that the box has on this sheet's paper."""
+    """Returns the name that the box has on this sheet's paper."""
     return _own_names(rules).get(box) or _usual_name(box)
 
 
@@ -58,7 +58,7 @@ def _usual_name(box: Box) -> str:
 
 
 def picture(rule: BoxRule) -> Dice:
-    """The dice that it needs, with a blank for each that may be anything."""
+    """Returns the dice that the box needs, with a blank for each that may be anything."""
     if rule.box.face:
         return (rule.box.face,)
     needed = rule.needed_dice(rule.example) or ()
@@ -66,7 +66,7 @@ def picture(rule: BoxRule) -> Dice:
 
 
 def pays(rule: BoxRule, rules: RuleSet) -> str:
-    """In a few words, for under the box's name."""
+    """Says in a few words what the box pays, to stand under its name."""
     if rule.pay == Pay.ALL_DICE and rule.points:
         return tr("{n} + all five", n=rule.points)
     if rule.box == Box.FIVE_OF_A_KIND and rules.extra_five and rules.joker != Joker.EITHER:

@@ -7,7 +7,7 @@ from dicegames.i18n.text import tr, trn
 
 
 def went_by(proposal: Proposal) -> str:
-    """For under the player's name."""
+    """Says what a head start was worked out from, to stand under the player's name."""
     strength = proposal.strength
     average, games = round(strength.average), strength.games
     text = {

@@ -148,7 +148,7 @@ def _medals() -> Section:
 
 
 def _tips(rules: RuleSet) -> Section:
-    """Each is given only for a sheet on which it makes sense."""
+    """Returns the tips that make sense on this sheet."""
     boxes, free = set(rules.boxes), rules.order == Order.FREE
     groups = {Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND}
     tips = {

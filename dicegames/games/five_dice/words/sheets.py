@@ -56,7 +56,7 @@ def _about_sheet(sheet: RuleSet) -> str:
 
 
 def about_rules(rules: RuleSet) -> str:
-    """One line: where a ready sheet is played and what sets it apart, or how rules differ."""
+    """Says where a ready sheet is played and what sets it apart, or how rules differ."""
     sheet = made_from(rules)
     if rules == sheet:
         return _about_sheet(sheet)
@@ -74,7 +74,7 @@ def rules_title(rules: RuleSet) -> str:
 
 
 def house_rules_text(rules: RuleSet) -> str:
-    """How these rules differ from the sheet that they were made from; nothing if they do not."""
+    """Says how these rules differ from the sheet that they were made from, if they do."""
     jokers = {
         "forced": tr("forced joker"),
         "free": tr("free joker"),
@@ -121,13 +121,13 @@ def _box_text(box: Box, rules: RuleSet) -> str:
 
 
 def roll_names(rules: RuleSet) -> dict[int, str]:
-    """By the roll's number, from 1."""
+    """Names each roll of a turn by its number, from 1."""
     earlier = [tr("First roll"), tr("Second roll"), tr("Third roll")][: rules.rolls - 1]
     return dict(enumerate([*earlier, tr("Last roll")], 1))
 
 
 def ways_to_pay(rule: BoxRule) -> dict[Pays, str]:
-    """Each way in which this lower box may pay, with the points that it has or would start with."""
+    """Names each way in which this lower box may pay, with its present or starting points."""
     points = rule.points or rule.worth(rule.example)
     ways: dict[Pays, str] = {ALL: tr("all five dice"), NEEDED: tr("its own dice")}
     ways = {way: words for way, words in ways.items() if way in words_for(rule.box)}
@@ -137,7 +137,7 @@ def ways_to_pay(rule: BoxRule) -> dict[Pays, str]:
 
 
 def choice_titles(name: str) -> dict[str, str]:
-    """For each value of a house rule that is one of a few words."""
+    """Names each value of a house rule that is one of a few words."""
     return {
         "order": {"free": tr("In any order"), "down": tr("From the top down")},
         "straights": {"runs": tr("In a row"), "wrap": tr("Wrap round"), "exact": tr("Exact")},
@@ -172,7 +172,7 @@ def about_choice(name: str, rules: RuleSet) -> str:
 
 
 def why_not(name: str, rules: RuleSet) -> str:
-    """Why this house rule cannot be chosen, or would change nothing; nothing if it can."""
+    """Says why this house rule cannot be chosen or would change nothing, if that is so."""
     boxes = set(rules.boxes)
     if name == "five_is_full_house" and Box.FULL_HOUSE not in boxes:
         return tr("This needs the {box} box.", box=box_name(Box.FULL_HOUSE, rules))
@@ -184,7 +184,7 @@ def why_not(name: str, rules: RuleSet) -> str:
 
 
 def why_no_box(box: Box, rules: RuleSet) -> str:
-    """Why this lower box cannot be added to the sheet; nothing if it can, or is on it."""
+    """Says why this lower box cannot be added to the sheet, if it cannot."""
     if box == Box.DOUBLE_FIVE and Box.FIVE_OF_A_KIND not in rules.boxes:
         return tr("This needs the {box} box.", box=box_name(Box.FIVE_OF_A_KIND, rules))
     if box not in rules.boxes and len(rules.lower) == MOST_LOWER:
@@ -193,7 +193,7 @@ def why_no_box(box: Box, rules: RuleSet) -> str:
 
 
 def why_ruled_out(name: str, rules: RuleSet) -> str:
-    """Why this house rule cannot be chosen with the others; nothing if it can."""
+    """Says why this house rule cannot be chosen with the others, if it cannot."""
     five, double = box_name(Box.FIVE_OF_A_KIND, rules), box_name(Box.DOUBLE_FIVE, rules)
     return {
         None: "",
