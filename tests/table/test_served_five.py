@@ -54,6 +54,13 @@ def test_the_result_follows_by_itself(room, table):
     assert table.deadline is None
 
 
+def test_a_tap_meant_for_the_golden_dice_is_stale_at_the_result(room, table):
+    room.wait(table)
+    revision = table.revision
+    room.wait(table)
+    assert table.revision != revision
+
+
 def test_skipping_a_computers_turn_does_not_skip_its_served_five(room):
     players = Player("Computer", "classic"), *room.people("Ana")
     table = Table(Record(FIVE_DICE, players, GENERALA, seed=seed_that_serves(0)), context_of(room))

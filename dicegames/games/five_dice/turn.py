@@ -1,6 +1,6 @@
 """Five Dice with the app's dice: a person's turn, undo, and the pace of a computer's."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from functools import partial
 
 from dicegames.core.dice import places_of
@@ -40,6 +40,10 @@ class FiveDiceTurn(Turn[FiveDice]):
 
     def throw(self) -> Throw | None:
         return last_throw(self._history)
+
+    @property
+    def stamp(self) -> Hashable:
+        return super().stamp, self._shows_served_five
 
     @property
     def wants_advice(self) -> bool:
