@@ -100,5 +100,5 @@ def _offset(zone: str | None, seconds: int | None) -> int | None:
 
 
 def _is_a_name(zone: str) -> bool:
-    """Some zones go by their offset, such as -03, which the library reads by itself."""
+    """Says whether the zone has a name. The library itself reads an offset such as -03."""
     return zone[:1].isalpha() and zone not in ("UTC", "GMT")

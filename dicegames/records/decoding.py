@@ -92,7 +92,7 @@ def is_ambiguous(number: str) -> bool:
 
 
 def text_of(data: bytes) -> str:
-    """Older encodings cannot be told apart, and a wrong guess would misspell a name for good."""
+    """Decodes UTF-8 or UTF-16 only, as a wrong guess at an older encoding would misspell names."""
     try:
         return data.decode(json.detect_encoding(data), "surrogatepass")
     except UnicodeDecodeError as error:

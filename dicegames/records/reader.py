@@ -59,11 +59,6 @@ def naming(path: Path) -> Iterator[None]:
         raise GameError(f"{path}: {error}") from None
 
 
-def read_file(path: Path) -> tuple[Record, GameState]:
-    with naming(path):
-        return from_bytes(read_bytes(path))
-
-
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from dicegames.records.reader import read_file
 from tests.benchmarks.report import figure
 from tests.support.games import lead, record_json
+from tests.support.record_files import read_file
 
 WATCHED = [sys.executable, "-m", "tests.benchmarks.watched"]
 COACHED = {

@@ -12,8 +12,8 @@ import pytest
 
 from dicegames import __version__
 from dicegames.i18n.text import languages
-from dicegames.records.reader import read_file
 from dicegames.ui import theme
+from tests.support.record_files import read_file
 from tests.support.screen import private_screen, wait_for
 
 DIST = Path("dist").absolute()

@@ -3,12 +3,12 @@ import shutil
 import pytest
 
 from dicegames.games.doubles.rules.options import Options
-from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage import practice, settings
 from dicegames.storage.folders import games_folder
 from dicegames.storage.members import Member
 from tests.support.fixtures import FIXTURES
+from tests.support.record_files import read_file
 
 FORMAT_1 = FIXTURES / "format-1"
 

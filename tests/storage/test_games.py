@@ -1,8 +1,8 @@
 from dicegames.disk.save_queue import SaveQueue
-from dicegames.records.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
 from tests.support.games import as_ana
+from tests.support.record_files import read_file
 
 
 def test_a_file_that_something_else_has_changed_is_never_overwritten():

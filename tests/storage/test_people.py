@@ -6,11 +6,11 @@ import pytest
 from dicegames.core.errors import GameError
 from dicegames.core.players import Player
 from dicegames.evening.careers import stored_careers
-from dicegames.records.reader import read_file
 from dicegames.storage.folders import path_of
 from dicegames.storage.people_file import PeopleFile, backup_path, people_path
 from tests.support.fixtures import FIXTURES
 from tests.support.games import as_ana, shelve
+from tests.support.record_files import read_file
 
 
 @pytest.fixture

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
-from dicegames.records.reader import read_file
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.table.companion import Saver
 from dicegames.ui.requests import Play
 from dicegames.ui.shell.services import Services
 from dicegames.ui.shell.window import Window
 from dicegames.ui.widgets.menu_button import MenuButton
+from tests.support.record_files import read_file
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier

@@ -7,7 +7,6 @@ from dicegames.games.catalog import FIVE_DICE, GAMES
 from dicegames.lobby.lobby import Lobby
 from dicegames.phones.party import Party
 from dicegames.phones.seating import Seating
-from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.storage.folders import path_of
 from dicegames.storage.games import Library
@@ -17,6 +16,7 @@ from dicegames.storage.settings import SettingsStore
 from dicegames.table.commands import Command
 from dicegames.table.companion import Saver
 from dicegames.table.context import Context
+from tests.support.record_files import read_file
 
 
 class Room:

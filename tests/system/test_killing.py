@@ -3,9 +3,9 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from dicegames.records.reader import read_file
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder
+from tests.support.record_files import read_file
 
 
 @contextmanager

@@ -28,7 +28,6 @@ from dicegames.friends.codes import daily_code
 from dicegames.games.catalog import FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHORT
 from dicegames.games.five_dice.sheet_view import CellLook, Sum
-from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from dicegames.storage.folders import path_of
 from dicegames.table.companion import Saver
@@ -37,6 +36,7 @@ from dicegames.ui.requests import Paste, Play
 from tests.support.friends import daily_line, on_day
 from tests.support.games import as_ana, lead, shelve
 from tests.support.promises import Promises
+from tests.support.record_files import read_file
 
 DAY = date(2026, 1, 1)
 PLAY = [*"RRRRR123456H", "Up", "Down", "Down", "Return", "Return", "Ctrl+Z"]

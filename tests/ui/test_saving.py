@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.ui.requests import SaveCopy
 from tests.support.games import as_ana, shelve, turns
+from tests.support.record_files import read_file
 from tests.support.steps import open_history
 
 FRIEND = "Five Dice against a friend"

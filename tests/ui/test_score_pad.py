@@ -8,9 +8,9 @@ from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.sheet_view import CellLook
 from dicegames.records.notation import parse_event
-from dicegames.records.reader import read_file
 from dicegames.records.record import Origin, Record
 from tests.support.games import shelve, turns
+from tests.support.record_files import read_file
 from tests.support.steps import open_history
 
 FIVES = ("write five_of_a_kind 50", "write ones 2")

@@ -12,13 +12,13 @@ from dicegames.core.players import Player
 from dicegames.core.progress import unwatched
 from dicegames.games.catalog import DOUBLES
 from dicegames.people.export import to_csv
-from dicegames.records.reader import read_file
 from dicegames.records.record import Origin
 from dicegames.storage import index
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People
 from dicegames.ui.requests import PersonTab, ShowHistory, ShowPerson
 from tests.support.games import as_ana, by_computers, record_json, shelve, turns
+from tests.support.record_files import read_file
 from tests.support.steps import history_rows, open_history
 
 

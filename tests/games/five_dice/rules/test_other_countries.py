@@ -14,10 +14,10 @@ from dicegames.games.five_dice.words.boxes import box_name
 from dicegames.games.five_dice.words.manual import manual
 from dicegames.games.five_dice.words.sheets import about_rules, rules_title
 from dicegames.i18n.text import speaking, tr
-from dicegames.records.reader import read_file
 from dicegames.storage.sheets import Sheets
 from tests.support.fixtures import FIXTURES
 from tests.support.games import after, five_dice, random_sheet
+from tests.support.record_files import read_file
 
 FOURS = "roll 4 4 4 4 4"
 LATER_FOURS = ("roll 4 4 4 4 1", "keep 4 4 4 4", FOURS)
