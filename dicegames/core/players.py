@@ -50,8 +50,9 @@ class Mark(NamedTuple):
 
 
 def marks_of(players: Sequence[Player], rotation: int = 0) -> list[Mark]:
-    """No two have the same colour while there are enough, and no two people the same emblem.
+    """Returns each player's mark.
 
+    No two have the same colour while there are enough, and no two people the same emblem.
     Wishes are granted in the first game's seat order, which `rotation` tells, so that a rematch
     changes nothing. Latecomers take what is left, so that their coming changes nothing either.
     """

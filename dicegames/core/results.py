@@ -47,6 +47,6 @@ def result_of(
 
 
 def final_cue(now: Situation[Any]) -> Cue:
-    """A win for the computer is no cause for confetti."""
+    """Returns the cue for the game's end. A win for the computer is no cause for confetti."""
     people = {seat for seat, player in enumerate(now.players) if not player.computer}
     return CELEBRATION if not people or people & set(now.state.winners) else Cue("loss")

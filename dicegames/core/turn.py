@@ -54,7 +54,7 @@ class Coach(Protocol):
 
     @property
     def children(self) -> frozenset[int]:
-        """The seats that are a child's."""
+        """Returns the seats that are a child's."""
 
     def ask_for_hint(self) -> None: ...
 

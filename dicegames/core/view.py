@@ -126,7 +126,7 @@ class TallyLine(NamedTuple):
 
 class TurnSquare(NamedTuple):
     colour: str
-    """It is `blue`, `yellow` or `red` by what the turn cost, or else `blank`."""
+    """The colour is `blue`, `yellow` or `red` by what the turn cost, or else `blank`."""
     label: str
     spoken: str
 
@@ -135,7 +135,7 @@ class Term(NamedTuple):
     """One part of the sum that explains a score."""
 
     sign: str
-    """It stands before the number. The first term has none, and the last has `=`."""
+    """The sign stands before the number. The first term has none, and the last has `=`."""
     number: str
     label: str
 

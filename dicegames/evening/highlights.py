@@ -78,7 +78,7 @@ def _by_sheet(games: Sequence[_PlayedGame[FiveDice]]) -> list[list[_PlayedGame[F
 
 
 def _best_score(games: Sequence[_PlayedGame[FiveDice]]) -> str:
-    """The games are on one sheet, and their head starts do not count."""
+    """Tells of the best score among games on one sheet. Head starts do not count."""
     scores: dict[int, list[str]] = {}
     for game in games:
         for seat in game.end.playing:

@@ -20,7 +20,7 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def to_csv(people: People, separator: str, progress: Progress = unwatched) -> bytes:
-    """Where the decimal mark is a comma, spreadsheets expect `;` as the separator."""
+    """Returns the games as CSV. Spreadsheets expect `;` where the decimal mark is a comma."""
     games = list(index.games(progress))
     people = people.adopting(seated(games))
     text = io.StringIO()

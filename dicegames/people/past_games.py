@@ -26,7 +26,7 @@ class Rivalry(NamedTuple):
     """All the games of this kind between one person and one computer, with the latest."""
 
     computer: str
-    """Its level is left out where nobody chooses anything."""
+    """The computer's level is left out where nobody chooses anything."""
     meetings: Meetings
 
 

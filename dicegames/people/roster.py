@@ -79,7 +79,7 @@ class Roster:
     def present(self, players: Iterable[Player]) -> list[Player]:
         """Returns these players as they are today: nobody removed, and nobody twice."""
         players = tuple(players)
-        # The id goes by name, so that a made-up person's look does not change with their place.
+        # They are sorted by name, so that a made-up person's look does not change with their place.
         people = self.people.adopting(sorted(players, key=lambda player: player.name))
         table, names = [], set()
         for player in players:
@@ -93,7 +93,10 @@ class Roster:
         return table
 
     def filled(self, players: Iterable[Player], least: int) -> list[Player]:
-        """Whoever is made up has the number of their seat, unless that name is at the table."""
+        """Makes up players until there are enough.
+
+        Each has the number of their seat, unless that name is at the table.
+        """
         table = self.present(players)
         while len(table) < least:
             name = stock_name(len(table) + 1)

@@ -18,7 +18,7 @@ _PLAIN = Summary._fields.index("scores")
 
 
 def line_of(game: Summary) -> bytes:
-    """The players stand apart, as many games have the same."""
+    """Returns a summary as a line. The players stand apart, as many games have the same."""
     options = game.options and game.options.as_options()
     columns = game.players, (game.time, game.damage, game.game, options, *game[_PLAIN:])
     return "\t".join(json.dumps(column, separators=(",", ":")) for column in columns).encode()

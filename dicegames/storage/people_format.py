@@ -84,7 +84,7 @@ def _changes(contents: Contents, faults: list[GameError]) -> list[Change]:
 
 
 def as_json(entries: list[Person], changes: list[Change], others: dict[str, Any]) -> dict[str, Any]:
-    """`others` is what the file held before."""
+    """Returns the file's contents. `others` is what the file held before."""
     people = {}
     for person in entries:
         # With the name of today among them, it can be changed in an editor too.

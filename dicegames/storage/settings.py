@@ -115,7 +115,7 @@ class _PartlyUsableError(GameError):
 
 
 def _listed(read: Callable[[object], object], given: object) -> tuple[object, ...]:
-    """One damaged entry costs no other."""
+    """Reads a list, in which one damaged entry costs no other."""
     entries, usable = checked("players", given, list), []
     for entry in entries[:_LONGEST_LIST]:
         with suppress(GameError):
@@ -251,7 +251,7 @@ class SettingsStore:
                 listener()
 
     def _save(self, settings: Settings) -> None:
-        """An editor or a sync tool may have changed the file since launch."""
+        """Saves after reading the file again, as an editor or a sync tool may have changed it."""
         self._guard.check(reading := read_settings())
         if self._guard.writable:
             _write(settings, (reading.contents or Stored()).others)

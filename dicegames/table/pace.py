@@ -28,7 +28,7 @@ class Pace:
 
     @property
     def takes_a_roll(self) -> bool:
-        """A person's throw holds up the next for its whole time, even where it is not shown."""
+        """Says whether a roll is taken now. A person's throw holds up the next, even if unseen."""
         return not self.falling and self._clock() >= self._next_roll_at
 
     @property

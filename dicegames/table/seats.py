@@ -84,7 +84,7 @@ class Seats:
 
     @property
     def can_reseat(self) -> bool:
-        """A try at a code stays with the person who made it."""
+        """Says whether seats may change hands. A try at a code stays with whoever made it."""
         return self._session.head.origin != Origin.CODE
 
     def stand_ins(self, seat: int) -> tuple[str, ...]:

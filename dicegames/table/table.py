@@ -201,7 +201,7 @@ class Table:
         self._settle()
 
     def resume(self) -> None:
-        """The game is on show, for the first time or again, or the settings have changed."""
+        """Goes on with a game that is on show, for the first time or again, or has new settings."""
         self._paused = False
         self._pace.cancel_step()
         if not animated(self.settings):
@@ -235,7 +235,7 @@ class Table:
         self._go_on()
 
     def fail(self, job: Job[Any]) -> None:
-        """Play goes on without the result."""
+        """Notes that a job has failed. Play goes on without its result."""
         self._work.fail(job)
         self._go_on()
 

@@ -22,7 +22,7 @@ class Work:
         return outcome
 
     def progress(self, job: Job[Any]) -> float | None:
-        """Only a job that waits for tables to be built has any."""
+        """Returns a job's progress. Only a job that waits for tables to be built has any."""
         return self._progress.get(job)
 
     def advance(self, job: Job[Any], done: float) -> None:

@@ -84,7 +84,7 @@ class DoublesView(NamedTuple):
     payers: tuple[int, ...]
     taker: int | None
     question: Line | None = None
-    """For points, while a choice is due: it heads the options, which take the place of the dice."""
+    """In a game for points, this heads the options while they take the place of the dice."""
     match: tuple[MatchRow, ...] = ()
     """At the end, these rows take the place of the ladder or the track."""
     beside_main: Choice | None = None

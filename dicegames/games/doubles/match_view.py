@@ -22,7 +22,7 @@ class MatchRow(NamedTuple):
     mark: Mark | None = None
     hand: Dice = ()
     note: str = ""
-    """It stands in place of a hand that was never rolled, or of a score that stayed."""
+    """The note stands in place of a hand that was never rolled, or of a score that stayed."""
     score: str = ""
     won: bool = False
 

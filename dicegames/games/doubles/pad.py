@@ -22,7 +22,7 @@ from dicegames.i18n.text import tr
 @dataclass(eq=False)
 class HandPencil(Pencil):
     count: int = 0
-    """For points: how many dice were picked for the roll that is being entered."""
+    """In a game for points, so many dice were picked for the roll that is being entered."""
 
     @property
     def begun(self) -> bool:

@@ -93,7 +93,7 @@ class Scene:
         thrown = self.event.faces if isinstance(self.event, Roll) else ()
         on_show = result_on_show or bool(history.computer) or now.finished
         self.turn_over = bool(now.for_points and thrown and not before.roll_off and not now.misses)
-        """For points: whether the felt shows a hand, which is its thrower's and not the mover's."""
+        """Whether the felt shows a hand for points, which is its thrower's and not the mover's."""
         self.choosing = now.deciding and not (thrown and on_show) and not history.computer
         """Whether the felt is cleared for a person's choice of dice."""
         self.turn_over &= not self.choosing

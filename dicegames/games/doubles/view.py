@@ -27,8 +27,7 @@ _ROOM_FOR_WORDS = 4
 
 
 def table_view(scene: Scene, chosen: int | None, *, shows_choice: bool) -> View:
-    """`chosen` is the number of dice for a turn for points, once there is one. A match that is
-    over has no result here: see `with_result`."""
+    """Returns the view. `chosen` is a turn's number of dice for points, once there is one."""
     now, game, stakes = scene.situation, scene.now, talk.stakes(scene)
     chosen = game.using if now.falling else chosen
     guide, figures = Line(talk.guidance(scene, chosen, shows_choice=shows_choice)), Figures()
@@ -129,7 +128,7 @@ def _tray(scene: Scene, stakes: str) -> TrayView:
 
 
 def _chances(scene: Scene, shows_choice: bool) -> tuple[float, ...]:
-    """One chance at a time: the seats give way to the odds of a choice."""
+    """Returns the seats' chances, or none while the odds of a choice are on show."""
     game = scene.now
     choice_has_odds = shows_choice and in_reach(game)
     if choice_has_odds or game.finished or not scene.shows_figures:

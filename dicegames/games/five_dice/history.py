@@ -48,7 +48,7 @@ class FiveDiceHistory(History[FiveDice]):
         return self.state.can_join(seat)
 
     def has_seen_coming_dice(self, seat: int) -> bool:
-        """A turn that was dropped after its second roll is dealt again as it was."""
+        """Says whether the seat dropped a turn after its second roll, to be dealt again."""
         turn = self.state.sheets[seat].turns_played
         return self.last != Leave(seat) and any(
             (before.seat, before.turn) == (seat, turn) and before.rolls > 1

@@ -183,7 +183,7 @@ class FiveDicePad(Pad[FiveDice, BoxPencil]):
     # Five alike, where they win as a first roll
 
     def _may_be_served(self, pencil: BoxPencil) -> bool:
-        """People often enter only how their turn ended, so the pad must ask."""
+        """Says whether five alike may be a first roll. People often enter only how a turn ended."""
         game = self._history.state
         is_open = not (pencil.entry or pencil.rolled_again)
         return is_open and game.served_five_wins and game.between_turns

@@ -136,7 +136,7 @@ def _column(
     lit: bool,
     _language: str,
 ) -> SheetColumn:
-    """Most columns are the same on every screen, and from one move to the next."""
+    """Builds a column, with a cache: most are the same on every screen and from move to move."""
     points, cells = dict(offer.points), []
     for label in rows:
         cell = _cell(label.row, sheet, points if offer.previews else {})

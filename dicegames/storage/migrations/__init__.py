@@ -135,7 +135,7 @@ def _on_disk(path: Path) -> bytes:
 
 
 def replace_keeping_time(path: Path, data: bytes) -> None:
-    """The time of a game's file says which game was played last."""
+    """Replaces a file but keeps its time, which says which game was played last."""
     before = path.stat() if path.exists() else None
     write_atomically(path, data)
     if before:

@@ -49,8 +49,11 @@ class _GameSeats(NamedTuple):
 
     @property
     def begun_here(self) -> bool:
-        """A game that was opened from a file says so, one that was put in the folder by hand has
-        another name than its id, and one that was stored when corrected has a later id."""
+        """Says whether the game was begun on this computer.
+
+        A game that was opened from a file says so, one that was put in the folder by hand has
+        another name than its id, and one that was stored when corrected has a later id.
+        """
         head = self.head
         named_by_id = bool(head.id) and self.path.name.startswith(head.id)
         return head.origin != Origin.FILE and named_by_id and not self.stored_later

@@ -30,7 +30,7 @@ def with_changes(people: Contents) -> Contents:
 
 
 def veiled(id: str) -> str:
-    """A first try was named by its code, as in the first release, and so tells its dice to come.
+    """Hides the code in an old first try's id, which would tell the dice to come.
 
     The stored game keeps that id, by which its earlier copies are known.
     """

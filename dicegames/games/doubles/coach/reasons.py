@@ -1,4 +1,4 @@
-"""For points: what the advised number of dice is for, and why not the tempting one."""
+"""Why a number of dice is advised in a game for points, and why the tempting one is not."""
 
 from enum import Enum, auto
 from typing import NamedTuple

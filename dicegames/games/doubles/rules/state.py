@@ -83,7 +83,7 @@ class Doubles(NamedTuple):
     last_taker: int | None = None
     pot: int = 0
     using: int = 0
-    """For points: the dice chosen for this turn, or 0 before the choice."""
+    """In a game for points, so many dice are chosen for this turn, or 0 before the choice."""
     misses: int = 0
     """The mover's throws that were no hand."""
     throws: int = 0

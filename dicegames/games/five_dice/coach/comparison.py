@@ -19,7 +19,7 @@ from dicegames.i18n.text import decimal, percent, tr, trn
 
 _WORTH_A_ROW = 0.02
 _ANY_ENDING = 12
-"""Added to an ending's points when rows are ranked, so that a likely zero is shown too."""
+"""This is added to an ending's points when rows are ranked, so that a likely zero is shown too."""
 
 
 class MoveRow(NamedTuple):

@@ -268,7 +268,7 @@ def dice_for_pace(sheet: Sheet) -> int:
 
 
 def _enough_to_win(ends: Ends, box: Box, held: int) -> int | None:
-    """The fewest dice, beyond those held, after which the chance to win is better than now."""
+    """Returns the fewest dice, beyond those held, that raise the chance to win."""
     now = sum([end.chance * end.worth for end in ends])
     better = [end.points // box.face for end in ends if end.box == box and end.worth > now]
     return min([count for count in better if count > held], default=None)

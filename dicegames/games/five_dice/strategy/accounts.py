@@ -122,6 +122,6 @@ class Review(NamedTuple):
     accounts: tuple[Account, ...]
     """Each seat has an account."""
     line: tuple[tuple[float, ...], ...] = ()
-    """Before the first event and after each: the seats' chances, or alone the expected total."""
+    """The line has the seats' chances, or alone the expected total, before and after each event."""
     feats: tuple[tuple[int, ...], ...] = ()
     """Each seat has the events of its well-played moves, the finest first."""

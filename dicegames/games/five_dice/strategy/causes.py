@@ -112,6 +112,6 @@ def _shows(way: _Way, made: Sequence[tuple[FiveDice, Decision]]) -> bool:
 
 
 def _symptom(decision: Decision) -> MistakeKind | None:
-    """Somebody who errs only when a run is best overlooks straights, whatever they hold instead."""
+    """Returns a mistake's kind, which is a missed straight wherever a run was best."""
     missed_run = isinstance(decision.best, Keep) and is_run(decision.best.faces)
     return MistakeKind.MISSED_STRAIGHT if missed_run else decision.kind

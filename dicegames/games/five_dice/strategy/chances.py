@@ -48,7 +48,7 @@ def _estimated(game: FiveDice, endings: Endings) -> Array:
 
 
 def _with_own(chances: Array, seat: int, own: Array) -> Array:
-    """What this seat gains, the others lose in proportion."""
+    """Sets this seat's chance. What it gains, the others lose in proportion."""
     others = np.delete(chances, seat, axis=1).sum(axis=1)
     left = np.maximum(0, others - (own - chances[:, seat]))
     shared: Array = chances * np.divide(left, others, where=others > 0, out=left)[:, None]

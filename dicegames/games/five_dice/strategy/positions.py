@@ -113,7 +113,10 @@ class Positions:
         self.count = len(self.upper) << len(rules.lower) + int(self.scores_five.any())
         self._bit = {box: 1 << place for place, box in enumerate(self.boxes)}
         self.writable = self._writable()
-        """By the filled boxes, those that an ordinary roll may take; none where no game gets."""
+        """These are the boxes that an ordinary roll may take, by the filled boxes.
+
+        Sets that no game reaches have none.
+        """
         at_first = 0 if rules.joker == Joker.NONE else _UNKNOWN
         self._jokers = np.full((self.all_filled + 1, len(FACES)), at_first, np.int32)
 

@@ -40,7 +40,7 @@ class SolvedTurn:
             found: Array = both[row[legal_aim[row].argmax(axis=0), _EACH_ROLL]]
             return found
 
-        # By the number of rolls left.
+        # Both are kept by the number of rolls left.
         self._rolls: dict[int, Array] = {}
         self._keeps: dict[int, Array] = {}
         rolls, in_a_turn = scored(layout.row), endings.rules.rolls

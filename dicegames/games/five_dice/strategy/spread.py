@@ -28,7 +28,7 @@ _MOST_CELLS = 100_000_000
 # The best of some values and which one it was come from one maximum, with the row in the low bits.
 _ROW_BITS = 9
 _FIXED_POINT = 4096
-"""Steps to a point, or fewer where the values would not fit."""
+"""A point has so many steps, or fewer where the values would not fit."""
 _MOST_TAGGED = (1 << 31 - _ROW_BITS) - 16
 _MIXED_AT_ONCE = 16
 BATCH = 128
