@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -76,7 +76,11 @@ class Page(Container):
     def heading(self, *extras: Item) -> Row:
         """Returns the row at the top, which is equally tall on every page."""
         self.heading_title = FitLabel(self.accessibleName(), "title", align=LEFT, lines=1)
-        return Row(self.back_button(), Gap(_HEADING), (self.heading_title, 1), *extras, gap=0.4)
+        back = Row(self.back_button(), Gap(_HEADING), gap=0.4)
+        row = Row(back, (self.heading_title, 1), *extras, gap=0.4)
+        # A font with tall lines may make the row higher, and Back must not move with it.
+        row.box.setAlignment(back, Qt.AlignmentFlag.AlignTop)
+        return row
 
     def lay_out(self, heading: QWidget, body: QWidget) -> None:
         """Gives the page the margins and the width that every page has, in the window's middle."""

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, timedelta
 from functools import cache
+from itertools import pairwise
 
 from dicegames.core.events import Control
 from dicegames.core.players import Player
@@ -12,6 +13,7 @@ from dicegames.friends.codes import Code
 from dicegames.games.catalog import DOUBLES, FIVE_DICE, GAMES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
+from dicegames.games.five_dice.rules.events import Score, Write
 from dicegames.games.five_dice.rules.position import Position, read_parts
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD, YATZY
 from dicegames.games.five_dice.rules.sheet import Sheet
@@ -71,6 +73,16 @@ def until(record, wanted):
     return record._replace(events=record.events[:stop])
 
 
+def written_down(record):
+    """The game as points alone. With no dice to judge, it needs no tables for its sheet."""
+    turns = (
+        Write(event.box, after.sheets[before.seat].boxes[event.box])
+        for (before, after), event in zip(pairwise(record.states()), record.events, strict=True)
+        if isinstance(event, Score)
+    )
+    return record._replace(events=tuple(turns), seed=None)
+
+
 def typed(game, *events, seats=2, options=None):
     players = tuple(map(Player, ("Ana", "Ben", *NAMES[2:])[:seats]))
     return Record(game, players, options or GAMES[game].defaults, tuple(map(parse_event, events)))
@@ -105,6 +117,10 @@ def five_dice_states(app):
     app.click(tr("Why?"))
     yield "tutor-why"
     app.change(tutor=False, win_chances=False)
+    sit(app, until(six, lambda s: s.turns_played == 44 and s.rolls == 1))
+    app.keys("H")
+    app.answers()
+    yield "six-hint"
     nordic = played(FIVE_DICE, 6, 5, YATZY)
     sit(app, until(nordic, lambda s: s.turns_played == 54 and s.rolls == 2))
     yield "six-yatzy"
@@ -248,7 +264,7 @@ def pad_states(app):
     nordic = played(FIVE_DICE, 6, 5, YATZY)
     sit_real(until(nordic, lambda s: s.turns_played == 34))
     yield "pad-six"
-    sit_real(nordic)
+    sit_real(written_down(nordic))
     app.click_box(Box.CHANCE, 4)
     yield "pad-six-correcting"
     sit_real(

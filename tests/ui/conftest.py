@@ -1,9 +1,11 @@
 import logging
+import re
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from dicegames.games.catalog import GAMES
+from dicegames.i18n.text import tr
 from dicegames.ui.widgets import paint
 from tests.support.driver import App
 from tests.support.states import NAMES
@@ -38,12 +40,17 @@ def app(launch):
 
 @pytest.fixture
 def drawn(monkeypatch):
-    """Every text painted by hand since it was last cleared, and whether it fitted its room."""
+    """Every text that the app has painted since this was cleared, and whether it fitted its room.
+
+    A text may be shortened for the sake of a long name, so long as all its numbers are there.
+    """
     texts, fit = [], paint.fitted
 
     def watch(text, *room, **how):
         found = fit(text, *room, **how)
-        texts.append((text, found[2] or any(name in text for name in NAMES[1:])))
+        has_name = text == tr("Computer") or any(name in text for name in NAMES[2:5])
+        has_numbers = re.findall(r"\d+", found.words) == re.findall(r"\d+", text)
+        texts.append((text, found.is_whole or (has_name and has_numbers)))
         return found
 
     monkeypatch.setattr(paint, "fitted", watch)

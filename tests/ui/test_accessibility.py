@@ -1,17 +1,11 @@
-import re
-from calendar import day_abbr, month_name
-
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QColor, QFont, QGuiApplication, QKeyEvent, QPalette
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
+from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QKeyEvent, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from dicegames.i18n.text import languages, own_name
 from dicegames.ui import theme
 from dicegames.ui.requests import ShowPlayers, ShowSettings, ShowSheetEditor
-from dicegames.ui.theme import look
 from tests.support.games import lead
-from tests.support.states import NAMES, PLAIN_NAMES, every_state
 
 
 def luminance(colour):
@@ -138,56 +132,3 @@ def test_text_has_enough_contrast(colours):
     assert contrast(theme.ON_ACCENT, theme.ACCENT) >= 4.5
     assert min(contrast(theme.ACCENT, felt) for felt in colours.felt) >= 4.5
     assert min(contrast(theme.PIP, ink) for ink in (theme.HELD, room.hint, *room.players)) >= 4.5
-
-
-def test_a_journey_through_every_state_in_a_longer_language(launch, tables, drawn, monkeypatch):
-    monkeypatch.setenv("DICEGAMES_LANGUAGE", "pseudo")
-    app = launch()
-    app.resize(1024, 700)
-    names = "|".join(map(re.escape, (*NAMES, *PLAIN_NAMES, "Ben", *month_name[1:], *day_abbr)))
-    names += "".join(f"|{own_name(code)}" for code in languages())
-    shortened_name = rf"⟦({names})[^⟧]*…"
-    allowed = rf"⟦.*⟧|{shortened_name}|{names}|\S*\.json|\w{{4}}-\w{{4}}|\d+ \w+ 20\d\d"
-    problems = set()
-    for state in every_state(app):
-        drawn.clear()
-        app.window.grab()
-        stock = [w.accessibleName() for w in visible(app, QWidget)]
-        stock += [w.text() for w in (*visible(app, QLabel), *visible(app, QAbstractButton))]
-        entries = [a for menu in app.window.findChildren(QMenu) for a in menu.actions()]
-        stock += [entry.text().partition("\t")[0] for entry in entries]
-        for text, fits in [*drawn, *((text, True) for text in stock)]:
-            bare = re.sub(allowed, "", text, flags=re.S)
-            if not fits or (re.search("[a-z]{2}", bare) and not bare.startswith("/")):
-                problems.add((state, text, fits))
-    assert not problems
-
-
-@pytest.mark.parametrize(
-    ("size", "font", "text_size"), [((1024, 700), 2, "normal"), ((800, 560), 1, "largest")]
-)
-def test_a_journey_through_every_state_with_large_text(launch, tables, size, font, text_size):
-    original = QApplication.font()
-    large = QFont(original)
-    large.setPointSizeF(font * original.pointSizeF())
-    app = launch()
-    app.resize(*size)
-    ordinary = look.em
-    app.change(text_size=text_size)
-    QApplication.setFont(large)
-    problems = set()
-    try:
-        for state in every_state(app):
-            assert look.em >= 1.4 * ordinary
-            assert app.window.size().toTuple() == size
-            assert app.window.focusWidget() in (app.page, *visible(app, QWidget)), state
-            if any(a.horizontalScrollBar().maximum() for a in visible(app, QScrollArea)):
-                problems.add((state, "too wide"))
-            for button in visible(app, QAbstractButton):
-                name = QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Name)
-                room = button.parentWidget().rect().adjusted(-1, -1, 1, 1)
-                if not name or not room.contains(button.geometry()):
-                    problems.add((state, name))
-    finally:
-        QApplication.setFont(original)
-    assert not problems

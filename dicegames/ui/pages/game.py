@@ -146,7 +146,10 @@ class GamePage(Page):
             ways[tr("See the game night")] = ShowTonight(record.evening)
         if record.daily:
             ways[tr("See the week")] = ShowDaily()
-        return [Button(label, partial(self.ask, way), "link") for label, way in ways.items()]
+        return [
+            SnugButton(label, partial(self.ask, way), "link", large=False)
+            for label, way in ways.items()
+        ]
 
     def _review(self, turn: int | None = None) -> None:
         self.ask(ShowReview(self._record, turn))

@@ -120,7 +120,7 @@ class SettingsPage(Page):
         stored = self._settings.current.language
         picked = stored if stored in labels else SYSTEM
         title = tr("Language")
-        choices = Choices(title, labels, picked, lambda v: self._settings.change(language=v), 34)
+        choices = Choices(title, labels, picked, lambda v: self._settings.change(language=v), 38)
         for code, button in choices.buttons.items():
             # By its name it keeps the focus when the page is built again.
             button.setObjectName(f"language_{code}")

@@ -80,7 +80,7 @@ def page_style() -> str:
     #main_button {{ color: transparent }}
     #top_bar QPushButton {{ font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.45)}px; border-radius: {snug(0.95)}px }}
-    Podium QPushButton[kind="link"], Guide QPushButton {{
+    Podium QPushButton[kind="link"], Guide QPushButton, QPushButton[snug="true"] {{
         font-size: {snug(1)}px; min-height: {snug(1.9)}px;
         padding: 0 {snug(0.5)}px; border-radius: {snug(0.95)}px }}
     QPushButton[tall="true"] {{ min-height: {px(2.3)}px; border-radius: {px(1.15)}px }}

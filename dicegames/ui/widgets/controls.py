@@ -68,13 +68,13 @@ class MainButton(ActionButton):
         ink = theme.ON_ACCENT if self.property("kind") == "main" else look.room.text
         ink = ink if self.isEnabled() else look.room.soft
         with paint.Painter(self) as painter:
-            room = paint.inset(QRectF(self.rect()), look.em, look.em / 4).translated(0, -1)
+            room = paint.inset(QRectF(self.rect()), look.snug_em, look.em / 4).translated(0, -1)
             words, dots = paint.split(room, 3, 0.36 * total)
             if self.choice and (self.choice.dice or self.choice.picture):
                 self._paint_pictures(painter, words, self.choice, ink)
             else:
                 label = self.text().replace("&&", "&")
-                paint.text(painter, words, label, self.font(), ink, least=0.5)
+                paint.text(painter, words, label, self.font(), ink)
             for n, cell in enumerate(paint.split(dots, *[1] * total) if total else ()):
                 dot = paint.around(cell.center(), cell.width() * 0.76)
                 if n < left:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize
 
 from dicegames.ui.actions import Menu
 from dicegames.ui.theme import look
 from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.paint import shortened
 
 _BESIDE_AN_ENTRY = 6
 """The ems of a window's width that a menu's tick and margins take."""
@@ -25,7 +26,7 @@ class MenuButton(Button):
     ) -> None:
         """The entry whose title is `chosen`, or else the label, has the tick."""
         self.setAccessibleName(label)
-        self.relabel(self._shortened(label, look.px(self._widest)) + " ▾")
+        self.relabel(shortened(label, self.font(), look.px(self._widest)) + " ▾")
         for action in self.choices.actions():
             # The one that was just picked is still running.
             self.choices.removeAction(action)
@@ -39,13 +40,10 @@ class MenuButton(Button):
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint().boundedTo(QSize(look.px(5), 2**16))
 
-    def _shortened(self, text: str, width: int) -> str:
-        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
-
     def _open(self) -> None:
         widest = self.window().width() - look.px(_BESIDE_AN_ENTRY)
         for action in self.choices.actions():
-            action.setText(self._shortened(action.data(), widest).replace("&", "&&"))
+            action.setText(shortened(action.data(), self.font(), widest).replace("&", "&&"))
             action.setChecked(action.isCheckable())
         self.choices.popup(self._corner_of(self.choices.sizeHint()))
 

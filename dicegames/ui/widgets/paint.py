@@ -1,7 +1,9 @@
 """A painter for what Qt has no widget for, and text that fits its room."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -24,6 +26,10 @@ _Align = Qt.AlignmentFlag
 LEFT, CENTRE, RIGHT = _Align.AlignLeft, _Align.AlignHCenter, _Align.AlignRight
 _LEAST_PIXELS = 8
 _LEAST_NAME = 0.65
+_NUMBER = re.compile(r"(\s?[−+]?(?<!\d)\d{1,6}(?:[.,:/]\d{1,6}){0,2}(?!\d)(?:\s?%)?\s?)")
+"""It matches a number with its sign and spaces. A longer run of digits is a name or a code."""
+_FULL_LINE = 0.8
+"""Wrapped words can be trusted to fill this share of each line."""
 
 
 def font_of(ems: float = 1, *, bold: bool = False, italic: bool = False) -> QFont:
@@ -74,29 +80,73 @@ def capped(widths: Sequence[float], room: float) -> list[float]:
     return list(widths)
 
 
+def shortened(text: str, font: QFont, width: float) -> str:
+    """Returns the text with letters left out, in the middle so that both ends still read.
+
+    A number is never cut. One is kept even if it is too wide, and several go together.
+    """
+    if text_width(font, text) <= width + 1:
+        return text
+    parts, metrics = _NUMBER.split(text), QFontMetricsF(font)
+    words, numbers = parts[::2], parts[1::2]
+    room = width - sum(text_width(font, number) for number in numbers)
+    if room < 0 and len(numbers) > 1:
+        return "…"
+    shares = capped([text_width(font, part) for part in words], max(0, room))
+    parts[::2] = [
+        part and (metrics.elidedText(part, Qt.TextElideMode.ElideMiddle, share + 1) or "…")
+        for part, share in zip(words, shares, strict=True)
+    ]
+    return "".join(parts)
+
+
+class Fitted(NamedTuple):
+    """A text as it is painted."""
+
+    words: str
+    font: QFont
+    wraps: bool
+    is_whole: bool
+
+
+def _sized(font: QFont, pixels: int) -> QFont:
+    font = QFont(font)
+    font.setPixelSize(pixels)
+    return font
+
+
 def _smallest(font: QFont, least: float) -> int:
-    return max(_LEAST_PIXELS, round(font.pixelSize() * least))
+    return min(font.pixelSize(), max(_LEAST_PIXELS, round(font.pixelSize() * least)))
+
+
+def _fits(text: str, font: QFont, width: float, height: float, *, wrap: bool) -> bool:
+    metrics = QFontMetricsF(font)
+    flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
+    needed = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text)
+    spare = metrics.height() - font.pixelSize()
+    return needed.width() <= width + 1 and needed.height() - spare <= height
 
 
 @lru_cache(maxsize=512)
 def fitted(
-    text: str, font: QFont, width: float, height: float, *, wrap: bool, least: float
-) -> tuple[str, QFont, bool]:
-    """Shrinks the font, down to `least` of its size, then elides. Says whether all is there."""
-    font, smallest = QFont(font), _smallest(font, least)
-    flags = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
-    while True:
-        metrics = QFontMetricsF(font)
-        needed = metrics.boundingRect(QRectF(0, 0, width, 0), flags, text)
-        spare = metrics.height() - font.pixelSize()
-        fits = needed.width() <= width + 1 and needed.height() - spare <= height
-        if fits or font.pixelSize() <= smallest:
-            break
-        font.setPixelSize(font.pixelSize() - 1)
-    if not wrap and needed.width() > width + 1:
-        # In the middle, so that "Player 1" and "Player 2" still differ.
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width)
-    return text, font, fits
+    text: str, font: QFont, width: float, height: float, *, wrap: bool, least: float, last: float
+) -> Fitted:
+    """Shrinks the font to `least` of its size, then wraps and shrinks to `last`, then shortens."""
+    if _NUMBER.fullmatch(text):
+        last = 0
+    for wraps, share in ((wrap, least), (True, last)):
+        for pixels in range(font.pixelSize(), _smallest(font, share) - 1, -1):
+            if _fits(text, smaller := _sized(font, pixels), width, height, wrap=wraps):
+                return Fitted(text, smaller, wraps, is_whole=True)
+    font = _sized(font, _smallest(font, last))
+    lines = height // QFontMetricsF(font).height() if wrap else 1
+    room = width * lines * _FULL_LINE if lines > 1 else width
+    return Fitted(shortened(text, font, room), font, lines > 1, is_whole=False)
+
+
+def _unenlarged(share: float) -> float:
+    """Returns that share of the size that text has when nobody has asked for it to be larger."""
+    return share * min(look.usual_em, look.snug_em, look.em) / look.em
 
 
 class Painter(QPainter):
@@ -162,9 +212,11 @@ def text(
     wrap: bool = False,
     least: float = 0.7,
 ) -> None:
+    """Paints the words to fit. Larger text gives up its gain before it gives up a letter."""
     if not words:
         return
-    words, font, _ = fitted(words, font, rect.width(), rect.height(), wrap=wrap, least=least)
+    room, last = (rect.width(), rect.height()), _unenlarged(least)
+    words, font, wrap, _ = fitted(words, font, *room, wrap=wrap, least=least, last=last)
     painter.setFont(font)
     painter.setPen(QColor(ink))
     # A sentence that starts with a name in a right-to-left script keeps its order.
@@ -177,9 +229,8 @@ def text(
 def name(
     painter: QPainter, rect: QRectF, who: str, font: QFont, ink: str, align: Qt.AlignmentFlag
 ) -> None:
-    """It shrinks only if that keeps it whole. A longer name is shortened at its full size."""
-    smallest = QFont(font)
-    smallest.setPixelSize(_smallest(font, _LEAST_NAME))
+    """It shrinks only if that keeps it whole. A longer name is shortened at the usual size."""
+    smallest = _sized(font, _smallest(font, _LEAST_NAME))
     stays_whole = text_width(smallest, who) <= rect.width()
     text(painter, rect, who, font, ink, align, least=_LEAST_NAME if stays_whole else 1)
 

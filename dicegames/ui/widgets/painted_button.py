@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from dicegames.ui.theme import look
@@ -53,7 +53,5 @@ def paint_captioned(
     height = min(rect.height() - 0.1 * look.em, (first + second) * look.em)
     both = paint.around(rect.center(), rect.width(), height)
     upper, lower = paint.split(both, first, second, down=True)
-    room = round(rect.width() * (2 if wraps else 1.22))
-    caption = QFontMetrics(small).elidedText(caption, Qt.TextElideMode.ElideRight, room)
-    paint.text(painter, upper, title, font_of(size, bold=True), look.paper.text, align, least=0.8)
-    paint.text(painter, lower, caption, small, look.paper.soft, align, wrap=wraps, least=0.8)
+    paint.text(painter, upper, title, font_of(size, bold=True), look.paper.text, align, least=0.65)
+    paint.text(painter, lower, caption, small, look.paper.soft, align, wrap=wraps, least=0.65)

@@ -8,7 +8,8 @@ from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import inks_of
 from dicegames.ui.widgets.paint import Painter, font_of
 
-_SIZES = [1.1 - step / 20 for step in range(14)]
+_MARGIN = 0.25
+_SIZES = [1.1 - step / 20 for step in range(16)]
 """The sizes that a paragraph tries in turn until it fits, in ems."""
 
 
@@ -16,6 +17,10 @@ class Paragraph(FitLabel):
     """It is a plain `FitLabel` until it is given a hint."""
 
     _move = ""
+
+    @property
+    def has_hint(self) -> bool:
+        return bool(self._move)
 
     def say(self, text: str, ink: str | None = None) -> None:
         self._move = ""
@@ -26,16 +31,20 @@ class Paragraph(FitLabel):
         super().say(f"{move} {why}".strip(), "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._move:
+        if not self.has_hint:
             super().paintEvent(event)
             return
-        for ems in _SIZES:
-            lines = self._laid_out(font_of(ems))
-            if lines.boundingRect().height() <= self.height() - look.em / 4:
-                break
         with Painter(self) as painter:
             painter.setPen(inks_of(self).text)
-            lines.draw(painter, QPointF(0, look.em / 4))
+            self.hint_lines().draw(painter, QPointF(0, look.snug(_MARGIN)))
+
+    def hint_lines(self) -> QTextLayout:
+        """Returns the hint at the largest size that leaves a margin above it."""
+        for ems in _SIZES:
+            lines = self._laid_out(font_of(ems))
+            if lines.boundingRect().height() <= self.height() - look.snug(_MARGIN):
+                break
+        return lines
 
     def _laid_out(self, font: QFont) -> QTextLayout:
         bold = QTextLayout.FormatRange()

@@ -69,6 +69,7 @@ class PodiumSteps(Picture):
         for standing, cell in zip(order, paint.split(stage, *[1] * len(order)), strict=True):
             self._draw_step(painter, paint.inset(cell, look.em / 6, 0), standing)
         others = paint.around(others.center(), min(rect.width(), 17 * look.em * columns), below)
+        others.setTop(others.top() + below / 16)
         for n, standing in enumerate(rest):
             column = paint.split(others, *[1] * columns)[n // lines]
             strip = paint.split(column, *[1] * lines, down=True)[n % lines]
@@ -104,16 +105,18 @@ class PodiumSteps(Picture):
 
     def _draw_line(self, painter: QPainter, rect: QRectF, standing: Standing) -> None:
         side, inks = rect.height(), look.room
-        place = QRectF(rect.left(), rect.top(), 1.6 * look.em, side)
-        paint.text(painter, place, tr("{place}.", place=standing.place), font_of(), inks.soft)
+        size = min(1, 0.8 * side / look.em)
+        bold = font_of(size, bold=True)
+        place = QRectF(rect.left(), rect.top(), 1.6 * max(size * look.em, look.snug_em), side)
+        paint.text(painter, place, tr("{place}.", place=standing.place), font_of(size), inks.soft)
         rect = rect.adjusted(place.width(), 0, 0, 0)
         paint_mark(painter, QRectF(rect.left(), rect.top(), side, side), standing.mark)
         name, score, medal = paint.split(rect.adjusted(side * 1.3, 0, 0, 0), 3, 1.2, 0.7)
         if standing.medal:
             paint_medal(painter, medal, Medal(standing.medal))
         ink = inks.players[standing.mark.colour]
-        paint.text(painter, name, standing.who, font_of(bold=True), ink, LEFT, least=0.85)
-        paint.text(painter, score, standing.score, font_of(bold=True), inks.text, RIGHT)
+        paint.text(painter, name, standing.who, bold, ink, LEFT, least=0.85)
+        paint.text(painter, score, standing.score, bold, inks.text, RIGHT)
 
 
 def _draw_head(painter: QPainter, centre: QPointF, side: float, standing: Standing) -> None:
@@ -152,6 +155,11 @@ class ResultPanel(Column):
             gap=0.2,
         )
 
+    def rescale(self) -> None:
+        """The tally always has room for its title and two rows."""
+        super().rescale()
+        self._tallies.setMinimumHeight(look.px(2.6) + look.snug(2.4))
+
     def show_result(self, result: Result) -> None:
         self.headline.say(*result.headline)
         self.cheer.say(*result.cheer)
@@ -188,7 +196,7 @@ class Podium(Column):
         self._choices: Sequence[Choice] = ()
         self._next = [SnugButton("", partial(self._choose, 0), "main")]
         self._next.append(SnugButton("", partial(self._choose, 1)))
-        self._change = Button("", partial(follow, CHANGE_PLAYERS), "link")
+        self._change = SnugButton("", partial(follow, CHANGE_PLAYERS), "link", large=False)
         shares = [*((button, 3) for button in self._next), *((button, 2) for button in buttons)]
         row = Row(None, (Row(*shares, gap=0.6, widest=44), 1000), None, gap=0)
         foot = Row(None, self._change, *links, None, gap=0)

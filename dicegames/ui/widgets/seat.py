@@ -23,6 +23,8 @@ _ROOMY = 14
 text, as that layout has a smaller score and emblem."""
 _ROOMY_WITH_UNIT = 18
 _SHADE = 0.3
+_LONGEST_NOTE = 2.5
+"""A note that is wider than its room so many times over keeps only its last part."""
 
 
 class Seat(QAbstractButton):
@@ -109,4 +111,6 @@ class Seat(QAbstractButton):
         small, both = font_of(0.87), joined(note, tally)
         if not note or paint.text_width(small, both) <= bottom.width():
             note = both
+        if paint.text_width(small, note) > _LONGEST_NOTE * bottom.width():
+            note = note.rpartition(" · ")[2]
         paint.text(painter, bottom, note, small, inks.soft, LEFT, wrap=True, least=0.5)

@@ -41,7 +41,7 @@ class TallyBars(Picture):
         rows = min(len(self._lines), max(2, int(rect.height() / (_LOWEST_ROW * look.em))))
         shown = self._lines if rows == len(self._lines) else self._lines[: rows - 1]
         height = min(rect.height() / rows, self._row * look.em)
-        size = min(max(0.85, height / look.em / 2.2), 1.3)
+        size = min(max(0.85, height / look.em / 2.2), 1.3, height / look.em)
         bold, plain = font_of(size, bold=True), font_of(size * 0.92)
         names = max(paint.text_width(bold, line.name) for line in shown) + look.em * 0.6
         words = max(paint.text_width(plain, line.won) for line in shown) + look.em * 0.6

@@ -16,6 +16,8 @@ from dicegames.ui.widgets.layout import Card, Column, Row, by_share
 from dicegames.ui.widgets.medal import paint_medal
 from dicegames.ui.widgets.paint import LEFT, font_of
 
+_LEAST_HEIGHT = 13
+"""A card of so many snug ems has room for a headline of two lines."""
 _INKS = {
     Square.BLUE: ("#2458b8", "#ffffff"),
     Square.YELLOW: ("#f5b737", theme.ON_ACCENT),
@@ -133,10 +135,14 @@ class VerdictCard(Card):
         self._medal, self.squares, self._sum = MedalPicture(), Squares(), TermTiles()
         self._headline = FitLabel(role="heading", align=LEFT)
         self._note = FitLabel(ink="soft", align=LEFT, lines=1)
-        words = Column(by_share(self._headline, 3), by_share(self._note, 2), gap=0)
+        words = Column(by_share(self._headline, 2), by_share(self._note, 1), gap=0)
         top = Row(by_share(self._medal, 11), by_share(words, 89), gap=0.7)
-        parts = by_share(top, 30), by_share(self.squares, 30), by_share(self._sum, 40)
+        parts = by_share(top, 36), by_share(self.squares, 27), by_share(self._sum, 37)
         super().__init__(*parts, gap=0.45, pad=0.8)
+
+    def rescale(self) -> None:
+        super().rescale()
+        self.setMinimumHeight(look.snug(_LEAST_HEIGHT))
 
     def show_verdict(self, verdict: VerdictView) -> None:
         self._medal.show_medal(verdict.medal)

@@ -61,7 +61,9 @@ class DoublesBoard(Board):
             self.throws = Throws(model.send)
             self.controls.box.insertWidget(self.controls.box.indexOf(self.main), self.face_pad, 8)
             self.paper.box.insertWidget(1, *by_share(self.throws, 1, even_hidden=False))
-            self.paper.add(ActionButton(parts.actions[Act.CHANGE]))
+            change = ActionButton(parts.actions[Act.CHANGE])
+            change.setProperty("snug", True)
+            self.paper.add(change)
         self._pot = board.pot
         self._lay_out(parts.top_bar, with_rounds=board.rounds is not None)
 

@@ -18,6 +18,8 @@ from dicegames.ui.widgets.painted_list import PaintedList
 _ROW_EMS = 1.7, 3.6
 """A long match scrolls, and the rows of a short one grow."""
 _NAME_ABOVE_DICE = 3
+_NARROW, _NARROW_ROW = 14, 2.2
+"""A list of fewer ems across has each name above its dice, in rows that are at least so high."""
 
 
 class MatchList(PaintedList):
@@ -38,7 +40,12 @@ class MatchList(PaintedList):
 
     def _fit(self) -> None:
         each = self.viewport().height() // max(1, len(self._rows))
-        self.row_ems = min(max(each / look.em, _ROW_EMS[0]), _ROW_EMS[1])
+        least = _NARROW_ROW if self._is_narrow else _ROW_EMS[0]
+        self.row_ems = min(max(each / look.em, least), _ROW_EMS[1])
+
+    @property
+    def _is_narrow(self) -> bool:
+        return self.width() < look.px(_NARROW)
 
     def draw_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
         shown, inks, em = self._rows[row], look.paper, look.em
@@ -48,13 +55,14 @@ class MatchList(PaintedList):
             return
         if shown.won:
             paint.box(painter, rect, em / 2, theme.faded(theme.ACCENT, 0.28))
+        em = min(em, self.width() // _NARROW)
         rect = paint.inset(rect, em / 4, rect.height() / 10)
         side = min(rect.height(), 2 * em)
         mark, _, middle, score = paint.split(
             rect, side, em / 3, rect.width() - side - 2.5 * em, 2.2 * em
         )
         paint_mark(painter, paint.around(mark.center(), side), shown.mark)
-        if self.row_ems >= _NAME_ABOVE_DICE:
+        if self._is_narrow or self.row_ems >= _NAME_ABOVE_DICE:
             name, _, dice = paint.split(middle, 1, 0.15, 1.15, down=True)
         else:
             across = min(dice_width(3, middle.height()), middle.width() * 0.55)

@@ -31,6 +31,8 @@ from dicegames.ui.widgets.tray import Tray
 
 _ROOMY = 40
 """A board of so many ems in height has room for a child's larger button."""
+_LEAST_CHANCES, _LEAST_WORDS = 1.3, 5.3
+"""The tray gives way before these heights do. They are in snug ems."""
 
 
 class FiveDiceBoard(Board):
@@ -41,6 +43,7 @@ class FiveDiceBoard(Board):
         self.chances, self.sheet = ChanceBar(), ScoreSheet()
         self.tray = Tray(DICE, holdable=True)
         self.roll_on = ActionButton(parts.actions[Act.ROLL], "link")
+        self.roll_on.setProperty("snug", True)
         self.answers, self.waiting = Answers(model.send), Waiting()
         self.detail = FitLabel(ink="soft", align=CENTRE | Qt.AlignmentFlag.AlignTop, lines=3)
         self.box_picture, self.box_words = DicePicture((0,) * DICE, 1.5), FitLabel(align=LEFT)
@@ -60,14 +63,16 @@ class FiveDiceBoard(Board):
         self.sheet.explained.connect(self._explain)
 
     def _lay_out(self, top_bar: QWidget) -> None:
-        words = Column(by_share(self.guide, 1), by_share(self.below, 1, even_hidden=False), gap=0)
+        self._words = Column(
+            by_share(self.guide, 1), by_share(self.below, 1, even_hidden=False), gap=0
+        )
         self._playing = Column(
             by_share(self.seats, 0),
             by_share(self.chances, 32),
             by_share(self.tray, 500),
             Gap(0.2),
             self.controls,
-            by_share(words, 195),
+            by_share(self._words, 195),
             gap=0.25,
         )
         self.felt.addWidget(self._playing)
@@ -84,6 +89,8 @@ class FiveDiceBoard(Board):
         seats = len(view.seats)
         # By the board's height alone, so that larger text takes no room from the seats.
         self.seats.fit(seats, self.height())
+        self.chances.setMinimumHeight(look.snug(_LEAST_CHANCES))
+        self._words.setMinimumHeight(look.snug(_LEAST_WORDS))
         self.main.enlarge(view.board.sheet.for_child and self.height() >= look.px(_ROOMY))
         self._whole.box.setStretchFactor(self._side, 100 - paper_share(seats))
         self._whole.box.setStretchFactor(self.sheet, paper_share(seats))

@@ -22,6 +22,8 @@ from dicegames.ui.widgets.layout import Column, by_share
 _SHAPE = 1.25
 """This is a tile's width over its height."""
 _WIDEST = 11
+_LEAST_NOTE = 0.8
+"""The word under the written points needs this height, in snug ems."""
 
 
 class _Tile(Button):
@@ -53,8 +55,10 @@ class _Tile(Button):
             paint.text(
                 painter, number, str(choice.points), paint.font_of(size, bold=True), theme.PIP
             )
+            font = paint.font_of(foot.height() * 0.8 / look.em, bold=True)
+            if under == tr("written") and foot.height() < _LEAST_NOTE * look.snug_em:
+                under = ""  # The ring says the same.
             if under:
-                font = paint.font_of(foot.height() * 0.8 / look.em, bold=True)
                 paint.text(painter, foot, under, font, theme.PIP)
             elif choice.dice:
                 paint_dice(painter, foot, choice.dice)

@@ -22,7 +22,8 @@ from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.progress import Waiting
 
 _SIDE_BY_SIDE = 52
-_LEAST_HEIGHT = 32
+_LEAST_HEIGHT, _STACKED_HEIGHT = 32, 46
+_MOVES_BESIDE_CHART = 50
 """These are in ems."""
 
 
@@ -45,8 +46,10 @@ class BesideSheet(Scroller):
         super().changeEvent(event)
 
     def _fit(self) -> None:
-        for part in self._parts:
-            part.setMinimumHeight(look.px(_LEAST_HEIGHT))
+        work, sheet = self._parts
+        is_stacked = look.ems_wide < _MOVES_BESIDE_CHART
+        work.setMinimumHeight(look.px(_STACKED_HEIGHT if is_stacked else _LEAST_HEIGHT))
+        sheet.setMinimumHeight(look.px(_LEAST_HEIGHT))
 
 
 class _MoveHeadings(Picture):
@@ -129,7 +132,9 @@ class Study(QStackedWidget):
             pad=0.6,
         )
         moves = Card(self._headings, (self.moves, 1), gap=0.1, pad=0.5)
-        self._answer = Row(by_share(moves, 44), by_share(comparison, 56), gap=0.6)
+        self._answer = Row(
+            by_share(moves, 44), by_share(comparison, 56), gap=0.6, needs=_MOVES_BESIDE_CHART
+        )
         self.message, self._waiting = FitLabel(role="lead", lines=4), Waiting()
         self._again = Button(tr("Ask again"), adviser.retry)
         self._excuse = Card(None, self.message, self._waiting, Row(None, self._again, None), None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter
+from PySide6.QtGui import QFont, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyleOptionViewItem, QTableView
 
 from dicegames.core.words import joined
@@ -92,7 +92,7 @@ def _as_many_as_fit(details: Sequence[str], width: float) -> str:
     shorter = (joined(*details[:count], "…") for count in range(len(details) - 1, 0, -1))
     texts = joined(*details), *shorter
     font = font_of(0.76)
-    cut = QFontMetricsF(font).elidedText(details[0], Qt.TextElideMode.ElideRight, width)
+    cut = paint.shortened(details[0], font, width)
     return next((text for text in texts if paint.text_width(font, text) <= width), cut)
 
 

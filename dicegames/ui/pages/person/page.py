@@ -109,7 +109,7 @@ class PersonPage(Page):
             PersonTab.NAME: tr("Name and emblem"),
             PersonTab.OTHERS: tr("Somebody else"),
         }
-        self.tabs = Choices(tr("Show"), titles, self._tab, self._choose_tab, needs=34)
+        self.tabs = Choices(tr("Show"), titles, self._tab, self._choose_tab, needs=38)
         self._chips = _Chips(self._switch_to)
         self._portrait, self._status = Portrait(4.6, 4.6), Label(role="small", ink="soft")
         self.take_over = FitButton("", self._take_over, "main")

@@ -20,7 +20,7 @@ from dicegames.ui.keys import ENTER, Key, key_of
 from dicegames.ui.pages.review.charts import Timeline
 from dicegames.ui.pages.review.moments import MomentList
 from dicegames.ui.speech import announce
-from dicegames.ui.widgets.buttons import Button
+from dicegames.ui.widgets.buttons import Button, FitButton
 from dicegames.ui.widgets.labels import FitLabel
 from dicegames.ui.widgets.layout import Card, Column, Container, Row, by_share
 from dicegames.ui.widgets.paint import LEFT, RIGHT
@@ -53,7 +53,7 @@ class EveryMove(Container):
 
     def _moves(self) -> Row:
         self.moments = MomentList()
-        self.next_slip = Button(tr("Find a mistake"), partial(self._do, self.walk.next_slip))
+        self.next_slip = FitButton(tr("Find a mistake"), partial(self._do, self.walk.next_slip))
         self.when = FitLabel(role="strong")
         self.tray = Tray(DICE, holdable=True, sides=[self.when])
         self.remark = FitLabel(align=LEFT, least=0.65)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from dicegames.games.five_dice.coach.advice import move_text
 from dicegames.games.five_dice.rules.events import Write
 from dicegames.games.five_dice.strategy.accounts import Decision, Grade
-from dicegames.i18n.text import tr
+from dicegames.i18n.text import decimal, tr
 from dicegames.learning.review import words
 from dicegames.learning.review.walkthrough import Moment
 from dicegames.ui import theme
@@ -17,6 +17,9 @@ from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.paint import LEFT, RIGHT, font_of
 from dicegames.ui.widgets.painted_list import PaintedList
+
+_LEAST_COST = 0.8
+"""Where its words would shrink below this share, a cost is shown as a bare number."""
 
 
 def paint_cost(painter: QPainter, rect: QRectF, decision: Decision) -> None:
@@ -28,7 +31,10 @@ def paint_cost(painter: QPainter, rect: QRectF, decision: Decision) -> None:
         paint.box(painter, badge, look.em, theme.ACCENT if slight else inks.bad)
         ink = theme.ON_ACCENT if slight else inks.ground
     font = font_of(0.78, bold=decision.slipped)
-    paint.text(painter, paint.inset(badge, look.em / 5, 0), words.cost_text(decision), font, ink)
+    room, cost = paint.inset(badge, look.em / 5, 0), words.cost_text(decision)
+    if paint.text_width(font, cost) * _LEAST_COST > room.width():
+        cost = f"−{decimal(decision.cost)}"
+    paint.text(painter, room, cost, font, ink)
 
 
 class MomentList(PaintedList):

@@ -60,7 +60,8 @@ class ReviewPage(Page):
         self._trail: list[Callable[[], None]] = []
         self.first = Button(tr("‹ Back"), self.escape, "link")
         self._title = FitLabel(tr("Review"), "title", align=LEFT, lines=1)
-        self.player, self.rival = MenuButton(tr("Whose moves")), MenuButton(tr("Compare with"))
+        self.player = MenuButton(tr("Whose moves"))
+        self.rival = MenuButton(tr("Compare with"), widest=13)
         self.compare = SnugButton(tr("Compare"), partial(self._go, self._compare), large=False)
         self.every_move = SnugButton(
             tr("See every move"), partial(self._go, self._show_moves), large=False

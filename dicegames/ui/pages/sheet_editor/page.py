@@ -22,7 +22,7 @@ from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.fields import TextField
 from dicegames.ui.widgets.labels import FitLabel
-from dicegames.ui.widgets.layout import Column, Row, Scroller
+from dicegames.ui.widgets.layout import Column, Row, Scroller, by_share
 from dicegames.ui.widgets.menu_button import MenuButton
 from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.picker import order_tabs
@@ -91,7 +91,7 @@ class SheetEditorPage(Page):
         self.name = TextField(tr("A name for this sheet"))
         self.name.textEdited.connect(self._show_keeping)
         self.name.returnPressed.connect(self._enter)
-        self.status = FitLabel(role="small", align=LEFT, lines=1, least=0.75)
+        self.status = FitLabel(role="small", align=LEFT, least=0.75)
         self._save = Button(tr("Save changes"), partial(self._store, editor.save))
         self._keep = Button("", partial(self._store, editor.keep))
         self._delete = Button(tr("Delete"), self._delete_sheet)
@@ -100,7 +100,7 @@ class SheetEditorPage(Page):
         keeping = Row((self.name, 1), self._save, self._keep, self._delete, gap=0.3)
         use = Button(tr("Use this sheet"), self._use, "main", large=True)
         foot = Row((Column(self.average, self.status, gap=0.1), 7), (use, 3), gap=0.7)
-        body = Column((Scroller(Column((cards, 1))), 1), keeping, foot, gap=0.5)
+        body = Column(by_share(Scroller(Column((cards, 1))), 1), keeping, foot, gap=0.5)
         self.lay_out(self.heading(self._undo, self.sheets), body)
 
     def offers(self) -> Offers:
