@@ -62,7 +62,7 @@ class Rival:
     ) -> None:
         """The expert has no shared result, and has no game until it has played."""
         self.player, self.game, self.shared = player, game, shared
-        states = [state for state in game.states() if isinstance(state, FiveDice)] if game else []
+        states = game.states_of(FiveDice) if game else []
         self._sheets = {state.sheet.turns_played: state.sheet for state in states}
         self.score = states[-1].scores[0] if states else None
 

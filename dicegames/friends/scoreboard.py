@@ -11,7 +11,6 @@ from dicegames.friends.packed_game import have_same_moves, short_name
 from dicegames.friends.result_line import SharedResult
 from dicegames.friends.senders import Sender, Senders, namesake_of
 from dicegames.friends.week import ScoreEntry, entry_of, first_tries, run_to
-from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.learning.grades import can_be_graded, known_verdicts
 from dicegames.people.results import Who
 from dicegames.records.record import Origin, Record
@@ -215,8 +214,8 @@ class Scoreboard:
 def _code_of_try(game: Summary) -> Code | None:
     """Returns the code of a finished game of one that was dealt from a code."""
     whole = game.origin == Origin.CODE and len(game.players) == 1 and game.winners
-    if whole and game.seed is not None and isinstance(game.options, RuleSet):
-        return Code(game.seed, game.options)
+    if whole and game.seed is not None and game.rules:
+        return Code(game.seed, game.rules)
     return None
 
 

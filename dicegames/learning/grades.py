@@ -11,7 +11,6 @@ from dicegames.core.errors import GameError
 from dicegames.core.progress import Progress
 from dicegames.games.five_dice.coach.themes import THEME_OF, called_for
 from dicegames.games.five_dice.rules.events import Score
-from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy import slow
 from dicegames.games.five_dice.strategy.accounts import Account
@@ -47,7 +46,7 @@ Verdicts = dict[tuple[str, int], Verdict]
 def can_be_graded(game: Summary) -> bool:
     """Says whether the game had dice and ran to its last box. Earlier, grades would be help."""
     played_out = bool(game.winners) and not game.served_five
-    return isinstance(game.options, RuleSet) and played_out and any(game.faces)
+    return game.rules is not None and played_out and any(game.faces)
 
 
 def graded(names: Collection[str], progress: Progress) -> dict[tuple[str, int], Graded]:
@@ -101,8 +100,8 @@ def grade_if_cheap(names: Iterable[str], progress: Progress) -> None:
     own."""
 
     def is_cheap(game: Summary) -> bool:
-        rules, chances = game.options, len(game.players) > 1
-        return isinstance(rules, RuleSet) and slow.is_prepared(rules, chances=chances)
+        rules, chances = game.rules, len(game.players) > 1
+        return rules is not None and slow.is_prepared(rules, chances=chances)
 
     games = [summarise(path_of(name)) for name in names]
     graded({game.name for game in games if can_be_graded(game) and is_cheap(game)}, progress)
@@ -113,7 +112,7 @@ def _grade(progress: Progress, path: Path) -> list[Any]:
         record, _ = read_file(path)
     except GameError:
         return []
-    games = [game for game in record.states() if isinstance(game, FiveDice)]
+    games = record.states_of(FiveDice)
     if not games or not record.people:
         return []
     slow.prepare(games[0].rules, len(record.players) > 1, progress)

@@ -85,9 +85,8 @@ def _person(player: Player, people: People, rules: RuleSet, progress: Progress) 
     whole = [s for s in skill.sittings(player, people) if s.game.played_through(s.seat)]
     if not whole:
         return None
-    played = [sitting.game.options for sitting in whole]
+    played = [sitting.game.rules for sitting in whole if sitting.game.rules]
     their_rules = rules if rules in played else played[-1]
-    assert isinstance(their_rules, RuleSet)
     scores = [s.game.earned(s.seat) for s in whole if s.game.options == their_rules]
     scores = scores[-skill.RECENT :]
     level = skill.skill(player, people, their_rules, their_rules, progress).level

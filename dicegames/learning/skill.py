@@ -124,7 +124,7 @@ def sittings(player: Player, people: People) -> list[Sitting]:
     return [
         Sitting(game, seat)
         for game in reversed(list(index.games(unwatched)))
-        if isinstance(game.options, RuleSet) and game.winners and not game.served_five
+        if game.rules and game.winners and not game.served_five
         for seat, sitter in enumerate(game.players)
         if not sitter.computer and Who.of(sitter, people) == who
     ]
@@ -149,8 +149,8 @@ def skill(
     """Returns the person's skill under `rules`. Without them it takes the `usual` rules if the
     person has played those, or else their latest."""
     everything = sittings(player, people)
-    latest_first = dict.fromkeys(sitting.game.options for sitting in reversed(everything))
-    rule_sets = [options for options in latest_first if isinstance(options, RuleSet)]
+    latest_first = dict.fromkeys(sitting.game.rules for sitting in reversed(everything))
+    rule_sets = list(filter(None, latest_first))
     rules = rules or (usual if usual in rule_sets or not rule_sets else rule_sets[0])
     under_these = [sitting for sitting in everything if sitting.game.options == rules]
     played = with_grades([sitting for sitting in under_these if sitting.counts], progress)

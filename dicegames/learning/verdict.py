@@ -92,8 +92,7 @@ def square_for(cost: float | None) -> Square:
 
 def verdicts(record: Record, progress: Progress = unwatched) -> tuple[Verdict, ...]:
     """Returns the verdict on every seat. It is slow work, which builds any missing tables."""
-    start = record.start()
-    assert isinstance(start, FiveDice)
+    start = record.states_of(FiveDice)[0]
     seats = range(len(record.players))
     slow.prepare(start.rules, len(seats) > 1, progress)
     par = slow.best_average(start.rules, progress)
@@ -103,7 +102,7 @@ def verdicts(record: Record, progress: Progress = unwatched) -> tuple[Verdict, .
 
 def verdict_on(record: Record, seat: int, account: Account, par: float) -> Verdict:
     """Returns the verdict on a seat whose moves the coach has already gone through."""
-    games = [game for game in record.states() if isinstance(game, FiveDice)]
+    games = record.states_of(FiveDice)
     own, costs = account.own, [0.0] * games[-1].sheets[seat].turns_played
     stood_in = set()
     for decision in account.decisions:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dicegames.core.events import Control, Event
 from dicegames.core.players import Mark, Player, marks_of
 from dicegames.core.state import GameOptions, GameState
 from dicegames.games.catalog import GAMES
+
+_State = TypeVar("_State", bound=GameState)
 
 FORMAT = 4
 """This is the newest format, and the one that is written."""
@@ -94,6 +96,10 @@ class Record(NamedTuple):
         for event in self.events:
             state = state.apply(event)
             yield state
+
+    def states_of(self, kind: type[_State]) -> list[_State]:
+        """Returns `states` with this game's type. A record of another game has none."""
+        return [state for state in self.states() if isinstance(state, kind)]
 
     def state(self) -> GameState:
         *_, last = self.states()

@@ -12,6 +12,7 @@ from dicegames.core.players import Player
 from dicegames.core.state import GameOptions, GameState
 from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.events import Write
+from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.records.dates import seconds_of
 from dicegames.records.identity import id_of
@@ -60,6 +61,11 @@ class Summary(NamedTuple):
     @property
     def names(self) -> list[str]:
         return [player.label for player in self.players]
+
+    @property
+    def rules(self) -> RuleSet | None:
+        """A game of Five Dice has these, and any other game has none."""
+        return self.options if isinstance(self.options, RuleSet) else None
 
     def standing(self, seat: int) -> tuple[bool, bool, int]:
         """Returns a key that is greatest for a winner, and least for whoever left."""

@@ -44,7 +44,7 @@ class Walkthrough:
     def __init__(self, record: Record, review: Review, seat: int | None = None) -> None:
         """Without a seat, the walk begins with the first person's."""
         self.record, self.review = record, review
-        self.games = [game for game in record.states() if isinstance(game, FiveDice)]
+        self.games = record.states_of(FiveDice)
         self._tries: dict[int, Attempt] = {}
         self._told: set[int] = set()
         """The tries and the told answers are both kept by the moment's `events`."""
@@ -164,7 +164,6 @@ class Walkthrough:
 
 def review_of(record: Record, progress: Progress = unwatched) -> Review:
     """Judges every move of a game. It is slow, so the window runs it as a job."""
-    start = record.start()
-    assert isinstance(start, FiveDice)
+    start = record.states_of(FiveDice)[0]
     slow.prepare(start.rules, len(start.sheets) > 1, part(progress, 0, _TABLES_SHARE))
     return slow.review(start, record.events, part(progress, _TABLES_SHARE, 1))
