@@ -50,12 +50,15 @@ class Evenings:
     def for_table(self, players: Sequence[Player], after: Record | None = None) -> str:
         """Returns the evening for these players' game: the one under way, or the last game's.
 
-        It takes several people, so a game against computers has none.
+        It takes several people, so a game against computers has none. Deleted games keep their
+        evening open, as they may be restored.
         """
         if not is_company(players):
             return ""
         self.forget()
-        for evening in map(self._get, filter(_is_recent, self._latest())):
+        for id in filter(_is_recent, self._latest()):
+            index.catch_up(id)
+            evening = Evening(id, self._library.search("evening", id, deleted_too=True))
             if self._is_under_way(evening) and evening.has_company:
                 return evening.id
         if after and self.goes_on(after):
@@ -91,7 +94,13 @@ class Evenings:
 
         It reads no file, only a few rows of the index.
         """
-        found = [self._look_up(one) for one in ([id] if id else self._latest())]
+        return self._view_of(map(self._look_up, [id] if id else self._latest()))
+
+    def remembered_view(self, id: str) -> TonightView | None:
+        """Returns `view` as of the last finished game, so that a phone's tap needs no search."""
+        return self._view_of([self._get(id)])
+
+    def _view_of(self, found: Iterable[Evening]) -> TonightView | None:
         played = [evening for evening in found if evening.games and evening.has_company]
         evening = max(played, key=self._interest, default=None)
         if evening is None:

@@ -75,6 +75,13 @@ class OpenTables:
         self._evenings.forget()
         self._library.restore(name)
 
+    def carry_on(self, evening: str) -> None:
+        """Takes back an evening's ending. A game that has begun since then joins that evening."""
+        self._evenings.carry_on(evening)
+        for table in list(self._open):
+            if not table.state.finished and self._evenings.goes_on(table.record):
+                table.move_to_evening(evening)
+
     def for_review(self, name: str) -> Record:
         """A review shows the best moves, so for a game that can still go on it is help."""
         with self._borrowed(name) as table:

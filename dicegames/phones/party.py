@@ -52,10 +52,12 @@ class Party:
     def settle(self) -> None:
         """Follows what has changed at the computer. It comes before screens are made."""
         self.introductions.settle()
-        if self.table and self._evenings.goes_on(self.table.record):
-            self._evening = self.table.record.evening
-        elif not self._evening and (tonight := self._evenings.view()) and not tonight.over:
-            self._evening = tonight.id
+        table = self.table
+        if table and self._evenings.goes_on(table.record):
+            self._evening = table.record.evening
+        elif not (table or self._evening):
+            tonight = self._evenings.view()
+            self._evening = tonight.id if tonight and not tonight.over else ""
 
     def _player(self, phone: Phone) -> Player | None:
         return phone.player and self._joining.roster.people.current(phone.player)
@@ -193,7 +195,7 @@ class Party:
     def _tonight(self, evening: str) -> TonightView | None:
         """Returns the game night without the names of its files, which are the computer's
         business."""
-        tonight = self._evenings.view(evening) if evening else None
+        tonight = self._evenings.remembered_view(evening) if evening else None
         if tonight is None:
             return None
         return tonight._replace(id="", games=tuple(g._replace(file="") for g in tonight.games))

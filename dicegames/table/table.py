@@ -127,6 +127,10 @@ class Table:
         self._settle()
         return seat
 
+    def move_to_evening(self, evening: str) -> None:
+        self._session.amend(evening=evening)
+        self._settle()
+
     def mark_helped(self, seats: Iterable[int]) -> None:
         self._coach.mark_helped(seats)
         self._settle()

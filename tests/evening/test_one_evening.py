@@ -62,3 +62,25 @@ def test_a_game_begun_after_an_ending_that_is_taken_back_joins_that_evening(room
 def test_a_paused_game_alone_is_no_evening_to_show(room):
     paused(room, *room.people("Ana", "Ben"))
     assert room.games.evenings.view() is None
+
+
+def test_a_game_that_is_open_when_an_ending_is_taken_back_joins_that_evening(room):
+    pair = room.people("Ana", "Ben")
+    room.games.evenings.end((earlier := doubles(room, *pair)).evening)
+    later = room.rolled(*pair, game=DOUBLES)
+    room.games.tables.carry_on(earlier.evening)
+    room.finish(later)
+    assert games_of(room, earlier) == 2
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_restored_game_is_of_one_evening_with_those_played_meanwhile(restart, restarts):
+    room = restart()
+    first = doubles(room, *room.people("Ana", "Ben"))
+    assert room.saves.wait()
+    deleted = room.games.tables.delete(first.id)
+    room = restart() if restarts else room
+    meanwhile = doubles(room, *room.people("Ana", "Ben"))
+    room.games.tables.restore(deleted)
+    assert room.saves.wait()
+    assert games_of(room, meanwhile) == 2

@@ -151,7 +151,7 @@ class TonightPage(Page):
             confetti(self, self._body)
 
     def _carry_on(self) -> None:
-        self._evenings.carry_on(self._id)
+        self._tables.carry_on(self._id)
         self.entered()
 
     def _copy(self, view: TonightView, button: Button) -> None:
