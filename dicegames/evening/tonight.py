@@ -8,6 +8,7 @@ from dicegames.core.view import Line, TallyLine
 from dicegames.core.words import joined
 from dicegames.evening.standings import Entrant, Evening, Tally, by_merit, leaders, who_tonight
 from dicegames.i18n.text import listed, tr, trc, trn
+from dicegames.people.line_up import head_starts_text
 from dicegames.people.results import SeatScore, Who, scores_text
 from dicegames.records.titles import title_over_scores
 from dicegames.storage.people import People
@@ -117,5 +118,6 @@ def _game_line(number: int, game: Summary, people: People, marks: Mapping[Who, M
         SeatScore(names[seat], looks[seat], game.scores[seat], seat in game.winners)
         for seat in order
     )
-    title = joined(tr("Game {n}", n=number), title_over_scores(game))
+    head_starts = head_starts_text(map(people.current, game.players))
+    title = joined(tr("Game {n}", n=number), title_over_scores(game), head_starts)
     return GameLine(title, outcome, tuple(scores), game.name)

@@ -65,6 +65,8 @@ def _own_result(record: Record, seat: int, verdict: Verdict | None, mark: str) -
         title = tr("Five Dice daily {date}: {n}", date=record.daily, n=score)
     else:
         title = tr("Five Dice: {n}", n=score)
+    if head_start := record.players[seat].head_start:
+        title = joined(title, tr("Head start {n}", n=head_start))
     remarks = joined(
         tr("with help") if had_help(record, seat) else "",
         tr("not the first try") if record.repeat else "",

@@ -123,7 +123,9 @@ class Joining:
     def _reseat(self, table: Table, seat: int, new: Player) -> bool:
         """Says whether the person at this computer changes with the seat, if it was theirs."""
         old, alone = self.seated(table)[seat], len(table.record.people) == 1
-        table.reseat(seat, new)
+        has_rivals = len(table.record.players) > 1
+        head_start = self._next_game.head_start(new, table.record.options)
+        table.reseat(seat, new._replace(head_start=head_start if has_rivals else 0))
         self.roster.file.adopt(table.record.players)
         if not (are_same(self.seated(table)[seat], new) and self._is_current(table)):
             return False

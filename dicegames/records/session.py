@@ -50,7 +50,11 @@ class Session:
 
     def add_latecomer(self, player: Player) -> None:
         """Adds the player in a new last seat, which has been away so far."""
-        self.amend(players=(*self.head.players, player._replace(late=True)))
+        self.start_with((*self.head.players, player._replace(late=True)))
+
+    def start_with(self, players: tuple[Player, ...]) -> None:
+        """Plays the events again, as if these players had sat there from the start."""
+        self.amend(players=players)
         self.history.start_over(self.head.start(), self.head.computers())
 
     def amend(self, **fields: Any) -> None:

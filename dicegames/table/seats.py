@@ -126,16 +126,23 @@ class Seats:
         return [choice for choice in choices if choice.action in allowed]
 
     def reseat(self, seat: int, player: Player, people: People) -> None:
-        """Says who a person's seat is, for the whole game, and whether it has help."""
+        """Says who a person's seat is, for the whole game, and whether it has help.
+
+        Before the first roll, somebody else brings their own head start. Later the seat's stays.
+        """
         head = self._session.head
         old = head.players[seat]
+        head_start = player.head_start
         player = player._replace(head_start=old.head_start, late=old.late)
         same = people.current(player._replace(help=old.help)) == people.current(old)
         if seat in head.people and not player.computer and (same or self.can_reseat):
             before, after = head.players[:seat], head.players[seat + 1 :]
             for other in () if same else (*before, *after):
                 people.check_table([other, player])
-            self._session.amend(players=(*before, player, *after))
+            if same or self._history.events:
+                self._session.amend(players=(*before, player, *after))
+            else:
+                self._session.start_with((*before, player._replace(head_start=head_start), *after))
 
     def come_and_go(self) -> None:
         """Those who are waiting to join or to leave do so, if the rules now let them."""
