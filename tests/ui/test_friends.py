@@ -207,3 +207,15 @@ def test_somebody_else_in_the_daily_game_gets_their_own_try(ana):
     assert ana.record.names == ["Dan"]
     assert ana.record.daily == str(date.today())
     assert ana.games.roster.playing.name == "Dan"
+
+
+def test_the_review_of_a_friends_game_does_not_offer_to_play_as_them(ana, tables):
+    shelve("own", on_day("Ana", level="beginner"))
+    paste(ana, line_of(BEN))
+    ana.answers()
+    board = ana.games.scoreboard
+    rival = board.rival(daily_code(date.today()), ana.games.roster.playing)
+    ana.ask(requests.ShowReview(board.game_of(rival)))
+    ana.answers()
+    assert "Ben's game" in ana.text()
+    assert not ana.buttons("Play again")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegames.core.players import Player
 from dicegames.core.words import joined
+from dicegames.friends.packed_game import code_in
 from dicegames.friends.rival import reviewed_rival, rivals_of
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.five_dice.strategy.accounts import Review
@@ -54,7 +55,7 @@ class ReviewPage(Page):
         self._rivals = rivals_of(self._record, scoreboard)
         self.walk: Walkthrough | None = None
         self.story: StoryView | None = None
-        """A computer's seat has none."""
+        """A computer's seat has no story."""
         self.comparison: SideBySide | None = None
         self.board: EveryMove | None = None
         self._trail: list[Callable[[], None]] = []
@@ -131,7 +132,9 @@ class ReviewPage(Page):
 
     def _story_of(self, walk: Walkthrough, duel: Duel | None) -> StoryView:
         label = joined(tr("Play again"), head_starts_text(self._starter.rematch_of(self._record)))
-        again = Button(label, self._play_again) if walk.games[-1].finished else None
+        # As after its result, no game follows a try at a code, which may be a friend's.
+        can_follow = walk.games[-1].finished and not code_in(self._record)
+        again = Button(label, self._play_again) if can_follow else None
         view = StoryView(story(walk, duel), walk, self._workers, again)
         view.try_again.connect(self._try_again)
         view.show_figures.connect(self._open_moment)
