@@ -137,7 +137,7 @@ class Analysis:
         started = position.sheets[0].turns_left == position.sheet.turns_left
         players = (mover, opponent)[: len(self.sides)] if started else (opponent, mover)
         players, events = position.seated(players), tuple(position.events())
-        # Fresh dice, so that nothing is learned of those of the game that the position came from.
+        # The dice are fresh, so that they tell nothing of the game that the position came from.
         return Record(FIVE_DICE, players, position.rules, events, seed=seeds.fresh_seed())
 
 

@@ -51,7 +51,7 @@ def _as_puzzle(view: View, attempt: Attempt, banner: Line) -> View:
     return view._replace(
         tray=view.tray._replace(banner=banner),
         cue=Cue("score" if attempt.verdict else ""),
-        # So that a right answer is an event to a screen, and gets its sound.
+        # A right answer counts as an event, so that a screen plays its sound.
         events=view.events + bool(attempt.verdict),
         throw=None,
         spoken=spoken(banner.text, view.spoken),

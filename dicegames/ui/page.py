@@ -20,7 +20,7 @@ from dicegames.ui.widgets.layout import Column, Container, Item, Row, Scroller
 from dicegames.ui.widgets.paint import LEFT
 
 _WIDTH, _MARGIN = 68, 0.8
-"""The most that a page's content is wide, and the least room around it, in ems."""
+"""These are the most that a page's content is wide, and the least room around it, in ems."""
 _HEADING = 2.5
 
 
@@ -29,29 +29,29 @@ class Page(Container):
     offers_changed = Signal()
 
     table: Table | None = None
-    """The table that is shown here."""
+    """This is the table that is shown here."""
 
     def __init__(self, title: str) -> None:
         super().__init__()
         self.setAccessibleName(title)
         self.first: QWidget = self
-        """Has the focus when the page opens."""
+        """This widget has the focus when the page opens."""
 
     def offers(self) -> Offers:
         return {}
 
     def entered(self) -> None:
-        """It is on show, for the first time or again."""
+        """The page has come on show, for the first time or again."""
         (self.focusWidget() or self.first).setFocus()
 
     def left(self) -> None:
-        """It is covered or closed."""
+        """The page has been covered or closed."""
 
     def settings_changed(self) -> None:
-        """Called only while it is on show."""
+        """The settings have changed while the page is on show."""
 
     def refresh(self) -> None:
-        """The date has changed, or a friend's result has come, while it is on show."""
+        """The date has changed, or a friend's result has come, while the page is on show."""
 
     def ask(self, request: Request) -> None:
         self.requested.emit(request)

@@ -99,7 +99,7 @@ class _WorkerProcess(QObject):
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
         process.finished.connect(self._died)
-        # Queued, as a failure to start may be reported from inside `start`.
+        # The connection is queued, as a failure to start may be reported from inside `start`.
         process.errorOccurred.connect(self._check_start, Qt.ConnectionType.QueuedConnection)
         program, *arguments = command()
         process.start(program, arguments)

@@ -127,7 +127,7 @@ def test_the_prose_of_a_line_is_not_read(form):
 def test_a_changed_character_in_the_code_is_refused():
     found = find_results(LINE.replace("QWZ2", "QWZ3"))
     assert found.results == []
-    assert "has a slip" in found.problems[0]
+    assert "has a typo" in found.problems[0]
 
 
 def test_a_changed_character_in_the_moves_is_refused():

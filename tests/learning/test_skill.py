@@ -372,5 +372,5 @@ def test_a_code_is_found_in_a_whole_line(rules, line):
 
 
 def test_a_line_with_a_mistyped_code_is_refused():
-    with pytest.raises(GameError, match="has a slip"):
+    with pytest.raises(GameError, match="has a typo"):
         codes.find_code(f"Five Dice: 203 · code {codes.code_of(123456789)[:-1]}M")

@@ -78,6 +78,8 @@ class Host:
                 self.table.do(f"control {seat} classic")
             while not self.table.state.finished:
                 self.room.play(self.table, "skip")
+            # A match of Doubles shows its last dice before its result.
+            self.table.do("skip")
 
         self.do(play_out)
 

@@ -117,7 +117,7 @@ def as_picture(board: Board, title: str, page: QWidget) -> bytes:
 
 def as_png(whole: QWidget, page: QWidget, width: float, height: float) -> bytes:
     """Returns a PNG of `whole`, laid out at this size in ems. The widget is then deleted."""
-    # Beside the page and so out of sight, but with its style.
+    # The widget lies beside the page, where it is out of sight but has the page's style.
     whole.setParent(page)
     whole.setGeometry(page.width(), 0, look.px(width), look.px(height))
     whole.show()

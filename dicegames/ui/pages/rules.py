@@ -52,7 +52,7 @@ def _example(example: Example) -> Row:
     text = Column(Label(example.name, "strong"), Label(example.rule, ink="soft"), gap=0)
     pictures = Row(*map(DicePicture, example.throws), gap=1)
     if example.points is not None:
-        # Padded with figure spaces, so that the dice line up.
+        # The points are padded with figure spaces, so that the dice line up.
         pictures.add(Label(str(example.points).rjust(3, "\u2007"), "strong", align=RIGHT))
     return Row((text, 1), pictures, needs=46)
 

@@ -63,7 +63,7 @@ class Frame(QMainWindow):
 
     def _restyle(self) -> None:
         settings, hints = self._settings.current, QGuiApplication.styleHints()
-        # So that the title bar and the system's file dialogs follow too.
+        # This makes the title bar and the system's file dialogs follow too.
         hints.setColorScheme(_SCHEMES.get(settings.theme, Qt.ColorScheme.Unknown))
         scheme = _SCHEMES.get(settings.theme, hints.colorScheme())
         dim = QApplication.palette().window().color().lightness() < 128

@@ -23,8 +23,7 @@ class Quitting(QObject):
         self._anyway = False
 
     def may_go(self) -> bool:
-        """Says whether all is saved. If not, it asks the player, who may close the window after
-        all."""
+        """Says whether all is saved. If not, it asks the player, who may still quit."""
         self._saves.retry()
         if self._anyway or self._saves.wait(_PATIENCE):
             return True

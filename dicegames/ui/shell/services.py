@@ -50,7 +50,7 @@ class Services(QObject):
             listeners.append(self.phones.refresh)
         self.speaker = Speaker(self, self.settings)
         self.migration = Migration(self.saves)
-        # Once the window is built, so that the two do not compete.
+        # The migration starts once the window is built, so that the two do not compete.
         QTimer.singleShot(0, self, self.migration.start)
 
     def stop(self) -> None:

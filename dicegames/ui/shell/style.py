@@ -20,7 +20,7 @@ ROLES = {
     "strong": (1, True),
     "small": (0.87, False),
 }
-"""A label's size in ems, and whether it is bold."""
+"""Each role has a label's size in ems, and whether it is bold."""
 
 
 def page_style() -> str:
@@ -162,7 +162,7 @@ def _accented(within: str) -> str:
 
 
 def _washed(colour: str) -> str:
-    """A template for this colour at some percentage of opacity."""
+    """Returns a template for this colour at some percentage of opacity."""
     ink = QColor(colour)
     return f"rgba({ink.red()}, {ink.green()}, {ink.blue()}, %d%%)"
 

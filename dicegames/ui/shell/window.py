@@ -247,7 +247,7 @@ class Window(Frame):
 
     def _settings_changed(self) -> None:
         if follow_language(self._settings.current.language):
-            # Later, as the button that asked for it is still moving the focus.
+            # The pages are rebuilt later, as the button that asked is still moving the focus.
             QTimer.singleShot(0, self, self._reword)
         self._restyle()
         self.stack.page.settings_changed()

@@ -38,7 +38,7 @@ class TextField(QLineEdit):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason and not self.isModified():
-            # After the click, which would clear the selection.
+            # The text is selected after the click, which would clear the selection.
             QTimer.singleShot(0, self, self.selectAll)
 
 

@@ -10,7 +10,7 @@ from dicegames.ui.widgets.buttons import Button
 from dicegames.ui.widgets.paint import shortened
 
 _BESIDE_AN_ENTRY = 6
-"""The ems of a window's width that a menu's tick and margins take."""
+"""A menu's tick and margins take so many ems of the window's width."""
 
 
 class MenuButton(Button):

@@ -62,7 +62,7 @@ def around(centre: QPointF, width: float, height: float | None = None) -> QRectF
 
 
 def split(rect: QRectF, *shares: float, down: bool = False) -> list[QRectF]:
-    """Side by side, or one under the other."""
+    """Splits the rectangle by these shares: side by side, or with `down` one under the other."""
     parts, start, scale = [], 0.0, (rect.height() if down else rect.width()) / (sum(shares) or 1)
     for size in (share * scale for share in shares):
         left, top = rect.left() + start * (not down), rect.top() + start * down
@@ -177,7 +177,7 @@ def box(painter: QPainter, rect: QRectF, radius: float, ink: Ink) -> None:
 def frame(
     painter: QPainter, rect: QRectF, radius: float, ink: Ink, width: float = 1, dashed: bool = False
 ) -> None:
-    """Inside the rectangle."""
+    """Draws an outline that lies inside the rectangle."""
     painter.setPen(pen(ink, width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     radius = min(radius, rect.width() / 2, rect.height() / 2) - width / 2

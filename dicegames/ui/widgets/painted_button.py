@@ -13,7 +13,7 @@ from dicegames.ui.widgets.paint import LEFT, font_of
 
 
 class PaintedButton(Button):
-    """It takes the width that it is given, and is at least `height` ems high."""
+    """The button takes the width that it is given, and is at least `height` ems high."""
 
     def __init__(self, then: Callable[[], object], height: float) -> None:
         super().__init__("", then, "painted")

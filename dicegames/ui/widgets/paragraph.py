@@ -10,11 +10,11 @@ from dicegames.ui.widgets.paint import Painter, font_of
 
 _MARGIN = 0.25
 _SIZES = [1.1 - step / 20 for step in range(16)]
-"""The sizes that a paragraph tries in turn until it fits, in ems."""
+"""A paragraph tries these sizes in turn until it fits. They are in ems."""
 
 
 class Paragraph(FitLabel):
-    """It is a plain `FitLabel` until it is given a hint."""
+    """A paragraph is a plain `FitLabel` until it is given a hint."""
 
     _move = ""
 

@@ -56,7 +56,7 @@ class Squares(Picture):
     """A click opens a turn. The keyboard reaches every turn through the review's list."""
 
     picked = Signal(int)
-    """It carries the turn, from 0."""
+    """The signal carries the turn, from 0."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -85,9 +85,9 @@ class FiveDiceBoard(Board):
         self._share_room(self.view)
 
     def _share_room(self, view: View) -> None:
-        """By the number of seats, which grows when a latecomer joins."""
+        """Shares the room by the number of seats, which grows when a latecomer joins."""
         seats = len(view.seats)
-        # By the board's height alone, so that larger text takes no room from the seats.
+        # The seats go by the board's height alone, so that larger text takes no room from them.
         self.seats.fit(seats, self.height())
         self.chances.setMinimumHeight(look.snug(_LEAST_CHANCES))
         self._words.setMinimumHeight(look.snug(_LEAST_WORDS))

@@ -53,7 +53,7 @@ class BesideSheet(Scroller):
 
 
 class _MoveHeadings(Picture):
-    """Over the list's columns."""
+    """The headings over the columns of the list of moves."""
 
     def __init__(self, moves: MoveList) -> None:
         super().__init__(0, 2.2)
@@ -99,7 +99,7 @@ class _Legend(Picture):
 
 
 class _Note(Column):
-    """On a tinted ground."""
+    """A note on a tinted ground."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.Painter(self) as painter:
@@ -144,7 +144,7 @@ class Study(QStackedWidget):
         self.moves.picked.connect(self._choose)
 
     def say(self, text: str, ink: str = "soft") -> None:
-        """In place of the moves."""
+        """Shows this text in place of the moves."""
         self.comparison = None
         self.message.say(text, ink)
         self._waiting.advance(None)

@@ -219,7 +219,7 @@ class HistoryPage(Page):
     def _delete(self) -> None:
         if game := self._picked:
             self._deleted.append(self._tables.delete(game.name))
-            # At once, so that a second press cannot find it there.
+            # The row goes at once, so that a second press cannot find it there.
             self._show(self._history._replace(games=self._shown.without(game.name)))
             announce(self, tr("The game is deleted."))
 

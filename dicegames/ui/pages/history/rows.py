@@ -97,7 +97,7 @@ def _as_many_as_fit(details: Sequence[str], width: float) -> str:
 
 
 class GameList(QTableView):
-    """A table of one column, as a list view would ask for every row's size."""
+    """The list is a table of one column, as a list view would ask for every row's size."""
 
     picked = Signal()
     opened = Signal()
@@ -146,7 +146,7 @@ class GameList(QTableView):
         return range(max(0, self.rowAt(0)), self.entries.count if last < 0 else last + 1)
 
     def keyboardSearch(self, search: str) -> None:
-        """It would put every row into words for each key."""
+        """Does nothing, as Qt's search would put every row into words for each key."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

@@ -30,7 +30,7 @@ from dicegames.ui.workers import Task, Workers
 from dicegames.workers.job import Job, Worker
 
 _SETTLED = 400
-"""Milliseconds without a change before the rules are solved, so that typing solves nothing."""
+"""The rules are solved after so many milliseconds without a change, and so not during typing."""
 
 
 class Average(Row):

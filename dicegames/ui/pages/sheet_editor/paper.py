@@ -120,7 +120,7 @@ class Paper(Card):
 
     def show_rules(self, rules: RuleSet) -> None:
         if rules.id != self._sheet:
-            # In the order that they have when all are on, so that a switch moves nothing.
+            # The boxes keep the order that they have when all are on, so a switch moves nothing.
             self._sheet, boxes = rules.id, dict.fromkeys([*SHEETS[rules.id].lower, *LOWER])
             self.lines = {box: BoxLine(box, self._editor) for box in boxes}
             self._lower.refill(*((line, 1) for line in self.lines.values()))
