@@ -26,6 +26,8 @@ class VerdictAtTable(Companion):
         self.verdicts: tuple[Verdict, ...] | None = None
         """There is a verdict for each seat, once the coach has gone through the finished game."""
         self._judged: list[int] = []
+        self._told: set[int] = set()
+        """These seats have had a verdict, even if the game's end has been taken back since."""
         self._turns = 0
         self._is_slow = self._has_failed = False
 
@@ -38,6 +40,7 @@ class VerdictAtTable(Companion):
             job = _job(record)
             self.verdicts, self._turns = work.result(job), state.rules.turns
             self._is_slow, self._has_failed = work.progress(job) is not None, work.is_over(job)
+            self._told.update(self._judged if self.verdicts else ())
 
     def _seats_to_judge(self, record: Record, state: GameState) -> list[int]:
         """Lists the people who made a choice with known dice. A child is not marked."""
@@ -49,6 +52,13 @@ class VerdictAtTable(Companion):
             if isinstance(event, Keep | Score) and not computer
         }
         return sorted(choosers - self._people.people.children(record.players))
+
+    @property
+    def is_awaited(self) -> bool:
+        return bool(self._judged) and not (self.verdicts or self._has_failed)
+
+    def judged_seats(self) -> Collection[int]:
+        return self._told
 
     def undo_question(self) -> str:
         return tr("You have seen the verdict. Undo all the same?") if self.verdicts else ""

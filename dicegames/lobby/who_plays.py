@@ -24,6 +24,7 @@ from dicegames.people.line_up import (
 )
 from dicegames.people.next_game import NextGame
 from dicegames.people.roster import computer, guest
+from dicegames.records.record import Record
 from dicegames.storage.people import Person
 from dicegames.table.seat_views import computer_levels, seat_views
 from dicegames.table.seats import hand_over_action
@@ -80,6 +81,15 @@ class WhoPlays:
     def line_up(self) -> LineUp:
         return self._joining.coming(self.table)
 
+    @property
+    def _game(self) -> Record | LineUp:
+        return self.table.record if self.table else self.line_up
+
+    @property
+    def has_choices(self) -> bool:
+        """Where nobody chooses anything, there is no help, and all computers are alike."""
+        return GAMES[self._game.game].has_choices(self._game.options)
+
     # The rows
 
     def lines(self) -> list[PlayerLine]:
@@ -97,39 +107,36 @@ class WhoPlays:
 
     def _before_a_game(self, line_up: LineUp, one: Participant, mark: Mark) -> PlayerLine:
         player, plays = one.player, one in line_up.playing
-        line = PlayerLine(player, mark, self._where(player, line_up.game), idle=not plays)
+        line = PlayerLine(player, mark, self._where(player), idle=not plays)
         if player.computer and line_up.real_dice:
             return line._replace(note=tr("cannot roll real dice"))
         if line_up.too_many or not plays:
             return line._replace(sits_out=not plays)
         head_start = player.head_start if line_up.takes_head_starts else None
-        has_choices = GAMES[line_up.game].has_choices(line_up.options)
-        return self._with_switches(line._replace(head_start=head_start), has_choices)
+        return self._with_switches(line._replace(head_start=head_start))
 
     def _at_a_seat(self, table: Table, seat: int) -> PlayerLine:
         record = self._roster.people.shown(table.record)
         player, plays = record.players[seat], self._joining.is_playing(table, record.players[seat])
         status = seat_views(record, table.state, by_touch=True)[seat].note
-        note = (
-            joined(status, self._on_phone(player)) if status else self._where(player, record.game)
-        )
+        note = joined(status, self._on_phone(player)) if status else self._where(player)
         line = PlayerLine(player, record.marks[seat], note, idle=not plays)
         if not plays or self.way_in(player):
             return line
-        line = line._replace(head_start=player.head_start or None)
-        has_choices = GAMES[record.game].has_choices(record.options)
-        return self._with_switches(line, has_choices)
+        return self._with_switches(line._replace(head_start=player.head_start or None))
 
-    def _with_switches(self, line: PlayerLine, has_choices: bool) -> PlayerLine:
+    def _with_switches(self, line: PlayerLine) -> PlayerLine:
         player = line.player
         if player.computer:
             return line
         child = None if player.guest else bool(self._roster.people.children([player]))
-        return line._replace(child=child, help=player.help if has_choices else None)
+        return line._replace(child=child, help=player.help if self.has_choices else None)
 
-    def _where(self, player: Player, game: str) -> str:
+    def _where(self, player: Player) -> str:
+        if player.computer and not self.has_choices:
+            return tr("rolls by itself")
         if player.computer:
-            return computer_levels()[nearest_level(player.computer, game)]
+            return computer_levels()[nearest_level(player.computer, self._game.game)]
         where = self._on_phone(player) or tr("at this computer")
         return joined(tr("guest"), where) if player.guest else where
 
@@ -224,8 +231,9 @@ class WhoPlays:
             label = tr("Remove {name}", name=player.label)
             return [(label, partial(self._joining.withdraw, table, player))]
         actions = {c.label: c.action for c in table.seats.choices(seat) if not c.main}
-        for level in table.seats.stand_ins(seat):
+        for level in self._distinct(table.seats.stand_ins(seat)):
             label = tr("Hand the seat to the {level} computer", level=computer_titles()[level])
+            label = label if self.has_choices else tr("Hand the seat to the computer")
             actions[label] = hand_over_action(seat, level)
         return [(words, partial(table.do, a)) for words, a in actions.items() if table.allows(a)]
 
@@ -259,7 +267,10 @@ class WhoPlays:
     @property
     def computers(self) -> Sequence[str]:
         line_up = self.line_up
-        return () if line_up.real_dice else tuple(GAMES[line_up.game].computers)
+        return () if line_up.real_dice else self._distinct(list(GAMES[line_up.game].computers))
+
+    def _distinct(self, levels: Sequence[str]) -> Sequence[str]:
+        return levels if self.has_choices else levels[:1]
 
     def add(self, player: Player) -> None:
         self._joining.add(self.table, player)
@@ -271,6 +282,7 @@ class WhoPlays:
         self.add(guest(name, self._joining.everybody(self.table)))
 
     def add_computer(self, level: str) -> None:
-        """Home offers this computer from now on."""
+        """Home offers this computer from now on, if there was a level to choose."""
         self.add(computer(level, self._joining.everybody(self.table)))
-        self.next_game.prefer(level)
+        if self.has_choices:
+            self.next_game.prefer(level)

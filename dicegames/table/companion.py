@@ -34,6 +34,10 @@ class Companion:
         """Gives the question to ask before an undo, if what the companion shows makes that help."""
         return ""
 
+    def judged_seats(self) -> Collection[int]:
+        """Lists the seats that have been shown what their choices cost."""
+        return ()
+
     def add_to_seats(
         self, seats: tuple[SeatView, ...], record: Record, state: GameState
     ) -> tuple[SeatView, ...]:

@@ -39,9 +39,9 @@ def _status(record: Record, state: GameState, seat: int, computer: str | None) -
         return tr("has left")
     if seat in record.leaving:
         return tr("leaving")
-    if computer and not GAMES[record.game].has_choices(record.options):
-        # Where nobody chooses anything, one level is as good as another.
-        return "" if player.computer else tr("the computer plays")
+    if not GAMES[record.game].has_choices(record.options):
+        # Where nobody chooses anything, one level is as good as another, and nobody is helped.
+        return tr("the computer plays") if computer and not player.computer else ""
     if computer and not player.computer:
         return tr("{level} plays", level=computer_titles()[computer])
     if player.computer:

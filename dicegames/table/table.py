@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from dicegames.core import tumble
+from dicegames.core.events import Event
 from dicegames.core.game import MakeTurn
 from dicegames.core.players import Player
 from dicegames.core.state import GameState
@@ -104,9 +105,21 @@ class Table:
         if command.action in _NEED_SETTLED_DICE and not self._pace.takes_a_roll:
             return Refusal.IN_THE_AIR
         self._asking_to_undo = False
+        before = self._judged_entries()
         action()
+        after = self._judged_entries()
+        if corrected := [seat for seat in before if before[seat] != after[seat]]:
+            self._coach.mark_helped(corrected)
         self._settle()
         return None
+
+    def _judged_entries(self) -> dict[int, list[Event]]:
+        """Gives the score pad's events of each judged seat, as changing those is help."""
+        if not self._session.head.real_dice:
+            return {}
+        steps = list(zip(self._history.states, self._history.events, strict=False))
+        judged = (seat for companion in self._companions for seat in companion.judged_seats())
+        return {seat: [event for game, event in steps if game.seat == seat] for seat in judged}
 
     def do(self, action: str) -> Refusal | None:
         """Runs a command from the host, who is on the table's own thread and so is never behind."""
@@ -342,7 +355,7 @@ class Table:
     def _about_first_hint(self, plays: Collection[int]) -> str:
         has_medals = GAMES[self._session.head.game].has_review and not self.is_practice
         if has_medals and self._coach.shows_first_help and self.state.seat in plays:
-            return tr("(A hint forgoes the medal and a best score.)")
+            return tr("(With a hint, this game earns no medal or best score.)")
         return ""
 
     def _situation(self, record: Record, sender: Sender) -> Situation[Any]:

@@ -116,3 +116,42 @@ def test_a_coach_that_fails_leaves_the_result_standing(room):
     for job in table.needs():
         table.fail(job)
     assert "could not" in table.view().result.verdict.headline
+
+
+@pytest.fixture
+def pad(room):
+    """Ana has just finished on the score pad with every die entered, and Ben with points alone."""
+    game = by_computers("expert", seed=1)
+    events, bens = [], iter(STANDARD.boxes)
+    for event in game.events:
+        events.append(event)
+        if isinstance(event, Score):
+            box = next(bens)
+            events.append(parse_event(f"write {box.id} {5 * (box.id == 'chance')}"))
+    record = Record(FIVE_DICE, (ANA, BEN), STANDARD, tuple(events[:-1]), origin=Origin.REAL)
+    room.play(table := opened(room, record), "tap 1 chance", "write chance 5")
+    return table
+
+
+def test_a_correction_before_the_verdict_is_free(room, pad):
+    room.play(pad, "tap 0 chance", "write chance 6")
+    assert pad.record.helped == ()
+
+
+@pytest.mark.parametrize("steps", [("tap 0 chance", "write chance 6"), ("undo", "undo")])
+def test_a_correction_after_the_verdict_is_help(room, pad, steps):
+    answer(pad)
+    room.play(pad, *steps)
+    assert pad.record.helped == (0,)
+
+
+def test_a_correction_of_somebody_without_a_verdict_is_free(room, pad):
+    answer(pad)
+    room.play(pad, "tap 1 chance", "write chance 6")
+    assert pad.record.helped == ()
+
+
+def test_opening_an_entry_after_the_verdict_is_free(room, pad):
+    answer(pad)
+    room.play(pad, "tap 0 chance", "cancel")
+    assert pad.record.helped == ()

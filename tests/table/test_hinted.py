@@ -69,7 +69,7 @@ def test_one_seats_other_help_leaves_anothers_hints(table):
 
 
 def test_the_first_hint_says_what_it_forgoes_to_its_own_player(table):
-    assert "forgoes the medal" in table.view(0).detail
+    assert "earns no medal" in table.view(0).detail
     assert "medal" not in table.view(1).detail
 
 

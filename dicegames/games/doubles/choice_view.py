@@ -59,6 +59,8 @@ def dice_options(
 
 def _odds(game: Doubles, dice: int, figures: bool) -> tuple[str, ...]:
     left = game.scores[game.seat]
+    if game.roll_off:
+        return ()
     if dice not in dice_choices(left):
         return (tr("Only with {n} or less to go", n=ONE_DIE_FROM),)
     if not in_reach(game):

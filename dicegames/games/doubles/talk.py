@@ -57,7 +57,7 @@ def guidance(scene: Scene, chosen: int | None, *, shows_choice: bool) -> str:
         return "" if now.automatic else _for_points(scene, chosen, name, shows_choice)
     if now.teaching:
         return tr(
-            "{name}, roll. The dice go again until they show a hand on the ladder.", name=name
+            "{name}, roll. The dice go again until they show a hand from the list.", name=name
         )
     return spoken(tr("{name}, roll for a hand.", name=name), what_counts(3))
 

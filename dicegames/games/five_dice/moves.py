@@ -163,6 +163,15 @@ class Moves:
         return ()
 
     @property
+    def follows_the_hint(self) -> bool:
+        """Says whether the large button is to hold what a hint marks, as a roll would lose that."""
+        advised = self.advised
+        if not (isinstance(advised, Keep) and advised.faces) or self._child_to_move:
+            return False
+        is_held = Counter(keep_of(self._history).faces) == Counter(advised.faces)
+        return not (is_held or self._means_to_roll)
+
+    @property
     def box_to_take(self) -> Box | None:
         """Returns the box that the large button writes, where the next move is plainly that one."""
         game, advised = self._history.state, self.advised

@@ -137,8 +137,8 @@ def _guidance(now: Situation[FiveDice], state: PadState, *, taking: bool) -> tup
         return more, whole if game.deciding and not held else ""
     if game.between_turns:
         return (
-            tr("{name}, roll your dice, then tap a box in your column.", name=name),
-            tr("For advice, enter the five faces. To change an entry, tap it."),
+            tr("{name}, roll your dice, then pick a box in your column.", name=name),
+            tr("For advice, enter the five faces. To change an entry, pick it."),
         )
     if not state.to_enter or taking:
         return "", ""
@@ -146,7 +146,7 @@ def _guidance(now: Situation[FiveDice], state: PadState, *, taking: bool) -> tup
         return enter_faces(name, state.to_enter), ""
     return (
         tr("{name}, pick a box, or roll again and enter all five.", name=name),
-        tr("Or tap the dice that you hold, and enter only the others."),
+        tr("Or pick the dice that you hold, and enter only the others."),
     )
 
 

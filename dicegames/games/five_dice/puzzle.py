@@ -16,7 +16,7 @@ from dicegames.games.five_dice.coach.played import played_text
 from dicegames.games.five_dice.moves import deciding_actions
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
-from dicegames.games.five_dice.talk import Talk, hint_talk
+from dicegames.games.five_dice.talk import Talk, hint_talk, rolls_left
 from dicegames.games.five_dice.view import roll_button, table_view
 from dicegames.i18n.text import decimal, tr
 
@@ -86,13 +86,14 @@ class FiveDicePuzzle(Turn[FiveDice]):
         dice, rolls = dice_text(now.state.dice, now.history.held), now.state.rules.rolls
         return view._replace(
             board=view.board._replace(rolls=(now.state.rolls_left, rolls), roll_on=False),
+            tray=view.tray._replace(caption=Line(rolls_left(now.state), "soft")),
             guide=said.guide,
             detail=said.detail,
             figures=said.figures,
             main=roll_button(now.history),
             answers=answers,
             undo=None,
-            spoken=spoken(dice, view.tray.caption.text, said.guide.text, said.detail),
+            spoken=spoken(dice, rolls_left(now.state), said.guide.text, said.detail),
         )
 
     @property

@@ -7,7 +7,17 @@ from dicegames.core.events import Keep, Move, Roll
 from dicegames.core.history import History
 from dicegames.core.results import final_cue
 from dicegames.core.turn import Situation
-from dicegames.core.view import CELEBRATION, Choice, Cue, Line, SeatView, Throw, TrayView, View
+from dicegames.core.view import (
+    CELEBRATION,
+    Choice,
+    Cue,
+    Line,
+    SeatView,
+    Throw,
+    TrayView,
+    View,
+    hold_action,
+)
 from dicegames.core.words import joined, spoken
 from dicegames.games.five_dice import moments, served_five, talk
 from dicegames.games.five_dice.moves import Doubt, Moves, Question, can_roll_on
@@ -98,6 +108,8 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
         return view._replace(hint=None, result=final_result(now), cue=final_cue(now))
     take = moves.box_to_take if moves and own_turn else None
     main, taking = _main(now, take, advised), take is not None and not now.falling
+    if moves and own_turn and moves.follows_the_hint and (places := _places_to_hold(now, advised)):
+        main = Choice(tr("Hold the marked dice"), hold_action(places), main=True)
     said = talk.talk(now, question, take, moves.in_mind if moves else None)
     shown = said if now.hint or question or not now.falling else talk.Talk(Line())
     return view._replace(

@@ -40,7 +40,7 @@ def _told(walk: Walkthrough, moment: Moment) -> KeyMoment:
     if decision.wins_lost >= _MANY_WINS:
         before = walk.review.line[moment.events][walk.seat]
         played += " " + tr(
-            "Your chance fell from {before} to {after}.",
+            "Your chance to win fell from {before} to {after}.",
             before=percent(before),
             after=percent(max(0, before - decision.wins_lost)),
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QTimer
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QHideEvent, QImage
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.words import joined
@@ -47,8 +47,31 @@ class ShareButton(MenuButton):
             (tr("Copy the picture"), self._copy_picture),
             (tr("Save the picture…"), self._save_picture),
         )
-        self.offer(tr("Share"), ways)
+        self.offer(tr("Share"), [(words, partial(self._ask_for, way)) for words, way in ways])
         self._label = self.text()
+        self._wanted: Callable[[], None] | None = None
+        board.shown.connect(self._share_when_judged)
+
+    def _ask_for(self, way: Callable[[], None]) -> None:
+        self._wanted = way
+        self._share_when_judged()
+        if self._wanted:
+            self.relabel(tr("Thinking…"))
+            announce(self, tr("Thinking…"))
+
+    def _share_when_judged(self) -> None:
+        """The squares and the medal belong to a result, so sharing waits for them."""
+        judge, way = self._table.companion(VerdictAtTable), self._wanted
+        if way and not (judge and judge.is_awaited):
+            self._stop_waiting()
+            way()
+
+    def _stop_waiting(self) -> None:
+        self._wanted = None
+        self.relabel(self._label)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop_waiting()
 
     @property
     def _record(self) -> Record:

@@ -458,3 +458,14 @@ def test_no_decider_is_offered_between_computers(sit):
     players = COMPUTER, Player("Expert", "expert"), ANA
     computers = sit(players, Options("chips", rounds=2), WIN, WIN)
     assert "Play a decider" not in what_follows(computers)
+
+
+@pytest.mark.parametrize(("mode", "note"), [("chips", ""), ("points", "with help")])
+def test_a_seat_has_help_only_where_there_is_something_to_choose(room, mode, note):
+    players = Player("Ana", help=True), Player("Ben")
+    assert room.start(players, DOUBLES, Options(mode)).view().seats[0].note == note
+
+
+def test_the_pad_gives_no_odds_for_the_die_that_decides_who_goes_first(room):
+    table = room.start(room.people("Ana", "Ben"), DOUBLES, Options("points"), Origin.REAL)
+    assert [option.odds for option in table.view().board.options] == [(), (), ()]

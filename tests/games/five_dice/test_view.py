@@ -3,6 +3,7 @@
 import pytest
 
 from dicegames.core.players import Player
+from dicegames.core.view import hold_action
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
 from dicegames.records.notation import parse_event
@@ -84,3 +85,26 @@ def test_the_banner_is_about_my_turn_rather_than_the_computers_last(room):
 def test_what_is_needed_is_said_only_while_a_roll_is_left(room, rolls, banner):
     events = *all_but(Box.CHANCE, 2), "write chance 20", *rolls
     assert at(room, *events, players=room.people("Ana", "Sam")).view().tray.banner.text == banner
+
+
+@pytest.fixture
+def hinted(room, tables):
+    """The hint is to hold the three 6s."""
+    room.play(table := at(room, "roll 6 2 6 6 1"), "hint")
+    answer(table)
+    return table
+
+
+def test_after_a_hint_the_large_button_holds_the_marked_dice(room, hinted):
+    room.play(hinted, hinted.view().main.action)
+    assert hinted.view().tray.held == {0, 2, 3}
+
+
+def test_once_the_marked_dice_are_held_the_large_button_rolls(room, hinted):
+    room.play(hinted, hinted.view().main.action)
+    assert hinted.view().main.label == "Roll 2 dice"
+
+
+def test_a_hold_against_the_hint_can_be_rolled_with_the_large_button(room, hinted):
+    room.play(hinted, hold_action(frozenset({1})))
+    assert hinted.view().main.label == "Roll 4 dice"

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
@@ -142,3 +142,8 @@ class TestASmallMenu:
     def test_opens_inside_the_window(self, app, menu):
         window = QRect(app.window.mapToGlobal(QPoint()), app.window.size())
         assert window.contains(menu.geometry())
+
+
+def test_a_click_on_the_opponent_under_a_button_opens_the_players_page(app):
+    app.click(next(one for one in app.page.findChildren(QLabel) if one.text() == "Classic"))
+    assert app.page.accessibleName() == "Who's playing?"

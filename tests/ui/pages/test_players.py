@@ -293,3 +293,32 @@ def test_a_number_too_large_is_named(app, chips_options):
     assert "It goes from 10 to 501, so it will be 501." in app.text()
     app.click("Start Doubles")
     assert app.game.options.target == 501
+
+
+def test_a_typed_name_is_added_with_the_mouse(page):
+    page.type(page.page.people.name, "Ana")
+    page.click("Add")
+    assert "Ana" in listed(page)
+
+
+@pytest.mark.parametrize(
+    ("switch", "words"),
+    [("A child's seat for Ben", "stars on the dice"), ("Help for Ben", "warns")],
+)
+def test_a_switch_says_what_it_does_when_it_is_turned_on(page, switch, words):
+    enter(page, "Ana", "Ben")
+    page.click(switch)
+    assert words in page.text()
+
+
+@pytest.mark.parametrize(("mode", "offered"), [("Rounds", 0), ("Chips", 0), ("Points", 1)])
+def test_doubles_offers_levels_only_where_there_is_something_to_choose(page, mode, offered):
+    for label in ("Doubles", mode):
+        page.click(label)
+    assert len(page.buttons("Add the Expert computer")) == offered
+
+
+def test_a_computer_for_rounds_leaves_the_level_that_home_offers(page):
+    for label in ("Add the Expert computer", "Doubles", "Add a computer"):
+        page.click(label)
+    assert page.games.next_game.against_computer(FIVE_DICE).players[1].computer == "expert"

@@ -165,7 +165,7 @@ def _words() -> dict[MistakeKind, tuple[str, str]]:
         ),
         MistakeKind.STOPPED_EARLY: (
             tr("Stopping too soon"),
-            tr("Rolls are free: hold what pays, and roll the rest for more."),
+            tr("Rolls are free. Hold what pays, and roll the rest for more."),
         ),
         MistakeKind.ROLLED_ON: (
             tr("Rolling past a good score"),

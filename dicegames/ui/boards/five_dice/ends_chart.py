@@ -44,8 +44,9 @@ class EndsChart(Picture):
 
     def _draw_row(self, painter: QPainter, strip: QRectF, row: Ending, widest: float) -> None:
         em, inks, font = look.em, look.paper, font_of(_FIGURES)
-        title, _, plot = paint.split(strip, 34, 2, 64)
-        paint.text(painter, title, row.title, font_of(0.92), inks.text, LEFT, wrap=True)
+        title, _, plot = paint.split(strip, 42, 2, 56)
+        title = paint.inset(title, 0, em / 6)
+        paint.text(painter, title, row.title, font_of(_FIGURES), inks.text, LEFT, wrap=True)
         plot = paint.around(plot.center(), plot.width(), min(plot.height() * 0.86, 2.3 * em))
         longest = max(em, plot.width() - widest - em / 2)
         lanes = paint.split(plot, 1, 1, down=True)

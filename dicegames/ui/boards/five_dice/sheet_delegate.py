@@ -127,7 +127,7 @@ class SheetDelegate(Delegate):
             paint.frame(painter, pill, em, rim, max(1.5, em / (6 if chosen else 10)))
             paint.text(painter, pill, f"★ {cell.text}", font_of(1.12, bold=True), theme.ON_ACCENT)
         elif cell.look == CellLook.MISSED:
-            room, both = paint.inset(rect, 1, 0), f"{cell.text}\n{cell.note}"
+            room, both = paint.inset(rect, em / 5, 0), f"{cell.text}\n{cell.note}"
             paint.text(painter, room, both, font_of(_PAYS), inks.soft, wrap=True, least=0.5)
         elif cell.look in (CellLook.PREVIEW, CellLook.PREVIEW_ZERO):
             self._paint_preview(painter, pill, cell, own)

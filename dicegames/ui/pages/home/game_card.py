@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark
@@ -40,10 +40,15 @@ class _SpareTray(TrayPicture):
 
 
 class _Seated(Picture):
-    """Emblems in a huddle, with the names beside them and any head starts under those."""
+    """Emblems in a huddle, with the names beside them and any head starts under those.
 
-    def __init__(self) -> None:
+    A click on them does what Change does.
+    """
+
+    def __init__(self, change: Then) -> None:
         super().__init__(0, 2)
+        self._change = change
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._marks: Sequence[Mark] = ()
         self._names = self._head_starts = ""
 
@@ -52,6 +57,12 @@ class _Seated(Picture):
         self.setText(joined(names, head_starts))
         self.setToolTip(as_tooltip(self.text()))
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._change()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a click that led to Home must not lead away again."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, side, font = look.paper, 1.45 * look.em, font_of(0.87)
@@ -85,7 +96,7 @@ class GameCard(Card):
         self.computer.setAccessibleName(tr("{game} against the computer", game=kind.title()))
         self.friends.setAccessibleName(tr("{game} against a friend", game=kind.title()))
         self.change.setAccessibleName(tr("More options for {game}", game=kind.title()))
-        self._opponent, self._company = _Seated(), _Seated()
+        self._opponent, self._company = _Seated(change), _Seated(change)
         faces, held, _ = kind.picture
         starts = (self.computer, self._opponent), (self.friends, self._company)
         super().__init__(
@@ -100,7 +111,10 @@ class GameCard(Card):
 
     def show_games(self, against_computer: Record, with_friends: Record, sheets: Sheets) -> None:
         """The records are the games that the two buttons would start."""
-        level = computer_titles()[against_computer.players[-1].computer or ""]
+        options, kind = with_friends.options, GAMES[with_friends.game]
+        opponent = against_computer.players[-1]
+        level = computer_titles()[opponent.computer or ""]
+        level = level if kind.has_choices(options) else opponent.label
         head_starts = head_starts_text(against_computer.players)
         self._opponent.show_seated(against_computer.marks[-1:], level, head_starts)
         names, head_starts = listed(with_friends.names), head_starts_text(with_friends.players)
@@ -109,6 +123,5 @@ class GameCard(Card):
         self.friends.relabel(tr("Play friends") if several else tr("Play a friend"))
         self.friends.setAccessibleDescription(self._company.text())
         self.computer.setAccessibleDescription(self._opponent.text())
-        options, kind = with_friends.options, GAMES[with_friends.game]
         rules = sheets.name_of(options) or kind.variant_in_full(options)
         self.change.relabel(joined(rules, tr("Change")))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -93,13 +94,16 @@ class PersonAdder(Column):
         self._known = _KnownPeople(lambda person: self._use(partial(who.add, person.player())))
         guest = Button(tr("A guest"), lambda: self._use(partial(who.add_guest, self.name.text())))
         guest.setToolTip(as_tooltip(tr("A guest is kept out of the statistics.")))
-        entry = Row((self.name, 2), guest, (self._known, 3), gap=0.3)
+        self._add = Button(tr("Add"), self.submit)
+        self._add.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        entry = Row((self.name, 2), self._add, guest, (self._known, 3), gap=0.3)
         super().__init__(caption(tr("Add somebody")), entry, gap=0.2)
         self.name.textChanged.connect(self.refresh)
 
     def refresh(self) -> None:
         """What is typed narrows the known people."""
         wanted = likeness(self.name.text())
+        self._add.setVisible(bool(self.name.text().strip()))
         others = by_name(self._who.others)
         self._known.show_people([one for one in others if wanted in likeness(one.label)])
 
@@ -116,13 +120,19 @@ class PersonAdder(Column):
         return added
 
 
+class _TileWords(NamedTuple):
+    title: str
+    about: str
+    spoken: str
+
+
 class _ComputerTile(PaintedButton):
-    def __init__(self, level: str, about: str, then: Callable[[], object]) -> None:
+    def __init__(self, level: str, words: _TileWords, then: Callable[[], object]) -> None:
         super().__init__(then, _LEAST_TILE)
-        self._title, self._about = computer_titles()[level], about
+        self._title, self._about = words.title, words.about
         self._mark = Mark(_TILE_COLOURS[level], COMPUTER_FACES[level])
-        self.setAccessibleName(tr("Add the {level} computer", level=self._title))
-        self.setAccessibleDescription(about)
+        self.setAccessibleName(words.spoken)
+        self.setAccessibleDescription(words.about)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         inks, em = look.paper, look.em
@@ -142,7 +152,7 @@ class _ComputerTile(PaintedButton):
 class ComputerAdder(Column):
     def __init__(self, who: WhoPlays, attempt: Attempt) -> None:
         self._who, self._attempt = who, attempt
-        self._shown: dict[str, str] = {}
+        self._shown: dict[str, _TileWords] = {}
         self._tiles = Row(gap=0.5)
         super().__init__(caption(tr("Add a computer")), (self._tiles, 1), gap=0.2)
 
@@ -151,14 +161,19 @@ class ComputerAdder(Column):
         self.setMaximumHeight(look.px(_MOST_TILE + 1.4))
 
     def refresh(self) -> None:
-        line_up = self._who.line_up
-        standard = line_up.options == STANDARD
-        levels = {level: _about(level, standard=standard) for level in self._who.computers}
+        levels = {level: self._words(level) for level in self._who.computers}
         if levels != self._shown:
             self._shown = levels
             tiles = (_ComputerTile(*tile, partial(self._add, tile[0])) for tile in levels.items())
             self._tiles.refill(*((tile, 1) for tile in tiles))
             order_tabs(self.window())
+
+    def _words(self, level: str) -> _TileWords:
+        if not self._who.has_choices:
+            return _TileWords(tr("Computer"), tr("rolls by itself"), tr("Add a computer"))
+        title = computer_titles()[level]
+        about = _about(level, standard=self._who.line_up.options == STANDARD)
+        return _TileWords(title, about, tr("Add the {level} computer", level=title))
 
     def _add(self, level: str) -> None:
         self._attempt(partial(self._who.add_computer, level))

@@ -73,9 +73,17 @@ class PlayersPage(Page):
         )
 
     def _players_card(self) -> Card:
-        hands = RowHands(self._attempt, self._edit_name, self._edit_head_start, self._off_the_phone)
+        hands = RowHands(
+            self._attempt,
+            self._edit_name,
+            self._edit_head_start,
+            self._off_the_phone,
+            self._explain,
+        )
         self.players, self._pleas = PlayerList(self._who, hands), Pleas()
         self._problem, self._advice = ProblemLabel(), Label(role="small", ink="hint")
+        self._explanation = Label(role="small", ink="hint")
+        self._explanation.hide()
         self.people = PersonAdder(self._who, self._attempt)
         self._computers = ComputerAdder(self._who, self._attempt)
         self._alone = Button(tr("Play alone"), self._play_alone, "flat")
@@ -84,7 +92,14 @@ class PlayersPage(Page):
         links = self._alone, self._no_head_starts, self._fair
         heading = Row((caption(tr("In playing order")), 1), *links, gap=0.3)
         return Card(
-            *(heading, self._advice, (self.players, 2), self._pleas, self._problem),
+            *(
+                heading,
+                self._advice,
+                (self.players, 2),
+                self._explanation,
+                self._pleas,
+                self._problem,
+            ),
             *(self.people, (self._computers, 1)),
             gap=0.25,
             pad=0.8,
@@ -190,9 +205,15 @@ class PlayersPage(Page):
 
     def _attempt(self, change: Callable[[], object]) -> bool:
         self._had_free_seat, self._full_at = False, -1
+        self._explanation.hide()
         done = self._problem.attempt(change)
         self.refresh()
         return done
+
+    def _explain(self, switch: str) -> None:
+        """The words stand under the rows, so that the switch stays under the pointer."""
+        self._explanation.say(switch)
+        self._explanation.setVisible(bool(switch))
 
     def _scroll_to_the_code(self) -> None:
         """With large text the cards stand one under the other, and the code is the last of them."""

@@ -35,6 +35,7 @@ class RowHands(NamedTuple):
     edit_name: Callable[[Player, QWidget], object]
     edit_head_start: Callable[[Player, QWidget], object]
     off_the_phone: Callable[[Player], list[Deed]]
+    explain: Callable[[str], object]
 
 
 class _Grip(PaintedButton):
@@ -153,6 +154,8 @@ class PlayerRow(Row):
         self.sits_out = _Chip(tr("Sits out"), self._switch(who.next_game.set_sitting_out))
         self.child = _Chip(tr("Child"), self._switch(who.set_child), about_childs_seat())
         self.help = _Chip(tr("Help"), self._switch(who.set_help))
+        self.child.clicked.connect(lambda on: hands.explain(about_childs_seat() if on else ""))
+        self.help.clicked.connect(lambda on: hands.explain(who.about_help if on else ""))
         self.head_start = _HeadStartChip(
             "", lambda: hands.edit_head_start(self.line.player, self.head_start), "chip"
         )

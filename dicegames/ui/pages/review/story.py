@@ -23,6 +23,10 @@ _RESULT_EMS, _MOMENT_EMS = 12.5, 16.5
 
 
 class _Strip(Row):
+    def rescale(self) -> None:
+        super().rescale()
+        self.box.setContentsMargins(look.px(0.9), *[look.px(0.4)] * 3)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.Painter(self) as painter:
             paint.box(painter, QRectF(self.rect()), look.em, theme.faded(look.room.text, 0.1))
@@ -56,7 +60,7 @@ class StoryView(Scroller):
         column.add(by_share(self._result, 43), by_share(self._moments, 57))
         if story.lesson or play_again:
             closing = FitLabel(story.lesson, align=LEFT, lines=1, least=0.7)
-            column.add(_Strip((closing, 1), *filter(None, [play_again]), pad=0.4))
+            column.add(_Strip((closing, 1), *filter(None, [play_again])))
 
     def refresh(self) -> None:
         coming = next((card for card in self.cards if card.is_hidden), None)

@@ -174,14 +174,14 @@ def test_a_journey_from_setting_up_a_table_to_finding_it_again(launch):
     app.keys("Ctrl+A", "8")
     assert "so it will be 8" in app.text()
     app.click("More: Rounds to play")
-    for level in (*["Classic"] * 6, "Expert"):
-        app.click(f"Add the {level} computer")
-    assert app.buttons("Add the Expert computer") == []
+    for _ in range(7):
+        app.click("Add a computer")
+    assert app.buttons("Add a computer") == []
     app.click("Start Doubles")
     started = app.record
     assert started.options == Options("chips", chips=8, ante=8, rounds=11)
     assert len(set(started.names)) == 8
-    assert started.players[7] == Player("Expert", "expert")
+    assert started.players[7] == Player("Computer 7", "classic")
     app.stored()
     again = launch()
     again.click("More options for Doubles")
