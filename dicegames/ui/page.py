@@ -84,8 +84,13 @@ class Page(Container):
 
     def lay_out(self, heading: QWidget, body: QWidget) -> None:
         """Gives the page the margins and the width that every page has, in the window's middle."""
-        content = Column(heading, (body, 1), pad=_MARGIN, gap=0.7, widest=_WIDTH + 2 * _MARGIN)
-        self.fill(Row(None, (content, 1000), None, gap=0))
+        self._content = Column(heading, (body, 1), pad=_MARGIN, gap=0.7)
+        self.make_room_for_a_sheet(False)
+        self.fill(Row(None, (self._content, 1000), None, gap=0))
+
+    def make_room_for_a_sheet(self, has_sheet: bool) -> None:
+        """A page that shows a sheet is as wide as the window, as a table is."""
+        self._content.limit_width(0 if has_sheet else _WIDTH + 2 * _MARGIN)
 
     def escape(self) -> None:
         self.ask(Back())

@@ -54,10 +54,8 @@ class ShareButton(MenuButton):
 
     def _ask_for(self, way: Callable[[], None]) -> None:
         self._wanted = way
+        self.relabel(tr("Thinking…"))
         self._share_when_judged()
-        if self._wanted:
-            self.relabel(tr("Thinking…"))
-            announce(self, tr("Thinking…"))
 
     def _share_when_judged(self) -> None:
         """The squares and the medal belong to a result, so sharing waits for them."""

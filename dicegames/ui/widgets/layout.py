@@ -9,6 +9,7 @@ from dicegames.ui.theme import Inks, look
 Item = QWidget | tuple[QWidget, int] | None
 """An item is a widget, a widget with its share of the spare room, or None for a spring."""
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+_ANY_WIDTH = 2**24 - 1
 
 
 class LayoutFrame(QFrame):
@@ -28,7 +29,12 @@ class LayoutFrame(QFrame):
         self.box.setSpacing(look.px(self._gap))
         self.box.setContentsMargins(*[look.px(self._pad)] * 4)
         if self._widest:
-            self.setMaximumWidth(look.px(self._widest))
+            self.limit_width(self._widest)
+
+    def limit_width(self, ems: float) -> None:
+        """Zero lifts the limit."""
+        self._widest = ems
+        self.setMaximumWidth(look.px(ems) or _ANY_WIDTH)
 
     def add(self, *items: Item) -> None:
         for item in items:

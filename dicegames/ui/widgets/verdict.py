@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from dicegames.core.view import Term, TurnSquare, VerdictView
+from dicegames.i18n.text import tr
 from dicegames.learning.verdict import Medal, Square
 from dicegames.learning.verdict_words import medal_name
 from dicegames.ui import theme
+from dicegames.ui.keys import ENTER, Key
+from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
 from dicegames.ui.widgets.labels import FitLabel, Picture, as_tooltip
@@ -24,6 +27,7 @@ _INKS = {
     Square.RED: ("#b5301d", "#ffffff"),
 }
 """Each square has its ground and the ink on it, the same in both themes as in a chat."""
+_STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1}
 
 
 def paint_square(painter: QPainter, rect: QRectF, turn: TurnSquare) -> None:
@@ -53,7 +57,7 @@ class MedalPicture(Picture):
 
 
 class Squares(Picture):
-    """A click opens a turn. The keyboard reaches every turn through the review's list."""
+    """A click opens a turn. So do Enter and Space, for the one that the arrows have reached."""
 
     picked = Signal(int)
     """The signal carries the turn, from 0."""
@@ -61,7 +65,10 @@ class Squares(Picture):
     def __init__(self) -> None:
         super().__init__()
         self._turns: Sequence[TurnSquare] = ()
+        self._current = 0
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleDescription(tr("The arrow keys pick a turn, and Enter opens it."))
 
     def show_turns(self, turns: Sequence[TurnSquare]) -> None:
         self._turns = turns
@@ -91,10 +98,27 @@ class Squares(Picture):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a click that ended the game must not open the review."""
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, turns = event.key(), self._turns
+        if turns and key in _STEPS:
+            self._current = (self._current + _STEPS[key]) % len(turns)
+            announce(self, turns[self._current].spoken)
+            self.update()
+        elif turns and key in (*ENTER, Key.Key_Space):
+            if turns[self._current].spoken:
+                self.picked.emit(self._current)
+        else:
+            event.ignore()
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         for number, turn in enumerate(self._turns):
             square = self.square(number)
-            paint_square(painter, square, turn)
+            if self.hasFocus() and number == self._current:
+                ring = square.height() / 14
+                paint.frame(painter, square, square.height() * 0.28, look.paper.focus, ring)
+                paint_square(painter, paint.inset(square, 2 * ring), turn)
+            else:
+                paint_square(painter, square, turn)
             under = QRectF(square.bottomLeft(), square.size())
             under.setHeight(square.height() * 0.46)
             font = font_of(min(0.8, under.height() / look.em * 0.8))

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 
 from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.events import Score
@@ -6,7 +7,7 @@ from dicegames.games.five_dice.strategy import slow
 from dicegames.records.notation import parse_event
 from dicegames.storage import practice
 from dicegames.storage.folders import path_of
-from dicegames.ui.requests import ShowReview
+from dicegames.ui.requests import ShowReview, ShowSettings
 from tests.support.games import as_ana, by_computers, shelve
 from tests.support.steps import make, open_history
 
@@ -211,3 +212,20 @@ def test_reviewing_an_unfinished_game_is_help(app, tables, left_open):
     assert len(app.saved().events) == 1
     assert app.saved().helped == (0,)
     assert len(app.files()) == 1
+
+
+def test_the_keyboard_opens_a_turn_from_the_squares_of_the_result(app, tables):
+    app.open(shelve("game", as_ana(4)))
+    app.answers()
+    app.keys("Tab", "Right", "Right", "Return")
+    app.answers()
+    assert app.page.walk.moment.game.turn == 2
+
+
+def test_the_story_is_as_wide_as_another_pages_content(app, tables):
+    app.resize(1600, 700)
+    app.ask(ShowSettings())
+    margin = app.page.first.mapTo(app.window, QPoint()).x()
+    app.ask(ShowReview(as_ana(4)))
+    app.answers()
+    assert app.page.story.mapTo(app.window, QPoint()).x() == margin

@@ -29,10 +29,9 @@ from dicegames.ui.pages.review.story import StoryView
 from dicegames.ui.requests import Back, Play, ShowAnalysis, ShowReview
 from dicegames.ui.speech import announce
 from dicegames.ui.widgets.buttons import Button, SnugButton
-from dicegames.ui.widgets.labels import FitLabel, Label
+from dicegames.ui.widgets.labels import Label
 from dicegames.ui.widgets.layout import Column, Row, by_share
 from dicegames.ui.widgets.menu_button import MenuButton
-from dicegames.ui.widgets.paint import LEFT
 from dicegames.ui.widgets.progress import Waiting
 from dicegames.ui.workers import Workers
 from dicegames.workers.job import Job, Worker
@@ -59,8 +58,6 @@ class ReviewPage(Page):
         self.comparison: SideBySide | None = None
         self.board: EveryMove | None = None
         self._trail: list[Callable[[], None]] = []
-        self.first = Button(tr("‹ Back"), self.escape, "link")
-        self._title = FitLabel(tr("Review"), "title", align=LEFT, lines=1)
         self.player = MenuButton(tr("Whose moves"))
         self.rival = MenuButton(tr("Compare with"), widest=13)
         self.compare = SnugButton(tr("Compare"), partial(self._go, self._compare), large=False)
@@ -72,13 +69,16 @@ class ReviewPage(Page):
         self._waiting, self._views = Column(None, waiting, None), QStackedWidget()
         self._views.addWidget(self._waiting)
         buttons = self.player, self.rival, self.compare, self.every_move, self.analyse
-        title, ways = Row(self.first, (self._title, 1)), Row(None, *buttons, gap=0.3)
-        heading = Row((title, 1), ways, gap=0.3, needs=NARROW)
-        self.fill(Column(heading, by_share(self._views, 1000), pad=0.8))
+        heading = Row((self.heading(), 1), Row(None, *buttons, gap=0.4), gap=0.3, needs=NARROW)
+        self.lay_out(heading, Column(by_share(self._views, 1)))
         for button in buttons:
             button.hide()
         job = Job(Worker.CHANCES, review_of, self._record)
         workers.run(self, job, self._take_review, self._fail, waiting.advance)
+
+    def back_button(self) -> QWidget:
+        self.first = Button(tr("‹ Back"), self.escape, "link")
+        return self.first
 
     # What the coach finds
 
@@ -114,7 +114,7 @@ class ReviewPage(Page):
         """Makes the views anew for this seat and this rival, and stays on the one on show."""
         assert self.walk
         walk = self.walk
-        self._title.say(tr("{name}'s game", name=self._record.names[walk.seat]))
+        self.heading_title.say(tr("{name}'s game", name=self._record.names[walk.seat]))
         for view in filter(None, (self.story, self.comparison)):
             self._views.removeWidget(view)
             view.deleteLater()
@@ -158,6 +158,7 @@ class ReviewPage(Page):
 
     def _show(self, view: QWidget) -> None:
         self._views.setCurrentWidget(view)
+        self.make_room_for_a_sheet(view is self.board)
         self.player.setVisible(len(self._record.players) > 1)
         self.rival.setVisible(len(self._rivals) > 1 and view is not self.board)
         self.compare.setVisible(self.comparison is not None and view is not self.comparison)
