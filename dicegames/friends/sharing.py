@@ -40,13 +40,15 @@ def result_text(caption: str, result: Result) -> str:
 def text_to_share(record: Record, verdicts: Sequence[Verdict], people: People) -> str:
     """Returns two lines for each person in a game of Five Dice, and a third for a code's game.
 
-    `verdicts` has one for each seat, or none if the coach could not give them.
+    Somebody who has left has no score to send. `verdicts` has one for each seat, or none if the
+    coach could not give them.
     """
     marks = [_mark_of(player, people) for player in record.players]
-    record = people.shown(record)
+    record, left = people.shown(record), record.state().left
     return "\n".join(
         _own_result(record, seat, verdicts[seat] if verdicts else None, marks[seat])
         for seat in record.people or [0]
+        if seat not in left
     )
 
 

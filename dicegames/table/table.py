@@ -318,14 +318,14 @@ class Table:
         if self._paused or self._asking_to_undo or self._steps.awaited or not self._turn.automatic:
             self._pace.cancel_step()
         elif not self._pace.step_is_planned:
-            self._pace.plan_step(self._turn.beat(self._situation(self._shown_record, Role.WATCHER)))
+            self._pace.plan_step(self._turn.beat(self._situation(self.shown_record, Role.WATCHER)))
 
     # Views
 
     def view(self, seat: Sender = Role.HOST, language: str = "") -> View:
         """Returns the view for one screen, in its own language. Making one changes nothing."""
         with text.speaking(language or text.language()):
-            record, now = self._shown_record, self._situation(self._shown_record, seat)
+            record, now = self.shown_record, self._situation(self.shown_record, seat)
             awaited = self._awaited
             view = self._turn.view(now)._replace(
                 game=record.game,
@@ -380,7 +380,7 @@ class Table:
         )
 
     @property
-    def _shown_record(self) -> Record:
+    def shown_record(self) -> Record:
         """Returns the record with the names and looks of today."""
         return self.context.people.people.shown(self.record)
 

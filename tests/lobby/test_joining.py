@@ -6,6 +6,7 @@ import pytest
 
 from dicegames.core.errors import GameError
 from dicegames.core.players import COMPUTER_FACES
+from dicegames.friends.sharing import text_to_share
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import SHEETS
 from dicegames.games.five_dice.sheet_view import Sum
@@ -234,3 +235,9 @@ def test_a_head_start_has_its_own_line(with_head_start):
 
 def test_a_head_start_is_in_the_total(with_head_start):
     assert with_head_start.columns[1].cells[-1].text == "20"
+
+
+def test_somebody_who_has_left_gets_no_line_in_a_shared_result(room, table):
+    room.play(table, f"leave {add(room, table, 'Cy')}")
+    text = text_to_share(room.finish(table).record, [], room.roster.people)
+    assert [line.split()[0] for line in text.splitlines()] == ["Ana", "Ben"]

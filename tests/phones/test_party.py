@@ -182,3 +182,16 @@ def test_ending_the_invitation_forgets_the_keys(host):
     host.end()
     assert host.room.saves.wait()
     assert not seats_file().exists()
+
+
+def test_a_tap_at_a_game_nights_table_searches_no_games(host, monkeypatch):
+    host.start("Ana", "Ben")
+    host.finish()
+    host.start("Ana", "Ben")
+    ana, searches = host.phone("Ana"), []
+    search = host.room.games.library.search
+    monkeypatch.setattr(
+        host.room.games.library, "search", lambda *a, **k: searches.append(a) or search(*a, **k)
+    )
+    assert ana.tap("roll")["tonight"]["after"] == "after 1 game"
+    assert searches == []

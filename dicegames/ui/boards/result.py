@@ -71,12 +71,8 @@ class ShareButton(MenuButton):
     def hideEvent(self, event: QHideEvent) -> None:
         self._stop_waiting()
 
-    @property
-    def _record(self) -> Record:
-        return self._table.context.people.people.shown(self._table.record)
-
     def _copy_text(self) -> None:
-        record, people = self._record, self._table.context.people
+        record, people = self._table.shown_record, self._table.context.people
         if len(record.people) == 1:
             with_a_name(self, record.players[record.people[0]], people, self._copy_as_named)
         else:
@@ -84,12 +80,17 @@ class ShareButton(MenuButton):
 
     def _copy_as_named(self) -> None:
         """One person sends their own lines. Several send the standings, with any verdicts."""
-        record, ended, people = self._record, self._board.view.result, self._table.context.people
+        record, ended, people = (
+            self._table.shown_record,
+            self._board.view.result,
+            self._table.context.people,
+        )
         assert ended
         judge = self._table.companion(VerdictAtTable)
         verdicts = (judge and judge.verdicts) or ()
         state = self._table.state
-        is_own = len(record.people) == 1 and isinstance(state, FiveDice) and state.played_out
+        is_whole = isinstance(state, FiveDice) and state.played_out
+        is_own = is_whole and len(record.people) == 1 and record.people[0] not in state.left
         standings = "" if is_own else result_text(caption(record), ended)
         own = text_to_share(record, verdicts, people.people) if is_own or verdicts else ""
         QGuiApplication.clipboard().setText(joined(standings, own, by="\n\n"))
@@ -105,12 +106,12 @@ class ShareButton(MenuButton):
         QTimer.singleShot(_COPIED_FOR, self, partial(self.relabel, self._label))
 
     def _save_picture(self) -> None:
-        record = self._record
+        record = self._table.shown_record
         name = f"{record.game}-{record.started[:10] or 'game'}.png"
         self._ask(SaveFile(tr("Save a Picture"), name, tr("Pictures"), self._picture()))
 
     def _picture(self) -> bytes:
-        return as_picture(self._board, caption(self._record), self._page)
+        return as_picture(self._board, caption(self._table.shown_record), self._page)
 
 
 def caption(record: Record) -> str:

@@ -16,7 +16,6 @@ from dicegames.lobby.joining import Joining
 from dicegames.lobby.naming import SeatNaming
 from dicegames.lobby.starting import Starter
 from dicegames.lobby.tries import Tries
-from dicegames.records.record import Record
 from dicegames.table.companion import Saver
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Actions, Offer, Offers
@@ -119,10 +118,6 @@ class GamePage(Page):
         button.setAccessibleName(tr("Play from phones"))
         return button
 
-    @property
-    def _record(self) -> Record:
-        return self._joining.roster.people.shown(self.table.record)
-
     # After the game
 
     def _podium(self) -> Podium:
@@ -152,7 +147,7 @@ class GamePage(Page):
         ]
 
     def _review(self, turn: int | None = None) -> None:
-        self.ask(ShowReview(self._record, turn))
+        self.ask(ShowReview(self.table.shown_record, turn))
 
     def _follow_result(self, action: str) -> None:
         if action == CHANGE_PLAYERS:
@@ -170,7 +165,7 @@ class GamePage(Page):
 
         A seat that a computer plays, or that has been left, leads to the Players page.
         """
-        record = self._record
+        record = self.table.shown_record
         if self.table.is_practice or seat >= len(record.players):
             return
         if record.computers()[seat] or seat in self.table.state.left:
@@ -182,7 +177,7 @@ class GamePage(Page):
         SeatEditor(self, card, naming).dismissed.connect(self._rest)
 
     def _open_own_try(self, player: Player) -> None:
-        self.ask(Play(self._tries.play_instead(player, self._record)))
+        self.ask(Play(self._tries.play_instead(player, self.table.shown_record)))
 
     def _show_rules(self) -> None:
         self.ask(ShowRules(self.table.record.game, self.table.record.options))
