@@ -18,6 +18,8 @@ from dicegames.ui.widgets.seat import Seat
 ACROSS = 3
 _ONE_ROW, _TWO_ROWS = 0.1, 0.165
 """These are shares of the board's height."""
+_LINE = 1.25
+"""A line of text is so many times as high as its font, with the tails of its letters."""
 
 
 class SeatButtons(Column):
@@ -70,4 +72,5 @@ class ChanceBar(Picture):
             for part, (_, colour) in zip(parts, self._shares, strict=True):
                 if part.width() > 2:
                     paint.box(painter, paint.inset(part, 1, 0), look.em, look.room.players[colour])
-            paint.text(painter, caption, self.text(), paint.font_of(0.8), look.room.soft)
+            font = paint.font_of(min(0.8, caption.height() / look.em / _LINE))
+            paint.text(painter, caption, self.text(), font, look.room.soft)

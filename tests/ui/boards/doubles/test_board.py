@@ -194,7 +194,7 @@ def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(ap
     app.resize(1240, 800)
     app.click("Doubles against the computer")
     main, game = app.board.main, app.page.table
-    spot = main.mapTo(app.window, main.rect().center() + QPoint(0, main.height() // 3))
+    spot = main.mapTo(app.window, QPoint(main.width() // 2, main.height() - 3))
     while not app.view.result:
         app.click_at(spot)
     [rematch] = app.buttons("Rematch")
