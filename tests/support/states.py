@@ -341,7 +341,8 @@ def evening_states(app):
         record = played(game, seats, 7)._replace(id="shown", **began)
         sit(app, record._replace(events=record.events[: len(record.events) // 2]))
         app.ask(ShowPlayers())
-        app.pick(tr("Hand the seat to the {level} computer", level=tr("Expert")))
+        to_expert = tr("Hand the seat to the {level} computer", level=tr("Expert"))
+        app.pick(to_expert if game == FIVE_DICE else tr("Hand the seat to the computer"))
         yield f"seat-{seats}"
         app.keys("Esc")
         yield f"tonight-{seats}"
