@@ -31,7 +31,7 @@ def test_one_wrong_or_two_swapped_characters_are_caught(seed):
     for a, b in combinations(range(8), 2):
         slips.add(code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :])
     for slip in slips - {code}:
-        with pytest.raises(GameError, match="slip"):
+        with pytest.raises(GameError, match="typo"):
             codes.read_code(slip)
 
 

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 
 import pytest
 
@@ -287,6 +288,7 @@ def test_a_newer_list_is_told_of(launch, told, newer):
     assert "newer version" in told[0]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a symbolic link takes special rights there")
 def test_a_list_that_cannot_be_read_is_left_as_it_is(launch, saves, renamed, told):
     people_path().unlink()
     people_path().symlink_to(people_path().parent, target_is_directory=True)

@@ -165,9 +165,9 @@ def test_a_code_carries_its_rules():
         assert codes.read_code(code.lower()) == (seed, rules)
 
 
-def test_a_code_with_rules_shows_a_slip():
+def test_a_code_with_rules_shows_a_typo():
     for seed, rules in enumerate(SOME_RULES, seeds.CODE_SEEDS - len(SOME_RULES)):
         code = codes.code_of(seed, rules).replace("-", "")
         for place, letter in enumerate(code):
-            with pytest.raises(GameError, match="slip"):
+            with pytest.raises(GameError, match="typo"):
                 codes.read_code(code[:place] + ("Y" if letter == "Z" else "Z") + code[place + 1 :])

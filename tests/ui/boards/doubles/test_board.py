@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect
 
 from dicegames.core.players import Player
 from dicegames.games.doubles.rules.options import Options
@@ -190,15 +190,24 @@ def test_a_journey_from_setting_up_a_table_to_finding_it_again(launch):
     assert again.record.options == started.options
 
 
+def place_of(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
 def test_clicks_too_many_at_the_end_press_nothing_until_the_pointer_has_moved(app):
     app.resize(1240, 800)
     app.click("Doubles against the computer")
-    main, game = app.board.main, app.page.table
-    spot = main.mapTo(app.window, QPoint(main.width() // 2, main.height() - 3))
+    roll = place_of(app.board.main)
+    while not app.view.result:
+        app.click_at(roll.center())
+    [rematch] = app.buttons("Rematch")
+    both = roll & place_of(rematch)
+    assert not both.isEmpty()
+    app.click_felt()
+    app.click(rematch)
+    game, spot = app.page.table, both.center()
     while not app.view.result:
         app.click_at(spot)
-    [rematch] = app.buttons("Rematch")
-    assert rematch.rect().contains(rematch.mapFrom(app.window, spot))
     app.click_at(spot)
     app.click_at(spot, double=True)
     assert app.page.table is game
