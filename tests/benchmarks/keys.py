@@ -98,7 +98,7 @@ def measure(screen):
             with run.scene("a coached game at instant speed, cold cache"):
                 run.play_out(TURN)
             with run.scene("its review opens"):
-                run.press("Tab", "Tab", "Return", rest=3)
+                run.press("Tab", "Tab", "Tab", "Return", rest=3)
             assert screen.xdotool("getwindowfocus", "getwindowname").startswith("Review")
             for page, key in (
                 ("Rules", "F1"),

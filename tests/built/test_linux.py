@@ -104,14 +104,14 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
             if not latest()[1].finished:
                 roll()
         assert latest()[0].helped == (0,)
-        screen.keys("Tab", "Tab", "space")
+        screen.keys("Tab", "Tab", "Tab", "space")
         wait_for_page("Review")
         wait_for_colour(theme.LIGHT.paper.bad)
         screen.keys("F1")
         wait_for_page("Rules")
         wait_for_colour(theme.HELD_ON_PAPER)
 
-        screen.keys("ctrl+n", *["Tab"] * 5, "space")
+        screen.keys("ctrl+n", *["Tab"] * 3, "space")
         wait_for_page("Doubles")
         roll()
         assert latest()[0].game == "doubles"
