@@ -1,4 +1,4 @@
-"""For points: the choice between three dice, two and one, with what each can bring."""
+"""A game for points offers three dice, two or one, and this view says what each can bring."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class DiceOption(NamedTuple):
     dice: int
     label: str
     counts: str
-    """Which rolls are a hand."""
+    """This text says which rolls are a hand."""
     odds: tuple[str, ...]
     """The odds take at most two short lines."""
     action: str

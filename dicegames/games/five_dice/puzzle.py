@@ -1,4 +1,4 @@
-"""A puzzle of Five Dice. Its answer is judged, not played."""
+"""A puzzle of Five Dice is a turn whose answer is judged, not played."""
 
 from collections.abc import Callable, Collection
 
@@ -25,7 +25,7 @@ _MUCH_BETTER = 0.5
 
 
 class Attempt:
-    """A try at a puzzle. Only the first answer counts, and a hint before it makes it a miss."""
+    """Only the first answer to a puzzle counts, and a hint before it makes it a miss."""
 
     def __init__(
         self, allowance: float, *, is_last: bool, played: Move | None = None, counts: bool = True
@@ -33,15 +33,15 @@ class Attempt:
         """An answer is right if it gives up fewer points than the `allowance`."""
         self._allowance, self._is_last = allowance, is_last
         self.played = played
-        """This is what the player did here, if the puzzle is from a game of theirs."""
+        """The player made this move here, if the puzzle is from a game of theirs."""
         self.counts = counts
-        """The result goes into their training."""
+        """An attempt that counts goes into the player's training."""
         self.tried: Move | None = None
         """This answer is on show."""
         self.verdict: bool | None = None
-        """It says whether that answer is right, once the coach has looked."""
+        """The verdict says whether that answer is right, once the coach has looked."""
         self.result: bool | None = None
-        """This is what counts for the puzzle."""
+        """The result is the first verdict, or a miss if a hint came before it."""
         self.has_seen_answer = False
         """The player has found the answer, or has asked for it."""
 

@@ -15,6 +15,7 @@ from dicegames.i18n.text import tr
 from dicegames.learning.verdict_at_table import VerdictAtTable
 from dicegames.records.dates import local_time
 from dicegames.records.record import Record
+from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.summary import time_of
 from dicegames.table.table import Table
 from dicegames.ui.boards.board import Board
@@ -37,10 +38,17 @@ _PIXELS_HIGH = 1200
 
 class ShareButton(MenuButton):
     def __init__(
-        self, table: Table, board: Board, page: QWidget, ask: Callable[[Request], None], kind: str
+        self,
+        table: Table,
+        people: PeopleFile,
+        board: Board,
+        page: QWidget,
+        ask: Callable[[Request], None],
+        kind: str,
     ) -> None:
         super().__init__(tr("The result as text, or as a picture"), kind)
         self._table, self._board, self._page, self._ask = table, board, page, ask
+        self._people = people
         self.setProperty("large", True)
         ways = (
             (tr("Copy the text"), self._copy_text),
@@ -72,19 +80,15 @@ class ShareButton(MenuButton):
         self._stop_waiting()
 
     def _copy_text(self) -> None:
-        record, people = self._table.shown_record, self._table.context.people
+        record = self._table.shown_record
         if len(record.people) == 1:
-            with_a_name(self, record.players[record.people[0]], people, self._copy_as_named)
+            with_a_name(self, record.players[record.people[0]], self._people, self._copy_as_named)
         else:
             self._copy_as_named()
 
     def _copy_as_named(self) -> None:
         """One person sends their own lines. Several send the standings, with any verdicts."""
-        record, ended, people = (
-            self._table.shown_record,
-            self._board.view.result,
-            self._table.context.people,
-        )
+        record, ended = self._table.shown_record, self._board.view.result
         assert ended
         judge = self._table.companion(VerdictAtTable)
         verdicts = (judge and judge.verdicts) or ()
@@ -92,7 +96,7 @@ class ShareButton(MenuButton):
         is_whole = isinstance(state, FiveDice) and state.played_out
         is_own = is_whole and len(record.people) == 1 and record.people[0] not in state.left
         standings = "" if is_own else result_text(caption(record), ended)
-        own = text_to_share(record, verdicts, people.people) if is_own or verdicts else ""
+        own = text_to_share(record, verdicts, self._people.people) if is_own or verdicts else ""
         QGuiApplication.clipboard().setText(joined(standings, own, by="\n\n"))
         self._say_copied()
 

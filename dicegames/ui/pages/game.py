@@ -16,6 +16,7 @@ from dicegames.lobby.joining import Joining
 from dicegames.lobby.naming import SeatNaming
 from dicegames.lobby.starting import Starter
 from dicegames.lobby.tries import Tries
+from dicegames.people.roster import Roster
 from dicegames.table.companion import Saver
 from dicegames.table.table import Table
 from dicegames.ui.actions import Act, Actions, Offer, Offers
@@ -75,6 +76,7 @@ class GamePage(Page):
         self,
         table: Table,
         joining: Joining,
+        roster: Roster,
         starter: Starter,
         tries: Tries,
         evenings: Evenings,
@@ -87,7 +89,7 @@ class GamePage(Page):
         super().__init__(GAMES[table.record.game].title())
         self.table, self._actions, self._leads_back = table, actions, leads_back
         self._joining, self._starter, self._evenings = joining, starter, evenings
-        self._tries = tries
+        self._roster, self._tries = roster, tries
         self.model = TableModel(self, table, workers)
         self.title = FitLabel(ink="soft", lines=1)
         self._undo = ActionButton(actions[Act.UNDO])
@@ -129,7 +131,8 @@ class GamePage(Page):
         is_led = buttons or (ended and ended.choices)
         if GAMES[record.game].has_review:
             buttons.append(SnugButton(tr("Review"), self._review))
-        share = ShareButton(self.table, self.board, self, self.ask, "" if is_led else "main")
+        kind = "" if is_led else "main"
+        share = ShareButton(self.table, self._roster.file, self.board, self, self.ask, kind)
         buttons.insert(len(buttons) if is_led else 0, share)
         podium = Podium(buttons, self._links(), self.model.send, self._follow_result)
         podium.panel.verdict.squares.picked.connect(self._review)

@@ -35,6 +35,7 @@ def page_for(request: requests.Request, services: Services, actions: Actions) ->
             return GamePage(
                 table,
                 games.joining,
+                games.roster,
                 games.starter,
                 games.tries,
                 games.evenings,

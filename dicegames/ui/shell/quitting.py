@@ -7,19 +7,28 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from dicegames.core.errors import GameError
+from dicegames.disk.save_queue import SaveQueue
 from dicegames.i18n.text import tr
+from dicegames.storage.games import Library
+from dicegames.storage.people_file import PeopleFile
 from dicegames.ui.shell import files
-from dicegames.ui.shell.services import Services
 
 _PATIENCE = 2
 """Quitting waits so many seconds for the saves."""
 
 
 class Quitting(QObject):
-    def __init__(self, window: QWidget, services: Services, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        saves: SaveQueue,
+        library: Library,
+        people: PeopleFile,
+        tell: Callable[[str], None],
+    ) -> None:
         super().__init__(window)
-        self._window, self._services, self._tell = window, services, tell
-        self._saves, self._library = services.saves, services.games.library
+        self._window, self._tell = window, tell
+        self._saves, self._library, self._people = saves, library, people
         self._anyway = False
 
     def may_go(self) -> bool:
@@ -30,9 +39,8 @@ class Quitting(QObject):
         self._ask()
         return False
 
-    def finish(self) -> None:
+    def wait_for_saves(self) -> None:
         self._saves.wait(0 if self._anyway else _PATIENCE)
-        self._services.stop()
 
     def _ask(self) -> None:
         question = QtWidgets.QMessageBox(self._window)
@@ -58,7 +66,7 @@ class Quitting(QObject):
         question.open()
 
     def _copied(self) -> bool:
-        people, games = self._services.games.roster.people, self._library.unsaved()
+        people, games = self._people.people, self._library.unsaved()
         try:
             return all(files.save_copy(self._window, game.record, people) for game in games)
         except GameError as error:

@@ -37,7 +37,8 @@ class Window(Frame):
         self.services = services
         services.setParent(self)
         self._origins: dict[Page, requests.Request] = {}
-        self._quitting = Quitting(self, services, self.notice.tell)
+        library, people = services.games.library, services.games.roster.file
+        self._quitting = Quitting(self, services.saves, library, people, self.notice.tell)
         self.commands = Actions(self.menuBar())
         self.stack.closed.connect(self._closed)
         self._settings.listeners.append(self._settings_changed)
@@ -261,7 +262,8 @@ class Window(Frame):
         self.services.phones.end(for_good=False)
         self._settings.listeners.clear()
         self._store_size()
-        self._quitting.finish()
+        self._quitting.wait_for_saves()
+        self.services.stop()
 
 
 def load_pages() -> Callable[[requests.Request, Services, Actions], Page]:
