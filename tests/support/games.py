@@ -153,3 +153,10 @@ def shelve_and_index(*games):
 
 def names(players):
     return [player.name for player in players]
+
+
+def close_game(*chances, players=("Ana", "Ben", "Cy"), **fields):
+    """The seats of this finished game differ only in their dice for Chance."""
+    last = [event for dice in chances for event in (f"roll {dice}", "score chance")]
+    events = *turns(STANDARD.boxes[:-1], seats=len(chances)), *last
+    return typed_record(*events, format=2, origin="app", players=players[: len(chances)], **fields)

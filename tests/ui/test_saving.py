@@ -1,3 +1,5 @@
+"""A game is saved as it is played, and the window says when it cannot be."""
+
 import errno
 import os
 import shutil
@@ -5,14 +7,11 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from dicegames.records.record import Origin
 from dicegames.storage import settings
 from dicegames.storage.folders import games_folder, path_of
-from dicegames.ui.requests import SaveCopy
-from tests.support.games import as_ana, shelve, turns
+from tests.support.games import as_ana, shelve
 from tests.support.record_files import read_file
 from tests.support.steps import open_history
 
@@ -69,70 +68,6 @@ def test_a_seed_gives_the_same_dice_on_every_run(launch):
 
 def test_without_a_seed_each_run_has_other_dice(launch):
     assert first_rolls(launch, None) != first_rolls(launch, None)
-
-
-def test_an_opened_file_goes_on_as_a_copy(app, record):
-    path = record("roll 2 3 3 5 6", "keep 3 3", id="../escape", origin="app")
-    original = path.read_bytes()
-    app.open(path)
-    app.keys("R")
-    assert app.game.dice[1:3] == (3, 3)
-    assert len(app.saved().events) == 3
-    assert path.read_bytes() == original
-    assert app.saved().origin == Origin.FILE
-    assert len(app.files()) == 1
-
-
-def test_a_finished_file_shows_its_end(app, record):
-    app.open(record(*turns(), players=["Ana"]))
-    assert "Ana scores 30" in app.text()
-
-
-def test_a_finished_file_stores_nothing(app, record):
-    app.open(record(*turns(), players=["Ana"]))
-    assert app.files() == []
-
-
-def test_a_bad_file_gets_a_message(app, record):
-    app.click(FRIEND)
-    app.open(path := record("roll 1 2 3 4 5", "score <b>"))
-    assert app.notice.startswith(f"{path}: event 2 ('score <b>'): there is no box")
-
-
-def test_a_bad_file_leaves_the_game_alone(app, record):
-    app.click(FRIEND)
-    app.open(record("roll 1 2 3 4 5", "score <b>"))
-    app.keys("Esc", "R")
-    assert app.notice == ""
-    assert app.game.rolls == 1
-
-
-def test_a_game_opened_from_the_menu_can_be_saved_as_a_copy(app, record, tmp_path, monkeypatch):
-    source, copy = record("roll 1 2 3 4 5"), tmp_path / "copy.json"
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
-    app.keys("Ctrl+O", "Ctrl+S")
-    assert read_file(copy)[0] == app.saved()._replace(seed=None)
-
-
-@pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)
-@pytest.mark.parametrize(("answer", "rolls"), [("Replace", 2), ("Cancel", 1)])
-def test_a_name_gets_its_ending_before_the_question_about_replacing(
-    app, tmp_path, monkeypatch, answer, rolls
-):
-    typed, asked = iter([tmp_path / "night 27.12"] * 2), []
-
-    def reply():
-        question = QApplication.activeModalWidget()
-        asked.append(question.text())
-        next(button for button in question.buttons() if answer in button.text()).click()
-
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(next(typed, "")), ""))
-    app.keys("Space", "R", "Ctrl+S", "R")
-    QTimer.singleShot(0, reply)
-    app.window.answer(SaveCopy(app.record))
-    assert asked == ["There is already a file called night 27.12.json."]
-    assert read_file(tmp_path / "night 27.12.json")[1].rolls == rolls
 
 
 def test_continue_passes_over_a_damaged_game(launch):
@@ -217,28 +152,6 @@ def test_damaged_settings_get_one_message(launch, home):
     assert launch().notice == ""
 
 
-def test_the_window_size_is_remembered(launch):
-    app = launch()
-    app.resize(900, 640)
-    app.keys("Ctrl+Q")
-    assert not app.window.isVisible()
-    assert launch().window.size().toTuple() == (900, 640)
-
-
-def test_save_a_copy_saves_only_the_game_on_show(app, tmp_path, monkeypatch):
-    copy, old = tmp_path / "copy.json", as_ana(1, id="old")
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
-    shelve("old", old)
-    app.click(FRIEND)
-    app.keys("R", "F1", "Ctrl+S")
-    assert not copy.exists()
-    open_history(app)
-    for step in ("Down", "Return"):
-        app.keys(step, "Ctrl+S")
-        assert read_file(copy)[0] == old
-        copy.unlink()
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
 def test_a_file_name_that_is_not_utf8_is_saved_like_any_other(launch):
     name = os.fsdecode(b"caf\xe9")
@@ -282,30 +195,3 @@ def test_a_move_shows_at_once_on_a_stuck_disk_under_a_mark_that_goes_when_it_is_
     gate.set()
     assert app.saved().held == (0,)
     assert not app.window.unsaved_mark.isVisible()
-
-
-@pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints", extend=True)
-@pytest.mark.parametrize("answer", ["Keep Playing", "Quit Anyway", "Save a Copy…", "closed"])
-def test_quitting_with_an_unsaved_game_asks_first(app, tmp_path, monkeypatch, answer):
-    copy = tmp_path / "copy.json"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(copy), ""))
-    app.stored()
-    games_folder().write_text("in the way", encoding="utf-8")
-    app.click(FRIEND)
-    app.keys("R")
-    app.stored()
-    app.keys("Esc", "Ctrl+Q")
-    assert app.window.isVisible()
-    assert app.window.unsaved_mark.isVisible()
-    [question] = app.window.findChildren(QMessageBox)
-    buttons = {button.text(): button for button in question.buttons()}
-    if answer == "closed":
-        question.close()
-    else:
-        buttons[answer].click()
-    app.spin()
-    assert app.window.isVisible() == (answer in ("Keep Playing", "closed"))
-    assert (read_file(copy)[0] if copy.exists() else None) == (
-        app.record._replace(seed=None) if answer == "Save a Copy…" else None
-    )
-    games_folder().unlink()
