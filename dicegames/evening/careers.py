@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from dicegames.core.progress import Progress, unwatched
 from dicegames.evening.standings import evenings_of, leaders
-from dicegames.people.players import Career, careers, seated
+from dicegames.people.figures import Career, careers, seated
 from dicegames.people.results import Outcome
 from dicegames.storage import index
 from dicegames.storage.people import People

@@ -13,9 +13,9 @@ from dicegames.games.five_dice.coach.themes import KINDS, THEME_OF, Theme, theme
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.learning import skill
 from dicegames.people.results import Who
-from dicegames.storage import practice
+from dicegames.storage import training_log
 from dicegames.storage.people import People
-from dicegames.storage.practice import Answer, Puzzle, Source
+from dicegames.storage.training_log import Answer, Puzzle, Source
 
 WORTH_PRACTISING = 1.0
 WAITS = (1, 3, 7)
@@ -57,7 +57,7 @@ def agenda(
         for event, cost, kind in graded.errors
         if cost >= WORTH_PRACTISING
     }
-    stored = practice.load()
+    stored = training_log.load()
     answers = _first_answers([*stored.answers, *unsaved], Who.of(player, people), people)
     # A mistake whose game was deleted or corrected cannot be set up again.
     coming = {

@@ -13,7 +13,7 @@ from dicegames.i18n.text import tr
 from dicegames.learning.puzzles import Setup, set_up
 from dicegames.learning.round import TrainingRound
 from dicegames.records.record import Record
-from dicegames.storage.practice import Source
+from dicegames.storage.training_log import Source
 from dicegames.table.companion import Companion
 from dicegames.table.context import Context
 from dicegames.table.table import Table

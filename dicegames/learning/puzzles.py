@@ -26,7 +26,7 @@ from dicegames.learning import look_alikes
 from dicegames.records.record import Record
 from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
-from dicegames.storage.practice import Puzzle, Source
+from dicegames.storage.training_log import Puzzle, Source
 
 
 class Difficulty(StrEnum):

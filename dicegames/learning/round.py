@@ -12,8 +12,8 @@ from dicegames.games.five_dice.coach.themes import KINDS, Theme
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.learning.agenda import WORTH_PRACTISING, Agenda
 from dicegames.learning.puzzles import POINTS_AHEAD, Difficulty, Wish
-from dicegames.storage import practice
-from dicegames.storage.practice import Answer, Puzzle
+from dicegames.storage import training_log
+from dicegames.storage.training_log import Answer, Puzzle
 
 LENGTH = 10
 _MOST_DUE = 6
@@ -105,4 +105,6 @@ class TrainingRound:
     def note(self, *, right: bool) -> None:
         if self.result is None:
             self.results.append(right)
-            practice.keep(self._saves, Answer(self._player, date.today(), self.puzzles[-1], right))
+            training_log.keep(
+                self._saves, Answer(self._player, date.today(), self.puzzles[-1], right)
+            )

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 
 from dicegames.core.progress import Progress, unwatched
-from dicegames.people.players import seated
+from dicegames.people.figures import seated
 from dicegames.people.results import Who, results
 from dicegames.records.dates import local_time
 from dicegames.storage import index

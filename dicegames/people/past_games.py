@@ -10,7 +10,7 @@ from dicegames.core.view import View
 from dicegames.core.words import joined
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr, trn
-from dicegames.people.players import Meetings, careers, new_bests, seated
+from dicegames.people.figures import Meetings, careers, new_bests, seated
 from dicegames.people.results import Who
 from dicegames.records.record import Record
 from dicegames.storage import index

@@ -1,1 +1,1 @@
-"""What the player keeps: games, settings and practice."""
+"""What the player keeps: games, people, settings and training."""

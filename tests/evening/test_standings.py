@@ -7,7 +7,7 @@ from dicegames.core.progress import unwatched
 from dicegames.evening.careers import stored_careers
 from dicegames.evening.standings import Evening
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
-from dicegames.people.players import Meetings, new_bests
+from dicegames.people.figures import Meetings, new_bests
 from dicegames.people.results import Outcome
 from dicegames.records.record import Origin
 from dicegames.storage import index

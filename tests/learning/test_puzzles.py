@@ -12,7 +12,7 @@ from dicegames.learning import round as training
 from dicegames.learning.agenda import Agenda, agenda
 from dicegames.learning.puzzles import POINTS_AHEAD, Difficulty, Wish, set_up
 from dicegames.storage.people import People
-from dicegames.storage.practice import Answer, Puzzle, Source
+from dicegames.storage.training_log import Answer, Puzzle, Source
 
 ANA = Player("Ana")
 

@@ -21,10 +21,10 @@ from dicegames.learning.grades import grade_if_cheap
 from dicegames.learning.puzzles import Wish, set_up
 from dicegames.learning.skill import RECENT, strength
 from dicegames.records.record import Origin
-from dicegames.storage import index, practice
+from dicegames.storage import index, training_log
 from dicegames.storage.folders import path_of
 from dicegames.storage.people import People, Person, id_for
-from dicegames.storage.practice import Answer, Puzzle, Source
+from dicegames.storage.training_log import Answer, Puzzle, Source
 from tests.support import habitual
 from tests.support.fixtures import FIXTURES
 from tests.support.games import as_ana, by_computers, shelve
@@ -310,7 +310,7 @@ def test_an_answer_that_waits_to_be_saved_counts(damaged):
 def test_a_damaged_line_spoils_no_other(home, damaged):
     miss = Answer(ANA, TODAY, RIDDLE, False)
     miss()
-    assert practice.load().answers == [miss]
+    assert training_log.load().answers == [miss]
     assert (home / "training.jsonl").read_bytes().startswith(b"[]\n\xff")
 
 
@@ -330,7 +330,7 @@ def stored_answers(tables, home):
 
 
 def test_the_stored_answers_open(stored_answers):
-    assert [answer.right for answer in practice.load().answers] == [False, False, False, True]
+    assert [answer.right for answer in training_log.load().answers] == [False, False, False, True]
 
 
 def test_the_stored_misses_are_posed_again(stored_answers):

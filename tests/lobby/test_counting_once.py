@@ -16,7 +16,7 @@ from dicegames.learning import skill
 from dicegames.lobby.lobby import Lobby
 from dicegames.people.export import to_csv
 from dicegames.people.fairness import stored_tallies
-from dicegames.people.players import SheetKind
+from dicegames.people.figures import SheetKind
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
 from dicegames.records.writer import to_bytes

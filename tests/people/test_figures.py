@@ -8,7 +8,7 @@ from dicegames.core.players import Player
 from dicegames.evening.careers import stored_careers
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
 from dicegames.games.five_dice.rules.ruleset import STANDARD
-from dicegames.people.players import SheetKind
+from dicegames.people.figures import SheetKind
 from dicegames.people.results import Outcome
 from dicegames.records.record import Origin
 from dicegames.storage import index

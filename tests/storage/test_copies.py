@@ -17,7 +17,7 @@ from dicegames.storage.folders import path_of
 from dicegames.storage.games import Library
 from dicegames.storage.people import id_for, new_id
 from dicegames.storage.people_file import PeopleFile, people_path
-from dicegames.storage.practice import Answer, Puzzle, Source
+from dicegames.storage.training_log import Answer, Puzzle, Source
 from tests.support.games import as_ana, shelve
 
 FIRST, SECOND = id_for("Player 1"), id_for("Player 2")

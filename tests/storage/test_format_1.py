@@ -4,7 +4,7 @@ import pytest
 
 from dicegames.games.doubles.rules.options import Options
 from dicegames.records.record import Origin
-from dicegames.storage import practice, settings
+from dicegames.storage import settings, training_log
 from dicegames.storage.folders import games_folder
 from dicegames.storage.members import Member
 from tests.support.fixtures import FIXTURES
@@ -41,7 +41,7 @@ def test_the_games_of_format_1_open_whole(format_1):
 
 
 def test_the_answers_of_format_1_open_whole(format_1):
-    assert [answer.puzzle.text for answer in practice.load().answers] == ["finished 2"]
+    assert [answer.puzzle.text for answer in training_log.load().answers] == ["finished 2"]
 
 
 def test_the_settings_of_format_1_open_whole(format_1):

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from dicegames.storage import practice, settings
+from dicegames.storage import settings, training_log
 from dicegames.storage.folders import games_folder, path_of
 from dicegames.storage.games import Library
 from dicegames.storage.members import HeadStart, Member
@@ -141,7 +141,7 @@ def test_a_game_that_is_open_while_it_is_rewritten_goes_on_in_its_file(ignored, 
 @pytest.mark.parametrize("allowed", [0, 1, 2, 4])
 def test_a_migration_that_is_cut_short_loses_nothing(ignored, home, migrate, monkeypatch, allowed):
     def seen():
-        return scores(home), settings.load(), practice.load().answers
+        return scores(home), settings.load(), training_log.load().answers
 
     def replace(source, target, real=os.replace):
         if next(writes, None) is None:
@@ -169,7 +169,7 @@ def test_the_first_releases_names_become_the_line_up(home, migrate):
 def test_the_first_releases_practice_becomes_answers(home, migrate):
     shutil.copytree(FIXTURES / "format-1", home)
     migrate()
-    [answer] = practice.load().answers
+    [answer] = training_log.load().answers
     assert answer.player.name == "Ana"
     assert answer.puzzle.text == "finished 2"
     assert answer.right is True
@@ -218,4 +218,4 @@ def test_the_settings_of_format_3_open_whole(format_3):
 
 
 def test_the_answers_of_format_3_open_whole(format_3):
-    assert [answer.right for answer in practice.load().answers] == [False]
+    assert [answer.right for answer in training_log.load().answers] == [False]

@@ -5,7 +5,7 @@ from dicegames.core.events import Keep
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.strategy import slow
 from dicegames.records.notation import parse_event
-from dicegames.storage import practice
+from dicegames.storage import training_log
 from dicegames.storage.folders import path_of
 from dicegames.ui.requests import ShowReview, ShowSettings
 from tests.support.games import as_ana, by_computers, shelve
@@ -45,7 +45,7 @@ def test_trying_a_moment_again_changes_nothing_stored(reviewing):
     assert "Hold the two 5s." in app.text()
     app.stored()
     assert [path.read_bytes() for path in app.files()] == [stored]
-    assert practice.load().answers == []
+    assert training_log.load().answers == []
 
 
 def test_leaving_a_second_try_unanswered_keeps_the_answer_hidden(reviewing):

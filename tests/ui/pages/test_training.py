@@ -9,8 +9,8 @@ from dicegames.games.five_dice.strategy import slow
 from dicegames.learning.puzzle_table import RoundAtTable
 from dicegames.learning.skill import strength
 from dicegames.records.record import Origin
-from dicegames.storage import practice
-from dicegames.storage.practice import Answer, Puzzle, Source
+from dicegames.storage import training_log
+from dicegames.storage.training_log import Answer, Puzzle, Source
 from dicegames.ui.requests import PersonTab, Play, ShowPerson
 from tests.support.games import as_ana, shelve
 from tests.support.steps import finish_by_keys, make, press
@@ -30,7 +30,7 @@ def moves(app):
 
 def stored(app):
     app.stored()
-    return [answer.right for answer in practice.load().answers]
+    return [answer.right for answer in training_log.load().answers]
 
 
 def test_a_journey_through_a_round_in_which_only_unaided_first_answers_count(app, tables):
@@ -116,7 +116,7 @@ def test_a_journey_from_a_persons_level_to_training_on_a_habit(app, tables):
     )
     press(app, "Hint")
     assert stored(app) == [False]
-    assert practice.load().answers[0].player.name == "Ana"
+    assert training_log.load().answers[0].player.name == "Ana"
 
 
 def play_the_last_turn(app):

@@ -9,7 +9,7 @@ from dicegames.core.names import plain
 from dicegames.core.players import Mark, Player, is_unnamed
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
-from dicegames.people.players import last_meeting
+from dicegames.people.figures import last_meeting
 from dicegames.storage.people import Person
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.people_format import Change, Edit

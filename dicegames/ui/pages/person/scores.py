@@ -12,7 +12,7 @@ from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.ruleset import RuleSet
 from dicegames.i18n.text import percent, tr, trn
 from dicegames.learning.skill_words import rules_name
-from dicegames.people.players import Career, Scores, SheetKind
+from dicegames.people.figures import Career, Scores, SheetKind
 from dicegames.people.results import Outcome, Who
 from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.settings import SettingsStore

@@ -23,7 +23,7 @@ from dicegames.learning.puzzle_table import puzzle_table
 from dicegames.learning.puzzles import Difficulty, Setup, Wish, set_up
 from dicegames.learning.round import TrainingRound
 from dicegames.learning.skill import Skill
-from dicegames.storage import practice
+from dicegames.storage import training_log
 from dicegames.table.context import Context
 from dicegames.ui import theme as colours
 from dicegames.ui.pages.person.habits import HabitsCard
@@ -198,7 +198,7 @@ class Training(Column):
         self._cancel()
         self.agenda = None
         self._show_round()
-        unsaved = practice.unsaved(self._parts.saves)
+        unsaved = training_log.unsaved(self._parts.saves)
         arguments = self._player, self._people.people, self._rules, date.today(), unsaved
         job = Job(Worker.GRADES, agenda, *arguments)
         # Fresh puzzles need none of the player's games.

@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from dicegames.core.players import Player
-from dicegames.storage import practice
-from dicegames.storage.practice import Answer, Log, Puzzle, Source
+from dicegames.storage import training_log
+from dicegames.storage.training_log import Answer, Log, Puzzle, Source
 
 MISS = Answer(Player("Zoë"), date(2027, 1, 2), Puzzle(Source.POSITION, "42436"), False)
 TYPED = (
@@ -22,7 +22,7 @@ def file(home):
 def test_a_file_that_an_editor_saved_can_be_added_to(file, encoding):
     file.write_bytes(f"{TYPED} // mine\r\n\r\n".encode(encoding))
     MISS()
-    assert practice.load() == Log([MISS, MISS])
+    assert training_log.load() == Log([MISS, MISS])
 
 
 for_each_unusable_line = pytest.mark.parametrize(
@@ -45,17 +45,17 @@ def test_a_line_that_cannot_be_used_stays_in_the_file(file, line, notice):
 def test_a_line_that_cannot_be_used_spoils_no_answer(file, line, notice):
     file.write_bytes(line.encode())
     MISS()
-    assert practice.load().answers == [MISS]
+    assert training_log.load().answers == [MISS]
 
 
 @for_each_unusable_line
 def test_a_line_that_cannot_be_used_is_told_of(file, line, notice):
     file.write_bytes(line.encode())
     MISS()
-    assert notice in practice.load().notice
+    assert notice in training_log.load().notice
 
 
 def test_a_line_that_a_crash_cut_short_is_passed_over_in_silence(file):
     file.write_bytes(b'\0\0\0\0{"format": 1, "na')
     MISS()
-    assert practice.load() == Log([MISS])
+    assert training_log.load() == Log([MISS])
