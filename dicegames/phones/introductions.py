@@ -25,12 +25,16 @@ class Introductions:
         self._seating, self._joining, self._roster = seating, joining, joining.roster
         self.table: Table | None = None
         self._names_typed = 0
+        self._in_earlier_games: set[str] = set()
+        """These are the ids of the people who had a seat at a table before this one."""
 
     def move_to(self, table: Table | None) -> None:
         """A name that somebody has played a game under is no longer taken for a slip."""
         for phone in self._seating.phones:
             if phone.made and self._has_played(phone.made):
                 phone.made = None
+        if table is not self.table:
+            self._in_earlier_games.update(one.person for one in self._joining.seated(self.table))
         self.table = table
 
     def people(self) -> list[tuple[Player, Mark]]:
@@ -59,20 +63,21 @@ class Introductions:
             self._take(phone, player)
 
     def type_name(self, phone: Phone, name: str) -> None:
+        """The name takes the place of the phone's slip, if it has one, and renames nobody."""
         name, table = typed_name(name), self.table
         if listed := self._listed_as(name):
             self.pick(phone, listed)
             return
         self._count_name()
         slip, is_new = self._slip(phone), self._roster.people.named(name) is None
-        if slip and SeatNaming(self._joining, table, slip).looks_like_a_typo(name):
-            player = self._corrected(slip, name)
-        elif place := (slip if slip and not self._has_played(slip) else self._unnamed_seat()):
+        if place := slip or self._unnamed_seat():
             self._joining.replace(table, place, player := self._roster.named(name))
         else:
             player = self._joining.add_named(table, name)
         self._seating.seat(phone, player)
         phone.made = player if is_new else None
+        if slip:
+            self._forget(slip)
 
     def correct_name(self, phone: Phone, name: str) -> None:
         """A name that is somebody else's makes the phone that person, and renames nobody."""
@@ -116,10 +121,11 @@ class Introductions:
 
     def _take(self, phone: Phone, player: Player) -> None:
         slip, table, joining = self._slip(phone), self.table, self._joining
-        if slip and not (self._seating.same(slip, player) or self._has_played(slip)):
+        if slip and not self._seating.same(slip, player):
             if table and (seat := joining.seat_of(table, slip)) is not None:
                 table.do(leave_action(seat))
             joining.withdraw(table, slip)
+            self._forget(slip)
         if table and joining.is_playing(table, player):
             joining.keep_in_step(table)
         self._seating.seat(phone, player)
@@ -145,9 +151,19 @@ class Introductions:
         return None
 
     def _slip(self, phone: Phone) -> Player | None:
-        """Returns the person whom the phone has made and then left behind, with a place."""
-        free = (player for player, _ in self.people() if not self._seating.holder(player))
-        return next((player for player in free if self._seating.same(player, phone.made)), None)
+        """Returns the person whom the phone has made and left behind before they made a move."""
+        made = phone.made
+        if made is None or self._seating.holder(made) or self._has_played(made):
+            return None
+        return next((player for player, _ in self.people() if player.person == made.person), None)
+
+    def _forget(self, slip: Player) -> None:
+        """Takes a slip off the list of people, unless another game may count for that person."""
+        people = self._roster.people
+        person = people.of(slip)
+        is_only_itself = person and people.ids_of(person) == [slip.person]
+        if is_only_itself and slip.person not in self._in_earlier_games:
+            self._roster.file.remove(slip.person)
 
     def _has_played(self, player: Player) -> bool:
         if self.table is None:

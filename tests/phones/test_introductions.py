@@ -78,6 +78,34 @@ def test_a_phone_that_is_handed_on_takes_over_no_column_that_was_played(host):
     assert on_the_page(host) == ["Mia", "Player 2", "Robert"]
 
 
+def test_a_phone_that_is_handed_on_renames_nobody_with_a_name_much_like_the_new_one(host):
+    start(host, FIVE_DICE)
+    phone = joined(host, "Anna")
+    phone.tap("roll")
+    phone.tap("stand")
+    phone.tap("add", text="Hanna")
+    assert on_the_page(host) == ["Anna", "Player 2", "Hanna"]
+
+
+@pytest.mark.parametrize("meant", ["Tobias", "Ana"])
+def test_a_mistyped_name_does_not_stay_among_the_people(host, meant):
+    start(host, FIVE_DICE, "Ana", "Ben")
+    phone = joined(host, "Tobais")
+    phone.tap("stand")
+    phone.tap("add", text=meant)
+    assert set(everyone(host)) == {"Ana", "Ben", meant}
+
+
+def test_somebody_with_a_seat_in_a_paused_game_stays_among_the_people(host):
+    start(host, FIVE_DICE, "Ana", "Ben")
+    host.play("roll")
+    phone = joined(host, "Anna")
+    start(host, DOUBLES)
+    phone.tap("stand")
+    phone.tap("add", text="Hanna")
+    assert everyone(host) == ["Ana", "Anna", "Ben", "Hanna"]
+
+
 def test_a_name_in_the_line_up_is_not_locked_out_while_an_old_game_is_open(host):
     host.do(host.room.line_up, "Ana", "Ben")
     host.do(lambda: host.show(host.room.starter.against_computer(DOUBLES)))

@@ -236,8 +236,7 @@ class RandomEvening(RuleBasedStateMachine):
         table = self.night.table
         on_the_pad = table and table.record.real_dice
         before = on_the_pad and OthersEntries(table, self.night.screen(phone).seat)
-        # A phone may rename its own person, and one whom it has made by a slip.
-        renamed = self.night.person_on(phone) if action == "name" else self.night.phones[phone].made
+        renamed = self.night.person_on(phone) if action == "name" else None
         expected = self.phones_that_are_in()
         self.night.tap(phone, action, text)
         if before:
