@@ -109,7 +109,8 @@ class Starter:
             sheet_name=record.sheet_name if line_up.game == record.game else "",
         )
         table = self._begin(line_up, again, record)
-        if self._next_game.began(record) or len(again.people) > 1:
+        has_company = len(again.people) > 1 and not self._next_game.left_out_by(record)
+        if self._next_game.began(record) or has_company:
             self._next_game.adopt(line_up, table.record)
         return table
 

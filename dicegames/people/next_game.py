@@ -136,6 +136,21 @@ class NextGame:
         ]
         return [*(Member.of(_own_level(p, record.game)) for p in staying), *_members(waiting)]
 
+    def left_out_by(self, record: Record) -> list[Participant]:
+        """Lists those in the line-up who have no part in this game or in its rematch.
+
+        A “Player 2” is nobody yet, and one person's lone computer is Home's to offer again.
+        """
+        record, participants = self.settled_by(record), self.line_up.participants
+        with_it = set(map(key_of, (*record.players, *self.after(record).everybody)))
+        return [
+            one
+            for one in participants
+            if key_of(one.player) not in with_it
+            and not is_unnamed(one.player)
+            and not (one.player.computer and len(participants) <= 2)
+        ]
+
     # Changing all of it
 
     def gather(self, game: str = "", *, real_dice: bool = False) -> None:
@@ -145,11 +160,14 @@ class NextGame:
         self._settings.change(line_up=company, game=game, real_dice=real_dice)
 
     def take_over(self, record: Record) -> None:
-        """Makes this game the line-up's own, as it must be before somebody joins either."""
+        """Makes this game the line-up's own, as it must be before somebody joins either.
+
+        Whoever else was in the line-up waits for the next game.
+        """
         record = self.settled_by(record)
         if not self.began(record):
             self._settings.change(
-                line_up=tuple(self._following(record)),
+                line_up=(*self._following(record), *_members(self.left_out_by(record))),
                 last_game=record.id,
                 game=record.game,
                 real_dice=record.real_dice,
@@ -165,9 +183,15 @@ class NextGame:
         )
 
     def plan_rematch(self, record: Record, game: str = "") -> None:
-        """Makes the line-up what a rematch would seat, with that game's sheet or mode."""
+        """Makes the line-up what a rematch would seat, with that game's sheet or mode.
+
+        A line-up that would lose somebody by that keeps its own players.
+        """
         line_up = self.after(record, game)
-        self.adopt(line_up, record)
+        if self.left_out_by(record):
+            self.gather(line_up.game, real_dice=line_up.real_dice)
+        else:
+            self.adopt(line_up, record)
         self._settings.choose_options(line_up.game, line_up.options)
 
     def choose(self, *, game: str = "", real_dice: bool | None = None) -> None:

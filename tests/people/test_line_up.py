@@ -57,6 +57,27 @@ def test_a_rematch_against_the_computer_changes_who_starts(family):
     assert again.record.names == ["Computer", "Ana"]
 
 
+def test_a_look_at_the_players_after_a_game_against_the_computer_keeps_the_line_up(family):
+    family.next_game.plan_rematch(family.starter.against_computer(DOUBLES).record)
+    assert family.next_game.line_up.record.names == ["Ana", "Mia"]
+
+
+def test_with_nobody_to_lose_the_players_page_starts_from_the_rematch(room):
+    room.next_game.gather()
+    room.next_game.plan_rematch(room.starter.against_computer(DOUBLES).record)
+    assert room.next_game.line_up.record.names == ["Computer", "Player 1"]
+
+
+def test_a_latecomer_to_a_game_against_the_computer_drops_nobody_from_the_line_up(family):
+    family.joining.add_named(family.starter.against_computer(FIVE_DICE), "Cy")
+    assert family.next_game.line_up.record.names == ["Ana", "Computer", "Mia", "Cy"]
+
+
+def test_a_rematch_of_other_people_drops_nobody_from_the_line_up(family):
+    family.starter.rematch(family.start(tuple(family.people("Cy", "Dee"))).record)
+    assert family.next_game.line_up.record.names == ["Ana", "Mia"]
+
+
 def test_games_against_the_computer_leave_the_line_up_alone(family):
     family.starter.rematch(family.starter.against_computer(FIVE_DICE).record)
     assert family.next_game.with_friends(FIVE_DICE).names == ["Ana", "Mia"]
