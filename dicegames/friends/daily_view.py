@@ -48,7 +48,7 @@ class DiceView(NamedTuple):
 class CalendarDay(NamedTuple):
     own: ScoreEntry | None = None
     winners: Sequence[Player] = ()
-    """Nobody wins a day on which the player was alone."""
+    """Days have no winner for somebody who has never had company."""
     has_results: bool = False
 
     @property
@@ -73,6 +73,8 @@ class DailyView:
     def __init__(self, board: Scoreboard, player: Player, today: date) -> None:
         self._board, self._player, self.today = board, player, today
         self._who, self._entries = board.who(player), board.of_all_time()
+        everybody = {entry.who for entries in self._entries.values() for entry in entries}
+        self._has_company = bool(everybody - {self._who})
 
     def on(self, day: date) -> list[ScoreEntry]:
         return self._entries.get(daily_code(day), [])
@@ -112,7 +114,7 @@ class DailyView:
         return CalendarDay(entry_of(self._who, entries), best, bool(entries))
 
     def _winners(self, entries: list[ScoreEntry]) -> list[ScoreEntry]:
-        return winners(entries) if any(entry.who != self._who for entry in entries) else []
+        return winners(entries) if self._has_company else []
 
     def day(self, day: date) -> DiceView:
         code, entries = daily_code(day), self.on(day)

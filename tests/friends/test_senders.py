@@ -64,6 +64,21 @@ def test_a_second_first_try_with_one_mark_wins_nothing(room, tables):
     assert winner.result.score == score_of(on_day("Ben", MON, "beginner"))
 
 
+def test_the_calendar_gives_a_day_to_whoever_has_it_in_the_weeks_table(room):
+    as_ana(room)
+    shelve_and_index(on_day("Ana", MON))
+    pasted(room, daily_line("Ben", TUE, mark=ONE))
+    won = {row.player.name: row.won for row in view(room).week(week_of(MON, 0))}
+    assert won == {"Ana": [MON], "Ben": [TUE]}
+    assert [winner.name for winner in view(room).calendar_day(MON).winners] == ["Ana"]
+
+
+def test_somebody_who_has_never_had_company_wins_no_day(room):
+    as_ana(room)
+    shelve_and_index(on_day("Ana", MON))
+    assert view(room).calendar_day(MON).winners == []
+
+
 def test_a_marked_line_takes_over_the_unmarked_results_of_its_name_once(room):
     pasted(room, daily_line("Ben", MON))
     pasted(room, daily_line("Ben", TUE, mark=ONE), daily_line("Ben", WED, mark=TWO))
