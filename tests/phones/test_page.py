@@ -336,4 +336,6 @@ def test_every_button_of_a_turn_is_in_a_thumbs_reach(host, scan):
     assert_all_in_reach(page, buttons=15 + 5 + 3, least=34)
     lead = (Roll((6,)), *[Roll((1,))] * 7)
     host.start(*six, "Gus", "Hal", game=DOUBLES, options=Options("points"), events=lead)
+    assert_all_in_reach(page, buttons=3)
+    page.get_by_role("button", name="Choose the dice").click()
     assert_all_in_reach(page, buttons=3 + 2)

@@ -48,7 +48,8 @@ def drawn(monkeypatch):
 
     def watch(text, *room, **how):
         found = fit(text, *room, **how)
-        has_name = text == tr("Computer") or any(name in text for name in NAMES[2:5])
+        is_computer = text in ("Computer", tr("Computer"))
+        has_name = is_computer or any(name in text for name in NAMES[2:5])
         has_numbers = re.findall(r"\d+", found.words) == re.findall(r"\d+", text)
         texts.append((text, found.is_whole or (has_name and has_numbers)))
         return found

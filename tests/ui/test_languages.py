@@ -81,5 +81,5 @@ def test_the_window_starts_in_the_systems_language_or_else_in_english(
 def test_in_german_the_way_home_does_not_read_as_a_new_start(launch, record):
     app = launch(language="de")
     app.open(record(*turns(), players=("Ana",)))
-    app.click("Startseite")
+    app.click("‹ Startseite")
     assert app.at_home

@@ -22,6 +22,8 @@ _ROOMY = 14
 """In a card of fewer ems across, the name has a line to itself. These are ems of the usual
 text, as that layout has a smaller score and emblem."""
 _ROOMY_WITH_UNIT = 18
+_NOTE_AND_SCORE = 7, 3
+"""In a narrow card the score takes no more than its share of the line that it has with a note."""
 _SHADE = 0.3
 _LONGEST_NOTE = 2.5
 """A note that is wider than its room so many times over keeps only its last part."""
@@ -89,8 +91,11 @@ class Seat(QAbstractButton):
             figure, under = paint.split(room, 2.2, 1, down=True)
             paint.text(painter, under, unit, font_of(0.8), inks.soft, RIGHT)
         big = font_of(size, bold=True)
+        if note and not roomy:
+            figure = paint.split(figure, *_NOTE_AND_SCORE)[1]
         paint.text(painter, figure, score, big, inks.soft if is_out else inks.text, RIGHT)
-        taken = max(paint.text_width(big, "000" if roomy else score), paint.text_width(big, score))
+        widest = max(paint.text_width(big, "000" if roomy else score), paint.text_width(big, score))
+        taken = min(widest, figure.width())
         taken = max(taken, roomy * paint.text_width(font_of(0.8), unit))
         bottom.setRight(room.right() - taken - look.em / 4)
         if roomy:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -78,7 +78,8 @@ class _KnownPeople(Row):
         self._more.setVisible(bool(rest))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_people(self._people)
+        """Showing a button can resize the row, so the buttons follow once that is over."""
+        QTimer.singleShot(0, self, lambda: self.show_people(self._people))
 
     def _pick(self, number: int) -> None:
         self._add(self._people[number])
