@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegames.core.players import Player
 from dicegames.ui.requests import ShowSettings
+from dicegames.ui.widgets.sender_name import NameQuestion
 from tests.support.games import as_ana, by_computers, shelve
 
 pytestmark = pytest.mark.usefixtures("tables")
@@ -42,6 +43,30 @@ def test_share_copies_a_picture(app):
     app.pick("Copy the picture")
     assert QGuiApplication.clipboard().image().height() == 1200
     QGuiApplication.clipboard().clear()
+
+
+def share_as_player_1(app, way, *others):
+    """Gives the name Sam when it is asked for."""
+    app.games.roster.play_as(unnamed := app.games.roster.named("Player 1"))
+    players = unnamed, *map(Player, others)
+    game = by_computers(*["classic"] * len(players), seed=1)._replace(players=players)
+    app.open(shelve("game", game))
+    app.answers()
+    app.pick(way)
+    name = app.window.findChild(NameQuestion).name
+    name.setText("Sam")
+    name.returnPressed.emit()
+
+
+def test_a_picture_is_sent_with_the_name_that_player_1_gives(app):
+    share_as_player_1(app, "Copy the picture")
+    assert app.view.result.standings[0].name == "Sam"
+    QGuiApplication.clipboard().clear()
+
+
+def test_player_1_is_asked_for_a_name_among_friends_too(app):
+    share_as_player_1(app, "Copy the text", "Ben")
+    assert "Sam · Five Dice" in QGuiApplication.clipboard().text()
 
 
 @pytest.fixture

@@ -13,9 +13,10 @@ from dicegames.games.catalog import GAMES
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.i18n.text import tr
 from dicegames.learning.verdict_at_table import VerdictAtTable
+from dicegames.people.line_up import are_same
+from dicegames.people.roster import Roster
 from dicegames.records.dates import local_time
 from dicegames.records.record import Record
-from dicegames.storage.people_file import PeopleFile
 from dicegames.storage.summary import time_of
 from dicegames.table.table import Table
 from dicegames.ui.boards.board import Board
@@ -40,7 +41,7 @@ class ShareButton(MenuButton):
     def __init__(
         self,
         table: Table,
-        people: PeopleFile,
+        roster: Roster,
         board: Board,
         page: QWidget,
         ask: Callable[[Request], None],
@@ -48,7 +49,7 @@ class ShareButton(MenuButton):
     ) -> None:
         super().__init__(tr("The result as text, or as a picture"), kind)
         self._table, self._board, self._page, self._ask = table, board, page, ask
-        self._people = people
+        self._roster = roster
         self.setProperty("large", True)
         ways = (
             (tr("Copy the text"), self._copy_text),
@@ -70,6 +71,22 @@ class ShareButton(MenuButton):
         judge, way = self._table.companion(VerdictAtTable), self._wanted
         if way and not (judge and judge.is_awaited):
             self._stop_waiting()
+            self._share_with_a_name(way)
+
+    def _share_with_a_name(self, way: Callable[[], None]) -> None:
+        """Among several people, the one who sends is the person at this computer."""
+
+        def share() -> None:
+            self._table.resume()  # The result takes up a name that has just been given.
+            way()
+
+        record = self._table.shown_record
+        senders = [record.players[seat] for seat in record.people]
+        if len(senders) > 1:
+            senders = [player for player in senders if are_same(player, self._roster.playing)]
+        if senders:
+            with_a_name(self, senders[0], self._roster.file, share)
+        else:
             way()
 
     def _stop_waiting(self) -> None:
@@ -80,13 +97,6 @@ class ShareButton(MenuButton):
         self._stop_waiting()
 
     def _copy_text(self) -> None:
-        record = self._table.shown_record
-        if len(record.people) == 1:
-            with_a_name(self, record.players[record.people[0]], self._people, self._copy_as_named)
-        else:
-            self._copy_as_named()
-
-    def _copy_as_named(self) -> None:
         """One person sends their own lines. Several send the standings, with any verdicts."""
         record, ended = self._table.shown_record, self._board.view.result
         assert ended
@@ -96,7 +106,7 @@ class ShareButton(MenuButton):
         is_whole = isinstance(state, FiveDice) and state.played_out
         is_own = is_whole and len(record.people) == 1 and record.people[0] not in state.left
         standings = "" if is_own else result_text(caption(record), ended)
-        own = text_to_share(record, verdicts, self._people.people) if is_own or verdicts else ""
+        own = text_to_share(record, verdicts, self._roster.people) if is_own or verdicts else ""
         QGuiApplication.clipboard().setText(joined(standings, own, by="\n\n"))
         self._say_copied()
 

@@ -132,7 +132,7 @@ class GamePage(Page):
         if GAMES[record.game].has_review:
             buttons.append(SnugButton(tr("Review"), self._review))
         kind = "" if is_led else "main"
-        share = ShareButton(self.table, self._roster.file, self.board, self, self.ask, kind)
+        share = ShareButton(self.table, self._roster, self.board, self, self.ask, kind)
         buttons.insert(len(buttons) if is_led else 0, share)
         podium = Podium(buttons, self._links(), self.model.send, self._follow_result)
         podium.panel.verdict.squares.picked.connect(self._review)
