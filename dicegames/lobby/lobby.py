@@ -43,9 +43,10 @@ class Lobby:
     def _open_table(self, record: Record, file: GameFile) -> Table:
         """Gives a stored game all that goes along with it. Each adds to the view in this order."""
         companions = (
+            # A change of the settings makes the others look again, so the game is saved before it.
+            Saver(file),
             FirstLessons(self.context.settings),
             Leavers(self.next_game),
-            Saver(file),
             RivalAtTable(record, self.scoreboard),
             CodeAtTable(self.scoreboard),
             PastGamesAtTable(self.context.people),
