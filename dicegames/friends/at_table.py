@@ -9,7 +9,7 @@ from dicegames.core.view import CELEBRATION, Cue, Line, View
 from dicegames.core.words import joined
 from dicegames.friends.codes import Code, code_of
 from dicegames.friends.daily import whom_you_play
-from dicegames.friends.packed_game import code_in
+from dicegames.friends.packed_game import code_in, had_help
 from dicegames.friends.rival import EXPERT, Rival, expert_game
 from dicegames.friends.scoreboard import Scoreboard
 from dicegames.games.five_dice.rules.state import FiveDice
@@ -54,8 +54,10 @@ class RivalAtTable(Companion):
         rival, state, board = self.rival, self._state, view.board
         if not (isinstance(board, FiveDiceView) and isinstance(state, FiveDice)):
             return view
-        if not (rival and code_in(record)):
+        if not code_in(record):
             return view
+        if not rival:
+            return view if record.events else view._replace(detail=_about_a_challenge())
         seats = (*view.seats, rival.seat(record, state))
         view = view._replace(seats=seats, board=rival.add_column(board, record, state))
         if not record.events:
@@ -95,7 +97,7 @@ class CodeAtTable(Companion):
         view = view._replace(title=view.title._replace(text=title))
         if (result := view.result) is None:
             return view
-        lines = [result.detail, tr("Only the first try counts.") if record.repeat else ""]
+        lines = [result.detail, _why_it_does_not_count(record)]
         on_podium = any(standing.name == EXPERT.label for standing in result.standings)
         if self._experts_score is not None and not on_podium:
             lines.append(tr("The expert scored {n} with the same dice.", n=self._experts_score))
@@ -105,6 +107,18 @@ class CodeAtTable(Companion):
         cheer = Line(streak_cheer(self._streak), "accent")
         cue = CELEBRATION if self._streak > 1 else view.cue
         return view._replace(result=result._replace(cheer=cheer), cue=cue)
+
+
+def _about_a_challenge() -> str:
+    return tr("Play these dice, then share your result. A friend can play the very same ones.")
+
+
+def _why_it_does_not_count(record: Record) -> str:
+    if record.repeat:
+        return tr("Only the first try counts.")
+    if record.daily and had_help(record, 0):
+        return tr("With help, this game cannot win the day.")
+    return ""
 
 
 def _experts_job(code: Code) -> Job[Record]:

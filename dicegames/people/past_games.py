@@ -65,7 +65,7 @@ class PastGamesAtTable(Companion):
         return Job(Worker.GAMES, new_bests, record, self._people.people)
 
     def _rivalry_job(self, record: Record, state: GameState) -> Job[Rivalry | None] | None:
-        if not (state.finished and len(record.people) == 1 < len(record.players)):
+        if not (state.finished and _is_against_computers(record)):
             return None
         return Job(Worker.GAMES, rivalry, record, self._people.people)
 
@@ -76,10 +76,16 @@ class PastGamesAtTable(Companion):
             tr("A new best for {name}! The old one was {n}.", name=record.names[seat], n=best)
             for seat, best in self._bests.items()
         ]
-        if self._rivalry:
+        if _is_against_computers(record) and record.people[0] in record.helped:
+            lines.append(tr("With help, this game stays out of your record against the computer."))
+        elif self._rivalry:
             lines.append(_rivalry_text(self._rivalry))
         detail = joined(view.result.detail, *lines, by=" ")
         return view._replace(result=view.result._replace(detail=detail))
+
+
+def _is_against_computers(record: Record) -> bool:
+    return len(record.people) == 1 < len(record.players)
 
 
 def _rivalry_text(rivalry: Rivalry) -> str:

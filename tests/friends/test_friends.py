@@ -247,6 +247,25 @@ def test_a_streak_stands_until_a_whole_day_is_missed(room):
     assert streaks == [66, 66, 0]
 
 
+def test_a_streak_counts_the_very_game_that_ends_the_first_lessons(room):
+    table = room.games.tries.play_code(as_ana(room), daily_code(TODAY))
+    room.settings.listeners.append(table.resume)
+    list(play_as(room, table, on_day("Ana", TODAY, "beginner")))
+    assert table.view().result.cheer.text == "Day one of a streak"
+
+
+def test_the_result_says_that_a_helped_game_cannot_win_the_day(room):
+    table = finished(room, daily_code(TODAY))
+    assert "cannot win the day" not in table.view().result.detail
+    table.mark_helped([0])
+    assert "With help, this game cannot win the day." in table.view().result.detail
+
+
+def test_a_new_challenge_says_what_it_is_for(room):
+    table = room.games.tries.play_code(as_ana(room), CODE)
+    assert "then share your result" in table.view().detail
+
+
 def test_a_streak_is_named_at_the_end_of_the_daily_game(room):
     shelve_and_index(*(on_day("Ana", TODAY - timedelta(back)) for back in range(1, 7)))
     view = finished(room, daily_code(TODAY)).view()

@@ -19,3 +19,10 @@ def test_a_game_against_a_computer_shows_the_record_against_that_computer(room):
     wins = sum(game.state().winners == (0,) for game in games)
     assert f"the computer: {wins} win" in table.view().result.detail
     assert f", {5 - wins} loss" in table.view().result.detail
+
+
+def test_the_result_says_that_a_helped_game_is_not_in_that_record(room, tables):
+    shelve("game", as_ana(1)._replace(helped=(0,)))
+    answer(table := room.games.tables.resume("game"))
+    told = "With help, this game stays out of your record against the computer."
+    assert table.view().result.detail == told
