@@ -109,7 +109,7 @@ def test_a_whole_game_of_each_kind_by_real_keys(folder, no_python, home, tmp_pat
         wait_for_colour(theme.LIGHT.paper.bad)
         screen.keys("F1")
         wait_for_page("Rules")
-        wait_for_colour(theme.HELD_ON_PAPER)
+        wait_for_colour(theme.HELD)
 
         screen.keys("ctrl+n", *["Tab"] * 3, "space")
         wait_for_page("Doubles")
