@@ -720,6 +720,12 @@ def _(r, rival):
     assert not r.advice.estimated
 
 
+@says("{rival} is less likely to bring a draw, and a win is out of reach.")
+def _(r, rival):
+    assert r.wins_more(rival)
+    assert r.best.win <= 0.5
+
+
 @says("{rival} wins less often.", "{rival} may not be enough to win.")
 def _(r, rival):
     assert r.wins_more(rival)

@@ -338,6 +338,9 @@ def _is_filled(game: FiveDice, face: int) -> bool:
 
 
 def _small_can_wait(game: FiveDice, mine: Option, other: Option) -> bool:
+    """A straight cannot be said to wait while the advised hold is for one too."""
+    if isinstance(mine.move, Keep) and plan(game, mine, to_win=False).box in STRAIGHTS:
+        return False
     small = Box.SMALL_STRAIGHT
     return share_of(other.ends, [small]) > share_of(mine.ends, [small]) and _can_wait(game, small)
 

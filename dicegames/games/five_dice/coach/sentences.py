@@ -371,6 +371,10 @@ def _winning_words(fact: Fact, game: FiveDice) -> str | None:
             )
         case Says.WINS_LESS:
             return tr("{rival} wins less often.", rival=rival)
+        case Says.DRAWS_LESS:
+            return tr(
+                "{rival} is less likely to bring a draw, and a win is out of reach.", rival=rival
+            )
     return None
 
 

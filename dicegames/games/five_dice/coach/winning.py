@@ -86,6 +86,8 @@ def standing(game: FiveDice, advice: Advice) -> Fact:
 
 def why_it_wins_less(game: FiveDice, advice: Advice, mine: Option, other: Option) -> Fact:
     """Returns what `mine` guards or needs, which the other move does not."""
+    if highest_total(game.sheet) <= max([sheet.total for sheet in _others(game)]):
+        return Fact(Says.DRAWS_LESS)
     if not other.win and not advice.estimated:
         return Fact(Says.CANNOT_WIN)
     mine, other = mine.played_to_win, other.played_to_win

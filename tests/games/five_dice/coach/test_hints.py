@@ -129,6 +129,21 @@ def test_a_pair_held_for_the_bonus_is_set_against_the_run():
     )
 
 
+def test_a_hold_for_a_straight_does_not_say_that_a_straight_can_wait():
+    words = said("46512", "threes=9 chance=22 five_of_a_kind=0 sixes=18 four_of_a_kind=0")
+    assert "Try for a straight" in words
+    assert "can wait" not in words
+
+
+def test_where_only_a_draw_is_left_the_hint_does_not_speak_of_winning():
+    own = with_open(Box.LARGE_STRAIGHT, Box.CHANCE, three_of_a_kind=22, four_of_a_kind=0)
+    high = dict.fromkeys(("three_of_a_kind", "four_of_a_kind", "chance"), 30)
+    level_at_best = with_open(Box.LARGE_STRAIGHT, twos=8, **high)
+    words = said("66542", own, against=level_at_best)
+    assert "less likely to bring a draw" in words
+    assert "to win" not in words
+
+
 def test_a_likely_zero_is_said_with_the_boxes_that_it_saves():
     assert said("33342", with_open(Box.SIXES, Box.FIVE_OF_A_KIND, Box.CHANCE)) == (
         "Hold the three 3s. Try for five of a kind: about one time in ten. "
