@@ -51,6 +51,11 @@ def visible(name: str) -> str:
     return "".join(sign for sign in _INKLESS.sub("", name) if unicodedata.category(sign) != "Cf")
 
 
+def has_ink(name: str) -> bool:
+    """Says whether a name holds more than spaces, and accents with no letter under them."""
+    return any(unicodedata.category(sign)[0] != "M" for sign in "".join(visible(name).split()))
+
+
 def isolated(name: str) -> str:
     """Wraps a name so that it cannot change the order of the text around it."""
     name = plain(name)

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Meta, inspect
 
 from dicegames.core.errors import GameError, quoted
-from dicegames.core.names import plain, visible
+from dicegames.core.names import has_ink, plain
 from dicegames.core.players import MAX_NAME
 from dicegames.i18n.text import tr
 from dicegames.records.decoding import Ambiguous, decode, is_ambiguous, pairs_of, plain_key
@@ -113,7 +113,7 @@ def checked_name(name: object) -> str:
 
 def typed_name(text: str) -> str:
     """Tidies a new name. Unlike one that is stored already, it must show something."""
-    return checked_name(" ".join(plain(text).split()) if visible(text).strip() else "")
+    return checked_name(" ".join(plain(text).split()) if has_ink(text) else "")
 
 
 def as_word(value: object) -> object:

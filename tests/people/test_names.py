@@ -12,7 +12,7 @@ from dicegames.storage.people import id_for, new_id
 
 PLAIN, CURLY = "D'Arcy", "D\u2019Arcy"
 ALIKE = [CURLY, "d\u02bcarcy", "D\u00b4Arcy", "D'Ar\u200bcy", "\u200eD'Arcy", "D'Arcy\u3164\ufe0f"]
-BLANK = ["\u3164", "\u200b", "\u200e \u2060", "\u2800", "\uffa0\ufe0f"]
+BLANK = ["\u3164", "\u200b", "\u200e \u2060", "\u2800", "\uffa0\ufe0f", "\u0301"]
 
 
 def everyone(room):
