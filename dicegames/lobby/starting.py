@@ -72,13 +72,14 @@ class Starter:
         return self.with_line_up()
 
     def with_line_up(self) -> Table:
-        """One person who plays without others is the person at this computer from then on."""
+        """One person who plays here without others is the person at this computer from then on."""
         line_up, playing = self._next_game.line_up, self._roster.playing
         table = self._begin(line_up, line_up.record)
         self._next_game.adopt(line_up, table.record)
         people = [player for player in table.record.players if not player.computer]
-        if len(people) == 1 or (people and is_unnamed(playing) and not line_up.find(playing)):
-            self._roster.play_as(people[0])
+        here = [player for player in people if not self._next_game.is_on_a_phone(player)]
+        if here and (len(people) == 1 or (is_unnamed(playing) and not line_up.find(playing))):
+            self._roster.play_as(here[0])
         return table
 
     def _begin(self, line_up: LineUp, record: Record, after: Record | None = None) -> Table:

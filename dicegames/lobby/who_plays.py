@@ -99,11 +99,12 @@ class WhoPlays:
             return list(map(partial(self._before_a_game, line_up), line_up.participants, marks))
         seated = [self._at_a_seat(table, seat) for seat in range(len(table.record.players))]
         waiting = self._joining.marked(table)[len(seated) :]
-        note = tr("waits for the next game")
-        return seated + [
-            PlayerLine(player, mark, joined(note, self._on_phone(player)), idle=True)
-            for player, mark in waiting
-        ]
+        return seated + [self._without_a_seat(line_up, *one) for one in waiting]
+
+    def _without_a_seat(self, line_up: LineUp, player: Player, mark: Mark) -> PlayerLine:
+        plays_next = any(are_same(one.player, player) for one in line_up.playing)
+        note = tr("waits for the next game") if plays_next else tr("sits out")
+        return PlayerLine(player, mark, joined(note, self._on_phone(player)), idle=True)
 
     def _before_a_game(self, line_up: LineUp, one: Participant, mark: Mark) -> PlayerLine:
         player, plays = one.player, one in line_up.playing
@@ -141,8 +142,7 @@ class WhoPlays:
         return joined(tr("guest"), where) if player.guest else where
 
     def _on_phone(self, player: Player) -> str:
-        phones = map(self._roster.people.current, self.next_game.on_phones)
-        return tr("on a phone") if key_of(player) in map(key_of, phones) else ""
+        return tr("on a phone") if self.next_game.is_on_a_phone(player) else ""
 
     @property
     def advice(self) -> str:

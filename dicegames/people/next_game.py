@@ -80,6 +80,10 @@ class NextGame:
         """Says whether this is the line-up's own game."""
         return bool(record.id) and self.settled_by(record).id == self.last_game
 
+    def is_on_a_phone(self, player: Player) -> bool:
+        current = self._roster.people.current
+        return key_of(current(player)) in {key_of(current(one)) for one in self.on_phones}
+
     def head_start(self, player: Player, options: GameOptions) -> int:
         kept = self._settings.current.head_starts
         return next((one.points for one in kept if self._is_for(one, player, options)), 0)
@@ -99,13 +103,12 @@ class NextGame:
     ) -> LineUp:
         options = options or self._settings.current.options_of(game)
         people, members = self._roster.people, list(members)
-        phones = {key_of(people.current(player)) for player in self.on_phones}
         out = {key_of(people.current(member.player())) for member in members if member.sits_out}
         participants = (
             Participant(
                 player._replace(head_start=self.head_start(player, options)),
                 child=bool(people.children([player])),
-                on_phone=key_of(player) in phones,
+                on_phone=self.is_on_a_phone(player),
                 sits_out=key_of(player) in out,
             )
             for player in self._roster.present(member.player() for member in members)
@@ -117,12 +120,15 @@ class NextGame:
         """Returns who plays together.
 
         One person with at most one computer gets a friend here, as other buttons serve them alone.
+        That is the person at this computer, unless they have a phone on which to join.
         """
         line_up = self.line_up
         people = [player for player in line_up.everybody if not player.computer]
         if len(people) > 1 or (people and len(line_up.participants) > 2):
             return _members(line_up.participants)
-        return list(map(Member.of, self._roster.filled([self._roster.playing, *people], 2)))
+        if not self.is_on_a_phone(self._roster.playing):
+            people.insert(0, self._roster.playing)
+        return list(map(Member.of, self._roster.filled(people, 2)))
 
     def _following(self, record: Record) -> Sequence[Member]:
         if self.began(record):

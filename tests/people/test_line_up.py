@@ -90,6 +90,20 @@ def test_one_person_who_starts_a_game_is_the_person_at_this_computer(room):
     assert room.roster.playing.name == "Ben"
 
 
+def test_somebody_on_a_phone_does_not_become_the_person_at_this_computer(room):
+    room.roster.play_as(room.roster.named("Ana"))
+    room.next_game.on_phones = room.line_up("Ben", computer("expert"))[:1]
+    room.starter.with_line_up()
+    assert room.roster.playing.name == "Ana"
+
+
+def test_the_person_at_this_computer_stays_out_once_they_have_left_by_phone(room):
+    ana, _ = room.next_game.on_phones = room.line_up("Ana", "Ben")
+    room.roster.play_as(ana)
+    room.joining.withdraw(None, ana)
+    assert "Ana" not in room.next_game.with_friends(FIVE_DICE).names
+
+
 def test_the_person_at_this_computer_stays_when_others_play(room):
     room.roster.play_as(room.roster.named("Ben"))
     room.line_up("Cy", "Ana")
