@@ -1,6 +1,7 @@
 """Who sits at a game, who waits for the next one, and how the two stay in step."""
 
 from dicegames.core.errors import GameError
+from dicegames.core.events import Control, Join, Leave
 from dicegames.core.players import Mark, Player, is_unnamed, marks_of
 from dicegames.core.state import GameState
 from dicegames.evening.evenings import Evenings
@@ -58,6 +59,14 @@ class Joining:
         if table is None or seat is None or table.state.finished:
             return False
         return seat not in gone_from(table.record, table.state)
+
+    def has_moved(self, table: Table | None, player: Player) -> bool:
+        """Says whether anything has been played in their seat."""
+        if table is None:
+            return False
+        seat, steps = self.seat_of(table, player), table.record.steps()
+        moves = (game for game, event, _ in steps if not isinstance(event, Control | Join | Leave))
+        return any(game.seat == seat for game in moves)
 
     def could_sit(self, table: Table | None, player: Player) -> bool:
         """Says whether `add` would get them into this game, and not only into the next."""

@@ -60,17 +60,26 @@ class SeatNaming:
         return tr("Type a name to rename {name}, or to seat somebody else.", name=name)
 
     def enter(self, name: str) -> bool:
-        """Does what the name must mean. Returns False if it could rename somebody, who must be
-        asked."""
+        """Does what the name must mean. Returns False where a question must come first, as the
+        name could rename somebody or give their game away."""
         if plain(name).split() == plain(self.player.label).split():
             return True
         name, people = typed_name(name), self._roster.people
         self._expect_nobody_called(name)
+        if self.would_give_away(name):
+            return False
         person, namesake = people.of(self.player), people.named(name)
         if person is None or is_unnamed(self.player) or namesake not in (None, person):
             self.seat_another(name)
             return True
         return False
+
+    def would_give_away(self, name: str) -> bool:
+        """Says whether this is a known person, who would get what somebody else has played."""
+        people, own = self._roster.people, self.player
+        is_another = people.named(name) not in (None, people.of(own))
+        has_a_stake = not is_unnamed(own) and self._joining.has_moved(self._table, own)
+        return is_another and has_a_stake and self.is_free
 
     def could_be_another(self, name: str) -> bool:
         """Says whether a name that `enter` has left open could seat somebody else."""

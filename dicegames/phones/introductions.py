@@ -3,7 +3,6 @@
 from functools import partial
 
 from dicegames.core.errors import GameError
-from dicegames.core.events import Control, Join, Leave
 from dicegames.core.players import Mark, Player, is_unnamed, marks_of
 from dicegames.i18n.text import tr
 from dicegames.lobby.joining import Joining
@@ -25,16 +24,16 @@ class Introductions:
         self._seating, self._joining, self._roster = seating, joining, joining.roster
         self.table: Table | None = None
         self._names_typed = 0
-        self._in_earlier_games: set[str] = set()
-        """These are the ids of the people who had a seat at a table before this one."""
+        self._new_people: set[str] = set()
+        """Phones have made the people of these ids, who have sat at no table before this one."""
 
     def move_to(self, table: Table | None) -> None:
         """A name that somebody has played a game under is no longer taken for a slip."""
         for phone in self._seating.phones:
-            if phone.made and self._has_played(phone.made):
-                phone.made = None
+            if phone.added and self._joining.has_moved(self.table, phone.added):
+                phone.added = None
         if table is not self.table:
-            self._in_earlier_games.update(one.person for one in self._joining.seated(self.table))
+            self._new_people -= {one.person for one in self._joining.seated(self.table)}
         self.table = table
 
     def people(self) -> list[tuple[Player, Mark]]:
@@ -75,7 +74,9 @@ class Introductions:
         else:
             player = self._joining.add_named(table, name)
         self._seating.seat(phone, player)
-        phone.made = player if is_new else None
+        phone.added = player
+        if is_new:
+            self._new_people.add(player.person)
         if slip:
             self._forget(slip)
 
@@ -89,7 +90,7 @@ class Introductions:
             self.pick(phone, listed)
         else:
             self._count_name()
-            self._seating.seat(phone, self._corrected(own, name))
+            self._seating.seat(phone, self._corrected(phone, own, name))
 
     # For the host
 
@@ -130,10 +131,20 @@ class Introductions:
             joining.keep_in_step(table)
         self._seating.seat(phone, player)
 
-    def _corrected(self, player: Player, name: str) -> Player:
+    def _corrected(self, phone: Phone, player: Player, name: str) -> Player:
+        """A phone may change a name that it has just made up, and the spelling of any other."""
         naming = SeatNaming(self._joining, self.table, self._with_its_help(player))
-        if not naming.enter(name):
+        if naming.enter(name):
+            return naming.player
+        is_its_own = player.person in self._new_people and self._seating.same(player, phone.added)
+        if naming.would_give_away(name):
+            if not is_its_own:
+                raise GameError(_is_somebody_else(Player(name)))
+            naming.seat_another(name)
+        elif is_its_own or naming.looks_like_a_typo(name):
             naming.rename(name)
+        else:
+            raise GameError(_only_the_spelling(player))
         return naming.player
 
     def _with_its_help(self, player: Player) -> Player:
@@ -151,28 +162,18 @@ class Introductions:
         return None
 
     def _slip(self, phone: Phone) -> Player | None:
-        """Returns the person whom the phone has made and left behind before they made a move."""
-        made = phone.made
-        if made is None or self._seating.holder(made) or self._has_played(made):
+        """Returns the person whom the phone has added and left behind before they made a move."""
+        added = phone.added
+        if not added or self._seating.holder(added) or self._joining.has_moved(self.table, added):
             return None
-        return next((player for player, _ in self.people() if player.person == made.person), None)
+        return next((player for player, _ in self.people() if player.person == added.person), None)
 
     def _forget(self, slip: Player) -> None:
         """Takes a slip off the list of people, unless another game may count for that person."""
         people = self._roster.people
         person = people.of(slip)
-        is_only_itself = person and people.ids_of(person) == [slip.person]
-        if is_only_itself and slip.person not in self._in_earlier_games:
+        if person and slip.person in self._new_people and people.ids_of(person) == [slip.person]:
             self._roster.file.remove(slip.person)
-
-    def _has_played(self, player: Player) -> bool:
-        if self.table is None:
-            return False
-        seat, steps = self._joining.seat_of(self.table, player), self.table.record.steps()
-        moves = (
-            state for state, event, _ in steps if not isinstance(event, Control | Join | Leave)
-        )
-        return any(state.seat == seat for state in moves)
 
     def _unnamed_seat(self) -> Player | None:
         """Before the first roll, somebody with a name takes the place of a “Player 2”."""
@@ -187,6 +188,19 @@ class Introductions:
         if self._names_typed >= MOST_NAMES:
             raise GameError(tr("Phones cannot add or change any more names. Ask at the computer."))
         self._names_typed += 1
+
+
+def _is_somebody_else(player: Player) -> str:
+    return tr(
+        "{name} is somebody else here. To play as {name}, change your seat.", name=player.label
+    )
+
+
+def _only_the_spelling(player: Player) -> str:
+    return tr(
+        "A phone can only correct how {name} is spelt. If you are somebody else, change your seat.",
+        name=player.label,
+    )
 
 
 def _moved(player: Player) -> str:

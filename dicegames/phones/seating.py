@@ -33,8 +33,8 @@ class Phone:
     player: Player | None = None
     claim: Player | None = None
     """The phone says that it is this player, who is on another, until the host has answered."""
-    made: Player | None = None
-    """The phone has typed this new person's name, perhaps by mistake."""
+    added: Player | None = None
+    """The phone has typed this name, perhaps by mistake, and so given its person a place."""
     watching: bool = False
     """This says whether the phone has chosen to do without a seat."""
     renaming: bool = False

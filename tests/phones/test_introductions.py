@@ -134,6 +134,45 @@ def test_a_correction_to_a_known_name_renames_nobody(host):
     assert on_the_page(host) == ["Cy"]
 
 
+def test_a_phone_cannot_rename_a_known_person_to_somebody_else(host):
+    start(host, FIVE_DICE, "Sam", "Ben")
+    phone = host.phone("Sam")
+    phone.tap("rename")
+    assert "only correct how Sam is spelt" in phone.tap("name", text="Dan")["problem"]
+    assert everyone(host) == ["Ben", "Sam"]
+
+
+def test_a_phone_cannot_give_a_played_column_to_a_known_person(host):
+    host.do(host.room.people, "Jon")
+    start(host, FIVE_DICE, "Jan", "Ben")
+    phone = host.phone("Jan")
+    phone.tap("roll")
+    phone.tap("rename")
+    assert "Jon is somebody else here" in phone.tap("name", text="Jon")["problem"]
+    assert on_the_page(host) == ["Jan", "Ben"]
+
+
+def test_a_phone_that_has_mistyped_a_known_name_keeps_the_column_that_it_has_played(host):
+    host.do(host.room.people, "Cy")
+    start(host, FIVE_DICE)
+    phone = joined(host, "Cyy")
+    phone.tap("roll")
+    phone.tap("rename")
+    phone.tap("name", text="Cy")
+    assert on_the_page(host) == ["Cy", "Player 2"]
+
+
+def test_a_slip_that_is_a_known_persons_name_keeps_no_place_and_loses_nobody(host):
+    host.do(host.room.people, "Jon")
+    start(host, FIVE_DICE, "Ana", "Ben")
+    host.play("roll")
+    phone = joined(host, "Jon")
+    phone.tap("stand")
+    phone.tap("add", text="Jan")
+    assert on_the_page(host) == ["Ana", "Ben", "Jan"]
+    assert "Jon" in everyone(host)
+
+
 def test_phones_can_type_only_so_many_names(host):
     joined(host, "Name")
     correct = partial(host.invitation.party.introductions.correct_name, host.invitation.phones[0])

@@ -168,7 +168,9 @@ class Night:
     def name_seat(self, seat, name):
         """If the app asks what is meant, the answer is "somebody else"."""
         naming = SeatNaming(self.games.joining, self.table, self.table.record.players[seat])
-        if not naming.enter(name) and naming.could_be_another(name):
+        if naming.enter(name):
+            return
+        if naming.would_give_away(name) or naming.could_be_another(name):
             naming.seat_another(name)
 
     # At the table

@@ -199,6 +199,16 @@ class RandomEvening(RuleBasedStateMachine):
         with refusable:
             self.night.name_seat(Random(luck).choice(self.night.table.record.people), name)
 
+    @in_play
+    @rule(luck=luck)
+    def settle_in_after_the_first_moves(self, luck):
+        """Somebody arrives, and only then does a player give their name."""
+        choose = Random(luck)
+        self.move_on(1, choose)
+        self.add_a_player(choose.choice(NAMES), "person")
+        self.move_on(choose.randrange(3), choose)
+        self.name_a_seat(luck, choose.choice(NAMES))
+
     # The phones
 
     @rule(phone=phones, name=names)

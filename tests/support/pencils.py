@@ -36,6 +36,6 @@ def _half_entered(table, seat):
     """Gives the box or the faces that the seat's own screen has begun on, if there are any."""
     view = table.view(seat)
     if pick := getattr(view.board, "pick", None):
-        return pick.heading
+        return pick.heading.rpartition(": ")[2]  # The name before the box may change.
     faces = view.tray.faces
     return faces if "cancel" in view.actions and any(faces) and not all(faces) else None

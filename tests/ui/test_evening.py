@@ -1,5 +1,6 @@
 """An evening in the window: a name at its seat, a latecomer, the next game, and the champion."""
 
+import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
@@ -37,6 +38,28 @@ def test_enter_takes_a_quite_different_name_for_somebody_else(app):
     app.keys("Return")
     assert app.record.names == ["Cy", "Ben"]
     assert everyone(app) == ["Ana", "Ben", "Cy"]
+
+
+@pytest.fixture
+def offered_to_cy(app):
+    """The name of Cy, who is known, has been typed at the seat in which Ana has rolled."""
+    app.games.roster.file.adopt([app.games.roster.named("Cy")])
+    sit(app, "Ana", "Ben")
+    app.keys("R")
+    app.click(app.board.seats.cards[0])
+    type_and_enter(app, "Cy")
+    return app
+
+
+def test_a_known_name_takes_over_no_played_column_unasked(offered_to_cy):
+    assert "Give the seat of Ana to Cy" in offered_to_cy.text()
+    offered_to_cy.keys("Return")
+    assert offered_to_cy.record.names == ["Ana", "Ben"]
+
+
+def test_a_played_column_is_given_to_a_known_person_on_request(offered_to_cy):
+    offered_to_cy.click("Give the seat")
+    assert offered_to_cy.record.names == ["Cy", "Ben"]
 
 
 def test_a_rematch_with_nobody_left_asks_who_plays_next(app):

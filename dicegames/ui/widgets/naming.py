@@ -30,8 +30,10 @@ class SeatEditor(PopOver):
         self._question = Label(role="strong")
         self._rename = Button(tr("Rename"), lambda: self._answer(naming.rename))
         self._other = Button(tr("Somebody else"), lambda: self._answer(naming.seat_another))
+        self._give = Button(tr("Give the seat"), lambda: self._answer(naming.seat_another))
         self._cancel = Button(tr("Cancel"), lambda: self.dismiss())
-        answers = Row((self._rename, 1), (self._other, 1), (self._cancel, 1))
+        self._answers = self._rename, self._other, self._give, self._cancel
+        answers = Row(*((button, 1) for button in self._answers))
         self._asking = Column(self._question, answers, gap=0.3)
         self._asking.hide()
         entry = Row((self.name, 1), Button(tr("Confirm"), lambda: self.accept()), gap=0.3)
@@ -53,20 +55,27 @@ class SeatEditor(PopOver):
             self.dismiss()
             return
         names = {"old": self._naming.player.label, "new": Player(name.strip()).label}
-        if self._naming.could_be_another(name):
+        is_typo = self._naming.looks_like_a_typo(name)
+        if self._naming.would_give_away(name):
+            question = tr(
+                "Give the seat of {old} to {new}, with all that has been played in it?", **names
+            )
+            self._ask(question, self._give, self._cancel, is_likely=False)
+        elif self._naming.could_be_another(name):
             question = tr(
                 "Rename {old} to {new} in all their games, or is {new} somebody else?", **names
             )
-            instead = self._other
+            self._ask(question, self._rename, self._other, is_likely=is_typo)
         else:
             question = tr("Rename {old} to {new} in all their games?", **names)
-            instead = self._cancel
+            self._ask(question, self._rename, self._cancel, is_likely=is_typo)
+
+    def _ask(self, question: str, yes: Button, instead: Button, *, is_likely: bool) -> None:
         self._question.say(question)
-        for button in (self._other, self._cancel):
-            button.setVisible(button is instead)
+        for button in self._answers:
+            button.setVisible(button in (yes, instead))
         self._asking.show()
-        likelier = self._rename if self._naming.looks_like_a_typo(name) else instead
-        likelier.setFocus()
+        (yes if is_likely else instead).setFocus()
         announce(self, question)
 
     def _answer(self, take: Callable[[str], None]) -> None:

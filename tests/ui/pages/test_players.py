@@ -270,7 +270,7 @@ def chips_options(app):
     app.resize(800, 560)
     app.change(text_size="largest")
     app.change(doubles_options=Options("chips"))
-    app.click("More options for Doubles")
+    app.click("Change the players or rules of Doubles")
 
 
 def test_the_wheel_scrolls_past_a_number_field(app, chips_options):

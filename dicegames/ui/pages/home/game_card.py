@@ -95,7 +95,9 @@ class GameCard(Card):
         self.change.align = RIGHT
         self.computer.setAccessibleName(tr("{game} against the computer", game=kind.title()))
         self.friends.setAccessibleName(tr("{game} against a friend", game=kind.title()))
-        self.change.setAccessibleName(tr("More options for {game}", game=kind.title()))
+        self.change.setAccessibleName(
+            tr("Change the players or rules of {game}", game=kind.title())
+        )
         self._opponent, self._company = _Seated(change), _Seated(change)
         faces, held, _ = kind.picture
         starts = (self.computer, self._opponent), (self.friends, self._company)

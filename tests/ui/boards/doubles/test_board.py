@@ -166,7 +166,7 @@ def test_the_expert_plays_its_best_choice(app, record):
 
 def test_a_journey_from_setting_up_a_table_to_finding_it_again(launch):
     app = launch()
-    app.click("More options for Doubles")
+    app.click("Change the players or rules of Doubles")
     app.click("Chips")
     app.page.game.options["doubles"].fields["chips"].spin.setFocus()
     app.keys("Ctrl+A", *"100")
@@ -184,7 +184,7 @@ def test_a_journey_from_setting_up_a_table_to_finding_it_again(launch):
     assert started.players[7] == Player("Computer 7", "classic")
     app.stored()
     again = launch()
-    again.click("More options for Doubles")
+    again.click("Change the players or rules of Doubles")
     again.keys("Return")
     assert again.record.players == started.players
     assert again.record.options == started.options
