@@ -20,7 +20,7 @@ from dicegames.storage.folders import path_of
 from dicegames.storage.migrations import read_file
 from dicegames.storage.summary import Summary, summarise
 
-_MEANING = b"4 "
+_MEANING = b"5 "
 """This stands before each game's grades. Raise it when their meaning changes, to grade anew."""
 
 

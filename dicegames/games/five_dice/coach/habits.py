@@ -55,18 +55,25 @@ def kind_of(game: FiveDice, played: Keep | Score, best: Keep | Score) -> Mistake
             if isinstance(best, Score)
             else MistakeKind.STOPPED_EARLY
         )
-    if _chases_five(game, played, best):
+    if _shows_chase(game, played, best):
         return MistakeKind.CHASED_FIVE
     return (
         _hold(game, played.faces, best.faces) if isinstance(best, Keep) else MistakeKind.ROLLED_ON
     )
 
 
-def _chases_five(game: FiveDice, played: Keep, best: Keep | Score) -> bool:
+def _shows_chase(game: FiveDice, played: Keep, best: Keep | Score) -> bool:
     """Says whether the move chases five alike with a large group, which the best move does not."""
-    is_telling = len(played.faces) >= _TELLING_GROUP and holds_largest_group(game, played)
+    is_telling = len(played.faces) >= _TELLING_GROUP and chases_five(game, played)
     keeps_it_too = isinstance(best, Keep) and without(best.faces, played.faces)
-    return five_would_pay(game) and is_telling and not keeps_it_too
+    return is_telling and not keeps_it_too
+
+
+def chases_five(game: FiveDice, move: Keep | Score) -> bool:
+    """Says whether the move holds only the largest group of dice alike, while five would pay."""
+    if not (isinstance(move, Keep) and five_would_pay(game)):
+        return False
+    return len(set(move.faces)) == 1 and len(move.faces) == len(largest_group(game.dice))
 
 
 def five_would_pay(game: FiveDice) -> bool:
@@ -124,12 +131,6 @@ def _hold(game: FiveDice, held: Dice, best: Dice) -> MistakeKind:
     if one_face and len(set(best)) == 1:
         return MistakeKind.HIGH_FACES
     return MistakeKind.OTHER_HOLD
-
-
-def holds_largest_group(game: FiveDice, move: Keep | Score) -> bool:
-    """Says whether the move holds the largest group of dice alike, and no other die."""
-    size = len(largest_group(game.dice))
-    return isinstance(move, Keep) and len(set(move.faces)) == 1 and len(move.faces) == size
 
 
 def is_run(faces: Dice) -> bool:
@@ -221,7 +222,9 @@ def _words() -> dict[MistakeKind, tuple[str, str]]:
         ),
         MistakeKind.CHASED_PAIRS: (
             tr("Holding two pairs"),
-            tr("Two pairs leave one die to roll. The better pair alone can grow in more ways."),
+            tr(
+                "Two pairs leave one die to roll. Hold fewer dice, and you have more ways to score."
+            ),
         ),
         MistakeKind.SPLIT_PAIRS: (
             tr("Splitting two pairs"),

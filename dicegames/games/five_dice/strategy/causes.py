@@ -11,12 +11,12 @@ from dicegames.core.dice import FACES, without
 from dicegames.core.events import Keep
 from dicegames.games.five_dice.coach.habits import (
     MistakeKind,
+    chases_five,
     five_would_pay,
-    holds_largest_group,
     is_run,
 )
 from dicegames.games.five_dice.coach.temptation import STRAIGHTS, largest_group
-from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.boxes import DICE
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
 from dicegames.games.five_dice.strategy.accounts import Decision
@@ -34,10 +34,6 @@ class _Way(NamedTuple):
     """Whether somebody with this way could make this move."""
     is_tried: Callable[[FiveDice, Keep | Score], bool]
     """Whether the way has a firm wish in a position with this best move."""
-
-
-def _chases_five(game: FiveDice, move: Keep | Score) -> bool:
-    return Box.FIVE_OF_A_KIND in game.rules.boxes and holds_largest_group(game, move)
 
 
 def _has_group(game: FiveDice, best: Keep | Score) -> bool:
@@ -71,7 +67,7 @@ def _must_write(game: FiveDice, best: Keep | Score) -> bool:
 
 
 _WAYS = (
-    _Way(MistakeKind.CHASED_FIVE, _chases_five, _has_group),
+    _Way(MistakeKind.CHASED_FIVE, chases_five, _has_group),
     _Way(MistakeKind.CHASED_STRAIGHT, _chases_straight, _has_draw),
     _Way(MistakeKind.GRABBED_POINTS, _grabs_points, _must_write),
 )
