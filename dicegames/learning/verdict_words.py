@@ -64,13 +64,19 @@ def whole_cost(cost: float) -> int:
     return max(1, round(cost))
 
 
+def turn_cost(cost: float) -> int:
+    """Returns the cost of a turn or a move, which is never rounded up into the next colour."""
+    points = whole_cost(cost)
+    return points - 1 if square_for(points) == Square.RED != square_for(cost) else points
+
+
 def square_view(turn: int, cost: float | None) -> TurnSquare:
     square = square_for(cost)
     if cost is None:
         return TurnSquare(square, "?", tr("Turn {turn} cannot be judged.", turn=turn))
     if square == Square.BLUE:
         return TurnSquare(square, "✓", tr("Turn {turn} was well played.", turn=turn))
-    points = whole_cost(cost)
+    points = turn_cost(cost)
     spoken = trn("Turn {turn} cost {n} point.", "Turn {turn} cost {n} points.", points, turn=turn)
     return TurnSquare(square, f"−{points}", spoken)
 

@@ -9,6 +9,7 @@ from dicegames.games.five_dice.strategy import slow
 from dicegames.learning import grades
 from dicegames.learning.review.walkthrough import review_of
 from dicegames.learning.verdict import Medal, NoMedal, Square, Verdict, square_for, verdicts
+from dicegames.learning.verdict_words import square_view
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Record
 from dicegames.storage import index
@@ -143,3 +144,18 @@ def test_review_gives_a_medal_only_to_a_person(command):
     path = shelve("game", game._replace(players=(ANA, game.players[1])))
     players = command("review", "--json", path).json["players"]
     assert [player["medal"] for player in players] == ["gold", None]
+
+
+@pytest.mark.parametrize(
+    ("cost", "colour", "label"),
+    [
+        (0.5, "yellow", "−1"),
+        (1.6, "yellow", "−2"),
+        (2.9, "yellow", "−2"),
+        (3, "red", "−3"),
+        (3.6, "red", "−4"),
+    ],
+)
+def test_a_number_on_a_square_comes_in_one_colour(cost, colour, label):
+    square = square_view(1, cost)
+    assert (square.colour, square.label) == (colour, label)

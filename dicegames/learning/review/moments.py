@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicegames.games.five_dice.coach.played import played_text, when_text
 from dicegames.i18n.text import percent, tr, trn
 from dicegames.learning.review.walkthrough import Moment, Walkthrough
-from dicegames.learning.verdict_words import whole_cost
+from dicegames.learning.verdict_words import turn_cost
 
 SHOWN = 3
 _MANY_WINS = 0.05
@@ -44,5 +44,5 @@ def _told(walk: Walkthrough, moment: Moment) -> KeyMoment:
             before=percent(before),
             after=percent(max(0, before - decision.wins_lost)),
         )
-    cost = whole_cost(decision.cost)
+    cost = turn_cost(decision.cost)
     return KeyMoment(moment, when, cost, trn("cost {n} point", "cost {n} points", cost), played)
