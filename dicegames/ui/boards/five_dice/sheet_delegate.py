@@ -20,6 +20,8 @@ _PAYS = 0.8
 _NAME_SIZES = (1, 0.92, 0.85, 0.8)
 _BETWEEN_NAMES = 4
 """This gap is in pixels."""
+_LINE = 1.2
+"""A line is so many times as high as its font, with the tails of its letters."""
 _SMALLEST_DIE = 0.85
 _LARGEST_DIE = 1.35
 _CHILDS_DIE = 1.8
@@ -50,7 +52,7 @@ class SheetDelegate(Delegate):
         wanted = tallest if for_child else smallest
         self.with_pays = height >= _TWO_LINES * look.em and roomy >= wanted
         beside = min(self._die_beside(width, with_pays=self.with_pays), tallest)
-        under = min(height * 0.48, (width - look.em) / dice_width(DICE, 1), largest)
+        under = min(height * 0.38, (width - look.em) / dice_width(DICE, 1), largest)
         self.pictures_beside = beside >= (under if for_child else min(under, smallest))
         self.with_pays &= self.pictures_beside
         self.die = beside if self.pictures_beside else under
@@ -107,10 +109,11 @@ class SheetDelegate(Delegate):
         paint.text(painter, rect, label.title, font, ink, LEFT)
 
     def _paint_stacked(self, painter: QPainter, rect: QRectF, label: RowLabel, ink: str) -> None:
-        line = min(rect.height() * 0.92 - self.die, 1.3 * look.em)
-        both = paint.around(rect.center(), rect.width(), line + self.die)
-        words, dice = paint.split(both, line, self.die, down=True)
-        paint.text(painter, words, label.title, font_of(min(1, line / look.em * 0.9)), ink, LEFT)
+        gap = rect.height() * 0.04
+        line = min(rect.height() * 0.94 - gap - self.die, _LINE * look.em)
+        both = paint.around(rect.center(), rect.width(), line + gap + self.die)
+        words, _, dice = paint.split(both, line, gap, self.die, down=True)
+        paint.text(painter, words, label.title, font_of(line / _LINE / look.em), ink, LEFT)
         paint_dice(painter, dice, label.picture, 0)
 
     def _paint_cell(
