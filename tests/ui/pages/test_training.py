@@ -12,6 +12,7 @@ from dicegames.records.record import Origin
 from dicegames.storage import training_log
 from dicegames.storage.training_log import Answer, Puzzle, Source
 from dicegames.ui.requests import PersonTab, Play, ShowPerson
+from dicegames.ui.widgets.labels import FitLabel
 from tests.support.games import as_ana, shelve
 from tests.support.steps import finish_by_keys, make, press
 
@@ -133,3 +134,17 @@ def test_a_game_is_graded_when_it_ends(app, tables):
     found = strength(ANA, app.games.roster.people, None, STANDARD, steps.append)
     assert found.skill.level.games == 1
     assert steps == []
+
+
+def test_a_round_on_a_theme_far_down_the_page_ends_with_its_result_in_sight(app, tables):
+    app.resize(800, 560)
+    app.change(text_size="largest")
+    train(app, "Where a zero goes", "Hint", "Go on")
+    app.keys("Esc")
+    app.answers()
+    [result] = [
+        each
+        for each in app.page.findChildren(FitLabel)
+        if "0 of 1 right" in each.text() and each.property("role") == "heading"
+    ]
+    assert not result.visibleRegion().isEmpty()

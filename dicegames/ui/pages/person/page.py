@@ -85,6 +85,8 @@ class PersonPage(Page):
         )
         self.level = LevelCards(roster.file, settings, workers, self._show_skill)
         self.training = Training(rounds, workers, self.ask)
+        # The result of the round will stand at the top.
+        self.training.round_began.connect(self._scroll_to_top)
         self.scores = ScoreCards(roster.file, settings, scoreboard, workers, self._switch_to)
         self.editor = PersonEditor(roster.file, workers, self._edited)
         self.picker = PersonPicker(
@@ -169,6 +171,9 @@ class PersonPage(Page):
         self._load()
         self.entered()
         (self.take_over if self.take_over.isVisible() else self.first).setFocus()
+        self._scroll_to_top()
+
+    def _scroll_to_top(self) -> None:
         self._scroller.verticalScrollBar().setValue(0)
 
     def _edited(self, id: str, *, games_moved: bool) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
@@ -112,6 +112,8 @@ class RoundParts(NamedTuple):
 
 
 class Training(Column):
+    round_began = Signal()
+
     def __init__(
         self, parts: RoundParts, workers: Workers, ask: Callable[[Request], object]
     ) -> None:
@@ -258,6 +260,7 @@ class Training(Column):
             self.round = round
             self._people.adopt([self._player])
             self._ask(Play(puzzle_table(round, setup, self._parts.context), over=True))
+            self.round_began.emit()
 
         self._planned = None
         if round.coming:
