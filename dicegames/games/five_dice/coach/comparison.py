@@ -111,8 +111,19 @@ class Comparison:
         return verdict_text(self.game, self.advice, *self._pair)
 
     @property
+    def chart_title(self) -> str:
+        if self.game.can_keep:
+            return tr("Your chance in this turn, if you hold for it")
+        return tr("After the last roll")
+
+    @property
     def endings(self) -> list[Ending]:
-        """Returns what either move may be after, the weightiest first, with a hint's chances."""
+        """Returns what either move may be after, the weightiest first, with a hint's chances.
+
+        After the last roll, nothing in the turn is left to chance.
+        """
+        if not self.game.can_keep:
+            return []
         weights: dict[Box | None, float] = {}
         for option in self._pair:
             goals = [(box, goal.chance, goal.points) for box, goal in scoring(option).items()]

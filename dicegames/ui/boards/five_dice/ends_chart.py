@@ -30,15 +30,15 @@ class EndsChart(Picture):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         least, most = (ems * look.em for ems in _ROW_EMS)
         room = max(1, int(rect.height() / least))
-        bonus = self._bonus if room > 2 else []
+        bonus = self._bonus if room > min(2, len(self._endings)) else []
         chosen = self._endings[: room - len(bonus)]
         rows = sorted(chosen, key=lambda row: -max(row.bars).chance) + bonus
         height = min(most, rect.height() / max(1, len(rows)))
-        words = (bar.words for row in self._endings for bar in row.bars)
+        words = (bar.words for row in rows for bar in row.bars)
         widest = max((paint.text_width(font_of(_FIGURES), each) for each in words), default=0)
         for number, row in enumerate(rows):
             strip = QRectF(rect.left(), rect.top() + number * height, rect.width(), height)
-            if row in bonus:
+            if chosen and row in bonus:
                 paint.line(painter, strip.topLeft(), strip.topRight(), look.paper.line)
             self._draw_row(painter, strip, row, widest)
 

@@ -25,6 +25,8 @@ _SIDE_BY_SIDE = 52
 _LEAST_HEIGHT, _STACKED_HEIGHT = 32, 46
 _MOVES_BESIDE_CHART = 50
 """These are in ems."""
+_CHART, _BONUS_ALONE = 68, 16
+"""These are the chart's shares of the height, against the 32 of the note under it."""
 
 
 class BesideSheet(Scroller):
@@ -120,20 +122,18 @@ class Study(QStackedWidget):
         about = tr("Keeps the chosen move, so that you can compare any other with it.")
         self.swap.setToolTip(as_tooltip(about))
         self.swap.setAccessibleDescription(about)
-        title = FitLabel(
-            tr("Your chance in this turn, if you hold for it"), "strong", align=LEFT, lines=1
-        )
-        comparison = Card(
-            title,
+        self._title = FitLabel(role="strong", align=LEFT, lines=1)
+        self._compared = Card(
+            self._title,
             Row((self.legend, 1), self.swap, gap=0),
-            by_share(self.chart, 68),
+            by_share(self.chart, _CHART, even_hidden=False),
             by_share(_Note(self.verdict, pad=0.35), 32),
             gap=0.15,
             pad=0.6,
         )
         moves = Card(self._headings, (self.moves, 1), gap=0.1, pad=0.5)
         self._answer = Row(
-            by_share(moves, 44), by_share(comparison, 56), gap=0.6, needs=_MOVES_BESIDE_CHART
+            by_share(moves, 44), by_share(self._compared, 56), gap=0.6, needs=_MOVES_BESIDE_CHART
         )
         self.message, self._waiting = FitLabel(role="lead", lines=4), Waiting()
         self._again = Button(tr("Ask again"), adviser.retry)
@@ -180,6 +180,10 @@ class Study(QStackedWidget):
     def _compare(self, comparison: Comparison) -> None:
         self._headings.show_words(comparison.title, *comparison.headings)
         self.moves.show_moves(comparison)
+        self._title.say(comparison.chart_title)
         self.legend.show_names(*comparison.names)
-        self.chart.show_endings(comparison.endings, comparison.bonus)
+        endings, bonus = comparison.endings, comparison.bonus
+        self.chart.show_endings(endings, bonus)
+        self.chart.setVisible(bool(endings or bonus))
+        self._compared.box.setStretchFactor(self.chart, _CHART if endings else _BONUS_ALONE)
         self.verdict.say(comparison.verdict)

@@ -114,6 +114,10 @@ def test_the_reader_refuses_what_a_pencil_disproves(words):
         Reader(*advised("15441")).check(words)
 
 
+def test_after_the_last_roll_a_comparison_has_no_chances_for_the_turn():
+    assert Comparison(*advised("44421", roll="3"), {}).endings == []
+
+
 def test_the_comparison_of_two_moves_has_the_chances_of_the_hint():
     comparison = Comparison(*advised("15441"), {})
     rows = {row.title: [bar.words for bar in row.bars] for row in comparison.endings}
