@@ -63,7 +63,9 @@ class _CourseChart(Picture):
             across, up = turn / max(1, len(figures) - 1), (figure - low) / (high - low)
             return plot.bottomLeft() + QPointF(plot.width() * across, -plot.height() * up)
 
-        for figure, name in lines if plot.height() > 2 * em else lines[::2]:
+        lowest, (middle, _), highest = lines
+        is_crowded = min(middle - low, high - middle) / (high - low) * plot.height() < 0.9 * em
+        for figure, name in (lowest, highest) if is_crowded else lines:
             start = point(0, figure)
             paint.line(painter, start, QPointF(plot.right(), start.y()), inks.line)
             label = QRectF(0, start.y() - em, 2.6 * em, 2 * em)

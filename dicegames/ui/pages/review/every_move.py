@@ -17,6 +17,7 @@ from dicegames.ui.boards.five_dice.adviser import Adviser
 from dicegames.ui.boards.five_dice.sheet import ScoreSheet
 from dicegames.ui.boards.five_dice.study import BesideSheet, Study
 from dicegames.ui.keys import ENTER, Key, key_of
+from dicegames.ui.pages.review.cards import NARROW
 from dicegames.ui.pages.review.charts import Timeline
 from dicegames.ui.pages.review.moments import MomentList
 from dicegames.ui.speech import announce
@@ -48,7 +49,7 @@ class EveryMove(Container):
         self.timeline = Timeline(self.walk.review.line, self.walk.record.marks)
         self.figure = FitLabel(role="small", ink="soft", align=LEFT, lines=1)
         self.habit = FitLabel(role="small", ink="soft", align=RIGHT, lines=1)
-        titles = Row((self.figure, 1), (self.habit, 2))
+        titles = Row((self.figure, 1), (self.habit, 2), gap=0, needs=NARROW)
         return Card(titles, by_share(self.timeline, 1), gap=0, pad=0.5)
 
     def _moves(self) -> Row:

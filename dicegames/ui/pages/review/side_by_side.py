@@ -33,7 +33,7 @@ _TOP_EMS, _TURNS_EMS = 6.2, 24
 
 def _columns(row: QRectF) -> tuple[QRectF, list[list[QRectF]], QRectF]:
     """Splits a row into its number, each side's box, dice and choices, and the gain."""
-    number, own, other, gain = paint.split(paint.inset(row, look.em / 3, 0), 1.3, 15, 15, 5.5)
+    number, own, other, gain = paint.split(paint.inset(row, look.em / 3, 0), 2.1, 15, 15, 5.5)
     sides = [paint.split(side, 8.3, 2.5, 4.2) for side in (own, other)]
     return number, sides, gain
 
