@@ -10,6 +10,7 @@ from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.ruleset import SHORT, STANDARD
 from dicegames.records.record import Record
+from dicegames.storage.members import Member
 from dicegames.ui.actions import Act
 from dicegames.ui.requests import GoHome, ShowAnalysis
 from tests.support.friends import on_day
@@ -147,3 +148,10 @@ class TestASmallMenu:
 def test_a_click_on_the_opponent_under_a_button_opens_the_players_page(app):
     app.click(next(one for one in app.page.findChildren(QLabel) if one.text() == "Classic"))
     assert app.page.accessibleName() == "Who's playing?"
+
+
+def test_names_that_do_not_fit_under_the_button_are_counted(app, drawn):
+    names = "Ana", *(f"Maximiliana {letter}" for letter in "BCDEFGH")
+    app.change(line_up=tuple(Member.of(app.games.roster.named(name)) for name in names))
+    app.window.grab()
+    assert "Ana and 7 more" in [text for text, _ in drawn]

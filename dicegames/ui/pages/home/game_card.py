@@ -9,7 +9,7 @@ from dicegames.core.names import computer_titles
 from dicegames.core.players import Mark
 from dicegames.core.words import joined
 from dicegames.games.catalog import GAMES
-from dicegames.i18n.text import listed, tr
+from dicegames.i18n.text import listed, tr, trn
 from dicegames.people.line_up import head_starts_text
 from dicegames.records.record import Record
 from dicegames.storage.sheets import Sheets
@@ -50,11 +50,12 @@ class _Seated(Picture):
         self._change = change
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._marks: Sequence[Mark] = ()
-        self._names = self._head_starts = ""
+        self._names: list[str] = []
+        self._head_starts = ""
 
-    def show_seated(self, marks: Sequence[Mark], names: str, head_starts: str) -> None:
+    def show_seated(self, marks: Sequence[Mark], names: list[str], head_starts: str) -> None:
         self._marks, self._names, self._head_starts = marks, names, head_starts
-        self.setText(joined(names, head_starts))
+        self.setText(joined(listed(names), head_starts))
         self.setToolTip(as_tooltip(self.text()))
         self.update()
 
@@ -72,7 +73,11 @@ class _Seated(Picture):
         note = self._head_starts
         if text_width(font_of(0.7), note) > room:
             note = tr("With head starts")
-        lines = list(filter(None, (self._names, note)))
+        names = listed(self._names)
+        if len(self._names) > 2 and text_width(font_of(0.7), names) > room:
+            first, *others = self._names
+            names = trn("{name} and {n} more", "{name} and {n} more", len(others), name=first)
+        lines = list(filter(None, (names, note)))
         width = min(room, max(text_width(font, line) for line in lines) + 1)
         left = rect.center().x() - (huddle + width) / 2
         for place, mark in enumerate(self._marks):
@@ -118,9 +123,9 @@ class GameCard(Card):
         level = computer_titles()[opponent.computer or ""]
         level = level if kind.has_choices(options) else opponent.label
         head_starts = head_starts_text(against_computer.players)
-        self._opponent.show_seated(against_computer.marks[-1:], level, head_starts)
-        names, head_starts = listed(with_friends.names), head_starts_text(with_friends.players)
-        self._company.show_seated(with_friends.marks, names, head_starts)
+        self._opponent.show_seated(against_computer.marks[-1:], [level], head_starts)
+        head_starts = head_starts_text(with_friends.players)
+        self._company.show_seated(with_friends.marks, with_friends.names, head_starts)
         several = len(with_friends.people) > 2
         self.friends.relabel(tr("Play friends") if several else tr("Play a friend"))
         self.friends.setAccessibleDescription(self._company.text())
