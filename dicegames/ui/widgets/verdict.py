@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from dicegames.core.view import Term, TurnSquare, VerdictView
+from dicegames.core.words import joined
 from dicegames.i18n.text import tr
 from dicegames.learning.verdict import Medal, Square
 from dicegames.learning.verdict_words import medal_name
@@ -14,13 +15,17 @@ from dicegames.ui.keys import ENTER, Key
 from dicegames.ui.speech import announce
 from dicegames.ui.theme import look
 from dicegames.ui.widgets import paint
-from dicegames.ui.widgets.labels import FitLabel, Picture, as_tooltip
-from dicegames.ui.widgets.layout import Card, Column, Row, by_share
+from dicegames.ui.widgets.labels import Gap, Picture, as_tooltip
+from dicegames.ui.widgets.layout import Card, Row, by_share
 from dicegames.ui.widgets.medal import paint_medal
 from dicegames.ui.widgets.paint import LEFT, font_of
 
 _LEAST_HEIGHT = 13
 """A card of so many snug ems has room for a headline of two lines."""
+_HEADLINE = 1.2
+"""This size is in ems."""
+_NOTE_SHARE = 0.87
+"""The note is at most this share of the headline's size, and of its own room's height."""
 _INKS = {
     Square.BLUE: ("#2458b8", "#ffffff"),
     Square.YELLOW: ("#f5b737", theme.ON_ACCENT),
@@ -152,25 +157,47 @@ class TermTiles(Picture):
             paint.text(painter, label, term.label, small, ink, wrap=True)
 
 
+class _Words(Picture):
+    """The headline shrinks to fit, and the note under it always stays the smaller of the two."""
+
+    _headline = _note = ""
+
+    def show_words(self, headline: str, note: str) -> None:
+        self._headline, self._note = headline, note
+        self.setText(joined(headline, note, by="\n"))
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        inks, (above, below) = look.paper, paint.split(rect, 2, 1, down=True)
+        font = font_of(_HEADLINE, bold=True)
+        paint.text(painter, above, self._headline, font, inks.text, LEFT, wrap=True, least=0.55)
+        # The painter is left with the font in which the headline fitted.
+        note = font_of(
+            min(look.em, _NOTE_SHARE * min(painter.font().pixelSize(), below.height())) / look.em
+        )
+        paint.text(painter, below, self._note, note, inks.soft, LEFT, least=0.55)
+
+
 class VerdictCard(Card):
     """Each part has its share of the room, so nothing moves when the verdict arrives."""
 
-    def __init__(self) -> None:
+    def __init__(self, pad: float = 0.8) -> None:
+        self._margin = pad
         self._medal, self.squares, self._sum = MedalPicture(), Squares(), TermTiles()
-        self._headline = FitLabel(role="heading", align=LEFT)
-        self._note = FitLabel(ink="soft", align=LEFT, lines=1)
-        words = Column(by_share(self._headline, 2), by_share(self._note, 1), gap=0)
-        top = Row(by_share(self._medal, 11), by_share(words, 89), gap=0.7)
+        self._words = _Words()
+        top = Row(by_share(self._medal, 11), by_share(Gap(0), 2), by_share(self._words, 87), gap=0)
         parts = by_share(top, 36), by_share(self.squares, 27), by_share(self._sum, 37)
-        super().__init__(*parts, gap=0.45, pad=0.8)
+        super().__init__(*parts)
 
     def rescale(self) -> None:
+        """Larger text does not widen the gaps, which would leave less room for all else."""
         super().rescale()
+        self.box.setSpacing(round(0.45 * look.usual_em))
+        self.box.setContentsMargins(*[round(self._margin * look.usual_em)] * 4)
         self.setMinimumHeight(look.snug(_LEAST_HEIGHT))
 
     def show_verdict(self, verdict: VerdictView) -> None:
         self._medal.show_medal(verdict.medal)
-        self._headline.say(verdict.headline)
-        self._note.say(verdict.note)
+        self._words.show_words(verdict.headline, verdict.note)
         self.squares.show_turns(verdict.turns)
         self._sum.show_terms(verdict.terms)
