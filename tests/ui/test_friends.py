@@ -126,6 +126,29 @@ def test_the_answer_about_a_line_with_my_name_can_be_taken_back(ana):
     assert ana.buttons("Keep it as a friend's")
 
 
+def test_the_question_about_a_line_with_my_name_says_its_day(ana):
+    paste(ana, daily_line("Ana", day := date.today() - timedelta(1), mark="00000000aa"))
+    assert f"Daily game · {day_text(day)}" in ana.text()
+
+
+def test_the_answer_about_a_line_with_my_name_stays_in_sight(ana):
+    ana.resize(800, 560)
+    paste(ana, daily_line("Ana", mark="00000000aa"), daily_line("Ben"))
+    ana.click("Count it as Ana's")
+    ana.answers()
+    assert not ana.buttons("Change this answer")[0].visibleRegion().isEmpty()
+
+
+@pytest.mark.parametrize(
+    "words", ["Gold: you played a perfect game!", "The expert scored {n} with the same dice."]
+)
+def test_a_day_without_friends_shows_the_verdict_and_the_expert(ana, tables, words):
+    shelve("own", own := on_day("Ana", level="expert"))
+    ana.ask(requests.ShowDaily())
+    ana.answers()
+    assert words.format(n=score_of(own)) in ana.text()
+
+
 def test_the_calendar_gets_the_medal_of_a_game_that_was_never_graded(ana, tables):
     shelve("own", own := on_day("Ana", level="expert"))
     ana.ask(requests.ShowDaily())

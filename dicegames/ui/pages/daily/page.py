@@ -10,14 +10,17 @@ from dicegames.core.errors import GameError
 from dicegames.core.words import joined
 from dicegames.friends.codes import Code, code_of, find_code
 from dicegames.friends.daily_view import DailyView, DiceView
-from dicegames.friends.result_line import find_results
+from dicegames.friends.result_line import SharedResult, find_results
+from dicegames.friends.rival import expert_game
 from dicegames.friends.scoreboard import Namesake, Scoreboard
 from dicegames.friends.sharing import text_to_share
 from dicegames.friends.week import WEEK, ScoreEntry, week_of
 from dicegames.i18n.text import tr
 from dicegames.learning.grades import Verdicts, stored_verdicts
 from dicegames.learning.verdict import Verdict
+from dicegames.learning.verdict_words import awaited_view, verdict_view
 from dicegames.people.roster import Roster
+from dicegames.records.record import Record
 from dicegames.storage import index
 from dicegames.storage.settings import SettingsStore
 from dicegames.ui.locale import day_text, first_weekday
@@ -34,6 +37,7 @@ from dicegames.ui.widgets.labels import FitLabel, Label
 from dicegames.ui.widgets.layout import Card, Column, Item, Panel, Row, Scroller, by_width
 from dicegames.ui.widgets.paint import CENTRE, LEFT, RIGHT
 from dicegames.ui.widgets.sender_name import with_a_name
+from dicegames.ui.widgets.verdict import VerdictCard
 from dicegames.ui.workers import Task, Workers
 from dicegames.workers.job import Job, Worker
 
@@ -51,6 +55,9 @@ class DailyPage(Page):
         self._grading: Task | None = None
         self._graded: dict[str, Verdict | None] = {}
         """These files have been to the coach. One that the coach failed on has no verdict."""
+        self._experts_games: dict[Code, Record] = {}
+        self._just_answered = ""
+        """This is the key of the sender whom the last answer on this page was about."""
         self.month, self.week = Month(), WeekTable()
         self.month.picked.connect(self._show_day)
         self._streak = FitLabel("", "heading", "accent", RIGHT, lines=1)
@@ -115,12 +122,7 @@ class DailyPage(Page):
         title = Label(tr("Your record against friends"), "heading")
         self._refill(self._records, *([title, *records, None] if records else []))
         self._refill(self._challenges, *map(self._challenge_card, view.challenges))
-        namesakes = view.namesakes
-        asking = [namesake for namesake in namesakes if namesake.is_theirs is None]
-        self._refill(self._questions, *map(self._question, asking[:1]))
-        if asking:
-            self._scroller.verticalScrollBar().setValue(0)
-        self._refill(self._answers, *(self._answered(n) for n in namesakes if n not in asking))
+        self._show_namesakes(view.namesakes)
         self._show_day(self._day)
 
     def _refill(self, box: Column, *items: Item) -> None:
@@ -144,13 +146,17 @@ class DailyPage(Page):
         self._grade([*(entry for each in days for entry in view.on(each)), *challenges])
 
     def _show_details(self, dice: DiceView) -> None:
+        """In a week without friends, the verdict has the room that their table would take."""
         title = tr("Today") if self._day == self._today else day_text(self._day)
         heading = Row((FitLabel(title, "title", align=LEFT, lines=1), 1))
         if not dice.own:
             heading.add((FitLabel(self._roster.playing.label, ink="soft", align=RIGHT, lines=1), 1))
         items: list[Item] = [heading]
         items += [ScoreRow(line, self._meet, self._forget) for line in dice.lines]
-        items.append(None if dice.lines else (TrayPicture((2, 3, 4, 5, 6), 0, 0), 1))
+        if dice.own and dice.own.file and self._week.isHidden():
+            items += [self._experts_line(dice.code), (self._verdict(dice.own), 1)]
+        else:
+            items.append(None if dice.lines else (TrayPicture((2, 3, 4, 5, 6), 0, 0), 1))
         if dice.own:
             main, *others = self._own_buttons(dice.own, "main")
             items += [main, Row(*((button, 1) for button in others))]
@@ -161,6 +167,30 @@ class DailyPage(Page):
         self._refill(self._details, *items)
         if self.focusWidget() in (self.first, None) and self._questions.isHidden():
             main.setFocus()
+
+    def _verdict(self, own: ScoreEntry) -> Column:
+        card, turns = VerdictCard(pad=0), own.result.code.rules.turns
+        if verdict := own.verdict or self._graded.get(own.file):
+            card.show_verdict(verdict_view(verdict, 0, turns))
+        else:
+            has_failed = own.file in self._graded
+            card.show_verdict(awaited_view(0, turns, is_slow=False, has_failed=has_failed))
+        card.squares.picked.connect(partial(self._review, own))
+        return Column(None, (card, 4), None, gap=0)
+
+    def _experts_line(self, code: Code) -> FitLabel:
+        """The line keeps its room until the expert has played these dice."""
+        line = FitLabel(ink="soft", align=LEFT, lines=1)
+
+        def show(game: Record) -> None:
+            self._experts_games[code] = game
+            line.say(tr("The expert scored {n} with the same dice.", n=game.state().scores[0]))
+
+        if code in self._experts_games:
+            show(self._experts_games[code])
+        else:
+            self._workers.run(line, Job(Worker.POINTS, expert_game, code), show, lambda: None)
+        return line
 
     def _own_buttons(self, own: ScoreEntry, kind: str = "") -> list[Button]:
         """Returns the buttons for the player's own game. The first has this `kind`."""
@@ -203,6 +233,18 @@ class DailyPage(Page):
 
     # Whose a line is
 
+    def _show_namesakes(self, namesakes: list[Namesake]) -> None:
+        """The last answer stays where its question stood. Earlier ones are at the page's foot."""
+        asking = [each for each in namesakes if each.is_theirs is None]
+        answered = [each for each in namesakes if each not in asking]
+        last = [each for each in answered if each.sender.key == self._just_answered]
+        confirmations = (Card(self._answered(each, "strong")) for each in last)
+        self._refill(self._questions, *confirmations, *map(self._question, asking[:1]))
+        if asking:
+            self._scroller.verticalScrollBar().setValue(0)
+        earlier = (self._answered(each, "small", "soft") for each in answered if each not in last)
+        self._refill(self._answers, *earlier)
+
     def _question(self, namesake: Namesake) -> Card:
         name, result = namesake.person.label, namesake.result
         question = tr(
@@ -210,23 +252,22 @@ class DailyPage(Page):
             name=name,
             n=result.score,
         )
+        dice = Label(_dice_text(result), "small", "soft")
         yes = Button(tr("Count it as {name}'s", name=name), partial(self._say, namesake, True))
         no = Button(tr("Keep it as a friend's"), partial(self._say, namesake, False))
-        return Card(Label(question, "strong"), Row(yes, no, None, needs=48))
+        return Card(dice, Label(question, "strong"), Row(yes, no, None, needs=48), gap=0.3)
 
     def _say(self, namesake: Namesake, is_theirs: bool) -> None:
         self._board.senders.answer(namesake.sender, namesake.person if is_theirs else None)
+        self._just_answered = namesake.sender.key
         self.refresh()
+        announce(self, _answer_text(namesake._replace(is_theirs=is_theirs)))
 
-    def _answered(self, namesake: Namesake) -> Row:
-        names = {"sender": namesake.sender.label, "name": namesake.person.label}
-        if namesake.is_theirs:
-            said = tr("Results sent as {sender} count for {name}, who plays here.", **names)
-        else:
-            said = tr("Results sent as {sender} are a friend's, and not {name}'s.", **names)
+    def _answered(self, namesake: Namesake, role: str, ink: str = "") -> Row:
+        said = _answer_text(namesake)
         back = Button(tr("Change this answer"), partial(self._ask_again, namesake), "flat")
         back.setAccessibleDescription(said)
-        return Row((Label(said, "small", "soft"), 1), back)
+        return Row((Label(said, role, ink), 1), back)
 
     def _ask_again(self, namesake: Namesake) -> None:
         self._board.senders.take_answer_back(namesake.sender)
@@ -243,9 +284,9 @@ class DailyPage(Page):
         self.refresh()
         self.ask(Tell(tr("The result is forgotten. Pasting its line brings it back.")))
 
-    def _review(self, own: ScoreEntry) -> None:
+    def _review(self, own: ScoreEntry, turn: int | None = None) -> None:
         if record := self._board.game_of(own):
-            self.ask(ShowReview(record))
+            self.ask(ShowReview(record, turn=turn))
 
     def _share(self, own: ScoreEntry, button: Button) -> None:
         def copy() -> None:
@@ -281,3 +322,16 @@ class DailyPage(Page):
         else:
             self.code.clear()
             self.ask(request)
+
+
+def _dice_text(result: SharedResult) -> str:
+    if result.daily:
+        return joined(tr("Daily game"), day_text(date.fromisoformat(result.daily)))
+    return tr("Code {code}", code=code_of(*result.code))
+
+
+def _answer_text(namesake: Namesake) -> str:
+    names = {"sender": namesake.sender.label, "name": namesake.person.label}
+    if namesake.is_theirs:
+        return tr("Results sent as {sender} count for {name}, who plays here.", **names)
+    return tr("Results sent as {sender} are a friend's, and not {name}'s.", **names)
