@@ -33,6 +33,14 @@ class Choice(NamedTuple):
     points: int = 0
     starred: bool = False
     """A child sees a star on the best thing to do."""
+    holds: Dice = ()
+    """A child sees these dice, framed as held ones are, in place of the label."""
+    lets_go: Dice = ()
+    """A child sees these dice beside a cross in place of the label."""
+
+    @property
+    def is_pictured(self) -> bool:
+        return bool(self.dice or self.picture or self.holds or self.lets_go)
 
 
 class SeatView(NamedTuple):

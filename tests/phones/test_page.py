@@ -199,6 +199,8 @@ def test_a_childs_stars_point_to_rolling_on_while_that_is_better(host, scan, tab
     host.start(ana, "Ben", events=THREE_FOURS)
     page = scan("Ana")
     expect(page.locator(".place .star")).to_have_count(3)
+    expect(page.locator(".controls .main:has(.star) .holds .die")).to_have_count(3)
+    page.locator(".controls .main").tap()
     expect(page.locator(".controls .main:has(.star) .cup")).to_be_visible()
     expect(page.locator(".box .star")).to_have_count(0)
 

@@ -51,10 +51,41 @@ def test_the_dice_to_hold_are_starred(room, family):
     assert at(room, family, "roll 6 4 5 6 1").view().tray.starred == {0, 3}
 
 
-def test_roll_is_starred_while_rolling_on_is_better(room, family):
-    main = at(room, family, "roll 6 4 5 6 1").view().main
-    assert main.action == "roll"
-    assert main.starred
+def test_the_large_button_pictures_and_holds_the_starred_dice(room, family):
+    main = at(room, family, "roll 6 6 6 6 1").view().main
+    assert (main.action, main.holds, main.starred) == ("hold 0 1 2 3", (6, 6, 6, 6), True)
+
+
+@pytest.mark.parametrize(("hold", "starred"), [("hold 0 3", True), ("hold 0", False)])
+def test_roll_is_starred_only_when_the_starred_dice_are_held(room, family, hold, starred):
+    room.play(table := at(room, family, "roll 6 4 5 6 1"), hold)
+    main = table.view().main
+    assert (main.action, main.starred) == ("roll", starred)
+
+
+def test_the_large_button_lets_go_where_no_die_has_a_star(room, family):
+    table = at(room, family[:1], "write ones 3", "write twos 6", "roll 1 1 2 2 2")
+    room.play(table, "hold 0 1 2 3 4")
+    main = table.view().main
+    assert (main.action, main.lets_go) == ("hold", (1, 1, 2, 2, 2))
+
+
+def test_a_press_while_her_dice_are_in_the_air_only_lands_them(room, family):
+    (table := at(room, family)).do("roll")
+    assert table.view().main.action == "land"
+
+
+def test_there_are_stars_before_the_coach_has_answered(room, family):
+    table = room.start(family, options=SHORT, events=(parse_event("roll 6 4 5 6 1"),))
+    assert table.view().tray.starred == {0, 3}
+
+
+def test_the_large_button_follows_stars_that_the_coachs_answer_has_moved(room, family):
+    table = room.start(family[:1], options=SHORT, events=(parse_event("roll 1 1 2 3 6"),))
+    room.play(table, table.view().main.action)
+    answer(table)
+    view = table.view()
+    assert view.main.action == hold_action(view.tray.starred)
 
 
 def test_the_large_button_pictures_the_best_box_when_it_is_time_to_write(room, family):
@@ -90,15 +121,13 @@ def test_stars_are_help_for_the_child_alone(room, family):
     assert at(room, family, "roll 2 2 2 2 6").record.helped == (0,)
 
 
-def test_following_the_stars_plays_a_perfect_game(room, family):
+def test_pressing_only_the_large_button_plays_a_perfect_game(room, family):
     room.settings.change(tutor=True, ask_before_zero=True)
     table = at(room, family[:1])
     while not table.state.finished:
-        if (starred := table.view().tray.starred) is not None:
-            room.play(table, hold_action(starred))
         main = table.view().main
-        assert main.starred
-        assert main.dice or main.picture
+        assert main.starred or main.lets_go
+        assert main.is_pictured
         room.play(table, main.action)
         answer(table)
     [account] = slow.accounts(next(iter(table.record.states())), table.record.events, [0])

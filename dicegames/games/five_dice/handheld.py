@@ -81,7 +81,8 @@ def _actions(
         return roll_on if view.board.roll_on else None, main
     if for_child or not game.deciding:
         return main, None
-    roll = main if len(view.tray.held) < DICE else main._replace(label=tr("Roll"))
+    all_held = main.action == "roll" and len(view.tray.held) == DICE
+    roll = main._replace(label=tr("Roll")) if all_held else main
     return roll if game.can_keep else None, Choice(tr("Pick a box"), "")
 
 

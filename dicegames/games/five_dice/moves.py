@@ -7,16 +7,18 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from dicegames.core.advice import Advice
+from dicegames.core.advice import Advice, Option
+from dicegames.core.dice import places_of
 from dicegames.core.events import Keep, Move
 from dicegames.core.history import History
 from dicegames.core.turn import Actions, Coach, Preferences
 from dicegames.core.view import hold_action
 from dicegames.games.five_dice.coach.temptation import showing
 from dicegames.games.five_dice.history import keep_of
-from dicegames.games.five_dice.rules.boxes import DICE, Box
+from dicegames.games.five_dice.rules.boxes import DICE, Box, BoxRule, Pay
 from dicegames.games.five_dice.rules.events import Score
 from dicegames.games.five_dice.rules.state import FiveDice
+from dicegames.games.five_dice.strategy import classic
 
 _HOLDS = {
     hold_action(frozenset(places)): frozenset(places)
@@ -49,13 +51,24 @@ def score_action(box: Box) -> str:
     return f"score {box.id}"
 
 
+def _is_complete(pattern: BoxRule, game: FiveDice) -> bool:
+    """Says whether a made pattern has nothing to gain from another roll.
+
+    It takes all five dice, or else pays a fixed sum and is part of no larger one that is open.
+    """
+    open_rules = map(game.rules.rule, game.sheet.writable)
+    larger = (rule for rule in open_rules if rule.size_needed > pattern.size_needed)
+    can_grow = any(pattern.needed_dice(rule.example) for rule in larger)
+    return pattern.size_needed == DICE or (pattern.pay == Pay.FIXED and not can_grow)
+
+
 def _plain_box(game: FiveDice) -> Box | None:
-    """Returns the box that these dice ask for: five alike, or a pattern of all five dice."""
+    """Returns the box that these dice ask for: five alike, or a complete pattern."""
     previews = game.previews()
     if game.sheet.is_joker(game.dice) or game.sheet.earns_extra(game.dice):
         best = max(previews, key=lambda box: game.written(box).total)
         return best if game.written(best).total > game.sheet.total else None
-    whole = [box for box in showing(game) if game.rules.rule(box).size_needed == DICE]
+    whole = [box for box in showing(game) if _is_complete(game.rules.rule(box), game)]
     # On a family's own sheet, another box may pay much more.
     least = max(previews.values()) - _NEARLY_MOST
     return next((box for box in whole if previews[box] >= least), None)
@@ -138,15 +151,18 @@ class Moves:
 
     @property
     def _means_to_roll(self) -> bool:
-        """Says whether the holds have been changed since the last roll, and leave a die to roll."""
+        """Says whether the player has made holds of their own, which leave a die to roll."""
         return self._held_in == self._history.state and can_roll_on(self._history)
 
     @property
     def _advice_on_show(self) -> Advice | None:
-        """A child always sees the advice, as stars."""
-        if not self._history.state.deciding:
+        """A child always sees stars, which are the classic computer's until the coach answers."""
+        game, coach = self._history.state, self._coach
+        if not game.deciding:
             return None
-        return self._coach.hint or (self._coach.advice if self._child_to_move else None)
+        if coach.hint or not self._child_to_move:
+            return coach.hint
+        return coach.advice or Advice((Option(classic.move(game), None, None),))
 
     @property
     def advised(self) -> Move | None:
@@ -163,13 +179,20 @@ class Moves:
         return ()
 
     @property
-    def follows_the_hint(self) -> bool:
-        """Says whether the large button is to hold what a hint marks, as a roll would lose that."""
-        advised = self.advised
-        if not (isinstance(advised, Keep) and advised.faces) or self._child_to_move:
-            return False
-        is_held = Counter(keep_of(self._history).faces) == Counter(advised.faces)
-        return not (is_held or self._means_to_roll)
+    def holds_as_advised(self) -> bool:
+        advised, held = self.advised, keep_of(self._history)
+        return isinstance(advised, Keep) and Counter(held.faces) == Counter(advised.faces)
+
+    @property
+    def dice_to_hold(self) -> frozenset[int] | None:
+        """Returns the advised places, while the large button is to hold them and not to roll.
+
+        That lasts until they are held, or the player has made holds of their own.
+        """
+        history, advised = self._history, self.advised
+        if not isinstance(advised, Keep) or self.holds_as_advised or self._means_to_roll:
+            return None
+        return places_of(advised.faces, history.state.dice, history.held)
 
     @property
     def box_to_take(self) -> Box | None:
@@ -180,8 +203,8 @@ class Moves:
         if advised:
             return advised.box if isinstance(advised, Score) else None
         previews = game.previews()
-        if not can_roll_on(self._history) and (len(previews) == 1 or self._child_to_move):
-            return max(previews, key=previews.__getitem__)
+        if not can_roll_on(self._history) and len(previews) == 1:
+            return next(iter(previews))
         return _plain_box(game)
 
     @property
@@ -228,7 +251,7 @@ class Moves:
     def _hold(self, places: frozenset[int]) -> None:
         self.drop()
         self._history.hold(places)
-        self._held_in = self._history.state
+        self._held_in = None if self.holds_as_advised else self._history.state
 
     def _hint(self) -> None:
         self.drop()

@@ -107,14 +107,13 @@ def table_view(now: Situation[FiveDice], moves: Moves | None = None) -> View:
     if game.finished:
         return view._replace(hint=None, result=final_result(now), cue=final_cue(now))
     take = moves.box_to_take if moves and own_turn else None
-    main, taking = _main(now, take, advised), take is not None and not now.falling
-    if moves and own_turn and moves.follows_the_hint and (places := _places_to_hold(now, advised)):
-        main = Choice(tr("Hold the marked dice"), hold_action(places), main=True)
+    main = _main(now, moves) if moves and own_turn else _roll_or_skip(now)
+    taking, counts_rolls = main.action == "take", main.action in ("roll", "land")
     said = talk.talk(now, question, take, moves.in_mind if moves else None)
     shown = said if now.hint or question or not now.falling else talk.Talk(Line())
     return view._replace(
         board=board._replace(
-            rolls=None if taking or now.automatic else (game.rolls_left, game.rules.rolls),
+            rolls=(game.rolls_left, game.rules.rolls) if counts_rolls else None,
             roll_on=taking and can_roll_on(history),
             written=moments.just_written(history),
         ),
@@ -194,19 +193,34 @@ def _childs_tray(now: Situation[FiveDice], advised: Move | None) -> TrayView:
     )
 
 
-def _main(now: Situation[FiveDice], take: Box | None, advised: Move | None) -> Choice:
+def _main(now: Situation[FiveDice], moves: Moves) -> Choice:
+    """Returns the mover's large button, which is their next step."""
+    take, places, roll = moves.box_to_take, moves.dice_to_hold, _roll_or_skip(now)
+    if now.falling:
+        # Unless rolling comes next, a press while the dice are in the air asks to see them.
+        return roll if take is None and places is None else roll._replace(action="land")
+    if take is not None:
+        return _write_button(now, take, moves.advised)
+    if places is not None:
+        return _hold_button(now, places)
+    is_best = not now.state.deciding or moves.holds_as_advised
+    return roll._replace(starred=now.child_to_move and is_best)
+
+
+def _roll_or_skip(now: Situation[FiveDice]) -> Choice:
     if now.automatic:
         return Choice(tr("Skip"), "skip")
-    if take is not None and not now.falling:
-        return _write_button(now, take, advised)
     roll = roll_button(now.history)
-    if take is not None:
-        # A press while the dice are in the air asks to see them.
-        roll = roll._replace(action="land")
+    return roll._replace(dice=max(1, DICE - len(now.history.held))) if now.child_to_move else roll
+
+
+def _hold_button(now: Situation[FiveDice], places: frozenset[int]) -> Choice:
+    label = tr("Hold the marked dice") if places else tr("Let all dice go")
+    hold = Choice(label, hold_action(places), main=True)
     if not now.child_to_move:
-        return roll
-    is_best = not now.state.deciding or isinstance(advised, Keep)
-    return roll._replace(dice=max(1, DICE - len(now.history.held)), starred=is_best)
+        return hold
+    faces = tuple(now.state.dice[place] for place in sorted(places or now.history.held))
+    return hold._replace(holds=faces, starred=True) if places else hold._replace(lets_go=faces)
 
 
 def _write_button(now: Situation[FiveDice], box: Box, advised: Move | None) -> Choice:

@@ -27,10 +27,12 @@ function cup(dice) {
   return h("span.tumbling", {}, shape, faces);
 }
 
-/** What a button shows: its words, or for a child its picture. @param {any} shown A `Choice`. */
-export function face(shown) {
+/** What a button shows a child in place of its words, if anything. @param {any} shown A `Choice`. */
+export function pictured(shown) {
   const mark = shown.starred && star();
   if (shown.dice) return [mark, cup(shown.dice)];
+  if (shown.holds.length) return [mark, h("span.holds", {}, hand(shown.holds))];
+  if (shown.lets_go.length) return [cross(), hand(shown.lets_go)];
   if (shown.picture.length) return [mark, hand(shown.picture), h("b.points", {}, shown.points)];
-  return [shown.label];
+  return null;
 }

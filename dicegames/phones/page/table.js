@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { button, choice, die, filled, line, opens, sends } from "./parts.js";
-import { cross, face, star } from "./signs.js";
+import { cross, pictured, star } from "./signs.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 /** @typedef {import("./dom.js").Child} Child */
@@ -86,9 +86,10 @@ export function controls(phone, buttons) {
 
 /** A button of the bottom row. @param {Phone} phone @param {any} shown @param {Child} [inside] */
 export function large(phone, shown, inside) {
-  const is = { main: shown.main, pictured: shown.dice || shown.picture.length };
+  const picture = pictured(shown);
+  const is = { main: shown.main, pictured: picture };
   const attributes = { ...sends(phone, shown.action), "aria-label": shown.label, is };
-  return button("pill", attributes, face(shown), inside);
+  return button("pill", attributes, picture ?? shown.label, inside);
 }
 
 /** @param {Phone} phone */

@@ -19,7 +19,7 @@ from dicegames.ui.widgets.die import paint_dice, paint_die
 from dicegames.ui.widgets.labels import restyle
 from dicegames.ui.widgets.layout import Column, Row, by_share
 from dicegames.ui.widgets.paragraph import Paragraph
-from dicegames.ui.widgets.signs import paint_roll, paint_star
+from dicegames.ui.widgets.signs import paint_cross, paint_roll, paint_star
 
 _ROOMY_GUIDE = 30
 """A guide of fewer ems across gives all the room that it can to its words."""
@@ -70,7 +70,7 @@ class MainButton(ActionButton):
         with paint.Painter(self) as painter:
             room = paint.inset(QRectF(self.rect()), look.snug_em, look.em / 4).translated(0, -1)
             words, dots = paint.split(room, 3, 0.36 * total)
-            if self.choice and (self.choice.dice or self.choice.picture):
+            if self.choice and self.choice.is_pictured:
                 self._paint_pictures(painter, words, self.choice, ink)
             else:
                 label = self.text().replace("&&", "&")
@@ -90,6 +90,12 @@ class MainButton(ActionButton):
             paint_star(painter, paint.around(star.center(), star.width() * 0.9), theme.IVORY)
         if choice.dice:
             paint_roll(painter, rest, choice.dice)
+        elif choice.holds:
+            every = range(len(choice.holds))
+            paint_dice(painter, paint.inset(rest, look.em / 4), choice.holds, held=every)
+        elif choice.lets_go:
+            paint_cross(painter, paint.around(star.center(), star.width() * 0.7))
+            paint_dice(painter, paint.inset(rest, look.em / 2), choice.lets_go)
         else:
             box, points = paint.split(rest, 5, 2)
             paint_dice(painter, paint.inset(box, look.em / 4), choice.picture)

@@ -5,7 +5,7 @@ import pytest
 from dicegames.core.players import Player
 from dicegames.core.view import hold_action
 from dicegames.games.five_dice.rules.boxes import Box
-from dicegames.games.five_dice.rules.ruleset import STANDARD, YATZY
+from dicegames.games.five_dice.rules.ruleset import SIMPLE_GENERALA, STANDARD, YATZY
 from dicegames.records.notation import parse_event
 from tests.support.games import last_roll
 from tests.support.tables import answer
@@ -43,6 +43,22 @@ def test_a_pattern_whose_box_is_filled_is_not_named(room):
 
 def test_the_large_button_writes_a_full_house(room):
     assert at(room, "roll 6 6 6 5 5").view().main.label == "Write 25 in Full house"
+
+
+@pytest.mark.parametrize(
+    ("rules", "filled", "faces", "label"),
+    [
+        (STANDARD, "large_straight", "1 2 3 4 4", "Write 30 in Small straight"),
+        (STANDARD, "large_straight", "4 5 2 3 1", "Write 30 in Small straight"),
+        (STANDARD, "ones", "1 2 3 4 4", "Roll 5 dice"),
+        (STANDARD, "five_of_a_kind", "2 2 2 2 1", "Roll 5 dice"),
+        (SIMPLE_GENERALA, "five_of_a_kind", "2 2 2 2 1", "Write 45 in Four of a kind"),
+        (SIMPLE_GENERALA, "ones", "2 2 2 2 1", "Roll 5 dice"),
+    ],
+)
+def test_it_writes_a_fixed_sum_that_no_roll_can_better(room, rules, filled, faces, label):
+    table = at(room, f"write {filled} 0", f"roll {faces}", options=rules)
+    assert table.view().main.label == label
 
 
 def test_it_rolls_once_the_player_holds_part_of_a_pattern(room):

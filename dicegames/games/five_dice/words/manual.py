@@ -185,8 +185,9 @@ def _evening_out() -> Section:
             )
         ),
         tr(
-            "On a child's turn the best few boxes have a star. The stars come from the coach, so "
-            "that seat counts as helped."
+            "On a child's turn, stars mark the dice to hold, and the best few boxes when it is "
+            "time to write. The gold button follows the stars. They come from the coach, so that "
+            "seat counts as helped."
         ),
     )
 

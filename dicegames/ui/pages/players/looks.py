@@ -25,6 +25,7 @@ def _style(colours: ColourTheme) -> str:
         "accent-edge": theme.ACCENT_EDGE,
         "on-accent": theme.ON_ACCENT,
         "held": theme.HELD,
+        "held-on-paper": theme.HELD_ON_PAPER,
         "ivory": theme.IVORY,
         "pip": theme.PIP,
     }
