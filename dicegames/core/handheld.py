@@ -26,3 +26,5 @@ class Handheld(NamedTuple):
     """Whether the game would end if the holder left."""
     back: str = ""
     """The action that closes what the game has opened on this screen, if it has opened anything."""
+    heading: str = ""
+    """What the holder is busy with, where that matters more than whose turn it is."""

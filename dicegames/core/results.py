@@ -31,8 +31,8 @@ def result_of(
             now.names[seat],
             now.marks[seat],
             str(game.scores[seat]),
-            tr("has left") if seat in game.left else unit(game.scores[seat]),
-            seat in game.left,
+            unit(game.scores[seat]),
+            tr("left early") if seat in game.left else "",
         )
         for seat in order
     )

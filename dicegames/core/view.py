@@ -107,13 +107,15 @@ class Standing(NamedTuple):
     mark: Mark
     score: str
     note: str = ""
-    left: bool = False
+    """These words stand with the score, and say what it counts or how it was made."""
+    absence: str = ""
+    """Somebody who has left has these words beside their name, and lies in the shade."""
     medal: str = ""
     """Among several people, it is `gold`, `silver` or `bronze` for this one's choices."""
 
     @property
     def who(self) -> str:
-        return f"{self.name} ({self.note})" if self.left else self.name
+        return f"{self.name} ({self.absence})" if self.absence else self.name
 
 
 class TallyLine(NamedTuple):

@@ -30,8 +30,7 @@ def result_text(caption: str, result: Result) -> str:
     """Returns the standings of any game, and the tally of its evening."""
     lines = [caption, joined(result.headline.text, result.cheer.text, by=" ")]
     for standing in result.standings:
-        unit = "" if standing.left else standing.note
-        lines.append(f"{standing.place}. {standing.who}: {standing.score} {unit}".rstrip())
+        lines.append(f"{standing.place}. {standing.who}: {standing.score} {standing.note}".rstrip())
     if result.tallies:
         lines += ["", result.evening, *(line.text for line in result.tallies)]
     return "\n".join(lines)

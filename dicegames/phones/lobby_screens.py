@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from dicegames.core.players import Mark, Player
-from dicegames.core.view import Choice
+from dicegames.core.view import Choice, Result
 from dicegames.core.words import joined
+from dicegames.evening.tonight import TonightView
 from dicegames.games.catalog import GAMES
 from dicegames.i18n.text import tr
+from dicegames.lobby.after_result import DECIDER
 from dicegames.people.line_up import LineUp, Participant, key_of
 from dicegames.phones.screens import Kind, Listed, Screen
 from dicegames.storage.people import id_for
@@ -82,6 +84,25 @@ def waiting(player: Player | None, line_up: LineUp, marked: Marked) -> Screen:
         return screen._replace(heading=tr("You're in, {name}", name=player.label))
     joining = () if line_up.find(player) else tuple(menu(["enlist"], player))
     return screen._replace(heading=player.label, choices=joining)
+
+
+def with_champion(screen: Screen, tonight: TonightView) -> Screen:
+    """Once the game night is over, the waiting screen is about who has won it."""
+    mark = tonight.leaders[0] if len(tonight.leaders) == 1 else None
+    return screen._replace(heading=tonight.headline.text, mark=mark, note="", people=())
+
+
+def after_result(
+    player: Player, line_up: LineUp, result: Result, seats: int
+) -> tuple[str, tuple[Choice, ...]]:
+    """Returns a note on the next game, and those of the choices that this player can start."""
+    own = line_up.find(player)
+    if seats > 1 and all(one == own for one in line_up.playing):
+        note = tr("A rematch needs another player, who can join from a phone or at the computer.")
+        return note, tuple(choice for choice in result.choices if choice.action == DECIDER)
+    if own is None and result.choices:
+        return tr("You play in the next game only if you start it or join it."), result.choices
+    return why_not(player, line_up), result.choices
 
 
 def why_not(player: Player, line_up: LineUp) -> str:

@@ -165,7 +165,10 @@ class Party:
             return self._at_table(player, table)
         line_up, marked = self._joining.coming(table), self.introductions.people()
         screen = lobby_screens.waiting(player, line_up, [*marked, *self._joining.marked(table)])
-        return screen._replace(tonight=self._tonight(self._evening))
+        tonight = self._tonight(self._evening)
+        if tonight and tonight.over:
+            screen = lobby_screens.with_champion(screen, tonight)
+        return screen._replace(tonight=tonight)
 
     def _has_ended(self, evening: str) -> bool:
         tonight = self._tonight(evening) if evening == self._evening else None
@@ -182,14 +185,14 @@ class Party:
         if not self._joining.roster.present([player]):
             note = tr("{name} was removed at the computer.", name=player.label)
             return screen._replace(note=note)
-        if seat is None or result:
-            line_up = self._joining.coming(table)
-            note = lobby_screens.why_not(player, line_up)
-            waits = "" if result else tr("You play from the next game on.")
-            screen = screen._replace(note=note or waits)
         if result:
-            actions = screen.actions.union(choice.action for choice in result.choices)
-            screen = screen._replace(choices=result.choices, actions=actions)
+            line_up, seats = self._joining.coming(table), len(table.record.players)
+            note, choices = lobby_screens.after_result(player, line_up, result, seats)
+            actions = screen.actions.union(choice.action for choice in choices)
+            return screen._replace(note=note, choices=choices, actions=actions)
+        if seat is None:
+            note = lobby_screens.why_not(player, self._joining.coming(table))
+            return screen._replace(note=note or tr("You play from the next game on."))
         return screen
 
     def _tonight(self, evening: str) -> TonightView | None:

@@ -42,7 +42,7 @@ def table_screen(table: Table, seat: int | None) -> Screen:
     shown = in_turn if seat is None else seat
     screen = Screen(
         Kind.TABLE,
-        _heading(table, handheld, seat, your_turn=your_turn),
+        handheld.heading or _heading(table, handheld, seat, your_turn=your_turn),
         None if shown is None else view.seats[shown].mark,
         view=view._replace(actions=frozenset()),
         board=handheld.board,

@@ -31,12 +31,12 @@ def computer_levels() -> dict[str, str]:
 
 
 def _status(record: Record, state: GameState, seat: int, computer: str | None) -> str:
-    """Says what sets a seat apart from one that its person simply plays."""
+    """Says what sets a seat apart from one that its person simply plays. It may follow "You"."""
     player = record.players[seat]
     if seat in record.joining:
         return tr("joins after this turn")
     if seat in state.left:
-        return tr("has left")
+        return tr("left early")
     if seat in record.leaving:
         return tr("leaving")
     if not GAMES[record.game].has_choices(record.options):

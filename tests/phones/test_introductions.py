@@ -202,8 +202,19 @@ def test_a_leaver_of_doubles_who_taps_rematch_plays_in_it(host):
     ben = host.phone("Ben")
     ben.tap("leave 1")
     host.finish()
-    assert ben.look()["note"] == "You are not in the next game."
+    assert ben.look()["note"] == "You play in the next game only if you start it or join it."
     assert ben.tap("rematch doubles")["names"] == ["You", "Ana"]
+
+
+def test_whoever_is_left_alone_is_offered_a_rematch_only_once_somebody_joins(host):
+    start(host, DOUBLES, "Ana", "Ben")
+    ana, ben = host.phone("Ana"), host.phone("Ben")
+    ana.tap("leave 0")
+    host.finish()
+    assert ben.look()["choices"] == []
+    assert ben.screen["note"].startswith("A rematch needs another player")
+    ana.tap("enlist")
+    assert ben.look()["choices"][0]["label"] == "Rematch"
 
 
 def test_whoever_sits_out_is_told_so_at_each_step(host):
@@ -288,5 +299,6 @@ def test_a_phone_hears_who_the_champion_is_when_the_evening_ends(host):
     ana = host.phone("Ana")
     host.finish()
     host.do(host.room.games.evenings.end, host.table.record.evening)
-    tonight = ana.until(lambda screen: screen["kind"] == "waiting")["tonight"]
-    assert "is the champion" in tonight["headline"]["text"]
+    screen = ana.until(lambda screen: screen["kind"] == "waiting")
+    assert screen["heading"].endswith("is the champion!")
+    assert screen["note"] == ""

@@ -8,6 +8,7 @@ from dicegames.games.catalog import DOUBLES
 from dicegames.games.doubles.rules.options import Options
 from dicegames.games.five_dice.rules.boxes import Box
 from dicegames.games.five_dice.rules.events import Write
+from dicegames.games.five_dice.rules.ready import GENERALA
 from dicegames.games.five_dice.rules.ruleset import YATZY
 from dicegames.people.roster import computer
 from dicegames.records.notation import parse_event
@@ -341,3 +342,34 @@ def test_every_button_of_a_turn_is_in_a_thumbs_reach(host, scan):
     assert_all_in_reach(page, buttons=3)
     page.get_by_role("button", name="Choose the dice").click()
     assert_all_in_reach(page, buttons=3 + 2)
+
+
+def test_a_correction_of_doubles_can_be_cancelled_without_the_menu(host, scan):
+    rolls = tuple(map(parse_event, ("roll 6", "roll 1", "roll 2 2 1")))
+    host.start("Ana", "Ben", game=DOUBLES, origin=Origin.REAL, events=rolls)
+    button(ana := scan("Ana"), "More").tap()
+    button(ana, "Change a roll").tap()
+    button(ana, "Cancel").tap()
+    expect(heading(ana)).to_have_text("Ben's turn")
+
+
+def test_the_points_of_five_alike_from_a_later_roll_are_marked(host, scan):
+    host.start("Ana", "Ben", options=GENERALA, origin=Origin.REAL)
+    ana = scan("Ana")
+    host.play(*["enter 4"] * 5, "later_roll")
+    expect(ana.locator(".tile.marked b")).to_have_text("50")
+
+
+def test_a_long_hint_is_whole_on_a_small_phone(host, scan, tables):
+    [ana] = host.do(host.room.people, "Ana")
+    host.start(ana._replace(help=True), "Ben", events=(Roll((1, 5, 4, 4, 1)),))
+    button(page := scan("Ana"), "Hint").tap()
+    expect(page.locator(".guide .hint")).to_be_visible()
+    for part in (".guide p", ".controls"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_short_name_is_whole_beside_long_ones(host, scan):
+    host.start("Ana", "Alexander", "Maximiliana", "Ben", events=THREE_FOURS)
+    ben = scan("Ana").locator(".scores .part0", has_text="Ben")
+    assert ben.evaluate("name => name.scrollWidth <= name.clientWidth")

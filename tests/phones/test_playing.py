@@ -4,6 +4,7 @@ import pytest
 
 from dicegames.core.players import Player
 from dicegames.games.catalog import DOUBLES, FIVE_DICE
+from dicegames.games.five_dice.rules.ready import GENERALA
 from dicegames.phones.playing import table_screen
 from dicegames.records.notation import parse_event
 from dicegames.records.record import Origin
@@ -84,3 +85,28 @@ def test_roll_waits_for_as_long_as_the_table_would_refuse_it(room, start):
     assert send(table, 0, "roll") is not None
     room.now += 0.005
     assert send(table, 0, "roll") is None
+
+
+def test_the_heading_says_that_a_roll_is_being_changed(start):
+    table = start((ANA, BEN), "roll 6", "roll 1", "roll 2 2 1", game=DOUBLES, origin=Origin.REAL)
+    send(table, 0, "correct")
+    assert [table_screen(table, seat).heading for seat in (0, 1)] == [
+        "Changing a roll",
+        "Your turn, Ben",
+    ]
+
+
+@pytest.fixture
+def generala_pad(room):
+    return room.start((ANA, BEN), options=GENERALA, origin=Origin.REAL)
+
+
+def test_a_phone_is_not_told_what_the_enter_key_writes(room, generala_pad):
+    room.play(generala_pad, *["enter 4"] * 5, "later_roll")
+    assert table_screen(generala_pad, 0).view.board.pick.prompt.text == "How many points?"
+
+
+def test_back_closes_the_question_about_the_face_of_five_alike(room, generala_pad):
+    room.play(generala_pad, "tap 0 five_of_a_kind", "write five_of_a_kind 50", "first_roll")
+    send(generala_pad, 0, table_screen(generala_pad, 0).back)
+    assert "Which face" not in table_screen(generala_pad, 0).view.guide.text

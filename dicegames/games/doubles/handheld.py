@@ -3,6 +3,7 @@
 from dicegames.core.handheld import Handheld, Holder
 from dicegames.core.view import View
 from dicegames.games.doubles.rules.state import Doubles
+from dicegames.i18n.text import tr
 
 
 def handheld(view: View, game: Doubles, holder: Holder) -> Handheld:
@@ -12,6 +13,7 @@ def handheld(view: View, game: Doubles, holder: Holder) -> Handheld:
         _in_turn(view),
         is_needed=sum(not game.is_out(seat) for seat in staying) <= 1,
         back="cancel" if view.board.throws else "",
+        heading=tr("Changing a roll") if view.board.throws else "",
     )
 
 

@@ -46,7 +46,7 @@ def handheld(view: View, game: FiveDice, holder: Holder) -> Handheld:
         _other_boxes(cells),
         for_child,
     )
-    back = "cancel" if view.board.pick else ""
+    back = "cancel" if "cancel" in view.actions else ""
     if game.finished:
         return Handheld(view, None, board=own, back=back)
     needed = game.can_leave(column) and game.apply(Leave(column)).finished

@@ -198,7 +198,7 @@ def _prompt(now: Situation[FiveDice], state: PadState, pick: Pick) -> Line:
         return Line(text, "bad")
     if refusal:
         return Line(refusal_text(refusal, now.names), "bad")
-    if pick.marked:
+    if pick.marked and not now.by_touch:
         return Line(tr("Enter writes {n} in {box}.", n=_points_text(pick.marked, rules), box=box))
     if pick.number and any(str(c.points).startswith(pick.number) for c in pick.choices):
         return Line(f"{pick.number}…")

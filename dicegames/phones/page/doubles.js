@@ -25,6 +25,7 @@ export function doubles(phone) {
     tray(phone, false),
     guide(phone),
     controls(phone, [main, beside && choice(phone, board.beside_main)]),
+    board.throws.length > 0 && h("div.controls.several", {}, choice(phone, view.change)),
   );
 }
 

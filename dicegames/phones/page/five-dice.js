@@ -117,7 +117,11 @@ function pick(phone, asked) {
   const tiles = asked.choices.map((/** @type {any} */ tile) =>
     button(
       "tile",
-      { ...sends(phone, tile.action), "aria-label": tile.label, is: { marked: tile.written } },
+      {
+        ...sends(phone, tile.action),
+        "aria-label": tile.label,
+        is: { marked: tile.marked || tile.written },
+      },
       h("b", {}, tile.points),
       tile.under ? h("small", {}, tile.under) : hand(tile.dice),
     ),

@@ -69,8 +69,8 @@ export function waiting(phone) {
   return h(
     "div.scroll",
     {},
-    evening?.over && tonight(evening, phone.words.night),
-    h("p.large", { is: { bad: problem } }, problem || note),
+    evening?.over && tonight(evening, phone.words.night, true),
+    (problem || note) && h("p.large", { is: { bad: problem } }, problem || note),
     choices.map((/** @type {any} */ one) => choice(phone, one)),
     rows.length > 0 && h("section.paper.card", {}, h("ul.list", {}, rows)),
     evening && !evening.over && tonight(evening, phone.words.night),

@@ -107,13 +107,17 @@ export function tallyList(tallies) {
   return h("ul.list", {}, rows);
 }
 
-/** @param {any} evening A `TonightView`. @param {string | undefined} title */
-export function tonight(evening, title) {
+/**
+ * @param {any} evening A `TonightView`.
+ * @param {string | undefined} title
+ * @param {boolean} inHeading Whether the screen's heading already has its headline.
+ */
+export function tonight(evening, title, inHeading = false) {
   return h(
     "section.paper.card",
     {},
     h("h2", {}, title, " ", h("small.soft", {}, evening.after)),
-    line(evening.headline, "p.strong"),
+    !inHeading && line(evening.headline, "p.strong"),
     tallyList(evening.tallies),
     evening.games.map((/** @type {any} */ game) =>
       h("p", {}, h("small.soft", {}, game.title), h("br"), game.outcome),

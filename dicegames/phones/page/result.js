@@ -45,10 +45,10 @@ export function result(phone, extra) {
 function standing(shown) {
   return h(
     "li",
-    { is: { soft: shown.left } },
+    { is: { soft: shown.absence } },
     h("small.soft", {}, shown.place),
     mark(shown.mark),
-    h("span", {}, shown.name),
+    h("span", {}, shown.name, shown.absence && h("small.absence", {}, shown.absence)),
     shown.medal && medal(shown.medal),
     h("b", {}, shown.score, " ", h("small.soft", {}, shown.note)),
   );

@@ -49,8 +49,10 @@ class PodiumSteps(Picture):
 
     def _draw_podium(self, painter: QPainter, rect: QRectF) -> None:
         # Equals stand together: if there is no step for all of them, only winners get one.
+        # Somebody who has left gets none.
         behind = [other.place for other in self._standings[_STEPS:]]
-        best = [s for s in self._standings[:_STEPS] if s.place == 1 or s.place not in behind]
+        first = self._standings[:_STEPS]
+        best = [s for s in first if s.place == 1 or not (s.absence or s.place in behind)]
         rest = self._standings[len(best) :]
         columns = 1 if len(rest) <= _STEPS else 2
         lines = -(-len(rest) // columns)
@@ -68,7 +70,8 @@ class PodiumSteps(Picture):
         order = [*best[1:2], *best[:1], *best[2:]]
         for standing, cell in zip(order, paint.split(stage, *[1] * len(order)), strict=True):
             self._draw_step(painter, paint.inset(cell, look.em / 6, 0), standing)
-        others = paint.around(others.center(), min(rect.width(), 17 * look.em * columns), below)
+        line = (24 if any(standing.absence for standing in rest) else 17) * look.em
+        others = paint.around(others.center(), min(rect.width(), line * columns), below)
         others.setTop(others.top() + below / 16)
         for n, standing in enumerate(rest):
             column = paint.split(others, *[1] * columns)[n // lines]
@@ -110,13 +113,16 @@ class PodiumSteps(Picture):
         place = QRectF(rect.left(), rect.top(), 1.6 * max(size * look.em, look.snug_em), side)
         paint.text(painter, place, tr("{place}.", place=standing.place), font_of(size), inks.soft)
         rect = rect.adjusted(place.width(), 0, 0, 0)
+        painter.setOpacity(0.45 if standing.absence else 1)
         paint_mark(painter, QRectF(rect.left(), rect.top(), side, side), standing.mark)
+        painter.setOpacity(1)
         name, score, medal = paint.split(rect.adjusted(side * 1.3, 0, 0, 0), 3, 1.2, 0.7)
         if standing.medal:
             paint_medal(painter, medal, Medal(standing.medal))
-        ink = inks.players[standing.mark.colour]
-        paint.text(painter, name, standing.who, bold, ink, LEFT, least=0.85)
-        paint.text(painter, score, standing.score, bold, inks.text, RIGHT)
+        bright = bold, inks.players[standing.mark.colour], inks.text
+        font, name_ink, ink = (font_of(size), inks.soft, inks.soft) if standing.absence else bright
+        paint.text(painter, name, standing.who, font, name_ink, LEFT, least=0.85)
+        paint.text(painter, score, standing.score, font, ink, RIGHT)
 
 
 def _draw_head(painter: QPainter, centre: QPointF, side: float, standing: Standing) -> None:
@@ -131,7 +137,7 @@ def _draw_head(painter: QPainter, centre: QPointF, side: float, standing: Standi
 
 
 def _spoken(standing: Standing) -> str:
-    place = tr("Place {place}: {name}, {score}.", **standing._asdict())
+    place = tr("Place {place}: {name}, {score}.", **standing._asdict() | {"name": standing.who})
     return spoken(place, standing.medal and medal_name(Medal(standing.medal)))
 
 

@@ -281,9 +281,13 @@ def test_a_leaver_lies_in_the_shade_on_the_track(sit):
     assert view.seats[1].is_out
 
 
-def test_a_leavers_score_is_not_read_as_points_left(sit):
-    result = sit((ANA, BEN), Options(), WIN, "leave 1").view().result
-    assert result.standings[1].note == "has left"
+def test_a_leavers_seat_has_words_that_can_follow_you(sit):
+    assert sit((ANA, BEN, CY), Options("points"), "leave 1").view(1).seats[1].note == "left early"
+
+
+def test_a_leavers_absence_stands_by_the_name_and_the_score_keeps_its_unit(sit):
+    ben = sit((ANA, BEN), Options(), WIN, "leave 1").view().result.standings[1]
+    assert (ben.who, ben.note) == ("Ben (left early)", "rounds")
 
 
 def test_the_end_is_offered_only_once_no_person_is_left_in(sit):
