@@ -103,6 +103,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(host, scan):
         expect(thumb.page.locator(".title")).to_have_count(0)
         others = ["Ben"] if "game" in choices or "Leave the game" in taps else []
         start(host, events, *others, **choices)
+        expect(thumb.page.locator(".title")).to_have_count(1)
         for name in taps:
             place = thumb.tap_calmly(name)
             thumb.wait(DOUBLE_TAP)

@@ -115,6 +115,7 @@ def test_a_lost_list_is_rebuilt_from_the_records_before_the_settings(launch, hom
 
 def test_a_journey_of_the_tally_through_an_evening(launch, save_as):
     app = launch()
+    app.games.roster.play_as(app.games.roster.named("Ana"))
     app.click(FRIEND)
     finish(app)
     [first], scores = app.game.winners, app.game.scores

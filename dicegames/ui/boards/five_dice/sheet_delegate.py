@@ -52,7 +52,7 @@ class SheetDelegate(Delegate):
         wanted = tallest if for_child else smallest
         self.with_pays = height >= _TWO_LINES * look.em and roomy >= wanted
         beside = min(self._die_beside(width, with_pays=self.with_pays), tallest)
-        under = min(height * 0.38, (width - look.em) / dice_width(DICE, 1), largest)
+        under = min(height * 0.46, (width - look.em) / dice_width(DICE, 1), largest)
         self.pictures_beside = beside >= (under if for_child else min(under, smallest))
         self.with_pays &= self.pictures_beside
         self.die = beside if self.pictures_beside else under
