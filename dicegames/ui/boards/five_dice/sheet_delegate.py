@@ -42,6 +42,8 @@ class SheetDelegate(Delegate):
         self.with_pays = self.pictures_beside = True
         self.die = 0.0
         """This is the side of a picture's dice, in pixels."""
+        self._line = 0.0
+        """A name that stands above its picture has this height, in pixels."""
 
     def fit(self, width: float, height: float) -> None:
         """Decides for all rows at once, so that they stay alike."""
@@ -56,6 +58,7 @@ class SheetDelegate(Delegate):
         self.pictures_beside = beside >= (under if for_child else min(under, smallest))
         self.with_pays &= self.pictures_beside
         self.die = beside if self.pictures_beside else under
+        self._line = min(height * 0.9 - self.die, _LINE * look.em)
 
     def _die_beside(self, width: float, *, with_pays: bool) -> float:
         def room(label: RowLabel) -> float:
@@ -109,8 +112,7 @@ class SheetDelegate(Delegate):
         paint.text(painter, rect, label.title, font, ink, LEFT)
 
     def _paint_stacked(self, painter: QPainter, rect: QRectF, label: RowLabel, ink: str) -> None:
-        gap = rect.height() * 0.04
-        line = min(rect.height() * 0.94 - gap - self.die, _LINE * look.em)
+        line, gap = self._line, rect.height() * 0.04
         both = paint.around(rect.center(), rect.width(), line + gap + self.die)
         words, _, dice = paint.split(both, line, gap, self.die, down=True)
         paint.text(painter, words, label.title, font_of(line / _LINE / look.em), ink, LEFT)
