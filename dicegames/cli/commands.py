@@ -50,8 +50,9 @@ def run(argv: list[str]) -> int:
         _fail(tr("there is not enough memory"), args.json)
         return 1
     except ImportError as error:
-        # Want of memory shows here too, and NumPy wraps the cause in a page of advice.
-        _fail(tr("cannot load a library: {cause}", cause=error.__cause__ or error), args.json)
+        # Want of memory shows here too, and NumPy puts a page of advice before the cause.
+        cause = str(error.__cause__ or error).strip().rpartition("\n")[2]
+        _fail(tr("cannot load a library: {cause}", cause=cause), args.json)
         return 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

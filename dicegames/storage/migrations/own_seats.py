@@ -85,7 +85,7 @@ def _seating(path: Path) -> _GameSeats:
     try:
         head = msgspec.json.decode(read_bytes(path), type=_Head)
         return _GameSeats(path, head, _players(bytes(head.players), head.game))
-    except (ValueError, msgspec.MsgspecError, KeyError, RecursionError):
+    except (ValueError, KeyError, RecursionError):
         record = read_saved(stored_bytes(path))[0]
         head = _Head(record.game, record.id, record.started, record.origin, record.seed)
         return _GameSeats(path, head, record.players)
@@ -108,7 +108,7 @@ def own_seats(games: list[_GameSeats]) -> Iterator[Player]:
                 yield player
     with suppress(OSError):
         for line in reversed((data_folder() / "training.jsonl").read_bytes().splitlines()):
-            with suppress(ValueError, msgspec.MsgspecError, RecursionError):
+            with suppress(ValueError, RecursionError):
                 who = msgspec.json.decode(line, type=_Trainee)
                 yield Player(who.name, person=who.person)
 
