@@ -16,11 +16,16 @@ from tests.support.record_files import read_file
 from tests.support.steps import open_history
 
 FRIEND = "Five Dice against a friend"
+OPENS_WITH_A_FULL_HOUSE = 0
+"""A seed."""
 
 
-@pytest.mark.parametrize("start", [FRIEND, "Doubles against a friend"])
-def test_continue_brings_back_the_game_exactly(launch, start):
-    first = launch(None, every_throw=True)
+@pytest.mark.parametrize(
+    ("start", "seed"),
+    [(FRIEND, 1), (FRIEND, OPENS_WITH_A_FULL_HOUSE), ("Doubles against a friend", 1)],
+)
+def test_continue_brings_back_the_game_exactly(launch, start, seed):
+    first = launch(seed, every_throw=True)
     first.click(start)
     first.keys("R", "2", "5")
     first.answers()

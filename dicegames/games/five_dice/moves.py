@@ -90,6 +90,11 @@ def can_roll_on(history: History[FiveDice]) -> bool:
     return history.state.can_keep and len(history.held) < DICE
 
 
+def _has_new_holds(history: History[FiveDice]) -> bool:
+    """Says whether the holds differ from the dice that the last roll left lying."""
+    return Counter(keep_of(history).faces) != Counter(history.before.kept or ())
+
+
 def deciding_actions(
     history: History[FiveDice],
     attempt: Callable[[Keep | Score], None],
@@ -120,7 +125,8 @@ class Moves:
         self.question: Question | None = None
         self.checking: Keep | Score | None = None
         """A move that waits for the coach's word."""
-        self._held_in: FiveDice | None = None
+        self._held_in = history.state if _has_new_holds(history) else None
+        """The player made holds of their own in this state, perhaps before the game was saved."""
 
     @property
     def in_mind(self) -> Keep | Score | None:
