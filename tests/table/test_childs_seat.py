@@ -56,6 +56,11 @@ def test_the_large_button_pictures_and_holds_the_starred_dice(room, family):
     assert (main.action, main.holds, main.starred) == ("hold 0 1 2 3", (6, 6, 6, 6), True)
 
 
+def test_the_large_button_holds_the_starred_dice_of_a_record_without_holds(room, family):
+    table = at(room, family, "roll 6 6 6 2 1", "keep 6 6 6", "roll 6 6 6 6 1")
+    assert table.view().main.holds == (6, 6, 6, 6)
+
+
 @pytest.mark.parametrize(("hold", "starred"), [("hold 0 3", True), ("hold 0", False)])
 def test_roll_is_starred_only_when_the_starred_dice_are_held(room, family, hold, starred):
     room.play(table := at(room, family, "roll 6 4 5 6 1"), hold)

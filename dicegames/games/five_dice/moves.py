@@ -91,8 +91,9 @@ def can_roll_on(history: History[FiveDice]) -> bool:
 
 
 def _has_new_holds(history: History[FiveDice]) -> bool:
-    """Says whether the holds differ from the dice that the last roll left lying."""
-    return Counter(keep_of(history).faces) != Counter(history.before.kept or ())
+    """Says whether dice are held, and not just those that the last roll left lying."""
+    held = keep_of(history).faces
+    return bool(held) and Counter(held) != Counter(history.before.kept or ())
 
 
 def deciding_actions(
