@@ -152,12 +152,14 @@ class Introductions:
         return next((one for one in everybody if self._seating.same(one, player)), player)
 
     def _listed_as(self, name: str) -> Player | None:
-        known = self._roster.people.named(name)
+        people = self._roster.people
+        known = people.named(name)
         everybody = [*self._joining.everybody(self.table), *(one for one, _ in self.people())]
         for player in (one for one in everybody if not one.computer):
             if folded(name) == folded(player.label) or (known and known.id == player.person):
                 return player
-            if player.guest and likeness(name) == likeness(player.name):
+            # A guest, or somebody who has been removed, is known by their seat's name alone.
+            if not people.of(player) and likeness(name) == likeness(player.name):
                 return player
         return None
 

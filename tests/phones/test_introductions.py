@@ -302,3 +302,10 @@ def test_a_phone_hears_who_the_champion_is_when_the_evening_ends(host):
     screen = ana.until(lambda screen: screen["kind"] == "waiting")
     assert screen["heading"].endswith("is the champion!")
     assert screen["note"] == ""
+
+
+def test_the_seat_of_a_removed_person_answers_to_a_name_that_reads_the_same(host):
+    host.start("Ana", "D'Arcy")
+    roster = host.room.roster
+    host.do(roster.file.remove, roster.people.named("D'Arcy").id)
+    assert joined(host, "D\u2019Arcy").screen["seat"] == 1
