@@ -81,8 +81,10 @@ class NextGame:
         return bool(record.id) and self.settled_by(record).id == self.last_game
 
     def is_on_a_phone(self, player: Player) -> bool:
-        current = self._roster.people.current
-        return key_of(current(player)) in {key_of(current(one)) for one in self.on_phones}
+        return key_of(self._roster.people.current(player)) in self._keys_on_phones()
+
+    def _keys_on_phones(self) -> set[tuple[str, bool]]:
+        return {key_of(self._roster.people.current(one)) for one in self.on_phones}
 
     def head_start(self, player: Player, options: GameOptions) -> int:
         kept = self._settings.current.head_starts
@@ -103,12 +105,13 @@ class NextGame:
     ) -> LineUp:
         options = options or self._settings.current.options_of(game)
         people, members = self._roster.people, list(members)
+        phones = self._keys_on_phones()
         out = {key_of(people.current(member.player())) for member in members if member.sits_out}
         participants = (
             Participant(
                 player._replace(head_start=self.head_start(player, options)),
                 child=bool(people.children([player])),
-                on_phone=self.is_on_a_phone(player),
+                on_phone=key_of(people.current(player)) in phones,
                 sits_out=key_of(player) in out,
             )
             for player in self._roster.present(member.player() for member in members)

@@ -193,8 +193,9 @@ class Says(Enum):
     FURTHER_FROM_WIN = auto()
     """The rival is less likely to bring the `n` points that end the game with a win."""
     WINS_LESS = auto()
-    DRAWS_LESS = auto()
     """No one thing makes the difference."""
+    DRAWS_LESS = auto()
+    """A win is out of reach, and the rival is less likely to bring a draw."""
 
 
 class Fact(NamedTuple):
